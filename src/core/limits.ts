@@ -1,0 +1,11 @@
+const MiB = 1024 * 1024;
+
+/** Past these, input is refused at once: judged by headers, before anything is allocated. */
+export const LIMITS = {
+  packEntries: 1_000_000,
+  fileBytes: 512 * MiB,
+  imagePixels: 134_217_728,
+  spritePixelsPerReload: 536_870_912,
+  jsonBytes: 64 * MiB,
+  jsonDepth: 256,
+} as const;

@@ -1,0 +1,71 @@
+export type Severity = 'fatal' | 'error' | 'warning' | 'info';
+
+/** What is wrong, as told by code that sees only a file's bytes. */
+export interface Fault {
+  readonly severity: Severity;
+  /** Stable: 'model/missing-texture'. */
+  readonly code: string;
+  /** Counted from 1. */
+  readonly line?: number;
+  /** The cause, the mend, and what the game would do if that differs. */
+  readonly message: string;
+}
+
+export interface FileLocation {
+  readonly pack: string;
+  /** Inside the pack; empty when the pack as a whole is meant. */
+  readonly path: string;
+}
+
+export interface Problem extends Fault, FileLocation {}
+
+export function problemAt({ pack, path }: FileLocation, { severity, code, line, message }: Fault): Problem {
+  return line === undefined ? { severity, code, pack, path, message } : { severity, code, pack, path, line, message };
+}
+
+/** 'file/a.zip: assets/minecraft/models/block/stone.json:3' */
+export function describeLocation({ pack, path, line }: FileLocation & { readonly line?: number }): string {
+  if (path === '') return pack;
+  return line === undefined ? `${pack}: ${path}` : `${pack}: ${path}:${line}`;
+}
+
+/** Thrown by a parser at bad input. Its caller knows the pack and path, and decides how severe that is. */
+export class FaultError extends Error {
+  readonly code: string;
+  readonly line: number | undefined;
+
+  constructor(code: string, message: string, line?: number) {
+    super(message);
+    this.code = code;
+    this.line = line;
+  }
+
+  toFault(severity: Severity = 'error'): Fault {
+    return { severity, code: this.code, line: this.line, message: this.message };
+  }
+}
+
+/** Fails a reload because of what a pack holds, which leads to a rollback. */
+export class ContentError extends Error {
+  readonly problem: Problem;
+
+  constructor(location: FileLocation, fault: Omit<Fault, 'severity'>) {
+    super(fault.message);
+    this.problem = problemAt(location, { ...fault, severity: 'fatal' });
+  }
+}
+
+/** Fails a reload because of I/O, a permission, a dead worker or a lost context: retried, and never rolled back. */
+export class SurroundingsError extends Error {
+  /** The pack that is out of reach, if one is. */
+  readonly pack: string | undefined;
+
+  constructor(message: string, options: { pack?: string; cause?: unknown } = {}) {
+    super(message, { cause: options.cause });
+    this.pack = options.pack;
+  }
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
