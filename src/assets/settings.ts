@@ -1,0 +1,16 @@
+import { stateKey } from '../reload/shared-state.ts';
+
+/** What the client's listeners depend on besides the packs. A memo that uses one of these lists it as an input. */
+export interface AssetSettings {
+  /** From 0 to 4. */
+  readonly mipLevels: number;
+  /** The side of an atlas page: the GPU's largest texture, or less. */
+  readonly maxPageSize: number;
+  readonly language: string;
+  /** The language codes that the selected packs declare. */
+  readonly declaredLanguages: readonly string[];
+  /** The major resource format of the base, which decides whose rules apply: 97 for 26.3. */
+  readonly resourceFormat: number;
+}
+
+export const ASSET_SETTINGS = stateKey<AssetSettings>('asset settings');
