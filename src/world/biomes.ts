@@ -1,0 +1,34 @@
+import type { Id } from '../core/identifier.ts';
+
+export interface Biome {
+  readonly name: Id;
+  /** These two pick a pixel of the grass and foliage colormaps. */
+  readonly temperature: number;
+  readonly downfall: number;
+  /** 0xRRGGBB */
+  readonly waterColor: number;
+}
+
+const biome = (path: string, temperature: number, downfall: number, waterColor = 0x3f76e4): Biome => ({
+  name: `minecraft:${path}`,
+  temperature,
+  downfall,
+  waterColor,
+});
+
+export const BUILT_IN_BIOMES: readonly Biome[] = [
+  biome('plains', 0.8, 0.4),
+  biome('forest', 0.7, 0.8),
+  biome('flower_forest', 0.7, 0.8),
+  biome('birch_forest', 0.6, 0.6),
+  biome('cherry_grove', 0.5, 0.8, 0x5db7ef),
+  biome('taiga', 0.25, 0.8, 0x3d66dc),
+  biome('snowy_taiga', -0.5, 0.4, 0x3d57d6),
+  biome('savanna', 2, 0),
+  biome('desert', 2, 0, 0x43a5e9),
+  biome('jungle', 0.95, 0.9, 0x45adf2),
+  biome('meadow', 0.5, 0.8, 0x2f66dc),
+  biome('snowy_slopes', -0.3, 0.9),
+  biome('beach', 0.8, 0.4),
+  biome('ocean', 0.5, 0.5),
+];

@@ -1,0 +1,56 @@
+import { AIR, type StateId } from '../core/blocks/registry.ts';
+import { type BlockView, type Chunk, cellOf, OPEN_SKY, type Section, sectionAt, stateIn } from './chunk.ts';
+import { cellIndex, chunkKey, MAX_Y, MIN_SECTION_Y, MIN_Y } from './coordinates.ts';
+
+/** The chunks that are loaded. All else reads as air under an open sky. */
+export class ChunkMap implements BlockView {
+  readonly #chunks = new Map<number, Chunk>();
+  /** Reads come in runs within one chunk. */
+  #last: Chunk | undefined;
+
+  chunk(chunkX: number, chunkZ: number): Chunk | undefined {
+    if (this.#last?.x !== chunkX || this.#last.z !== chunkZ) this.#last = this.#chunks.get(chunkKey(chunkX, chunkZ));
+    return this.#last;
+  }
+
+  chunks(): IterableIterator<Chunk> {
+    return this.#chunks.values();
+  }
+
+  get chunkCount(): number {
+    return this.#chunks.size;
+  }
+
+  section(sectionX: number, sectionY: number, sectionZ: number): Section | undefined {
+    return this.chunk(sectionX, sectionZ)?.sections[sectionY - MIN_SECTION_Y];
+  }
+
+  add(chunk: Chunk): void {
+    this.#chunks.set(chunkKey(chunk.x, chunk.z), chunk);
+    this.#last = chunk;
+  }
+
+  remove(chunkX: number, chunkZ: number): void {
+    this.#chunks.delete(chunkKey(chunkX, chunkZ));
+    this.#last = undefined;
+  }
+
+  /** Whether the eight chunks around this one are loaded. */
+  hasNeighbours(chunkX: number, chunkZ: number): boolean {
+    for (let dz = -1; dz <= 1; dz++) {
+      for (let dx = -1; dx <= 1; dx++) if (!this.chunk(chunkX + dx, chunkZ + dz)) return false;
+    }
+    return true;
+  }
+
+  getState(x: number, y: number, z: number): StateId {
+    const chunk = this.chunk(x >> 4, z >> 4);
+    return chunk ? stateIn(chunk, x, y, z) : AIR;
+  }
+
+  /** Sky light in the high four bits, block light in the low four. */
+  getLight(x: number, y: number, z: number): number {
+    const chunk = this.chunk(x >> 4, z >> 4);
+    return !chunk || y < MIN_Y || y > MAX_Y ? OPEN_SKY : cellOf(sectionAt(chunk, y).light, cellIndex(x, y, z));
+  }
+}

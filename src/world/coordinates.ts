@@ -1,0 +1,50 @@
+export const MIN_Y = -64;
+export const MAX_Y = 319;
+export const MIN_SECTION_Y = MIN_Y >> 4;
+export const MAX_SECTION_Y = MAX_Y >> 4;
+export const SECTIONS_PER_CHUNK = MAX_SECTION_Y - MIN_SECTION_Y + 1;
+export const SECTION_VOLUME = 4096;
+/** The highest water block of the sea. */
+export const SEA_LEVEL = 62;
+/** How far from the origin blocks and players may be, along x and z. */
+export const WORLD_RADIUS = 30_000_000;
+
+export type Vec3 = readonly [x: number, y: number, z: number];
+
+/** The index of a block in its section. Takes world coordinates too. */
+export function cellIndex(x: number, y: number, z: number): number {
+  return ((y & 15) << 8) | ((z & 15) << 4) | (x & 15);
+}
+
+/** The index of a column in its chunk. Takes world coordinates too. */
+export function columnIndex(x: number, z: number): number {
+  return ((z & 15) << 4) | (x & 15);
+}
+
+const KEY_SPAN = 2 ** 22;
+
+export function chunkKey(chunkX: number, chunkZ: number): number {
+  return chunkX * KEY_SPAN + chunkZ;
+}
+
+export function sectionKey(sectionX: number, sectionY: number, sectionZ: number): number {
+  return chunkKey(sectionX, sectionZ) * 32 + (sectionY - MIN_SECTION_Y);
+}
+
+export function chunkCoordinate(position: number): number {
+  return Math.floor(position / 16);
+}
+
+export function isInWorld([x, y, z]: Vec3): boolean {
+  return y >= MIN_Y && y <= MAX_Y && Math.abs(x) <= WORLD_RADIUS && Math.abs(z) <= WORLD_RADIUS;
+}
+
+/** Whether a chunk, this many chunks from the player's, is drawn: the view is round. */
+export function isInView(dx: number, dz: number, viewDistance: number): boolean {
+  return dx * dx + dz * dz <= (viewDistance + 0.5) ** 2;
+}
+
+/** Whether it is in view or touches a chunk that is, so that all in view have their eight neighbours. */
+export function isStreamed(dx: number, dz: number, viewDistance: number): boolean {
+  return isInView(Math.max(0, Math.abs(dx) - 1), Math.max(0, Math.abs(dz) - 1), viewDistance);
+}
