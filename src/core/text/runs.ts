@@ -1,0 +1,95 @@
+import { COLORS_BY_CODE, parseColor } from './colors.ts';
+import { STYLE_FLAGS, type StyleFlag, type TextComponent, type TextObject } from './component.ts';
+import { fillTemplate, type TranslationLookup } from './translation.ts';
+
+export interface TextStyle extends Readonly<Partial<Record<StyleFlag, boolean>>> {
+  /** '#rrggbb'; without one, the colour of the surrounding text. */
+  readonly color?: string;
+}
+
+export interface TextRun extends TextStyle {
+  readonly text: string;
+}
+
+const FLAGS_BY_CODE = new Map<string, StyleFlag>([
+  ['k', 'obfuscated'],
+  ['l', 'bold'],
+  ['m', 'strikethrough'],
+  ['n', 'underlined'],
+  ['o', 'italic'],
+]);
+
+/** Nested translations that repeat their argument grow exponentially, so flattening stops after this many parts. */
+const MOST_PARTS = 4096;
+
+/** A valid component as styled runs in reading order, translated, with its `§` codes applied. */
+export function flattenText(component: TextComponent, lookup: TranslationLookup): TextRun[] {
+  const runs: TextRun[] = [];
+  let parts = 0;
+
+  /** Returns the style that the component hands on to what is appended to it. */
+  function visit(part: TextComponent, inherited: TextStyle): TextStyle {
+    if (++parts > MOST_PARTS) return inherited;
+    if (typeof part === 'string') {
+      appendCoded(runs, part, inherited);
+      return inherited;
+    }
+    if (isList(part)) {
+      const style = visit(part[0], inherited);
+      for (const sibling of part.slice(1)) visit(sibling, style);
+      return style;
+    }
+    const style = styleOf(part, inherited);
+    for (const child of [...contentOf(part, lookup), ...(part.extra ?? [])]) visit(child, style);
+    return style;
+  }
+
+  visit(component, {});
+  return runs;
+}
+
+export function plainText(component: TextComponent, lookup: TranslationLookup): string {
+  return flattenText(component, lookup)
+    .map((run) => run.text)
+    .join('');
+}
+
+function isList(component: TextComponent): component is readonly TextComponent[] {
+  return Array.isArray(component);
+}
+
+function contentOf(object: TextObject, lookup: TranslationLookup): readonly TextComponent[] {
+  if (typeof object.text === 'string') return [object.text];
+  if (typeof object.translate === 'string') {
+    const fallback = typeof object.fallback === 'string' ? object.fallback : object.translate;
+    const args = (object.with ?? []).map((arg) => (typeof arg === 'object' ? arg : String(arg)));
+    return fillTemplate(lookup(object.translate) ?? fallback, args);
+  }
+  if (typeof object.keybind === 'string') return [lookup(object.keybind) ?? object.keybind];
+  return typeof object.selector === 'string' ? [object.selector] : [];
+}
+
+function styleOf(object: TextObject, inherited: TextStyle): TextStyle {
+  let style = typeof object.color === 'string' ? { ...inherited, color: parseColor(object.color) } : inherited;
+  for (const flag of STYLE_FLAGS) {
+    if (typeof object[flag] === 'boolean') style = { ...style, [flag]: object[flag] };
+  }
+  return style;
+}
+
+/** A code lasts to the end of its string. A colour clears the flags, and `§r` goes back to the component's style. */
+function appendCoded(runs: TextRun[], coded: string, base: TextStyle): void {
+  let style = base;
+  for (const [piece] of coded.matchAll(/§.?|[^§]+/gs)) {
+    if (!piece.startsWith('§')) {
+      runs.push({ ...style, text: piece });
+      continue;
+    }
+    const code = piece.slice(1).toLowerCase();
+    const color = COLORS_BY_CODE.get(code);
+    const flag = FLAGS_BY_CODE.get(code);
+    if (color !== undefined) style = { color };
+    else if (flag !== undefined) style = { ...style, [flag]: true };
+    else if (code === 'r') style = base;
+  }
+}

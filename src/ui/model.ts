@@ -1,0 +1,225 @@
+import ENGLISH from '../../packs/restitch/assets/restitch/lang/en_us.json' with { type: 'json' };
+import type { Problem } from '../core/problem.ts';
+import type { TextComponent } from '../core/text/component.ts';
+import { formatTemplate, type TranslationLookup } from '../core/text/translation.ts';
+import type { ReloadReport } from '../reload/report.ts';
+import { DEFAULT_OPTIONS, type Options } from './options.ts';
+import type { OverlayFrame } from './overlay/loading-overlay.ts';
+import { createStore, type Store } from './store.ts';
+
+export type StringKey = keyof typeof ENGLISH;
+export type Translate = (key: StringKey, ...args: (string | number)[]) => string;
+
+export interface PackEntry {
+  readonly id: string;
+  readonly title: TextComponent;
+  readonly description: TextComponent;
+  /** The URL of its `pack.png`; whoever made it revokes it. */
+  readonly iconUrl?: string;
+  readonly kind: 'archive' | 'folder' | 'url' | 'bundled';
+  readonly compatibility: 'compatible' | 'too_old' | 'too_new' | 'unknown';
+  /** Cannot be deselected. */
+  readonly required: boolean;
+  /** Cannot be moved. */
+  readonly fixed: boolean;
+  readonly deletable: boolean;
+  /** 'lapsed' is a folder whose permission must be asked for again. */
+  readonly status: 'ready' | 'lapsed' | 'unavailable';
+}
+
+export interface PackLists {
+  /** Every known pack, selected or not. */
+  readonly all: readonly PackEntry[];
+  /** Ids, bottom first, those out of reach included. */
+  readonly selection: readonly string[];
+}
+
+export interface BaseInfo {
+  /** '26.3' */
+  readonly version: string;
+  /** The client jar's file name; unset for the built-in art. */
+  readonly jar?: string;
+}
+
+export interface InstallProgress {
+  readonly name: string;
+  /** From 0 to 1; unset while it is not known. */
+  readonly fraction?: number;
+}
+
+export interface LinkedFolder {
+  readonly name: string;
+  readonly lapsed: boolean;
+}
+
+export interface Toast {
+  readonly kind: 'info' | 'success' | 'error';
+  readonly title: string;
+  readonly detail?: string;
+}
+
+export interface Rollback {
+  /** Its pack need not be one of `removed`, and then "Restore without it" is not offered. */
+  readonly culprit: Problem;
+  /** The ids that were deselected. */
+  readonly removed: readonly string[];
+}
+
+export interface Crash {
+  readonly cause: 'reload' | 'no_webgl2' | 'unexpected';
+  readonly report: string;
+}
+
+/** A pack that the page's address asks for, waiting for the user's word. */
+export interface UrlConsent {
+  readonly url: string;
+  answer(agreed: boolean): void;
+}
+
+export interface Hotbar {
+  /** Nine block ids; undefined is an empty slot. */
+  readonly slots: readonly (string | undefined)[];
+  readonly selected: number;
+}
+
+export interface Language {
+  readonly code: string;
+  /** 'Deutsch (Deutschland)' */
+  readonly name: string;
+}
+
+export interface DebugFigures {
+  readonly fps: number;
+  readonly position: readonly [number, number, number];
+  /** In degrees, as the game counts them: yaw 0 looks south and 90 west, pitch 90 looks down. */
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly biome?: string;
+  /** The block state under the crosshair. */
+  readonly target?: string;
+  readonly renderer: string;
+  /** Further rows, as a translated label and its value. */
+  readonly rows: readonly (readonly [string, string | number])[];
+}
+
+/** Straight-alpha RGBA, top row first. */
+export interface IconPixels {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+}
+
+export type Screen = 'packs' | 'options' | 'problems' | 'blocks' | 'chat' | 'command';
+
+/** What the screens show. Each store wakes only the components that read it. */
+export interface UiState {
+  /** The screens change these; the client stores them and acts on them. */
+  readonly options: Store<Options>;
+  readonly hotbar: Store<Hotbar>;
+
+  /** Set at each commit that changes the language's strings. */
+  readonly strings: Store<TranslationLookup>;
+  readonly languages: Store<readonly Language[]>;
+  readonly defaultViewDistance: Store<number>;
+  readonly packs: Store<PackLists>;
+  readonly base: Store<BaseInfo>;
+  readonly installs: Store<readonly InstallProgress[]>;
+  readonly linkedFolder: Store<LinkedFolder | undefined>;
+  readonly storageBytes: Store<number | undefined>;
+  /** The last reload that ended: the source of the problem list, the counts and the timings. */
+  readonly report: Store<ReloadReport | undefined>;
+  /** Set each frame while a reload is drawn, and to undefined once it is removed. */
+  readonly overlay: Store<OverlayFrame | undefined>;
+  readonly rollback: Store<Rollback | undefined>;
+  /** Why the view is older than the files. */
+  readonly stale: Store<Problem | undefined>;
+  readonly crash: Store<Crash | undefined>;
+  readonly atTitle: Store<boolean>;
+  readonly urlConsent: Store<UrlConsent | undefined>;
+  /** The ids of the blocks that can be placed. Set a new array whenever their look may have changed: icons follow. */
+  readonly blocks: Store<readonly string[]>;
+
+  /** These belong to the screens and the input layer. */
+  readonly screen: Store<Screen | undefined>;
+  readonly debugShown: Store<boolean>;
+  readonly hudHidden: Store<boolean>;
+  readonly pointerLocked: Store<boolean>;
+  readonly toasts: Store<readonly Toast[]>;
+  readonly chat: Store<readonly ChatLine[]>;
+}
+
+export interface ChatLine {
+  readonly text: TextComponent;
+  readonly failed: boolean;
+}
+
+export interface UiModel extends UiState {
+  /** In the current language; before the first load, and for a key that it lacks, in our English. */
+  readonly translate: Translate;
+  toast(toast: Toast): void;
+}
+
+/** What the screens ask of the client. A rejected promise is shown to the user by its message. */
+export interface UiActions {
+  reload(options: { readonly cold: boolean }): void;
+  /** Bottom first. */
+  select(ids: readonly string[]): void;
+  deletePack(id: string): Promise<void>;
+  /** Called inside a click, as are `addFiles`, `addFolder` and `linkFolder`: each may open a prompt or a picker. */
+  reconnect(id: string): Promise<void>;
+  addFiles(): Promise<void>;
+  addFolder(): Promise<void>;
+  /** Links a `resourcepacks` folder, or asks again for a lapsed one. Unset where the browser has no folder handles. */
+  readonly linkFolder?: () => Promise<void>;
+  unlinkFolder(): Promise<void>;
+  addUrl(url: string): Promise<void>;
+  useBuiltInBase(): Promise<void>;
+  /** Selects again what a rollback removed, all of it or all but the culprit. */
+  restore(which: 'all' | 'without_culprit'): void;
+  /** Leaves the title screen for the world. */
+  play(): void;
+  command(text: string): Promise<{ readonly ok: boolean; readonly output: readonly string[] }>;
+  /** One icon for each block, in order. Asked for in small batches, as icons come into view. */
+  blockIcons(blocks: readonly string[]): Promise<readonly (IconPixels | undefined)[]>;
+  /** Polled a few times a second while the debug screen is shown. */
+  debugFigures(): DebugFigures;
+}
+
+export const HOTBAR_SLOTS = 9;
+const MOST_TOASTS = 4;
+const FALLBACK_STRINGS: ReadonlyMap<string, string> = new Map(Object.entries(ENGLISH));
+
+export function createUiModel(): UiModel {
+  const strings = createStore<TranslationLookup>((key) => FALLBACK_STRINGS.get(key));
+  const toasts = createStore<readonly Toast[]>([]);
+  const unset = <T>(): Store<T | undefined> => createStore<T | undefined>(undefined);
+  const empty = <T>(): Store<readonly T[]> => createStore<readonly T[]>([]);
+  return {
+    options: createStore(DEFAULT_OPTIONS),
+    hotbar: createStore<Hotbar>({ slots: Array(HOTBAR_SLOTS).fill(undefined), selected: 0 }),
+    strings,
+    languages: empty(),
+    defaultViewDistance: createStore(8),
+    packs: createStore<PackLists>({ all: [], selection: [] }),
+    base: createStore<BaseInfo>({ version: '' }),
+    installs: empty(),
+    linkedFolder: unset(),
+    storageBytes: unset(),
+    report: unset(),
+    overlay: unset(),
+    rollback: unset(),
+    stale: unset(),
+    crash: unset(),
+    atTitle: createStore(false),
+    urlConsent: unset(),
+    blocks: empty(),
+    screen: unset(),
+    debugShown: createStore(false),
+    hudHidden: createStore(false),
+    pointerLocked: createStore(false),
+    toasts,
+    chat: empty(),
+    translate: (key, ...args) => formatTemplate(strings.get()(key) ?? ENGLISH[key], args),
+    toast: (toast) => toasts.update((shown) => [...shown, toast].slice(-MOST_TOASTS)),
+  };
+}

@@ -1,0 +1,96 @@
+import * as v from 'valibot';
+
+/** Each action's key, as a `KeyboardEvent.code`. */
+export const DEFAULT_KEYS = {
+  forward: 'KeyW',
+  back: 'KeyS',
+  left: 'KeyA',
+  right: 'KeyD',
+  jump: 'Space',
+  sneak: 'ShiftLeft',
+  sprint: 'KeyR',
+  blocks: 'KeyE',
+  chat: 'KeyT',
+  command: 'Slash',
+  packs: 'KeyP',
+  options: 'KeyO',
+  hideHud: 'F1',
+  debug: 'F3',
+  /** Counts only while `debug` is held. */
+  reload: 'KeyT',
+  slot1: 'Digit1',
+  slot2: 'Digit2',
+  slot3: 'Digit3',
+  slot4: 'Digit4',
+  slot5: 'Digit5',
+  slot6: 'Digit6',
+  slot7: 'Digit7',
+  slot8: 'Digit8',
+  slot9: 'Digit9',
+} as const;
+
+export type KeyAction = keyof typeof DEFAULT_KEYS;
+export type KeyBindings = Readonly<Record<KeyAction, string>>;
+export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as readonly KeyAction[];
+
+export interface Options {
+  readonly keys: KeyBindings;
+  /** In chunks. Unset means the default, which depends on the renderer. */
+  readonly viewDistance?: number;
+  readonly mipLevels: number;
+  readonly darkLoadingBackground: boolean;
+  /** A manual reload shows a thin bar in place of the full overlay. */
+  readonly thinReloadBar: boolean;
+  readonly watchFolders: boolean;
+  readonly language: string;
+  /** Vertical, in degrees. */
+  readonly fieldOfView: number;
+  /** In percent. */
+  readonly mouseSensitivity: number;
+  readonly hintSeen: boolean;
+}
+
+export const OPTION_RANGES = {
+  viewDistance: { min: 2, max: 16 },
+  mipLevels: { min: 0, max: 4 },
+  fieldOfView: { min: 30, max: 110 },
+  mouseSensitivity: { min: 10, max: 300 },
+} as const;
+
+function ranged(name: keyof typeof OPTION_RANGES): v.GenericSchema<number> {
+  const { min, max } = OPTION_RANGES[name];
+  return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
+}
+
+const NAME = v.pipe(v.string(), v.nonEmpty());
+const KEYS = v.object(
+  Object.fromEntries(KEY_ACTIONS.map((action) => [action, v.fallback(NAME, DEFAULT_KEYS[action])])),
+) as v.GenericSchema<unknown, KeyBindings>;
+
+const OPTIONS = v.object({
+  keys: v.fallback(KEYS, DEFAULT_KEYS),
+  viewDistance: v.fallback(v.optional(ranged('viewDistance')), undefined),
+  mipLevels: v.fallback(ranged('mipLevels'), 4),
+  darkLoadingBackground: v.fallback(v.boolean(), false),
+  thinReloadBar: v.fallback(v.boolean(), false),
+  watchFolders: v.fallback(v.boolean(), true),
+  language: v.fallback(NAME, 'en_us'),
+  fieldOfView: v.fallback(ranged('fieldOfView'), 70),
+  mouseSensitivity: v.fallback(ranged('mouseSensitivity'), 100),
+  hintSeen: v.fallback(v.boolean(), false),
+});
+
+export const DEFAULT_OPTIONS: Options = v.parse(OPTIONS, {});
+
+/** Never fails: a missing or damaged field takes its default, and the others are kept. */
+export function parseOptions(stored: unknown): Options {
+  return v.parse(v.fallback(OPTIONS, v.parse(OPTIONS, {})), stored);
+}
+
+/** The other actions on the same key. `reload` is a chord, so it clashes only with the key that starts the chord. */
+export function conflictsOf(keys: KeyBindings, action: KeyAction): KeyAction[] {
+  return KEY_ACTIONS.filter((other) => {
+    const pair = [action, other];
+    return other !== action && keys[other] === keys[action] && (!pair.includes('reload') || pair.includes('debug'));
+  });
+}
