@@ -1,0 +1,101 @@
+import type { Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { stateKey } from '../../reload/shared-state.ts';
+import type { SpriteShape } from './sprite-shape.ts';
+
+/** Packs cannot add to these. Models wait for the first two, so those are loaded first. */
+export const ATLAS_IDS = [
+  'minecraft:blocks',
+  'minecraft:items',
+  'minecraft:gui',
+  'minecraft:particles',
+  'minecraft:paintings',
+  'minecraft:map_decorations',
+  'minecraft:celestials',
+  'minecraft:chests',
+  'minecraft:shulker_boxes',
+  'minecraft:banner_patterns',
+  'minecraft:shield_patterns',
+  'minecraft:decorated_pot',
+] as const;
+export type AtlasId = (typeof ATLAS_IDS)[number];
+
+export const BLOCKS_ATLAS = 'minecraft:blocks';
+export const ITEMS_ATLAS = 'minecraft:items';
+
+/** The checker, which every atlas holds. */
+export const MISSING_SPRITE: Id = 'minecraft:missingno';
+
+/** Each atlas's shapes by sprite id, as soon as its images are decoded. Every promise settles. */
+export type PendingStitch = Readonly<Record<AtlasId, Promise<LayeredMap<SpriteShape>>>>;
+export const PENDING_STITCH = stateKey<PendingStitch>('pending stitch');
+
+export interface Animation {
+  /** At least two. Cells count row by row; times are in ticks. */
+  readonly frames: readonly { readonly cell: number; readonly time: number }[];
+  readonly interpolate: boolean;
+}
+
+/** Sizes are in GUI units. */
+export type GuiScaling =
+  | { readonly type: 'stretch' }
+  | { readonly type: 'tile'; readonly width: number; readonly height: number }
+  | {
+      readonly type: 'nine_slice';
+      readonly width: number;
+      readonly height: number;
+      readonly border: Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
+      readonly stretchInner: boolean;
+    };
+
+export interface Sprite {
+  readonly shape: SpriteShape;
+  /** Of the whole image, with all its cells. */
+  readonly imageWidth: number;
+  readonly imageHeight: number;
+  /** The file's own pixels, which an atlas without mipmaps shows. */
+  readonly pixels: Uint32Array<ArrayBuffer>;
+  /** Levels from 0 up, end to end, as many as the sprite's size and the setting allow. */
+  readonly mipmaps?: Uint32Array<ArrayBuffer>;
+  readonly animation?: Animation;
+  readonly scaling?: GuiScaling;
+}
+
+/** Where a sprite's frame lies, without the padding round it. v grows downward, as in the image. */
+export interface Slot {
+  readonly page: number;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+  readonly u0: number;
+  readonly v0: number;
+  readonly u1: number;
+  readonly v1: number;
+}
+
+export interface AtlasLayout {
+  /** Of each page. Both are powers of two. */
+  readonly width: number;
+  readonly height: number;
+  readonly pages: number;
+  /** The highest mip level. Each slot is padded with its edge texels, by 2 to this power on every side. */
+  readonly mipLevel: number;
+  /** A slot is the same object for as long as its sprite stays where it is. */
+  readonly slots: LayeredMap<Slot>;
+  /** Shared by layouts that grew from one another without moving a sprite whose size stayed. */
+  readonly lineage: symbol;
+}
+
+export interface Atlas {
+  readonly id: AtlasId;
+  readonly sprites: LayeredMap<Sprite>;
+  readonly layout: AtlasLayout;
+}
+
+export type Atlases = Readonly<Record<AtlasId, Atlas>>;
+
+/** A sprite's slot, or the checker's. */
+export function slotOf({ slots }: AtlasLayout, id: Id): Slot {
+  return slots.get(id) ?? (slots.get(MISSING_SPRITE) as Slot);
+}
