@@ -1,0 +1,10 @@
+export { Archive, type EntryRef, type OpenOptions } from './archive.ts';
+export type { Codec } from './codec.ts';
+export { ArchiveChangedError, type HttpFailure, HttpSourceError, ZpakError, type ZpakErrorCode } from './errors.ts';
+export type { Entry, Method } from './format.ts';
+export { type HttpOptions, type HttpSource, httpSource } from './http-source.ts';
+export { type PackFile, type PackOptions, type Progress, pack, packToBytes } from './pack.ts';
+export { assetId } from './paths.ts';
+export { portableCodec } from './portable-codec.ts';
+export { blobSource, type RangeSource } from './range-source.ts';
+export type { Sink } from './sink.ts';

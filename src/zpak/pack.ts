@@ -1,0 +1,167 @@
+import type { Codec } from './codec.ts';
+import { quote, ZpakError } from './errors.ts';
+import { BLOCK_BYTES, type Entry, HEADER, MAX_PATH_BYTES, type Method } from './format.ts';
+import { createHash, hashBytes, initHash } from './hash.ts';
+import { checkIdsDiffer, checkIndexLimits, checkPath, compareBytes, type PathHash, repeatedPath } from './paths.ts';
+import { portableCodec } from './portable-codec.ts';
+import { Appender, memorySink, type Sink } from './sink.ts';
+import { encodeIndex, indexLength } from './write-index.ts';
+
+export type Content = Uint8Array | AsyncIterable<Uint8Array>;
+
+export interface PackFile {
+  readonly path: string;
+  /** The file from its start. Called a second time for a large file that deflate does not shrink. */
+  content(): Content | Promise<Content>;
+}
+
+export interface Progress {
+  readonly filesDone: number;
+  readonly files: number;
+  /** Original bytes so far. */
+  readonly bytesDone: number;
+}
+
+export interface PackOptions {
+  readonly codec?: Codec;
+  /** Stands in for XxHash64 in asset ids. A test can force a collision with it. */
+  readonly pathHash?: PathHash;
+  readonly signal?: AbortSignal;
+  readonly onProgress?: (progress: Progress) => void;
+}
+
+interface Writer {
+  readonly out: Appender;
+  readonly codec: Codec;
+  /** Tells how far into the current file the writer is. */
+  advance(bytes: number): void;
+}
+
+/** Writes an archive, whose index describes the bytes that were read, whatever the files held when they were listed. */
+export async function pack(files: Iterable<PackFile>, sink: Sink, options: PackOptions = {}): Promise<Entry[]> {
+  await initHash();
+  const { sorted, paths } = sortAndCheck(files, options.pathHash ?? hashBytes);
+  const entries: Entry[] = [];
+  let bytesDone = 0;
+  const writer: Writer = {
+    out: new Appender(sink, indexLength(paths)),
+    codec: options.codec ?? portableCodec,
+    advance(bytes) {
+      options.signal?.throwIfAborted();
+      options.onProgress?.({ filesDone: entries.length, files: sorted.length, bytesDone: bytesDone + bytes });
+    },
+  };
+  for (const file of sorted) {
+    const entry = await writeFile(file, writer);
+    entries.push(entry);
+    bytesDone += entry.size;
+    writer.advance(0);
+  }
+  await writer.out.flush();
+  await sink.write(0, encodeIndex(entries, paths, writer.out.offset));
+  // A rewind leaves the tail of the longer, deflated copy behind.
+  await sink.truncate(writer.out.offset);
+  return entries;
+}
+
+export async function packToBytes(files: Iterable<PackFile>, options?: PackOptions): Promise<Uint8Array<ArrayBuffer>> {
+  const sink = memorySink();
+  await pack(files, sink, options);
+  return sink.bytes();
+}
+
+function sortAndCheck(files: Iterable<PackFile>, pathHash: PathHash): { sorted: PackFile[]; paths: Uint8Array[] } {
+  const encoder = new TextEncoder();
+  const named = Array.from(files, (file) => ({ file, path: encoder.encode(file.path) }));
+  named.sort((a, b) => compareBytes(a.path, b.path));
+  const sorted = named.map(({ file }) => file);
+  const paths = named.map(({ path }) => path);
+  checkIndexLimits(paths.length, indexLength(paths) - HEADER.end);
+  sorted.forEach(({ path }, i) => {
+    checkPath(path);
+    if (/\p{Surrogate}/u.test(path)) {
+      throw new ZpakError('unsafe-path', `The path ${quote(path)} is not valid Unicode. Rename the file.`);
+    }
+    if (paths[i].length > MAX_PATH_BYTES) {
+      throw new ZpakError('limit', `The path ${quote(path.slice(0, 60))}... is past the limit of 65,535 bytes.`);
+    }
+    if (i > 0 && path === sorted[i - 1].path) throw repeatedPath(path);
+  });
+  checkIdsDiffer(
+    BigUint64Array.from(paths, (path) => pathHash(path)),
+    sorted,
+  );
+  return { sorted, paths };
+}
+
+async function writeFile(file: PackFile, writer: Writer): Promise<Entry> {
+  const content = await file.content();
+  if (content instanceof Uint8Array && content.length < BLOCK_BYTES) return writeWhole(file.path, content, writer);
+  const blocks = inBlocks(content);
+  try {
+    const { value: first = new Uint8Array(0) } = await blocks.next();
+    if (first.length < BLOCK_BYTES) return await writeWhole(file.path, first, writer);
+    const deflated = await writeStream(file.path, prepend(first, blocks), 'deflate', writer);
+    if (deflated.storedSize < deflated.size) return deflated;
+    await writer.out.rewind(deflated.offset);
+    return await writeStream(file.path, inBlocks(await file.content()), 'store', writer);
+  } finally {
+    await blocks.return(undefined);
+  }
+}
+
+async function writeWhole(path: string, bytes: Uint8Array, { out, codec }: Writer): Promise<Entry> {
+  const deflated = codec.deflate(bytes);
+  const method = deflated.length < bytes.length ? 'deflate' : 'store';
+  const stored = method === 'deflate' ? deflated : bytes;
+  const { offset } = out;
+  await out.append(stored);
+  return { path, offset, size: bytes.length, storedSize: stored.length, hash: hashBytes(bytes), method };
+}
+
+async function writeStream(
+  path: string,
+  blocks: AsyncIterable<Uint8Array>,
+  method: Method,
+  { out, codec, advance }: Writer,
+): Promise<Entry> {
+  const { offset } = out;
+  const hash = createHash();
+  let size = 0;
+  async function* measured(): AsyncGenerator<Uint8Array> {
+    for await (const block of blocks) {
+      hash.update(block);
+      size += block.length;
+      advance(size);
+      yield block;
+    }
+  }
+  for await (const chunk of method === 'deflate' ? codec.deflateStream(measured()) : measured())
+    await out.append(chunk);
+  return { path, offset, size, storedSize: out.offset - offset, hash: hash.digest(), method };
+}
+
+/** Deflate's output depends on how its input is cut, so every file is cut alike, however it arrives. */
+async function* inBlocks(content: Content): AsyncGenerator<Uint8Array, undefined> {
+  let block: Uint8Array | undefined;
+  let filled = 0;
+  for await (const chunk of content instanceof Uint8Array ? [content] : content) {
+    for (let at = 0; at < chunk.length; ) {
+      const piece = chunk.subarray(at, at + BLOCK_BYTES - filled);
+      block ??= new Uint8Array(BLOCK_BYTES);
+      block.set(piece, filled);
+      at += piece.length;
+      filled += piece.length;
+      if (filled < BLOCK_BYTES) continue;
+      yield block;
+      block = undefined;
+      filled = 0;
+    }
+  }
+  if (block) yield block.subarray(0, filled);
+}
+
+async function* prepend<T>(first: T, rest: AsyncIterable<T>): AsyncGenerator<T> {
+  yield first;
+  yield* rest;
+}
