@@ -25,3 +25,10 @@ export interface PackFiles {
   /** One result per path, in buffers that the caller owns. Batch: each call may cost a round trip. */
   read(paths: readonly string[]): Promise<RawFile[]>;
 }
+
+/** For a path that was taken from `files`. */
+export function fileAt<File extends PackFile>(files: LayeredMap<File>, path: string): File {
+  const file = files.get(path);
+  if (!file) throw new Error(`The pack has no file ${path}.`);
+  return file;
+}

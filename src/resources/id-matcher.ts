@@ -1,0 +1,28 @@
+import type { Id } from '../core/identifier.ts';
+import { SurroundingsError } from '../core/problem.ts';
+import type { IdFilter } from '../packs/pack.ts';
+import type { MatchInput } from './tasks.ts';
+
+/** The ids that a filter matches, or undefined if one of its regexes ran away. */
+export type IdMatcher = (filter: IdFilter, ids: readonly Id[]) => Promise<Id[] | undefined>;
+
+const TIMEOUT_MS = 2000;
+const TIMEOUT_MS_PER_ID = 0.02;
+
+/** `run` runs a task of `resourceTasks`, and rejects when its time is up. */
+export function idMatcherOf(
+  run: (name: 'matchIds', input: MatchInput, options: { timeoutMs: number }) => Promise<unknown>,
+): IdMatcher {
+  return async (filter, ids) => {
+    if (ids.length === 0) return [];
+    const timeoutMs = TIMEOUT_MS + ids.length * TIMEOUT_MS_PER_ID;
+    try {
+      const matched = (await run('matchIds', { filter, ids: ids.join('\n') }, { timeoutMs })) as string;
+      return matched === '' ? [] : matched.split('\n');
+    } catch (error) {
+      // A dead worker is not the regex's doing; running out of time or of stack is.
+      if (error instanceof SurroundingsError) throw error;
+      return undefined;
+    }
+  };
+}

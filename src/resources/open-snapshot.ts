@@ -1,0 +1,153 @@
+import type { Id } from '../core/identifier.ts';
+import { messageOf, type Problem, problemAt, SurroundingsError } from '../core/problem.ts';
+import type { Tree } from '../core/versions.ts';
+import type { StackedPack } from '../packs/pack.ts';
+import type { RawFile } from '../packs/pack-files.ts';
+import { evaluateFilter } from './hiding.ts';
+import type { IdMatcher } from './id-matcher.ts';
+import { indexLayer } from './layer-index.ts';
+import { forEachTouchedId, isListed, type Layer, METADATA_SUFFIX, stackOf, winnerOf } from './layer-stack.ts';
+import { type Listing, listDirectory, updateListing } from './listing.ts';
+import type { Resource, ResourceFile, Snapshot, SnapshotChanges } from './snapshot.ts';
+
+export interface SnapshotOptions {
+  /** Bottom first. */
+  readonly packs: readonly StackedPack[];
+  readonly tree: Tree;
+  readonly match: IdMatcher;
+  /** Spares the work that it has done. The result is the same without it, and does not keep it alive. */
+  readonly previous?: Snapshot;
+}
+
+export function openSnapshot(options: SnapshotOptions): Promise<Snapshot> {
+  return LayeredSnapshot.open(options);
+}
+
+class LayeredSnapshot implements Snapshot {
+  readonly packIds: readonly string[];
+  readonly problems: readonly Problem[];
+  readonly #layers: readonly Layer[];
+  readonly #listing: Listing;
+  readonly #namespaces: readonly string[];
+
+  static async open(options: SnapshotOptions): Promise<Snapshot> {
+    const previous = options.previous as LayeredSnapshot | undefined;
+    const earlier = previous ? previous.#layers : [];
+    const { layers, problems } = await stackLayers(options, earlier);
+    const added: Id[] = [];
+    const removed: Id[] = [];
+    await forEachTouchedId(layers, earlier, (id) => {
+      const listed = isListed(layers, id);
+      if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
+    });
+    const listing = await updateListing(previous ? previous.#listing : [], added, removed);
+    return new LayeredSnapshot(options.packs, layers, listing, problems);
+  }
+
+  constructor(packs: readonly StackedPack[], layers: readonly Layer[], listing: Listing, problems: readonly Problem[]) {
+    this.packIds = packs.map((pack) => pack.id);
+    this.problems = problems;
+    this.#layers = layers;
+    this.#listing = listing;
+    this.#namespaces = [...new Set(layers.flatMap((layer) => [...layer.index.namespaces.keys()]))].sort();
+  }
+
+  get(id: Id): Resource | undefined {
+    return winnerOf(this.#layers, id);
+  }
+
+  stack(id: Id): readonly Resource[] {
+    return stackOf(this.#layers, id);
+  }
+
+  list(directory: string, extension: string): readonly Id[] {
+    return listDirectory(this.#listing, directory, extension);
+  }
+
+  namespaces(): readonly string[] {
+    return this.#namespaces;
+  }
+
+  async read(files: readonly ResourceFile[]): Promise<RawFile[]> {
+    const positions = new Map<Layer, number[]>();
+    for (const [at, { pack, path, key }] of files.entries()) {
+      const layer = this.#layers.find((each) => each.pack === pack && each.index.files.get(path)?.key === key);
+      if (!layer) throw new SurroundingsError(`${pack} no longer holds this copy of ${path}.`, { pack });
+      if (!positions.get(layer)?.push(at)) positions.set(layer, [at]);
+    }
+    const results = new Array<RawFile>(files.length);
+    await Promise.all(
+      [...positions].map(async ([{ pack, source }, wanted]) => {
+        try {
+          const raw = await source.read(wanted.map((at) => files[at].path));
+          for (const [index, at] of wanted.entries()) results[at] = raw[index];
+        } catch (cause) {
+          throw new SurroundingsError(`${pack} could not be read: ${messageOf(cause)}`, { pack, cause });
+        }
+      }),
+    );
+    return results;
+  }
+
+  async changedSince(earlier: Snapshot): Promise<SnapshotChanges> {
+    const now = this.#layers;
+    const before = (earlier as LayeredSnapshot).#layers;
+    const [winners, stacks, listed] = [new Set<Id>(), new Set<Id>(), new Set<Id>()];
+    function compare(id: Id): void {
+      const [winner, oldWinner] = [winnerOf(now, id), winnerOf(before, id)];
+      if (!sameResource(winner, oldWinner)) winners.add(id);
+      const [copies, oldCopies] = [stackOf(now, id), stackOf(before, id)];
+      if (copies.length !== oldCopies.length || copies.some((copy, at) => !sameResource(copy, oldCopies[at]))) {
+        stacks.add(id);
+      }
+      if (id.endsWith(METADATA_SUFFIX)) compare(id.slice(0, -METADATA_SUFFIX.length));
+      else if (!winner !== !oldWinner) listed.add(id);
+    }
+    await forEachTouchedId(now, before, compare);
+    return { winners, stacks, listed, namespaces: this.#namespaces.join() !== earlier.namespaces().join() };
+  }
+}
+
+async function stackLayers(
+  { packs, tree, match }: SnapshotOptions,
+  earlier: readonly Layer[],
+): Promise<{ layers: Layer[]; problems: Problem[] }> {
+  const earlierByName = new Map(earlier.map((layer) => [layer.name, layer]));
+  const layers: Layer[] = [];
+  const problems: (readonly Problem[])[] = [];
+  for (const pack of packs) {
+    const roots = [`${tree}/`, ...(pack.overlays ?? []).map((directory) => `${directory}/${tree}/`)].reverse();
+    problems.push(pack.problems ?? []);
+    for (const [at, layer] of pack.layers.entries()) {
+      const name = `${at}/${pack.id}`;
+      const before = earlierByName.get(name);
+      const index = await indexLayer(pack.id, layer, roots, before?.index);
+      // On the pack's lowest layer, so that it spares the pack's own files.
+      const filter = at === 0 ? pack.filter : undefined;
+      const hiding = filter && (await evaluateFilter(filter, filterableIds(layers), match, before?.hiding));
+      layers.push({ name, pack: pack.id, source: layer.files, permanent: layer.permanent ?? false, index, hiding });
+      problems.push(hiding?.ranAway ? [runawayProblem(pack)] : [], index.problems);
+    }
+  }
+  return { layers, problems: problems.flat() };
+}
+
+function filterableIds(layers: readonly Layer[]): Map<string, Layer['index']['byId']> {
+  return new Map(layers.filter((layer) => !layer.permanent).map((layer) => [layer.name, layer.index.byId]));
+}
+
+function runawayProblem({ id, filter }: StackedPack): Problem {
+  const message =
+    'A regex of this filter takes too long, so the filter is ignored; the game would stall on it. ' +
+    'Look for a repeat inside a repeat, such as (.*)*.';
+  const fault = { severity: 'error', code: 'pack/filter-runaway', line: filter?.line, message } as const;
+  return problemAt({ pack: id, path: 'pack.mcmeta' }, fault);
+}
+
+function sameResource(a: Resource | undefined, b: Resource | undefined): boolean {
+  return sameCopy(a, b) && sameCopy(a?.metadata, b?.metadata);
+}
+
+function sameCopy(a: ResourceFile | undefined, b: ResourceFile | undefined): boolean {
+  return a?.pack === b?.pack && a?.path === b?.path && a?.key === b?.key;
+}
