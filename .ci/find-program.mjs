@@ -1,0 +1,13 @@
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+
+/** The full path of the first of these programs that is installed. Debian keeps nginx off a user's PATH. */
+export function findProgram(...names) {
+  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+}
+
+/** Undefined means Playwright's own download. */
+export function findChromium() {
+  return process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium-browser');
+}

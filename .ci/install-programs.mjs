@@ -1,0 +1,26 @@
+// Installs the programs that the tests and benchmarks run, unless they are already there.
+import { execSync } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
+import { findChromium, findProgram } from './find-program.mjs';
+
+const run = (command) => execSync(command, { stdio: 'inherit' });
+
+const DEBIAN_PACKAGES = { nginx: 'nginx-light', zip: 'zip', unzip: 'unzip' };
+const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, name]) => (findProgram(program) ? [] : [name]));
+
+// Ubuntu's chromium package is only a pointer to a snap.
+const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+if (!findChromium()) {
+  if (isDebian) missing.push('chromium');
+  else run('npx playwright install --with-deps chromium');
+}
+
+if (missing.length > 0) {
+  if (!findProgram('apt-get')) {
+    console.error(`The tests need these programs on PATH: ${missing.join(', ')}. Install them, and run this again.`);
+    process.exit(1);
+  }
+  const apt = `${process.getuid() === 0 ? '' : 'sudo '}env DEBIAN_FRONTEND=noninteractive apt-get`;
+  run(`${apt} update -qq`);
+  run(`${apt} install -y -qq ${missing.join(' ')}`);
+}
