@@ -1,0 +1,19 @@
+function directory(source: string, prefix = `${source}/`): object {
+  return { type: 'minecraft:directory', source, prefix };
+}
+
+/** The sources of each atlas. Those that name a single file are left out until the pack holds that file. */
+export const ATLASES: Readonly<Record<string, readonly object[]>> = {
+  blocks: [directory('block'), directory('entity/conduit')],
+  items: [directory('item')],
+  gui: [directory('gui/sprites', ''), directory('mob_effect')],
+  particles: [directory('particle', '')],
+  paintings: [directory('painting', '')],
+  map_decorations: [directory('map/decorations', '')],
+  celestials: [directory('environment/celestial', '')],
+  chests: [directory('entity/chest')],
+  shulker_boxes: [directory('entity/shulker')],
+  banner_patterns: [directory('entity/banner')],
+  shield_patterns: [directory('entity/shield')],
+  decorated_pot: [directory('entity/decorated_pot')],
+};
