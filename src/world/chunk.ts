@@ -1,5 +1,13 @@
 import type { StateId } from '../core/blocks/registry.ts';
-import { cellIndex, MAX_Y, MIN_SECTION_Y, MIN_Y, SECTION_VOLUME, SECTIONS_PER_CHUNK } from './coordinates.ts';
+import {
+  cellIndex,
+  MAX_Y,
+  MIN_SECTION_Y,
+  MIN_Y,
+  SECTION_VOLUME,
+  SECTIONS_PER_CHUNK,
+  type Vec3,
+} from './coordinates.ts';
 
 /** Light is a byte: sky light in the high four bits, block light in the low four. */
 export const OPEN_SKY = 0xf0;
@@ -24,6 +32,8 @@ export interface BlockView {
   getState(x: number, y: number, z: number): StateId;
 }
 
+export type BlockEdit = readonly [position: Vec3, state: StateId];
+
 export function emptyChunk(x: number, z: number): Chunk {
   const sections = Array.from({ length: SECTIONS_PER_CHUNK }, () => ({ states: 0, light: 0 }));
   return { x, z, sections, biomes: new Uint8Array(256) };
@@ -39,6 +49,10 @@ export function cellOf(cells: Uint16Array | Uint8Array | number, index: number):
 
 export function stateIn(chunk: Chunk, x: number, y: number, z: number): StateId {
   return y < MIN_Y || y > MAX_Y ? 0 : cellOf(sectionAt(chunk, y).states, cellIndex(x, y, z));
+}
+
+export function setStateIn(chunk: Chunk, x: number, y: number, z: number, state: StateId): void {
+  setSectionState(sectionAt(chunk, y), cellIndex(x, y, z), state);
 }
 
 export function setSectionState(section: Section, index: number, state: StateId): void {

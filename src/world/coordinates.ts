@@ -1,3 +1,5 @@
+import { DIRECTION_VECTORS } from '../core/direction.ts';
+
 export const MIN_Y = -64;
 export const MAX_Y = 319;
 export const MIN_SECTION_Y = MIN_Y >> 4;
@@ -47,4 +49,29 @@ export function isInView(dx: number, dz: number, viewDistance: number): boolean 
 /** Whether it is in view or touches a chunk that is, so that all in view have their eight neighbours. */
 export function isStreamed(dx: number, dz: number, viewDistance: number): boolean {
   return isInView(Math.max(0, Math.abs(dx) - 1), Math.max(0, Math.abs(dz) - 1), viewDistance);
+}
+
+export function stepped([x, y, z]: Vec3, direction: number): Vec3 {
+  const [dx, dy, dz] = DIRECTION_VECTORS[direction];
+  return [x + dx, y + dy, z + dz];
+}
+
+/** Every block of the box that has these opposite corners. */
+export function* blocksBetween(a: Vec3, b: Vec3): Generator<Vec3> {
+  for (let y = Math.min(a[1], b[1]); y <= Math.max(a[1], b[1]); y++) {
+    for (let z = Math.min(a[2], b[2]); z <= Math.max(a[2], b[2]); z++) {
+      for (let x = Math.min(a[0], b[0]); x <= Math.max(a[0], b[0]); x++) yield [x, y, z];
+    }
+  }
+}
+
+export type ChunkOffset = readonly [dx: number, dz: number];
+
+/** The chunks that a player is sent, as offsets from the player's own, nearest first. */
+export function streamedOffsets(viewDistance: number): ChunkOffset[] {
+  const reach = viewDistance + 1;
+  return [...blocksBetween([-reach, 0, -reach], [reach, 0, reach])]
+    .map(([dx, , dz]): ChunkOffset => [dx, dz])
+    .filter(([dx, dz]) => isStreamed(dx, dz, viewDistance))
+    .sort((a, b) => Math.hypot(...a) - Math.hypot(...b));
 }
