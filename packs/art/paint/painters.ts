@@ -2,17 +2,6 @@ import { Canvas, ink, wrap } from './canvas.ts';
 import type { Color } from './color.ts';
 import { grid, gridRows } from './grid.ts';
 
-/** A repeatable number in [0, 1) for a list of integers. */
-export function chance(...keys: number[]): number {
-  let hash = 0x9e3779b9;
-  for (const key of keys) {
-    hash = Math.imul(hash ^ key, 0x85ebca6b);
-    hash = Math.imul(hash ^ (hash >>> 15), 0xc2b2ae35);
-    hash ^= hash >>> 13;
-  }
-  return (hash >>> 0) / 2 ** 32;
-}
-
 export function solid(color: Color, tone = 0): Canvas {
   return new Canvas().fill(ink(color, tone));
 }

@@ -1,9 +1,10 @@
 import { DEEPSLATE, MINERALS, STONE } from '../materials.ts';
-import { type Canvas, ink } from '../paint/canvas.ts';
+import { type Canvas, ink, wrap } from '../paint/canvas.ts';
 import { type Color, toLab } from '../paint/color.ts';
 import { grid } from '../paint/grid.ts';
 import { solid } from '../paint/painters.ts';
 import { forEachOf } from '../paint/texture.ts';
+import { FLOWER_TEXTURES } from '../textures/flowers.ts';
 import { isBlockFace, type Style } from './style.ts';
 
 /** Each ore has a shape of its own, so that telling them apart takes no colour vision. */
@@ -28,14 +29,31 @@ function signedOre(host: Color, mineral: string, color: Color): Canvas {
     .stamp(grid(SIGNS[mineral], color), 4, 4);
 }
 
-/** Drops fine grain, keeps bold shapes, and rules a line round each block. */
+/** Rules a line round a block: black, or light if the block is nearly black itself. */
+function ruled(frame: Canvas, name: string): Canvas {
+  const middle = frame.get(8, 8);
+  const line = ink(middle && !name.endsWith('_ore') && toLab(middle.color)[0] < 0.33 ? 0xd0d0d0 : 0, -1);
+  const joint = name.endsWith('door_top') ? 15 : name.endsWith('door_bottom') ? 0 : undefined;
+  return frame.retouch((old, x, y) => (x % 15 === 0 || (y % 15 === 0 && y !== joint) ? line : old));
+}
+
+/** Draws round a plant, which would otherwise be lost against grass. */
+function haloed(frame: Canvas): Canvas {
+  const plant = frame.crop();
+  const isPlant = (x: number, y: number): boolean =>
+    x === wrap(x, 16) && y === wrap(y, 16) && plant.get(x, y) !== undefined;
+  return frame.paint(
+    (x, y, old) =>
+      old ??
+      (isPlant(x - 1, y) || isPlant(x + 1, y) || isPlant(x, y - 1) || isPlant(x, y + 1) ? ink(0, -1) : undefined),
+  );
+}
+
+/** Drops fine grain and keeps bold shapes. */
 function sharpen(frame: Canvas, name: string): Canvas {
-  frame.retouch((old) => ({ ...old, tone: Math.max(-3, Math.min(1, Math.trunc(old.tone * 1.3))) }));
-  if (!isBlockFace(frame, name)) return frame;
-  return frame.retouch((old, x, y) => {
-    if (x % 15 !== 0 && y % 15 !== 0) return old;
-    return ink(toLab(old.color)[0] < 0.36 ? 0xb0b0b0 : 0);
-  });
+  frame.retouch((old) => ({ ...old, tone: Math.max(-3, Math.min(1, Math.trunc(old.tone * 1.1))) }));
+  if (name in FLOWER_TEXTURES || name.endsWith('_sapling')) return haloed(frame);
+  return isBlockFace(frame, name) || name.endsWith('_leaves') ? ruled(frame, name) : frame;
 }
 
 export const HIGH_CONTRAST: Style = {

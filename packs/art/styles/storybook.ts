@@ -2,7 +2,7 @@ import { DEEPSLATE, DYES, MINERALS, STONE, TINTABLE, TURF, WOODS, type Wood } fr
 import { Canvas, ink } from '../paint/canvas.ts';
 import type { Color } from '../paint/color.ts';
 import { grid, points } from '../paint/grid.ts';
-import { solid, stones, tiled } from '../paint/painters.ts';
+import { solid, stones } from '../paint/painters.ts';
 import { forEachOf, mipmapped, type Textures, tinted } from '../paint/texture.ts';
 import { capped } from '../textures/ground.ts';
 import { COBBLES } from '../textures/layouts.ts';
@@ -22,14 +22,15 @@ function starryOre(host: Color, color: Color): Canvas {
   return solid(host).emboss(grid(STAR, color), 3, 3, 2).scatter(grid('.4. 463 .3.', color), points('10,10 11,3 4,11'));
 }
 
-/** Rows of round leaves, like felt sewn on in layers. */
+/** Round puffs, laid over each other like felt. */
 function feltLeaves(color: Color): Canvas {
-  return tiled('44444444 34444443 23333332 .233332. 44444444 44433444 33322333 332..233', color);
+  const puff = grid('..4444.. .455444. 45544443 44444433 44444332 34443332 .333322. ..2211..', color);
+  return new Canvas().scatter(puff.crop().shade(-1.2), points('4,12 12,4')).scatter(puff, points('0,8 8,0 9,9 1,1'));
 }
 
 function woodland(name: string, wood: Wood): Textures {
   const ownColor = name === 'cherry' || name === 'pale_oak';
-  const leaves = mipmapped('dark_cutout', feltLeaves(ownColor ? wood.leaves : TINTABLE).contrast(1.5));
+  const leaves = mipmapped('dark_cutout', feltLeaves(ownColor ? wood.leaves : TINTABLE));
   const heart = new Canvas().stamp(grid(HEART, wood.planks), 4, 5);
   const shutter = planks(wood.planks)
     .transposed()
@@ -69,7 +70,7 @@ export const STORYBOOK: Style = {
   ramp: { step: 0.042, hueShift: 0.011, saturation: 1.05, lift: 0.27 },
   colormaps: {
     grass: [0x8ff0a4, 0xe6ee8e, 0xa2e8dc],
-    foliage: [0x5fdca8, 0xffc27a, 0x9cc8f0],
+    foliage: [0x5fe6a8, 0xa6ee8c, 0x86dcdc],
     dry_foliage: [0xe6a078, 0xf0be82, 0xc8a0aa],
   },
   redrawn: {
@@ -82,7 +83,7 @@ export const STORYBOOK: Style = {
     ...forEachOf(DYES, (dye, color) => ({ [`${dye}_wool`]: gingham(color) })),
     ...forEachOf(MINERALS, (mineral, color) => ({
       [`${mineral}_ore`]: starryOre(LAVENDER_STONE, color),
-      [`deepslate_${mineral}_ore`]: starryOre(DEEPSLATE, color),
+      [`deepslate_${mineral}_ore`]: starryOre(DEEPSLATE, mineral === 'coal' ? 0 : color),
     })),
   },
   finish: sew,

@@ -4,7 +4,7 @@ import type { Color } from '../paint/color.ts';
 import { grid, points } from '../paint/grid.ts';
 import { solid, stones, tiled, weathered } from '../paint/painters.ts';
 import { type Textures, tinted } from '../paint/texture.ts';
-import { PEBBLES, SHARDS } from './layouts.ts';
+import { COBBLES, PEBBLES, SHARDS } from './layouts.ts';
 
 export function soil(color: Color): Canvas {
   return solid(color)
@@ -20,7 +20,7 @@ function turf(color: Color): Canvas {
     .scatter(grid('4.4 343 .2.', color), points('0,0 7,2 12,5 3,7 9,10 14,12 4,13'))
     .scatter(grid('.5 42', color), points('4,3 11,0 7,7 0,10 11,14'))
     .scatter(grid('2. 22', color), points('14,2 1,4 10,6 6,10 1,13 13,9 8,14'))
-    .contrast(0.8);
+    .contrast(1.15);
 }
 
 /** What hangs over the edge of a block of earth. */
@@ -49,7 +49,7 @@ export function dunes(color: Color): Canvas {
     .scatter(grid('.444.. 42224. .....2', color), points('0,1 9,4 3,8 11,12'))
     .scatter(grid('5. .2', color), points('8,0 3,5 13,8 1,13 7,13'))
     .scatter(grid('2', color), points('13,1 6,5 0,9 10,10 5,15 15,5'))
-    .contrast(0.55);
+    .contrast(0.7);
 }
 
 function furrows(color: Color): Canvas {
@@ -85,11 +85,11 @@ export const GROUND_TEXTURES: Textures = {
   podzol_side: capped(fringe(PODZOL)),
   mycelium_top: turf(MYCELIUM).scatter(grid('6', MYCELIUM), points('2,2 10,3 6,8 13,11 2,12 8,13')),
   mycelium_side: capped(fringe(MYCELIUM)),
-  dirt_path_top: soil(PATH).contrast(0.6),
+  dirt_path_top: weathered(dunes(PATH), stones(COBBLES, [PATH], PATH, -1), 0.7),
   dirt_path_side: capped(fringe(PATH).crop([0, 2, 16, 3]), 1),
   farmland: furrows(DIRT),
   farmland_moist: furrows(0x573823),
-  moss_block: turf(MOSS).contrast(1.3),
+  moss_block: turf(MOSS),
   sand: dunes(SAND),
   red_sand: dunes(RED_SAND),
   snow: dunes(SNOW).contrast(0.7),

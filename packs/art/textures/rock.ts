@@ -30,7 +30,7 @@ export function rock(color: Color): Canvas {
      3333443332233322
      3333332222333333`,
     color,
-  ).contrast(0.8);
+  );
 }
 
 function slate(): Canvas {
@@ -56,7 +56,7 @@ export function mossy(canvas: Canvas): Canvas {
 }
 
 function cobbled(color: Color): Canvas {
-  return weathered(stones(COBBLES, [color], color, -2.2), rock(color), 0.4).shade(0.3);
+  return weathered(stones(COBBLES, [color], color, -2.8), rock(color), 0.35).shade(0.4);
 }
 
 const LUMPS = ['.54. 5432 .321', '54 32'];
