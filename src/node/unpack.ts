@@ -1,13 +1,17 @@
-import { closeSync, lstatSync, mkdirSync, openSync, rmSync } from 'node:fs';
+import { lstatSync, mkdirSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import type { Archive } from '../zpak/archive.ts';
 import { quote, ZpakError } from '../zpak/errors.ts';
 import type { Entry } from '../zpak/format.ts';
+import { inOrder } from '../zpak/in-order.ts';
 import type { Progress } from '../zpak/pack.ts';
 import { runsOf } from '../zpak/read-all.ts';
+import { createFiles, type NewFiles } from './create-files.ts';
 import { replaceFile, writeAt } from './replace-file.ts';
 
 export interface UnpackOptions {
+  /** Does what `createFiles` would for a batch of small files, perhaps on another thread. */
+  readonly createBatch?: (files: NewFiles) => Promise<boolean[]>;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
 }
@@ -31,24 +35,37 @@ export async function unpack(archive: Archive, destination: string, options: Unp
     options.onProgress?.({ ...progress });
   }
 
-  for (const run of runsOf(archive)) {
-    if ('large' in run) {
-      await overwrite(locate(run.large), async (descriptor) => {
-        let offset = 0;
-        for await (const chunk of archive.entryReader(run.large)) {
-          writeAt(descriptor, offset, chunk);
-          offset += chunk.length;
-          advance(0, chunk.length);
-        }
-      });
-      advance(1, 0);
-      continue;
-    }
-    for (const [i, bytes] of (await archive.readMany(run.small)).entries()) {
-      const location = locate(run.small[i]);
-      if (!createFile(location, bytes)) await overwrite(location, async (descriptor) => writeAt(descriptor, 0, bytes));
+  async function stream(entry: Entry): Promise<void> {
+    await overwrite(locate(entry), async (descriptor) => {
+      let offset = 0;
+      for await (const chunk of archive.entryReader(entry)) {
+        writeAt(descriptor, offset, chunk);
+        offset += chunk.length;
+        advance(0, chunk.length);
+      }
+    });
+    advance(1, 0);
+  }
+
+  const { createBatch = async (files: NewFiles) => createFiles(files) } = options;
+  const creating = inOrder<NewFiles & { created: boolean[] }>(async ({ locations, contents, created }) => {
+    for (const [i, bytes] of contents.entries()) {
+      if (!created[i]) await overwrite(locations[i], async (descriptor) => writeAt(descriptor, 0, bytes));
       advance(1, bytes.length);
     }
+  });
+  try {
+    for (const run of runsOf(archive.list())) {
+      if ('large' in run) {
+        await stream(run.large);
+      } else {
+        const files = { contents: await archive.readMany(run.small), locations: run.small.map(locate) };
+        await creating.add(createBatch(files).then((created) => ({ ...files, created })));
+      }
+    }
+    await creating.drain();
+  } finally {
+    await creating.abandon();
   }
 }
 
@@ -77,26 +94,6 @@ function locator(root: string): (entry: Entry) => string {
 function inTheWay(location: string, isLink: boolean, needed: 'file' | 'folder'): Error {
   const cause = isLink ? 'is a symbolic link, which could lead out of the destination' : `is not a ${needed}`;
   return new Error(`${quote(location)} ${cause}. Remove it, or unpack elsewhere.`);
-}
-
-/** False if the name is taken, even by a link to nothing: an exclusive open follows no link. */
-function createFile(location: string, bytes: Uint8Array): boolean {
-  let descriptor: number;
-  try {
-    descriptor = openSync(location, 'wx');
-  } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'EEXIST') return false;
-    throw error;
-  }
-  try {
-    writeAt(descriptor, 0, bytes);
-  } catch (error) {
-    rmSync(location);
-    throw error;
-  } finally {
-    closeSync(descriptor);
-  }
-  return true;
 }
 
 /** By renaming, so that a hard link to a file elsewhere is replaced, not written through. */

@@ -9,20 +9,23 @@ function check(entry: Entry, size: number, hash: bigint): void {
   if (hash !== entry.hash) throw damagedEntry(entry.path, 'its content does not match its hash');
 }
 
-function notInflatable(entry: Entry): Error {
+type Declared = Pick<Entry, 'path' | 'size'>;
+
+function notInflatable(entry: Declared): Error {
   return damagedEntry(entry.path, `it does not inflate to the ${entry.size} bytes declared`);
+}
+
+export function inflateEntry(entry: Declared, stored: Uint8Array, codec: Codec): Uint8Array<ArrayBuffer> {
+  try {
+    return codec.inflate(stored, entry.size);
+  } catch {
+    throw notInflatable(entry);
+  }
 }
 
 /** An entry's original bytes from its stored ones, checked. */
 export function decodeEntry(entry: Entry, stored: Uint8Array<ArrayBuffer>, codec: Codec): Uint8Array<ArrayBuffer> {
-  let bytes = stored;
-  if (entry.method === 'deflate') {
-    try {
-      bytes = codec.inflate(stored, entry.size);
-    } catch {
-      throw notInflatable(entry);
-    }
-  }
+  const bytes = entry.method === 'store' ? stored : inflateEntry(entry, stored, codec);
   check(entry, bytes.length, hashBytes(bytes));
   return bytes;
 }
@@ -31,7 +34,11 @@ export async function* blocksOf(source: RangeSource, offset: number, length: num
   for (let at = 0; at < length; at += BLOCK_BYTES) yield source.read(offset + at, Math.min(BLOCK_BYTES, length - at));
 }
 
-async function* inflated(entry: Entry, stored: AsyncIterable<Uint8Array>, codec: Codec): AsyncGenerator<Uint8Array> {
+export async function* inflated(
+  entry: Declared,
+  stored: AsyncIterable<Uint8Array>,
+  codec: Codec,
+): AsyncGenerator<Uint8Array> {
   // A failed read also comes out of the codec, and must not be taken for damage.
   let readFailure: unknown;
   async function* watched(): AsyncGenerator<Uint8Array> {

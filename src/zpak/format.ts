@@ -44,3 +44,5 @@ export const MAX_BYTES_IN_MEMORY = 512 * 1024 * 1024;
 
 /** Streams move this much at a time. */
 export const BLOCK_BYTES = 1024 * 1024;
+/** Small files are handled together, about this many bytes of them at a time. */
+export const BATCH_BYTES = 128 * 1024;

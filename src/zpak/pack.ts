@@ -2,6 +2,7 @@ import type { Codec } from './codec.ts';
 import { quote, ZpakError } from './errors.ts';
 import { BLOCK_BYTES, type Entry, HEADER, MAX_PATH_BYTES, type Method } from './format.ts';
 import { createHash, hashBytes, initHash } from './hash.ts';
+import { type DeflateBatch, type SmallFileWriter, smallFileWriter, type Writer } from './pack-small-files.ts';
 import { checkIdsDiffer, checkIndexLimits, checkPath, compareBytes, type PathHash, repeatedPath } from './paths.ts';
 import { portableCodec } from './portable-codec.ts';
 import { Appender, memorySink, type Sink } from './sink.ts';
@@ -11,7 +12,7 @@ export type Content = Uint8Array | AsyncIterable<Uint8Array>;
 
 export interface PackFile {
   readonly path: string;
-  /** The file from its start. Called a second time for a large file that deflate does not shrink. */
+  /** The file from its start, in memory that is not reused. Called a second time for a large file that deflate does not shrink. */
   content(): Content | Promise<Content>;
 }
 
@@ -26,15 +27,10 @@ export interface PackOptions {
   readonly codec?: Codec;
   /** Stands in for XxHash64 in asset ids. A test can force a collision with it. */
   readonly pathHash?: PathHash;
+  /** Does what `codec.deflate` would for each of a batch of small files, perhaps on another thread. */
+  readonly deflateBatch?: DeflateBatch;
   readonly signal?: AbortSignal;
   readonly onProgress?: (progress: Progress) => void;
-}
-
-interface Writer {
-  readonly out: Appender;
-  readonly codec: Codec;
-  /** Tells how far into the current file the writer is. */
-  advance(bytes: number): void;
 }
 
 /** Writes an archive, whose index describes the bytes that were read, whatever the files held when they were listed. */
@@ -50,13 +46,15 @@ export async function pack(files: Iterable<PackFile>, sink: Sink, options: PackO
       options.signal?.throwIfAborted();
       options.onProgress?.({ filesDone: entries.length, files: sorted.length, bytesDone: bytesDone + bytes });
     },
+    done(entry) {
+      entries.push(entry);
+      bytesDone += entry.size;
+      writer.advance(0);
+    },
   };
-  for (const file of sorted) {
-    const entry = await writeFile(file, writer);
-    entries.push(entry);
-    bytesDone += entry.size;
-    writer.advance(0);
-  }
+  const small = smallFileWriter(writer, options.deflateBatch);
+  for (const file of sorted) await writeFile(file, writer, small);
+  await small.finish();
   await writer.out.flush();
   await sink.write(0, encodeIndex(entries, paths, writer.out.offset));
   // A rewind leaves the tail of the longer, deflated copy behind.
@@ -94,29 +92,21 @@ function sortAndCheck(files: Iterable<PackFile>, pathHash: PathHash): { sorted: 
   return { sorted, paths };
 }
 
-async function writeFile(file: PackFile, writer: Writer): Promise<Entry> {
+async function writeFile(file: PackFile, writer: Writer, small: SmallFileWriter): Promise<void> {
   const content = await file.content();
-  if (content instanceof Uint8Array && content.length < BLOCK_BYTES) return writeWhole(file.path, content, writer);
+  if (content instanceof Uint8Array && content.length < BLOCK_BYTES) return small.add(file.path, content);
   const blocks = inBlocks(content);
   try {
     const { value: first = new Uint8Array(0) } = await blocks.next();
-    if (first.length < BLOCK_BYTES) return await writeWhole(file.path, first, writer);
+    if (first.length < BLOCK_BYTES) return await small.add(file.path, first.slice());
+    await small.finish();
     const deflated = await writeStream(file.path, prepend(first, blocks), 'deflate', writer);
-    if (deflated.storedSize < deflated.size) return deflated;
+    if (deflated.storedSize < deflated.size) return writer.done(deflated);
     await writer.out.rewind(deflated.offset);
-    return await writeStream(file.path, inBlocks(await file.content()), 'store', writer);
+    writer.done(await writeStream(file.path, inBlocks(await file.content()), 'store', writer));
   } finally {
     await blocks.return(undefined);
   }
-}
-
-async function writeWhole(path: string, bytes: Uint8Array, { out, codec }: Writer): Promise<Entry> {
-  const deflated = codec.deflate(bytes);
-  const method = deflated.length < bytes.length ? 'deflate' : 'store';
-  const stored = method === 'deflate' ? deflated : bytes;
-  const { offset } = out;
-  await out.append(stored);
-  return { path, offset, size: bytes.length, storedSize: stored.length, hash: hashBytes(bytes), method };
 }
 
 async function writeStream(

@@ -1,13 +1,14 @@
-import type { Archive } from './archive.ts';
-import { BLOCK_BYTES, type Entry } from './format.ts';
+import { BATCH_BYTES, BLOCK_BYTES, type Entry } from './format.ts';
 
 /** Cuts the entries into runs that are small enough to read at once. A large entry stands alone, to be streamed. */
-export function* runsOf(archive: Archive): Generator<{ small: Entry[] } | { large: Entry }> {
-  let small: Entry[] = [];
+export function* runsOf<E extends Pick<Entry, 'size' | 'storedSize'>>(
+  entries: readonly E[],
+): Generator<{ small: E[] } | { large: E }> {
+  let small: E[] = [];
   let runBytes = 0;
-  for (const entry of archive.list()) {
+  for (const entry of entries) {
     const bytes = Math.max(entry.size, entry.storedSize);
-    if (small.length > 0 && runBytes + bytes > BLOCK_BYTES) {
+    if (small.length > 0 && runBytes + bytes > BATCH_BYTES) {
       yield { small };
       small = [];
       runBytes = 0;

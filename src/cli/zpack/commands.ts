@@ -1,0 +1,142 @@
+import { once } from 'node:events';
+import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import type { ParseArgsConfig } from 'node:util';
+import { openFileSource } from '../../node/file-source.ts';
+import { nativeCodec } from '../../node/native-deflate.ts';
+import { packFolder } from '../../node/pack-folder.ts';
+import { unpack } from '../../node/unpack.ts';
+import { Archive } from '../../zpak/archive.ts';
+import { quote } from '../../zpak/errors.ts';
+import type { Entry } from '../../zpak/format.ts';
+import { hashToHex } from '../../zpak/hash.ts';
+import { idsModule } from '../../zpak/ids-module.ts';
+import { assetId } from '../../zpak/paths.ts';
+import { runsOf } from '../../zpak/read-all.ts';
+import { withSecondThread } from './second-thread.ts';
+import { countFiles, printable, runTask, type Task } from './terminal.ts';
+
+export interface Command {
+  readonly operands: readonly string[];
+  readonly options?: ParseArgsConfig['options'];
+  readonly optionsUsage?: string;
+  readonly summary: string;
+  run(operands: string[], options: Readonly<Record<string, unknown>>): Promise<void>;
+}
+
+async function withArchive(path: string, use: (archive: Archive) => Promise<void>): Promise<void> {
+  const source = await openFileSource(path);
+  try {
+    await use(await Archive.open(source, { codec: nativeCodec }));
+  } finally {
+    await source.close();
+  }
+}
+
+function refuseSameFile(input: string, output: string): void {
+  const [a, b] = [input, output].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
+  if (a?.isFile() && a.dev === b?.dev && a.ino === b.ino) {
+    throw new Error(`${quote(output)} is the input. Choose another name for the output.`);
+  }
+}
+
+async function packCommand([input, output]: string[]): Promise<void> {
+  refuseSameFile(input, output);
+  // Loaded on demand: start-up is a good part of the time that packing a folder takes.
+  const packInput = statSync(input).isDirectory() ? packFolder : (await import('./pack-zip.ts')).packZip;
+  const entries = await runTask('Packing', (task) =>
+    withSecondThread('deflate', (deflateBatch) => packInput(input, output, { ...task, deflateBatch })),
+  );
+  const size = entries.reduce((sum, entry) => sum + entry.size, 0);
+  console.log(`Packed ${countFiles(entries.length)}, ${size} bytes, into ${statSync(output).size} bytes.`);
+}
+
+function table(entries: readonly Entry[]): string {
+  const width = entries.reduce((widest, { size }) => Math.max(widest, `${size}`.length), 'stored'.length);
+  const row = (size: number | string, stored: number | string, method: string, path: string): string =>
+    `${`${size}`.padStart(width)}  ${`${stored}`.padStart(width)}  ${method.padEnd(7)}  ${printable(path)}`;
+  const rows = entries.map((entry) => row(entry.size, entry.storedSize, entry.method, entry.path));
+  return [row('size', 'stored', 'method', 'path'), ...rows].join('\n');
+}
+
+async function json(entries: readonly Entry[]): Promise<string> {
+  const items: object[] = [];
+  for (const entry of entries) {
+    items.push({ ...entry, hash: hashToHex(entry.hash), id: hashToHex(await assetId(entry.path)) });
+  }
+  return JSON.stringify(items, null, 2);
+}
+
+async function cat(archive: Archive, path: string): Promise<void> {
+  for await (const chunk of archive.entryReader(path)) {
+    if (!process.stdout.write(chunk)) await once(process.stdout, 'drain');
+  }
+}
+
+async function verify(archive: Archive, { signal, onProgress }: Task): Promise<void> {
+  const progress = { filesDone: 0, files: archive.list().length, bytesDone: 0 };
+  for (const run of runsOf(archive.list())) {
+    for await (const bytes of 'large' in run ? archive.entryReader(run.large) : await archive.readMany(run.small)) {
+      signal.throwIfAborted();
+      progress.bytesDone += bytes.length;
+      onProgress?.(progress);
+    }
+    progress.filesDone += 'large' in run ? 1 : run.small.length;
+  }
+}
+
+async function ids([path]: string[], { output }: Readonly<Record<string, unknown>>): Promise<void> {
+  await withArchive(path, async (archive) => {
+    const text = await idsModule(archive.list().map((entry) => entry.path));
+    if (typeof output !== 'string') return void process.stdout.write(text);
+    refuseSameFile(path, output);
+    mkdirSync(dirname(output), { recursive: true });
+    writeFileSync(output, text);
+  });
+}
+
+export const COMMANDS: ReadonlyMap<string, Command> = new Map(
+  Object.entries<Command>({
+    pack: { operands: ['INPUT', 'OUT.zpak'], summary: 'Pack a folder or a zip.', run: packCommand },
+    unpack: {
+      operands: ['ARCHIVE', 'DIR'],
+      summary: 'Write every file into a folder.',
+      run: ([path, folder]) =>
+        withArchive(path, async (archive) => {
+          await runTask('Unpacking', (task) =>
+            withSecondThread('create', (createBatch) => unpack(archive, folder, { ...task, createBatch })),
+          );
+          console.log(`Unpacked ${countFiles(archive.list().length)}.`);
+        }),
+    },
+    list: {
+      operands: ['ARCHIVE'],
+      options: { json: { type: 'boolean' } },
+      optionsUsage: '[--json]',
+      summary: 'List the files, from the index alone.',
+      run: ([path], options) =>
+        withArchive(path, async (archive) => console.log(await (options.json ? json : table)(archive.list()))),
+    },
+    cat: {
+      operands: ['ARCHIVE', 'PATH'],
+      summary: 'Write one file to standard output.',
+      run: ([path, file]) => withArchive(path, (archive) => cat(archive, file)),
+    },
+    verify: {
+      operands: ['ARCHIVE'],
+      summary: 'Check the index and every file.',
+      run: ([path]) =>
+        withArchive(path, async (archive) => {
+          await runTask('Verifying', (task) => verify(archive, task));
+          console.log(`Verified ${countFiles(archive.list().length)}.`);
+        }),
+    },
+    ids: {
+      operands: ['ARCHIVE'],
+      options: { output: { type: 'string', short: 'o' } },
+      optionsUsage: '[-o FILE.ts]',
+      summary: 'Write a TypeScript module of asset ids.',
+      run: ids,
+    },
+  }),
+);

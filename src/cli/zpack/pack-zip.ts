@@ -1,0 +1,65 @@
+import { crc32 } from 'node:zlib';
+import { openFileSource } from '../../node/file-source.ts';
+import { nativeCodec } from '../../node/native-deflate.ts';
+import { packToFile } from '../../node/pack-folder.ts';
+import { readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
+import { dataOffsetOf, readStoredEntries } from '../../packs/zip/entry-data.ts';
+import { blocksOf, inflated, inflateEntry } from '../../zpak/entry-data.ts';
+import { damagedEntry } from '../../zpak/errors.ts';
+import type { Entry } from '../../zpak/format.ts';
+import type { PackFile, PackOptions } from '../../zpak/pack.ts';
+import type { RangeSource } from '../../zpak/range-source.ts';
+import { runsOf } from '../../zpak/read-all.ts';
+
+/** Packs a zip's files, each checked against its CRC, to the archive that its unzipped folder would give. */
+export async function packZip(input: string, output: string, options?: PackOptions): Promise<Entry[]> {
+  const source = await openFileSource(input);
+  try {
+    return await packToFile(filesOf(source, await readZipEntries(source)), output, options);
+  } finally {
+    await source.close();
+  }
+}
+
+/** Some zip tools write `a\b` or `./a/b`. */
+function pathOf({ path }: ZipEntry): string {
+  return path.replaceAll('\\', '/').replace(/^(?:\.\/)+/, '');
+}
+
+function filesOf(source: RangeSource, entries: readonly ZipEntry[]): PackFile[] {
+  let held: { run: readonly ZipEntry[]; stored: Uint8Array[] } | undefined;
+  async function readSmall(run: readonly ZipEntry[], i: number): Promise<Uint8Array> {
+    if (held?.run !== run) held = { run, stored: await readStoredEntries(source, run) };
+    return decode(run[i], held.stored[i]);
+  }
+  // `pack` asks for files in the order of their paths, so one run at a time is enough.
+  const sorted = entries.toSorted((a, b) => (pathOf(a) < pathOf(b) ? -1 : 1));
+  return [...runsOf(sorted)].flatMap((run): PackFile[] =>
+    'large' in run
+      ? [{ path: pathOf(run.large), content: () => stream(source, run.large) }]
+      : run.small.map((entry, i) => ({ path: pathOf(entry), content: () => readSmall(run.small, i) })),
+  );
+}
+
+function check(entry: ZipEntry, size: number, crc: number): void {
+  if (size !== entry.size || crc !== entry.crc) throw damagedEntry(entry.path, 'it does not match its size and CRC');
+}
+
+function decode(entry: ZipEntry, stored: Uint8Array): Uint8Array {
+  const bytes = entry.method === 'store' ? stored : inflateEntry(entry, stored, nativeCodec);
+  check(entry, bytes.length, crc32(bytes));
+  return bytes;
+}
+
+async function* stream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
+  const stored = blocksOf(source, await dataOffsetOf(source, entry), entry.storedSize);
+  let size = 0;
+  let crc = 0;
+  for await (const chunk of entry.method === 'store' ? stored : inflated(entry, stored, nativeCodec)) {
+    size += chunk.length;
+    if (size > entry.size) break;
+    crc = crc32(chunk, crc);
+    yield chunk;
+  }
+  check(entry, size, crc);
+}
