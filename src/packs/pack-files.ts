@@ -14,6 +14,8 @@ export interface RawFile {
   readonly method: 'store' | 'deflate';
   /** After inflating. */
   readonly size: number;
+  /** The zip's size is junk, so `size` is only the stored one. */
+  readonly sizeUnknown?: true;
   /** XxHash64 of the inflated bytes, where the pack stores one. */
   readonly hash?: bigint;
 }

@@ -1,17 +1,22 @@
+import { Inflate } from 'fflate';
+import { checkJsonSize } from '../core/json/parse.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FaultError, messageOf } from '../core/problem.ts';
 import { hashBytes } from '../zpak/hash.ts';
 import { inflateExactly } from '../zpak/inflate.ts';
-import type { RawFile } from './pack-files.ts';
+import { fileAt, type PackFiles, type RawFile } from './pack-files.ts';
 
 /** No deflate stream grows by more than this. */
-const MOST_INFLATION = 1032;
+export const MOST_INFLATION = 1032;
+const COUNTING_STEP = 16 * 1024;
 
 /** A file's content, checked. A stored file is not copied. A file with a hash needs `initHash()` on this thread. */
-export function unpackFile({ bytes, method, size, hash }: RawFile): Uint8Array<ArrayBuffer> {
+export function unpackFile(file: RawFile): Uint8Array<ArrayBuffer> {
+  const { bytes, method, hash } = file;
+  const size = file.sizeUnknown ? inflatedSize(bytes) : file.size;
   if (size > LIMITS.fileBytes) {
     const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
-    throw new FaultError('file/too-large', `The file has ${size} bytes, past the limit of ${limit}. Make it smaller.`);
+    throw new FaultError('file/too-large', `The file is past the limit of ${limit} for one file. Make it smaller.`);
   }
   const content = method === 'store' ? bytes : inflate(bytes, size);
   if (content.length !== size) throw damaged(`it has ${content.length} bytes where the index says ${size}`);
@@ -19,13 +24,40 @@ export function unpackFile({ bytes, method, size, hash }: RawFile): Uint8Array<A
   return content;
 }
 
+/** One JSON file of a pack, unpacked on this thread. */
+export async function readJsonBytes(source: PackFiles, path: string): Promise<Uint8Array> {
+  checkJsonSize(fileAt(source.files, path).size);
+  const [file] = await source.read([path]);
+  return unpackFile(file);
+}
+
+/** Counts without keeping anything, and stops once past the limit. */
+function inflatedSize(bytes: Uint8Array): number {
+  let size = 0;
+  const stream = new Inflate((chunk) => {
+    size += chunk.length;
+  });
+  try {
+    for (let at = 0; at < bytes.length && size <= LIMITS.fileBytes; at += COUNTING_STEP) {
+      stream.push(bytes.subarray(at, at + COUNTING_STEP), at + COUNTING_STEP >= bytes.length);
+    }
+  } catch (error) {
+    throw notInflatable(error);
+  }
+  return size;
+}
+
 function inflate(bytes: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
   if (size > bytes.length * MOST_INFLATION) throw damaged(`${bytes.length} bytes cannot inflate to ${size}`);
   try {
     return inflateExactly(bytes, size);
   } catch (error) {
-    throw damaged(`it does not inflate (${messageOf(error)})`);
+    throw notInflatable(error);
   }
+}
+
+function notInflatable(error: unknown): FaultError {
+  return damaged(`it does not inflate (${messageOf(error)})`);
 }
 
 function damaged(cause: string): FaultError {

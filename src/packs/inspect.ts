@@ -1,0 +1,94 @@
+import * as v from 'valibot';
+import { parseJson } from '../core/json/parse.ts';
+import { FaultError } from '../core/problem.ts';
+import { compareFormats, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
+import { overlayDirectories } from './metadata/pack-metadata.ts';
+import type { PackFiles } from './pack-files.ts';
+import { findPackRoot, hasClientJarMark } from './pack-root.ts';
+import { readJsonBytes } from './unpack-file.ts';
+
+export { findPackRoot, wrapperWarning } from './pack-root.ts';
+
+export interface PackKind {
+  /** Set for a client jar. */
+  readonly base?: GameVersion;
+  /** Which trees have files, in any overlay too. */
+  readonly trees: Readonly<Record<Tree, boolean>>;
+}
+
+const count = v.pipe(v.number(), v.integer(), v.minValue(0));
+const VERSION_FILE = v.object({
+  id: v.string(),
+  pack_version: v.union([
+    v.object({ resource_major: count, resource_minor: count, data_major: count, data_minor: count }),
+    v.object({ resource: count, data: count }),
+    count,
+  ]),
+});
+
+/** Tells a client jar from a pack. Throws a `FaultError` if it is neither, or a jar that cannot be the base. */
+export async function inspectPack(source: PackFiles): Promise<PackKind> {
+  const { files } = source;
+  const marked = hasClientJarMark((path) => files.has(path));
+  if (files.has('pack.mcmeta') && !(marked && files.has('net/minecraft/client/main/Main.class'))) {
+    const metadata = await unlessFaulty(() => readJsonBytes(source, 'pack.mcmeta'));
+    return { trees: treesOf(source, metadata ? overlayDirectories(metadata) : []) };
+  }
+  const base = files.has('version.json') ? await unlessFaulty(() => readGameVersion(source)) : undefined;
+  if (!base && marked) throw tooOld('a version before 1.14');
+  if (!base) throw notAPack(source);
+  if (compareFormats(base.formats.assets, OLDEST_BASE_VERSION.formats.assets) < 0) throw tooOld(base.id);
+  const trees = treesOf(source, []);
+  if (trees.assets) return { base, trees };
+  const message = `This jar of ${base.id} has no assets, so it is the server's. Add the client's, from .minecraft/versions.`;
+  throw new FaultError('pack/server-jar', message);
+}
+
+async function readGameVersion(source: PackFiles): Promise<GameVersion | undefined> {
+  const parsed = v.safeParse(VERSION_FILE, parseJson(await readJsonBytes(source, 'version.json'), 'strict').value);
+  if (!parsed.success) return undefined;
+  const { id, pack_version: pack } = parsed.output;
+  if (typeof pack === 'number') return { id, formats: { assets: [pack, 0], data: [pack, 0] } };
+  if ('resource' in pack) return { id, formats: { assets: [pack.resource, 0], data: [pack.data, 0] } };
+  return {
+    id,
+    formats: { assets: [pack.resource_major, pack.resource_minor], data: [pack.data_major, pack.data_minor] },
+  };
+}
+
+/** What is wrong with the file is for the code that loads it to report. */
+async function unlessFaulty<Value>(read: () => Promise<Value>): Promise<Value | undefined> {
+  try {
+    return await read();
+  } catch (error) {
+    if (error instanceof FaultError) return undefined;
+    throw error;
+  }
+}
+
+function treesOf({ files }: PackFiles, overlays: readonly string[]): Record<Tree, boolean> {
+  const overlaySet = new Set(overlays);
+  function has(tree: Tree): boolean {
+    const folder = `${tree}/`;
+    for (const path of files.keys()) {
+      if (path.startsWith(folder)) return true;
+      if (overlaySet.size === 0) continue;
+      const slash = path.indexOf('/');
+      if (path.startsWith(folder, slash + 1) && overlaySet.has(path.slice(0, slash))) return true;
+    }
+    return false;
+  }
+  return { assets: has('assets'), data: has('data') };
+}
+
+/** A `version.json` that is not the game's says nothing of what the files are. */
+function notAPack({ files }: PackFiles): FaultError {
+  const root = findPackRoot([...files.keys()].filter((path) => path !== 'version.json'));
+  return new FaultError('pack/no-metadata', `The pack is inside the folder "${root}". Add that folder by itself.`);
+}
+
+function tooOld(version: string): FaultError {
+  const oldest = OLDEST_BASE_VERSION.id;
+  const message = `This is the client jar of ${version}, which is too old to be the base. Add one of ${oldest} or later.`;
+  return new FaultError('pack/old-jar', message);
+}

@@ -1,0 +1,149 @@
+import { quoted } from '../../core/json/parse.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { FaultError } from '../../core/problem.ts';
+import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import type { RangeSource } from '../../zpak/range-source.ts';
+import { checkEntryCount, DIRECTORY_SIGNATURE, findDirectory, uint64, viewOf } from './end-record.ts';
+import { notAZip } from './sniff.ts';
+
+/** A file as the central directory has it. Local headers may be junk, so nothing here comes from them. */
+export interface ZipEntry {
+  /** As written, so it may hold backslashes or "..". */
+  readonly path: string;
+  readonly size: number;
+  readonly storedSize: number;
+  readonly method: 'store' | 'deflate';
+  /** Optimisers write junk here. */
+  readonly crc: number;
+  readonly headerOffset: number;
+}
+
+type Draft = { -readonly [Key in keyof ZipEntry]: ZipEntry[Key] };
+
+const RECORD = {
+  flags: 8,
+  method: 10,
+  crc: 16,
+  storedSize: 20,
+  size: 24,
+  nameLength: 28,
+  extraLength: 30,
+  commentLength: 32,
+  headerOffset: 42,
+  name: 46,
+};
+const IN_ZIP64_FIELD = 0xffffffff;
+const ZIP64_TAG = 1;
+const ENCRYPTED_FLAG = 1;
+const [STORE, DEFLATE] = [0, 8];
+const METHOD_NAMES = new Map([
+  [9, 'Deflate64'],
+  [12, 'bzip2'],
+  [14, 'LZMA'],
+  [93, 'Zstandard'],
+  [95, 'XZ'],
+  [98, 'PPMd'],
+]);
+/** Records parsed between two looks at the clock. Their names are decoded in one call. */
+const RUN = 1024;
+
+const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
+
+/** The files of a zip, without its directory entries. Throws a `FaultError` that names what else the source is. */
+export async function readZipEntries(source: RangeSource): Promise<ZipEntry[]> {
+  const place = await findDirectory(source);
+  if (!place) throw await notAZip(source);
+  if (place.length > LIMITS.fileBytes) {
+    const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
+    throw new FaultError('pack/index-too-large', `The zip's index is past the limit of ${limit}. Split the pack.`);
+  }
+  const entries: ZipEntry[] = [];
+  if (place.length === 0) return entries;
+  const directory = await source.read(place.offset, place.length);
+  for (let at = 0; at < directory.length; ) {
+    if (sliceIsSpent()) await nextSlice();
+    at = readRun(directory, at, place.prefix, entries);
+    checkEntryCount(entries.length);
+  }
+  return entries;
+}
+
+/** Returns where the next run starts. The names are gathered over the records that have been read. */
+function readRun(directory: Uint8Array, start: number, prefix: number, entries: ZipEntry[]): number {
+  const view = viewOf(directory);
+  const drafts: Draft[] = [];
+  const nameEnds: number[] = [];
+  let namesEnd = start;
+  let at = start;
+  while (at < directory.length && drafts.length < RUN) {
+    const name = at + RECORD.name;
+    if (name > directory.length || view.getUint32(at, true) !== DIRECTORY_SIGNATURE) throw damagedIndex();
+    const extra = name + view.getUint16(at + RECORD.nameLength, true);
+    const comment = extra + view.getUint16(at + RECORD.extraLength, true);
+    const next = comment + view.getUint16(at + RECORD.commentLength, true);
+    if (next > directory.length) throw damagedIndex();
+    const method = view.getUint16(at + RECORD.method, true);
+    if (view.getUint16(at + RECORD.flags, true) & ENCRYPTED_FLAG) throw encrypted();
+    if (method !== STORE && method !== DEFLATE) throw foreignMethod(method, directory.subarray(name, extra));
+
+    const draft: Draft = {
+      path: '',
+      size: view.getUint32(at + RECORD.size, true),
+      storedSize: view.getUint32(at + RECORD.storedSize, true),
+      method: method === STORE ? 'store' : 'deflate',
+      crc: view.getInt32(at + RECORD.crc, true) >>> 0,
+      headerOffset: view.getUint32(at + RECORD.headerOffset, true),
+    };
+    if (Math.max(draft.size, draft.storedSize, draft.headerOffset) === IN_ZIP64_FIELD) {
+      readZip64Fields(view, extra, comment, draft);
+    }
+    if (method === STORE) draft.size = draft.storedSize;
+    draft.headerOffset += prefix;
+    drafts.push(draft);
+    directory.copyWithin(namesEnd, name, extra);
+    namesEnd += extra - name;
+    nameEnds.push(namesEnd - start);
+    at = next;
+  }
+  addNamed(drafts, directory.subarray(start, namesEnd), nameEnds, entries);
+  return at;
+}
+
+function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], entries: ZipEntry[]): void {
+  const text = utf8.decode(names);
+  const oneByteEach = text.length === names.length;
+  for (let index = 0, start = 0; index < drafts.length; start = ends[index++]) {
+    const draft = drafts[index];
+    draft.path = oneByteEach ? text.slice(start, ends[index]) : utf8.decode(names.subarray(start, ends[index]));
+    const last = draft.path[draft.path.length - 1];
+    if (last !== '/' && last !== '\\' && last !== undefined) entries.push(draft);
+  }
+}
+
+function readZip64Fields(view: DataView, start: number, end: number, draft: Draft): void {
+  for (let block = start; block + 4 <= end; block += 4 + view.getUint16(block + 2, true)) {
+    if (view.getUint16(block, true) !== ZIP64_TAG) continue;
+    let at = block + 4;
+    for (const field of ['size', 'storedSize', 'headerOffset'] as const) {
+      if (draft[field] !== IN_ZIP64_FIELD) continue;
+      if (at + 8 > end) throw damagedIndex();
+      draft[field] = uint64(view, at);
+      at += 8;
+    }
+    return;
+  }
+}
+
+function damagedIndex(): FaultError {
+  return new FaultError('pack/damaged-archive', "The zip's index of files is damaged. Get a new copy of the pack.");
+}
+
+function encrypted(): FaultError {
+  const message = 'The zip is encrypted, and the game takes no password. Unpack it, and zip it again without one.';
+  return new FaultError('pack/encrypted', message);
+}
+
+function foreignMethod(method: number, name: Uint8Array): FaultError {
+  const cause = `${quoted(utf8.decode(name))} is compressed with ${METHOD_NAMES.get(method) ?? `method ${method}`}`;
+  return new FaultError('pack/compression', `${cause}, which the game cannot read. Zip the pack again with Deflate.`);
+}
