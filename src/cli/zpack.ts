@@ -1,4 +1,6 @@
 #!/usr/bin/env node
-import { run } from './zpack/run.ts';
+import { runProgram } from './program.ts';
+import { COMMANDS } from './zpack/commands.ts';
 
-process.exitCode = await run(process.argv.slice(2));
+const program = { name: 'zpack', summary: 'Make and read .zpak archives.', commands: COMMANDS };
+process.exitCode = await runProgram(program, process.argv.slice(2));

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
 import { mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import type { ParseArgsConfig } from 'node:util';
 import { openFileSource } from '../../node/file-source.ts';
 import { nativeCodec } from '../../node/native-deflate.ts';
 import { packFolder } from '../../node/pack-folder.ts';
@@ -13,16 +12,9 @@ import { hashToHex } from '../../zpak/hash.ts';
 import { idsModule } from '../../zpak/ids-module.ts';
 import { assetId } from '../../zpak/paths.ts';
 import { runsOf } from '../../zpak/read-all.ts';
+import type { Command } from '../program.ts';
+import { countFiles, printable, runTask, type Task } from '../terminal.ts';
 import { withSecondThread } from './second-thread.ts';
-import { countFiles, printable, runTask, type Task } from './terminal.ts';
-
-export interface Command {
-  readonly operands: readonly string[];
-  readonly options?: ParseArgsConfig['options'];
-  readonly optionsUsage?: string;
-  readonly summary: string;
-  run(operands: string[], options: Readonly<Record<string, unknown>>): Promise<void>;
-}
 
 async function withArchive(path: string, use: (archive: Archive) => Promise<void>): Promise<void> {
   const source = await openFileSource(path);
@@ -95,48 +87,46 @@ async function ids([path]: string[], { output }: Readonly<Record<string, unknown
   });
 }
 
-export const COMMANDS: ReadonlyMap<string, Command> = new Map(
-  Object.entries<Command>({
-    pack: { operands: ['INPUT', 'OUT.zpak'], summary: 'Pack a folder or a zip.', run: packCommand },
-    unpack: {
-      operands: ['ARCHIVE', 'DIR'],
-      summary: 'Write every file into a folder.',
-      run: ([path, folder]) =>
-        withArchive(path, async (archive) => {
-          await runTask('Unpacking', (task) =>
-            withSecondThread('create', (createBatch) => unpack(archive, folder, { ...task, createBatch })),
-          );
-          console.log(`Unpacked ${countFiles(archive.list().length)}.`);
-        }),
-    },
-    list: {
-      operands: ['ARCHIVE'],
-      options: { json: { type: 'boolean' } },
-      optionsUsage: '[--json]',
-      summary: 'List the files, from the index alone.',
-      run: ([path], options) =>
-        withArchive(path, async (archive) => console.log(await (options.json ? json : table)(archive.list()))),
-    },
-    cat: {
-      operands: ['ARCHIVE', 'PATH'],
-      summary: 'Write one file to standard output.',
-      run: ([path, file]) => withArchive(path, (archive) => cat(archive, file)),
-    },
-    verify: {
-      operands: ['ARCHIVE'],
-      summary: 'Check the index and every file.',
-      run: ([path]) =>
-        withArchive(path, async (archive) => {
-          await runTask('Verifying', (task) => verify(archive, task));
-          console.log(`Verified ${countFiles(archive.list().length)}.`);
-        }),
-    },
-    ids: {
-      operands: ['ARCHIVE'],
-      options: { output: { type: 'string', short: 'o' } },
-      optionsUsage: '[-o FILE.ts]',
-      summary: 'Write a TypeScript module of asset ids.',
-      run: ids,
-    },
-  }),
-);
+export const COMMANDS: Readonly<Record<string, Command>> = {
+  pack: { operands: ['INPUT', 'OUT.zpak'], summary: 'Pack a folder or a zip.', run: packCommand },
+  unpack: {
+    operands: ['ARCHIVE', 'DIR'],
+    summary: 'Write every file into a folder.',
+    run: ([path, folder]) =>
+      withArchive(path, async (archive) => {
+        await runTask('Unpacking', (task) =>
+          withSecondThread('create', (createBatch) => unpack(archive, folder, { ...task, createBatch })),
+        );
+        console.log(`Unpacked ${countFiles(archive.list().length)}.`);
+      }),
+  },
+  list: {
+    operands: ['ARCHIVE'],
+    options: { json: { type: 'boolean' } },
+    optionsUsage: '[--json]',
+    summary: 'List the files, from the index alone.',
+    run: ([path], options) =>
+      withArchive(path, async (archive) => console.log(await (options.json ? json : table)(archive.list()))),
+  },
+  cat: {
+    operands: ['ARCHIVE', 'PATH'],
+    summary: 'Write one file to standard output.',
+    run: ([path, file]) => withArchive(path, (archive) => cat(archive, file)),
+  },
+  verify: {
+    operands: ['ARCHIVE'],
+    summary: 'Check the index and every file.',
+    run: ([path]) =>
+      withArchive(path, async (archive) => {
+        await runTask('Verifying', (task) => verify(archive, task));
+        console.log(`Verified ${countFiles(archive.list().length)}.`);
+      }),
+  },
+  ids: {
+    operands: ['ARCHIVE'],
+    options: { output: { type: 'string', short: 'o' } },
+    optionsUsage: '[-o FILE.ts]',
+    summary: 'Write a TypeScript module of asset ids.',
+    run: ids,
+  },
+};

@@ -1,4 +1,4 @@
-import type { Progress } from '../../zpak/pack.ts';
+import type { Progress } from '../zpak/pack.ts';
 
 export interface Task {
   readonly signal: AbortSignal;
