@@ -66,7 +66,7 @@ test.each([
   ['cat good.zpak b', 'no file "b"'],
   ['verify bad.zpak', '"a" is damaged'],
   ['unpack escape.zpak out', '"../a\\n" is unsafe'],
-  ['pack good.zpak out.zpak', 'not a zip'],
+  ['pack good.zpak out.zpak', 'is a .zpak already'],
   ['pack bad.zip out.zpak', 'CRC'],
   ['pack bad.zip bad.zip', 'is the input'],
 ])('"zpack %s" exits with 1 and one line', async (line, cause) => {

@@ -8,6 +8,8 @@ export const JOBS = {
   create: createFiles,
 };
 
+export const JOBS_URL = import.meta.url;
+
 export type JobName = keyof typeof JOBS;
 
 const port: MessagePort | null = workerData;

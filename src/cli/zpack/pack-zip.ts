@@ -4,8 +4,9 @@ import { nativeCodec } from '../../node/native-deflate.ts';
 import { packToFile } from '../../node/pack-folder.ts';
 import { readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
 import { dataOffsetOf, readStoredEntries } from '../../packs/zip/entry-data.ts';
+import { readSignature } from '../../packs/zip/sniff.ts';
 import { blocksOf, inflated, inflateEntry } from '../../zpak/entry-data.ts';
-import { damagedEntry } from '../../zpak/errors.ts';
+import { damagedEntry, quote } from '../../zpak/errors.ts';
 import type { Entry } from '../../zpak/format.ts';
 import type { PackFile, PackOptions } from '../../zpak/pack.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
@@ -15,6 +16,9 @@ import { runsOf } from '../../zpak/read-all.ts';
 export async function packZip(input: string, output: string, options?: PackOptions): Promise<Entry[]> {
   const source = await openFileSource(input);
   try {
+    if ((await readSignature(source)).startsWith('ZPAK')) {
+      throw new Error(`${quote(input)} is a .zpak already. Name a folder or a zip.`);
+    }
     return await packToFile(filesOf(source, await readZipEntries(source)), output, options);
   } finally {
     await source.close();

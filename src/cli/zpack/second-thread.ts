@@ -1,5 +1,5 @@
 import { MessageChannel, receiveMessageOnPort, Worker } from 'node:worker_threads';
-import { JOBS, type JobName } from './jobs.ts';
+import { JOBS, JOBS_URL, type JobName } from './jobs.ts';
 
 type Job<Name extends JobName> = (typeof JOBS)[Name];
 export type RunJob<Name extends JobName> = (input: Parameters<Job<Name>>[0]) => Promise<ReturnType<Job<Name>>>;
@@ -18,7 +18,7 @@ export async function withSecondThread<Name extends JobName, T>(
   let failure: Error | undefined;
   const { port1: port, port2: farPort } = new MessageChannel();
   port.on('message', (output: Output) => queued.shift()?.resolve(output));
-  const worker = new Worker(new URL('./jobs.js', import.meta.url), { workerData: farPort, transferList: [farPort] }).on(
+  const worker = new Worker(new URL(JOBS_URL), { workerData: farPort, transferList: [farPort] }).on(
     'error',
     (error) => {
       failure = error;
