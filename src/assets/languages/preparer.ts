@@ -1,0 +1,92 @@
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { TranslationLookup } from '../../core/text/translation.ts';
+import type { Preparer } from '../../reload/listener.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import type { Deprecations, languageTasks } from './tasks.ts';
+
+export interface Language {
+  /** The one in force: English, when no selected pack declares the chosen one. */
+  readonly code: string;
+  readonly lookup: TranslationLookup;
+}
+
+type Context = PrepareContext<typeof languageTasks>;
+type Templates = ReadonlyMap<string, string>;
+
+const ENGLISH = 'en_us';
+const SKIPPED = 'This file is skipped; the game would abandon every language file.';
+
+export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
+  name: 'languages',
+  async prepare(context) {
+    const { language, declaredLanguages } = context.shared.get(ASSET_SETTINGS);
+    const code = declaredLanguages.includes(language) ? language : ENGLISH;
+    const copies = await listCopies(context, code);
+    const [files, deprecations] = await Promise.all([parseCopies(context, copies), loadDeprecations(context)]);
+    return context.memo('language', [code, copies, files, deprecations], () => {
+      const winnerFirst = [...copies.keys()].flatMap((name) => files.get(name) ?? []).reverse();
+      return { code, lookup: lookupOf(winnerFirst, deprecations) };
+    });
+  },
+};
+
+/** In loading order. A copy stays the same object while its content does, so that only changed files are read. */
+function listCopies(context: Context, code: string): Promise<LayeredMap<ResourceFile>> {
+  return context.memo<LayeredMap<ResourceFile>>('copies', [code], (reader, previous) => {
+    const copies = new Map<string, ResourceFile>();
+    for (const each of new Set([ENGLISH, code])) {
+      for (const file of reader.namespaces().flatMap((namespace) => reader.stack(`${namespace}:lang/${each}.json`))) {
+        const name = `${file.pack}\n${file.path}\n${file.key}`;
+        copies.set(name, previous?.get(name) ?? file);
+      }
+    }
+    return previous && [...previous.keys()].join() === [...copies.keys()].join() ? previous : LayeredMap.of(copies);
+  });
+}
+
+function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<Templates>> {
+  return context.table({
+    name: 'files',
+    rows: copies,
+    async compute(rows) {
+      const jobs = rows.map(({ input }) => ({ files: [input], params: null }));
+      return (await context.runOnFiles('parseLanguages', jobs)).map((result, at) => {
+        if (!('fault' in result)) return result;
+        rows[at].report(problemAt(rows[at].input, { ...result.fault, message: `${result.fault.message} ${SKIPPED}` }));
+        return undefined;
+      });
+    },
+  });
+}
+
+function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
+  return context.memo('deprecations', [], async (reader) => {
+    const copies = reader.stack('minecraft:lang/deprecated.json');
+    for (const copy of copies.filter((each) => !isFromBase(each))) {
+      const message = 'The game reads only its own deprecated.json, so this one has no effect. Delete it.';
+      reader.report(problemAt(copy, { severity: 'info', code: 'language/ignored-file', message }));
+    }
+    const file = copies.find(isFromBase);
+    if (!file) return undefined;
+    const [result] = await context.runOnFiles('parseDeprecations', [{ files: [file], params: null }]);
+    if (!('fault' in result)) return result;
+    reader.report(problemAt(file, result.fault));
+    return undefined;
+  });
+}
+
+/** The files are searched, not merged, so that saving a small one never costs the size of the game's. */
+function lookupOf(winnerFirst: readonly Templates[], deprecations: Deprecations | undefined): TranslationLookup {
+  const moved = new Map<string, string | undefined>(deprecations?.removed.map((key) => [key, undefined]));
+  const lookup: TranslationLookup = (key) =>
+    moved.has(key) ? moved.get(key) : winnerFirst.find((file) => file.has(key))?.get(key);
+  for (const [oldKey, newKey] of Object.entries(deprecations?.renamed ?? {})) {
+    const template = lookup(oldKey);
+    if (template !== undefined) moved.set(oldKey, undefined).set(newKey, template);
+  }
+  return lookup;
+}
