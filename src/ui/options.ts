@@ -57,15 +57,24 @@ export const OPTION_RANGES = {
   mouseSensitivity: { min: 10, max: 300 },
 } as const;
 
+/** Esc belongs to pointer lock and Tab to focus; Ctrl, Alt and Meta make the browser's shortcuts, such as Ctrl+W. */
+export function isBindable(code: string): boolean {
+  return !/^(Escape$|Tab$|Control|Alt|Meta|Unidentified$|$)/.test(code);
+}
+
 function ranged(name: keyof typeof OPTION_RANGES): v.GenericSchema<number> {
   const { min, max } = OPTION_RANGES[name];
   return v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 }
 
 const NAME = v.pipe(v.string(), v.nonEmpty());
+const KEY = v.pipe(NAME, v.check(isBindable));
 const KEYS = v.object(
-  Object.fromEntries(KEY_ACTIONS.map((action) => [action, v.fallback(NAME, DEFAULT_KEYS[action])])),
-) as v.GenericSchema<unknown, KeyBindings>;
+  Object.fromEntries(KEY_ACTIONS.map((action) => [action, v.fallback(KEY, DEFAULT_KEYS[action])])) as Record<
+    KeyAction,
+    v.SchemaWithFallback<typeof KEY, string>
+  >,
+);
 
 const OPTIONS = v.object({
   keys: v.fallback(KEYS, DEFAULT_KEYS),

@@ -1,0 +1,53 @@
+import type { JSX } from 'preact';
+import { useModel, useTranslate, useUi } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { Keys } from '../parts/keys.tsx';
+import { PanelButtons } from '../workbench.tsx';
+import { Chat } from './chat.tsx';
+import { FirstRunHint } from './hint.tsx';
+import { HotbarView } from './hotbar-view.tsx';
+
+export function Hud(): JSX.Element {
+  const t = useTranslate();
+  const hidden = useModel('hudHidden');
+  const locked = useModel('pointerLocked');
+  const debugShown = useModel('debugShown');
+  const playing = useModel('screen') === undefined;
+  const { hintSeen } = useModel('options');
+  return (
+    <div class="layer hud" data-locked={locked}>
+      <h1 class="unseen">{t('restitch.name')}</h1>
+      {!hidden && (
+        <>
+          <div class="crosshair" />
+          <Toolbar />
+          <HotbarView />
+          {playing && !locked && <p class="lock-prompt">{t('restitch.click_to_play')}</p>}
+          {playing && !hintSeen && !debugShown && <FirstRunHint />}
+        </>
+      )}
+      <Chat />
+    </div>
+  );
+}
+
+function Toolbar(): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  return (
+    <nav class="card toolbar" aria-label={t('restitch.toolbar')}>
+      <Button
+        look="quiet"
+        icon="reload"
+        title={t('restitch.reload.help')}
+        onClick={(event) => actions.reload({ cold: event.shiftKey })}
+      >
+        {t('restitch.reload')}
+        <span aria-hidden="true">
+          <Keys of={['debug', 'reload']} />
+        </span>
+      </Button>
+      <PanelButtons />
+    </nav>
+  );
+}

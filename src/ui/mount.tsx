@@ -1,0 +1,54 @@
+import { type JSX, render } from 'preact';
+import { UiContext, useModel } from './context.ts';
+import { BlockPicker } from './hud/block-picker.tsx';
+import { DebugScreen } from './hud/debug-screen.tsx';
+import { Hud } from './hud/hud.tsx';
+import { createIconSource } from './hud/icon-source.ts';
+import type { UiActions, UiModel } from './model.ts';
+import { Banners } from './notices/banners.tsx';
+import { DropHint } from './notices/drop-hint.tsx';
+import { CrashScreen, TitleScreen } from './notices/full-screens.tsx';
+import { Toasts } from './notices/toasts.tsx';
+import { UrlConsentDialog } from './notices/url-consent.tsx';
+import { OverlayView } from './overlay/overlay-view.tsx';
+import { isPanel } from './panels.ts';
+import { Workbench } from './workbench.tsx';
+import './styles/index.css';
+
+export function mountUi(root: HTMLElement, model: UiModel, actions: UiActions): void {
+  const icons = createIconSource(model.blocks, (blocks) => actions.blockIcons(blocks));
+  render(
+    <UiContext.Provider value={{ model, actions, icons }}>
+      <Screens />
+    </UiContext.Provider>,
+    root,
+  );
+}
+
+/** From back to front. Whatever lies under a window is inert, which keeps the focus inside that window. */
+function Screens(): JSX.Element {
+  const screen = useModel('screen');
+  const crash = useModel('crash');
+  const consent = useModel('urlConsent');
+  const atTitle = useModel('atTitle');
+  const debugShown = useModel('debugShown');
+  if (crash !== undefined) return <CrashScreen crash={crash} />;
+  const windowOpen = isPanel(screen) || screen === 'blocks';
+  return (
+    <>
+      <div class="layer" inert={windowOpen || consent !== undefined}>
+        {atTitle ? <TitleScreen /> : <Hud />}
+        {debugShown && !atTitle && <DebugScreen />}
+      </div>
+      <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
+        <Banners />
+        {isPanel(screen) && <Workbench panel={screen} />}
+        {screen === 'blocks' && <BlockPicker />}
+      </div>
+      <OverlayView />
+      {consent !== undefined && <UrlConsentDialog key={consent.url} consent={consent} />}
+      <Toasts />
+      <DropHint />
+    </>
+  );
+}

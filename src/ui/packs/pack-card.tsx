@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { plainText } from '../../core/text/runs.ts';
+import { useAttempt, useModel, useTranslate, useUi } from '../context.ts';
+import type { PackEntry } from '../model.ts';
+import { Button, IconButton } from '../parts/button.tsx';
+import { Icon, type IconName } from '../parts/icon.tsx';
+import { RichText } from '../parts/rich-text.tsx';
+
+export const PACK_DRAG_TYPE = 'application/x-restitch-pack';
+
+const KIND_ICONS: Readonly<Record<PackEntry['kind'], IconName>> = {
+  archive: 'file',
+  folder: 'folder',
+  url: 'globe',
+  bundled: 'cube',
+};
+
+interface PackCardProps {
+  readonly pack: PackEntry;
+  /** Set for a selected pack; a move that is barred is undefined. */
+  readonly moves?: { readonly up?: () => void; readonly down?: () => void };
+  onToggle(): void;
+}
+
+export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const lookup = useModel('strings');
+  const [deleting, setDeleting] = useState(false);
+  const [draggedOver, setDraggedOver] = useState(false);
+  const { id, status, compatibility } = pack;
+  const name = plainText(pack.title, lookup);
+
+  return (
+    <li
+      class="pack"
+      data-pack={id}
+      data-status={status}
+      data-dragged-over={draggedOver}
+      draggable={!pack.fixed}
+      onDragStart={(event) => event.dataTransfer?.setData(PACK_DRAG_TYPE, id)}
+      onDragOver={(event) =>
+        setDraggedOver(moves !== undefined && !!event.dataTransfer?.types.includes(PACK_DRAG_TYPE))
+      }
+      onDragLeave={() => setDraggedOver(false)}
+      onDrop={() => setDraggedOver(false)}
+    >
+      <div class="pack-icon">
+        {pack.iconUrl ? <img src={pack.iconUrl} alt="" draggable={false} /> : <Icon name={KIND_ICONS[pack.kind]} />}
+      </div>
+      {deleting ? (
+        <DeleteQuestion pack={pack} name={name} onEnd={() => setDeleting(false)} />
+      ) : (
+        <>
+          <div class="pack-text">
+            <h3 title={id}>
+              <RichText text={pack.title} />
+            </h3>
+            <p class="pack-description" title={plainText(pack.description, lookup)}>
+              <RichText text={pack.description} />
+            </p>
+            <div class="row">
+              <span class="tag">{t(`restitch.pack.${pack.required ? 'required' : pack.kind}`)}</span>
+              {status !== 'ready' && (
+                <span class="tag" data-tone="error">
+                  {t(`restitch.pack.${status}`)}
+                </span>
+              )}
+              {status === 'ready' && compatibility !== 'compatible' && (
+                <span class="tag" data-tone="warning">
+                  {t(`restitch.pack.${compatibility}`)}
+                </span>
+              )}
+              {status === 'lapsed' && (
+                <Button look="primary" onClick={() => attempt(actions.reconnect(id))}>
+                  {t('restitch.reconnect')}
+                </Button>
+              )}
+            </div>
+          </div>
+          {pack.deletable && (
+            <IconButton icon="trash" label={t('restitch.pack.delete', name)} onClick={() => setDeleting(true)} />
+          )}
+          <div class="pack-moves">
+            {moves &&
+              (['up', 'down'] as const).map((way) => (
+                <IconButton
+                  key={way}
+                  icon={way}
+                  label={t(`restitch.pack.${way}`, name)}
+                  idle={moves[way] === undefined}
+                  onClick={() => moves[way]?.()}
+                />
+              ))}
+            <IconButton
+              icon={moves ? 'minus' : 'plus'}
+              label={t(moves ? 'restitch.pack.deselect' : 'restitch.pack.select', name)}
+              idle={moves && pack.required}
+              onClick={onToggle}
+            />
+          </div>
+        </>
+      )}
+    </li>
+  );
+}
+
+function DeleteQuestion({ pack, name, onEnd }: { pack: PackEntry; name: string; onEnd(): void }): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const answers = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => answers.current?.querySelector('button')?.focus(), []);
+  return (
+    <>
+      <div class="pack-text" role="alert">
+        <h3>{t('restitch.delete.question', name)}</h3>
+        <p class="muted">{t('restitch.delete.detail')}</p>
+      </div>
+      <div ref={answers} class="row">
+        <Button onClick={onEnd}>{t('restitch.cancel')}</Button>
+        <Button look="danger" onClick={() => attempt(actions.deletePack(pack.id)).then(onEnd)}>
+          {t('restitch.delete')}
+        </Button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useAttempt, useModel, useTranslate, useUi } from '../context.ts';
+import { Button, IconButton } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+
+export function AddPacks(): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const [askingUrl, setAskingUrl] = useState(false);
+  if (askingUrl) return <UrlForm onEnd={() => setAskingUrl(false)} />;
+  return (
+    <div class="row">
+      <Button icon="file" onClick={() => attempt(actions.addFiles())}>
+        {t('restitch.add.files')}
+      </Button>
+      <Button icon="folder" onClick={() => attempt(actions.addFolder())}>
+        {t('restitch.add.folder')}
+      </Button>
+      <Button icon="globe" onClick={() => setAskingUrl(true)}>
+        {t('restitch.add.url')}
+      </Button>
+    </div>
+  );
+}
+
+function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const input = useRef<HTMLInputElement>(null);
+  const [busy, setBusy] = useState(false);
+  useLayoutEffect(() => input.current?.focus(), []);
+
+  async function submit(event: Event): Promise<void> {
+    event.preventDefault();
+    if (busy || input.current === null) return;
+    setBusy(true);
+    if (await attempt(actions.addUrl(input.current.value))) onEnd();
+    else setBusy(false);
+  }
+
+  return (
+    <form class="row" onSubmit={submit}>
+      <input
+        ref={input}
+        type="url"
+        required
+        aria-label={t('restitch.add.address')}
+        placeholder={t('restitch.add.address')}
+      />
+      <Button type="submit" look="primary" aria-disabled={busy}>
+        {t('restitch.add')}
+      </Button>
+      <IconButton icon="close" label={t('restitch.cancel')} onClick={onEnd} />
+    </form>
+  );
+}
+
+/** The base, the linked folder, and what all of it takes of the browser's storage. */
+export function PackSources(): JSX.Element {
+  const { actions } = useUi();
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const { version, jar } = useModel('base');
+  const linked = useModel('linkedFolder');
+  const bytes = useModel('storageBytes');
+  const { linkFolder } = actions;
+  return (
+    <div class="window-foot">
+      <div class="row grow">
+        <Icon name="cube" />
+        <p class="clipped">{t('restitch.base', jar ?? t('restitch.base.built_in'), version)}</p>
+        {jar === undefined ? (
+          <p class="muted clipped">{t('restitch.base.hint')}</p>
+        ) : (
+          <Button onClick={() => attempt(actions.useBuiltInBase())}>{t('restitch.base.use_built_in')}</Button>
+        )}
+      </div>
+      <div class="row">
+        {linked && <p class="clipped">{t('restitch.linked', linked.name)}</p>}
+        {linkFolder && linked?.lapsed !== false && (
+          <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={() => attempt(linkFolder())}>
+            {t(linked ? 'restitch.reconnect' : 'restitch.link')}
+          </Button>
+        )}
+        {linked && (
+          <IconButton icon="close" label={t('restitch.unlink')} onClick={() => attempt(actions.unlinkFolder())} />
+        )}
+      </div>
+      {bytes !== undefined && <p class="muted clipped">{t('restitch.storage', (bytes / 1e6).toFixed(1))}</p>}
+    </div>
+  );
+}

@@ -1,0 +1,117 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import { useModel, useTranslate, useUi } from '../context.ts';
+import { OPTION_RANGES, type Options } from '../options.ts';
+import { Button } from '../parts/button.tsx';
+import { KeyBindingList } from './key-binding-list.tsx';
+
+function useOptions(): [Options, (change: Partial<Options>) => void] {
+  const { model } = useUi();
+  return [useModel('options'), (change) => model.options.update((options) => ({ ...options, ...change }))];
+}
+
+export function OptionsPanel(): JSX.Element {
+  const t = useTranslate();
+  const [options, set] = useOptions();
+  const defaultViewDistance = useModel('defaultViewDistance');
+  return (
+    <div class="panel options">
+      <div>
+        <h2 class="heading">{t('restitch.options.view')}</h2>
+        <Slider name="viewDistance" value={options.viewDistance ?? defaultViewDistance} costly />
+        <Slider name="mipLevels" value={options.mipLevels} costly />
+        <Slider name="fieldOfView" value={options.fieldOfView} />
+        <Slider name="mouseSensitivity" value={options.mouseSensitivity} />
+        <h2 class="heading">{t('restitch.options.reloading')}</h2>
+        <Switch name="watchFolders" />
+        <Switch name="thinReloadBar" />
+        <Switch name="darkLoadingBackground" />
+        <h2 class="heading">{t('restitch.options.general')}</h2>
+        <LanguageChoice />
+        <div class="option">
+          <span>{t('restitch.options.hint')}</span>
+          <Button aria-disabled={!options.hintSeen} onClick={() => set({ hintSeen: false })}>
+            {t('restitch.options.hint.show')}
+          </Button>
+        </div>
+      </div>
+      <KeyBindingList />
+    </div>
+  );
+}
+
+interface SliderProps {
+  readonly name: keyof typeof OPTION_RANGES;
+  readonly value: number;
+  /** A change reloads or remeshes, so it waits for the thumb's release. */
+  readonly costly?: boolean;
+}
+
+function Slider({ name, value, costly }: SliderProps): JSX.Element {
+  const t = useTranslate();
+  const [, set] = useOptions();
+  const [dragged, setDragged] = useState<number>();
+  const id = useId();
+  const text = t(`restitch.option.${name}.value`, dragged ?? value);
+
+  function commit(number: number): void {
+    setDragged(undefined);
+    set({ [name]: number });
+  }
+
+  return (
+    <div class="option">
+      <label for={id}>{t(`restitch.option.${name}`)}</label>
+      <input
+        id={id}
+        type="range"
+        {...OPTION_RANGES[name]}
+        value={dragged ?? value}
+        aria-valuetext={text}
+        onInput={(event) => (costly ? setDragged : commit)(event.currentTarget.valueAsNumber)}
+        onChange={(event) => commit(event.currentTarget.valueAsNumber)}
+      />
+      <span class="option-value">{text}</span>
+    </div>
+  );
+}
+
+function Switch({ name }: { name: 'watchFolders' | 'thinReloadBar' | 'darkLoadingBackground' }): JSX.Element {
+  const t = useTranslate();
+  const [options, set] = useOptions();
+  return (
+    <label class="option">
+      <span>
+        {t(`restitch.option.${name}`)}
+        <small class="muted">{t(`restitch.option.${name}.detail`)}</small>
+      </span>
+      <input
+        type="checkbox"
+        checked={options[name]}
+        onChange={(event) => set({ [name]: event.currentTarget.checked })}
+      />
+    </label>
+  );
+}
+
+function LanguageChoice(): JSX.Element {
+  const t = useTranslate();
+  const [{ language }, set] = useOptions();
+  const declared = useModel('languages');
+  // The saved language stays listed while the pack that declares it is not selected.
+  const languages = declared.some(({ code }) => code === language)
+    ? declared
+    : [{ code: language, name: language }, ...declared];
+  return (
+    <label class="option">
+      <span>{t('restitch.option.language')}</span>
+      <select value={language} onChange={(event) => set({ language: event.currentTarget.value })}>
+        {languages.map(({ code, name }) => (
+          <option key={code} value={code}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
