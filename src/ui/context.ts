@@ -1,29 +1,38 @@
-import { createContext } from 'preact';
+import { type Context, createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../core/problem.ts';
 import type { IconSource } from './hud/icon-source.ts';
 import type { Translate, UiActions, UiModel, UiState } from './model.ts';
 import type { Store } from './store.ts';
 
-export interface Ui {
-  readonly model: UiModel;
+/** What the running client offers; a crash at start-up is shown without it. */
+export interface Client {
   readonly actions: UiActions;
   readonly icons: IconSource;
 }
 
-export const UiContext = createContext<Ui | undefined>(undefined);
+export const ModelContext = createContext<UiModel | undefined>(undefined);
+export const ClientContext = createContext<Client | undefined>(undefined);
 
-export function useUi(): Ui {
-  const ui = useContext(UiContext);
-  if (ui === undefined) throw new Error('A screen was rendered outside mountUi.');
-  return ui;
+function useProvided<T>(context: Context<T | undefined>): T {
+  const value = useContext(context);
+  if (value === undefined) throw new Error('A screen was rendered outside mountUi.');
+  return value;
+}
+
+export function useUiModel(): UiModel {
+  return useProvided(ModelContext);
+}
+
+export function useClient(): Client {
+  return useProvided(ClientContext);
 }
 
 type ValueOf<Name extends keyof UiState> = ReturnType<UiState[Name]['get']>;
 
 /** One of the model's values; the component renders again when it changes. */
 export function useModel<Name extends keyof UiState>(name: Name): ValueOf<Name> {
-  const store = useUi().model[name] as Store<unknown>;
+  const store = useUiModel()[name] as Store<unknown>;
   const [, setChanges] = useState(0);
   useLayoutEffect(() => store.subscribe(() => setChanges((changes) => changes + 1)), [store]);
   return store.get() as ValueOf<Name>;
@@ -31,12 +40,12 @@ export function useModel<Name extends keyof UiState>(name: Name): ValueOf<Name> 
 
 export function useTranslate(): Translate {
   useModel('strings');
-  return useUi().model.translate;
+  return useUiModel().translate;
 }
 
 /** Gives a function that shows an action's failure as a toast, and tells whether it succeeded. */
 export function useAttempt(): (work: Promise<unknown>) => Promise<boolean> {
-  const { model } = useUi();
+  const model = useUiModel();
   return (work) =>
     work.then(
       () => true,

@@ -1,5 +1,5 @@
 import { type JSX, render } from 'preact';
-import { UiContext, useModel } from './context.ts';
+import { ClientContext, ModelContext, useClient, useModel } from './context.ts';
 import { BlockPicker } from './hud/block-picker.tsx';
 import { DebugScreen } from './hud/debug-screen.tsx';
 import { Hud } from './hud/hud.tsx';
@@ -18,21 +18,34 @@ import './styles/index.css';
 export function mountUi(root: HTMLElement, model: UiModel, actions: UiActions): void {
   const icons = createIconSource(model.blocks, (blocks) => actions.blockIcons(blocks));
   render(
-    <UiContext.Provider value={{ model, actions, icons }}>
-      <Screens />
-    </UiContext.Provider>,
+    <ModelContext.Provider value={model}>
+      <ClientContext.Provider value={{ actions, icons }}>
+        <Screens />
+      </ClientContext.Provider>
+    </ModelContext.Provider>,
+    root,
+  );
+}
+
+/** The crash screen alone, for a client that could not start. */
+export function mountCrash(root: HTMLElement, model: UiModel): void {
+  render(
+    <ModelContext.Provider value={model}>
+      <CrashScreen />
+    </ModelContext.Provider>,
     root,
   );
 }
 
 /** From back to front. Whatever lies under a window is inert, which keeps the focus inside that window. */
 function Screens(): JSX.Element {
+  const { actions } = useClient();
   const screen = useModel('screen');
   const crash = useModel('crash');
   const consent = useModel('urlConsent');
   const atTitle = useModel('atTitle');
   const debugShown = useModel('debugShown');
-  if (crash !== undefined) return <CrashScreen crash={crash} />;
+  if (crash !== undefined) return <CrashScreen onBuiltInBase={() => actions.useBuiltInBase()} />;
   const windowOpen = isPanel(screen) || screen === 'blocks';
   return (
     <>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useTranslate, useUi } from './context.ts';
+import { useTranslate, useUiModel } from './context.ts';
 import { PANEL_NAMES, PANELS, type PanelName } from './panels.ts';
 import { Button } from './parts/button.tsx';
 import { Dialog } from './parts/dialog.tsx';
 import { Logo } from './parts/logo.tsx';
 
 export function PanelButtons({ current }: { current?: PanelName }): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   return (
     <>
@@ -31,7 +31,7 @@ export function PanelButtons({ current }: { current?: PanelName }): JSX.Element 
 
 /** The one window that holds every panel. */
 export function Workbench({ panel }: { panel: PanelName }): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   const { Body } = PANELS[panel];
   const close = (): void => model.screen.set(undefined);

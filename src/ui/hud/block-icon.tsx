@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { pathOf } from '../../core/identifier.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
-import { useUi } from '../context.ts';
+import { useClient } from '../context.ts';
 
 /** The language's name for a block; without one, 'minecraft:oak_log' is 'Oak Log'. */
 export function blockName(block: string, lookup: TranslationLookup): string {
@@ -15,7 +15,7 @@ export function blockName(block: string, lookup: TranslationLookup): string {
 }
 
 export function BlockIcon({ block }: { block: string }): JSX.Element {
-  const { icons } = useUi();
+  const { icons } = useClient();
   const element = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(
     () =>

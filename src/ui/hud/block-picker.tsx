@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pathOf } from '../../core/identifier.ts';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { fillSelectedSlot } from '../hotbar.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
@@ -13,7 +13,7 @@ import { HotbarView } from './hotbar-view.tsx';
 const COLUMNS = 9;
 
 export function BlockPicker(): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   const lookup = useModel('strings');
   const blocks = useModel('blocks');
@@ -64,7 +64,7 @@ export function BlockPicker(): JSX.Element {
           label={t('restitch.blocks')}
           items={found}
           columns={COLUMNS}
-          rowHeight={92}
+          rowHeight={104}
           active={active}
           onActive={setActive}
           onChoose={take}

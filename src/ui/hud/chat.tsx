@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { messageOf } from '../../core/problem.ts';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useClient, useModel, useTranslate, useUiModel } from '../context.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { RichText } from '../parts/rich-text.tsx';
 
@@ -10,7 +10,8 @@ const LINES_WHILE_CLOSED = 6;
 const LINGER_MS = 10_000;
 
 export function Chat(): JSX.Element {
-  const { model, actions } = useUi();
+  const model = useUiModel();
+  const { actions } = useClient();
   const t = useTranslate();
   const screen = useModel('screen');
   const lines = useModel('chat');

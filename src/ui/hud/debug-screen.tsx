@@ -1,14 +1,14 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { ReloadReport } from '../../reload/report.ts';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useClient, useModel, useTranslate } from '../context.ts';
 import type { DebugFigures } from '../model.ts';
 
 const POLL_MS = 250;
 const FACINGS = ['south', 'west', 'north', 'east'] as const;
 
 export function DebugScreen(): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const report = useModel('report');
   const [figures, setFigures] = useState(() => actions.debugFigures());

@@ -1,5 +1,5 @@
 import { Fragment, type JSX } from 'preact';
-import { useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import type { StringKey } from '../model.ts';
 import type { KeyAction } from '../options.ts';
 import { Button } from '../parts/button.tsx';
@@ -14,8 +14,9 @@ const ROWS: readonly (readonly [StringKey, readonly KeyAction[]])[] = [
 ];
 
 export function FirstRunHint(): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
+  const { jar } = useModel('base');
   return (
     <section class="card hint" aria-label={t('restitch.hint')}>
       <h2>{t('restitch.hint')}</h2>
@@ -30,7 +31,7 @@ export function FirstRunHint(): JSX.Element {
           </Fragment>
         ))}
       </dl>
-      <p class="muted">{t('restitch.hint.jar')}</p>
+      {jar === undefined && <p class="muted">{t('restitch.hint.jar')}</p>}
       <Button onClick={() => model.options.update((options) => ({ ...options, hintSeen: true }))}>
         {t('restitch.hint.dismiss')}
       </Button>

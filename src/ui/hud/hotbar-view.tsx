@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { selectSlot } from '../hotbar.ts';
 import { BlockIcon, blockName } from './block-icon.tsx';
 
 export function HotbarView(): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   const lookup = useModel('strings');
   const { slots, selected } = useModel('hotbar');

@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useClient, useModel, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import { PanelButtons } from '../workbench.tsx';
 import { Chat } from './chat.tsx';
 import { FirstRunHint } from './hint.tsx';
 import { HotbarView } from './hotbar-view.tsx';
+
+/** A clicked button that kept the focus would take the next Space, which is meant as a jump. */
+function leaveFocusAlone(event: MouseEvent): void {
+  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+}
 
 export function Hud(): JSX.Element {
   const t = useTranslate();
@@ -15,7 +20,7 @@ export function Hud(): JSX.Element {
   const playing = useModel('screen') === undefined;
   const { hintSeen } = useModel('options');
   return (
-    <div class="layer hud" data-locked={locked}>
+    <div class="layer hud" data-locked={locked} onMouseDownCapture={leaveFocusAlone}>
       <h1 class="unseen">{t('restitch.name')}</h1>
       {!hidden && (
         <>
@@ -32,7 +37,7 @@ export function Hud(): JSX.Element {
 }
 
 function Toolbar(): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   return (
     <nav class="card toolbar" aria-label={t('restitch.toolbar')}>

@@ -1,12 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useClient, useModel, useTranslate, useUiModel } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 
 /** What a failed reload left behind. Neither banner takes the focus or the pointer. */
 export function Banners(): JSX.Element {
-  const { model, actions } = useUi();
+  const model = useUiModel();
+  const { actions } = useClient();
   const t = useTranslate();
   const rollback = useModel('rollback');
   const stale = useModel('stale');

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useAttempt, useModel, useTranslate, useUi } from '../context.ts';
-import type { Crash } from '../model.ts';
+import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { PanelButtons } from '../workbench.tsx';
 import { Toasts } from './toasts.tsx';
 
 export function TitleScreen(): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   return (
     <div class="layer cloth title-screen">
@@ -26,13 +25,14 @@ export function TitleScreen(): JSX.Element {
   );
 }
 
-export function CrashScreen({ crash }: { crash: Crash }): JSX.Element {
-  const { actions } = useUi();
+export function CrashScreen({ onBuiltInBase }: { onBuiltInBase?(): Promise<void> }): JSX.Element | null {
+  const crash = useModel('crash');
   const t = useTranslate();
   const attempt = useAttempt();
   const { jar } = useModel('base');
   const report = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
+  if (crash === undefined) return null;
 
   function copy(): void {
     report.current?.select();
@@ -48,8 +48,8 @@ export function CrashScreen({ crash }: { crash: Crash }): JSX.Element {
         <p class="muted">{t(`restitch.crash.${crash.cause}.detail`)}</p>
         <textarea ref={report} class="well" readOnly aria-label={t('restitch.crash.report')} value={crash.report} />
         <div class="row">
-          {jar !== undefined && (
-            <Button look="primary" onClick={() => attempt(actions.useBuiltInBase())}>
+          {jar !== undefined && onBuiltInBase && (
+            <Button look="primary" onClick={() => attempt(onBuiltInBase())}>
               {t('restitch.base.use_built_in')}
             </Button>
           )}

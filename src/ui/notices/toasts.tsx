@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import type { Toast } from '../model.ts';
 import { IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -27,7 +27,7 @@ export function Toasts(): JSX.Element {
 }
 
 function ToastCard({ toast }: { toast: Toast }): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   const [hovered, setHovered] = useState(false);
   const dismiss = (): void => model.toasts.update((shown) => shown.filter((other) => other !== toast));

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { useTranslate, useUi } from '../context.ts';
+import { useTranslate, useUiModel } from '../context.ts';
 import type { UrlConsent } from '../model.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 
 export function UrlConsentDialog({ consent }: { consent: UrlConsent }): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
 
   function answer(agreed: boolean): void {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { plainText } from '../../core/text/runs.ts';
-import { useAttempt, useModel, useTranslate, useUi } from '../context.ts';
+import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import type { PackEntry } from '../model.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
@@ -24,7 +24,7 @@ interface PackCardProps {
 }
 
 export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
   const lookup = useModel('strings');
@@ -108,7 +108,7 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
 }
 
 function DeleteQuestion({ pack, name, onEnd }: { pack: PackEntry; name: string; onEnd(): void }): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
   const answers = useRef<HTMLDivElement>(null);

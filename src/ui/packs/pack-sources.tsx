@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAttempt, useModel, useTranslate, useUi } from '../context.ts';
+import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 
 export function AddPacks(): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
   const [askingUrl, setAskingUrl] = useState(false);
@@ -26,7 +26,7 @@ export function AddPacks(): JSX.Element {
 }
 
 function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
   const input = useRef<HTMLInputElement>(null);
@@ -60,7 +60,7 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
 
 /** The base, the linked folder, and what all of it takes of the browser's storage. */
 export function PackSources(): JSX.Element {
-  const { actions } = useUi();
+  const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
   const { version, jar } = useModel('base');

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useModel, useUi } from '../context.ts';
+import { useClient, useModel, useUiModel } from '../context.ts';
 import { type Draft, isSameDraft, rebaseDraft } from './draft.ts';
 
 export interface DraftEditor {
@@ -12,7 +12,8 @@ export interface DraftEditor {
 
 /** The selection as it is being edited. As in the game, leaving the screen applies it. */
 export function useDraft(): DraftEditor {
-  const { model, actions } = useUi();
+  const model = useUiModel();
+  const { actions } = useClient();
   const { all, selection } = useModel('packs');
   const [edited, setEdited] = useState({ ids: selection, basis: selection });
   const exists = (id: string): boolean => selection.includes(id) || all.some((pack) => pack.id === id);

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { conflictsOf, DEFAULT_KEYS, isBindable, KEY_ACTIONS, type KeyAction, type KeyBindings } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { keyLabel } from '../parts/keys.tsx';
 
 export function KeyBindingList(): JSX.Element {
-  const { model } = useUi();
+  const model = useUiModel();
   const t = useTranslate();
   const { keys } = useModel('options');
   const [listening, setListening] = useState<KeyAction>();

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { useModel, useTranslate, useUi } from '../context.ts';
+import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { OPTION_RANGES, type Options } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { KeyBindingList } from './key-binding-list.tsx';
 
 function useOptions(): [Options, (change: Partial<Options>) => void] {
-  const { model } = useUi();
+  const model = useUiModel();
   return [useModel('options'), (change) => model.options.update((options) => ({ ...options, ...change }))];
 }
 
