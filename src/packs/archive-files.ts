@@ -9,7 +9,7 @@ import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
 import { findPackRoot, wrapperWarning } from './pack-root.ts';
 import { MOST_INFLATION } from './unpack-file.ts';
-import { readZipEntries, type ZipEntry } from './zip/directory.ts';
+import { readZipEntries } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
 
 export interface ArchiveFiles {
@@ -81,7 +81,7 @@ async function archiveFiles<Entry extends StoredEntry>(
     byPath.set(path, format.fileOf(entry, path));
   });
 
-  const root = byPath.has('pack.mcmeta') || byPath.has('version.json') ? '' : findPackRoot(byPath.keys());
+  const root = findPackRoot(byPath.keys());
   if (root !== '') {
     warnings.add(wrapperWarning(root));
     const wrapped = byPath;

@@ -4,7 +4,7 @@ import { FaultError } from '../core/problem.ts';
 import { compareFormats, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
 import { overlayDirectories } from './metadata/pack-metadata.ts';
 import type { PackFiles } from './pack-files.ts';
-import { findPackRoot, hasClientJarMark } from './pack-root.ts';
+import { CLIENT_MAIN_CLASS, missingMetadata } from './pack-root.ts';
 import { readJsonBytes } from './unpack-file.ts';
 
 export { findPackRoot, wrapperWarning } from './pack-root.ts';
@@ -29,14 +29,13 @@ const VERSION_FILE = v.object({
 /** Tells a client jar from a pack. Throws a `FaultError` if it is neither, or a jar that cannot be the base. */
 export async function inspectPack(source: PackFiles): Promise<PackKind> {
   const { files } = source;
-  const marked = hasClientJarMark((path) => files.has(path));
-  if (files.has('pack.mcmeta') && !(marked && files.has('net/minecraft/client/main/Main.class'))) {
+  const isTheGame = files.has(CLIENT_MAIN_CLASS);
+  if (files.has('pack.mcmeta') && !isTheGame) {
     const metadata = await unlessFaulty(() => readJsonBytes(source, 'pack.mcmeta'));
     return { trees: treesOf(source, metadata ? overlayDirectories(metadata) : []) };
   }
   const base = files.has('version.json') ? await unlessFaulty(() => readGameVersion(source)) : undefined;
-  if (!base && marked) throw tooOld('a version before 1.14');
-  if (!base) throw notAPack(source);
+  if (!base) throw isTheGame ? tooOld('a version before 1.14') : missingMetadata();
   if (compareFormats(base.formats.assets, OLDEST_BASE_VERSION.formats.assets) < 0) throw tooOld(base.id);
   const trees = treesOf(source, []);
   if (trees.assets) return { base, trees };
@@ -79,12 +78,6 @@ function treesOf({ files }: PackFiles, overlays: readonly string[]): Record<Tree
     return false;
   }
   return { assets: has('assets'), data: has('data') };
-}
-
-/** A `version.json` that is not the game's says nothing of what the files are. */
-function notAPack({ files }: PackFiles): FaultError {
-  const root = findPackRoot([...files.keys()].filter((path) => path !== 'version.json'));
-  return new FaultError('pack/no-metadata', `The pack is inside the folder "${root}". Add that folder by itself.`);
 }
 
 function tooOld(version: string): FaultError {

@@ -3,23 +3,18 @@ import { type Fault, FaultError } from '../core/problem.ts';
 import { isJunk } from './junk.ts';
 
 const TELLING_NAME = /(?:^|\/)(?:pack\.mcmeta[^/]*|manifest\.json|level\.dat)$|\.(?:zip|zpak|mcpack)$/i;
-const CLIENT_JAR_MARKS = ['assets/.mcassetsroot', 'net/minecraft/client/main/Main.class'];
-
-/** Whether these files are the game's own, whatever else they hold. */
-export function hasClientJarMark(has: (path: string) => boolean): boolean {
-  return CLIENT_JAR_MARKS.some(has);
-}
+/** In every client jar, also those from before `version.json`. */
+export const CLIENT_MAIN_CLASS = 'net/minecraft/client/main/Main.class';
 
 /**
  * Where the pack is among the files of a zip or a folder: '' or 'wrapper/'. A client jar's is ''.
  * Throws a `FaultError` that names what they are instead.
  */
 export function findPackRoot(paths: Iterable<string>): string {
-  const telling: string[] = [];
-  for (const path of paths) {
-    if (path === 'pack.mcmeta' || path === 'version.json' || CLIENT_JAR_MARKS.includes(path)) return '';
-    if (TELLING_NAME.test(path) && !isJunk(path)) telling.push(path);
-  }
+  const all = [...paths];
+  if (all.includes('pack.mcmeta') || all.includes(CLIENT_MAIN_CLASS)) return '';
+  if (all.includes('version.json') && all.some((path) => /^(assets|data)\//.test(path))) return '';
+  const telling = all.filter((path) => TELLING_NAME.test(path) && !isJunk(path));
   const named = (name: string): string[] => telling.filter((path) => `/${path}`.endsWith(`/${name}`));
   const roots = new Set(named('pack.mcmeta').map((path) => path.slice(0, -'pack.mcmeta'.length)));
   const outermost = (path: string): boolean => !parentsOf(path).some((parent) => roots.has(parent));
