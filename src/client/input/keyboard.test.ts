@@ -1,13 +1,15 @@
 import { beforeEach, expect, test, vi } from 'vitest';
-import { createUiModel } from '../../ui/model.ts';
-import { createKeyboard } from './keyboard.ts';
+import { createUiModel, type UiModel } from '../../ui/model.ts';
+import { createKeyboard, type Keyboard } from './keyboard.ts';
 
-let model, reload, controls, keyboard;
+const reload = vi.fn();
+const controls = { move: vi.fn(), toggleFlying: vi.fn() };
+let model: UiModel;
+let keyboard: Keyboard;
 
 beforeEach(() => {
+  vi.clearAllMocks();
   model = createUiModel();
-  reload = vi.fn();
-  controls = { move: vi.fn(), toggleFlying: vi.fn() };
   keyboard = createKeyboard(model, { reload }, controls);
 });
 
