@@ -3,6 +3,7 @@ import { describeLocation, type Problem } from '../../core/problem.ts';
 import { useClient, useModel, useTranslate, useUiModel } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { Scrolling } from '../parts/scrolling.tsx';
 
 /** What a failed reload left behind. Neither banner takes the focus or the pointer. */
 export function Banners(): JSX.Element {
@@ -49,7 +50,7 @@ function Banner({ tone, title, problem, children }: BannerProps): JSX.Element {
       <div class="notice-text">
         <strong>{title}</strong>
         <code>{describeLocation(problem)}</code>
-        <p>{problem.message}</p>
+        <Scrolling text={problem.message} />
       </div>
       {children}
     </div>

@@ -4,6 +4,7 @@ import { useModel, useTranslate, useUiModel } from '../context.ts';
 import type { Toast } from '../model.ts';
 import { IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import { Scrolling } from '../parts/scrolling.tsx';
 
 const SHOWN_MS: Readonly<Record<Toast['kind'], number>> = { info: 6000, success: 6000, error: 20_000 };
 
@@ -46,7 +47,7 @@ function ToastCard({ toast }: { toast: Toast }): JSX.Element {
       <Icon name={toast.kind} />
       <div class="notice-text">
         <strong>{toast.title}</strong>
-        {toast.detail && <p>{toast.detail}</p>}
+        {toast.detail && <Scrolling text={toast.detail} />}
       </div>
       <IconButton icon="close" label={t('restitch.dismiss')} onClick={dismiss} />
     </div>
