@@ -1,0 +1,93 @@
+import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { ContentError, problemAt } from '../../core/problem.ts';
+import type { Preparer } from '../../reload/listener.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { isGameCoreShader, judgeGameShader } from './game-shaders.ts';
+import { expandStage } from './includes.ts';
+import {
+  BASE_PACK,
+  PROGRAM_NAMES,
+  PROGRAMS,
+  type ProgramSource,
+  type ProgramSources,
+  type ProgramSpec,
+  type ShaderFile,
+  type StageSource,
+} from './programs.ts';
+import type { shaderTasks } from './tasks.ts';
+
+export const shadersPreparer: Preparer<ProgramSources, typeof shaderTasks> = {
+  name: 'shaders',
+  async prepare(context) {
+    const files = await readShaderFiles(context);
+    return context.memo<ProgramSources>('programs', [files], (_, previous) => {
+      const entries = PROGRAM_NAMES.map((name) => {
+        const [source, earlier] = [sourceOf(PROGRAMS[name], files), previous?.[name]];
+        const isSame =
+          earlier && sameStage(earlier.vertex, source.vertex) && sameStage(earlier.fragment, source.fragment);
+        return [name, isSame ? earlier : source];
+      });
+      return Object.fromEntries(entries);
+    });
+  },
+};
+
+/** Ours and any includes for them, and the packs' copies of the game's, which are judged here and never run. */
+async function readShaderFiles(context: PrepareContext<typeof shaderTasks>): Promise<LayeredMap<ShaderFile>> {
+  const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+  return context.table<Id, ShaderFile>({
+    name: 'files',
+    rows: await context.listing('shaders', ''),
+    inputs: [resourceFormat],
+    async compute(rows) {
+      const wanted = rows.flatMap((row) => {
+        const resource = row.get(row.input);
+        return resource && isWanted(resource) ? [{ row, resource }] : [];
+      });
+      const texts = await context.runOnFiles(
+        'readShaders',
+        wanted.map(({ resource }) => ({ files: [resource], params: undefined })),
+      );
+      const files = new Map<Id, ShaderFile>();
+      for (const [at, { row, resource }] of wanted.entries()) {
+        const { id, pack, path } = resource;
+        const text = texts[at];
+        if (typeof text !== 'string') {
+          if (namespaceOf(id) === 'restitch') throw new ContentError(resource, text.fault);
+          row.report(problemAt(resource, text.fault));
+        } else if (isGameCoreShader(id)) {
+          const inBase = row.stack(id)[0].pack === BASE_PACK;
+          row.report(problemAt(resource, judgeGameShader({ id, pack, path, text }, resourceFormat, inBase)));
+        } else files.set(id, { id, pack, path, text });
+      }
+      return rows.map((row) => files.get(row.input));
+    },
+  });
+}
+
+function isWanted({ id, pack }: Resource): boolean {
+  if (namespaceOf(id) === 'minecraft') return pack !== BASE_PACK && isGameCoreShader(id);
+  return /^restitch:shaders\/core\/.*\.[vf]sh$|:shaders\/include\//.test(id);
+}
+
+function sourceOf({ shader, defines = {} }: ProgramSpec, files: LayeredMap<ShaderFile>): ProgramSource {
+  const find = (id: Id): ShaderFile | undefined => files.get(idOfFile(id, 'shaders', ''));
+  const [vertex, fragment] = ['vsh', 'fsh'].map((extension) => {
+    const id = `restitch:shaders/core/${shader}.${extension}`;
+    const root = find(id);
+    if (root) return expandStage(root, defines, find);
+    const message = 'Restitch cannot draw without this shader. Restore the file.';
+    throw new ContentError(
+      { pack: BASE_PACK, path: `assets/restitch/${pathOf(id)}` },
+      { code: 'shader/missing', message },
+    );
+  });
+  return { vertex, fragment };
+}
+
+function sameStage(a: StageSource, b: StageSource): boolean {
+  return a.length === b.length && a.every(({ text }, at) => text === b[at].text);
+}

@@ -1,0 +1,70 @@
+import type { Id } from '../../core/identifier.ts';
+import type { FileLocation } from '../../core/problem.ts';
+
+export interface ProgramSpec {
+  /** The name of its `.vsh` and `.fsh` in `assets/restitch/shaders/core`. */
+  readonly shader: string;
+  /** Vertex inputs, by location. */
+  readonly inputs: readonly string[];
+  readonly defines?: Readonly<Record<string, string>>;
+}
+
+export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color'] as const;
+
+/** Every program that the renderer draws with. */
+export const PROGRAMS = {
+  solid: { shader: 'terrain', inputs: TERRAIN_INPUTS },
+  cutout: { shader: 'terrain', inputs: TERRAIN_INPUTS, defines: { ALPHA_CUTOUT: '0.5' } },
+  translucent: { shader: 'terrain', inputs: TERRAIN_INPUTS, defines: { ALPHA_CUTOUT: '0.1', TRANSLUCENT: '1' } },
+  sky: { shader: 'sky', inputs: [] },
+  stars: { shader: 'stars', inputs: [] },
+  outline: { shader: 'outline', inputs: ['Position'] },
+} as const satisfies Record<string, ProgramSpec>;
+
+export type ProgramName = keyof typeof PROGRAMS;
+export const PROGRAM_NAMES = Object.keys(PROGRAMS) as ProgramName[];
+
+/** The uniforms that a shader may declare, with their types. */
+export const UNIFORMS = {
+  ViewProjection: 'mat4',
+  InverseViewProjection: 'mat4',
+  ScreenSize: 'vec2',
+  EyeInBlock: 'vec3',
+  SectionOffset: 'vec3',
+  Atlas: 'sampler2DArray',
+  AtlasScale: 'vec2',
+  FogRange: 'vec2',
+  ZenithColor: 'vec3',
+  HorizonColor: 'vec3',
+  GlowColor: 'vec3',
+  SunDirection: 'vec3',
+  SkyLightColor: 'vec3',
+  StarBrightness: 'float',
+} as const;
+
+/** The pack that holds our shaders, and a jar's. */
+export const BASE_PACK = 'vanilla';
+
+export interface ShaderFile extends FileLocation {
+  /** 'restitch:shaders/core/sky.fsh' */
+  readonly id: Id;
+  readonly text: string;
+}
+
+export interface SourceLine {
+  readonly text: string;
+  readonly file: ShaderFile;
+  /** Counted from 1. */
+  readonly line: number;
+}
+
+/** One stage with its includes in place: the lines that the compiler sees, each with its origin. */
+export type StageSource = readonly SourceLine[];
+
+export interface ProgramSource {
+  readonly vertex: StageSource;
+  readonly fragment: StageSource;
+}
+
+/** A source is the very same object for as long as its code stays the same. */
+export type ProgramSources = Readonly<Record<ProgramName, ProgramSource>>;

@@ -1,0 +1,11 @@
+import type { Fault } from '../../core/problem.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import type { LoadedJob } from '../../reload/tasks.ts';
+import { orFault } from '../read-json.ts';
+
+const utf8 = new TextDecoder();
+
+export const shaderTasks = {
+  readShaders: (jobs: readonly LoadedJob<undefined>[]): (string | { readonly fault: Fault })[] =>
+    jobs.map(({ files }) => orFault(() => utf8.decode(unpackFile(files[0])))),
+};

@@ -1,0 +1,64 @@
+import type { Frame } from './frame.ts';
+
+type Color = readonly number[];
+
+/** Named as the shaders' uniforms are. */
+export interface Atmosphere {
+  readonly ZenithColor: Color;
+  readonly HorizonColor: Color;
+  readonly GlowColor: Color;
+  readonly SkyLightColor: Color;
+  readonly SunDirection: readonly number[];
+  readonly StarBrightness: number;
+  readonly FogRange: readonly [start: number, end: number];
+}
+
+const DAY_TICKS = 24_000;
+const NOON = 6000;
+/** The sky moves in steps too small to see, so that a still view need not be drawn for every tick. */
+const SKY_STEP_TICKS = 10;
+
+const BLACK = [0, 0, 0];
+const DAY = { zenith: [0.33, 0.56, 0.98], horizon: [0.74, 0.85, 1], light: [1, 1, 1] };
+const NIGHT = { zenith: [0.012, 0.018, 0.06], horizon: [0.05, 0.07, 0.15], light: [0.17, 0.2, 0.34] };
+const TWILIGHT = { glow: [1, 0.52, 0.22], light: [1, 0.8, 0.66] };
+const WATER = [0.09, 0.26, 0.55];
+const LAVA = [0.75, 0.2, 0.02];
+
+const mix = (from: Color, to: Color, amount: number): Color => from.map((each, at) => each + (to[at] - each) * amount);
+const times = (a: Color, b: Color): Color => a.map((each, at) => each * b[at]);
+
+function smoothstep(from: number, to: number, value: number): number {
+  const amount = Math.min(1, Math.max(0, (value - from) / (to - from)));
+  return amount * amount * (3 - 2 * amount);
+}
+
+/** From noon, westward. Eased as in the game, which makes the day a little longer than the night. */
+function sunAngle(dayTime: number): number {
+  const turns = (Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS - NOON) / DAY_TICKS;
+  const turn = turns - Math.floor(turns);
+  return (2 * Math.PI * (2 * turn + 0.5 - Math.cos(turn * Math.PI) / 2)) / 3;
+}
+
+export function atmosphereOf({ dayTime, viewDistance, eyeFluid }: Frame): Atmosphere {
+  const angle = sunAngle(dayTime);
+  const height = Math.cos(angle);
+  const day = smoothstep(-0.3, 0.3, height);
+  const twilight = 1 - smoothstep(0, 0.4, Math.abs(height));
+  const light = times(mix(NIGHT.light, DAY.light, day), mix(DAY.light, TWILIGHT.light, twilight));
+  // Short of the nearest chunk that may be out of view, wherever in its own chunk the eye is.
+  const reach = Math.max(16, viewDistance * 16 - 8);
+  const air: Atmosphere = {
+    ZenithColor: mix(NIGHT.zenith, DAY.zenith, day),
+    HorizonColor: mix(NIGHT.horizon, DAY.horizon, day),
+    GlowColor: mix(BLACK, TWILIGHT.glow, twilight),
+    SkyLightColor: light,
+    SunDirection: [-Math.sin(angle), height, 0],
+    StarBrightness: 1 - smoothstep(-0.3, 0, height),
+    FogRange: [reach * 0.65, reach],
+  };
+  if (!eyeFluid) return air;
+  const color = eyeFluid === 'water' ? times(WATER, light) : LAVA;
+  const FogRange = eyeFluid === 'water' ? ([-10, Math.min(reach, 36)] as const) : ([-1, 2.5] as const);
+  return { ...air, ZenithColor: color, HorizonColor: color, GlowColor: BLACK, StarBrightness: 0, FogRange };
+}

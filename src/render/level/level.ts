@@ -1,0 +1,176 @@
+import { AIR, type StateId } from '../../core/blocks/registry.ts';
+import type { Steps } from '../../reload/main-executor.ts';
+import type { TaskRunner } from '../../reload/tasks.ts';
+import type { ClientWorld } from '../../world/client-world.ts';
+import { MAX_SECTION_Y, MIN_SECTION_Y, sectionKey, type Vec3 } from '../../world/coordinates.ts';
+import type { MeshData } from '../mesh/mesh-builder.ts';
+import { CLOSED, OPEN, type Passages } from '../mesh/passages.ts';
+import type { Looks } from './looks.ts';
+import { type Focus, isInFocus, MeshQueue, type MeshReply } from './mesh-queue.ts';
+import { walkInSight } from './sight.ts';
+
+interface Disposable {
+  dispose(): void;
+}
+
+export interface LevelTools<Mesh> {
+  readonly runner: TaskRunner;
+  /** `origin` is the section's lowest corner, in blocks. */
+  upload(origin: Vec3, data: MeshData): Mesh;
+  /** There is something for `update` to do. */
+  onChange(): void;
+}
+
+interface Meshed<Mesh> {
+  readonly position: Vec3;
+  readonly states: readonly StateId[];
+  readonly passages: Passages;
+  /** Undefined if it has no faces. */
+  readonly mesh: Mesh | undefined;
+}
+
+/** Keeps a mesh for each section of a world. An outdated mesh is drawn until its successor arrives. */
+export class Level<Mesh extends Disposable> {
+  readonly #world: ClientWorld;
+  readonly #tools: LevelTools<Mesh>;
+  readonly #queue: MeshQueue;
+  readonly #sections = new Map<number, Meshed<Mesh>>();
+  readonly #unsubscribe: () => void;
+  #looks: Looks | undefined;
+  #focus: Focus | undefined;
+  #inSight: Mesh[] | undefined;
+
+  constructor(world: ClientWorld, looks: Looks | undefined, tools: LevelTools<Mesh>) {
+    this.#world = world;
+    this.#looks = looks;
+    this.#tools = tools;
+    this.#queue = new MeshQueue(world, tools.runner, () => {
+      // Workers need not wait for the next frame, which may be far off on a software renderer.
+      this.#dispatch();
+      tools.onChange();
+    });
+    this.#unsubscribe = world.subscribe({
+      sectionChanged: (x, y, z, edited) => {
+        if (world.mayHaveFaces(x, y, z)) this.#queue.request(sectionKey(x, y, z), [x, y, z], edited);
+        else this.#forget(sectionKey(x, y, z));
+        tools.onChange();
+      },
+      chunkUnloaded: (x, z) => {
+        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#forget(sectionKey(x, y, z));
+        tools.onChange();
+      },
+    });
+  }
+
+  /** Sections in view distance that wait for a mesh. */
+  get pending(): number {
+    let count = 0;
+    for (const { position } of this.#queue.requests()) if (this.#isInView(position)) count++;
+    return count;
+  }
+
+  meshes(): Mesh[] {
+    return [...this.#sections.values()].flatMap(({ mesh }) => mesh ?? []);
+  }
+
+  focusOn(section: Vec3, viewDistance: number): void {
+    const old = this.#focus;
+    if (old?.viewDistance === viewDistance && old.section.every((value, axis) => value === section[axis])) return;
+    this.#focus = { section, viewDistance };
+    this.#inSight = undefined;
+  }
+
+  /** Uploads finished meshes and sends out work: one step of each at least, and more while the budget lasts. */
+  update(budgetMs: number): void {
+    const deadline = performance.now() + budgetMs;
+    let isBusy: boolean;
+    do {
+      const replies = this.#queue.take();
+      for (const reply of replies ?? []) this.#accept(reply);
+      isBusy = this.#dispatch() || replies !== undefined;
+    } while (isBusy && performance.now() < deadline);
+    if (isBusy) this.#tools.onChange();
+  }
+
+  /** The meshes that the ground does not hide from the focus, nearest first. */
+  inSight(): readonly Mesh[] {
+    if (this.#inSight) return this.#inSight;
+    const meshes: Mesh[] = [];
+    if (this.#focus) {
+      walkInSight(this.#focus.section, this.#focus.viewDistance, (x, y, z) => {
+        const states = this.#world.section(x, y, z)?.states;
+        if (states === undefined) return OPEN;
+        const section = this.#sections.get(sectionKey(x, y, z));
+        if (section?.mesh) meshes.push(section.mesh);
+        return section?.passages ?? (states === AIR || this.#world.mayHaveFaces(x, y, z) ? OPEN : CLOSED);
+      });
+    }
+    this.#inSight = meshes;
+    return meshes;
+  }
+
+  /** Bakes, a state at a time, what `adopt` will compare, so that the commit is quick. */
+  *warmUp(looks: Looks): Steps<void> {
+    for (const state of new Set(this.#users().flatMap(({ states }) => states))) {
+      looks.of(state);
+      yield;
+    }
+  }
+
+  /** Meshes with `looks` from now on. Returns how many sections that outdates. */
+  adopt(looks: Looks): number {
+    const earlier = this.#looks;
+    this.#looks = looks;
+    if (!earlier) return 0;
+    const isNewAtlas = looks.assets.atlas.layout.lineage !== earlier.assets.atlas.layout.lineage;
+    const verdicts = new Map<StateId, boolean>();
+    const isChanged = (state: StateId): boolean => {
+      if (!verdicts.has(state)) verdicts.set(state, !looks.isUnchanged(state, earlier, this.#world.biomes));
+      return verdicts.get(state) === true;
+    };
+    const outdated = new Set<number>();
+    for (const { position, states } of this.#users()) {
+      if (!isNewAtlas && !states.some(isChanged)) continue;
+      const key = sectionKey(...position);
+      outdated.add(key);
+      // Out of view it would wait for ever, and keep its atlas alive.
+      if (!this.#isInView(position)) this.#forget(key);
+      this.#queue.request(key, position, false);
+    }
+    return outdated.size;
+  }
+
+  dispose(): void {
+    this.#unsubscribe();
+    for (const key of this.#sections.keys()) this.#forget(key);
+    for (const { key } of this.#queue.requests()) this.#queue.cancel(key);
+  }
+
+  /** Meshes that exist and meshes that are being made, with the states that they show. */
+  #users(): Pick<Meshed<Mesh>, 'position' | 'states'>[] {
+    const sent = [...this.#queue.requests()].flatMap(({ position, states }) => (states ? { position, states } : []));
+    return [...this.#sections.values(), ...sent];
+  }
+
+  #isInView(position: Vec3): boolean {
+    return !this.#focus || isInFocus(position, this.#focus);
+  }
+
+  #dispatch(): boolean {
+    return this.#looks !== undefined && this.#focus !== undefined && this.#queue.dispatch(this.#looks, this.#focus);
+  }
+
+  #accept({ request: { key, position, states = [] }, mesh: data, passages }: MeshReply): void {
+    const [x, y, z] = position;
+    const mesh = data.vertices.length > 0 ? this.#tools.upload([x * 16, y * 16, z * 16], data) : undefined;
+    this.#forget(key);
+    this.#sections.set(key, { position, states, passages, mesh });
+  }
+
+  #forget(key: number): void {
+    this.#queue.cancel(key);
+    this.#sections.get(key)?.mesh?.dispose();
+    this.#sections.delete(key);
+    this.#inSight = undefined;
+  }
+}

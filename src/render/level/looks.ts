@@ -1,0 +1,144 @@
+import { type Atlas, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
+import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
+import { COLORMAP_NAMES, type Colormaps, colormapColor } from '../../assets/colormaps/colormap.ts';
+import type { BakedQuad, BakedState, BlockModels, RenderLayer } from '../../assets/models/baked.ts';
+import { tintOf } from '../../assets/models/block-tints.ts';
+import type { StateId } from '../../core/blocks/registry.ts';
+import { ENTITY_DRAWN, FLAGS, FLUID, INVISIBLE, LAVA, outlineOf, WATER } from '../../core/blocks/traits.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { Biome } from '../../world/biomes.ts';
+import { type BiomeColors, type BiomeTint, type FluidLook, type Look, type Tint, UNTINTED } from '../mesh/job.ts';
+import { standIn } from './stand-in.ts';
+
+/** What the other listeners prepared, as far as the level depends on it. */
+export interface LevelAssets {
+  readonly atlas: Atlas;
+  readonly models: BlockModels;
+  readonly colormaps: Colormaps;
+}
+
+export function isSameAssets(a: LevelAssets, b: LevelAssets): boolean {
+  const keepsColormaps = COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]);
+  return (
+    keepsColormaps && a.models === b.models && a.atlas.layout === b.atlas.layout && a.atlas.sprites === b.atlas.sprites
+  );
+}
+
+const FLUIDS: Readonly<Record<number, Omit<FluidLook, 'layer'>>> = {
+  [WATER]: {
+    still: 'minecraft:block/water_still',
+    flow: 'minecraft:block/water_flow',
+    overlay: 'minecraft:block/water_overlay',
+    tint: 'water',
+  },
+  [LAVA]: {
+    still: 'minecraft:block/lava_still',
+    flow: 'minecraft:block/lava_flow',
+    overlay: undefined,
+    tint: UNTINTED,
+  },
+};
+
+const NOTHING: BakedState = {
+  parts: [],
+  multipart: false,
+  seedOffset: [0, 0, 0],
+  ambientOcclusion: false,
+  particle: '',
+};
+
+interface Entry {
+  readonly look: Look;
+  /** What the model listener gave, which a stand-in may have replaced in the look. */
+  readonly source: BakedState;
+  readonly standInLayer: RenderLayer | undefined;
+}
+
+/** How each block state looks in one generation of the packs. Worked out on first use. */
+export class Looks {
+  readonly assets: LevelAssets;
+  readonly #entries = new Map<StateId, Entry>();
+  readonly #biomeColors = new WeakMap<readonly Biome[], BiomeColors>();
+
+  constructor(assets: LevelAssets) {
+    this.assets = assets;
+  }
+
+  of(state: StateId): Look {
+    return this.#entry(state).look;
+  }
+
+  biomeColors(biomes: readonly Biome[]): BiomeColors {
+    let colors = this.#biomeColors.get(biomes);
+    if (!colors) {
+      const mapped = COLORMAP_NAMES.map((name) => [
+        name,
+        biomes.map(({ temperature, downfall }) => colormapColor(this.assets.colormaps[name], temperature, downfall)),
+      ]);
+      colors = { ...Object.fromEntries(mapped), water: biomes.map((biome) => biome.waterColor) } as BiomeColors;
+      this.#biomeColors.set(biomes, colors);
+    }
+    return colors;
+  }
+
+  /** Whether a mesh made with `earlier` is still right for this state. */
+  isUnchanged(state: StateId, earlier: Looks, biomes: readonly Biome[]): boolean {
+    const [now, before] = [this.#entry(state), earlier.#entry(state)];
+    const [colors, earlierColors] = [this.biomeColors(biomes), earlier.biomeColors(biomes)];
+    const keepsColors = (tint: BiomeTint): boolean =>
+      colors[tint].every((color, at) => color === earlierColors[tint][at]);
+    return (
+      now.source === before.source &&
+      now.standInLayer === before.standInLayer &&
+      now.look.fluid?.layer === before.look.fluid?.layer &&
+      [...now.look.slots].every(([sprite, slot]) => sameSlot(slot, before.look.slots.get(sprite))) &&
+      [...now.look.tints.values()].every((tint) => typeof tint === 'number' || keepsColors(tint))
+    );
+  }
+
+  #entry(state: StateId): Entry {
+    let entry = this.#entries.get(state);
+    if (!entry) {
+      entry = describe(state, this.assets);
+      this.#entries.set(state, entry);
+    }
+    return entry;
+  }
+}
+
+function describe(state: StateId, { atlas, models }: LevelAssets): Entry {
+  const source = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
+  const needsStandIn = FLAGS[state] & ENTITY_DRAWN && quadsOf(source).length === 0;
+  const standInLayer = needsStandIn ? layerOf(atlas, [source.particle]) : undefined;
+  const baked = standInLayer ? standIn(outlineOf(state), source.particle, standInLayer) : source;
+
+  const sprites = new Set<Id>();
+  const tints = new Map<number, Tint>();
+  for (const { sprite, tintIndex } of quadsOf(baked)) {
+    sprites.add(sprite);
+    const tint = tintIndex < 0 ? undefined : tintOf(state, tintIndex);
+    if (tint) tints.set(tintIndex, tint.source === 'fixed' ? tint.color : tint.source);
+  }
+  let fluid: FluidLook | undefined;
+  if (FLUID[state]) {
+    const { still, flow, overlay = flow } = FLUIDS[FLUID[state]];
+    fluid = { ...FLUIDS[FLUID[state]], layer: layerOf(atlas, [still, flow, overlay]) };
+    sprites.add(still).add(flow).add(overlay);
+  }
+  const slots = new Map([...sprites].map((sprite) => [sprite, slotOf(atlas.layout, sprite)]));
+  return { look: { baked, fluid, tints, slots }, source, standInLayer };
+}
+
+function quadsOf({ parts }: BakedState): BakedQuad[] {
+  return parts.flatMap((part) => part.models.flatMap((model) => model.quads));
+}
+
+function layerOf(atlas: Atlas, sprites: readonly Id[]): RenderLayer {
+  const alpha = sprites.reduce((flags, sprite) => flags | (atlas.sprites.get(sprite)?.shape.alpha ?? 0), 0);
+  if (alpha & ALPHA_PARTIAL) return 'translucent';
+  return alpha ? 'cutout' : 'solid';
+}
+
+function sameSlot(a: Slot, b: Slot | undefined): boolean {
+  return a.page === b?.page && a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+}

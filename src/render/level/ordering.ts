@@ -1,0 +1,43 @@
+import { axisOf } from '../../assets/models/cube-faces.ts';
+import type { Box } from '../../core/blocks/shapes.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
+import { FACING_ORDER, OBLIQUE } from '../mesh/mesh-builder.ts';
+
+/** Room for a quad's number below its distance, in one float. */
+const QUAD_SPAN = 2 ** 24;
+
+/**
+ * The point to sort a section from, given the eye relative to its corner. It moves in half blocks and stops just
+ * outside the section, where going further changes no order, so far sections are seldom sorted again.
+ */
+export function sortPoint([x, y, z]: Vec3): Vec3 {
+  const snap = (value: number): number => Math.floor(Math.min(17, Math.max(-1, value)) * 2) / 2 + 0.25;
+  return [snap(x), snap(y), snap(z)];
+}
+
+/** Quad numbers, the farthest first; equals keep their order. Distance along the axes is exact for a grid's faces. */
+export function backToFront(centres: Float32Array, [x, y, z]: Vec3): Float64Array {
+  const keys = new Float64Array(centres.length / 3);
+  for (let quad = 0, at = 0; quad < keys.length; quad++, at += 3) {
+    const distance = Math.abs(centres[at] - x) + Math.abs(centres[at + 1] - y) + Math.abs(centres[at + 2] - z);
+    keys[quad] = Math.round((256 - distance) * 4096) * QUAD_SPAN + quad;
+  }
+  return keys.sort().map((key) => key % QUAD_SPAN);
+}
+
+/** The runs of an opaque layer's quads that may face the eye, as pairs of first and end. */
+export function facingRuns(groupStarts: readonly number[], firstGroup: number, bounds: Box, eye: Vec3): number[] {
+  const runs: number[] = [];
+  FACING_ORDER.forEach((facing, at) => {
+    const start = groupStarts[firstGroup + at];
+    const end = groupStarts[firstGroup + at + 1];
+    if (start === end) return;
+    if (facing !== OBLIQUE) {
+      const axis = axisOf(facing);
+      if (facing & 1 ? eye[axis] < bounds[axis] : eye[axis] > bounds[axis + 3]) return;
+    }
+    if (runs.at(-1) === start) runs[runs.length - 1] = end;
+    else runs.push(start, end);
+  });
+  return runs;
+}

@@ -1,0 +1,62 @@
+import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
+import { atlasesPreparer } from '../assets/atlases/preparer.ts';
+import { COLORMAP_NAMES, type Colormap, type ColormapName } from '../assets/colormaps/colormap.ts';
+import { colormapPreparer } from '../assets/colormaps/preparer.ts';
+import type { BlockModels } from '../assets/models/baked.ts';
+import { modelsPreparer } from '../assets/models/preparer.ts';
+import { shadersPreparer } from '../assets/shaders/preparer.ts';
+import { texturesPreparer } from '../assets/textures/preparer.ts';
+import { type Listener, listenerOf, type StageContext, type Staged } from '../reload/listener.ts';
+import { type SharedState, type StateKey, stateKey } from '../reload/shared-state.ts';
+import type { LevelAssets } from './level/looks.ts';
+import type { Renderer } from './renderer.ts';
+
+export type RenderListeners = Readonly<
+  Record<'textures' | 'shaders' | 'atlases' | ColormapName | 'models' | 'level', Listener>
+>;
+
+// Each stage leaves its value under one of these, for the level's stage, which comes after them all.
+const ATLASES = stateKey<Atlases>('staged atlases');
+const MODELS = stateKey<BlockModels>('staged models');
+const COLORMAPS: Readonly<Record<ColormapName, StateKey<Colormap>>> = {
+  grass: stateKey('staged grass'),
+  foliage: stateKey('staged foliage'),
+  dry_foliage: stateKey('staged dry foliage'),
+};
+
+/** The listeners that change what is drawn. Register `level` after the atlases, the colormaps and the models. */
+export function renderListeners(renderer: Renderer): RenderListeners {
+  const { resources } = renderer;
+  const colormap = (name: ColormapName): Listener => listenerOf(colormapPreparer(name), handingOver(COLORMAPS[name]));
+  return {
+    textures: listenerOf(
+      texturesPreparer(() => []),
+      (textures) => resources.stageTextures(textures),
+    ),
+    shaders: listenerOf(shadersPreparer, (sources) => resources.stageShaders(sources)),
+    atlases: listenerOf(atlasesPreparer, (atlases, { shared }) => {
+      shared.set(ATLASES, atlases);
+      return resources.stageAtlases(atlases);
+    }),
+    grass: colormap('grass'),
+    foliage: colormap('foliage'),
+    dry_foliage: colormap('dry_foliage'),
+    models: listenerOf(modelsPreparer, handingOver(MODELS)),
+    level: listenerOf({ name: 'level', prepare: async () => undefined }, (_, { shared, work }) =>
+      renderer.stageLevel(levelAssetsIn(shared), work),
+    ),
+  };
+}
+
+function handingOver<Value>(key: StateKey<Value>): (value: Value, context: StageContext) => Staged {
+  return (value, { shared }) => {
+    shared.set(key, value);
+    return { commit: () => {} };
+  };
+}
+
+function levelAssetsIn(shared: SharedState): LevelAssets {
+  const [grass, foliage, dry_foliage] = COLORMAP_NAMES.map((name) => shared.get(COLORMAPS[name]));
+  const atlas = shared.get(ATLASES)[BLOCKS_ATLAS];
+  return { atlas, models: shared.get(MODELS), colormaps: { grass, foliage, dry_foliage } };
+}

@@ -1,0 +1,88 @@
+import type { Slot } from '../../assets/atlases/atlas.ts';
+import type { BakedModel, BakedQuad } from '../../assets/models/baked.ts';
+import { axisOf } from '../../assets/models/cube-faces.ts';
+import { pickModel, positionSeed } from '../../assets/models/weighted-pick.ts';
+import { BLOCK_INDEX, BLOCKS } from '../../core/blocks/registry.ts';
+import { FLAGS, FULL_CUBE, isFaceHidden, LIGHT_EMISSION } from '../../core/blocks/traits.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
+import { CORNERS, SHADE, STEP } from './faces.ts';
+import { type Look, type SectionJob, UNTINTED } from './job.ts';
+import { cornerWeights, type Lighter } from './lighting.ts';
+import { type MeshBuilder, OBLIQUE, type Surface } from './mesh-builder.ts';
+import type { TintBlender } from './tint-blender.ts';
+
+/** What meshing one section works with. */
+export interface MeshTools {
+  readonly section: SectionJob;
+  readonly builder: MeshBuilder;
+  readonly lighter: Lighter;
+  readonly blendTint: TintBlender;
+}
+
+interface PreparedQuad extends Surface {
+  readonly baked: BakedQuad;
+  /** It lies in the side of the cell that it faces, or beyond. */
+  readonly flush: boolean;
+  readonly weights: readonly number[];
+}
+
+const EPSILON = 1e-4;
+
+/** Small plants stand a little off centre, each in its own way. */
+const SCATTERED_PLANTS =
+  /^((short|tall)_(dry_)?grass|(large_)?fern|dandelion|poppy|blue_orchid|allium|azure_bluet|\w+_tulip|oxeye_daisy|cornflower|lily_of_the_valley|wither_rose|torchflower|\w+_eyeblossom|sunflower|lilac|rose_bush|peony|tall_seagrass|nether_sprouts|(crimson|warped|hanging)_roots)$/;
+const IS_SCATTERED = BLOCKS.map(({ path }) => SCATTERED_PLANTS.test(path) && !path.startsWith('potted_'));
+
+const preparedModels = new WeakMap<BakedModel, { look: Look; quads: PreparedQuad[] }>();
+
+function quadsOf(model: BakedModel, look: Look): PreparedQuad[] {
+  const known = preparedModels.get(model);
+  if (known?.look === look) return known.quads;
+  const quads = model.quads.map((quad) => prepare(quad, look.slots.get(quad.sprite) as Slot));
+  preparedModels.set(model, { look, quads });
+  return quads;
+}
+
+function prepare(baked: BakedQuad, slot: Slot): PreparedQuad {
+  const { positions, uvs, sprite, layer, face } = baked;
+  const depths = CORNERS.map((corner) => positions[corner * 3 + axisOf(face)]);
+  const isSquare = Math.max(...depths) - Math.min(...depths) < EPSILON;
+  const flush = isSquare && (face & 1 ? depths[0] > 1 - EPSILON : depths[0] < EPSILON);
+  const weights = cornerWeights(positions, face);
+  return { positions, uvs, sprite, slot, layer, facing: isSquare ? face : OBLIQUE, baked, flush, weights };
+}
+
+function scattered([x, y, z]: Vec3, origin: Vec3): Vec3 {
+  const seed = positionSeed(origin[0] + x, 0, origin[2] + z);
+  const shift = (bits: number): number => ((bits & 15) / 15 - 0.5) / 2;
+  return [x + shift(seed), y, z + shift(seed >> 8)];
+}
+
+/** Adds the model of the block at `position` in the section, which is `cell` in its neighbourhood. */
+export function meshBlock(tools: MeshTools, look: Look, cell: number, position: Vec3): void {
+  const { section, builder, lighter, blendTint } = tools;
+  const { states, origin } = section;
+  const [x, y, z] = position;
+  const state = states[cell];
+  const glow = LIGHT_EMISSION[state];
+  const isSmooth = look.baked.ambientOcclusion && glow === 0;
+  const isCube = (FLAGS[state] & FULL_CUBE) !== 0;
+  const place = IS_SCATTERED[BLOCK_INDEX[state]] ? scattered(position, origin) : position;
+
+  for (const part of look.baked.parts) {
+    const model = pickModel(look.baked, part, origin[0] + x, origin[1] + y, origin[2] + z);
+    for (const quad of quadsOf(model, look)) {
+      const { cullface, face, shade, emission, tintIndex } = quad.baked;
+      if (cullface !== undefined && isFaceHidden(state, states[cell + STEP[cullface]], cullface)) continue;
+      const flush = quad.flush || (isCube && quad.facing !== OBLIQUE);
+      if (isSmooth) lighter.smooth(cell, face, flush, quad.weights, SHADE[shade]);
+      else {
+        const source = cullface !== undefined || flush ? cell + STEP[cullface ?? face] : cell;
+        lighter.flat(source, source, SHADE[shade]);
+      }
+      if (emission > 0 || glow > 0) lighter.raise(emission, Math.max(emission, glow));
+      const color = tintIndex < 0 ? UNTINTED : blendTint(look.tints.get(tintIndex) ?? UNTINTED, x, z);
+      builder.add(quad, place, color, lighter.corners);
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import { FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
+import { SECTION_VOLUME, type Vec3 } from '../../world/coordinates.ts';
+import { type MeshTools, meshBlock } from './block-mesher.ts';
+import { STEP } from './faces.ts';
+import { meshFluid } from './fluid-mesher.ts';
+import type { MeshJob, SectionJob } from './job.ts';
+import { Lighter } from './lighting.ts';
+import { MeshBuilder, type MeshData } from './mesh-builder.ts';
+import { findPassages, INNER_CELLS, type Passages } from './passages.ts';
+import { tintBlender } from './tint-blender.ts';
+
+export interface MeshedSection {
+  readonly mesh: MeshData;
+  readonly passages: Passages;
+}
+
+export function meshSections(job: MeshJob): MeshedSection[] {
+  const builder = new MeshBuilder();
+  return job.sections.map((section) => {
+    addSection(builder, section, job);
+    return { mesh: builder.finish(), passages: findPassages(section.states) };
+  });
+}
+
+function addSection(builder: MeshBuilder, section: SectionJob, { looks, biomeColors }: MeshJob): void {
+  const { states, biomes } = section;
+  const tools: MeshTools = {
+    section,
+    builder,
+    lighter: new Lighter(section),
+    blendTint: tintBlender(biomes, biomeColors),
+  };
+  for (let at = 0; at < SECTION_VOLUME; at++) {
+    const cell = INNER_CELLS[at];
+    const look = isBuried(states, cell) ? undefined : looks.get(states[cell]);
+    if (!look) continue;
+    const position: Vec3 = [at & 15, at >> 8, (at >> 4) & 15];
+    if (look.baked.parts.length > 0) meshBlock(tools, look, cell, position);
+    if (look.fluid) meshFluid(tools, look, look.fluid, cell, position);
+  }
+}
+
+/** Even faces without a cullface cannot be seen in a block that is walled in. */
+function isBuried(states: Uint16Array, cell: number): boolean {
+  let flags = FLAGS[states[cell]];
+  for (let side = 0; side < 6 && flags & OPAQUE; side++) flags &= FLAGS[states[cell + STEP[side]]];
+  return (flags & OPAQUE) !== 0;
+}

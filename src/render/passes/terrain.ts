@@ -1,0 +1,26 @@
+import { setUniforms } from 'twgl.js';
+import type { RenderLayer } from '../../assets/models/baked.ts';
+import { beginPass } from '../gl/state.ts';
+import type { AtlasTexture } from '../textures/atlas-texture.ts';
+import { relativeTo } from '../view.ts';
+import { atlasUniforms, eyeBlock, type Pass } from './pass.ts';
+
+/** Opaque layers go from near to far, so that hidden pixels are never shaded; the translucent one from far to near. */
+export function terrainPass(layer: RenderLayer): Pass {
+  const isBlended = layer === 'translucent';
+  return ({ gl, programs, scene, uniforms, counts }) => {
+    beginPass(gl, isBlended ? 'blended' : 'opaque');
+    const program = programs.use(layer, uniforms);
+    const anchor = eyeBlock(scene);
+    let atlas: AtlasTexture | undefined;
+    for (const mesh of isBlended ? scene.meshes.toReversed() : scene.meshes) {
+      const eye = relativeTo(scene.view.eye, mesh.origin);
+      const runs = mesh.runs(layer, eye);
+      if (runs.length === 0) continue;
+      if (mesh.atlas !== atlas) setUniforms(program, atlasUniforms(mesh.atlas));
+      atlas = mesh.atlas;
+      setUniforms(program, { SectionOffset: relativeTo(mesh.origin, anchor) });
+      mesh.draw(layer, runs, eye, counts);
+    }
+  };
+}

@@ -1,0 +1,64 @@
+import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
+import type { ProgramSources } from '../assets/shaders/programs.ts';
+import { SurroundingsError } from '../core/problem.ts';
+import type { Staged } from '../reload/listener.ts';
+import type { Steps } from '../reload/main-executor.ts';
+import { Programs } from './gl/programs.ts';
+import { AtlasTextures } from './textures/atlas-textures.ts';
+import { PlainTextures } from './textures/plain-textures.ts';
+
+/** What the packs have put on the GPU. All of it can be made again from data that is kept. */
+export class GpuResources {
+  readonly programs: Programs;
+  readonly atlases: AtlasTextures;
+  readonly textures: PlainTextures;
+  readonly #gl: WebGL2RenderingContext;
+  readonly #onSwap: () => void;
+
+  /** `onSwap` is called when a commit changes how blocks are drawn. */
+  constructor(gl: WebGL2RenderingContext, onSwap: () => void) {
+    this.programs = new Programs(gl);
+    this.atlases = new AtlasTextures(gl);
+    this.textures = new PlainTextures(gl);
+    this.#gl = gl;
+    this.#onSwap = onSwap;
+  }
+
+  stageShaders(sources: ProgramSources): Steps<Staged> {
+    return this.#guard(this.programs.stage(sources, this.#onSwap));
+  }
+
+  stageAtlases(atlases: Atlases): Steps<Staged> {
+    return this.#guard(this.atlases.stage(atlases));
+  }
+
+  stageTextures(textures: Parameters<PlainTextures['stage']>[0]): Steps<Staged> {
+    return this.#guard(this.textures.stage(textures));
+  }
+
+  get blockAtlas(): ReturnType<AtlasTextures['get']> {
+    return this.atlases.get(BLOCKS_ATLAS);
+  }
+
+  restore(): void {
+    for (const owner of [this.programs, this.atlases, this.textures]) owner.restore();
+  }
+
+  dispose(): void {
+    for (const owner of [this.programs, this.atlases, this.textures]) owner.dispose();
+  }
+
+  /** Without a context every shader seems broken and every upload void, which must not be blamed on a pack. */
+  *#guard(steps: Steps<Staged>): Steps<Staged> {
+    let cause: unknown;
+    try {
+      const staged = yield* steps;
+      if (!this.#gl.isContextLost()) return staged;
+      staged.discard?.();
+    } catch (error) {
+      if (!this.#gl.isContextLost()) throw error;
+      cause = error;
+    }
+    throw new SurroundingsError('The browser took the graphics context away during the reload.', { cause });
+  }
+}

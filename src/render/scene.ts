@@ -1,0 +1,38 @@
+import type { Shape } from '../core/blocks/shapes.ts';
+import { outlineOf } from '../core/blocks/traits.ts';
+import type { BlockView } from '../world/chunk.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import { type Atmosphere, atmosphereOf } from './atmosphere.ts';
+import type { Frame } from './frame.ts';
+import type { SectionMesh } from './level/section-mesh.ts';
+import { fogDistance, isInFrustum, relativeTo, type View, viewOf } from './view.ts';
+
+/** All that the passes draw. Equal scenes give equal pictures, for as long as programs and textures stay. */
+export interface Scene {
+  readonly size: readonly [width: number, height: number];
+  readonly view: View;
+  readonly atmosphere: Atmosphere;
+  /** Nearest first. */
+  readonly meshes: readonly SectionMesh[];
+  readonly outline: { readonly origin: Vec3; readonly shape: Shape } | undefined;
+}
+
+export function sceneOf(frame: Frame, size: Scene['size'], inSight: readonly SectionMesh[], world?: BlockView): Scene {
+  const view = viewOf(frame.camera, size[0] / size[1]);
+  const atmosphere = atmosphereOf(frame);
+  const meshes = inSight.filter(({ origin, bounds }) => {
+    const eye = relativeTo(view.eye, origin);
+    return isInFrustum(view, bounds, eye) && fogDistance(bounds, eye) < atmosphere.FogRange[1];
+  });
+  const origin: Vec3 | undefined = frame.target && [frame.target.x, frame.target.y, frame.target.z];
+  const outline = origin && world && { origin, shape: outlineOf(world.getState(...origin)) };
+  return { size, view, atmosphere, meshes, outline };
+}
+
+export function isSameScene({ meshes, ...settings }: Scene, { meshes: otherMeshes, ...otherSettings }: Scene): boolean {
+  return (
+    meshes.length === otherMeshes.length &&
+    meshes.every((mesh, at) => mesh === otherMeshes[at]) &&
+    JSON.stringify(settings) === JSON.stringify(otherSettings)
+  );
+}

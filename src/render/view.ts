@@ -1,0 +1,49 @@
+import { mat4 } from 'wgpu-matrix';
+import type { Box } from '../core/blocks/shapes.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import type { Camera } from './frame.ts';
+
+const NEAR = 0.05;
+const FAR = 2048;
+const RADIANS = Math.PI / 180;
+
+/** All is drawn relative to the eye, so that floats stay exact far from the origin. */
+export interface View {
+  readonly eye: Vec3;
+  readonly viewProjection: Float32Array;
+  /** The inward normals of the frustum's four sides, which meet in the eye. */
+  readonly planes: readonly Vec3[];
+}
+
+export function viewOf({ x, y, z, yaw, pitch, fov }: Camera, aspect: number): View {
+  const focal = 1 / Math.tan((fov * RADIANS) / 2);
+  // Written out, because the library's projections are for WebGPU's depth range.
+  const depth = [(FAR + NEAR) / (NEAR - FAR), (2 * FAR * NEAR) / (NEAR - FAR)];
+  const matrix = mat4.create(focal / aspect, 0, 0, 0, 0, focal, 0, 0, 0, 0, depth[0], -1, 0, 0, depth[1], 0);
+  mat4.rotateX(matrix, pitch * RADIANS, matrix);
+  mat4.rotateY(matrix, (yaw + 180) * RADIANS, matrix);
+  const plane = (row: number, sign: number): Vec3 => [
+    matrix[3] + sign * matrix[row],
+    matrix[7] + sign * matrix[4 + row],
+    matrix[11] + sign * matrix[8 + row],
+  ];
+  return { eye: [x, y, z], viewProjection: matrix, planes: [plane(0, 1), plane(0, -1), plane(1, 1), plane(1, -1)] };
+}
+
+/** False if no part of the box can be seen. `eye` is in the box's own coordinates. */
+export function isInFrustum({ planes }: View, box: Box, eye: Vec3): boolean {
+  return planes.every(
+    ([x, y, z]) =>
+      x * (box[x > 0 ? 3 : 0] - eye[0]) + y * (box[y > 0 ? 4 : 1] - eye[1]) + z * (box[z > 0 ? 5 : 2] - eye[2]) >= 0,
+  );
+}
+
+/** The distance to the nearest point of a box, as fog.glsl measures it. */
+export function fogDistance(box: Box, eye: Vec3): number {
+  const gap = (axis: number): number => Math.max(0, box[axis] - eye[axis], eye[axis] - box[axis + 3]);
+  return Math.max(Math.hypot(gap(0), gap(2)), gap(1) / 2);
+}
+
+export function relativeTo([x, y, z]: Vec3, origin: Vec3): Vec3 {
+  return [x - origin[0], y - origin[1], z - origin[2]];
+}
