@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LATEST_VERSION, type Tree } from '../core/versions.ts';
 import { loadPack } from './load-pack.ts';
-import { filesOf, type TestFiles } from './testing/files-of.ts';
+import { declaredLanguages } from './metadata/pack-metadata.ts';
+import { bytesOf, filesOf, type TestFiles } from './testing/files-of.ts';
 import { seeded } from './testing/fuzz.ts';
 
 const PACK = { description: 'x', min_format: 97, max_format: 97 };
@@ -119,6 +120,11 @@ describe('overlays', () => {
   ])('%j drops the pack', async (entries) => {
     expect(await load(withOverlays(...entries))).toMatchObject({ ok: false, problem: { code: 'pack/overlays' } });
   });
+});
+
+test("the launcher's languages need no other section", () => {
+  expect([...declaredLanguages(bytesOf({ language: { a: { name: 'A', region: 'B' } } })).keys()]).toEqual(['a']);
+  expect(['{', 'null', '{}'].map((text) => declaredLanguages(bytesOf(text)).size)).toEqual([0, 0, 0]);
 });
 
 test('features and languages are read', async () => {

@@ -42,7 +42,7 @@ export async function indexLayer(
   let prefix = '';
   let legal = false;
 
-  function visit(path: string, root: string): void {
+  function visit(path: string, root: string, copy: PackFile | undefined): void {
     const slash = path.indexOf('/', root.length);
     if (slash < 0) return;
     if (slash + 1 !== folder.length || !path.startsWith(folder) || slash - root.length !== namespace.length) {
@@ -55,13 +55,13 @@ export async function indexLayer(
     const rest = path.slice(slash + 1);
     if (!legal || !isValidPath(rest)) {
       if (isJunk(path)) return;
-      if (files.has(path)) misnamedNow.set(path, misnamedProblem(pack, path, legal ? undefined : folder));
+      if (copy) misnamedNow.set(path, misnamedProblem(pack, path, legal ? undefined : folder));
       else misnamedNow.set(path, undefined);
       return;
     }
     const id = prefix + rest;
     if (roots.length > 1 && found.has(id)) return;
-    const file = roots.length > 1 ? topCopy(files, roots, path.slice(root.length)) : files.get(path);
+    const file = roots.length > 1 ? topCopy(files, roots, path.slice(root.length)) : copy;
     found.set(id, file);
     const growth = Number(file !== undefined) - Number(base?.byId.has(id) ?? false);
     const count = (namespaces.get(namespace) ?? 0) + growth;
@@ -69,9 +69,11 @@ export async function indexLayer(
     else namespaces.delete(namespace);
   }
 
-  await forEachSliced(base && changed ? changed : files.keys(), (path) => {
-    for (const root of roots) if (path.startsWith(root)) visit(path, root);
-  });
+  function visitRoots(path: string, copy: PackFile | undefined): void {
+    for (const root of roots) if (path.startsWith(root)) visit(path, root, copy);
+  }
+  if (base && changed) await forEachSliced(changed, (path) => visitRoots(path, files.get(path)));
+  else await forEachSliced(files.values(), (file) => visitRoots(file.path, file));
 
   // Without a base every path that was visited exists, so nothing is undefined.
   const byId = base?.byId.with(found) ?? LayeredMap.of(found as Map<Id, PackFile>);

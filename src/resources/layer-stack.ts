@@ -89,14 +89,17 @@ export async function forEachTouchedId(
       groups.push(layer.index.byId.changedSince(before.index.byId), hiddenBy(layer).changedSince(hiddenBy(before)));
     }
   }
-  for (const layer of [...layers, ...earlier]) {
-    if (!steady.has(layer.name)) groups.push(layer.index.byId.keys(), hiddenBy(layer).keys());
-  }
+  const whole = [...layers, ...earlier]
+    .filter((layer) => !steady.has(layer.name))
+    .flatMap((layer): LayeredMap<unknown>[] => [layer.index.byId, hiddenBy(layer)]);
+  // The largest is its own record of what has been seen, which spares copying a jar's ids into a set.
+  const [largest = NOTHING_HIDDEN, ...others] = whole.sort((a, b) => b.size - a.size);
+  await forEachSliced(largest.keys(), visit);
   const seen = new Set<Id>();
-  for (const group of groups) {
+  for (const group of [...groups, ...others.map((ids) => ids.keys())]) {
     await forEachSliced(group, (id) => {
       const known = seen.size;
-      if (seen.add(id).size > known) visit(id);
+      if (!largest.has(id) && seen.add(id).size > known) visit(id);
     });
   }
 }

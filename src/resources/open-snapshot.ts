@@ -61,7 +61,7 @@ class LayeredSnapshot implements Snapshot {
   }
 
   list(directory: string, extension: string): readonly Id[] {
-    return listDirectory(this.#listing, directory, extension);
+    return listDirectory(this.#listing, this.#namespaces, directory, extension);
   }
 
   namespaces(): readonly string[] {

@@ -109,13 +109,20 @@ function readLanguages(document: JsonDocument): Map<string, DeclaredLanguage> {
 
 /** Every overlay that the file declares, for any version. What is wrong with it is left to `parsePackMetadata`. */
 export function overlayDirectories(bytes: Uint8Array): string[] {
+  const declared = leniently(bytes, (document) => checkJson(document, DECLARED_OVERLAYS, 'pack/overlays'));
+  return declared?.overlays.entries.map((entry) => entry.directory).filter(isInsidePack) ?? [];
+}
+
+/** The languages of a pack.mcmeta that may hold nothing else, as the launcher's does. None if they are invalid. */
+export function declaredLanguages(bytes: Uint8Array): PackMetadata['languages'] {
+  return leniently(bytes, readLanguages) ?? new Map();
+}
+
+function leniently<Value>(bytes: Uint8Array, read: (document: JsonDocument) => Value): Value | undefined {
   try {
-    const declared = v.safeParse(DECLARED_OVERLAYS, parseJson(bytes, 'first-value').value);
-    return declared.success
-      ? declared.output.overlays.entries.map((entry) => entry.directory).filter(isInsidePack)
-      : [];
+    return read(parseJson(bytes, 'first-value'));
   } catch (error) {
-    if (error instanceof FaultError) return [];
+    if (error instanceof FaultError) return undefined;
     throw error;
   }
 }
