@@ -1,0 +1,97 @@
+import type { Property } from '../../core/blocks/registry.ts';
+import type { JsonCursor } from '../../core/json/cursor.ts';
+import { type JsonPath, quoted } from '../../core/json/parse.ts';
+import type { VersionRules } from '../version-rules.ts';
+import type { Condition, StateSpace } from './blockstate.ts';
+
+/** A name that the block does not know. The file still parses, and its caller says what follows. */
+export interface UnknownName {
+  readonly at: JsonPath;
+  readonly cause: string;
+}
+
+export interface ConditionScope {
+  readonly block: StateSpace;
+  readonly rules: VersionRules;
+  readonly unknown: UnknownName[];
+}
+
+export const ALWAYS: Condition = { all: [] };
+
+/** The states that a variant's key selects, in the game's order; or the cause, if the block has no such states. */
+export function statesOfKey(block: StateSpace, key: string): number[] | string {
+  const given = new Map<Property, number>();
+  for (const pair of key.split(',')) {
+    const equals = pair.indexOf('=');
+    const name = equals < 0 ? pair : pair.slice(0, equals);
+    if (name === '') continue;
+    const property = block.properties.find((each) => each.name === name);
+    if (!property) return noSuchProperty(block, name);
+    const value = equals < 0 ? '' : pair.slice(equals + 1);
+    const index = indexOfValue(property, value);
+    if (index < 0) return noSuchValue(property, value);
+    given.set(property, index);
+  }
+  let states = [0];
+  for (const property of block.properties) {
+    const only = given.get(property);
+    const [first, last] = only === undefined ? [0, property.values.length - 1] : [only, only];
+    const next: number[] = [];
+    for (const state of states)
+      for (let index = first; index <= last; index++) next.push(state + index * property.stride);
+    states = next;
+  }
+  return states;
+}
+
+export function parseCondition(when: JsonCursor, scope: ConditionScope): Condition {
+  const keys = when.keys();
+  if (keys.length === 0) throw when.fault('is empty. Name a property in it, or remove it.');
+  const joiner = keys.find((key) => (key === 'OR' || key === 'AND') && typeof when.at(key).value === 'object');
+  if (!joiner) return { all: keys.map((key) => parseTerms(when.at(key), key, scope)) };
+  const list = when.at(joiner);
+  if (keys.length > 1) throw list.fault('must be the only key of its object. Put the conditions in an "AND" list.');
+  const conditions = list.items().map((item) => parseCondition(item, scope));
+  return joiner === 'OR' ? { any: conditions } : { all: conditions };
+}
+
+function parseTerms(cursor: JsonCursor, name: string, { block, rules, unknown }: ConditionScope): Condition {
+  const text = typeof cursor.value === 'number' ? String(cursor.integer()) : cursor.coercedString();
+  const negatesAll = !rules.negatesOneTerm && text.startsWith('!');
+  const terms = text.slice(Number(negatesAll)).split('|');
+  if (terms.some((term) => term === '' || term === '!')) throw cursor.fault('has an empty value. Write it like "a|b".');
+  const property = block.properties.find((each) => each.name === name);
+  if (!property) {
+    unknown.push({ at: cursor.path, cause: noSuchProperty(block, name) });
+    return ALWAYS;
+  }
+  let allowed = 0;
+  for (const term of terms) {
+    const negated = rules.negatesOneTerm && term.startsWith('!');
+    const value = term.slice(Number(negated));
+    const index = indexOfValue(property, value);
+    if (index < 0) unknown.push({ at: cursor.path, cause: noSuchValue(property, value) });
+    else allowed |= negated ? ~(1 << index) : 1 << index;
+  }
+  return { stride: property.stride, count: property.values.length, allowed: negatesAll ? ~allowed : allowed };
+}
+
+function indexOfValue({ values }: Property, value: string): number {
+  const index = values.indexOf(value);
+  // The game parses numbers, so '01' is 1.
+  return index < 0 && /^\+?\d+$/.test(value) ? values.indexOf(String(Number(value))) : index;
+}
+
+function noSuchProperty({ path, properties }: StateSpace, name: string): string {
+  const names = properties.map((property) => property.name);
+  const mend = names.includes(name.trim())
+    ? 'Remove the space.'
+    : names.length > 0
+      ? `Use ${names.join(', ')}.`
+      : 'It has none: its one variant is "".';
+  return `The block ${path} has no property ${quoted(name)}. ${mend}`;
+}
+
+function noSuchValue({ name, values }: Property, value: string): string {
+  return `The property ${name} has no value ${quoted(value)}. Use ${values.join(', ')}.`;
+}

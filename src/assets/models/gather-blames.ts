@@ -1,0 +1,77 @@
+import type { Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Blame } from './findings.ts';
+import type { LoadedBlockstate } from './load-files.ts';
+import type { ModelFile } from './model.ts';
+import { pathInPack, type UnresolvedVariable } from './model-faults.ts';
+import type { ResolvedModel } from './resolve-model.ts';
+
+/** The faults that show only when blockstates and models are seen together. */
+export async function gatherBlames(
+  blockstates: LayeredMap<LoadedBlockstate>,
+  models: LayeredMap<ModelFile>,
+  resolved: LayeredMap<ResolvedModel>,
+): Promise<Blame[]> {
+  const blames: Blame[] = [];
+  const unresolved: UnresolvedVariable[] = [];
+  const brokenInUse = new Set<Id>();
+  const absent = new Set<Id>();
+  await forEachSliced(resolved.values(), (model) => {
+    const { links, flaw } = model.chain;
+    for (const blame of model.blames) blames.push(blame);
+    for (const variable of model.unresolved) unresolved.push(variable);
+    if (flaw === 'broken') brokenInUse.add(links[links.length - 1].id);
+    if (flaw === 'absent' && links.length === 1) absent.add(links[0].id);
+  });
+
+  await forEachSliced(models.values(), ({ id, file, content }) => {
+    if (!('fault' in content)) return;
+    const inUse = brokenInUse.has(id);
+    const result = inUse
+      ? 'The missing cube takes its place.'
+      : 'The game rejects this model, though no block uses it.';
+    const message = `${content.fault.message} ${result}`;
+    blames.push({ ...content.fault, file, severity: inUse ? 'error' : 'warning', message });
+  });
+
+  await forEachSliced(absent.size > 0 ? blockstates.values() : [], ({ files, mentions }) => {
+    for (const { model, copy, at } of mentions.filter((mention) => absent.has(mention.model))) {
+      const message = `The model ${model} does not exist, so the missing cube is drawn. Correct the id, or add ${pathInPack(model, 'models', '.json')}.`;
+      blames.push({
+        file: files[copy],
+        at: [...at, 'model'],
+        severity: 'error',
+        code: 'blockstate/missing-model',
+        message,
+      });
+    }
+  });
+  return blames.concat(await blameUnresolved(unresolved, resolved));
+}
+
+/** A variable that several children lack, and that none sets, is a slip in their parent. Otherwise each child forgot it. */
+async function blameUnresolved(
+  variables: readonly UnresolvedVariable[],
+  resolved: LayeredMap<ResolvedModel>,
+): Promise<Blame[]> {
+  const doubts = new Map<Id, Map<string, { children: Set<string>; isSet: boolean }>>();
+  for (const { asker, name, atChild, askerIsMendable } of variables) {
+    if (!atChild || !askerIsMendable) continue;
+    const byName = doubts.get(asker) ?? new Map();
+    const doubt = byName.get(name) ?? { children: new Set(), isSet: false };
+    doubt.children.add(atChild.file.id);
+    doubts.set(asker, byName.set(name, doubt));
+  }
+  await forEachSliced(doubts.size > 0 ? resolved.values() : [], ({ chain: { links } }) => {
+    for (const [name, doubt] of links.flatMap(({ id }) => [...(doubts.get(id) ?? [])])) {
+      doubt.isSet ||= links.some(({ model }) => model.textures?.has(name));
+    }
+  });
+  return variables.map(({ asker, name, atAsker, atChild }) => {
+    const doubt = doubts.get(asker)?.get(name);
+    // Blockbench writes '#missing' on a face that was given no texture.
+    const isSlip = doubt && !doubt.isSet && (doubt.children.size > 1 || name === 'missing');
+    return isSlip ? atAsker : (atChild ?? atAsker);
+  });
+}

@@ -1,0 +1,67 @@
+import { type Id, namespaceOf } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Row } from '../../reload/table.ts';
+import type { FileJob } from '../../reload/tasks.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import { type Blockstate, stateSpaceOf } from './blockstate.ts';
+import type { ModelsContext } from './findings.ts';
+import type { ModelFile } from './model.ts';
+
+export interface LoadedBlockstate extends Blockstate {
+  /** Bottom first. */
+  readonly files: readonly ResourceFile[];
+}
+
+export async function loadModels(context: ModelsContext, resourceFormat: number): Promise<LayeredMap<ModelFile>> {
+  return context.table({
+    name: 'models',
+    rows: await context.listing('models', '.json'),
+    inputs: [resourceFormat],
+    async compute(rows) {
+      const jobs: FileJob<number>[] = [];
+      await forEachSliced(rows, (row) => {
+        jobs.push({ files: [row.get(row.input) as ResourceFile], params: resourceFormat });
+      });
+      const contents = await context.runOnFiles('parseModels', jobs);
+      return contents.map((content, at) => ({ id: rows[at].key, file: jobs[at].files[0], content }));
+    },
+  });
+}
+
+/** By block. Files for blocks that the game lacks are not read. */
+export async function loadBlockstates(
+  context: ModelsContext,
+  resourceFormat: number,
+): Promise<LayeredMap<LoadedBlockstate>> {
+  return context.table({
+    name: 'blockstates',
+    rows: await context.listing('blockstates', '.json'),
+    inputs: [resourceFormat],
+    async compute(rows) {
+      const jobs: (FileJob<{ id: Id; resourceFormat: number }> & { at: number })[] = [];
+      await forEachSliced(rows.entries(), ([at, row]) => {
+        if (!stateSpaceOf(row.key)) reportUnknownBlock(row);
+        else jobs.push({ at, files: row.stack(row.input), params: { id: row.key, resourceFormat } });
+      });
+      const results = await context.runOnFiles('parseBlockstates', jobs);
+      const values = new Array<LoadedBlockstate | undefined>(rows.length);
+      await forEachSliced(jobs.entries(), ([job, { at, files }]) => {
+        for (const { copy, fault } of results[job].faults) rows[at].report(problemAt(files[copy], fault));
+        values[at] = { ...results[job], files };
+      });
+      return values;
+    },
+  });
+}
+
+/** Other namespaces hold the blocks of mods, which is no slip. */
+function reportUnknownBlock(row: Row<Id>): void {
+  if (namespaceOf(row.key) !== 'minecraft') return;
+  const message = `There is no block ${row.key}, so the game ignores this file. If the block was renamed, rename the file too.`;
+  for (const file of row.stack(row.input).filter((copy) => !isFromBase(copy))) {
+    row.report(problemAt(file, { severity: 'warning', code: 'blockstate/unknown-block', message }));
+  }
+}

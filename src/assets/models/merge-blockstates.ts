@@ -1,0 +1,68 @@
+import type { Fault } from '../../core/problem.ts';
+import { type BlockRules, type Blockstate, NO_VARIANT, type StateSpace } from './blockstate.ts';
+import type { BlockstateFile, WrittenChoice } from './parse-blockstate.ts';
+
+type Copy = BlockstateFile | { readonly fault: Fault };
+
+/** Combines a block's files, bottom first: each state goes to the highest file that defines it. */
+export function mergeBlockstates(block: StateSpace, copies: readonly Copy[]): Blockstate {
+  const variantOfState = new Array<number>(block.stateCount).fill(NO_VARIANT);
+  const variants = new Map<WrittenChoice, number>();
+  const mentions: Blockstate['mentions'][number][] = [];
+  let multipart: BlockstateFile['multipart'];
+  let open = block.stateCount;
+  const spoilt = copies.some((file) => 'spoilsBlock' in file && file.spoilsBlock);
+
+  for (let copy = copies.length - 1; copy >= 0 && open > 0 && !spoilt; copy--) {
+    const file = copies[copy];
+    if ('fault' in file) continue;
+    const mentioned = new Set<string>();
+    const mention = ({ choice, places }: WrittenChoice): void => {
+      for (const [at, { model }] of choice.entries()) {
+        if (!mentioned.has(model)) mentions.push({ model, copy, at: places[at].path });
+        mentioned.add(model);
+      }
+    };
+    for (let state = 0; state < file.variants.length; state++) {
+      const written = file.variants[state];
+      if (!written || variantOfState[state] !== NO_VARIANT) continue;
+      if (!variants.has(written)) mention(written);
+      variantOfState[state] = variants.get(written) ?? variants.size;
+      variants.set(written, variantOfState[state]);
+      open--;
+    }
+    if (file.multipart && open > 0) {
+      multipart = file.multipart;
+      for (const { apply } of multipart) mention(apply);
+      open = 0;
+    }
+  }
+
+  const rules: BlockRules = {
+    variants: [...variants.keys()].map(({ choice }) => choice),
+    variantOfState,
+    multipart: multipart?.map(({ when, apply }) => ({ when, apply: apply.choice })),
+  };
+  const faults = copies.flatMap((file, copy) => faultsOf(file, open > 0 && !spoilt).map((fault) => ({ copy, fault })));
+  if (open > 0 && !faults.some(({ fault }) => fault.severity === 'error')) {
+    faults.push({ copy: copies.length - 1, fault: uncovered(block, variantOfState.indexOf(NO_VARIANT), open) });
+  }
+  return { packed: JSON.stringify(rules), mentions, faults };
+}
+
+/** A variant that was skipped or cut short is an error once it leaves a state without a model. */
+function faultsOf(file: Copy, statesAreOpen: boolean): readonly Fault[] {
+  if ('fault' in file) return [{ ...file.fault, message: `${file.fault.message} The game skips this file.` }];
+  if (!statesAreOpen) return file.faults;
+  const result = 'States that are left without a model are the missing cube.';
+  return file.faults.map((fault) => ({ ...fault, severity: 'error', message: `${fault.message} ${result}` }));
+}
+
+function uncovered({ path, properties }: StateSpace, state: number, count: number): Fault {
+  const pairs = properties.map(
+    ({ name, values, stride }) => `${name}=${values[Math.floor(state / stride) % values.length]}`,
+  );
+  const others = count > 1 ? ` or ${count - 1} more of its states` : '';
+  const message = `No variant covers ${path}[${pairs.join(',')}]${others}, so the missing cube is drawn. Add the variants.`;
+  return { severity: 'error', code: 'blockstate/uncovered-states', line: 1, message };
+}

@@ -1,0 +1,147 @@
+import { compareText, fileIdOf, type Id, pathOf } from '../../core/identifier.ts';
+import type { JsonPath } from '../../core/json/parse.ts';
+import { quoted } from '../../core/json/parse.ts';
+import type { Severity } from '../../core/problem.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { Blame, Finding } from './findings.ts';
+import type { FacePlace, SlotUse } from './model.ts';
+import type { Link, TextureTrace } from './model-chain.ts';
+
+// Several files take part in most of these faults. Each goes to one that a pack's author can edit, if there is one,
+// and its words never depend on which child met it, so that it is reported once.
+
+type FoundTexture = Extract<TextureTrace, { sprite: Id }>;
+
+/** For a link that has been seen to hold something at fault, which a built-in one never does. */
+function fileOf(link: Link): ResourceFile {
+  return link.file as ResourceFile;
+}
+
+function isMendable({ file }: Link): boolean {
+  return file !== undefined && !isFromBase(file);
+}
+
+export function pathInPack(id: Id, directory: string, extension: string): string {
+  return `assets/${fileIdOf(id, directory, extension).replace(':', '/')}`;
+}
+
+function facePath([element, face]: FacePlace, field: string): JsonPath {
+  return ['elements', element, 'faces', face, field];
+}
+
+export function parentCycle(links: readonly Link[]): Blame {
+  const cycle = links.slice(links.findIndex(({ id }) => id === links[links.length - 1].model.parent));
+  const [culprit] = cycle.sort((a, b) => Number(isMendable(b)) - Number(isMendable(a)) || compareText(a.id, b.id));
+  const cause =
+    cycle.length === 1
+      ? 'The model is its own parent: it replaces any lower copy, and cannot inherit from it.'
+      : `The parent ${culprit.model.parent} leads back to this model.`;
+  const message = `${cause} It and its children are the missing cube. Choose another parent.`;
+  return { file: fileOf(culprit), at: ['parent'], severity: 'error', code: 'model/parent-cycle', message };
+}
+
+export function absentParent(links: readonly Link[]): Blame {
+  const [child, { id }] = links.slice(-2);
+  const mend = id.startsWith('minecraft:builtin/')
+    ? 'This version has no such built-in model: remove "parent".'
+    : `Correct the id, or add ${pathInPack(id, 'models', '.json')}.`;
+  const message = `The parent ${id} does not exist, so the missing cube takes its place. ${mend}`;
+  // With elements of its own, the child still draws.
+  const severity = child.model.geometry ? 'warning' : 'error';
+  return { file: fileOf(child), at: ['parent'], severity, code: 'model/missing-parent', message };
+}
+
+export function generatedBlock(links: readonly Link[]): Blame {
+  const message = 'A block with a generated item model is not previewed. The game would extrude its layers.';
+  return { file: fileOf(links[0]), at: ['parent'], severity: 'info', code: 'model/not-previewed', message };
+}
+
+export function ignoredFields(file: ResourceFile, findings: readonly Finding[]): Blame[] {
+  return isFromBase(file) ? [] : findings.map((finding) => ({ ...finding, file }));
+}
+
+export function noParticle(links: readonly Link[]): Blame[] {
+  const culprit = links.findLast(isMendable);
+  if (!culprit) return [];
+  const message = 'The "particle" texture is not set, so particles show the checker. Set it in "textures".';
+  return [{ file: fileOf(culprit), at: ['textures'], severity: 'warning', code: 'model/no-particle', message }];
+}
+
+export function missingSprite(trace: FoundTexture, image: ResourceFile | undefined, severity: Severity): Blame {
+  const { sprite, link, name } = trace;
+  if (image && /^(block|item)\//.test(pathOf(sprite))) {
+    const message =
+      'Block models show the checker for this texture, since it is in no atlas. Mend its other problem, or the atlas filter that removes it.';
+    return { file: image, severity: 'info', code: 'model/texture-not-loaded', message };
+  }
+  const result = severity === 'error' ? 'faces show the checker' : 'particles show the checker';
+  const mend = sprite.endsWith('.png')
+    ? 'Leave ".png" out of the id.'
+    : `Correct the id, or add ${pathInPack(sprite, 'textures', '.png')}.`;
+  const message = image
+    ? `The texture ${sprite} is not in the blocks atlas, so ${result}. Move it under textures/block, or add a source for it to assets/minecraft/atlases/blocks.json.`
+    : `The texture ${sprite} does not exist, so ${result}. ${mend}`;
+  const code = image ? 'model/texture-outside-atlas' : 'model/missing-texture';
+  return { file: fileOf(link), at: ['textures', name], severity, code, message };
+}
+
+export function itemSprite({ sprite, link, name }: FoundTexture, image: ResourceFile | undefined): Blame {
+  const mend =
+    image && !pathOf(sprite).startsWith('item/')
+      ? 'Take it out of atlases/items.json.'
+      : 'Copy it under textures/block, and use the copy.';
+  const message = `The texture ${sprite} is in the items atlas, which blocks cannot use, so the model is the missing cube. ${mend}`;
+  return { file: fileOf(link), at: ['textures', name], severity: 'error', code: 'model/item-texture', message };
+}
+
+export function overshoot(shaper: Link, face: FacePlace, trace: FoundTexture, image: ResourceFile | undefined): Blame {
+  const fault = { severity: 'error', code: 'model/uv-out-of-range' } as const;
+  if (isMendable(shaper) || !(isMendable(trace.link) || (image && !isFromBase(image)))) {
+    const message =
+      'The UVs of this face reach outside a texture that is not fully opaque, so the model is the missing cube. Give every face a "uv" from 0 to 16, or set "force_translucent" on the texture.';
+    return { ...fault, file: fileOf(shaper), at: facePath(face, 'uv'), message };
+  }
+  const message = `${trace.sprite} is not fully opaque, and the UVs of ${shaper.id} reach outside it, so the model is the missing cube. Make the texture opaque.`;
+  return image && !isMendable(trace.link)
+    ? { ...fault, file: image, message }
+    : { ...fault, file: fileOf(trace.link), at: ['textures', trace.name], message };
+}
+
+/** A face's texture variable that leads to no sprite. */
+export interface UnresolvedVariable {
+  readonly name: string;
+  /** The model that asks for it. */
+  readonly asker: Id;
+  readonly atAsker: Blame;
+  /** Undefined when no child can be at fault. */
+  readonly atChild: Blame | undefined;
+  /** Whether the asker is a pack's, and so may be the one with the slip. */
+  readonly askerIsMendable: boolean;
+}
+
+export function unresolvedVariable(
+  links: readonly Link[],
+  trace: Extract<TextureTrace, { unresolved: string }>,
+  shaper: Link,
+  slot: SlotUse,
+): UnresolvedVariable {
+  const name = trace.unresolved;
+  const asker = trace.link ?? shaper;
+  const at = trace.name === undefined ? facePath(slot.firstFace, 'texture') : ['textures', trace.name];
+  const fault = { severity: 'error', code: 'model/unresolved-variable' } as const;
+  const variable = quoted(`#${name}`);
+  const message = trace.circular
+    ? `The texture variable ${variable} leads back to itself, so faces show the checker. Give it a texture's id.`
+    : `The texture variable ${variable} is never set, so faces show the checker. Set it in "textures", or use another.`;
+  const children = trace.circular ? [] : links.slice(0, links.indexOf(asker));
+  const child = children.find(isMendable) ?? (isMendable(asker) ? undefined : children[0]);
+  const childMessage = `${asker.id} uses the texture variable ${variable}, which this model does not set, so faces show the checker. Set it in "textures".`;
+  return {
+    name,
+    asker: asker.id,
+    askerIsMendable: isMendable(asker),
+    atAsker: { ...fault, file: fileOf(asker), at, message },
+    atChild: child && { ...fault, file: fileOf(child), at: ['textures'], message: childMessage },
+  };
+}

@@ -1,0 +1,124 @@
+import type { Id } from '../../core/identifier.ts';
+import { JsonCursor } from '../../core/json/cursor.ts';
+import { type JsonDocument, quoted } from '../../core/json/parse.ts';
+import type { Fault } from '../../core/problem.ts';
+import type { VersionRules } from '../version-rules.ts';
+import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
+import { ALWAYS, type ConditionScope, parseCondition, statesOfKey } from './conditions.ts';
+import { readQuarterTurns } from './quarter-turns.ts';
+
+/** A choice, with the places where it names its models. */
+export interface WrittenChoice {
+  readonly choice: Choice;
+  readonly places: readonly JsonCursor[];
+}
+
+/** One pack's file for one block. */
+export interface BlockstateFile {
+  /** By state; undefined where the file has no variant. */
+  readonly variants: readonly (WrittenChoice | undefined)[];
+  readonly multipart: readonly { readonly when: Condition; readonly apply: WrittenChoice }[] | undefined;
+  /** A condition names something that the block lacks, which spoils every pack's file for it. */
+  readonly spoilsBlock: boolean;
+  readonly faults: readonly Fault[];
+}
+
+const MOST_WEIGHT = 2 ** 31 - 1;
+
+/** Throws a `FaultError` where the game would skip the file. */
+export function parseBlockstate(document: JsonDocument, block: StateSpace, rules: VersionRules): BlockstateFile {
+  const root = JsonCursor.of(document, 'blockstate/invalid');
+  const [variantList, partList] = [given(root, 'variants'), given(root, 'multipart')];
+  if (!variantList && !partList) throw root.fault('has neither "variants" nor "multipart". Add one of them.');
+  const { variants, faults } = variantList
+    ? parseVariants(document, variantList, block, rules)
+    : { variants: [], faults: [] };
+
+  const scope: ConditionScope = { block, rules, unknown: [] };
+  const multipart = partList?.items().map((part) => {
+    const when = given(part, 'when');
+    return { when: when ? parseCondition(when, scope) : ALWAYS, apply: parseChoice(part.at('apply'), rules) };
+  });
+  if (partList && multipart?.length === 0) throw partList.fault('is empty. Add a part, or remove it.');
+  for (const { at, cause } of firstOfEach(scope.unknown, (each) => each.cause)) {
+    const message = `${cause} Until then every state of the block is the missing cube, whatever other packs say.`;
+    faults.push({ severity: 'error', code: 'blockstate/unknown-condition', line: document.lineOf(at), message });
+  }
+  return { variants, multipart, spoilsBlock: scope.unknown.length > 0, faults };
+}
+
+function parseVariants(
+  document: JsonDocument,
+  list: JsonCursor,
+  block: StateSpace,
+  rules: VersionRules,
+): { variants: (WrittenChoice | undefined)[]; faults: Fault[] } {
+  const keys = list.keys();
+  if (keys.length === 0) throw list.fault('is empty. Add a variant, or remove it.');
+  const variants = new Array<WrittenChoice | undefined>(block.stateCount);
+  const owners = new Array<string | undefined>(block.stateCount);
+  const skipped: { key: string; cause: string }[] = [];
+  const faults: Fault[] = [];
+  const warn = (code: string, key: string, message: string): void => {
+    faults.push({ severity: 'warning', code, line: document.lineOf(['variants', key]), message });
+  };
+
+  for (const key of keys) {
+    const choice = parseChoice(list.at(key), rules);
+    const states = statesOfKey(block, key);
+    if (typeof states === 'string') {
+      skipped.push({ key, cause: states });
+      continue;
+    }
+    for (const state of states) {
+      const rival = owners[state];
+      variants[state] = choice;
+      owners[state] = key;
+      if (rival === undefined) continue;
+      const message = `The variant ${quoted(key)} overlaps ${quoted(rival)}, so the game stops applying it at the first state that they share. Name more properties to keep them apart.`;
+      warn('blockstate/overlap', key, message);
+      break;
+    }
+  }
+  for (const { key, cause } of firstOfEach(skipped, (each) => each.cause)) {
+    warn('blockstate/unknown-variant', key, `${cause} The game skips ${quoted(key)}, and any other variant like it.`);
+  }
+  return { variants, faults };
+}
+
+function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
+  const seen = new Set<string>();
+  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
+}
+
+/** In these files, null counts as absent. */
+function given(object: JsonCursor, key: string): JsonCursor | undefined {
+  const field = object.optional(key);
+  return field?.value === null ? undefined : field;
+}
+
+function parseChoice(cursor: JsonCursor, rules: VersionRules): WrittenChoice {
+  if (!Array.isArray(cursor.value)) return { choice: [parseVariant(cursor, 1, rules)], places: [cursor] };
+  const places = cursor.items();
+  if (places.length === 0) throw cursor.fault('is an empty list. Name a model in it.');
+  const choice = places.map((place) => parseVariant(place, parseWeight(given(place, 'weight')), rules));
+  if (choice.reduce((sum, { weight }) => sum + weight, 0) > MOST_WEIGHT) {
+    throw cursor.fault(`has weights that add up to more than ${MOST_WEIGHT}. Make them smaller.`);
+  }
+  return { choice, places };
+}
+
+function parseWeight(cursor: JsonCursor | undefined): number {
+  const weight = cursor?.integer() ?? 1;
+  if (cursor && weight < 1) throw cursor.mismatch('at least 1');
+  return weight;
+}
+
+function parseVariant(variant: JsonCursor, weight: number, rules: VersionRules): Variant {
+  const model: Id = variant.at('model').id();
+  const x = readQuarterTurns(given(variant, 'x'));
+  const y = readQuarterTurns(given(variant, 'y'));
+  const z = rules.freeRotation ? readQuarterTurns(given(variant, 'z')) : 0;
+  const lock = given(variant, 'uvlock')?.boolean() ? UV_LOCK : 0;
+  return { model, pose: x | (y << 2) | (z << 4) | lock, weight };
+}

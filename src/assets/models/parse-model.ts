@@ -1,0 +1,71 @@
+import { parseId } from '../../core/identifier.ts';
+import { JsonCursor } from '../../core/json/cursor.ts';
+import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
+import type { VersionRules } from '../version-rules.ts';
+import type { DisplayTransform, Model, Override, TextureValue, Vector } from './model.ts';
+import { parseElements } from './parse-elements.ts';
+
+const DISPLAY_CONTEXTS = [
+  'thirdperson_righthand',
+  'thirdperson_lefthand',
+  'firstperson_righthand',
+  'firstperson_lefthand',
+  'head',
+  'gui',
+  'ground',
+  'fixed',
+  'on_shelf',
+];
+
+/** Throws a `FaultError` where the game would reject the file. */
+export function parseModel(document: JsonDocument, rules: VersionRules): Model {
+  const root = JsonCursor.of(document, 'model/invalid');
+  // Absent fields stay absent: each one is paid for again when thousands of models leave the worker.
+  const model: Model = {};
+  for (const key of root.keys()) {
+    const field = root.at(key);
+    if (key === 'parent' && field.value !== '') model.parent = field.id(field.coercedString());
+    else if (key === 'textures') model.textures = new Map(field.keys().map((at) => [at, parseTexture(field.at(at))]));
+    else if (key === 'elements') model.geometry = parseElements(field, rules);
+    else if (key === 'ambientocclusion') model.ambientOcclusion = field.coercedBoolean();
+    else if (key === 'gui_light') model.guiLight = field.oneOf(['front', 'side']);
+    else if (key === 'display') model.display = parseDisplay(field);
+    else if (key === 'overrides' && Array.isArray(field.value)) model.overrides = field.value.flatMap(parseOverride);
+  }
+  return model;
+}
+
+function parseTexture(cursor: JsonCursor): TextureValue {
+  if (isJsonObject(cursor.value)) {
+    const sprite = cursor.at('sprite').id();
+    return cursor.optional('force_translucent')?.boolean() ? { translucent: sprite } : sprite;
+  }
+  const text = cursor.coercedString();
+  return text.startsWith('#') ? text : cursor.id(text);
+}
+
+function parseDisplay(display: JsonCursor): Map<string, DisplayTransform> {
+  const contexts = DISPLAY_CONTEXTS.filter((context) => display.optional(context));
+  return new Map(contexts.map((context) => [context, parseTransform(display.at(context))]));
+}
+
+function parseTransform(transform: JsonCursor): DisplayTransform {
+  const read = (key: string, usual: number, limit: number): Vector =>
+    (transform.optional(key)?.numbers(3) ?? [usual, usual, usual]).map((value) =>
+      Math.min(limit, Math.max(-limit, value)),
+    );
+  return {
+    rotation: read('rotation', 0, Infinity),
+    translation: read('translation', 0, 80),
+    scale: read('scale', 1, 4),
+  };
+}
+
+/** The game has ignored overrides since 1.21.4, so a bad one is left out and never rejects its file. */
+function parseOverride(entry: unknown): Override[] {
+  if (!isJsonObject(entry) || !isJsonObject(entry.predicate) || typeof entry.model !== 'string') return [];
+  const model = parseId(entry.model);
+  const predicate = Object.entries(entry.predicate);
+  if (!model || !predicate.every((pair): pair is [string, number] => typeof pair[1] === 'number')) return [];
+  return [{ model, predicate }];
+}

@@ -1,0 +1,112 @@
+import { fileIdOf, type Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import type { Row } from '../../reload/table.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { MISSING_SPRITE } from '../atlases/atlas.ts';
+import type { SpriteShape } from '../atlases/sprite-shape.ts';
+import { type Appearance, CHECKER, type Material, MISSING_CUBE } from './appearance.ts';
+import type { Blame } from './findings.ts';
+import type { Geometry, ModelFile, SlotUse } from './model.ts';
+import { chainOf, GENERATED_MODEL, type Link, type ModelChain, traceTexture } from './model-chain.ts';
+import * as blame from './model-faults.ts';
+
+export type ModelSources = {
+  readonly models: LayeredMap<ModelFile>;
+  readonly blockSprites: LayeredMap<SpriteShape>;
+  readonly itemSprites: LayeredMap<SpriteShape>;
+};
+
+/** A model that a block draws. */
+export interface ResolvedModel {
+  readonly chain: ModelChain;
+  readonly appearance: Appearance;
+  readonly blames: readonly Blame[];
+  /** Who is to blame for these shows only beside the other models that share their parent. */
+  readonly unresolved: readonly blame.UnresolvedVariable[];
+}
+
+interface Resolution {
+  readonly row: Row<unknown, ModelSources>;
+  readonly chain: ModelChain;
+  readonly blames: Blame[];
+  readonly unresolved: blame.UnresolvedVariable[];
+}
+
+const NO_GEOMETRY: Geometry = { slots: [], packed: '[]' };
+
+/** Follows a model's parents and textures, and finds every fault that baking it would meet. */
+export function resolveModel(row: Row<unknown, ModelSources>): ResolvedModel {
+  const chain = chainOf(row.key, (id) => row.from('models', id));
+  const resolution: Resolution = { row, chain, blames: [], unresolved: [] };
+  return { chain, appearance: appearanceOf(resolution), blames: resolution.blames, unresolved: resolution.unresolved };
+}
+
+function appearanceOf(resolution: Resolution): Appearance {
+  const { chain, blames } = resolution;
+  const { links, flaw } = chain;
+  if (flaw === 'cycle') {
+    blames.push(blame.parentCycle(links));
+    return MISSING_CUBE;
+  }
+  const shaper = links.find(({ id, model }) => model.geometry || id === GENERATED_MODEL);
+  if (flaw === 'absent' && links.length > 1) blames.push(blame.absentParent(links));
+  if (shaper?.id === GENERATED_MODEL && links.length > 1) blames.push(blame.generatedBlock(links));
+
+  const geometry = shaper?.model.geometry ?? NO_GEOMETRY;
+  const file = shaper?.file;
+  if (file && geometry.findings) blames.push(...blame.ignoredFields(file, geometry.findings));
+  const materials = geometry.slots.map((slot) => materialOf(resolution, shaper as Link, slot));
+  const particle = particleOf(resolution, geometry);
+  if (!materials.every((material) => material !== undefined)) return MISSING_CUBE;
+  const ambientOcclusion = links.find(({ model }) => model.ambientOcclusion !== undefined)?.model.ambientOcclusion;
+  return { geometry, materials, particle, ambientOcclusion: ambientOcclusion ?? true };
+}
+
+/** Undefined when the game would give up on the whole model. */
+function materialOf(resolution: Resolution, shaper: Link, slot: SlotUse): Material | undefined {
+  const { row, chain, blames } = resolution;
+  const trace = traceTexture(chain.links, slot.name);
+  if ('unresolved' in trace) {
+    // The lost parent may well have set it, and has been reported.
+    if (!chain.flaw) resolution.unresolved.push(blame.unresolvedVariable(chain.links, trace, shaper, slot));
+    return CHECKER;
+  }
+  const { sprite, translucent } = trace;
+  if (sprite === MISSING_SPRITE) return { ...CHECKER, translucent };
+  if (row.from('itemSprites', sprite)) {
+    blames.push(blame.itemSprite(trace, imageOf(row, sprite)));
+    return undefined;
+  }
+  const shape = row.from('blockSprites', sprite);
+  if (!shape) {
+    blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'error'));
+    return { ...CHECKER, translucent };
+  }
+  if (slot.overshoot && shape.alpha !== 0 && !translucent) {
+    blames.push(blame.overshoot(shaper, slot.overshoot, trace, imageOf(row, sprite)));
+    return undefined;
+  }
+  return { sprite, shape, translucent };
+}
+
+function particleOf(resolution: Resolution, geometry: Geometry): Id {
+  const { row, chain, blames } = resolution;
+  const trace = traceTexture(chain.links, 'particle');
+  if ('unresolved' in trace) {
+    const explained = chain.flaw || resolution.unresolved.some(({ name }) => name === trace.unresolved);
+    if (!explained && geometry.slots.length > 0) blames.push(...blame.noParticle(chain.links));
+    return MISSING_SPRITE;
+  }
+  const { sprite } = trace;
+  if (sprite === MISSING_SPRITE || row.from('blockSprites', sprite) || row.from('itemSprites', sprite)) return sprite;
+  const isOnFace = geometry.slots.some(({ name }) => {
+    const other = traceTexture(chain.links, name);
+    return 'sprite' in other && other.sprite === sprite;
+  });
+  if (!isOnFace) blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'warning'));
+  return MISSING_SPRITE;
+}
+
+function imageOf(row: Row<unknown, ModelSources>, sprite: Id): ResourceFile | undefined {
+  return row.get(fileIdOf(sprite, 'textures', '.png'));
+}

@@ -1,0 +1,36 @@
+import type { Id } from '../../core/identifier.ts';
+import { JsonDocument, type JsonPath } from '../../core/json/parse.ts';
+import type { LoadedJob } from '../../reload/tasks.ts';
+import { orFault, readJson } from '../read-json.ts';
+import { rulesFor } from '../version-rules.ts';
+import { type Blockstate, type StateSpace, stateSpaceOf } from './blockstate.ts';
+import { mergeBlockstates } from './merge-blockstates.ts';
+import type { ModelFile } from './model.ts';
+import { parseBlockstate } from './parse-blockstate.ts';
+import { parseModel } from './parse-model.ts';
+
+/** A batch is never empty, and its jobs share one resource format. */
+export const modelTasks = {
+  parseModels(jobs: readonly LoadedJob<number>[]): ModelFile['content'][] {
+    const rules = rulesFor(jobs[0].params);
+    return jobs.map(({ files }) => orFault(() => parseModel(readJson(files[0], 'first-value'), rules)));
+  },
+
+  /** A job holds every pack's file for one known block, bottom first. */
+  parseBlockstates(jobs: readonly LoadedJob<{ id: Id; resourceFormat: number }>[]): Blockstate[] {
+    const rules = rulesFor(jobs[0].params.resourceFormat);
+    return jobs.map(({ files, params }) => {
+      const block = stateSpaceOf(params.id) as StateSpace;
+      const copies = files.map((file) => orFault(() => parseBlockstate(readJson(file, 'strict'), block, rules)));
+      return mergeBlockstates(block, copies);
+    });
+  },
+
+  /** Lines cost a second, slower parse, so they are found only for the files that turn out to have a problem. */
+  findLines(jobs: readonly LoadedJob<readonly JsonPath[]>[]): (number | undefined)[][] {
+    return jobs.map(({ files, params }) => {
+      const document = orFault(() => readJson(files[0], 'first-value'));
+      return params.map((path) => (document instanceof JsonDocument ? document.lineOf(path) : undefined));
+    });
+  },
+};
