@@ -5,15 +5,11 @@ import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Archive, type Codec, nativeCodec, openFileSource, pack, type Sink } from '../../src/node/zpak.ts';
+import { median, report } from './figures.ts';
 
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
 const ROUNDS = 5;
-
-function report(figure: string, target: string, met: boolean): boolean {
-  console.log(`${figure} (target: ${target}) ${met ? 'met' : 'MISSED'}`);
-  return met;
-}
 
 /** An archive of `size` stored zeros and then a short file, which takes no room on disk. */
 async function writeSparseArchive(path: string, size: number): Promise<void> {
@@ -95,7 +91,7 @@ function race(cwd: string, names: [string, string], ours: CommandLine, theirs: C
       times[i].push(performance.now() - start);
     }
   }
-  const [a, b] = times.map((list) => Math.round(list.sort((x, y) => x - y)[ROUNDS >> 1]));
+  const [a, b] = times.map((list) => Math.round(median(list)));
   const figure = `zpak: ${names[0]} takes ${a} ms, ${(a / b).toFixed(2)} times the ${b} ms of ${names[1]}`;
   return report(figure, 'at most 1', a <= b);
 }

@@ -5,7 +5,7 @@ import { TaskTimeoutError } from './tasks.ts';
 import { WorkerPool } from './worker-pool.ts';
 import { serveTasks } from './worker-protocol.ts';
 
-let pool;
+let pool: WorkerPool;
 afterEach(() => pool.close());
 
 /** Workers that speak the real protocol over real channels. */
@@ -44,7 +44,7 @@ test('workers start on demand, up to the size, and every call gets its own resul
 });
 
 test('buffers move both ways', async () => {
-  let kept;
+  let kept: () => void;
   const echo = (bytes, tools) => {
     kept = bytes;
     tools.transfer(bytes.buffer);

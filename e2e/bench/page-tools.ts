@@ -1,0 +1,71 @@
+import { fileURLToPath } from 'node:url';
+import { build } from 'vite';
+
+export const WINDOW = { width: 320, height: 180 };
+
+/** From the call of `reload` to its resolution. Meshing is not counted, and is over before the next measure. */
+export async function timeReload(game, options) {
+  const time = await game.page.evaluate(async (request) => {
+    const start = performance.now();
+    const { ok, problems } = await window.restitch.reload(request);
+    if (!ok) throw new Error(`The reload failed: ${problems[0].message}`);
+    return performance.now() - start;
+  }, options);
+  await game.idle();
+  return time;
+}
+
+let bundle: ReturnType<typeof build>;
+
+/** Puts the peer and the floor into the page. Resolves to a function that times one of them on these archives. */
+export async function addRivals(game, archives) {
+  const entry = fileURLToPath(new URL('rivals-in-page.ts', import.meta.url));
+  bundle ??= build({ configFile: false, logLevel: 'error', build: { write: false, lib: { entry, formats: ['es'] } } });
+  const [{ output }] = await bundle;
+  await game.page.addScriptTag({ type: 'module', content: output[0].code });
+  await game.page.waitForFunction(() => window.rivals);
+  const input = await game.page.evaluateHandle(() => {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true });
+    return document.body.appendChild(picker);
+  });
+  await input.setInputFiles(archives);
+  return (name) =>
+    input.evaluate(async ({ files }, rival) => {
+      const run = (await window.rivals)[rival];
+      const start = performance.now();
+      await run([...files]);
+      return performance.now() - start;
+    }, name);
+}
+
+/** The page's JS heap and array buffers after a full collection, in bytes. */
+export async function heapOf(game) {
+  const session = await game.page.context().newCDPSession(game.page);
+  for (let pass = 0; pass < 3; pass++) await session.send('HeapProfiler.collectGarbage');
+  const { usedSize, backingStorageSize } = await session.send('Runtime.getHeapUsage');
+  await session.detach();
+  return { heap: usedSize, total: usedSize + backingStorageSize };
+}
+
+/**
+ * The longest task on the page's main thread during one reload, from a trace: by the thread's own CPU time, and by the
+ * clock, which also counts the time that workers and the software renderer had its core.
+ */
+export async function longestTask(game, options) {
+  const browser = game.page.context().browser();
+  await browser.startTracing(game.page, { categories: ['toplevel', 'blink.user_timing'] });
+  await game.page.evaluate(async (request) => {
+    performance.mark('reload-start');
+    await window.restitch.reload(request);
+    performance.mark('reload-end');
+  }, options);
+  const { traceEvents } = JSON.parse(await browser.stopTracing());
+  await game.idle();
+  const [start, end] = ['reload-start', 'reload-end'].map((mark) => traceEvents.find(({ name }) => name === mark));
+  const tasks = traceEvents.filter(
+    ({ pid, tid, ph, ts, dur }) =>
+      pid === start.pid && tid === start.tid && ph === 'X' && ts + dur > start.ts && ts < end.ts,
+  );
+  const longest = (field) => Math.max(...tasks.map((task) => task[field] ?? 0)) / 1000;
+  return { cpu: longest('tdur'), clock: longest('dur') };
+}

@@ -1,0 +1,37 @@
+// Prints the figures of docs/performance.md. Exits with 1 if one misses its target.
+import { mkdtempSync, rmSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { benchCold, benchLeaks, benchTasks } from './cold.ts';
+import { benchSaves } from './saves.ts';
+import { benchScale } from './scale.ts';
+import { benchZpak } from './zpak.ts';
+
+const { base, packs, only } = parsePackArguments('npm run bench -- --base JAR [PACK...] [--only GROUP,GROUP]', {
+  only: { type: 'string' },
+});
+const scratch = mkdtempSync(join(tmpdir(), 'restitch-bench-'));
+
+const GROUPS = {
+  cold: (open) => benchCold(open, base, []),
+  stack: (open) => packs.length === 0 || benchCold(open, base, packs),
+  saves: (open) => benchSaves(open, base, scratch),
+  tasks: (open) => benchTasks(open, base),
+  scale: (open) => benchScale(open, base, scratch),
+  leaks: (open) => benchLeaks(open, base),
+  zpak: () => benchZpak(base),
+};
+
+const groups = only?.split(',') ?? Object.keys(GROUPS);
+const unknown = groups.find((name) => !Object.hasOwn(GROUPS, name));
+if (unknown) throw new Error(`There is no group "${unknown}". Use ${Object.keys(GROUPS).join(', ')}.`);
+
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+try {
+  await withBrowser(async (open) => {
+    for (const name of groups) if (!(await GROUPS[name](open))) process.exitCode = 1;
+  });
+} finally {
+  rmSync(scratch, { recursive: true, force: true });
+}

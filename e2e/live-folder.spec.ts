@@ -1,0 +1,144 @@
+import { renameSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
+import { GRASS_COLORMAP, mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+import { SHOWCASE, STAGE } from './support/scenes.ts';
+
+const STONE_MODEL = 'assets/minecraft/models/block/stone.json';
+const cubeOf = (texture) => ({ parent: 'block/cube_all', textures: { all: texture } });
+
+test('a save costs what it changed', async ({ game, temp }) => {
+  const folder = writeFolder(temp('work'), stonePack('#ff0000'));
+  const save = (files) => game.nextReload(() => writeFolder(folder, files));
+  await game.run(...STAGE, '/setblock 0 250 4 bricks');
+  await game.drop(folder);
+
+  const repaint = await save({ [STONE]: solid('#00ff00') });
+  expect(repaint).toMatchObject({ reason: 'watch', work: { filesRead: 1, imagesDecoded: 1, sectionsInvalidated: 0 } });
+  await expect(game.page.getByRole('progressbar')).toBeHidden();
+  expect(await game.colorOf('block/stone')).toBe('#00ff00');
+
+  const remodel = await save({ 'assets/minecraft/models/block/bricks.json': cubeOf('block/dirt') });
+  expect(remodel.work).toMatchObject({ filesRead: 1, imagesDecoded: 0 });
+  expect(remodel.work.sectionsInvalidated).toBeGreaterThan(0);
+  expect(remodel.work.sectionsInvalidated).toBeLessThan(4);
+
+  await game.drop(writeZip(temp('top.zip'), stonePack('#0000ff')));
+  const shadowed = await save({ [STONE]: solid('#ffffff') });
+  expect(shadowed.work).toEqual({ filesRead: 0, imagesDecoded: 0, sectionsInvalidated: 0 });
+});
+
+for (const [name, observer] of [
+  ['observed', true],
+  ['polled', false],
+]) {
+  test(`every kind of save shows, in a folder that is ${name}`, async ({ blank, site, temp }) => {
+    if (!observer) await blank.page.addInitScript(() => delete window.FileSystemObserver);
+    const game = await blank.open(site, QUICK_OPTIONS);
+    const folder = writeFolder(temp('work'), stonePack('#ff0000'));
+    const shows = (sprite, color) => expect.poll(() => game.colorOf(sprite)).toBe(color);
+    await game.drop(folder);
+
+    writeFolder(folder, { [`${STONE}.tmp`]: solid('#00ff00') });
+    renameSync(join(folder, `${STONE}.tmp`), join(folder, STONE));
+    await shows('block/stone', '#00ff00');
+
+    await game.nextReload(() => writeFolder(folder, { [STONE]: solid('#0000ff').slice(0, 40) }));
+    writeFolder(folder, { [STONE]: solid('#0000ff') });
+    await shows('block/stone', '#0000ff');
+
+    writeFolder(folder, { 'assets/mine/textures/block/gem.png': solid('#00ffff') });
+    await shows('mine:block/gem', '#00ffff');
+    rmSync(join(folder, 'assets/mine'), { recursive: true });
+    await shows('mine:block/gem', null);
+
+    const overlays = { entries: [{ directory: 'new', min_format: 97, max_format: 97 }] };
+    writeFolder(folder, { [`new/${STONE}`]: solid('#ffff00'), 'pack.mcmeta': mcmeta({ overlays }) });
+    await shows('block/stone', '#ffff00');
+
+    // As a build script does.
+    rmSync(folder, { recursive: true });
+    await expect.poll(async () => (await game.lastReload()).problems[0]?.code).toBe('pack/unavailable');
+    writeFolder(folder, stonePack('#ff00ff'));
+    await shows('block/stone', '#ff00ff');
+    expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
+  });
+}
+
+test('a save that breaks the pack keeps the last good state, until the next good save', async ({ game, temp }) => {
+  const folder = writeFolder(temp('work'), stonePack('#ff0000'));
+  await game.drop(folder);
+  for (const [path, broken, mended, color] of [
+    [GRASS_COLORMAP, 'not a PNG', solid('#00aa00', 256), '#00ff00'],
+    ['pack.mcmeta', '{"pack": ', mcmeta(), '#0000ff'],
+  ]) {
+    const before = await game.colorOf('block/stone');
+    const failed = await game.nextReload(() => writeFolder(folder, { [path]: broken }));
+    expect(failed).toMatchObject({ ok: false, reason: 'watch' });
+    await game.nextReload(() => writeFolder(folder, { [STONE]: solid(color) }));
+    await expect(game.page.getByText(path).first()).toBeVisible();
+    expect(await game.colorOf('block/stone')).toBe(before);
+    expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
+
+    expect((await game.nextReload(() => writeFolder(folder, { [path]: mended }))).ok).toBe(true);
+    expect(await game.colorOf('block/stone')).toBe(color);
+    await expect(game.page.getByText(path)).toHaveCount(0);
+  }
+});
+
+test('with watching off, a save waits for a reload', async ({ blank, site, temp }) => {
+  const game = await blank.open(site, { ...QUICK_OPTIONS, watchFolders: false });
+  const folder = writeFolder(temp('work'), stonePack('#ff0000'));
+  await game.drop(folder);
+  writeFolder(folder, { [STONE]: solid('#00ff00') });
+  // Time enough for a watcher, had there been one.
+  await game.run(...STAGE);
+  expect(await game.colorOf('block/stone')).toBe('#ff0000');
+  expect((await game.call('reload')).work.imagesDecoded).toBe(1);
+  expect(await game.colorOf('block/stone')).toBe('#00ff00');
+});
+
+test('after edits of every kind, the frame equals that of a cold load', async ({ game, temp }) => {
+  const folder = writeFolder(temp('work'), { 'pack.mcmeta': mcmeta() });
+  const texture = (name) => `assets/minecraft/textures/block/${name}.png`;
+  await game.run(...SHOWCASE);
+  await game.drop(folder);
+  const edits = [
+    () => writeFolder(folder, { [STONE]: solid('#886644') }),
+    () => writeFolder(folder, { [STONE]: solid('#448866', 64), [texture('bricks')]: solid('#aa2222', 16, 16, 128) }),
+    () => writeFolder(folder, { [texture('new')]: solid('#2222aa', 24), [STONE_MODEL]: cubeOf('block/new') }),
+    () => writeFolder(folder, { [GRASS_COLORMAP]: solid('#ff8800', 256), [STONE_MODEL]: '{ broken' }),
+    () => writeFolder(folder, { 'pack.mcmeta': mcmeta({ filter: { block: [{ path: 'oak_log' }] } }) }),
+    () => rmSync(join(folder, 'assets'), { recursive: true }),
+    () => game.call('select', ['storybook', 'file/work']),
+  ];
+  let previous = await game.picture();
+  for (const edit of edits) {
+    await edit();
+    const warm = await game.call('reload');
+    const picture = await game.picture();
+    expect(picture).not.toEqual(previous);
+    const cold = await game.call('reload', { cold: true });
+    expect(warm.problems).toEqual(cold.problems);
+    expect((await game.picture()).equals(picture), String(edit)).toBe(true);
+    previous = picture;
+  }
+});
+
+test('a linked resourcepacks folder offers new packs at F3+T, and does not select them', async ({ game, temp }) => {
+  const folder = temp('resourcepacks');
+  writeFolder(join(folder, 'work'), stonePack('#ff0000'));
+  writeFolder(folder, { 'notes.txt': '', 'empty/readme.txt': '' });
+  await game.drop(folder);
+  const fileIds = async () => (await game.call('packs')).map(({ id }) => id).filter((id) => id.startsWith('file/'));
+  expect(await fileIds()).toEqual(['file/work']);
+
+  writeZip(join(folder, 'blue.zip'), stonePack('#0000ff'));
+  await game.call('reload');
+  expect(await fileIds()).toEqual(['file/blue.zip', 'file/work']);
+  expect(await game.call('selection')).toEqual(['vanilla']);
+
+  await game.call('select', ['file/blue.zip', 'file/work']);
+  await game.nextReload(() => writeFolder(join(folder, 'work'), { [STONE]: solid('#00ff00') }));
+  expect(await game.colorOf('block/stone')).toBe('#00ff00');
+});

@@ -1,0 +1,7 @@
+import { findChromium } from '../../.ci/find-program.mjs';
+
+/** SwiftShader on every machine, so that pictures are the same on all. */
+export const LAUNCH_OPTIONS = {
+  executablePath: findChromium(),
+  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+};

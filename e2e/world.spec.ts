@@ -1,0 +1,40 @@
+import { expect, test } from './support/fixtures.ts';
+import { SHOWCASE } from './support/scenes.ts';
+
+/** SwiftShader's builds round a few edge pixels differently. */
+const TOLERANCE = { threshold: 0.02, maxDiffPixels: 8 };
+
+test('the world looks as it did: by day, by torchlight, and in another pack', async ({ game }) => {
+  expect((await game.call('stats')).renderer).toContain('SwiftShader');
+  await game.run(...SHOWCASE, '/time set noon');
+  expect(await game.picture()).toMatchSnapshot('showcase-noon.png', TOLERANCE);
+  await game.run('/time set midnight');
+  expect(await game.picture()).toMatchSnapshot('showcase-midnight.png', TOLERANCE);
+  await game.run('/time set noon');
+  await game.call('select', ['high_contrast']);
+  expect(await game.picture()).toMatchSnapshot('showcase-high-contrast.png', TOLERANCE);
+});
+
+test('the picture comes back after a lost context, and the world after a refresh', async ({ game }) => {
+  await game.run(...SHOWCASE);
+  const picture = await game.picture();
+  await game.page.evaluate(async () => {
+    const canvas = document.querySelector('canvas');
+    const event = (type) => new Promise((resolve) => canvas.addEventListener(type, () => setTimeout(resolve)));
+    const extension = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    await Promise.all([event('webglcontextlost'), extension.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), extension.restoreContext()]);
+  });
+  expect(await game.picture()).toEqual(picture);
+  await game.refresh();
+  expect(await game.picture()).toEqual(picture);
+});
+
+test('chunks stream in far from the spawn, and those left behind are freed', async ({ game }) => {
+  await game.run('/tp 100000 200 -100000 0 60');
+  const far = await game.call('stats');
+  expect(far.quadsDrawn).toBeGreaterThan(1000);
+  await game.run('/tp -50000 200 70000', '/tp 5000 200 5000');
+  await game.run('/tp 100000 200 -100000 0 60');
+  expect(await game.call('stats')).toEqual(far);
+});

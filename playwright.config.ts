@@ -1,0 +1,17 @@
+import { defineConfig } from '@playwright/test';
+import { LAUNCH_OPTIONS } from './e2e/support/browser.ts';
+
+export default defineConfig({
+  testDir: 'e2e',
+  testMatch: '*.spec.ts',
+  snapshotPathTemplate: 'e2e/golden/{arg}{ext}',
+  // A missing golden image fails. `npm run test:e2e -- -u` rewrites them; look at each before you commit it.
+  updateSnapshots: 'none',
+  // Software rendering and the page's own workers already fill two cores.
+  workers: 1,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: 'list',
+  use: { launchOptions: LAUNCH_OPTIONS, viewport: { width: 480, height: 270 }, locale: 'en-US' },
+});

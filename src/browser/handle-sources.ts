@@ -1,0 +1,68 @@
+import type { Problem } from '../core/problem.ts';
+import { isPackArchiveName } from '../packs/folder/detection.ts';
+import { archiveSource, folderSource, type PackSource } from '../packs/pack-source.ts';
+import { blobSource } from '../zpak/range-source.ts';
+import { handleFolder } from './handle-folder.ts';
+
+/** A stored handle needs the user's word again after the browser has restarted. */
+export class PermissionLapsedError extends Error {
+  constructor(name: string) {
+    super(`The browser's permission to read ${name} has lapsed. Press Reconnect, or drop the folder again.`);
+  }
+}
+
+export async function checkPermission(handle: FileSystemHandle): Promise<void> {
+  if ((await handle.queryPermission({ mode: 'read' })) !== 'granted') throw new PermissionLapsedError(handle.name);
+}
+
+/** Must be called inside a click. */
+export async function renewPermission(handle: FileSystemHandle): Promise<void> {
+  if ((await handle.requestPermission({ mode: 'read' })) === 'granted') return;
+  throw new Error(`The browser was not allowed to read ${handle.name}.`);
+}
+
+export function handleSource(handle: FileSystemDirectoryHandle, problems?: readonly Problem[]): PackSource {
+  const source = folderSource(handleFolder(handle), problems);
+  // Asked only after a failure, to keep a call out of every save's way.
+  async function explain(error: unknown): Promise<never> {
+    await checkPermission(handle);
+    throw (error as Error).name === 'NotFoundError'
+      ? new Error(`${handle.name} was moved, renamed or deleted.`)
+      : error;
+  }
+  return {
+    ...source,
+    open: (options) => source.open(options).catch(explain),
+    openCover: () => source.openCover().catch(explain),
+  };
+}
+
+export interface FoundPack {
+  readonly name: string;
+  readonly kind: 'folder' | 'archive';
+  create(): PackSource;
+}
+
+/** The packs that lie directly in a `resourcepacks` folder. */
+export async function packsIn(directory: FileSystemDirectoryHandle): Promise<FoundPack[]> {
+  await checkPermission(directory);
+  const found: FoundPack[] = [];
+  for await (const [name, handle] of directory.entries()) {
+    if (handle.kind === 'file') {
+      if (isPackArchiveName(name)) found.push({ name, kind: 'archive', create: () => fileSource(handle) });
+    } else if (await handle.getFileHandle('pack.mcmeta').catch(() => undefined)) {
+      found.push({ name, kind: 'folder', create: () => handleSource(handle) });
+    }
+  }
+  return found;
+}
+
+function fileSource(handle: FileSystemFileHandle): PackSource {
+  return archiveSource({
+    name: handle.name,
+    async locate() {
+      const file = await handle.getFile();
+      return { bytes: blobSource(file), identity: `${file.size}-${file.lastModified}` };
+    },
+  });
+}

@@ -1,0 +1,134 @@
+import { BridgeClient } from '../browser/bridge-client.ts';
+import { webWorkers } from '../browser/spawn-worker.ts';
+import { openUserStore } from '../browser/user-store.ts';
+import { messageOf } from '../core/problem.ts';
+import type { ReloadReport } from '../reload/report.ts';
+import { WorkerPool } from '../reload/worker-pool.ts';
+import type { UiModel } from '../ui/model.ts';
+import type { OverlayStyle } from '../ui/overlay/loading-overlay.ts';
+import type { Activity } from './activity.ts';
+import { FrameLoop } from './frame-loop.ts';
+import { clientListeners } from './listeners.ts';
+import { Installer } from './packs/installer.ts';
+import { PackLibrary } from './packs/library.ts';
+import { OfferList } from './packs/offer-list.ts';
+import { PackList } from './packs/pack-list.ts';
+import { SavedPacks } from './packs/saved-packs.ts';
+import { ReloadController } from './reloading/controller.ts';
+import { ClientReloads } from './reloading/host.ts';
+import { OverlayPoll } from './reloading/overlay-poll.ts';
+import { keepOptionsSaved } from './saved-options.ts';
+import { WorldView } from './world-view.ts';
+
+/** The parts of the running client. */
+export interface Game {
+  readonly view: WorldView;
+  readonly library: PackLibrary;
+  readonly installer: Installer;
+  readonly host: ClientReloads;
+  readonly reloads: ReloadController;
+  readonly firstLoad: Promise<unknown>;
+  /** Saves a selection and loads it. */
+  select(ids: readonly string[], overlay?: OverlayStyle): Promise<ReloadReport>;
+  /** F3+T. */
+  reloadByHand(options?: { readonly cold?: boolean; readonly rescan?: boolean }): Promise<ReloadReport>;
+  /** Runs something that nobody awaits: `idle` waits for it, and its failure is shown. */
+  launch(work: Promise<unknown>): void;
+}
+
+const MOST_RESOURCE_WORKERS = 8;
+
+/** Joins the parts, starts the first load and the frames. */
+export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activity: Activity): Promise<Game> {
+  function launch(work: Promise<unknown>): void {
+    activity.track(work).catch((error) => {
+      model.toast({ kind: 'error', title: model.translate('restitch.client.failed'), detail: messageOf(error) });
+    });
+  }
+
+  const store = await openUserStore();
+  const [catalog, refreshOptions] = await Promise.all([
+    store.catalog(),
+    keepOptionsSaved(model.options, store, launch),
+  ]);
+  if (store.unsaved) {
+    const { cause, detail } = store.unsaved;
+    const title = model.translate('restitch.client.unsaved');
+    model.toast({ kind: 'error', title, detail: model.translate(`restitch.client.unsaved.${cause}`, detail) });
+  }
+
+  const view = new WorldView(canvas, model);
+  const loop = new FrameLoop();
+  const bridge = BridgeClient.ofPage();
+  const saved = new SavedPacks(store, catalog);
+  const list = new OfferList(saved, bridge);
+  const packList = new PackList(model);
+  const library: PackLibrary = new PackLibrary(saved, list, {
+    filesChanged: () => launch(reloads.request({ reason: 'watch' })),
+    listChanged: () => packList.publish(library),
+  });
+  const host = new ClientReloads({
+    library,
+    saved,
+    model,
+    listeners: clientListeners(view.renderer, model),
+    runner: resourceWorkers(),
+    executor: loop.executor,
+    gpu: view.renderer.gpu,
+  });
+  const overlay = new OverlayPoll(model.overlay.set);
+  const reloads = new ReloadController(host, overlay);
+  const reloadByHand: Game['reloadByHand'] = (options) =>
+    reloads.request({ ...options, reason: 'manual', overlay: model.options.get().thinReloadBar ? 'thin' : 'fade_in' });
+  const installer = new Installer({ saved, list, library, model, reload: reloadByHand });
+
+  let options = model.options.get();
+  library.setWatching(options.watchFolders);
+  model.options.subscribe((now) => {
+    const before = options;
+    options = now;
+    library.setWatching(now.watchFolders);
+    const watchingAgain = now.watchFolders && !before.watchFolders;
+    if (now.mipLevels !== before.mipLevels || now.language !== before.language || watchingAgain) {
+      launch(reloads.request({ reason: watchingAgain ? 'watch' : 'manual', overlay: 'thin' }));
+    }
+  });
+
+  async function followOtherTab(): Promise<void> {
+    await Promise.all([library.ready, refreshOptions()]);
+    await saved.refresh();
+    if (await library.relist({ rescan: true })) await reloads.request({ reason: 'manual', overlay: 'thin' });
+  }
+  store.onOtherTabWrote(() => launch(followOtherTab()));
+  bridge?.onReconnect(() => launch(reloads.request({ reason: 'watch', rescan: true })));
+
+  const firstLoad = reloads.request({ reason: 'initial', overlay: 'opaque' });
+  launch(firstLoad);
+  loop.start((now) => {
+    overlay.tick(now);
+    const complete = view.frame(now) || host.loaded === undefined;
+    activity.frameEnded(complete && !reloads.busy && !installer.busy);
+  });
+
+  async function select(ids: readonly string[], style?: OverlayStyle): Promise<ReloadReport> {
+    await library.ready;
+    await library.changeSelection(() => ids);
+    return reloads.request({ reason: 'manual', overlay: style });
+  }
+  return {
+    view,
+    library,
+    installer,
+    host,
+    reloads,
+    firstLoad,
+    select: (ids, style) => activity.track(select(ids, style)),
+    reloadByHand,
+    launch,
+  };
+}
+
+function resourceWorkers(): WorkerPool {
+  const spawn = webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' }));
+  return new WorkerPool(spawn, { size: Math.min(navigator.hardwareConcurrency, MOST_RESOURCE_WORKERS) });
+}

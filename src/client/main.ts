@@ -1,0 +1,37 @@
+import { acceptDrops } from '../browser/incoming.ts';
+import { NoWebGlError } from '../render/gl/context.ts';
+import { createUiModel } from '../ui/model.ts';
+import { mountCrash, mountUi } from '../ui/mount.tsx';
+import { Activity } from './activity.ts';
+import { crashReport } from './crash-report.ts';
+import { startGame } from './game.ts';
+import { attachInput } from './input/attach-input.ts';
+import { agreedUrlPacks, urlAddition } from './packs/url-packs.ts';
+import { publicApi } from './public-api.ts';
+import { uiActionsOf } from './ui-actions.ts';
+
+const canvas = document.getElementById('world') as HTMLCanvasElement;
+const root = document.getElementById('ui') as HTMLElement;
+const model = createUiModel();
+const activity = new Activity();
+const starting = startGame(canvas, model, activity);
+
+window.restitch = publicApi(starting, model, activity);
+acceptDrops(window, (items) => starting.then(({ launch, installer }) => launch(installer.install(items))));
+
+starting.then(
+  async (game) => {
+    const actions = uiActionsOf(game, model);
+    mountUi(root, model, actions);
+    attachInput(canvas, model, actions, game.view.play);
+    const urls = await agreedUrlPacks(model);
+    game.launch(game.installer.install(urls.map(async (url) => urlAddition(url))));
+  },
+  (error) => {
+    model.crash.set({
+      cause: error instanceof NoWebGlError ? 'no_webgl2' : 'unexpected',
+      report: crashReport({ error }),
+    });
+    mountCrash(root, model);
+  },
+);

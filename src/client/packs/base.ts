@@ -1,0 +1,60 @@
+import { FaultError, messageOf, type Problem, problemAt, SurroundingsError } from '../../core/problem.ts';
+import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
+import type { PackInfo } from '../../packs/load-pack.ts';
+import { declaredLanguages } from '../../packs/metadata/pack-metadata.ts';
+import type { PackLayer, StackedPack } from '../../packs/pack.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
+import type { PackSource } from '../../packs/pack-source.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import { VANILLA } from './offer.ts';
+import type { BaseSources } from './offer-list.ts';
+
+export interface OpenedBase {
+  readonly stacked: StackedPack;
+  readonly version: GameVersion;
+  /** The art's, or the jar's. */
+  readonly files: PackFiles;
+  readonly languages: PackInfo['languages'];
+}
+
+const GAME_NAMESPACES = ['minecraft', 'realms'];
+
+export function sourcesOf({ permanent, art, jar, assetIndex }: BaseSources): PackSource[] {
+  return [permanent, jar?.source ?? art, ...(assetIndex ? [assetIndex] : [])];
+}
+
+/** `vanilla`: our permanent namespace, then our art or the jar, then the launcher's asset index. */
+export async function openBase(sources: BaseSources, rescan: boolean): Promise<OpenedBase> {
+  const [permanent, base] = await Promise.all(
+    sourcesOf(sources)
+      .slice(0, 2)
+      .map((source) => source.open({ rescan })),
+  ).catch((cause) => {
+    throw new SurroundingsError(`${sources.jar?.name ?? 'The base'} could not be opened: ${messageOf(cause)}`, {
+      cause,
+    });
+  });
+  const layers: PackLayer[] = [
+    { files: permanent.files, permanent: true },
+    { files: base.files, namespaces: GAME_NAMESPACES },
+  ];
+  const problems: Problem[] = [];
+  let languages: PackInfo['languages'] = new Map();
+  try {
+    const index = await sources.assetIndex?.open();
+    if (index) layers.push({ files: index.files, namespaces: GAME_NAMESPACES });
+    if (index?.files.files.has('pack.mcmeta')) {
+      languages = declaredLanguages(unpackFile((await index.files.read(['pack.mcmeta']))[0]));
+    }
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw new SurroundingsError(messageOf(error), { cause: error });
+    const message = `The launcher's asset index is not used, so there are no sounds or languages. ${error.message}`;
+    problems.push(problemAt({ pack: VANILLA, path: '' }, { severity: 'error', code: 'pack/asset-index', message }));
+  }
+  return {
+    stacked: { id: VANILLA, layers, problems },
+    version: base.base ?? LATEST_VERSION,
+    files: base.files,
+    languages,
+  };
+}

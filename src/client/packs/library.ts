@@ -1,0 +1,220 @@
+import type { Catalog } from '../../browser/catalog.ts';
+import { deferred } from '../../core/deferred.ts';
+import { ContentError } from '../../core/problem.ts';
+import { LATEST_VERSION } from '../../core/versions.ts';
+import type { PackInfo } from '../../packs/load-pack.ts';
+import type { StackedPack } from '../../packs/pack.ts';
+import type { PackSource } from '../../packs/pack-source.ts';
+import { type Repository, type RepositoryPack, rebuildSelection, repositoryOf } from '../../packs/repository.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { ReloadRequest } from '../reloading/request.ts';
+import { type OpenedBase, openBase, sourcesOf } from './base.ts';
+import { fileId, type Offer, VANILLA } from './offer.ts';
+import type { OfferList, Offers } from './offer-list.ts';
+import { PackReader, type PackState } from './pack-reader.ts';
+import type { SavedPacks } from './saved-packs.ts';
+import { restoredAtStart, sameSaved, withSelection } from './selection.ts';
+
+/** What one reload loads. */
+export interface Stack {
+  /** Bottom first, those out of reach included. */
+  readonly selection: readonly string[];
+  readonly packs: readonly StackedPack[];
+  readonly base: OpenedBase;
+  readonly languages: PackInfo['languages'];
+}
+
+export interface LibraryEvents {
+  /** A selected pack's files changed. */
+  filesChanged(): void;
+  /** The packs, their states or the selection changed. */
+  listChanged(): void;
+}
+
+/** The repository of this page: which packs there are, which are selected, and their files. */
+export class PackLibrary {
+  offers: Offers | undefined;
+  base: OpenedBase | undefined;
+  readonly #saved: SavedPacks;
+  readonly #list: OfferList;
+  readonly #events: LibraryEvents;
+  readonly #readers = new WeakMap<Offer, PackReader>();
+  readonly #restored = deferred();
+  #isRestored = false;
+  #opened: readonly PackSource[] = [];
+  #watching = true;
+
+  constructor(saved: SavedPacks, list: OfferList, events: LibraryEvents) {
+    this.#saved = saved;
+    this.#list = list;
+    this.#events = events;
+  }
+
+  /** Resolves once the first reload has settled the saved selection, which must not be changed before. */
+  get ready(): Promise<void> {
+    return this.#restored.promise;
+  }
+
+  get version(): OpenedBase['version'] {
+    return this.base?.version ?? LATEST_VERSION;
+  }
+
+  stateOf(offer: Offer): PackState | undefined {
+    return this.#readerOf(offer).state;
+  }
+
+  /** Packs that another tab has only just installed count as out of reach. */
+  repository({ packs }: Catalog = this.#saved.catalog): Repository {
+    const unread = (id: string): RepositoryPack => ({ id, compatibility: 'unknown', unavailable: true });
+    const offered = [...(this.offers?.packs.values() ?? [])].map((offer) => {
+      const state = this.stateOf(offer);
+      return state?.status === 'ready' ? { id: offer.id, compatibility: state.info.compatibility } : unread(offer.id);
+    });
+    const vanilla = { id: VANILLA, compatibility: 'compatible', required: true, position: 'bottom' } as const;
+    return repositoryOf([...packs.map(({ name }) => unread(fileId(name))), ...offered, vanilla]);
+  }
+
+  selection(): readonly string[] {
+    return rebuildSelection(this.repository(), this.#saved.catalog.selection);
+  }
+
+  /** Saves a selection, made from whichever one is stored at that moment. */
+  async changeSelection(change: (selection: readonly string[]) => readonly string[]): Promise<void> {
+    await this.#saved.change((catalog) =>
+      withSelection(catalog, this.repository(catalog), change(catalog.selection), this.version),
+    );
+    this.#events.listChanged();
+  }
+
+  /** Takes effect at the next reload, if it is switched on. */
+  setWatching(watching: boolean): void {
+    this.#watching = watching;
+    if (!watching) for (const source of this.#opened) source.listen?.(undefined);
+  }
+
+  /** Takes in a changed catalog. Resolves to whether the next reload would open other sources than the last did. */
+  async relist({ rescan = false } = {}): Promise<boolean> {
+    const offers = await this.#list.list({ rescan });
+    this.offers = offers;
+    const selection = this.selection();
+    await this.#readCovers(selection, false);
+    this.#events.listChanged();
+    return !sameItems(this.#opened, stackedSources(offers, selection));
+  }
+
+  /** `skipped` are packs that failed to be read twice, with the cause of each. */
+  async openStack(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Promise<Stack> {
+    try {
+      return await this.#openStack(request, skipped);
+    } finally {
+      this.#restored.resolve();
+      this.#events.listChanged();
+    }
+  }
+
+  async #openStack(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Promise<Stack> {
+    const { rescan = false, cold, reason } = request;
+    const offers = await this.#list.list({ rescan });
+    this.offers = offers;
+    let selection = this.#isRestored ? this.selection() : [...new Set([...this.selection(), ...offers.named])];
+    const selected = selection.flatMap((id) => offers.packs.get(id) ?? []);
+    this.#listenTo(stackedSources(offers, selection));
+    if (cold) for (const source of this.#opened) source.forget();
+    if (cold) for (const offer of selected) this.#readerOf(offer).forget();
+
+    const base = await openBase(offers.base, rescan);
+    const newVersion = base.version.id !== this.base?.version.id;
+    this.base = base;
+    const [states] = await Promise.all([
+      Promise.all(selected.map((offer) => this.#readSelected(offer, request, skipped.get(offer.id)))),
+      reason !== 'watch' && this.#readCovers(selection, rescan || newVersion),
+    ]);
+    const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
+
+    await this.#saveVerdicts(offers.named);
+    if (!this.#isRestored) {
+      selection = this.selection();
+      this.#listenTo(stackedSources(offers, selection));
+    }
+    this.#isRestored = true;
+    return stackOf(selection, base, stateById);
+  }
+
+  async #readSelected(offer: Offer, { rescan, reason }: ReloadRequest, skipCause?: string): Promise<PackState> {
+    const reader = this.#readerOf(offer);
+    const before = reader.state;
+    if (skipCause !== undefined) return reader.skip(skipCause);
+    // A host that does not answer must not hold up every save.
+    if (before?.status === 'unavailable' && offer.kind === 'url' && reason === 'watch') return before;
+    const state = await reader.read(this.version, { rescan });
+    if (reason === 'watch' && state.status === 'dropped' && before?.status === 'ready') {
+      // The last good state is kept, so the pack stays listed as it was.
+      reader.state = before;
+      throw new ContentError(state.problem, state.problem);
+    }
+    return state;
+  }
+
+  /** Reads what the pack screen shows of the packs that are not selected. No reload waits for the network for that. */
+  async #readCovers(selection: readonly string[], again: boolean): Promise<void> {
+    const unselected = [...(this.offers?.packs.values() ?? [])].filter(({ id }) => !selection.includes(id));
+    await Promise.all(
+      unselected.map(async (offer) => {
+        const reader = this.#readerOf(offer);
+        if (reader.state && !again) return;
+        const reading = reader.read(this.version, { coverOnly: true, rescan: offer.kind !== 'url' });
+        if (offer.kind === 'url') reading.then(this.#events.listChanged);
+        else await reading;
+      }),
+    );
+  }
+
+  /** Keeps the incompatible list true. The first time, applies the game's rule for the start. */
+  async #saveVerdicts(named: readonly string[]): Promise<void> {
+    const update = (catalog: Catalog): Catalog => {
+      const repository = this.repository(catalog);
+      const selection = this.#isRestored
+        ? catalog.selection
+        : restoredAtStart(catalog, repository, this.version, named);
+      return withSelection(catalog, repository, selection, this.version);
+    };
+    const { catalog } = this.#saved;
+    // The reload does not depend on this write, and the next one tries again.
+    if (!sameSaved(catalog, update(catalog))) await this.#saved.change(update).catch(console.warn);
+  }
+
+  #listenTo(sources: readonly PackSource[]): void {
+    for (const source of this.#opened) if (!sources.includes(source)) source.listen?.(undefined);
+    if (this.#watching) for (const source of sources) source.listen?.(this.#events.filesChanged);
+    this.#opened = sources;
+  }
+
+  #readerOf(offer: Offer): PackReader {
+    const reader = this.#readers.get(offer) ?? new PackReader(offer);
+    this.#readers.set(offer, reader);
+    return reader;
+  }
+}
+
+function stackedSources({ base, packs }: Offers, selection: readonly string[]): PackSource[] {
+  return selection.flatMap((id) => (id === VANILLA ? sourcesOf(base) : (packs.get(id)?.source ?? [])));
+}
+
+function stackOf(selection: readonly string[], base: OpenedBase, states: ReadonlyMap<string, PackState>): Stack {
+  const packs: StackedPack[] = [];
+  const skipped: StackedPack[] = [];
+  const languages: PackInfo['languages'][] = [];
+  for (const id of selection) {
+    const state = states.get(id);
+    if (id === VANILLA) {
+      packs.push(base.stacked);
+      languages.push(base.languages);
+    } else if (state?.status === 'ready') {
+      packs.push(state.stacked);
+      languages.push(state.info.languages);
+    } else if (state) skipped.push({ id, layers: [], problems: [state.problem] });
+  }
+  // The lowest pack that declares a code defines it.
+  const declared = new Map(languages.reverse().flatMap((each) => [...each]));
+  return { selection, packs: [...packs, ...skipped], base, languages: declared };
+}

@@ -1,0 +1,84 @@
+import { PermissionLapsedError } from '../../browser/handle-sources.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import type { PackEntry, UiModel } from '../../ui/model.ts';
+import type { PackLibrary } from './library.ts';
+import { type Offer, VANILLA } from './offer.ts';
+
+const ICON = 'pack.png';
+
+/** Keeps the screens' lists of packs in step with the library. */
+export class PackList {
+  readonly #model: UiModel;
+  /** By pack id. `key` tells which file the URL shows. */
+  readonly #icons = new Map<string, { readonly key: string; url?: string }>();
+
+  constructor(model: UiModel) {
+    this.#model = model;
+  }
+
+  publish(library: PackLibrary): void {
+    const { offers, base, version } = library;
+    if (!offers) return;
+    const model = this.#model;
+    const jar = offers.base.jar?.name;
+    const iconOf = (id: string, files?: PackFiles): string | undefined => this.#iconOf(id, files, library);
+    const vanilla: PackEntry = {
+      id: VANILLA,
+      title: jar ?? { translate: 'restitch.client.built_in' },
+      description: {
+        translate: jar ? 'restitch.client.jar_base' : 'restitch.client.built_in_base',
+        with: [version.id],
+      },
+      iconUrl: iconOf(VANILLA, base?.files),
+      kind: 'bundled',
+      compatibility: 'compatible',
+      required: true,
+      fixed: false,
+      deletable: false,
+      status: 'ready',
+    };
+    const entryOf = (offer: Offer): PackEntry => {
+      const { id, name, kind, deletable = false } = offer;
+      const state = library.stateOf(offer);
+      const entry = { id, title: name, kind, deletable, required: false, fixed: false };
+      if (state?.status === 'ready') {
+        const { description, compatibility } = state.info;
+        return { ...entry, description, compatibility, iconUrl: iconOf(id, state.files), status: 'ready' };
+      }
+      const status = state?.status === 'lapsed' ? 'lapsed' : 'unavailable';
+      return { ...entry, description: state?.problem.message ?? '', compatibility: 'unknown', status };
+    };
+
+    const all = [vanilla, ...[...offers.packs.values()].map(entryOf)];
+    for (const id of this.#icons.keys()) if (id !== VANILLA && !offers.packs.has(id)) this.#dropIcon(id);
+    model.packs.set({ all, selection: library.selection().filter((id) => id === VANILLA || offers.packs.has(id)) });
+    model.base.set({ version: version.id, jar });
+    const { linked } = offers;
+    model.linkedFolder.set(linked && { name: linked.name, lapsed: linked.failure instanceof PermissionLapsedError });
+  }
+
+  #iconOf(id: string, files: PackFiles | undefined, library: PackLibrary): string | undefined {
+    const key = files?.files.get(ICON)?.key;
+    if (key === this.#icons.get(id)?.key) return this.#icons.get(id)?.url;
+    this.#dropIcon(id);
+    if (!files || key === undefined) return undefined;
+    const icon: { key: string; url?: string } = { key };
+    this.#icons.set(id, icon);
+    const load = async (): Promise<void> => {
+      const bytes = unpackFile((await files.read([ICON]))[0]);
+      if (this.#icons.get(id) !== icon) return;
+      icon.url = URL.createObjectURL(new Blob([bytes], { type: 'image/png' }));
+      this.publish(library);
+    };
+    // A pack whose icon cannot be read is shown without one.
+    load().catch(() => {});
+    return undefined;
+  }
+
+  #dropIcon(id: string): void {
+    const url = this.#icons.get(id)?.url;
+    if (url) URL.revokeObjectURL(url);
+    this.#icons.delete(id);
+  }
+}

@@ -1,0 +1,102 @@
+import { parseId } from '../core/identifier.ts';
+import type { PackInfo } from '../packs/load-pack.ts';
+import type { ReloadReport } from '../reload/report.ts';
+import type { RenderStats } from '../render/frame.ts';
+import type { UiModel } from '../ui/model.ts';
+import type { Activity } from './activity.ts';
+import type { Game } from './game.ts';
+import { VANILLA } from './packs/offer.ts';
+
+export interface SpritePixels {
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+  readonly rgba: Uint8Array;
+}
+
+/** `window.restitch`. Scripts are written against this, so it only ever grows. */
+export interface Restitch {
+  /** No install, reload, rollback, overlay or meshing is pending, and a frame shows the result. */
+  idle(): Promise<void>;
+  packs(): { id: string; compatibility: PackInfo['compatibility'] }[];
+  /** Bottom first: ['vanilla', 'file/a.zip']. */
+  selection(): string[];
+  /** Skips the overlay, and resolves at the commit; on failure, with the failed report, after the rollback. */
+  select(ids: string[]): Promise<ReloadReport>;
+  /** Resolves as `select` does. `cold` first forgets all that was derived, archive indexes included. */
+  reload(options?: { cold?: boolean }): Promise<ReloadReport>;
+  /** Oldest first, the newest 100. A rollback adds the failed reload and its recovery. */
+  reloads(): ReloadReport[];
+  /** 'minecraft:textures/block/stone.png' */
+  locate(id: string): Promise<{ pack: string; metadataPack: string | null } | null>;
+  /** ('minecraft:blocks', 'minecraft:block/stone'): the frame now shown, read back from the GPU. */
+  sprite(atlas: string, id: string): Promise<SpritePixels | null>;
+  translate(key: string): string;
+  /** As typed in chat: '/tp 0 80 0'. */
+  command(text: string): Promise<{ ok: boolean; output: string[] }>;
+  /** What the renderer holds and has drawn. */
+  stats(): Promise<RenderStats & { renderer: string; glObjects: number }>;
+  /** Calls `listener` as each reload ends, until the returned function is called. */
+  onReload(listener: (report: ReloadReport) => void): () => void;
+}
+
+declare global {
+  interface Window {
+    restitch: Restitch;
+  }
+}
+
+/** Usable at once: what needs the game waits for it. */
+export function publicApi(starting: Promise<Game>, model: UiModel, activity: Activity): Restitch {
+  let game: Game | undefined;
+  const started = starting.then((value) => {
+    game = value;
+    return value;
+  });
+  // The crash screen tells of a failed start.
+  started.catch(() => {});
+
+  /** The game would not list a pack that it drops. The pack screen does, so that it can be mended or deleted. */
+  function isListed(id: string): boolean {
+    const offer = game?.library.offers?.packs.get(id);
+    return !offer || game?.library.stateOf(offer)?.status !== 'dropped';
+  }
+
+  return {
+    idle: () => started.then(() => activity.idle()),
+    packs: () =>
+      [...(game?.library.repository().values() ?? [{ id: VANILLA, compatibility: 'compatible' } as const])]
+        .filter(({ id }) => isListed(id))
+        .map(({ id, compatibility }) => ({ id, compatibility })),
+    selection: () => game?.library.selection().filter(isListed) ?? [VANILLA],
+    async select(ids) {
+      if (!Array.isArray(ids))
+        throw new TypeError("select takes a list of pack ids, such as ['vanilla', 'file/a.zip'].");
+      const wanted = [...ids];
+      return (await started).select(wanted);
+    },
+    reload: async (options) => (await started).reloads.request({ reason: 'manual', rescan: true, cold: options?.cold }),
+    reloads: () => [...(game?.reloads.reports ?? [])],
+    async locate(id) {
+      const { host } = await started.then(afterFirstLoad);
+      const resource = host.loaded?.generation.snapshot.get(parseId(id) ?? '');
+      return resource ? { pack: resource.pack, metadataPack: resource.metadata?.pack ?? null } : null;
+    },
+    async sprite(atlas, id) {
+      const { view } = await started.then(afterFirstLoad);
+      return view.renderer.readSprite(parseId(atlas) ?? '', parseId(id) ?? '');
+    },
+    translate: (key) => model.strings.get()(key) ?? key,
+    command: async (text) => (await started).view.play.command(text),
+    async stats() {
+      const { stats, gpu, liveObjects } = (await started).view.renderer;
+      return { ...stats, renderer: gpu.name, glObjects: liveObjects };
+    },
+    onReload: (listener) => model.report.subscribe((report) => report && queueMicrotask(() => listener(report))),
+  };
+}
+
+async function afterFirstLoad(game: Game): Promise<Game> {
+  await game.firstLoad;
+  return game;
+}

@@ -1,0 +1,158 @@
+import { type Deferred, deferred } from '../../core/deferred.ts';
+import { ContentError, messageOf, type Problem, SurroundingsError } from '../../core/problem.ts';
+import type { ReloadOutcome, RunningReload } from '../../reload/reload.ts';
+import type { ReloadReport } from '../../reload/report.ts';
+import type { OverlayPoll } from './overlay-poll.ts';
+import { mergeRequests, type ReloadRequest } from './request.ts';
+
+export interface Attempt extends RunningReload {
+  /** What to do about its failure, if a pack's content was the cause. */
+  rollBack(culprit: Problem): Promise<RollbackResult>;
+}
+
+/**
+ * - `cleared`: packs were deselected, so a recovery is due.
+ * - `nothing_to_clear`: only packs that cannot be deselected were in use.
+ * - `superseded`: the user has chosen other packs since, which the next reload will try.
+ */
+export type RollbackResult = 'cleared' | 'nothing_to_clear' | 'superseded';
+
+/** How a reload ended, once every retry and rollback is over. */
+export type Verdict =
+  | { readonly kind: 'loaded' }
+  /** The last good state is still shown. */
+  | { readonly kind: 'stale' | 'out_of_reach'; readonly problem: Problem }
+  | { readonly kind: 'crashed' | 'recovery_failed'; readonly problem: Problem; readonly error: unknown };
+
+export interface ReloadHost {
+  /** `skipped` are packs that are out of reach, with the cause of each. */
+  start(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Attempt;
+  reported(report: ReloadReport): void;
+  ended(verdict: Verdict): void;
+}
+
+interface Ended {
+  readonly attempt: Attempt;
+  readonly outcome: ReloadOutcome;
+  readonly report: ReloadReport;
+}
+
+const REPORTS_KEPT = 100;
+
+/** Runs one reload at a time, parks one request, and decides what a failure leads to. */
+export class ReloadController {
+  /** Oldest first. */
+  readonly reports: ReloadReport[] = [];
+  readonly #host: ReloadHost;
+  readonly #overlay: OverlayPoll;
+  #running = false;
+  #parked: { request: ReloadRequest; readonly result: Deferred<ReloadReport> } | undefined;
+
+  constructor(host: ReloadHost, overlay: OverlayPoll) {
+    this.#host = host;
+    this.#overlay = overlay;
+    overlay.onRemoved(() => this.#startParked());
+  }
+
+  get busy(): boolean {
+    return this.#running || this.#parked !== undefined || this.#overlay.shown;
+  }
+
+  /** Resolves at the commit; on failure, with the failed report, after the rollback. */
+  request(request: ReloadRequest): Promise<ReloadReport> {
+    if (this.#parked) this.#parked.request = mergeRequests(this.#parked.request, request);
+    else this.#parked = { request, result: deferred() };
+    const { promise } = this.#parked.result;
+    this.#startParked();
+    return promise;
+  }
+
+  #startParked(): void {
+    const parked = this.#parked;
+    // A save is not made to wait for a logo to fade.
+    if (!parked || this.#running || (this.#overlay.shown && parked.request.reason !== 'watch')) return;
+    this.#parked = undefined;
+    this.#running = true;
+    const run = this.#run(parked.request).finally(() => {
+      this.#running = false;
+      this.#startParked();
+    });
+    run
+      .then(({ report, recovery }) => Promise.resolve(recovery).then(() => report))
+      .then(parked.result.resolve, parked.result.reject);
+  }
+
+  async #run(request: ReloadRequest): Promise<{ report: ReloadReport; recovery?: Promise<unknown> }> {
+    const ended = await this.#attempt(request);
+    const { attempt, outcome, report } = ended;
+    if (outcome.ok || !(outcome.error instanceof ContentError) || request.reason === 'watch') {
+      this.#host.ended(verdictOf(ended, 'crashed', request.reason === 'watch'));
+      return { report };
+    }
+
+    const rollback = await attempt.rollBack(outcome.error.problem);
+    if (rollback === 'nothing_to_clear') this.#host.ended(verdictOf(ended, 'crashed'));
+    // As in the game, a parked request takes the recovery's place. It must not be one that forgives a failure.
+    else if (this.#parked || rollback === 'superseded') return { report, recovery: this.request({ reason: 'manual' }) };
+    else {
+      const overlay = request.overlay === 'fade_in' ? 'opaque' : request.overlay;
+      const recovery = await this.#attempt({ reason: 'recovery', overlay });
+      this.#host.ended(verdictOf(recovery, 'recovery_failed'));
+    }
+    return { report };
+  }
+
+  /** One reload, with its retries. Resolves when the overlay allows the outcome to be handled. */
+  async #attempt(request: ReloadRequest): Promise<Ended> {
+    const start = performance.now();
+    const skipped = new Map<string, string>();
+    const retried = new Set<string | undefined>();
+    let attempt = this.#host.start(request, skipped);
+
+    const finish = async (): Promise<Ended> => {
+      const outcome = await attempt.outcome;
+      if (!outcome.ok && outcome.error instanceof SurroundingsError) {
+        const { pack, message } = outcome.error;
+        const skips = retried.has(pack) && pack !== undefined && !skipped.has(pack);
+        if (skips) skipped.set(pack, message);
+        if (skips || !retried.has(pack)) {
+          retried.add(pack);
+          attempt = this.#host.start({ ...request, rescan: true }, skipped);
+          return finish();
+        }
+      }
+      const report = reportOf(request, outcome, performance.now() - start);
+      this.reports.push(report);
+      if (this.reports.length > REPORTS_KEPT) this.reports.shift();
+      this.#host.reported(report);
+      return { attempt, outcome, report };
+    };
+
+    const ended = finish();
+    if (request.overlay) await this.#overlay.show(request.overlay, () => attempt.progress(), ended);
+    return ended;
+  }
+}
+
+function reportOf({ reason }: ReloadRequest, outcome: ReloadOutcome, ms: number): ReloadReport {
+  const { ok, listeners, work } = outcome;
+  if (outcome.ok || outcome.error instanceof ContentError) {
+    return { ok, reason, ms, listeners, work, problems: outcome.problems };
+  }
+  const surroundings = outcome.error instanceof SurroundingsError ? outcome.error : undefined;
+  const problem: Problem = {
+    severity: 'fatal',
+    code: surroundings ? 'reload/surroundings' : 'reload/internal',
+    pack: surroundings?.pack ?? 'vanilla',
+    path: '',
+    message: `${messageOf(outcome.error)} This is no fault of a pack, so the selection stays as it is.`,
+  };
+  return { ok, reason, ms, listeners, work, problems: [problem, ...outcome.problems] };
+}
+
+function verdictOf({ outcome, report }: Ended, failure: 'crashed' | 'recovery_failed', watched = false): Verdict {
+  if (outcome.ok) return { kind: 'loaded' };
+  const [problem] = report.problems;
+  if (outcome.error instanceof SurroundingsError) return { kind: 'out_of_reach', problem };
+  return watched ? { kind: 'stale', problem } : { kind: failure, problem, error: outcome.error };
+}

@@ -1,0 +1,25 @@
+import type { ReloadReason } from '../../reload/report.ts';
+import type { OverlayStyle } from '../../ui/overlay/loading-overlay.ts';
+
+export interface ReloadRequest {
+  readonly reason: ReloadReason;
+  /** Unset for a reload that shows nothing. */
+  readonly overlay?: OverlayStyle;
+  /** First forgets all that was derived. */
+  readonly cold?: boolean;
+  /** Looks for new packs, and for changes that no watcher told of. */
+  readonly rescan?: boolean;
+}
+
+const REASONS: readonly ReloadReason[] = ['watch', 'server', 'manual', 'initial'];
+const OVERLAYS: readonly (OverlayStyle | undefined)[] = [undefined, 'thin', 'fade_in', 'opaque'];
+
+/** One request that does the work of both. */
+export function mergeRequests(a: ReloadRequest, b: ReloadRequest): ReloadRequest {
+  return {
+    reason: REASONS.indexOf(b.reason) > REASONS.indexOf(a.reason) ? b.reason : a.reason,
+    overlay: OVERLAYS.indexOf(b.overlay) > OVERLAYS.indexOf(a.overlay) ? b.overlay : a.overlay,
+    cold: a.cold || b.cold,
+    rescan: a.rescan || b.rescan,
+  };
+}

@@ -1,0 +1,82 @@
+import { webWorkers } from '../browser/spawn-worker.ts';
+import { WorkerPool } from '../reload/worker-pool.ts';
+import { Renderer } from '../render/renderer.ts';
+import type { DebugFigures, UiModel } from '../ui/model.ts';
+import { Play } from './play/play.ts';
+
+const VIEW_DISTANCE = 8;
+const SOFTWARE_VIEW_DISTANCE = 4;
+/** For uploading meshes and asking for more. */
+const MESH_BUDGET_MS = 4;
+const MOST_MESH_WORKERS = 4;
+
+/** The world as the player sees it: the local server's chunks, drawn on a canvas. */
+export class WorldView {
+  readonly renderer: Renderer;
+  readonly play: Play;
+  readonly #canvas: HTMLCanvasElement;
+  readonly #model: UiModel;
+  #frameTimes: number[] = [];
+
+  constructor(canvas: HTMLCanvasElement, model: UiModel) {
+    this.#canvas = canvas;
+    this.#model = model;
+    const meshWorkers = webWorkers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
+    const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
+    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }), () => {});
+    model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
+    const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
+
+    this.play = new Play({
+      viewDistance: viewDistance(),
+      heldBlock: () => model.hotbar.get().slots[model.hotbar.get().selected],
+      onChange: () => {},
+      onNotice: (detail) =>
+        model.toast({ kind: 'error', title: model.translate('restitch.client.world_trouble'), detail }),
+    });
+    this.renderer.setWorld(this.play.world);
+    model.options.subscribe(() => this.play.setViewDistance(viewDistance()));
+    document.addEventListener('visibilitychange', () => document.hidden && this.play.save());
+  }
+
+  /** Draws, unless nothing visible has changed. Returns whether the picture is complete. */
+  frame(now: number): boolean {
+    const { renderer, play } = this;
+    this.#frameTimes = [...this.#frameTimes.filter((time) => time > now - 1000), now];
+    this.#fitCanvas();
+    const played = play.advance(now);
+    const frame = { ...played, camera: { ...played.camera, fov: this.#model.options.get().fieldOfView } };
+    renderer.update(frame, MESH_BUDGET_MS);
+    if (renderer.needsDraw && !document.hidden) renderer.draw(frame);
+    return play.settled && !renderer.meshing;
+  }
+
+  debugFigures(): DebugFigures {
+    const { x, y, z, yaw, pitch, biome, target, skyLight, blockLight, chunks } = this.play.debug();
+    const { stats, gpu } = this.renderer;
+    const { translate } = this.#model;
+    return {
+      fps: this.#frameTimes.length,
+      position: [x, y, z],
+      yaw,
+      pitch,
+      biome,
+      target: target?.state,
+      renderer: gpu.name,
+      rows: [
+        [translate('restitch.client.debug.light'), `${skyLight} / ${blockLight}`],
+        [translate('restitch.client.debug.chunks'), chunks],
+        [translate('restitch.client.debug.sections'), `${stats.sectionsDrawn} / ${stats.sections}`],
+        [translate('restitch.client.debug.quads'), stats.quadsDrawn],
+      ],
+    };
+  }
+
+  /** A software renderer pays for every pixel, so it gets one for each CSS pixel at most. */
+  #fitCanvas(): void {
+    const canvas = this.#canvas;
+    const ratio = this.renderer.gpu.software ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
+    const [width, height] = [innerWidth, innerHeight].map((side) => Math.max(1, Math.round(side * ratio)));
+    if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+  }
+}

@@ -1,0 +1,31 @@
+import type { Server } from 'node:http';
+import { fileURLToPath } from 'node:url';
+import { defineConfig, normalizePath, type Plugin } from 'vite';
+import { attachBridge, withBridgeMeta } from './src/node/bridge/serve.ts';
+import { zpak } from './src/node/vite-plugin.ts';
+
+const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
+
+/** Under `npm start` the built-in packs are live folders, so a save under `packs/` shows without a page load. */
+function livePacks(): Plugin {
+  return {
+    name: 'restitch:live-packs',
+    apply: 'serve',
+    config: () => ({ server: { watch: { ignored: [`${PACKS}/**`] } } }),
+    transformIndexHtml: withBridgeMeta,
+    configureServer({ httpServer }) {
+      if (httpServer) attachBridge(httpServer as Server, { builtIn: PACKS });
+    },
+  };
+}
+
+export default defineConfig({
+  base: './',
+  plugins: [zpak(), livePacks()],
+  // The browser keeps packs by origin, so moving to the next free port would hide them.
+  server: { host: '127.0.0.1', port: 7324, strictPort: true },
+  worker: { format: 'es' },
+  // A package that only a worker imports would otherwise be found late, and the page loaded again.
+  optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png'] },
+  build: { outDir: 'dist/client', target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+});
