@@ -9,6 +9,17 @@ const SOFTWARE_VIEW_DISTANCE = 4;
 /** For uploading meshes and asking for more. */
 const MESH_BUDGET_MS = 4;
 const MOST_MESH_WORKERS = 4;
+const FIRST_HOTBAR = [
+  'stone',
+  'cobblestone',
+  'oak_planks',
+  'oak_log',
+  'bricks',
+  'glass',
+  'oak_stairs',
+  'oak_door',
+  'torch',
+];
 
 /** The world as the player sees it: the local server's chunks, drawn on a canvas. */
 export class WorldView {
@@ -27,6 +38,7 @@ export class WorldView {
     model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
     const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
 
+    model.hotbar.set({ slots: FIRST_HOTBAR.map((name) => `minecraft:${name}`), selected: 0 });
     this.play = new Play({
       viewDistance: viewDistance(),
       heldBlock: () => model.hotbar.get().slots[model.hotbar.get().selected],

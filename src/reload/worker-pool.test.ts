@@ -44,7 +44,7 @@ test('workers start on demand, up to the size, and every call gets its own resul
 });
 
 test('buffers move both ways', async () => {
-  let kept: () => void;
+  let kept: Uint8Array;
   const echo = (bytes, tools) => {
     kept = bytes;
     tools.transfer(bytes.buffer);
