@@ -1,0 +1,33 @@
+const LARGEST_BLOCK_BYTES = 2 ** 20;
+
+/** Hands out zeroed arrays from a few buffers: a buffer for each sprite is slow to allocate and to transfer. */
+export class Arena {
+  readonly #onBuffer: (buffer: ArrayBuffer) => void;
+  #block = new ArrayBuffer(0);
+  #used = 0;
+
+  constructor(onBuffer: (buffer: ArrayBuffer) => void = () => {}) {
+    this.#onBuffer = onBuffer;
+  }
+
+  readonly pixels = (count: number): Uint32Array<ArrayBuffer> => {
+    const offset = this.#reserve(count * 4);
+    return new Uint32Array(this.#block, offset, count);
+  };
+
+  bytes(count: number): Uint8Array<ArrayBuffer> {
+    const offset = this.#reserve(Math.ceil(count / 4) * 4);
+    return new Uint8Array(this.#block, offset, count);
+  }
+
+  #reserve(size: number): number {
+    if (this.#used + size > this.#block.byteLength) {
+      // Blocks start small, so that one repainted sprite holds on to no more than it needs.
+      this.#block = new ArrayBuffer(Math.max(size, Math.min(this.#block.byteLength * 2, LARGEST_BLOCK_BYTES)));
+      this.#used = 0;
+      this.#onBuffer(this.#block);
+    }
+    this.#used += size;
+    return this.#used - size;
+  }
+}

@@ -1,0 +1,113 @@
+import type { Id } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { forEachSliced, nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import type { AtlasLayout, Slot } from './atlas.ts';
+import { type Space, takeSpace } from './packer.ts';
+import type { SpriteShape } from './sprite-shape.ts';
+import { fitsPage, paddedSide } from './survey.ts';
+
+/** A layout, and the room left in it. A vacated slot is not used again: an old mesh may still draw from it. */
+export interface Packing {
+  readonly layout: AtlasLayout;
+  readonly spaces: readonly Space[];
+}
+
+type Page = Pick<AtlasLayout, 'width' | 'height' | 'mipLevel'>;
+
+/** The sprites of one size. Sorting these costs far less than sorting sprites. */
+interface SizeClass {
+  readonly width: number;
+  readonly height: number;
+  readonly ids: Id[];
+}
+
+/** Lays all sprites out afresh: on the smallest page that holds them, or on several of the largest. */
+export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number, pageSize: number): Promise<Packing> {
+  const classes = await classesOf(shapes.keys(), shapes, mipLevel, pageSize);
+
+  const page = { width: 1, height: 1, mipLevel };
+  let area = 0;
+  for (const { width, height, ids } of classes) {
+    area += paddedSide(width, mipLevel) * paddedSide(height, mipLevel) * ids.length;
+    while (page.width < paddedSide(width, mipLevel)) page.width *= 2;
+    while (page.height < paddedSide(height, mipLevel)) page.height *= 2;
+  }
+  for (; ; page[page.width <= page.height ? 'width' : 'height'] *= 2) {
+    const { width, height } = page;
+    const isLargest = width >= pageSize && height >= pageSize;
+    if (width * height < area && !isLargest) continue;
+    let pages = 0;
+    const addPage = (): Space | undefined =>
+      pages === 0 || isLargest ? { page: pages++, x: 0, y: 0, width, height } : undefined;
+    const spaces: Space[] = [];
+    const slots = await place(classes, page, spaces, addPage);
+    if (slots) return { layout: { ...page, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') }, spaces };
+  }
+}
+
+/** Moves only the sprites that came, went or changed size. Undefined if there is no room for that. */
+export async function packChanged(
+  { layout, spaces: before }: Packing,
+  shapes: LayeredMap<SpriteShape>,
+  resized: readonly Id[],
+  pageSize: number,
+): Promise<Packing | undefined> {
+  const spaces = [...before];
+  const slots = await place(await classesOf(resized, shapes, layout.mipLevel, pageSize), layout, spaces);
+  return slots && { layout: { ...layout, slots: layout.slots.with(resized.map((id) => [id, slots.get(id)])) }, spaces };
+}
+
+/** Tallest first. */
+async function classesOf(
+  ids: Iterable<Id>,
+  shapes: LayeredMap<SpriteShape>,
+  mipLevel: number,
+  pageSize: number,
+): Promise<SizeClass[]> {
+  const classes = new Map<number, SizeClass>();
+  await forEachSliced(ids, (id) => {
+    const shape = shapes.get(id);
+    if (!shape || !fitsPage(shape, mipLevel, pageSize)) return;
+    const key = shape.height * pageSize + shape.width;
+    const known = classes.get(key);
+    if (known) known.ids.push(id);
+    else classes.set(key, { width: shape.width, height: shape.height, ids: [id] });
+  });
+  return [...classes.values()].sort((a, b) => b.height - a.height || b.width - a.width);
+}
+
+async function place(
+  classes: readonly SizeClass[],
+  page: Page,
+  spaces: Space[],
+  addPage?: () => Space | undefined,
+): Promise<Map<Id, Slot> | undefined> {
+  const slots = new Map<Id, Slot>();
+  let full = false;
+  for (const size of classes) {
+    const [width, height] = [paddedSide(size.width, page.mipLevel), paddedSide(size.height, page.mipLevel)];
+    await forEachSliced(size.ids, (id) => {
+      if (full) return;
+      let space = takeSpace(spaces, width, height);
+      const added = space ? undefined : addPage?.();
+      if (added) {
+        spaces.push(added);
+        space = takeSpace(spaces, width, height);
+      }
+      if (space) slots.set(id, slotIn(space, size, page));
+      else full = true;
+    });
+    if (sliceIsSpent()) await nextSlice();
+  }
+  return full ? undefined : slots;
+}
+
+function slotIn(space: Space, { width, height }: SizeClass, page: Page): Slot {
+  const x = space.x + (1 << page.mipLevel);
+  const y = space.y + (1 << page.mipLevel);
+  const u0 = x / page.width;
+  const v0 = y / page.height;
+  const u1 = (x + width) / page.width;
+  const v1 = (y + height) / page.height;
+  return { page: space.page, x, y, width, height, u0, v0, u1, v1 };
+}

@@ -1,0 +1,121 @@
+import { type Deferred, deferred } from '../../core/deferred.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Preparer } from '../../reload/listener.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import { stateKey } from '../../reload/shared-state.ts';
+import { idMatcherOf } from '../../resources/id-matcher.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, PENDING_STITCH } from './atlas.ts';
+import { findDuplicates } from './duplicates.ts';
+import { PixelBudget } from './pixel-budget.ts';
+import { fileOfRecipe, type Recipe } from './recipe.ts';
+import { runSources } from './run-sources.ts';
+import { type AtlasContext, loadDefinitions, loadSourceInputs, type PlacedSource } from './source-inputs.ts';
+import { loadSpriteRows } from './sprite-rows.ts';
+import type { SpriteShape } from './sprite-shape.ts';
+import { type Contents, type Stitch, updateContents, updateStitch } from './stitch.ts';
+import type { atlasTasks } from './tasks.ts';
+
+interface Loaded {
+  readonly recipes: LayeredMap<Recipe>;
+  readonly contents: Contents;
+  readonly stitch: Stitch;
+}
+
+/** The ends of `PENDING_STITCH` that this listener settles. */
+const SHAPES = stateKey<Record<AtlasId, Deferred<LayeredMap<SpriteShape>>>>('atlas shapes');
+
+export const atlasesPreparer: Preparer<Atlases, typeof atlasTasks> = {
+  name: 'atlases',
+
+  share(shared) {
+    const shapes = byAtlas(() => deferred<LayeredMap<SpriteShape>>());
+    const pending = byAtlas((id) => shapes[id].promise);
+    shared.set(SHAPES, shapes).set(PENDING_STITCH, pending);
+  },
+
+  async prepare(context) {
+    try {
+      const definitions = await loadDefinitions(context);
+      const budget = new PixelBudget();
+      const loaded = await Promise.all(
+        ATLAS_IDS.map((id) => loadAtlas(context, id, definitions.get(id) ?? [], budget)),
+      );
+      await audit(context, loaded);
+      const atlases = loaded.map(({ stitch }) => stitch.atlas);
+      return await context.memo('atlases', atlases, () => byAtlas((_, at) => atlases[at]));
+    } catch (error) {
+      for (const shapes of Object.values(context.shared.get(SHAPES))) shapes.reject(error);
+      throw error;
+    }
+  },
+};
+
+function byAtlas<Value>(make: (id: AtlasId, at: number) => Value): Record<AtlasId, Value> {
+  return Object.fromEntries(ATLAS_IDS.map((id, at) => [id, make(id, at)])) as Record<AtlasId, Value>;
+}
+
+async function loadAtlas(
+  context: AtlasContext,
+  id: AtlasId,
+  sources: readonly PlacedSource[],
+  budget: PixelBudget,
+): Promise<Loaded> {
+  const settings = context.shared.get(ASSET_SETTINGS);
+  const mipLevels = id === BLOCKS_ATLAS ? settings.mipLevels : 0;
+  const maxPageSize = 2 ** Math.floor(Math.log2(settings.maxPageSize));
+
+  const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
+  const match = idMatcherOf((name, input, options) => context.run(name, input, options));
+  const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
+    runSources(inputs, reader, match, previous),
+  );
+  const sprites = await context.table({
+    name: `${id} sprites`,
+    rows: recipes,
+    inputs: [mipLevels],
+    compute: (rows) => loadSpriteRows(context, rows, { mipLevels, gui: id === 'minecraft:gui' }, budget),
+  });
+  const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>
+    updateContents(sprites, previous),
+  );
+  context.shared.get(SHAPES)[id].resolve(contents.shapes);
+  const stitch = await context.memo<Stitch>(`${id} stitch`, [contents, mipLevels, maxPageSize], (_, previous) =>
+    updateStitch(id, contents, { mipLevels, maxPageSize }, previous),
+  );
+  return { recipes, contents, stitch };
+}
+
+/** The checks that span atlases. Findings are located in a step of their own, which a repaint redoes cheaply. */
+async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<void> {
+  const recipes = loaded.map((atlas) => atlas.recipes);
+  const duplicates = await context.memo('duplicates', recipes, () => findDuplicates(recipes));
+  const findings = [duplicates, ...loaded.map(({ stitch }) => stitch.survey.findings)];
+  await context.memo('findings', [...findings, ...recipes], (reader) => {
+    for (const { atlas, sprite, fault } of findings.flat()) {
+      const image = imageOf(reader, recipes[ATLAS_IDS.indexOf(atlas)].get(sprite));
+      if (image) reader.report(problemAt(image, fault));
+    }
+  });
+
+  // While decoding, only this reload's images were counted: a warm reload must fail where a cold one would.
+  if (loaded.reduce((sum, { contents }) => sum + contents.pixelCount, 0) <= LIMITS.spritePixelsPerReload) return;
+  await context.memo('pixel limit', [loaded], async (reader) => {
+    const budget = new PixelBudget();
+    for (const atlas of loaded) {
+      await forEachSliced(atlas.contents.sprites, ([id, { pixels }]) => {
+        const image = imageOf(reader, atlas.recipes.get(id));
+        if (image) budget.add(pixels.length, image);
+      });
+    }
+    budget.check();
+  });
+}
+
+function imageOf(reader: Reader, recipe: Recipe | undefined): Resource | undefined {
+  return recipe ? reader.get(fileOfRecipe(recipe)) : undefined;
+}

@@ -1,0 +1,117 @@
+import { fileIdOf, type Id } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { Row } from '../../reload/table.ts';
+import { decodeImages } from '../image/decode-images.ts';
+import { imageProblem } from '../image/image-fault.ts';
+import { ATLAS_IDS, type AtlasId } from './atlas.ts';
+import type { SpriteSource } from './definition.ts';
+import type { Origin } from './recipe.ts';
+import type { atlasTasks } from './tasks.ts';
+
+export type AtlasContext = PrepareContext<typeof atlasTasks>;
+
+export type PlacedSource = SpriteSource & { readonly origin: Origin };
+
+/** All that an atlas's list of sprites depends on, listings aside. No repaint of a sprite changes any of it. */
+export interface SourceInputs {
+  readonly sources: readonly PlacedSource[];
+  /** The files that sources name and some pack provides. */
+  readonly present: LayeredMap<true>;
+  /** By palette id. Those that are absent or broken are left out. */
+  readonly palettes: LayeredMap<Uint32Array>;
+}
+
+const DEFINITION_FILES = LayeredMap.of(new Map(ATLAS_IDS.map((id) => [id, fileIdOf(id, 'atlases', '.json')])));
+
+/** 26.2's. Later versions keep palettes in a folder of their own. */
+const LAST_FORMAT_WITH_LOOSE_PALETTES = 88;
+
+export function textureFile(id: Id): Id {
+  return fileIdOf(id, 'textures', '.png');
+}
+
+/** Each atlas's sources, from every copy of its definition, bottom first. */
+export function loadDefinitions(context: AtlasContext): Promise<LayeredMap<readonly PlacedSource[]>> {
+  return context.table({
+    name: 'definitions',
+    rows: DEFINITION_FILES,
+    async compute(rows) {
+      const stacks = rows.map((row) => row.stack(row.input));
+      const jobs = stacks.flat().map((file) => ({ files: [file], params: undefined }));
+      const parsed = await context.runOnFiles('parseAtlasDefinitions', jobs);
+      let next = 0;
+      return rows.map((row, at) =>
+        stacks[at].flatMap(({ pack, path }) => {
+          const { sources, fault } = parsed[next++];
+          if (fault) row.report(problemAt({ pack, path }, fault));
+          return sources.map((source) => ({ ...source, origin: { pack, path, line: source.line } }));
+        }),
+      );
+    },
+  });
+}
+
+export async function loadSourceInputs(
+  context: AtlasContext,
+  atlas: AtlasId,
+  sources: readonly PlacedSource[],
+  resourceFormat: number,
+): Promise<SourceInputs> {
+  const named = await context.memo(`${atlas} named files`, [sources], () => namedBy(sources));
+  const directory = resourceFormat > LAST_FORMAT_WITH_LOOSE_PALETTES ? 'textures/palettes' : 'textures';
+  const present = await context.table({
+    name: `${atlas} present files`,
+    rows: named.textures,
+    compute: async (rows) => rows.map((row) => row.get(row.key) && (true as const)),
+  });
+  const palettes = await context.table({
+    name: `${atlas} palettes`,
+    rows: named.palettes,
+    inputs: [directory],
+    compute: (rows) => loadPalettes(context, rows, directory),
+  });
+  return { sources, present, palettes };
+}
+
+/** A palette's row holds the last source that names it. */
+function namedBy(sources: readonly PlacedSource[]): { textures: LayeredMap<true>; palettes: LayeredMap<Origin> } {
+  const textures = new Map<Id, true>();
+  const palettes = new Map<Id, Origin>();
+  for (const source of sources) {
+    if ('resource' in source) textures.set(textureFile(source.resource), true);
+    if (source.type !== 'paletted_permutations') continue;
+    for (const texture of source.textures) textures.set(textureFile(texture), true);
+    for (const id of [source.palette_key, ...Object.values(source.permutations)]) palettes.set(id, source.origin);
+  }
+  return { textures: LayeredMap.of(textures), palettes: LayeredMap.of(palettes) };
+}
+
+async function loadPalettes(
+  context: AtlasContext,
+  rows: readonly Row<Origin>[],
+  directory: string,
+): Promise<(Uint32Array | undefined)[]> {
+  const outcome = 'The sprites that need this palette are left out.';
+  const files = rows.map((row) => row.get(fileIdOf(row.key, directory, '.png')));
+  const decoded = await decodeImages(
+    context,
+    files.map((file) => file && [file]),
+  );
+  return rows.map((row, at) => {
+    const [file, result] = [files[at], decoded[at]];
+    if (file && result) {
+      if (!result.fault) return result.image.pixels;
+      row.report(imageProblem(file, result.fault, outcome));
+    } else {
+      const loose = row.get(textureFile(row.key));
+      const mend = loose ? `Since 26.3 palettes are read from there: move ${loose.id}.` : 'Add it, or mend the id.';
+      const message = `No pack provides the palette ${fileIdOf(row.key, directory, '.png')}. ${mend} ${outcome}`;
+      row.report(
+        problemAt(row.input, { severity: 'error', code: 'atlas/missing-palette', line: row.input.line, message }),
+      );
+    }
+    return undefined;
+  });
+}

@@ -1,0 +1,81 @@
+import type { RawFile } from '../../packs/pack-files.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
+import { checkerImage, type RgbaImage } from '../image/image.ts';
+import { attempt, type ImageFault } from '../image/image-fault.ts';
+import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
+import { decodePng, pngSize } from '../image/png.ts';
+import { Arena } from './arena.ts';
+import type { Sprite } from './atlas.ts';
+import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
+import { readFrames } from './frames.ts';
+import { readGuiScaling } from './gui-scaling.ts';
+import { crop, type ImageEdit, recolor, regionWithin } from './image-edits.ts';
+
+export interface SpriteParams {
+  readonly mipLevels: number;
+  /** Only the GUI atlas reads `gui.scaling`. */
+  readonly gui: boolean;
+  /** The job's share of the pixels that its batch may allocate. */
+  readonly allowance: number;
+  /** One sprite for each of these, in place of the image itself. */
+  readonly edits?: readonly ImageEdit[];
+}
+
+export interface SpriteResult {
+  /** What the job's sprites hold, by the image's header. */
+  readonly pixelCount: number;
+  /** Absent if the job was postponed for lack of allowance. Empty after a fault; a gap for a bad region. */
+  readonly sprites?: readonly (Sprite | undefined)[];
+  readonly faults?: readonly ImageFault[];
+}
+
+/** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
+export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
+  const arenas: Arenas = { colors: new Arena(transfer), shapes: new Arena(transfer) };
+  let allowance = jobs.reduce((sum, job) => sum + job.params.allowance, 0);
+  return jobs.map(({ files: [png, metadataFile], params }) => {
+    if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, arenas)] };
+    const faults: ImageFault[] = [];
+    const bytes = attempt(faults, false, () => unpackFile(png));
+    const size = bytes && attempt(faults, false, () => pngSize(bytes));
+    if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
+
+    const pixelCount = countPixels(size, params.edits);
+    if (pixelCount > allowance) return { pixelCount };
+    allowance -= pixelCount;
+
+    const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
+    const allocate = params.edits ? undefined : arenas.colors.pixels;
+    const image = metadata && attempt(faults, false, () => decodePng(bytes, allocate));
+    if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
+    const images = params.edits?.map((edit) => applyEdit(image, edit, arenas.colors)) ?? [image];
+    const sprites = images.map((shown) => shown && buildSprite(shown, metadata, params.mipLevels, arenas));
+    return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
+  });
+}
+
+function countPixels(size: Omit<RgbaImage, 'pixels'>, edits: readonly ImageEdit[] | undefined): number {
+  const sizes = edits?.map((edit) => (edit.type === 'region' ? regionWithin(size, edit) : size)) ?? [size];
+  return sizes.reduce((sum, sprite) => sum + (sprite ? sprite.width * sprite.height : 0), 0);
+}
+
+function readMetadata(
+  file: RawFile,
+  size: Omit<RgbaImage, 'pixels'>,
+  { gui }: SpriteParams,
+  faults: ImageFault[],
+): SpriteMetadata {
+  const document = parseMetadata(file);
+  return {
+    texture: readTextureOptions(document),
+    scaling: gui ? readGuiScaling(document) : undefined,
+    frames: readFrames(document, size, faults),
+  };
+}
+
+function applyEdit(image: RgbaImage, edit: ImageEdit, arena: Arena): RgbaImage | undefined {
+  if (edit.type === 'palette') return recolor(image, edit, arena);
+  const region = regionWithin(image, edit);
+  return region && crop(image, region, arena);
+}

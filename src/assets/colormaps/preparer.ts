@@ -1,0 +1,32 @@
+import { ContentError } from '../../core/problem.ts';
+import type { Preparer } from '../../reload/listener.ts';
+import { decodeImages, expectedLocation } from '../image/decode-images.ts';
+import type { imageTasks } from '../image/tasks.ts';
+import type { Colormap, ColormapName } from './colormap.ts';
+
+const FALLBACKS: Readonly<Record<ColormapName, number>> = { grass: 0xff00ff, foliage: 0x48b518, dry_foliage: 0x5c3c32 };
+/** No climate reads further than this. */
+const USED_PIXELS = 256 * 256;
+
+/** As in the game, a colormap that is absent or does not decode fails the reload. */
+export function colormapPreparer(name: ColormapName): Preparer<Colormap, typeof imageTasks> {
+  const id = `minecraft:textures/colormap/${name}.png`;
+  return {
+    name: `${name.replace('_', ' ')} colormap`,
+    prepare: (context) =>
+      context.memo<Colormap>('colormap', [], async (reader) => {
+        const file = reader.get(id);
+        const [decoded] = await decodeImages(context, [file && [file]]);
+        if (!file || !decoded) {
+          const message = `No pack provides ${id}, which the game needs. Add it, or remove the filter that hides it.`;
+          throw new ContentError(expectedLocation(id), { code: 'colormap/missing', message });
+        }
+        if (decoded.fault) throw new ContentError(file, decoded.fault);
+        return { colors: decoded.image.pixels.subarray(0, USED_PIXELS).map(toRgb), fallback: FALLBACKS[name] };
+      }),
+  };
+}
+
+function toRgb(pixel: number): number {
+  return ((pixel & 0xff) << 16) | (pixel & 0xff00) | ((pixel >> 16) & 0xff);
+}

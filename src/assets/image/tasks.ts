@@ -1,0 +1,26 @@
+import { unpackFile } from '../../packs/unpack-file.ts';
+import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
+import type { RgbaImage } from './image.ts';
+import { attempt, type ImageFault } from './image-fault.ts';
+import { DEFAULT_TEXTURE_OPTIONS, parseMetadata, readTextureOptions, type TextureOptions } from './metadata.ts';
+import { decodePng } from './png.ts';
+
+export type DecodedImage =
+  | { readonly image: RgbaImage; readonly options: TextureOptions; readonly fault?: undefined }
+  | { readonly fault: ImageFault };
+
+export const imageTasks = {
+  /** Each job is a PNG, then its `.mcmeta` if that is wanted. */
+  decodeImages(jobs: readonly LoadedJob<undefined>[], { transfer }: TaskTools): DecodedImage[] {
+    return jobs.map(({ files: [png, metadata] }) => {
+      const faults: ImageFault[] = [];
+      const options = metadata
+        ? attempt(faults, true, () => readTextureOptions(parseMetadata(metadata)))
+        : DEFAULT_TEXTURE_OPTIONS;
+      const image = options && attempt(faults, false, () => decodePng(unpackFile(png)));
+      if (!options || !image) return { fault: faults[0] };
+      transfer(image.pixels.buffer);
+      return { image, options };
+    });
+  },
+};

@@ -1,0 +1,141 @@
+import type { Atlas } from '../../assets/atlases/atlas.ts';
+import type { Id } from '../../core/identifier.ts';
+import { SurroundingsError } from '../../core/problem.ts';
+import type { Steps } from '../../reload/main-executor.ts';
+import { poseAt, samePose } from './animation.ts';
+import { composeTile, type Placement, type Tile, tileAround } from './compose.ts';
+
+/** Composed and uploaded in a few milliseconds. */
+export const TILE_TEXELS = 2 ** 18;
+/** Asking for errors waits for the GPU, which is worth it only for a texture that may well not fit. */
+const RISKY_TEXELS = 2 ** 27;
+const SPRITES_PER_STEP = 4096;
+
+let scratch = new Int32Array(0);
+
+/** One texture array, and what it is drawn from. */
+export class AtlasPages {
+  texture: WebGLTexture | null = null;
+  #atlas: Atlas;
+  #tick: number;
+  /** What slots that were given up last showed, for meshes that still point at them. */
+  #vacated: readonly Placement[];
+  readonly #animated = new Map<Id, Placement>();
+  readonly #gl: WebGL2RenderingContext;
+
+  /** `forerunner` is of the same lineage, and the new pages are to take its place. */
+  constructor(gl: WebGL2RenderingContext, atlas: Atlas, tick: number, forerunner?: AtlasPages) {
+    this.#gl = gl;
+    this.#atlas = atlas;
+    this.#tick = tick;
+    this.#vacated = forerunner ? forerunner.#vacatedBy(atlas) : [];
+  }
+
+  get atlas(): Atlas {
+    return this.#atlas;
+  }
+
+  /** Makes a new texture and uploads everything, a band of a page at each step. */
+  *fill(): Steps<void> {
+    this.#allocate();
+    const { width, height, mipLevel, slots } = this.#atlas.layout;
+    const bandHeight = Math.min(height, Math.max(TILE_TEXELS / width, 1 << mipLevel));
+    const bands = new Map<number, Tile>();
+    const addToBands = (placement: Placement): void => {
+      const { page, y: top, height: rows } = tileAround(placement, mipLevel);
+      for (let y = top - (top % bandHeight); y < top + rows; y += bandHeight) {
+        const band = bands.get(page * height + y);
+        if (band) band.placements.push(placement);
+        else bands.set(page * height + y, { page, x: 0, y, width, height: bandHeight, placements: [placement] });
+      }
+    };
+    this.#vacated.forEach(addToBands);
+    let count = 0;
+    for (const id of slots.keys()) {
+      const placement = this.#track(id);
+      if (placement) addToBands(placement);
+      if (++count % SPRITES_PER_STEP === 0) yield;
+    }
+    for (const band of bands.values()) {
+      this.#upload(band);
+      yield;
+    }
+  }
+
+  /** Moves on to an atlas of the same lineage, in which only these sprites differ. */
+  patch(atlas: Atlas, changed: readonly Id[]): void {
+    this.#vacated = this.#vacatedBy(atlas);
+    this.#atlas = atlas;
+    for (const id of changed) {
+      const placement = this.#track(id);
+      if (placement) this.#upload(tileAround(placement, atlas.layout.mipLevel));
+    }
+  }
+
+  /** Uploads the frames that differ at `tick`, and tells whether there were any. */
+  advance(tick: number): boolean {
+    const before = this.#tick;
+    if (tick === before) return false;
+    this.#tick = tick;
+    let changed = false;
+    for (const placement of this.#animated.values()) {
+      const { animation } = placement.sprite;
+      if (samePose(poseAt(animation, before), poseAt(animation, tick))) continue;
+      this.#upload(tileAround(placement, this.#atlas.layout.mipLevel));
+      changed = true;
+    }
+    return changed;
+  }
+
+  dispose(): void {
+    this.#gl.deleteTexture(this.texture);
+    this.texture = null;
+  }
+
+  #allocate(): void {
+    const gl = this.#gl;
+    const { width, height, pages, mipLevel } = this.#atlas.layout;
+    const target = gl.TEXTURE_2D_ARRAY;
+    this.texture = gl.createTexture();
+    gl.bindTexture(target, this.texture);
+    gl.texStorage3D(target, mipLevel + 1, gl.RGBA8, width, height, pages);
+    gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, mipLevel > 0 ? gl.NEAREST_MIPMAP_LINEAR : gl.NEAREST);
+    gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+    if (width * height * pages >= RISKY_TEXELS && gl.getError() === gl.OUT_OF_MEMORY) {
+      throw new SurroundingsError(`The GPU has no room for ${this.#atlas.id}: ${pages} × ${width}×${height} texels.`);
+    }
+  }
+
+  /** A sprite's placement, which is noted if it has to be animated. */
+  #track(id: Id): Placement | undefined {
+    const placement = placementOf(this.#atlas, id);
+    if (placement?.sprite.animation) this.#animated.set(id, placement);
+    else this.#animated.delete(id);
+    return placement;
+  }
+
+  #vacatedBy(next: Atlas): readonly Placement[] {
+    const moved = next.layout.slots.changedSince(this.#atlas.layout.slots);
+    return this.#vacated.concat(moved.flatMap((id) => placementOf(this.#atlas, id) ?? []));
+  }
+
+  #upload(tile: Tile): void {
+    const gl = this.#gl;
+    const { mipLevel } = this.#atlas.layout;
+    const texels = tile.width * tile.height;
+    if (scratch.length < texels) scratch = new Int32Array(Math.max(texels, TILE_TEXELS));
+    const bytes = new Uint8Array(scratch.buffer);
+    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.texture);
+    for (let level = 0; level <= mipLevel; level++) {
+      composeTile(scratch, tile, level, mipLevel, this.#tick);
+      const [x, y, width, height] = [tile.x >> level, tile.y >> level, tile.width >> level, tile.height >> level];
+      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y, tile.page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+    }
+  }
+}
+
+export function placementOf({ sprites, layout }: Atlas, id: Id): Placement | undefined {
+  const slot = layout.slots.get(id);
+  const sprite = sprites.get(id);
+  return slot && sprite && { slot, sprite };
+}

@@ -1,0 +1,113 @@
+import type { Atlas, Atlases } from '../../assets/atlases/atlas.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { Staged } from '../../reload/listener.ts';
+import type { Steps } from '../../reload/main-executor.ts';
+import { AtlasPages, placementOf, TILE_TEXELS } from './atlas-pages.ts';
+import { AtlasTexture } from './atlas-texture.ts';
+
+export interface ShownSprite {
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+  readonly rgba: Uint8Array;
+}
+
+/** A commit uploads at most this much of an atlas. A larger change is staged in a texture of its own. */
+const MOST_PATCHED = { sprites: 32, texels: 2 * TILE_TEXELS };
+
+/** The atlases on the GPU. */
+export class AtlasTextures {
+  readonly #gl: WebGL2RenderingContext;
+  readonly #current = new Map<Id, AtlasTexture>();
+  /** Current, staged, or still held by a mesh. */
+  readonly #live = new Set<AtlasPages>();
+  #tick = 0;
+
+  constructor(gl: WebGL2RenderingContext) {
+    this.#gl = gl;
+  }
+
+  get(atlas: Id): AtlasTexture | undefined {
+    return this.#current.get(atlas);
+  }
+
+  *stage(atlases: Atlases): Steps<Staged> {
+    const commits: (() => void)[] = [];
+    const made: AtlasPages[] = [];
+    const discard = (): void => made.forEach(this.#free);
+    try {
+      for (const atlas of Object.values(atlases)) {
+        const current = this.#current.get(atlas.id);
+        const kin = current?.atlas.layout.lineage === atlas.layout.lineage ? current : undefined;
+        const changed = kin && atlas.sprites.changedSince(kin.atlas.sprites);
+        if (kin && changed && isSmallPatch(atlas, changed)) {
+          commits.push(() => kin.pages.patch(atlas, changed));
+          continue;
+        }
+        const pages = new AtlasPages(this.#gl, atlas, this.#tick, kin?.pages);
+        made.push(pages);
+        this.#live.add(pages);
+        yield* pages.fill();
+        commits.push(() => (kin ? kin.replacePages(pages) : this.#replace(pages)));
+      }
+    } catch (error) {
+      discard();
+      throw error;
+    }
+    return {
+      commit: () => {
+        for (const commit of commits) commit();
+      },
+      discard,
+    };
+  }
+
+  /** Shows every animation as it is at a tick of the game's clock. Tells whether any texel changed. */
+  tick(tick: number): boolean {
+    this.#tick = Math.floor(tick);
+    let changed = false;
+    for (const { pages } of this.#current.values()) changed = pages.advance(this.#tick) || changed;
+    return changed;
+  }
+
+  /** The frame that a sprite now shows, read back from the GPU. */
+  readSprite(atlas: Id, id: Id): ShownSprite | null {
+    const current = this.#current.get(atlas);
+    const placement = current && placementOf(current.atlas, id);
+    if (!current || !placement) return null;
+    const gl = this.#gl;
+    const { page, x, y, width, height } = placement.slot;
+    const rgba = new Uint8Array(width * height * 4);
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, current.texture, 0, page);
+    gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+    gl.deleteFramebuffer(framebuffer);
+    return { width, height, frames: placement.sprite.animation?.frames.length ?? 1, rgba };
+  }
+
+  /** Uploads everything again, after the context was lost and restored. */
+  restore(): void {
+    for (const pages of this.#live) Array.from(pages.fill());
+  }
+
+  dispose(): void {
+    this.#live.forEach(this.#free);
+    this.#current.clear();
+  }
+
+  #replace(pages: AtlasPages): void {
+    this.#current.get(pages.atlas.id)?.release();
+    this.#current.set(pages.atlas.id, new AtlasTexture(pages, this.#free));
+  }
+
+  readonly #free = (pages: AtlasPages): void => {
+    if (this.#live.delete(pages)) pages.dispose();
+  };
+}
+
+function isSmallPatch({ layout }: Atlas, changed: readonly Id[]): boolean {
+  if (changed.length > MOST_PATCHED.sprites) return false;
+  const slots = changed.flatMap((id) => layout.slots.get(id) ?? []);
+  return slots.reduce((sum, { width, height }) => sum + width * height, 0) <= MOST_PATCHED.texels;
+}
