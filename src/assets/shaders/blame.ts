@@ -1,8 +1,9 @@
 import { ContentError, describeLocation } from '../../core/problem.ts';
+import { isFromBase } from '../base-pack.ts';
 import { errorAt } from './includes.ts';
-import { BASE_PACK, type ProgramSource, type SourceLine, type StageSource } from './programs.ts';
+import type { ProgramSource, SourceLine, StageSource } from './programs.ts';
 
-const isOverride = ({ file }: SourceLine): boolean => file.pack !== BASE_PACK;
+const isOverride = ({ file }: SourceLine): boolean => !isFromBase(file);
 
 /** Turns a compiler's log into an error at the file and line that the first complaint came from. */
 export function compileError(source: StageSource, log: string): ContentError {

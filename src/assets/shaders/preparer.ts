@@ -4,11 +4,11 @@ import { ContentError, problemAt } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { isGameCoreShader, judgeGameShader } from './game-shaders.ts';
 import { expandStage } from './includes.ts';
 import {
-  BASE_PACK,
   PROGRAM_NAMES,
   PROGRAMS,
   type ProgramSource,
@@ -59,7 +59,7 @@ async function readShaderFiles(context: PrepareContext<typeof shaderTasks>): Pro
           if (namespaceOf(id) === 'restitch') throw new ContentError(resource, text.fault);
           row.report(problemAt(resource, text.fault));
         } else if (isGameCoreShader(id)) {
-          const inBase = row.stack(id)[0].pack === BASE_PACK;
+          const inBase = isFromBase(row.stack(id)[0]);
           row.report(problemAt(resource, judgeGameShader({ id, pack, path, text }, resourceFormat, inBase)));
         } else files.set(id, { id, pack, path, text });
       }
@@ -68,8 +68,9 @@ async function readShaderFiles(context: PrepareContext<typeof shaderTasks>): Pro
   });
 }
 
-function isWanted({ id, pack }: Resource): boolean {
-  if (namespaceOf(id) === 'minecraft') return pack !== BASE_PACK && isGameCoreShader(id);
+function isWanted(file: Resource): boolean {
+  const { id } = file;
+  if (namespaceOf(id) === 'minecraft') return !isFromBase(file) && isGameCoreShader(id);
   return /^restitch:shaders\/core\/.*\.[vf]sh$|:shaders\/include\//.test(id);
 }
 
@@ -81,7 +82,7 @@ function sourceOf({ shader, defines = {} }: ProgramSpec, files: LayeredMap<Shade
     if (root) return expandStage(root, defines, find);
     const message = 'Restitch cannot draw without this shader. Restore the file.';
     throw new ContentError(
-      { pack: BASE_PACK, path: `assets/restitch/${pathOf(id)}` },
+      { pack: 'vanilla', path: `assets/restitch/${pathOf(id)}` },
       { code: 'shader/missing', message },
     );
   });

@@ -42,9 +42,6 @@ export const UNIFORMS = {
   StarBrightness: 'float',
 } as const;
 
-/** The pack that holds our shaders, and a jar's. */
-export const BASE_PACK = 'vanilla';
-
 export interface ShaderFile extends FileLocation {
   /** 'restitch:shaders/core/sky.fsh' */
   readonly id: Id;

@@ -1,0 +1,113 @@
+import { type Atlas, MISSING_SPRITE, type Slot, type Sprite } from '../../assets/atlases/atlas.ts';
+import type { BakedState } from '../../assets/models/baked.ts';
+import { blockOf, type StateId } from '../../core/blocks/registry.ts';
+import { stateOf } from '../../core/blocks/state-names.ts';
+import { ENTITY_DRAWN, FLAGS, outlineOf } from '../../core/blocks/traits.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { emptyChunk, OPEN_SKY, sectionAt, setSectionLight, setSectionState } from '../../world/chunk.ts';
+import { ClientWorld } from '../../world/client-world.ts';
+import { cellIndex, type Vec3 } from '../../world/coordinates.ts';
+import { copyNeighbourhood } from '../../world/neighbourhood.ts';
+import { type LevelAssets, Looks } from '../level/looks.ts';
+import { standIn } from '../level/stand-in.ts';
+import { CORNERS } from '../mesh/faces.ts';
+import { type MeshData, QUAD_WORDS } from '../mesh/mesh-builder.ts';
+import { type MeshedSection, meshSections } from '../mesh/mesh-section.ts';
+
+/** By 'x,y,z'. */
+export type Placed<Value> = Readonly<Record<string, Value>>;
+
+const SPRITES = 'stone dirt glass oak_planks water_still water_flow water_overlay lava_still lava_flow'.split(' ');
+const SPRITE_IDS = [MISSING_SPRITE, ...SPRITES.map((name) => `minecraft:block/${name}`)];
+
+export function slotAt(x: number): Slot {
+  return { page: 0, x, y: 0, width: 16, height: 16, u0: 0, v0: 0, u1: 0, v1: 0 };
+}
+
+export function spriteWith(alpha: number): Sprite {
+  const shape = { width: 16, height: 16, alpha, texelAlpha: undefined };
+  return { shape, imageWidth: 16, imageHeight: 16, pixels: new Uint32Array(256) };
+}
+
+/** The block's outline in the sprite of its name. Whole faces have a cullface, and all have tint index 0. */
+export function boxModel(state: StateId): BakedState {
+  const baked = standIn(outlineOf(state), `minecraft:block/${blockOf(state).path}`, 'solid');
+  if (FLAGS[state] & ENTITY_DRAWN) return { ...baked, parts: [], particle: 'minecraft:block/oak_planks' };
+  const [model] = baked.parts[0].models;
+  const quads = model.quads.map((quad) => ({
+    ...quad,
+    tintIndex: 0,
+    cullface: quad.positions.every(Number.isInteger) ? quad.face : undefined,
+  }));
+  return { ...baked, parts: [{ ...baked.parts[0], models: [{ ...model, quads }] }] };
+}
+
+export function testAssets(modelOf = boxModel): LevelAssets {
+  const slots = LayeredMap.of(new Map(SPRITE_IDS.map((id, at) => [id, slotAt(at * 16)])));
+  const atlas: Atlas = {
+    id: 'minecraft:blocks',
+    sprites: LayeredMap.of(new Map(SPRITE_IDS.map((id) => [id, spriteWith(id.includes('water') ? 2 : 0)]))),
+    layout: { width: 256, height: 16, pages: 1, mipLevel: 0, slots, lineage: Symbol() },
+  };
+  const baked = new Map<StateId, BakedState>();
+  const forState = (state: StateId): BakedState =>
+    baked.get(state) ?? (baked.set(state, modelOf(state)).get(state) as BakedState);
+  const colormap = { colors: new Uint32Array(0), fallback: 0x00ff00 };
+  const colormaps = { grass: colormap, foliage: colormap, dry_foliage: colormap };
+  return { atlas, models: { forState, hasModel: () => true }, colormaps };
+}
+
+/** Air under an open sky, but for what is given. Chunks from -1 to 1 are shown. */
+export function worldOf(blocks: Placed<string>, light: Placed<number> = {}): ClientWorld {
+  const world = new ClientWorld();
+  for (let at = 0; at < 25; at++) {
+    const chunk = emptyChunk((at % 5) - 2, Math.floor(at / 5) - 2);
+    for (const section of chunk.sections) section.light = OPEN_SKY;
+    world.add(chunk);
+  }
+  for (const place of Object.keys({ ...blocks, ...light })) {
+    const [x, y, z] = place.split(',').map(Number);
+    const section = sectionAt(world.chunk(x >> 4, z >> 4) ?? emptyChunk(0, 0), y);
+    if (place in blocks) setSectionState(section, cellIndex(x, y, z), stateOf(blocks[place]));
+    if (place in light) setSectionLight(section, cellIndex(x, y, z), light[place]);
+  }
+  return world;
+}
+
+/** Meshes the section at the origin. */
+export function meshOf(world: ClientWorld, assets = testAssets()): MeshedSection {
+  const looks = new Looks(assets);
+  const section = { ...copyNeighbourhood(world, 0, 0, 0), origin: [0, 0, 0] as const };
+  const used = new Map([...new Set(section.states)].map((state) => [state, looks.of(state)]));
+  return meshSections({ sections: [section], looks: used, biomeColors: looks.biomeColors(world.biomes) })[0];
+}
+
+export interface Vertex {
+  readonly position: Vec3;
+  readonly texel: readonly number[];
+  /** Without its directory. */
+  readonly sprite: string;
+  readonly sky: number;
+  readonly block: number;
+  readonly color: readonly number[];
+}
+
+/** Unpacks a mesh as the vertex shader would. Positions are rounded to two places, and light is from 0 to 15. */
+export function quadsIn({ vertices }: MeshData): Vertex[][] {
+  const floats = new Float32Array(vertices.buffer);
+  const bytes = new Uint8Array(vertices.buffer);
+  return Array.from({ length: vertices.length / QUAD_WORDS }, (_, quad) =>
+    CORNERS.map((corner) => {
+      const at = quad * QUAD_WORDS + corner * 8;
+      const [x, y, z, ...texel] = [...floats.subarray(at, at + 5)].map((value) => Math.round(value * 100) / 100);
+      const [sky, block, ...color] = bytes.subarray(at * 4 + 26, at * 4 + 31);
+      const sprite = SPRITE_IDS[(vertices[at + 5] & 0xffff) / 16].replace(/.*[:/]/, '');
+      return { position: [x, y, z], texel, sprite, sky: sky / 17, block: block / 17, color };
+    }),
+  );
+}
+
+/** The quads that lie in the plane where `axis` has this value. */
+export function quadsInPlane(mesh: MeshData, axis: number, value: number): Vertex[][] {
+  return quadsIn(mesh).filter((quad) => quad.every(({ position }) => position[axis] === value));
+}

@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { vec3 } from 'wgpu-matrix';
+import { atmosphereOf } from './atmosphere.ts';
+import { outlineEdges } from './passes/outline-edges.ts';
+import { isSameScene, sceneOf } from './scene.ts';
+import { isInFrustum, viewOf } from './view.ts';
+
+const camera = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, fov: 90 };
+const frame = { camera, dayTime: 6000, tick: 0, viewDistance: 4 };
+const sees = (turn, [x, y, z]) =>
+  isInFrustum(viewOf({ ...camera, ...turn }, 2), [x, y, z, x + 1, y + 1, z + 1], [0, 0, 0]);
+
+test.each([
+  ['south, ahead', {}, [0, 0, 10], true],
+  ['south, behind', {}, [0, 0, -10], false],
+  ['at the edge of a wide view', {}, [21, 0, 10], true],
+  ['past that edge', {}, [23, 0, 10], false],
+  ['too high', {}, [0, 12, 10], false],
+  ['west', { yaw: 90 }, [-10, 0, 0], true],
+  ['down', { pitch: 90 }, [0, -10, 0], true],
+  ['round the eye', {}, [-0.5, -0.5, -0.5], true],
+])('the frustum: %s', (_, turn, corner, expected) => expect(sees(turn, corner)).toBe(expected));
+
+test('facing south, west is on the right', () => {
+  const [x, y] = vec3.transformMat4([-5, 5, 10], viewOf(camera, 1).viewProjection);
+  expect([x, y]).toEqual([expect.closeTo(0.5), expect.closeTo(0.5)]);
+});
+
+test('the sun rises in the east, and stars come out at night', () => {
+  const at = (dayTime) => atmosphereOf({ ...frame, dayTime });
+  expect(at(0).SunDirection[0]).toBeGreaterThan(0.9);
+  expect(at(6000)).toMatchObject({ SkyLightColor: [1, 1, 1], StarBrightness: 0, GlowColor: [0, 0, 0] });
+  expect(at(18_000).StarBrightness).toBe(1);
+  expect(at(18_000 + 24_000)).toEqual(at(18_000));
+});
+
+test('a scene differs only when the picture may', () => {
+  const meshAt = (z) => ({ origin: [0, 0, z], bounds: [0, 0, 0, 16, 16, 16] });
+  const ahead = meshAt(16);
+  const same = (change, meshes = [ahead], size = [4, 3]) =>
+    isSameScene(sceneOf(frame, [4, 3], [ahead]), sceneOf({ ...frame, ...change }, size, meshes));
+  expect(same({ tick: 9, camera: { ...camera } })).toBe(true);
+  expect(same({}, [ahead, meshAt(-32), meshAt(64)])).toBe(true);
+  expect(same({}, [meshAt(16)])).toBe(false);
+  expect(same({}, [ahead], [8, 6])).toBe(false);
+  expect(same({ camera: { ...camera, x: 0.01 } })).toBe(false);
+  expect(same({ eyeFluid: 'water' })).toBe(false);
+});
+
+test('an outline has no seam where two boxes meet', () => {
+  const length = (edges) => edges.reduce((sum, value, at) => sum + (at % 6 < 3 ? -value : value), 0);
+  expect(
+    length(
+      outlineEdges([
+        [0, 0, 0, 1, 0.5, 1],
+        [0, 0.5, 0, 1, 1, 1],
+      ]),
+    ),
+  ).toBe(12);
+  expect(
+    length(
+      outlineEdges([
+        [0, 0, 0, 1, 0.5, 1],
+        [0, 0.5, 0, 1, 1, 0.5],
+      ]),
+    ),
+  ).toBe(14);
+});
