@@ -1,0 +1,216 @@
+import { TICKS_PER_DAY } from '../../commands/arguments.ts';
+import { blockOf } from '../../core/blocks/registry.ts';
+import { stateName } from '../../core/blocks/state-names.ts';
+import type { Id } from '../../core/identifier.ts';
+import { type Action, MAX_COMMAND_LENGTH, type Outcome, type Stance } from '../../protocol/messages.ts';
+import type { Camera, Frame } from '../../render/frame.ts';
+import type { ClientWorld } from '../../world/client-world.ts';
+import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
+import { fluidAt, TICK_MS } from '../../world/physics.ts';
+import { type Hit, pickBlock } from '../../world/pick.ts';
+import { lookVector, type Pose } from '../../world/pose.ts';
+import { MORNING } from '../../world/terrain/spawn.ts';
+import type { Movement, PlayerControls } from '../input/controls.ts';
+import { Avatar } from './avatar.ts';
+import { RemoteWorld } from './remote-world.ts';
+import { type Connect, connectToWorker } from './worker-link.ts';
+
+export interface PlayOptions {
+  readonly viewDistance: number;
+  /** The block that a click places. */
+  heldBlock(): Id | undefined;
+  /** Something came from the server: the next frame, or `settled`, may differ. */
+  onChange(): void;
+  /** Something that the player should be told, such as that the world cannot be saved. */
+  onNotice(text: string): void;
+}
+
+/** For the debug screen. The position is the feet's, and the light the eyes'. */
+export interface PlayFigures extends Pose {
+  readonly flying: boolean;
+  readonly biome: Id;
+  readonly skyLight: number;
+  readonly blockLight: number;
+  readonly chunks: number;
+  readonly target?: { readonly x: number; readonly y: number; readonly z: number; readonly state: string };
+}
+
+type Hand = 'break' | 'use';
+
+/** By `FLUID` value. */
+const FLUID_NAMES = [undefined, 'water', 'lava'] as const;
+/** After a longer gap between frames, the rest of the time is dropped. */
+const MAX_TICKS_A_FRAME = 20;
+const REPEAT_MS = 250;
+
+/** The old object if the new one says the same, so that frames can be compared by identity. */
+function reused<Value extends object | undefined>(old: Value, next: Value): Value {
+  return JSON.stringify(old) === JSON.stringify(next) ? old : next;
+}
+
+/** A player in a world: input goes in, and frames come out. */
+export class Play implements PlayerControls {
+  readonly world: ClientWorld;
+  readonly #options: PlayOptions;
+  readonly #remote: RemoteWorld;
+  readonly #avatar: Avatar;
+  /** For each button that is held: when it acts again, which the first frame after the press decides. */
+  readonly #repeats = new Map<Hand, number | undefined>();
+  #viewDistance = 0;
+  #offsets: readonly ChunkOffset[] = [];
+  #clock = { time: MORNING, advancing: false };
+  #tick: number | undefined;
+  #camera: Camera;
+  #target: Frame['target'];
+  #reported: Stance | undefined;
+
+  constructor(options: PlayOptions, connect: Connect = connectToWorker) {
+    this.#options = options;
+    this.#remote = new RemoteWorld(connect, {
+      onStance: (stance) => {
+        this.#avatar.put(stance);
+        this.#reported = this.#avatar.stance;
+      },
+      onTime: (time, advancing) => {
+        this.#clock = { time, advancing };
+      },
+      onBlocks: () => this.#avatar.disturb(),
+      onNotice: options.onNotice,
+      onChange: options.onChange,
+    });
+    this.world = this.#remote.world;
+    this.#avatar = new Avatar(this.world);
+    this.#camera = this.#avatar.camera(0);
+    this.setViewDistance(options.viewDistance);
+  }
+
+  /** Every chunk in view is here, no request is under way, and the player is at rest. Only `advance` brings rest. */
+  get settled(): boolean {
+    if (this.#remote.closed) return true;
+    if (this.#remote.busy || !this.#avatar.resting) return false;
+    const { x, z } = this.#avatar.stance.pose;
+    return this.#offsets.every(([dx, dz]) => this.world.chunk(chunkCoordinate(x) + dx, chunkCoordinate(z) + dz));
+  }
+
+  /** Runs the ticks that are due, and says what to draw. */
+  advance(nowMs: number): Frame {
+    const tick = Math.floor(nowMs / TICK_MS);
+    const due = Math.max(0, tick - (this.#tick ?? tick));
+    this.#tick = tick;
+    for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--) this.#avatar.tick();
+    if (this.#clock.advancing) this.#clock.time += due;
+    if (due > 0) this.#report();
+    this.#repeatHands(nowMs);
+
+    const camera = reused(this.#camera, this.#avatar.camera(nowMs / TICK_MS - tick));
+    const block = this.#aim(camera)?.block;
+    this.#camera = camera;
+    this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
+    return {
+      camera,
+      dayTime: this.#clock.time % TICKS_PER_DAY,
+      tick,
+      viewDistance: this.#viewDistance,
+      eyeFluid: FLUID_NAMES[fluidAt(this.world, camera.x, camera.y, camera.z)],
+      target: this.#target,
+    };
+  }
+
+  setViewDistance(viewDistance: number): void {
+    this.#viewDistance = viewDistance;
+    this.#offsets = streamedOffsets(viewDistance);
+    this.#remote.setViewDistance(viewDistance);
+  }
+
+  /** Resolves once the command's effects have arrived here, and are saved. */
+  async command(text: string): Promise<Outcome> {
+    if (text.length <= MAX_COMMAND_LENGTH) return this.#request({ kind: 'command', text });
+    return { ok: false, output: [`A command may be at most ${MAX_COMMAND_LENGTH} characters long`] };
+  }
+
+  /** Saves now what would be saved within a second. */
+  async save(): Promise<void> {
+    await this.#request({ kind: 'save' });
+  }
+
+  close(): void {
+    this.#remote.close('The world is closed.');
+  }
+
+  debug(): PlayFigures {
+    const { pose, flying } = this.#avatar.stance;
+    const [x, y, z] = [this.#camera.x, this.#camera.y, this.#camera.z].map(Math.floor);
+    const light = this.world.getLight(x, y, z);
+    const target = this.#target;
+    return {
+      ...pose,
+      flying,
+      biome: this.world.biomeAt(x, z).name,
+      skyLight: light >> 4,
+      blockLight: light & 15,
+      chunks: this.world.chunkCount,
+      target: target && { ...target, state: stateName(this.world.getState(target.x, target.y, target.z)) },
+    };
+  }
+
+  move(movement: Movement): void {
+    this.#avatar.move(movement);
+  }
+
+  look(yaw: number, pitch: number): void {
+    this.#avatar.look(yaw, pitch);
+  }
+
+  toggleFlying(): void {
+    this.#avatar.toggleFlying();
+  }
+
+  setBreaking(held: boolean): void {
+    this.#setHand('break', held);
+  }
+
+  setPlacing(held: boolean): void {
+    this.#setHand('use', held);
+  }
+
+  targetedBlock(): Id | undefined {
+    const hit = this.#aim();
+    return hit && blockOf(this.world.getState(...hit.block)).name;
+  }
+
+  #aim({ x, y, z, yaw, pitch }: Camera = this.#avatar.camera(1)): Hit | undefined {
+    return pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
+  }
+
+  #setHand(hand: Hand, held: boolean): void {
+    if (!held) this.#repeats.delete(hand);
+    else if (!this.#repeats.has(hand)) this.#act(hand);
+  }
+
+  #repeatHands(nowMs: number): void {
+    for (const [hand, dueMs] of this.#repeats) {
+      if (dueMs === undefined) this.#repeats.set(hand, nowMs + REPEAT_MS);
+      else if (nowMs >= dueMs) this.#act(hand);
+    }
+  }
+
+  #act(hand: Hand): void {
+    this.#repeats.set(hand, undefined);
+    const hit = this.#aim();
+    if (!hit) return;
+    if (hand === 'break') void this.#request({ kind: 'break', block: hit.block });
+    else void this.#request({ kind: 'use', hit, held: this.#options.heldBlock(), sneaking: this.#avatar.sneaking });
+  }
+
+  #request(action: Action): Promise<Outcome> {
+    this.#report();
+    return this.#remote.request(action);
+  }
+
+  #report(): void {
+    if (!this.#reported) return;
+    const stance = reused(this.#reported, this.#avatar.stance);
+    if (stance !== this.#reported) this.#remote.move(stance);
+    this.#reported = stance;
+  }
+}

@@ -1,0 +1,117 @@
+import type { Action, ClientMessage, Outcome, ServerLink, ServerMessage, Stance } from '../../protocol/messages.ts';
+import { unpackSections } from '../../protocol/sections.ts';
+import { ClientWorld } from '../../world/client-world.ts';
+import type { Connect } from './worker-link.ts';
+
+export interface RemoteEvents {
+  onStance(stance: Stance): void;
+  onTime(time: number, advancing: boolean): void;
+  /** Blocks have been edited. */
+  onBlocks(): void;
+  onNotice(text: string): void;
+  /** After every message. */
+  onChange(): void;
+}
+
+/** The client's side of the protocol: keeps a copy of the server's world, and pairs requests with replies. */
+export class RemoteWorld {
+  readonly world = new ClientWorld();
+  readonly #events: RemoteEvents;
+  readonly #link: ServerLink;
+  readonly #waiting = new Map<number, (outcome: Outcome) => void>();
+  #requests = 0;
+  #teleports = 0;
+  /** The answer to every request, once the server is gone. */
+  #refusal: Outcome | undefined;
+
+  constructor(connect: Connect, events: RemoteEvents) {
+    this.#events = events;
+    this.#link = connect(
+      (message) => {
+        this.#receive(message);
+        events.onChange();
+      },
+      (cause) => {
+        const text = `The world has stopped: ${cause}. Refresh the page to go on from the last save.`;
+        this.close(text);
+        events.onNotice(text);
+        events.onChange();
+      },
+    );
+  }
+
+  get closed(): boolean {
+    return this.#refusal !== undefined;
+  }
+
+  get busy(): boolean {
+    return this.#waiting.size > 0;
+  }
+
+  setViewDistance(viewDistance: number): void {
+    this.#send({ type: 'view', viewDistance });
+  }
+
+  move(stance: Stance): void {
+    this.#send({ type: 'move', stance, teleports: this.#teleports });
+  }
+
+  /** Resolves once the action's effects have arrived. Never rejects. */
+  async request(action: Action): Promise<Outcome> {
+    if (this.#refusal) return this.#refusal;
+    const id = this.#requests++;
+    return new Promise((resolve) => {
+      this.#waiting.set(id, resolve);
+      this.#send({ type: 'request', id, action });
+    });
+  }
+
+  close(reason: string): void {
+    this.#link.close();
+    this.#refusal = { ok: false, output: [reason] };
+    for (const resolve of this.#waiting.values()) resolve(this.#refusal);
+    this.#waiting.clear();
+  }
+
+  #send(message: ClientMessage): void {
+    if (!this.closed) this.#link.send(message);
+  }
+
+  #receive(message: ServerMessage): void {
+    switch (message.type) {
+      case 'biomes':
+        this.world.biomes = message.biomes;
+        break;
+      case 'stance':
+        this.#teleports++;
+        this.#events.onStance(message.stance);
+        break;
+      case 'time':
+        this.#events.onTime(message.time, message.advancing);
+        break;
+      case 'chunk':
+        this.world.add({
+          x: message.x,
+          z: message.z,
+          biomes: message.biomes,
+          sections: unpackSections(message.packed),
+        });
+        break;
+      case 'unload':
+        this.world.remove(message.x, message.z);
+        break;
+      case 'sections':
+        for (const [index, section] of unpackSections(message.packed).entries()) {
+          this.world.replaceSection(...message.places[index], section);
+        }
+        this.#events.onBlocks();
+        break;
+      case 'reply':
+        this.#waiting.get(message.id)?.(message.outcome);
+        this.#waiting.delete(message.id);
+        break;
+      case 'notice':
+        this.#events.onNotice(message.text);
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import type { StateId } from '../core/blocks/registry.ts';
+import { DIRECTIONS } from '../core/direction.ts';
+import { stateNamed } from '../protocol/palette.ts';
+import { type BlockEdit, type BlockView, type Chunk, setStateIn, stateIn } from '../world/chunk.ts';
+import { ChunkMap } from '../world/chunk-map.ts';
+import { connected } from '../world/connections.ts';
+import { isInWorld, sectionKey, stepped, type Vec3 } from '../world/coordinates.ts';
+import { lightChunk, relight } from '../world/light.ts';
+import { generateChunk } from '../world/terrain/generate.ts';
+import { positionOfCell } from './saves/chunk-edits.ts';
+import type { WorldSave } from './saves/world-save.ts';
+
+/** Has the last word on a placed block, given the shape that its neighbours suggest. */
+export type Insist = (suggested: StateId) => StateId;
+
+/** The world's blocks and light. Any block can be read or written: its chunk is made when it is needed. */
+export class Level implements BlockView {
+  readonly loaded = new ChunkMap();
+  readonly #save: WorldSave;
+  readonly #onChange: (sections: readonly Vec3[]) => void;
+
+  /** `onChange` is told of the sections whose blocks or light an edit changed. */
+  constructor(save: WorldSave, onChange: (sections: readonly Vec3[]) => void) {
+    this.#save = save;
+    this.#onChange = onChange;
+  }
+
+  getState(x: number, y: number, z: number): StateId {
+    return stateIn(this.#chunk(x >> 4, z >> 4), x, y, z);
+  }
+
+  /** A chunk with its neighbours loaded, which makes its light final. */
+  litChunk(chunkX: number, chunkZ: number): Chunk {
+    for (let dz = -1; dz <= 1; dz++) for (let dx = -1; dx <= 1; dx++) this.#chunk(chunkX + dx, chunkZ + dz);
+    return this.#chunk(chunkX, chunkZ);
+  }
+
+  /** Sets blocks exactly as given. Returns how many of them are now different. */
+  setExactly(edits: readonly BlockEdit[]): number {
+    return this.#edit(edits, () => {});
+  }
+
+  /** Sets blocks, and joins them and their neighbours up. Returns how many of them are now different. */
+  set(edits: readonly BlockEdit[], insist: Insist = (state) => state): number {
+    return this.#edit(edits, (write) => {
+      const placed = new Set(edits.map(([position]) => position.join()));
+      const around = (position: Vec3): Vec3[] => DIRECTIONS.map((side) => stepped(position, side));
+      const unsettled = edits.flatMap(([position]) => [position, ...around(position)]);
+      for (const position of unsettled) {
+        const present = this.getState(...position);
+        const suggested = connected(this, position, present);
+        if (suggested === present) continue;
+        if (write([position, placed.has(position.join()) ? insist(suggested) : suggested])) {
+          unsettled.push(...around(position));
+        }
+      }
+    });
+  }
+
+  #edit(edits: readonly BlockEdit[], followUp: (write: (edit: BlockEdit) => boolean) => void): number {
+    const originals = new Map<string, BlockEdit>();
+    const write = ([position, state]: BlockEdit): boolean => {
+      const present = this.getState(...position);
+      if (present === state || !isInWorld(position)) return false;
+      if (!originals.has(position.join())) originals.set(position.join(), [position, present]);
+      setStateIn(this.litChunk(position[0] >> 4, position[2] >> 4), ...position, state);
+      return true;
+    };
+    edits.forEach(write);
+    followUp(write);
+    const differs = (edit?: BlockEdit): boolean => edit !== undefined && this.getState(...edit[0]) !== edit[1];
+    this.#publish([...originals.values()].filter(differs).map(([position]) => position));
+    return edits.filter(([position]) => differs(originals.get(position.join()))).length;
+  }
+
+  #publish(changed: readonly Vec3[]): void {
+    const sections = new Map<number, Vec3>();
+    const touch = (x: number, y: number, z: number): void => {
+      const key = sectionKey(x >> 4, y >> 4, z >> 4);
+      if (!sections.has(key)) sections.set(key, [x >> 4, y >> 4, z >> 4]);
+    };
+    for (const position of changed) {
+      touch(...position);
+      this.#save.addEdit([position, this.getState(...position)]);
+    }
+    relight(this.loaded, changed, touch);
+    this.#onChange([...sections.values()]);
+  }
+
+  #chunk(chunkX: number, chunkZ: number): Chunk {
+    const present = this.loaded.chunk(chunkX, chunkZ);
+    if (present) return present;
+    const chunk = generateChunk(this.#save.settings.seed, chunkX, chunkZ);
+    for (const [cell, name] of this.#save.editsIn(chunkX, chunkZ)) {
+      setStateIn(chunk, ...positionOfCell(cell), stateNamed(name));
+    }
+    this.loaded.add(chunk);
+    lightChunk(this.loaded, chunk);
+    return chunk;
+  }
+}
