@@ -8,6 +8,8 @@ const FIRST_FORMAT = {
   freeRotation: 75,
   /** `shade_direction_override` takes the place of `shade`. */
   shadeOverride: 89,
+  /** Palettes are read from `textures/palettes`, not from `textures`. */
+  paletteFolder: 89,
 } as const;
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { isValidPath, parseId } from '../../core/identifier.ts';
 import { compileJavaRegex } from '../../core/java-regex.ts';
-import { type JsonDocument, parseJson } from '../../core/json/parse.ts';
+import type { JsonDocument } from '../../core/json/parse.ts';
 import { checkJson } from '../../core/json/schema.ts';
-import { type Fault, FaultError } from '../../core/problem.ts';
-import { unpackFile } from '../../packs/unpack-file.ts';
+import type { Fault } from '../../core/problem.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { section } from '../image/metadata.ts';
 
@@ -67,12 +67,9 @@ export interface ParsedDefinition {
 /** Each job is one copy of a definition. One fault rejects the whole copy. */
 export function parseAtlasDefinitions(jobs: readonly LoadedJob<undefined>[]): ParsedDefinition[] {
   return jobs.map(({ files: [file] }) => {
-    try {
-      return { sources: readSources(parseJson(unpackFile(file), 'strict')) };
-    } catch (error) {
-      if (!(error instanceof FaultError)) throw error;
-      return { sources: [], fault: { ...error.toFault(), message: `${error.message} The whole file is skipped.` } };
-    }
+    const parsed = orFault(() => readSources(readJson(file, 'strict')));
+    if (!('fault' in parsed)) return { sources: parsed };
+    return { sources: [], fault: { ...parsed.fault, message: `${parsed.fault.message} The whole file is skipped.` } };
   });
 }
 

@@ -5,6 +5,7 @@ import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import { decodeImages } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
+import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type AtlasId } from './atlas.ts';
 import type { SpriteSource } from './definition.ts';
 import type { Origin } from './recipe.ts';
@@ -24,9 +25,6 @@ export interface SourceInputs {
 }
 
 const DEFINITION_FILES = LayeredMap.of(new Map(ATLAS_IDS.map((id) => [id, fileIdOf(id, 'atlases', '.json')])));
-
-/** 26.2's. Later versions keep palettes in a folder of their own. */
-const LAST_FORMAT_WITH_LOOSE_PALETTES = 88;
 
 export function textureFile(id: Id): Id {
   return fileIdOf(id, 'textures', '.png');
@@ -60,7 +58,7 @@ export async function loadSourceInputs(
   resourceFormat: number,
 ): Promise<SourceInputs> {
   const named = await context.memo(`${atlas} named files`, [sources], () => namedBy(sources));
-  const directory = resourceFormat > LAST_FORMAT_WITH_LOOSE_PALETTES ? 'textures/palettes' : 'textures';
+  const directory = rulesFor(resourceFormat).paletteFolder ? 'textures/palettes' : 'textures';
   const present = await context.table({
     name: `${atlas} present files`,
     rows: named.textures,

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { isJsonObject, type JsonDocument, parseJson } from '../../core/json/parse.ts';
+import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
 import { checkJson, jsonInteger } from '../../core/json/schema.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
-import { unpackFile } from '../../packs/unpack-file.ts';
+import { readJson } from '../../reload/read-json.ts';
 
 export const INVALID_METADATA = 'texture/invalid-metadata';
 
@@ -29,7 +29,7 @@ export type TextureOptions = v.InferOutput<typeof textureSection>;
 export const DEFAULT_TEXTURE_OPTIONS: TextureOptions = v.parse(textureSection, {});
 
 export function parseMetadata(file: RawFile): JsonDocument {
-  return parseJson(unpackFile(file), 'first-value');
+  return readJson(file, 'first-value');
 }
 
 /** The `texture` section of a `.mcmeta`. */

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { Arena } from './arena.ts';
+import { alphaCoverage } from './coverage.ts';
+import { buildMipmaps } from './mipmaps.ts';
+
+function mipmapsOf(pixels, mipmap_strategy, alpha_cutoff_bias = 0) {
+  const width = Math.sqrt(pixels.length);
+  const image = { width, height: width, pixels: Uint32Array.from(pixels) };
+  return [...buildMipmaps(image, 1, { mipmap_strategy, alpha_cutoff_bias }, new Arena())];
+}
+
+test('two black and two white texels average to 187', () => {
+  expect(mipmapsOf([0xff000000, 0xff000000, 0xffffffff, 0xffffffff], 'auto')[4]).toBe(0xffbbbbbb);
+});
+
+test('mean floors alpha, and does not weight colour by it', () => {
+  expect(mipmapsOf([0, 0, 0xffffffff, 0xffffffff], 'mean')[4]).toBe(0x7fbbbbbb);
+});
+
+test('cutout floods clear texels, and lifts alpha by 0.025 and the bias', () => {
+  const texels = [0xff0000ff, 0, 0, 0];
+  expect(mipmapsOf(texels, 'auto')).toEqual([0xff0000ff, 0xff, 0xff, 0xff, 0x450000ff]);
+  expect(mipmapsOf(texels, 'cutout', 0.2)[4] >>> 24).toBe(120);
+});
+
+test('dark cutout fills with three quarters of the darkest colour, and averages alpha in linear light', () => {
+  const mipmaps = mipmapsOf([0xff404040, 0xffffffff, 0, 0], 'dark_cutout');
+  expect(mipmaps[2]).toBe(0x303030);
+  expect(mipmaps[4] >>> 24).toBe(187 + 6);
+});
+
+test.each([
+  ['cutout', 0.5],
+  ['strict_cutout', 0.3],
+])('%s keeps sparse leaves nearer to their coverage than mean does', (strategy, threshold) => {
+  const leaves = Array.from({ length: 1024 }, (_, at) => (Math.sin(at * at) > 0.8 ? 0xff00ff00 : 0));
+  const wanted = alphaCoverage(Uint32Array.from(leaves), 32, threshold, 1);
+  const error = (name) =>
+    Math.abs(alphaCoverage(Uint32Array.from(mipmapsOf(leaves, name).slice(1024)), 16, threshold, 1) - wanted);
+  expect(error(strategy)).toBeLessThan(error('mean'));
+});

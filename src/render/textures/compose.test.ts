@@ -1,0 +1,24 @@
+import { expect, test } from 'vitest';
+import { composeTile, tileAround } from './compose.ts';
+
+function composed(sprite, size, { level = 0, mipLevel = 0, tick = 0 }) {
+  const tile = tileAround({ sprite, slot: { page: 0, x: 8, y: 8, width: size, height: size } }, mipLevel);
+  const target = new Int32Array((tile.width >> level) * (tile.height >> level));
+  composeTile(target, tile, level, mipLevel, tick);
+  return [...new Uint32Array(target.buffer)];
+}
+
+test('each level is padded with its edge texels', () => {
+  const sprite = { imageWidth: 2, pixels: Uint32Array.of(1, 2, 3, 4), mipmaps: Uint32Array.of(1, 2, 3, 4, 9) };
+  expect(composed(sprite, 2, {}).join('')).toBe('1122112233443344');
+  expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual(Array(9).fill(9));
+});
+
+test.each([
+  [true, [0, 0x55000055, 0xaa0000aa, 0xff0000ff, 0x80000080, 0]],
+  [false, [0, 0, 0, 0xff0000ff, 0xff0000ff, 0]],
+])('frames wrap round; with interpolate %s they mix, alpha included', (interpolate, expected) => {
+  const frames = [3, 2].map((time, cell) => ({ cell, time }));
+  const sprite = { imageWidth: 1, pixels: Uint32Array.of(0, 0xff0000ff), animation: { frames, interpolate } };
+  expect(expected.map((_, tick) => composed(sprite, 1, { tick })[4])).toEqual(expected);
+});
