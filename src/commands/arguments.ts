@@ -65,7 +65,7 @@ export function rotation(reader: Reader): Rotation {
 
 export function targets(reader: Reader): Targets {
   const token = reader.token();
-  if (/^@[sapren]\[\s*[^\s\]]/.test(token)) throw reader.fault('Selector options in [ ] are not run here');
+  if (/^@[sapren]\[\s*[^\s\]]/.test(token)) throw reader.fault('Selector options in [ ] are not run here', 2);
   if (/^@[sapren](\[\s*\])?$/.test(token)) return token.slice(0, 2);
   if (/^\w{1,16}$/.test(token) && !NUMBER.test(token)) return token;
   throw expected(reader, "a player's name or a selector such as @s", token);

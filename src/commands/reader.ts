@@ -40,9 +40,9 @@ export class Reader {
     return token;
   }
 
-  /** An error about the token that was read last. */
-  fault(message: string): CommandSyntaxError {
-    return new CommandSyntaxError(message, this.#tokenStart);
+  /** An error about the token that was read last, of which the first `understood` characters were good. */
+  fault(message: string, understood = 0): CommandSyntaxError {
+    return new CommandSyntaxError(message, this.#tokenStart + understood);
   }
 
   #skipSpaces(): void {

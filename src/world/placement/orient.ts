@@ -1,5 +1,5 @@
 import { blockByName, blockOf, getValue, propertyOf, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { COMPASS } from '../../core/blocks/shapes.ts';
+import { COMPASS, turned } from '../../core/blocks/shapes.ts';
 import { DIRECTION_NAMES, type Direction, DOWN, UP } from '../../core/direction.ts';
 import { directionOf, isNamed } from '../connections.ts';
 
@@ -37,6 +37,7 @@ function facingFor(state: StateId, { face, yaw, pitch }: Aim): string {
   const clicked = DIRECTION_NAMES[face];
   const mounted = getValue(state, 'face') !== undefined;
   if ((mounted || isNamed(state, POINTS_OUT)) && sides.includes(clicked)) return clicked;
+  if (face > UP && isNamed(state, /wall_hanging_sign$/)) return turned(clicked, 3);
   if (isNamed(state, POINTS_IN)) return reversed(clicked);
   if (isNamed(state, /anvil$/)) return sideAhead(yaw, 1);
   const steep = sides.includes('up') && Math.abs(pitch) > 45;

@@ -1,11 +1,11 @@
 function mix(value: number): number {
   const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
   const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
-  return (twice ^ (twice >>> 16)) >>> 0;
+  return twice ^ (twice >>> 16);
 }
 
 function hash(seed: number, x: number, z: number): number {
-  return mix(mix(Math.imul(seed, 0x9e3779b1) + x) + Math.imul(z, 0x85ebca77));
+  return mix((mix((Math.imul(seed, 0x9e3779b1) + x) | 0) + Math.imul(z, 0x85ebca77)) | 0);
 }
 
 /** Gives numbers from 0 up to 1. */
@@ -16,7 +16,7 @@ export function randomAt(seed: number, x: number, z: number): Random {
   let state = hash(seed, x, z);
   return () => {
     state = (state + 0x9e3779b9) | 0;
-    return mix(state) / 2 ** 32;
+    return (mix(state) >>> 0) / 2 ** 32;
   };
 }
 
