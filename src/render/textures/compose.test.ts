@@ -12,6 +12,8 @@ test('each level is padded with its edge texels', () => {
   const sprite = { imageWidth: 2, pixels: Uint32Array.of(1, 2, 3, 4), mipmaps: Uint32Array.of(1, 2, 3, 4, 9) };
   expect(composed(sprite, 2, {}).join('')).toBe('1122112233443344');
   expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual(Array(9).fill(9));
+  const quarters = [...Array(5).fill('1111122222'), ...Array(5).fill('3333344444')];
+  expect(composed(sprite, 2, { mipLevel: 2 }).join('')).toBe(quarters.join(''));
 });
 
 test.each([

@@ -45,9 +45,16 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
     const cellStart = Math.floor(cell / columns) * height * sourceStride + (cell % columns) * width;
     const toNext = Math.floor(next / columns) * height * sourceStride + (next % columns) * width - cellStart;
 
+    let lastFrom = -1;
     for (let y = Math.max(0, top - pad), end = Math.min(rows, top + height + pad); y < end; y++) {
       const from = cellStart + Math.max(0, Math.min(height - 1, y - top)) * sourceStride;
       const to = y * stride + left;
+      if (from === lastFrom && pad > 2) {
+        // Most rows of a small sprite's tile are padding, which repeats the row above.
+        target.copyWithin(to - pad, to - stride - pad, to - stride + width + pad);
+        continue;
+      }
+      lastFrom = from;
       if (blend > 0) {
         for (let x = 0; x < width; x++) target[to + x] = mixPixels(source[from + x], source[from + toNext + x], blend);
       } else if (width >= LONG_ROW) {
