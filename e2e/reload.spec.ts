@@ -78,7 +78,7 @@ test('a broken jar leads to the title screen, then to a crash screen with a way 
   await game.drop(writeZip(temp('broken.jar'), jarFiles(undefined, { [GRASS_COLORMAP]: 'not a PNG' })));
   expect(summary((await game.call('reloads')).slice(-2))).toEqual(['manual failed', 'recovery failed']);
   await expect(page.getByText('Resource reload failed').first()).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Play/ })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Enter the world' })).toBeVisible();
 
   await game.refresh();
   await expect(page.getByText(/colormap\/grass\.png/).first()).toBeVisible();

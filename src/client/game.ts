@@ -7,6 +7,8 @@ import { WorkerPool } from '../reload/worker-pool.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { OverlayStyle } from '../ui/overlay/loading-overlay.ts';
 import type { Activity } from './activity.ts';
+import { startFeatures } from './features/all.ts';
+import type { Feature } from './features/feature.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { clientListeners } from './listeners.ts';
 import { Installer } from './packs/installer.ts';
@@ -23,6 +25,7 @@ import { WorldView } from './world-view.ts';
 /** The parts of the running client. */
 export interface Game {
   readonly view: WorldView;
+  readonly features: readonly Feature[];
   readonly library: PackLibrary;
   readonly installer: Installer;
   readonly host: ClientReloads;
@@ -58,6 +61,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   }
 
   const view = new WorldView(canvas, model);
+  const features = startFeatures({ model, view, game: () => game });
   const loop = new FrameLoop();
   const bridge = BridgeClient.ofPage();
   const saved = new SavedPacks(store, catalog);
@@ -71,7 +75,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     library,
     saved,
     model,
-    listeners: clientListeners(view.renderer, model),
+    listeners: clientListeners(view.renderer, model, features),
     runner: resourceWorkers(),
     executor: loop.executor,
     gpu: view.renderer.gpu,
@@ -102,11 +106,11 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   store.onOtherTabWrote(() => launch(followOtherTab()));
   bridge?.onReconnect(() => launch(reloads.request({ reason: 'watch', rescan: true })));
 
-  const firstLoad = reloads.request({ reason: 'initial', overlay: 'opaque' });
+  const firstLoad = reloads.request({ reason: 'initial', overlay: options.thinReloadBar ? 'thin' : 'opaque' });
   launch(firstLoad);
   loop.start((now) => {
     overlay.tick(now);
-    const complete = view.frame(now) || host.loaded === undefined;
+    const complete = view.frame(now, features) || host.loaded === undefined;
     activity.frameEnded(complete && !reloads.busy && !installer.busy);
   });
 
@@ -115,8 +119,9 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     await library.changeSelection(() => ids);
     return reloads.request({ reason: 'manual', overlay: style });
   }
-  return {
+  const game: Game = {
     view,
+    features,
     library,
     installer,
     host,
@@ -126,6 +131,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     reloadByHand,
     launch,
   };
+  return game;
 }
 
 function resourceWorkers(): WorkerPool {

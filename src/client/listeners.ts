@@ -1,33 +1,45 @@
 import { languagesPreparer } from '../assets/languages/preparer.ts';
-import type { BlockModels } from '../assets/models/baked.ts';
-import { BLOCKS } from '../core/blocks/registry.ts';
-import { type Listener, listenerOf, type Staged, swapping } from '../reload/listener.ts';
+import { type Listener, listenerOf, swapping } from '../reload/listener.ts';
 import { renderListeners } from '../render/listeners.ts';
 import type { Renderer } from '../render/renderer.ts';
 import type { UiModel } from '../ui/model.ts';
+import type { Feature } from './features/feature.ts';
 
-/** In the game's apply order. */
-export function clientListeners(renderer: Renderer, model: UiModel): Listener[] {
-  const { textures, shaders, atlases, grass, foliage, dry_foliage, models, level } = renderListeners(renderer);
+/** The game's apply order. */
+const LISTENER_NAMES = [
+  'languages',
+  'textures',
+  'shaders',
+  'sounds',
+  'atlases',
+  'fonts',
+  'grass',
+  'foliage',
+  'dry_foliage',
+  'models',
+  'equipment',
+  'palettes',
+  'entity_renderers',
+  'block_entity_renderers',
+  'particles',
+  'game_renderer',
+  'level',
+  'clouds',
+  'gpu_warnlist',
+  'notifications',
+  'splashes',
+  'waypoint_styles',
+] as const;
+export type ListenerName = (typeof LISTENER_NAMES)[number];
+
+export function clientListeners(renderer: Renderer, model: UiModel, features: readonly Feature[]): Listener[] {
   const languages = listenerOf(
     languagesPreparer,
     swapping((language) => model.strings.set(language.lookup)),
   );
-  return [languages, textures, shaders, atlases, grass, foliage, dry_foliage, offeringBlocks(models, model), level];
-}
-
-/** Each commit lists the blocks that the stack can show, which also has their icons drawn again. */
-function offeringBlocks(models: Listener, model: UiModel): Listener {
-  return {
-    ...models,
-    stage(value, context) {
-      const staged = models.stage(value, context) as Staged;
-      return {
-        commit() {
-          staged.commit();
-          model.blocks.set(BLOCKS.map(({ name }) => name).filter((name) => (value as BlockModels).hasModel(name)));
-        },
-      };
-    },
-  };
+  const byName: Feature['listeners'] = Object.assign(
+    { languages, ...renderListeners(renderer) },
+    ...features.map((feature) => feature.listeners),
+  );
+  return LISTENER_NAMES.flatMap((name) => byName?.[name] ?? []);
 }

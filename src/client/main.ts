@@ -22,6 +22,7 @@ acceptDrops(window, (items) => starting.then(({ launch, installer }) => launch(i
 starting.then(
   async (game) => {
     const actions = uiActionsOf(game, model);
+    Object.assign(window.restitch, ...game.features.map(({ api }) => api));
     mountUi(root, model, actions);
     attachInput(canvas, model, actions, game.view.play);
     const urls = await agreedUrlPacks(model);

@@ -2,6 +2,7 @@ import { webWorkers } from '../browser/spawn-worker.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { DebugFigures, UiModel } from '../ui/model.ts';
+import type { Feature } from './features/feature.ts';
 import { Play } from './play/play.ts';
 
 const VIEW_DISTANCE = 8;
@@ -52,15 +53,16 @@ export class WorldView {
   }
 
   /** Draws, unless nothing visible has changed. Returns whether the picture is complete. */
-  frame(now: number): boolean {
+  frame(now: number, features: readonly Feature[]): boolean {
     const { renderer, play } = this;
     this.#frameTimes = [...this.#frameTimes.filter((time) => time > now - 1000), now];
     this.#fitCanvas();
     const played = play.advance(now);
     const frame = { ...played, camera: { ...played.camera, fov: this.#model.options.get().fieldOfView } };
+    for (const feature of features) feature.frame?.(frame, now);
     renderer.update(frame, MESH_BUDGET_MS);
     if (renderer.needsDraw && !document.hidden) renderer.draw(frame);
-    return play.settled && !renderer.meshing;
+    return play.settled && !renderer.meshing && !features.some((feature) => feature.busy?.());
   }
 
   debugFigures(): DebugFigures {

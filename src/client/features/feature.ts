@@ -1,0 +1,24 @@
+import type { Listener } from '../../reload/listener.ts';
+import type { Frame } from '../../render/frame.ts';
+import type { UiModel } from '../../ui/model.ts';
+import type { Game } from '../game.ts';
+import type { ListenerName } from '../listeners.ts';
+import type { WorldView } from '../world-view.ts';
+
+export interface FeatureParts {
+  readonly model: UiModel;
+  readonly view: WorldView;
+  /** The rest of the client, which exists only once every feature does. */
+  game(): Game;
+}
+
+/** One side of the game, such as sound, joined from its listeners, its drawing and its screens. */
+export interface Feature {
+  readonly listeners?: Partial<Record<ListenerName, Listener>>;
+  /** Called before each frame is drawn. */
+  frame?(frame: Frame, now: number): void;
+  /** `restitch.idle()` waits while this is so. */
+  busy?(): boolean;
+  /** Added to `window.restitch`. */
+  readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;
+}
