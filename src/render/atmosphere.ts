@@ -19,8 +19,8 @@ const NOON = 6000;
 const SKY_STEP_TICKS = 10;
 
 const BLACK = [0, 0, 0];
-const DAY = { zenith: [0.33, 0.56, 0.98], horizon: [0.74, 0.85, 1], light: [1, 1, 1] };
-const NIGHT = { zenith: [0.012, 0.018, 0.06], horizon: [0.05, 0.07, 0.15], light: [0.17, 0.2, 0.34] };
+const DAY = { zenith: [0.34, 0.58, 0.97], horizon: [0.76, 0.87, 1], light: [1, 1, 1] };
+const NIGHT = { zenith: [0.02, 0.03, 0.1], horizon: [0.08, 0.11, 0.22], light: [0.19, 0.24, 0.42] };
 const TWILIGHT = { glow: [1, 0.52, 0.22], light: [1, 0.8, 0.66] };
 const WATER = [0.09, 0.26, 0.55];
 const LAVA = [0.75, 0.2, 0.02];
@@ -46,8 +46,8 @@ export function atmosphereOf({ dayTime, viewDistance, eyeFluid }: Frame): Atmosp
   const day = smoothstep(-0.3, 0.3, height);
   const twilight = 1 - smoothstep(0, 0.4, Math.abs(height));
   const light = times(mix(NIGHT.light, DAY.light, day), mix(DAY.light, TWILIGHT.light, twilight));
-  // Short of the nearest chunk that may be out of view, wherever in its own chunk the eye is.
-  const reach = Math.max(16, viewDistance * 16 - 8);
+  // Just short of where the chunks in view end.
+  const reach = Math.max(16, viewDistance * 16 - 4);
   const air: Atmosphere = {
     ZenithColor: mix(NIGHT.zenith, DAY.zenith, day),
     HorizonColor: mix(NIGHT.horizon, DAY.horizon, day),
@@ -55,7 +55,7 @@ export function atmosphereOf({ dayTime, viewDistance, eyeFluid }: Frame): Atmosp
     SkyLightColor: light,
     SunDirection: [-Math.sin(angle), height, 0],
     StarBrightness: 1 - smoothstep(-0.3, 0, height),
-    FogRange: [reach * 0.65, reach],
+    FogRange: [reach * 0.78, reach],
   };
   if (!eyeFluid) return air;
   const color = eyeFluid === 'water' ? times(WATER, light) : LAVA;

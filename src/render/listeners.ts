@@ -30,7 +30,7 @@ export function renderListeners(renderer: Renderer): RenderListeners {
   const colormap = (name: ColormapName): Listener => listenerOf(colormapPreparer(name), handingOver(COLORMAPS[name]));
   return {
     textures: listenerOf(
-      texturesPreparer(() => []),
+      texturesPreparer(() => resources.textureUsers.flatMap((files) => [...files()])),
       (textures) => resources.stageTextures(textures),
     ),
     shaders: listenerOf(shadersPreparer, (sources) => resources.stageShaders(sources)),

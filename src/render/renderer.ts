@@ -4,14 +4,16 @@ import type { Steps } from '../reload/main-executor.ts';
 import type { Work } from '../reload/prepare-context.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
-import { chunkCoordinate } from '../world/coordinates.ts';
+import { chunkCoordinate, type Vec3 } from '../world/coordinates.ts';
 import type { Frame, RenderStats } from './frame.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import { drawIcons, type Icon } from './icons/draw-icons.ts';
+import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
-import { isSameAssets, type LevelAssets, Looks } from './level/looks.ts';
+import { type BlockClaim, isSameAssets, type LevelAssets, Looks } from './level/looks.ts';
 import { type DrawCounts, SectionMesh } from './level/section-mesh.ts';
 import { drawScene } from './passes/draw-scene.ts';
+import { lightIn, sceneUniforms } from './passes/pass.ts';
 import { GpuResources } from './resources.ts';
 import { isSameScene, type Scene, sceneOf } from './scene.ts';
 import type { AtlasTexture } from './textures/atlas-texture.ts';
@@ -21,11 +23,13 @@ import type { AtlasTextures } from './textures/atlas-textures.ts';
 export class Renderer {
   readonly gpu: GpuInfo;
   readonly resources: GpuResources;
-  readonly #gl: WebGL2RenderingContext;
+  readonly gl: WebGL2RenderingContext;
   readonly #objects: Set<object>;
   readonly #meshRunner: TaskRunner;
   readonly #onChange: () => void;
   readonly #events = new AbortController();
+  readonly #layers: Layer[] = [];
+  #claims: readonly BlockClaim[] = [];
   #world: ClientWorld | undefined;
   #level: Level<SectionMesh> | undefined;
   #looks: Looks | undefined;
@@ -37,12 +41,12 @@ export class Renderer {
 
   /** Throws a `NoWebGlError`. `onChange` asks for an `update`. */
   constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner, onChange: () => void) {
-    this.#gl = openContext(canvas);
-    this.#objects = trackObjects(this.#gl);
+    this.gl = openContext(canvas);
+    this.#objects = trackObjects(this.gl);
     this.#meshRunner = meshRunner;
     this.#onChange = onChange;
-    this.gpu = describeGpu(this.#gl);
-    this.resources = new GpuResources(this.#gl, () => this.#outdatePictures());
+    this.gpu = describeGpu(this.gl);
+    this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
     const { signal } = this.#events;
     // Unless this is prevented, the browser never gives the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
@@ -86,24 +90,49 @@ export class Renderer {
       new Level(world, this.#looks, {
         runner: this.#meshRunner,
         // A new atlas makes every reply from before it stale, so a reply is always for the present one.
-        upload: (origin, data) => new SectionMesh(this.#gl, origin, data, this.resources.blockAtlas as AtlasTexture),
+        upload: (origin, data) => new SectionMesh(this.gl, origin, data, this.resources.blockAtlas as AtlasTexture),
         onChange: this.#onChange,
       });
   }
 
+  /** Within a phase, layers draw in the order in which they were added. */
+  addLayer(layer: Layer): void {
+    this.#layers.push(layer);
+    this.#shown = undefined;
+  }
+
+  /** Names PNG files for each later reload to load: see `resources.textures`. */
+  useTextures(files: () => Iterable<Id>): void {
+    this.resources.textureUsers.push(files);
+  }
+
+  /** The blocks lose their stand-in in the world, but keep it as their icon. */
+  claimBlocks(claim: BlockClaim): void {
+    this.#claims = [...this.#claims, claim];
+    if (this.#looks) this.#adopt(new Looks(this.#looks.assets, this.#claims));
+  }
+
   /** Moves meshing and animation on. */
   update(frame: Frame, budgetMs: number): void {
-    if (this.#gl.isContextLost()) return;
+    if (this.gl.isContextLost()) return;
     this.#focus(frame);
     this.#level?.update(budgetMs);
-    this.#compose(frame);
+    const scene = this.#compose(frame);
+    const animated = this.resources.atlases.tick(frame.tick);
+    if (animated && scene.meshes.some(isAnimated)) this.#shown = undefined;
+    for (const layer of this.#layers) if (layer.update?.(frame, animated)) this.#shown = undefined;
   }
 
   draw(frame: Frame): void {
     if (!this.#canDraw) return;
     this.#focus(frame);
     const scene = this.#compose(frame);
-    this.#counts = drawScene(this.#gl, this.resources.programs, scene);
+    const { programs, atlases } = this.resources;
+    atlases.tick(frame.tick);
+    const counts = { quadsDrawn: 0, drawCalls: 0 };
+    const lightAt = (point: Vec3): readonly [number, number] => lightIn(this.#world, point);
+    drawScene({ gl: this.gl, programs, frame, scene, uniforms: sceneUniforms(scene), counts, lightAt }, this.#layers);
+    this.#counts = counts;
     this.#shown = scene;
   }
 
@@ -116,19 +145,17 @@ export class Renderer {
   drawIcons(blockIds: readonly Id[]): Icon[] {
     const { programs, blockAtlas: atlas } = this.resources;
     if (!this.#looks || !atlas || !this.#canDraw) return [];
-    return drawIcons({ gl: this.#gl, programs, looks: this.#looks, atlas }, blockIds);
+    return drawIcons({ gl: this.gl, programs, looks: new Looks(this.#looks.assets), atlas }, blockIds);
   }
 
   /** The level listener's apply. */
   *stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && isSameAssets(assets, this.#looks.assets)) return { commit: () => {} };
-    const looks = new Looks(assets);
+    const looks = new Looks(assets, this.#claims);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {
       commit: () => {
-        this.#looks = looks;
-        work.sectionsInvalidated += this.#level?.adopt(looks) ?? 0;
-        this.#outdatePictures();
+        work.sectionsInvalidated += this.#adopt(looks);
       },
     };
   }
@@ -137,11 +164,12 @@ export class Renderer {
     this.#events.abort();
     this.setWorld(undefined);
     this.#looks = undefined;
+    for (const layer of this.#layers.splice(0)) layer.dispose?.();
     this.resources.dispose();
   }
 
   get #canDraw(): boolean {
-    return this.#looks !== undefined && !this.#gl.isContextLost();
+    return this.#looks !== undefined && !this.gl.isContextLost();
   }
 
   #focus({ camera: { x, y, z }, viewDistance }: Frame): void {
@@ -149,11 +177,16 @@ export class Renderer {
   }
 
   #compose(frame: Frame): Scene {
-    const size = [this.#gl.drawingBufferWidth, this.#gl.drawingBufferHeight] as const;
+    const size = [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight] as const;
     const scene = sceneOf(frame, size, this.#level?.inSight() ?? [], this.#world);
-    if (this.resources.atlases.tick(frame.tick) && scene.meshes.some(isAnimated)) this.#shown = undefined;
     this.#wanted = scene;
     return scene;
+  }
+
+  #adopt(looks: Looks): number {
+    this.#looks = looks;
+    this.#outdatePictures();
+    return this.#level?.adopt(looks) ?? 0;
   }
 
   #outdatePictures(): void {
@@ -167,6 +200,7 @@ export class Renderer {
     this.#objects.clear();
     this.setWorld(this.#world);
     this.resources.restore();
+    for (const layer of this.#layers) layer.restore?.();
     this.#outdatePictures();
   }
 }

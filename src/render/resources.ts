@@ -1,8 +1,10 @@
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
 import type { ProgramSources } from '../assets/shaders/programs.ts';
+import type { Id } from '../core/identifier.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
+import { sameItems } from '../reload/recorder.ts';
 import { Programs } from './gl/programs.ts';
 import { AtlasTextures } from './textures/atlas-textures.ts';
 import { PlainTextures } from './textures/plain-textures.ts';
@@ -12,10 +14,13 @@ export class GpuResources {
   readonly programs: Programs;
   readonly atlases: AtlasTextures;
   readonly textures: PlainTextures;
+  /** Each names the plain textures that it needs. */
+  readonly textureUsers: (() => Iterable<Id>)[] = [];
+  readonly #committed = new Map<string, readonly unknown[]>();
   readonly #gl: WebGL2RenderingContext;
   readonly #onSwap: () => void;
 
-  /** `onSwap` is called when a commit changes how blocks are drawn. */
+  /** `onSwap` is called when a commit changes any of it. */
   constructor(gl: WebGL2RenderingContext, onSwap: () => void) {
     this.programs = new Programs(gl);
     this.atlases = new AtlasTextures(gl);
@@ -25,15 +30,16 @@ export class GpuResources {
   }
 
   stageShaders(sources: ProgramSources): Steps<Staged> {
-    return this.#guard(this.programs.stage(sources, this.#onSwap));
+    return this.#stage('programs', Object.values(sources), this.programs.stage(sources));
   }
 
   stageAtlases(atlases: Atlases): Steps<Staged> {
-    return this.#guard(this.atlases.stage(atlases));
+    const parts = Object.values(atlases).flatMap(({ sprites, layout }) => [sprites, layout]);
+    return this.#stage('atlases', parts, this.atlases.stage(atlases));
   }
 
   stageTextures(textures: Parameters<PlainTextures['stage']>[0]): Steps<Staged> {
-    return this.#guard(this.textures.stage(textures));
+    return this.#stage('textures', [...textures.values()], this.textures.stage(textures));
   }
 
   get blockAtlas(): ReturnType<AtlasTextures['get']> {
@@ -46,6 +52,16 @@ export class GpuResources {
 
   dispose(): void {
     for (const owner of [this.programs, this.atlases, this.textures]) owner.dispose();
+  }
+
+  *#stage(kind: string, parts: readonly unknown[], steps: Steps<Staged>): Steps<Staged> {
+    const staged = yield* this.#guard(steps);
+    const commit = (): void => {
+      staged.commit();
+      if (!sameItems(parts, this.#committed.get(kind) ?? [])) this.#onSwap();
+      this.#committed.set(kind, parts);
+    };
+    return { ...staged, commit };
   }
 
   /** Without a context every shader seems broken and every upload void, which must not be blamed on a pack. */

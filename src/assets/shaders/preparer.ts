@@ -8,12 +8,12 @@ import { isFromBase } from '../base-pack.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { isGameCoreShader, judgeGameShader } from './game-shaders.ts';
 import { expandStage } from './includes.ts';
+import type { ProgramSpec } from './programs/spec.ts';
 import {
   PROGRAM_NAMES,
   PROGRAMS,
   type ProgramSource,
   type ProgramSources,
-  type ProgramSpec,
   type ShaderFile,
   type StageSource,
 } from './programs.ts';

@@ -1,13 +1,10 @@
 import type { Id } from '../../core/identifier.ts';
 import type { FileLocation } from '../../core/problem.ts';
-
-export interface ProgramSpec {
-  /** The name of its `.vsh` and `.fsh` in `assets/restitch/shaders/core`. */
-  readonly shader: string;
-  /** Vertex inputs, by location. */
-  readonly inputs: readonly string[];
-  readonly defines?: Readonly<Record<string, string>>;
-}
+import { EFFECT_PROGRAMS, EFFECT_UNIFORMS } from './programs/effects.ts';
+import { ENTITY_PROGRAMS, ENTITY_UNIFORMS } from './programs/entities.ts';
+import { GUI_PROGRAMS, GUI_UNIFORMS } from './programs/gui.ts';
+import { ITEM_PROGRAMS, ITEM_UNIFORMS } from './programs/items.ts';
+import type { ProgramTable, UniformTable } from './programs/spec.ts';
 
 export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color'] as const;
 
@@ -19,7 +16,11 @@ export const PROGRAMS = {
   sky: { shader: 'sky', inputs: [] },
   stars: { shader: 'stars', inputs: [] },
   outline: { shader: 'outline', inputs: ['Position'] },
-} as const satisfies Record<string, ProgramSpec>;
+  ...ENTITY_PROGRAMS,
+  ...ITEM_PROGRAMS,
+  ...EFFECT_PROGRAMS,
+  ...GUI_PROGRAMS,
+} as const satisfies ProgramTable;
 
 export type ProgramName = keyof typeof PROGRAMS;
 export const PROGRAM_NAMES = Object.keys(PROGRAMS) as ProgramName[];
@@ -40,7 +41,11 @@ export const UNIFORMS = {
   SunDirection: 'vec3',
   SkyLightColor: 'vec3',
   StarBrightness: 'float',
-} as const;
+  ...ENTITY_UNIFORMS,
+  ...ITEM_UNIFORMS,
+  ...EFFECT_UNIFORMS,
+  ...GUI_UNIFORMS,
+} as const satisfies UniformTable;
 
 export interface ShaderFile extends FileLocation {
   /** 'restitch:shaders/core/sky.fsh' */

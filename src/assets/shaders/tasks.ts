@@ -1,7 +1,7 @@
 import type { Fault } from '../../core/problem.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
+import { orFault } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { orFault } from '../read-json.ts';
 
 const utf8 = new TextDecoder();
 

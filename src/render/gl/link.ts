@@ -1,13 +1,17 @@
 import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
 import { compileError, errorInProgram, linkError } from '../../assets/shaders/blame.ts';
-import { type ProgramSource, type ProgramSpec, UNIFORMS } from '../../assets/shaders/programs.ts';
+import type { ProgramSpec } from '../../assets/shaders/programs/spec.ts';
+import { type ProgramSource, UNIFORMS } from '../../assets/shaders/programs.ts';
 
 const GL_TYPES = {
+  int: 'INT',
   float: 'FLOAT',
   vec2: 'FLOAT_VEC2',
   vec3: 'FLOAT_VEC3',
   vec4: 'FLOAT_VEC4',
+  mat3: 'FLOAT_MAT3',
   mat4: 'FLOAT_MAT4',
+  sampler2D: 'SAMPLER_2D',
   sampler2DArray: 'SAMPLER_2D_ARRAY',
 } as const;
 const INPUT_TYPES = ['float', 'vec2', 'vec3', 'vec4'] as const;

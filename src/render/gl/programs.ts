@@ -31,8 +31,8 @@ export class Programs {
     this.#gl = gl;
   }
 
-  /** Links the programs whose source is new. `onSwap` is called at the commit, if there were any. */
-  *stage(sources: ProgramSources, onSwap: () => void): Steps<Staged> {
+  /** Links the programs whose source is new. */
+  *stage(sources: ProgramSources): Steps<Staged> {
     const staged: Program[] = [];
     const discard = (): void => {
       for (const program of staged) this.#free(program);
@@ -60,7 +60,6 @@ export class Programs {
         if (replaced) this.#free(replaced);
         this.#committed.set(program.name, program);
       }
-      if (staged.length > 0) onSwap();
     };
     return { commit, discard };
   }

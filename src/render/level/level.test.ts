@@ -127,6 +127,13 @@ test('a section out of view lets go of an old atlas at once, and is meshed when 
   expect(level.pending).toBe(4);
 });
 
+test('a claimed block loses its stand-in', () => {
+  const [assets, chest] = [testAssets(), stateOf('chest')];
+  const claimed = new Looks(assets, [(state) => state === chest]);
+  expect(claimed.of(chest).baked.parts).toEqual([]);
+  expect(claimed.isUnchanged(chest, new Looks(assets), [])).toBe(false);
+});
+
 test('an unloaded chunk loses its meshes', async () => {
   const { world, answer, sprites } = setUp();
   await answer();

@@ -17,6 +17,9 @@ export interface LevelAssets {
   readonly colormaps: Colormaps;
 }
 
+/** Whether something else draws a block that has no model, so that it needs no stand-in. */
+export type BlockClaim = (state: StateId) => boolean;
+
 export function isSameAssets(a: LevelAssets, b: LevelAssets): boolean {
   const keepsColormaps = COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]);
   return (
@@ -59,9 +62,11 @@ export class Looks {
   readonly assets: LevelAssets;
   readonly #entries = new Map<StateId, Entry>();
   readonly #biomeColors = new WeakMap<readonly Biome[], BiomeColors>();
+  readonly #claims: readonly BlockClaim[];
 
-  constructor(assets: LevelAssets) {
+  constructor(assets: LevelAssets, claims: readonly BlockClaim[] = []) {
     this.assets = assets;
+    this.#claims = claims;
   }
 
   of(state: StateId): Look {
@@ -99,16 +104,17 @@ export class Looks {
   #entry(state: StateId): Entry {
     let entry = this.#entries.get(state);
     if (!entry) {
-      entry = describe(state, this.assets);
+      entry = describe(state, this.assets, this.#claims);
       this.#entries.set(state, entry);
     }
     return entry;
   }
 }
 
-function describe(state: StateId, { atlas, models }: LevelAssets): Entry {
+function describe(state: StateId, { atlas, models }: LevelAssets, claims: readonly BlockClaim[]): Entry {
   const source = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
-  const needsStandIn = FLAGS[state] & ENTITY_DRAWN && quadsOf(source).length === 0;
+  const needsStandIn =
+    FLAGS[state] & ENTITY_DRAWN && quadsOf(source).length === 0 && !claims.some((isClaimed) => isClaimed(state));
   const standInLayer = needsStandIn ? layerOf(atlas, [source.particle]) : undefined;
   const baked = standInLayer ? standIn(outlineOf(state), source.particle, standInLayer) : source;
 

@@ -1,26 +1,30 @@
 import { bindFramebufferInfo } from 'twgl.js';
-import type { Programs } from '../gl/programs.ts';
 import { clearTarget } from '../gl/state.ts';
-import type { DrawCounts } from '../level/section-mesh.ts';
-import type { Scene } from '../scene.ts';
+import type { Layer, Phase } from '../layer.ts';
 import { outlinePass } from './outline.ts';
-import { type Pass, sceneUniforms } from './pass.ts';
+import type { Pass, PassContext } from './pass.ts';
 import { skyPass } from './sky.ts';
 import { terrainPass } from './terrain.ts';
 
-const PASSES: readonly Pass[] = [
-  terrainPass('solid'),
-  terrainPass('cutout'),
-  skyPass,
-  terrainPass('translucent'),
-  outlinePass,
+const clearDepth: Pass = ({ gl }) => clearTarget(gl, gl.DEPTH_BUFFER_BIT);
+const bindCanvas: Pass = ({ gl }) => bindFramebufferInfo(gl, null);
+
+/** Each phase, with the renderer's own passes that come before the layers'. */
+const PHASES: readonly (readonly [Phase, ...Pass[]])[] = [
+  ['opaque', terrainPass('solid'), terrainPass('cutout')],
+  ['sky', skyPass],
+  ['translucent', terrainPass('translucent'), outlinePass],
+  ['hand'],
+  ['screen', bindCanvas],
 ];
 
-export function drawScene(gl: WebGL2RenderingContext, programs: Programs, scene: Scene): DrawCounts {
-  const counts = { quadsDrawn: 0, drawCalls: 0 };
-  bindFramebufferInfo(gl, null);
+export function drawScene(context: PassContext, layers: readonly Layer[]): void {
+  const { gl, scene } = context;
+  bindFramebufferInfo(gl, layers.map((layer) => layer.target?.(scene.size)).find(Boolean) ?? null);
   clearTarget(gl);
-  const context = { gl, programs, scene, uniforms: sceneUniforms(scene), counts };
-  for (const pass of PASSES) pass(context);
-  return counts;
+  for (const [phase, ...own] of PHASES) {
+    const added = layers.flatMap((layer) => layer.passes[phase] ?? []);
+    if (phase === 'hand' && added.length > 0) clearDepth(context);
+    for (const pass of [...own, ...added]) pass(context);
+  }
 }

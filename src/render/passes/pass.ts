@@ -1,5 +1,8 @@
 import { mat4 } from 'wgpu-matrix';
+import { OPEN_SKY } from '../../world/chunk.ts';
+import type { ChunkMap } from '../../world/chunk-map.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
+import type { Frame } from '../frame.ts';
 import type { Programs, Uniforms } from '../gl/programs.ts';
 import type { DrawCounts } from '../level/section-mesh.ts';
 import type { Scene } from '../scene.ts';
@@ -9,10 +12,13 @@ import { relativeTo } from '../view.ts';
 export interface PassContext {
   readonly gl: WebGL2RenderingContext;
   readonly programs: Programs;
+  readonly frame: Frame;
   readonly scene: Scene;
   /** Those that every program gets. */
   readonly uniforms: Uniforms;
   readonly counts: DrawCounts;
+  /** Sky and block light at a point of the world, from 0 to 1, as `lightColor` in light.glsl takes them. */
+  lightAt(point: Vec3): readonly [sky: number, block: number];
 }
 
 export type Pass = (context: PassContext) => void;
@@ -30,6 +36,11 @@ export function sceneUniforms(scene: Scene): Uniforms {
     ScreenSize: size,
     EyeInBlock: relativeTo(view.eye, eyeBlock(scene)),
   };
+}
+
+export function lightIn(world: ChunkMap | undefined, [x, y, z]: Vec3): readonly [sky: number, block: number] {
+  const light = world?.getLight(Math.floor(x), Math.floor(y), Math.floor(z)) ?? OPEN_SKY;
+  return [(light >> 4) / 15, (light & 15) / 15];
 }
 
 export function atlasUniforms({ texture, atlas: { layout } }: AtlasTexture): Uniforms {

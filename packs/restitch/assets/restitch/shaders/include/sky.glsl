@@ -8,7 +8,7 @@ uniform vec3 SunDirection;
 
 vec3 skyColor(vec3 direction) {
   float low = 1.0 - clamp(direction.y, 0.0, 1.0);
-  float haze = low * low * low;
+  float haze = low * low * (0.4 + 0.6 * low);
   float sunward = 0.5 + 0.5 * dot(direction, SunDirection);
   float glow = sunward * sunward * sunward * haze;
   vec3 color = mix(ZenithColor, HorizonColor, haze);
