@@ -2,7 +2,7 @@ import { AIR, type StateId, withValue } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { type Chunk, sectionAt, setStateIn, stateIn } from '../chunk.ts';
 import { columnIndex, MIN_Y, SEA_LEVEL } from '../coordinates.ts';
-import { type Column, columnAt } from './landscape.ts';
+import { type Column, columnAt, SNOW_LINE } from './landscape.ts';
 import { noise, pick, randomAt } from './noise.ts';
 import { REGIONS, type Region } from './regions.ts';
 
@@ -13,8 +13,13 @@ const [WATER, ICE, SNOW, SEAGRASS, KELP, KELP_STEM, LILY_PAD, SUGAR_CANE] =
   'water ice snow seagrass kelp kelp_plant lily_pad sugar_cane'.split(' ').map(stateOf);
 
 const SOIL_DEPTH = 3;
-/** Ground that stands this far above the next column is bare rock. */
-const CLIFF = 3;
+/** From here up, soil holds only on gentle slopes. */
+const HIGHLANDS = 74;
+
+/** Whether ground that stands this far above the next column is bare rock. */
+function isCliff(height: number, drop: number): boolean {
+  return drop >= (height >= HIGHLANDS && height < SNOW_LINE ? 2 : 3);
+}
 
 /** One column of a chunk, by world coordinates. */
 interface Plot {
@@ -52,14 +57,14 @@ function floodPlot({ seed, x, z, height, region, fill }: Plot): void {
   const patch = noise(seed + 23, x, z, 12);
   if (height < SEA_LEVEL - 2 && Math.abs(patch) > 0.4) fill(height, height, patch > 0 ? GRAVEL : CLAY);
   if (region.snowy) fill(SEA_LEVEL, SEA_LEVEL, ICE);
-  else if (height >= SEA_LEVEL - 3 && patch > 0.1 && randomAt(seed + 24, x, z)() < 0.1) {
+  else if (height >= SEA_LEVEL - 3 && patch > 0.3 && randomAt(seed + 24, x, z)() < 0.07) {
     fill(SEA_LEVEL + 1, SEA_LEVEL + 1, LILY_PAD);
   }
 }
 
 function coverPlot(plot: Plot): void {
   const { seed, x, z, height, region, drop, fill } = plot;
-  if (drop >= CLIFF) {
+  if (isCliff(height, drop)) {
     if (noise(seed + 25, x, z, 7) > 0.2) fill(height - drop, height, ANDESITE);
     return;
   }
@@ -71,7 +76,13 @@ function coverPlot(plot: Plot): void {
 
 /** Whether a tree can stand on this column: `layGround` gives it soil, above the water. */
 export function hasSoil(seed: number, x: number, z: number, height: number): boolean {
-  return height > SEA_LEVEL && dropAt((atX, atZ) => columnAt(seed, atX, atZ), x, z) < CLIFF;
+  return (
+    height > SEA_LEVEL &&
+    !isCliff(
+      height,
+      dropAt((atX, atZ) => columnAt(seed, atX, atZ), x, z),
+    )
+  );
 }
 
 function dropAt(at: (x: number, z: number) => Column, x: number, z: number): number {

@@ -10,8 +10,8 @@ export interface Column {
 }
 
 const RIVER_BED = SEA_LEVEL - 4;
-const TREE_LINE = 92;
-const SNOW_LINE = 108;
+const TREE_LINE = 90;
+export const SNOW_LINE = 103;
 
 function wildHeight(seed: number, x: number, z: number): number {
   const continent = noise(seed, x, z, 620, 4) + 0.3;

@@ -32,9 +32,9 @@ export function valleyAt(x: number, z: number): Column {
     ramp(radius, 0, Math.hypot(x - centreX, z - centreZ));
   const wildness = ramp(19, 40, Math.hypot(x + 2, z - 2));
   const rough = noise(SEED, x, z, 30, 3);
-  const mountains = 58 * mound(14, -88, 60) + 44 * mound(-48, -84, 52);
+  const mountains = 54 * mound(4, -84, 50) + 46 * mound(-52, -72, 44);
   const hills = 15 * mound(-36, -26, 34) + 13 * mound(56, -30, 30) + 2.5 * rough + 2;
-  const land = YARD + 3.4 * mound(3, 19, 11) + wildness * (hills + mountains * (1 + 0.16 * rough));
+  const land = YARD + 3.4 * mound(3, 19, 11) + wildness * (hills + mountains * (1 + 0.22 * rough));
   const fromLake = Math.hypot((x - 21) / 17, (z + 14) / 19) + 0.12 * noise(SEED + 1, x, z, 14);
   return { height: lerp(land, SEA_LEVEL - 5, ramp(1.2, 0.45, fromLake)), region: valleyRegion(x, z) };
 }
