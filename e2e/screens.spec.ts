@@ -42,6 +42,7 @@ test('a rebound key shows its conflict, works, and is kept', async ({ game, page
   await page.keyboard.press('Enter');
   await page.keyboard.press('KeyK');
 
+  await game.idle();
   await game.refresh();
   await page.keyboard.press('KeyK');
   await expect(page.getByRole('dialog', { name: 'Packs' })).toBeVisible();

@@ -1,6 +1,7 @@
 import { type Context, createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../core/problem.ts';
+import type { UiScreen } from './extension.ts';
 import type { IconSource } from './hud/icon-source.ts';
 import type { Translate, UiActions, UiModel, UiState } from './model.ts';
 import type { Store } from './store.ts';
@@ -9,6 +10,7 @@ import type { Store } from './store.ts';
 export interface Client {
   readonly actions: UiActions;
   readonly icons: IconSource;
+  readonly screens: readonly UiScreen[];
 }
 
 export const ModelContext = createContext<UiModel | undefined>(undefined);

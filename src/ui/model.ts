@@ -1,11 +1,11 @@
-import ENGLISH from '../../packs/restitch/assets/restitch/lang/en_us.json' with { type: 'json' };
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { formatTemplate, type TranslationLookup } from '../core/text/translation.ts';
 import type { ReloadReport } from '../reload/report.ts';
-import { DEFAULT_OPTIONS, type Options } from './options.ts';
+import { DEFAULT_OPTIONS, type KeyAction, type Options } from './options.ts';
 import type { OverlayFrame } from './overlay/loading-overlay.ts';
 import { createStore, type Store } from './store.ts';
+import { ENGLISH } from './strings.ts';
 
 export type StringKey = keyof typeof ENGLISH;
 export type Translate = (key: StringKey, ...args: (string | number)[]) => string;
@@ -109,7 +109,8 @@ export interface IconPixels {
   readonly rgba: Uint8Array;
 }
 
-export type Screen = 'packs' | 'options' | 'problems' | 'blocks' | 'chat' | 'command';
+/** 'chat', 'command', or the name of a `UiScreen`, such as 'packs'. */
+export type Screen = string;
 
 /** What the screens show. Each store wakes only the components that read it. */
 export interface UiState {
@@ -141,6 +142,10 @@ export interface UiState {
 
   /** These belong to the screens and the input layer. */
   readonly screen: Store<Screen | undefined>;
+  /** The screen that each key opens and closes. */
+  readonly screenKeys: Store<Readonly<Partial<Record<KeyAction, Screen>>>>;
+  /** The bound keys that are down, outside text fields. */
+  readonly heldActions: Store<ReadonlySet<KeyAction>>;
   readonly debugShown: Store<boolean>;
   readonly hudHidden: Store<boolean>;
   readonly pointerLocked: Store<boolean>;
@@ -214,6 +219,8 @@ export function createUiModel(): UiModel {
     urlConsent: unset(),
     blocks: empty(),
     screen: unset(),
+    screenKeys: createStore<Partial<Record<KeyAction, Screen>>>({ chat: 'chat', command: 'command' }),
+    heldActions: createStore<ReadonlySet<KeyAction>>(new Set()),
     debugShown: createStore(false),
     hudHidden: createStore(false),
     pointerLocked: createStore(false),

@@ -1,6 +1,7 @@
 import { type JSX, render } from 'preact';
 import { ClientContext, ModelContext, useClient, useModel } from './context.ts';
-import { BlockPicker } from './hud/block-picker.tsx';
+import { CORE_SCREENS } from './core-screens.ts';
+import type { UiExtension } from './extension.ts';
 import { DebugScreen } from './hud/debug-screen.tsx';
 import { Hud } from './hud/hud.tsx';
 import { createIconSource } from './hud/icon-source.ts';
@@ -11,16 +12,24 @@ import { CrashScreen, TitleScreen } from './notices/full-screens.tsx';
 import { Toasts } from './notices/toasts.tsx';
 import { UrlConsentDialog } from './notices/url-consent.tsx';
 import { OverlayView } from './overlay/overlay-view.tsx';
-import { isPanel } from './panels.ts';
 import { Workbench } from './workbench.tsx';
 import './styles/index.css';
 
-export function mountUi(root: HTMLElement, model: UiModel, actions: UiActions): void {
+export function mountUi(
+  root: HTMLElement,
+  model: UiModel,
+  actions: UiActions,
+  extensions: readonly UiExtension[] = [],
+): void {
+  const screens = [...CORE_SCREENS, ...extensions.flatMap((extension) => extension.screens ?? [])];
+  for (const { key, name } of screens) {
+    if (key !== undefined) model.screenKeys.update((keys) => ({ ...keys, [key]: name }));
+  }
   const icons = createIconSource(model.blocks, (blocks) => actions.blockIcons(blocks));
   render(
     <ModelContext.Provider value={model}>
-      <ClientContext.Provider value={{ actions, icons }}>
-        <Screens />
+      <ClientContext.Provider value={{ actions, icons, screens }}>
+        <Screens extensions={extensions} />
       </ClientContext.Provider>
     </ModelContext.Provider>,
     root,
@@ -38,25 +47,27 @@ export function mountCrash(root: HTMLElement, model: UiModel): void {
 }
 
 /** From back to front. Whatever lies under a window is inert, which keeps the focus inside that window. */
-function Screens(): JSX.Element {
-  const { actions } = useClient();
+function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.Element {
+  const { actions, screens } = useClient();
   const screen = useModel('screen');
   const crash = useModel('crash');
   const consent = useModel('urlConsent');
   const atTitle = useModel('atTitle');
   const debugShown = useModel('debugShown');
   if (crash !== undefined) return <CrashScreen onBuiltInBase={() => actions.useBuiltInBase()} />;
-  const windowOpen = isPanel(screen) || screen === 'blocks';
+  const open = screens.findLast(({ name }) => name === screen);
+  const windowOpen = open !== undefined;
   return (
     <>
       <div class="layer" inert={windowOpen || consent !== undefined}>
+        {extensions.map(({ Layer }, index) => Layer && <Layer key={index} />)}
         {atTitle ? <TitleScreen /> : <Hud />}
         {debugShown && !atTitle && <DebugScreen />}
       </div>
       <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
         <Banners />
-        {isPanel(screen) && <Workbench panel={screen} />}
-        {screen === 'blocks' && <BlockPicker />}
+        {open?.kind === 'panel' && <Workbench panel={open} />}
+        {open?.kind === 'window' && <open.Body />}
       </div>
       <OverlayView />
       {consent !== undefined && <UrlConsentDialog key={consent.url} consent={consent} />}

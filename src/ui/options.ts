@@ -14,6 +14,13 @@ export const DEFAULT_KEYS = {
   command: 'Slash',
   packs: 'KeyP',
   options: 'KeyO',
+  craft: 'KeyB',
+  inspect: 'KeyI',
+  gallery: 'KeyG',
+  worlds: 'KeyM',
+  /** Acts for as long as it is held. */
+  compare: 'KeyC',
+  perspective: 'F5',
   hideHud: 'F1',
   debug: 'F3',
   /** Counts only while `debug` is held. */
@@ -47,6 +54,12 @@ export interface Options {
   readonly fieldOfView: number;
   /** In percent. */
   readonly mouseSensitivity: number;
+  /** 0 picks the largest that fits. */
+  readonly guiScale: number;
+  /** In percent. */
+  readonly volume: number;
+  readonly subtitles: boolean;
+  readonly clouds: boolean;
   readonly hintSeen: boolean;
 }
 
@@ -55,6 +68,8 @@ export const OPTION_RANGES = {
   mipLevels: { min: 0, max: 4 },
   fieldOfView: { min: 30, max: 110 },
   mouseSensitivity: { min: 10, max: 300 },
+  guiScale: { min: 0, max: 6 },
+  volume: { min: 0, max: 100 },
 } as const;
 
 /** Esc belongs to pointer lock and Tab to focus; Ctrl, Alt and Meta make the browser's shortcuts, such as Ctrl+W. */
@@ -86,6 +101,10 @@ const OPTIONS = v.object({
   language: v.fallback(NAME, 'en_us'),
   fieldOfView: v.fallback(ranged('fieldOfView'), 70),
   mouseSensitivity: v.fallback(ranged('mouseSensitivity'), 100),
+  guiScale: v.fallback(ranged('guiScale'), 0),
+  volume: v.fallback(ranged('volume'), 100),
+  subtitles: v.fallback(v.boolean(), false),
+  clouds: v.fallback(v.boolean(), true),
   hintSeen: v.fallback(v.boolean(), false),
 });
 

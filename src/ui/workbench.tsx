@@ -1,50 +1,48 @@
 import type { JSX } from 'preact';
-import { useTranslate, useUiModel } from './context.ts';
-import { PANEL_NAMES, PANELS, type PanelName } from './panels.ts';
+import { useClient, useModel, useTranslate, useUiModel } from './context.ts';
+import type { UiScreen } from './extension.ts';
 import { Button } from './parts/button.tsx';
 import { Dialog } from './parts/dialog.tsx';
 import { Logo } from './parts/logo.tsx';
 
-export function PanelButtons({ current }: { current?: PanelName }): JSX.Element {
+export function ScreenButtons({ only }: { only(screen: UiScreen): boolean }): JSX.Element {
   const model = useUiModel();
+  const { screens } = useClient();
   const t = useTranslate();
+  const current = useModel('screen');
   return (
     <>
-      {PANEL_NAMES.map((name) => {
-        const { icon, Badge } = PANELS[name];
-        return (
-          <Button
-            key={name}
-            look="quiet"
-            icon={icon}
-            aria-current={name === current}
-            onClick={() => model.screen.set(name)}
-          >
-            {t(`restitch.${name}`)}
-            {Badge && <Badge />}
-          </Button>
-        );
-      })}
+      {screens.filter(only).map(({ name, label, icon, Badge }) => (
+        <Button
+          key={name}
+          look="quiet"
+          icon={icon}
+          aria-current={name === current}
+          onClick={() => model.screen.set(name)}
+        >
+          {t(label)}
+          {Badge && <Badge />}
+        </Button>
+      ))}
     </>
   );
 }
 
 /** The one window that holds every panel. */
-export function Workbench({ panel }: { panel: PanelName }): JSX.Element {
+export function Workbench({ panel }: { panel: UiScreen }): JSX.Element {
   const model = useUiModel();
   const t = useTranslate();
-  const { Body } = PANELS[panel];
   const close = (): void => model.screen.set(undefined);
   return (
-    <Dialog class="workbench" label={t(`restitch.${panel}`)} onClose={close}>
+    <Dialog class="workbench" label={t(panel.label)} onClose={close}>
       <div class="window-head">
         <Logo />
         <nav class="tabs" aria-label={t('restitch.panels')}>
-          <PanelButtons current={panel} />
+          <ScreenButtons only={({ kind }) => kind === 'panel'} />
         </nav>
         <Button onClick={close}>{t('restitch.done')}</Button>
       </div>
-      <Body />
+      <panel.Body />
     </Dialog>
   );
 }

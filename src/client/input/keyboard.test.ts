@@ -43,9 +43,9 @@ test('F3+Shift+T is cold, and works from a text field', () => {
 });
 
 test('keys follow their bindings, while F1, F3 and F5 stay withheld from the browser', () => {
-  model.options.update((options) => ({ ...options, keys: { ...options.keys, debug: 'KeyG', hideHud: 'KeyH' } }));
+  model.options.update((options) => ({ ...options, keys: { ...options.keys, debug: 'KeyJ', hideHud: 'KeyH' } }));
   expect(['F1', 'F3', 'F5', 'F12'].map((code) => press(code))).toEqual([true, true, true, false]);
-  press('KeyG');
+  press('KeyJ');
   press('KeyT');
   expect(reload).toHaveBeenCalledOnce();
   expect(model.hudHidden.get()).toBe(false);
@@ -74,9 +74,18 @@ test('two quick jumps toggle flying; slow ones, a repeat and a third tap do not'
 });
 
 test("a screen's key closes it unless it is being typed, and nothing moves meanwhile", () => {
+  model.screenKeys.set({ packs: 'packs' });
   press('KeyP');
   expect([press('KeyW'), press('KeyP', { claimed: true }), model.screen.get()]).toEqual([false, false, 'packs']);
+  expect(controls.move.mock.lastCall[0].forward).toBe(0);
   press('KeyP');
   expect(model.screen.get()).toBeUndefined();
-  expect(controls.move).not.toHaveBeenCalled();
+});
+
+test('held actions follow the keys, but not typing', () => {
+  press('KeyC');
+  press('KeyI', { claimed: true });
+  expect([...model.heldActions.get()]).toEqual(['compare']);
+  keyboard.release('KeyC');
+  expect(model.heldActions.get().size).toBe(0);
 });

@@ -25,8 +25,6 @@ export interface Keyboard {
 
 /** Help, Find and Refresh. */
 const BROWSER_KEYS = new Set(['F1', 'F3', 'F5']);
-const MOVEMENT = new Set<KeyAction>(['forward', 'back', 'left', 'right', 'jump', 'sneak', 'sprint']);
-const SCREENS = ['blocks', 'chat', 'command', 'packs', 'options'] as const;
 const DOUBLE_TAP_MS = 350;
 
 /** No screen or question stands between the player and the world. */
@@ -39,13 +37,14 @@ export function createKeyboard(
   actions: Pick<UiActions, 'reload'>,
   controls: Pick<PlayerControls, 'move' | 'toggleFlying'>,
 ): Keyboard {
-  const held = new Set<string>();
+  const held = new Map<string, readonly KeyAction[]>();
   let debugKey: 'up' | 'down' | 'chorded' = 'up';
   let lastJumpAt = -Infinity;
 
-  function sendMovement(): void {
-    const { keys } = model.options.get();
-    const is = (action: KeyAction): boolean => held.has(keys[action]);
+  function publishHeld(): void {
+    const down = new Set([...held.values()].flat());
+    const is = (action: KeyAction): boolean => down.has(action) && isPlaying(model);
+    model.heldActions.set(down);
     controls.move({
       forward: Number(is('forward')) - Number(is('back')),
       right: Number(is('right')) - Number(is('left')),
@@ -61,16 +60,12 @@ export function createKeyboard(
     if (twice) controls.toggleFlying();
   }
 
-  function perform(action: KeyAction, { code, time }: KeyPress): void {
+  function perform(action: KeyAction, time: number): void {
     if (action === 'jump') tapJump(time);
-    const screen = SCREENS.find((name) => name === action);
+    const screen = model.screenKeys.get()[action];
     if (screen !== undefined) model.screen.set(screen);
     else if (action === 'hideHud') model.hudHidden.update((hidden) => !hidden);
     else if (action.startsWith('slot')) model.hotbar.update((bar) => selectSlot(bar, Number(action.at(-1)) - 1));
-    else if (MOVEMENT.has(action)) {
-      held.add(code);
-      sendMovement();
-    }
   }
 
   function handle(key: KeyPress): boolean {
@@ -86,11 +81,17 @@ export function createKeyboard(
       return true;
     }
     const bound = KEY_ACTIONS.filter((action) => action !== 'reload' && keys[action] === key.code);
-    if (isPlaying(model)) {
-      if (!key.repeat) for (const action of bound) perform(action, key);
+    const playing = isPlaying(model);
+    if (bound.length > 0 && !key.repeat) {
+      held.set(key.code, bound);
+      publishHeld();
+    }
+    if (playing) {
+      if (!key.repeat) for (const action of bound) perform(action, key.time);
       return bound.length > 0;
     }
-    const closes = bound.some((action) => action === model.screen.get());
+    const open = model.screen.get();
+    const closes = open !== undefined && bound.some((action) => model.screenKeys.get()[action] === open);
     if (closes && !key.repeat) model.screen.set(undefined);
     return closes;
   }
@@ -98,7 +99,7 @@ export function createKeyboard(
   return {
     press: (key) => !key.shortcut && model.crash.get() === undefined && (handle(key) || BROWSER_KEYS.has(key.code)),
     release(code) {
-      if (held.delete(code)) sendMovement();
+      if (held.delete(code)) publishHeld();
       if (code !== model.options.get().keys.debug) return;
       if (debugKey === 'down') model.debugShown.update((shown) => !shown);
       debugKey = 'up';
@@ -106,7 +107,7 @@ export function createKeyboard(
     releaseAll() {
       debugKey = 'up';
       held.clear();
-      sendMovement();
+      publishHeld();
     },
   };
 }

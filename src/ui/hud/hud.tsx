@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useClient, useModel, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
-import { PanelButtons } from '../workbench.tsx';
+import { ScreenButtons } from '../workbench.tsx';
 import { Chat } from './chat.tsx';
 import { FirstRunHint } from './hint.tsx';
 import { HotbarView } from './hotbar-view.tsx';
@@ -52,7 +52,7 @@ function Toolbar(): JSX.Element {
           <Keys of={['debug', 'reload']} />
         </span>
       </Button>
-      <PanelButtons />
+      <ScreenButtons only={({ inToolbar }) => inToolbar} />
     </nav>
   );
 }

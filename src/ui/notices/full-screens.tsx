@@ -3,7 +3,7 @@ import { useRef, useState } from 'preact/hooks';
 import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
-import { PanelButtons } from '../workbench.tsx';
+import { ScreenButtons } from '../workbench.tsx';
 import { Toasts } from './toasts.tsx';
 
 export function TitleScreen(): JSX.Element {
@@ -19,7 +19,7 @@ export function TitleScreen(): JSX.Element {
         {t('restitch.title.play')}
       </Button>
       <div class="row">
-        <PanelButtons />
+        <ScreenButtons only={({ inToolbar }) => inToolbar} />
       </div>
     </div>
   );

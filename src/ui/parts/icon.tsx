@@ -23,12 +23,13 @@ const PATHS = {
   drop: 'M8 2v8M5 7l3 3 3-3M2.5 10.5v3h11v-3',
 } as const;
 
-export type IconName = keyof typeof PATHS;
+/** One of the above, or strokes of its own on the same grid. */
+export type IconName = keyof typeof PATHS | { readonly path: string };
 
 export function Icon({ name }: { name: IconName }): JSX.Element {
   return (
     <svg class="icon" viewBox="0 0 16 16" aria-hidden="true">
-      <path d={PATHS[name]} />
+      <path d={typeof name === 'string' ? PATHS[name] : name.path} />
     </svg>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
+import type { StringKey } from '../model.ts';
 import { OPTION_RANGES, type Options } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { KeyBindingList } from './key-binding-list.tsx';
@@ -21,12 +22,16 @@ export function OptionsPanel(): JSX.Element {
         <Slider name="viewDistance" value={options.viewDistance ?? defaultViewDistance} costly />
         <Slider name="mipLevels" value={options.mipLevels} costly />
         <Slider name="fieldOfView" value={options.fieldOfView} />
-        <Slider name="mouseSensitivity" value={options.mouseSensitivity} />
+        <Slider name="guiScale" value={options.guiScale} />
+        <Switch name="clouds" />
         <h2 class="heading">{t('restitch.options.reloading')}</h2>
-        <Switch name="watchFolders" />
-        <Switch name="thinReloadBar" />
+        <Switch name="watchFolders" detail="restitch.option.watchFolders.detail" />
+        <Switch name="thinReloadBar" detail="restitch.option.thinReloadBar.detail" />
         <Switch name="darkLoadingBackground" />
         <h2 class="heading">{t('restitch.options.general')}</h2>
+        <Slider name="mouseSensitivity" value={options.mouseSensitivity} />
+        <Slider name="volume" value={options.volume} />
+        <Switch name="subtitles" />
         <LanguageChoice />
         <div class="option">
           <span>{t('restitch.options.hint')}</span>
@@ -52,7 +57,9 @@ function Slider({ name, value, costly }: SliderProps): JSX.Element {
   const [, set] = useOptions();
   const [dragged, setDragged] = useState<number>();
   const id = useId();
-  const text = t(`restitch.option.${name}.value`, dragged ?? value);
+  const shown = dragged ?? value;
+  const text =
+    name === 'guiScale' && shown === 0 ? t('restitch.option.auto') : t(`restitch.option.${name}.value`, shown);
 
   function commit(number: number): void {
     setDragged(undefined);
@@ -66,7 +73,7 @@ function Slider({ name, value, costly }: SliderProps): JSX.Element {
         id={id}
         type="range"
         {...OPTION_RANGES[name]}
-        value={dragged ?? value}
+        value={shown}
         aria-valuetext={text}
         onInput={(event) => (costly ? setDragged : commit)(event.currentTarget.valueAsNumber)}
         onChange={(event) => commit(event.currentTarget.valueAsNumber)}
@@ -76,14 +83,19 @@ function Slider({ name, value, costly }: SliderProps): JSX.Element {
   );
 }
 
-function Switch({ name }: { name: 'watchFolders' | 'thinReloadBar' | 'darkLoadingBackground' }): JSX.Element {
+interface SwitchProps {
+  readonly name: 'watchFolders' | 'thinReloadBar' | 'darkLoadingBackground' | 'clouds' | 'subtitles';
+  readonly detail?: StringKey;
+}
+
+function Switch({ name, detail }: SwitchProps): JSX.Element {
   const t = useTranslate();
   const [options, set] = useOptions();
   return (
     <label class="option">
       <span>
         {t(`restitch.option.${name}`)}
-        <small class="muted">{t(`restitch.option.${name}.detail`)}</small>
+        {detail && <small class="muted">{t(detail)}</small>}
       </span>
       <input
         type="checkbox"

@@ -1,0 +1,25 @@
+import type { ComponentType } from 'preact';
+import type { Screen, StringKey } from './model.ts';
+import type { KeyAction } from './options.ts';
+import type { IconName } from './parts/icon.tsx';
+
+export interface UiScreen {
+  /** Shown while `model.screen` has this value. */
+  readonly name: Screen;
+  readonly label: StringKey;
+  readonly icon: IconName;
+  /** A panel is a tab of the workbench. A window stands alone, and its body renders its own `Dialog`. */
+  readonly kind: 'panel' | 'window';
+  readonly inToolbar: boolean;
+  readonly key?: KeyAction;
+  readonly Body: ComponentType;
+  /** Follows the label. */
+  readonly Badge?: ComponentType;
+}
+
+/** What a feature adds to the page. Its components may use the hooks of context.ts. */
+export interface UiExtension {
+  /** Always mounted, between the world and the HUD. */
+  readonly Layer?: ComponentType;
+  readonly screens?: readonly UiScreen[];
+}
