@@ -1,6 +1,6 @@
 import { ATLASES } from './atlases.ts';
 import { BLOCK_MODELS, BLOCKS, englishName } from './blocks/catalogue.ts';
-import { renderColormap } from './colormap.ts';
+import { type Extra, loadExtras } from './extras.ts';
 import { blockIcon } from './icon.ts';
 import { TURF } from './materials.ts';
 import { ITEM_MODELS } from './models/items.ts';
@@ -50,9 +50,6 @@ async function artFiles(style: Style): Promise<PackFile[]> {
     files.push([path, await renderTexture(style.ramp, texture)]);
     if (texture.meta) files.push(json(`${path}.mcmeta`, texture.meta));
   }
-  for (const [name, climate] of Object.entries(style.colormaps)) {
-    files.push([`${ASSETS}/textures/colormap/${name}.png`, await renderColormap(climate)]);
-  }
   return files;
 }
 
@@ -71,11 +68,23 @@ function baseFiles(): PackFile[] {
   ];
 }
 
+async function extraFiles(style: Style, extras: readonly Extra[]): Promise<PackFile[]> {
+  const made = await Promise.all(extras.map((extra) => extra.files(style)));
+  return made.flatMap(Object.entries).map(([path, content]) => {
+    if (content instanceof Uint8Array) return [path, content];
+    return typeof content === 'string' ? [path, new TextEncoder().encode(content)] : json(path, content);
+  });
+}
+
 /** The generated packs, by folder name. */
 export async function buildPacks(): Promise<ReadonlyMap<string, PackFiles>> {
+  const extras = await loadExtras();
+  const everywhere = extras.filter((extra) => extra.inEveryPack);
+  const restyled = async (style: Style): Promise<PackFiles> =>
+    new Map([...(await artFiles(style)), ...(await extraFiles(style, everywhere))]);
   return new Map([
-    ['vanilla', new Map([...(await artFiles(VANILLA)), ...baseFiles()])],
-    ['high_contrast', new Map(await artFiles(HIGH_CONTRAST))],
-    ['storybook', new Map(await artFiles(STORYBOOK))],
+    ['vanilla', new Map([...(await artFiles(VANILLA)), ...baseFiles(), ...(await extraFiles(VANILLA, extras))])],
+    ['high_contrast', await restyled(HIGH_CONTRAST)],
+    ['storybook', await restyled(STORYBOOK)],
   ]);
 }

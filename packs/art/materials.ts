@@ -9,13 +9,13 @@ export interface Wood {
 
 export const WOODS = {
   oak: { planks: 0xb48a52, bark: 0x6e5033, leaves: 0x4f9a35 },
-  spruce: { planks: 0x7d5836, bark: 0x4d3524, leaves: 0x3d7350 },
+  spruce: { planks: 0x86603c, bark: 0x5a3f2b, leaves: 0x3d7350 },
   birch: { planks: 0xd6c08a, bark: 0xdedbd0, leaves: 0x7fae4a },
   jungle: { planks: 0xb17a58, bark: 0x63502a, leaves: 0x3ba233 },
   acacia: { planks: 0xb8623a, bark: 0x6f675e, leaves: 0x869c30 },
-  dark_oak: { planks: 0x533722, bark: 0x3f2e1f, leaves: 0x37782c },
+  dark_oak: { planks: 0x5f412a, bark: 0x4a3625, leaves: 0x37782c },
   mangrove: { planks: 0x853c36, bark: 0x5a4430, leaves: 0x5c9636 },
-  cherry: { planks: 0xe2b0a6, bark: 0x472a35, leaves: 0xeda6c6 },
+  cherry: { planks: 0xe2b0a6, bark: 0x563540, leaves: 0xeda6c6 },
   pale_oak: { planks: 0xe2d8d0, bark: 0x665e59, leaves: 0x909d88 },
 } satisfies Record<string, Wood>;
 

@@ -1,9 +1,96 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { atlasesPreparer } from '../../src/assets/atlases/preparer.ts';
+import { colormapPreparer } from '../../src/assets/colormaps/preparer.ts';
+import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
+import { languagesPreparer } from '../../src/assets/languages/preparer.ts';
+import { tintOf } from '../../src/assets/models/block-tints.ts';
+import { modelsPreparer } from '../../src/assets/models/preparer.ts';
+import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
+import { assetTasks } from '../../src/assets/tasks.ts';
+import { BLOCKS } from '../../src/core/blocks/registry.ts';
+import { stateName } from '../../src/core/blocks/state-names.ts';
+import { listenerOf, swapping } from '../../src/reload/listener.ts';
+import { eagerExecutor } from '../../src/reload/main-executor.ts';
+import { startReload } from '../../src/reload/reload.ts';
+import { SharedState } from '../../src/reload/shared-state.ts';
+import { inlineRunner } from '../../src/reload/tasks.ts';
+import { snapshotOf } from '../../src/resources/testing/snapshot-of.ts';
+import { initHash } from '../../src/zpak/hash.ts';
 import { buildPacks } from './build-packs.ts';
 import { stalePaths } from './pack-folder.ts';
+import { BLOCK_TEXTURES } from './textures/catalogue.ts';
 
-const packs = await buildPacks();
+const [packs] = await Promise.all([buildPacks(), initHash(), initPngInNode()]);
+const PREPARERS = [
+  languagesPreparer,
+  atlasesPreparer,
+  modelsPreparer,
+  ...['grass', 'foliage', 'dry_foliage'].map(colormapPreparer),
+];
+const SETTINGS = { mipLevels: 4, maxPageSize: 4096, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
+
+/** Loads the packs as a user's own, because problems in the base pack are reported more leniently. */
+async function load(names, edits = {}) {
+  const values = {};
+  const { ok, problems } = await startReload({
+    snapshot: snapshotOf(
+      names.map((name) => ({ id: `file/${name}`, files: { ...Object.fromEntries(packs.get(name)), ...edits } })),
+    ),
+    listeners: PREPARERS.map((preparer) =>
+      listenerOf(
+        preparer,
+        swapping((value) => Object.assign(values, { [preparer.name]: value })),
+      ),
+    ),
+    runner: inlineRunner(assetTasks),
+    executor: eagerExecutor(),
+    shared: new SharedState().set(ASSET_SETTINGS, SETTINGS),
+  }).outcome;
+  expect(ok).toBe(true);
+  return { ...values, problems };
+}
 
 test.each([...packs])('the %s folder holds what `npm run art` makes', async (pack, files) => {
   expect(await stalePaths(pack, files)).toEqual([]);
+});
+
+test.each(['high_contrast', 'storybook'])('%s loads over vanilla with no problem', async (pack) => {
+  expect((await load(['vanilla', pack])).problems).toEqual([]);
+});
+
+const { models, languages, problems } = await load(['vanilla']);
+
+describe('vanilla', () => {
+  const covered = BLOCKS.filter((block) => models.hasModel(block.name));
+  const states = covered.flatMap((block) =>
+    Array.from({ length: block.stateCount }, (_, index) => block.firstState + index),
+  );
+  const quadsOf = (state) =>
+    models.forState(state).parts.flatMap((part) => part.models.flatMap((model) => model.quads));
+
+  test('loads with no problem, and would not with a texture gone', async () => {
+    expect(problems).toEqual([]);
+    const broken = await load(['vanilla'], { 'assets/minecraft/textures/block/bricks.png': undefined });
+    expect(broken.problems).not.toEqual([]);
+  });
+
+  test('has over 500 blocks, each with an English name', () => {
+    expect(covered.length).toBeGreaterThan(500);
+    expect(covered.filter(({ path }) => !languages.lookup(`block.minecraft.${path}`))).toEqual([]);
+  });
+
+  test('draws every state of its blocks without the checker', () => {
+    // The renderer draws fluids itself, and a wall with no post and no arms has no shape.
+    const shapeless = /\b(water|lava)\[|east=none,north=none,south=none,up=false,.*west=none/;
+    const isDrawn = (quads) => quads.length > 0 && quads.every((quad) => quad.sprite !== 'minecraft:missingno');
+    const undrawn = states.filter((state) => !isDrawn(quadsOf(state))).map(stateName);
+    expect(undrawn.filter((name) => !shapeless.test(name))).toEqual([]);
+  });
+
+  test('has grey textures on the faces that the game tints, and on no others', () => {
+    const isGrey = (sprite) => BLOCK_TEXTURES[sprite.split('/')[1]].tinted === true;
+    const isWrong = (state) =>
+      quadsOf(state).some((quad) => isGrey(quad.sprite) !== (tintOf(state, quad.tintIndex) !== undefined));
+    expect(states.filter(isWrong).map(stateName)).toEqual([]);
+  });
 });

@@ -63,7 +63,7 @@ function ice(color: Color, alpha: number): Canvas {
     .retouch((old) => ({ ...old, alpha }));
 }
 
-const [PODZOL, MYCELIUM, PATH] = [0x6b4a26, 0x7d6c80, 0xa98a50];
+const [PODZOL, MYCELIUM, PATH] = [0x6b4a26, 0x7d6c80, 0xbc9d66];
 const SNOWCAP = grid(
   `3333333333333333
    3333333333333333

@@ -26,7 +26,7 @@ function tuft(color: Color, tallest: number, height = 16): Canvas {
     for (let step = 0; step < length; step++) {
       const along = step / length;
       const [x, y] = [root + Math.round(lean * along * along), height - 1 - step];
-      const tone = Math.round(along * 3) - (index < 4 ? 1.8 : 1);
+      const tone = Math.round(along * 3) - (index < 4 ? 3.4 : 2.2);
       canvas.set(x, y, ink(color, tone));
       if (along < 0.4 && index % 2) canvas.set(x + 1, y, ink(color, tone - 1));
     }
