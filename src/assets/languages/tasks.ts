@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { isJsonObject, type JsonDocument, mismatch } from '../../core/json/parse.ts';
 import { checkJson } from '../../core/json/schema.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { orFault, readJson } from '../read-json.ts';
 
 const CODE = 'language/invalid';
 const NUMBER_FORMAT = /%(\d+\$)?[\d.]*[df]/g;

@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import { JsonDocument, type JsonPath } from '../../core/json/parse.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { orFault, readJson } from '../read-json.ts';
 import { rulesFor } from '../version-rules.ts';
 import { type Blockstate, type StateSpace, stateSpaceOf } from './blockstate.ts';
 import { mergeBlockstates } from './merge-blockstates.ts';
