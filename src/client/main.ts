@@ -23,7 +23,12 @@ starting.then(
   async (game) => {
     const actions = uiActionsOf(game, model);
     Object.assign(window.restitch, ...game.features.map(({ api }) => api));
-    mountUi(root, model, actions);
+    mountUi(
+      root,
+      model,
+      actions,
+      game.features.flatMap(({ ui }) => ui ?? []),
+    );
     attachInput(canvas, model, actions, game.view.play);
     const urls = await agreedUrlPacks(model);
     game.launch(game.installer.install(urls.map(async (url) => urlAddition(url))));

@@ -1,5 +1,6 @@
 import type { Listener } from '../../reload/listener.ts';
 import type { Frame } from '../../render/frame.ts';
+import type { UiExtension } from '../../ui/extension.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
 import type { ListenerName } from '../listeners.ts';
@@ -19,6 +20,7 @@ export interface Feature {
   frame?(frame: Frame, now: number): void;
   /** `restitch.idle()` waits while this is so. */
   busy?(): boolean;
+  readonly ui?: UiExtension;
   /** Added to `window.restitch`. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;
 }
