@@ -59,6 +59,6 @@ export function atmosphereOf({ dayTime, viewDistance, eyeFluid }: Frame): Atmosp
   };
   if (!eyeFluid) return air;
   const color = eyeFluid === 'water' ? times(WATER, light) : LAVA;
-  const FogRange = eyeFluid === 'water' ? ([-10, Math.min(reach, 36)] as const) : ([-1, 2.5] as const);
+  const FogRange = eyeFluid === 'water' ? ([-20, Math.min(reach, 40)] as const) : ([-1, 2.5] as const);
   return { ...air, ZenithColor: color, HorizonColor: color, GlowColor: BLACK, StarBrightness: 0, FogRange };
 }

@@ -10,7 +10,7 @@ import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/conte
 import { drawIcons, type Icon } from './icons/draw-icons.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
-import { type BlockClaim, isSameAssets, type LevelAssets, Looks } from './level/looks.ts';
+import { type BlockClaim, givesSameLooks, type LevelAssets, Looks } from './level/looks.ts';
 import { type DrawCounts, SectionMesh } from './level/section-mesh.ts';
 import { drawScene } from './passes/draw-scene.ts';
 import { lightIn, sceneUniforms } from './passes/pass.ts';
@@ -150,7 +150,7 @@ export class Renderer {
 
   /** The level listener's apply. */
   *stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
-    if (this.#looks && isSameAssets(assets, this.#looks.assets)) return { commit: () => {} };
+    if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
     const looks = new Looks(assets, this.#claims);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {

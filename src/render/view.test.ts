@@ -49,20 +49,7 @@ test('a scene differs only when the picture may', () => {
 
 test('an outline has no seam where two boxes meet', () => {
   const length = (edges) => edges.reduce((sum, value, at) => sum + (at % 6 < 3 ? -value : value), 0);
-  expect(
-    length(
-      outlineEdges([
-        [0, 0, 0, 1, 0.5, 1],
-        [0, 0.5, 0, 1, 1, 1],
-      ]),
-    ),
-  ).toBe(12);
-  expect(
-    length(
-      outlineEdges([
-        [0, 0, 0, 1, 0.5, 1],
-        [0, 0.5, 0, 1, 1, 0.5],
-      ]),
-    ),
-  ).toBe(14);
+  const slab = [0, 0, 0, 1, 0.5, 1];
+  const withTop = (depth) => length(outlineEdges([slab, [0, 0.5, 0, 1, 1, depth]]));
+  expect([withTop(1), withTop(0.5)]).toEqual([12, 14]);
 });

@@ -7,7 +7,7 @@ const isOverride = ({ file }: SourceLine): boolean => !isFromBase(file);
 
 /** Turns a compiler's log into an error at the file and line that the first complaint came from. */
 export function compileError(source: StageSource, log: string): ContentError {
-  const [, lineNumber, complaint = firstLineOf(log)] = /^ERROR: \d+:(\d+): (.*)/m.exec(log) ?? [];
+  const [, lineNumber, complaint = firstLineOf(log)] = /^ERROR: -?\d+:(-?\d+): (.*)/m.exec(log) ?? [];
   const at = source[Math.min(Number(lineNumber), source.length) - 1];
   const message = `The shader does not compile: ${complaint.trim()}`;
   if (!at) return errorInProgram(source, 'shader/compile', message);

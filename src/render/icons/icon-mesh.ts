@@ -26,6 +26,7 @@ function piecesOf({ path, defaultState }: Block): [StateId, number][] {
       [defaultState, 0],
       [upper, 1],
     ];
+  if (path.endsWith('_stairs')) return [[withValue(defaultState, 'facing', 'west'), 0]];
   if (!/_(fence|wall|pane|bars)$/.test(path)) return [[defaultState, 0]];
   const joined = path.endsWith('_wall') ? 'low' : 'true';
   return [[withValue(withValue(defaultState, 'east', joined), 'west', joined), 0]];

@@ -5,7 +5,7 @@ import { OPEN_SKY } from '../../world/chunk.ts';
 import { meshSections } from '../mesh/mesh-section.ts';
 import { boxModel, quadsIn, slotAt, spriteWith, testAssets, worldOf } from '../testing/stage-set.ts';
 import { Level } from './level.ts';
-import { Looks } from './looks.ts';
+import { givesSameLooks, Looks } from './looks.ts';
 
 /** A level of four one-block sections, whose jobs wait until the test lets them end. */
 function setUp() {
@@ -125,6 +125,14 @@ test('a section out of view lets go of an old atlas at once, and is meshed when 
   expect([live.size, level.pending]).toEqual([0, 0]);
   level.focusOn([0, 0, 0], 1);
   expect(level.pending).toBe(4);
+});
+
+test('a repaint needs no new looks, unless it changes the shape', () => {
+  const assets = testAssets();
+  const { sprites } = assets.atlas;
+  const repainted = sprites.with([['minecraft:block/dirt', { ...sprites.get('minecraft:block/dirt') }]]);
+  expect(givesSameLooks(withAtlas(assets, { sprites: repainted }), assets)).toBe(true);
+  expect(givesSameLooks(withSprite(assets, 'water_still', 0), assets)).toBe(false);
 });
 
 test('a claimed block loses its stand-in', () => {

@@ -20,10 +20,14 @@ export interface LevelAssets {
 /** Whether something else draws a block that has no model, so that it needs no stand-in. */
 export type BlockClaim = (state: StateId) => boolean;
 
-export function isSameAssets(a: LevelAssets, b: LevelAssets): boolean {
-  const keepsColormaps = COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]);
+/** Whether every state surely looks the same with both, as it does after a repaint. */
+export function givesSameLooks(a: LevelAssets, b: LevelAssets): boolean {
+  const keepsShape = (id: Id): boolean => a.atlas.sprites.get(id)?.shape === b.atlas.sprites.get(id)?.shape;
   return (
-    keepsColormaps && a.models === b.models && a.atlas.layout === b.atlas.layout && a.atlas.sprites === b.atlas.sprites
+    a.models === b.models &&
+    a.atlas.layout === b.atlas.layout &&
+    COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]) &&
+    a.atlas.sprites.changedSince(b.atlas.sprites).every(keepsShape)
   );
 }
 
