@@ -1,12 +1,17 @@
 import * as v from 'valibot';
 import { DIRECTIONS } from '../core/direction.ts';
+import { parseId } from '../core/identifier.ts';
+import type { Json } from '../core/item-stack.ts';
 import type { Biome } from '../world/biomes.ts';
 import { type Vec3, WORLD_RADIUS } from '../world/coordinates.ts';
 import type { Pose } from '../world/pose.ts';
+import type { PlayMessage } from './play-messages.ts';
+import { CRAFTING_WIDTH, HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_MODELS } from './play-state.ts';
 import type { PackedSections } from './sections.ts';
 
 export const MAX_VIEW_DISTANCE = 32;
 export const MAX_COMMAND_LENGTH = 32_500;
+export const MAX_CHAT_LENGTH = 256;
 
 const coordinate = v.pipe(v.number(), v.minValue(-WORLD_RADIUS - 1), v.maxValue(WORLD_RADIUS + 1));
 const blockCoordinate = v.pipe(coordinate, v.integer());
@@ -15,15 +20,38 @@ const block = v.pipe(v.tuple([blockCoordinate, blockCoordinate, blockCoordinate]
 const point = v.pipe(v.tuple([coordinate, coordinate, coordinate]), v.readonly());
 const viewDistance = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_VIEW_DISTANCE));
 
+const below = (limit: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(limit - 1));
+export const FULL_ID = v.pipe(
+  v.string(),
+  v.check((text) => parseId(text) === text),
+);
+
+const MOST_JSON_DEPTH = 32;
+function isJson(value: unknown, depth = 0): boolean {
+  if (typeof value === 'number') return Number.isFinite(value);
+  if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
+  return value === null || (depth < MOST_JSON_DEPTH && Object.values(value).every((item) => isJson(item, depth + 1)));
+}
+export const JSON_VALUE = v.custom<Json>((value) => isJson(value));
+
+export const STACK = v.object({
+  id: FULL_ID,
+  count: v.pipe(below(100), v.minValue(1)),
+  components: v.record(v.string(), JSON_VALUE),
+});
+
 export const STANCE = v.object({
   pose: v.object({ x: coordinate, y: coordinate, z: coordinate, yaw: angle, pitch: angle }),
   flying: v.boolean(),
+  sneaking: v.optional(v.boolean()),
 });
 
 /** Where a player is, and whether in flight. */
 export interface Stance {
   readonly pose: Pose;
   readonly flying: boolean;
+  readonly sneaking?: boolean;
 }
 
 const ACTION = v.variant('kind', [
@@ -36,6 +64,19 @@ const ACTION = v.variant('kind', [
     sneaking: v.boolean(),
   }),
   v.object({ kind: v.literal('command'), text: v.pipe(v.string(), v.maxLength(MAX_COMMAND_LENGTH)) }),
+  v.object({ kind: v.literal('chat'), text: v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH)) }),
+  v.object({ kind: v.literal('select'), slot: below(HOTBAR_SLOTS) }),
+  /** In creative mode: any stack into any slot. */
+  v.object({ kind: v.literal('set_slot'), slot: below(INVENTORY_SLOTS), stack: v.nullable(STACK) }),
+  v.object({ kind: v.literal('swap_slots'), from: below(INVENTORY_SLOTS), to: below(INVENTORY_SLOTS) }),
+  /** Takes a block's item in hand: from the inventory, or in creative mode out of nothing. */
+  v.object({ kind: v.literal('pick'), block }),
+  /** Moves one item from an inventory slot to a cell of the grid, or without a slot, the cell's items back. */
+  v.object({ kind: v.literal('grid'), cell: below(CRAFTING_WIDTH ** 2), slot: v.optional(below(INVENTORY_SLOTS)) }),
+  v.object({ kind: v.literal('craft') }),
+  /** Returns the grid's items to the inventory. */
+  v.object({ kind: v.literal('clear_grid') }),
+  v.object({ kind: v.literal('model'), model: v.picklist(PLAYER_MODELS) }),
   v.object({ kind: v.literal('save') }),
 ]);
 export type Action = v.InferOutput<typeof ACTION>;
@@ -57,6 +98,7 @@ export interface Outcome {
 }
 
 export type ServerMessage =
+  | PlayMessage
   | { readonly type: 'biomes'; readonly biomes: readonly Biome[] }
   | { readonly type: 'stance'; readonly stance: Stance }
   | { readonly type: 'time'; readonly time: number; readonly advancing: boolean }
@@ -73,6 +115,8 @@ export type ServerMessage =
   | { readonly type: 'reply'; readonly id: number; readonly outcome: Outcome }
   /** Something that the player should know, such as that the world cannot be saved. */
   | { readonly type: 'notice'; readonly text: string };
+
+export type MessageOf<Type extends ServerMessage['type']> = Extract<ServerMessage, { type: Type }>;
 
 /** A client's end of its line to a server. */
 export interface ServerLink {

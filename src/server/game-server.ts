@@ -89,7 +89,7 @@ export class GameServer {
 
   #perform(action: Action, context: Context): Outcome {
     if (action.kind === 'command') return runCommand(action.text, context);
-    return { ok: action.kind === 'save' || build(action, context), output: [] };
+    return { ok: (action.kind !== 'break' && action.kind !== 'use') || build(action, context), output: [] };
   }
 
   #contextOf(player: Player): Context {

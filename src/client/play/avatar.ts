@@ -13,6 +13,17 @@ const EYE_HEIGHT = 1.62;
 const SNEAKING_EYE_HEIGHT = 1.27;
 const FOV = 70;
 
+/** The player's body at one moment, between two ticks. The position is the feet's. */
+export interface BodyPose extends Pose {
+  readonly onGround: boolean;
+  readonly flying: boolean;
+  readonly sneaking: boolean;
+  /** Blocks covered in all, not counting height or teleports. */
+  readonly walked: number;
+  /** Blocks a tick, not counting height. */
+  readonly speed: number;
+}
+
 /** The player's own body and view. */
 export class Avatar {
   readonly #world: ChunkMap;
@@ -25,6 +36,7 @@ export class Avatar {
   /** All that was held at any time since the last tick, so that a tap between two slow frames still counts. */
   #pressed = STILL;
   #resting = false;
+  #walked = 0;
 
   constructor(world: ChunkMap) {
     this.#world = world;
@@ -32,7 +44,7 @@ export class Avatar {
 
   get stance(): Stance {
     const [x, y, z] = this.#body.position;
-    return { pose: { x, y, z, ...this.#view }, flying: this.#body.flying };
+    return { pose: { x, y, z, ...this.#view }, flying: this.#body.flying, sneaking: this.sneaking };
   }
 
   get sneaking(): boolean {
@@ -85,6 +97,7 @@ export class Avatar {
     if (!this.#world.hasNeighbours(chunkCoordinate(x), chunkCoordinate(z))) return;
     const next = stepBody(this.#world, body, { ...this.#pressed, yaw: this.#view.yaw });
     this.#body = next;
+    this.#walked += this.#stride;
     this.#eyeHeight = this.#held.sneak && !next.flying ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT;
     this.#pressed = this.#held;
     this.#resting =
@@ -93,9 +106,21 @@ export class Avatar {
       this.#eyeHeight === this.#before.eyeHeight;
   }
 
+  get #stride(): number {
+    const [from, to] = [this.#before.position, this.#body.position];
+    return Math.hypot(to[0] - from[0], to[2] - from[2]);
+  }
+
+  pose(share: number): BodyPose {
+    const [x, y, z] = this.#body.position.map((now, axis) => lerp(this.#before.position[axis], now, share));
+    const { onGround, flying } = this.#body;
+    const walked = this.#walked - this.#stride * (1 - share);
+    return { x, y, z, ...this.#view, onGround, flying, sneaking: this.sneaking, walked, speed: this.#stride };
+  }
+
   /** `share` is how far the time has gone from the last tick to the next. */
   camera(share: number): Camera {
-    const [x, y, z] = this.#body.position.map((now, axis) => lerp(this.#before.position[axis], now, share));
+    const { x, y, z } = this.pose(share);
     return { x, y: y + lerp(this.#before.eyeHeight, this.#eyeHeight, share), z, ...this.#view, fov: FOV };
   }
 }

@@ -2,7 +2,14 @@ import { TICKS_PER_DAY } from '../../commands/arguments.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
 import type { Id } from '../../core/identifier.ts';
-import { type Action, MAX_COMMAND_LENGTH, type Outcome, type Stance } from '../../protocol/messages.ts';
+import type { Completion } from '../../protocol/command-tree.ts';
+import {
+  type Action,
+  MAX_CHAT_LENGTH,
+  MAX_COMMAND_LENGTH,
+  type Outcome,
+  type Stance,
+} from '../../protocol/messages.ts';
 import type { Camera, Frame } from '../../render/frame.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
@@ -11,14 +18,15 @@ import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector, type Pose } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
 import type { Movement, PlayerControls } from '../input/controls.ts';
-import { Avatar } from './avatar.ts';
+import { Avatar, type BodyPose } from './avatar.ts';
+import { MessageHub } from './message-hub.ts';
 import { RemoteWorld } from './remote-world.ts';
 import { type Connect, connectToWorker } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
   /** The block that a click places. */
-  heldBlock(): Id | undefined;
+  heldBlock?(): Id | undefined;
   /** Something came from the server: the next frame, or `settled`, may differ. */
   onChange(): void;
   /** Something that the player should be told, such as that the world cannot be saved. */
@@ -51,6 +59,9 @@ function reused<Value extends object | undefined>(old: Value, next: Value): Valu
 /** A player in a world: input goes in, and frames come out. */
 export class Play implements PlayerControls {
   readonly world: ClientWorld;
+  /** What the server has said so far. */
+  readonly heard = new MessageHub();
+  readonly on: MessageHub['on'] = (type, handler) => this.heard.on(type, handler);
   readonly #options: PlayOptions;
   readonly #remote: RemoteWorld;
   readonly #avatar: Avatar;
@@ -61,6 +72,7 @@ export class Play implements PlayerControls {
   #clock = { time: MORNING, advancing: false };
   #tick: number | undefined;
   #camera: Camera;
+  #body: BodyPose;
   #target: Frame['target'];
   #reported: Stance | undefined;
 
@@ -75,12 +87,14 @@ export class Play implements PlayerControls {
         this.#clock = { time, advancing };
       },
       onBlocks: () => this.#avatar.disturb(),
+      onMessage: (message) => this.heard.publish(message),
       onNotice: options.onNotice,
       onChange: options.onChange,
     });
     this.world = this.#remote.world;
     this.#avatar = new Avatar(this.world);
     this.#camera = this.#avatar.camera(0);
+    this.#body = this.#avatar.pose(0);
     this.setViewDistance(options.viewDistance);
   }
 
@@ -90,6 +104,11 @@ export class Play implements PlayerControls {
     if (this.#remote.busy || !this.#avatar.resting) return false;
     const { x, z } = this.#avatar.stance.pose;
     return this.#offsets.every(([dx, dz]) => this.world.chunk(chunkCoordinate(x) + dx, chunkCoordinate(z) + dz));
+  }
+
+  /** As of the last frame, and the same object while nothing moves. */
+  get body(): BodyPose {
+    return this.#body;
   }
 
   /** Runs the ticks that are due, and says what to draw. */
@@ -105,6 +124,7 @@ export class Play implements PlayerControls {
     const camera = reused(this.#camera, this.#avatar.camera(nowMs / TICK_MS - tick));
     const block = this.#aim(camera)?.block;
     this.#camera = camera;
+    this.#body = reused(this.#body, this.#avatar.pose(nowMs / TICK_MS - tick));
     this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
     return {
       camera,
@@ -124,13 +144,34 @@ export class Play implements PlayerControls {
 
   /** Resolves once the command's effects have arrived here, and are saved. */
   async command(text: string): Promise<Outcome> {
-    if (text.length <= MAX_COMMAND_LENGTH) return this.#request({ kind: 'command', text });
+    if (text.length <= MAX_COMMAND_LENGTH) return this.request({ kind: 'command', text });
     return { ok: false, output: [`A command may be at most ${MAX_COMMAND_LENGTH} characters long`] };
+  }
+
+  /** A line typed in the chat: a command if it starts with a slash. */
+  chat(text: string): Promise<Outcome> {
+    return text.startsWith('/')
+      ? this.command(text)
+      : this.request({ kind: 'chat', text: text.slice(0, MAX_CHAT_LENGTH) });
+  }
+
+  complete(text: string): Completion {
+    const names = this.heard.states.commands.tree.nodes[0].next.map((at) => this.heard.states.commands.tree.nodes[at]);
+    return {
+      start: 1,
+      suggestions: names.flatMap(({ literal }) => (literal && `/${literal}`.startsWith(text) ? [literal] : [])),
+    };
+  }
+
+  /** Takes the targeted block's item in hand. */
+  pick(): void {
+    const hit = this.#aim();
+    if (hit) void this.request({ kind: 'pick', block: hit.block });
   }
 
   /** Saves now what would be saved within a second. */
   async save(): Promise<void> {
-    await this.#request({ kind: 'save' });
+    await this.request({ kind: 'save' });
   }
 
   close(): void {
@@ -198,11 +239,12 @@ export class Play implements PlayerControls {
     this.#repeats.set(hand, undefined);
     const hit = this.#aim();
     if (!hit) return;
-    if (hand === 'break') void this.#request({ kind: 'break', block: hit.block });
-    else void this.#request({ kind: 'use', hit, held: this.#options.heldBlock(), sneaking: this.#avatar.sneaking });
+    if (hand === 'break') void this.request({ kind: 'break', block: hit.block });
+    else void this.request({ kind: 'use', hit, held: this.#options.heldBlock?.(), sneaking: this.#avatar.sneaking });
   }
 
-  #request(action: Action): Promise<Outcome> {
+  /** Resolves once the action's effects have arrived. Never rejects. */
+  request(action: Action): Promise<Outcome> {
     this.#report();
     return this.#remote.request(action);
   }

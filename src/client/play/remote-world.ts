@@ -9,6 +9,7 @@ export interface RemoteEvents {
   /** Blocks have been edited. */
   onBlocks(): void;
   onNotice(text: string): void;
+  onMessage(message: ServerMessage): void;
   /** After every message. */
   onChange(): void;
 }
@@ -29,6 +30,7 @@ export class RemoteWorld {
     this.#link = connect(
       (message) => {
         this.#receive(message);
+        events.onMessage(message);
         events.onChange();
       },
       (cause) => {

@@ -1,0 +1,84 @@
+import type { Id } from '../core/identifier.ts';
+import type { ItemStack } from '../core/item-stack.ts';
+import type { Problem } from '../core/problem.ts';
+import type { TextComponent } from '../core/text/component.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import type { CommandTree } from './command-tree.ts';
+import type {
+  BlockEntity,
+  EntityState,
+  GameMode,
+  JsonObject,
+  PlayerModel,
+  Slot,
+  TitleChange,
+  Waypoint,
+} from './play-state.ts';
+
+/** Each of these replaces the last of its type. */
+export type StateMessage =
+  | { readonly type: 'inventory'; readonly slots: readonly Slot[]; readonly selected: number }
+  | {
+      readonly type: 'self';
+      readonly id: string;
+      readonly name: string;
+      readonly model: PlayerModel;
+      readonly gameMode: GameMode;
+    }
+  | { readonly type: 'crafting'; readonly grid: readonly Slot[]; readonly result: Slot }
+  | { readonly type: 'waypoints'; readonly waypoints: readonly Waypoint[] }
+  /** To run in this order. */
+  | { readonly type: 'post_effects'; readonly effects: readonly Id[] }
+  | { readonly type: 'commands'; readonly tree: CommandTree }
+  /** What the last load of the data found, whether or not it was taken. */
+  | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
+  /** The block tag `minecraft:climbable`. */
+  | { readonly type: 'climbable'; readonly blocks: readonly Id[] };
+
+/** Changes to a collection. A player is not among the entities sent to that player. */
+export type ChangeMessage =
+  | { readonly type: 'entities'; readonly changed: readonly EntityState[]; readonly removed: readonly string[] }
+  | { readonly type: 'block_entities'; readonly changed: readonly BlockEntity[]; readonly removed: readonly Vec3[] };
+
+export type EventMessage =
+  /** A player's doing. `state` is the name of what was broken, or else of what is there now. */
+  | {
+      readonly type: 'block_event';
+      readonly event: 'break' | 'place' | 'use';
+      readonly block: Vec3;
+      readonly state: string;
+    }
+  | {
+      readonly type: 'sound';
+      readonly sound: Id;
+      /** Such as `master` or `block`. */
+      readonly source: string;
+      readonly position: Vec3;
+      readonly volume: number;
+      readonly pitch: number;
+    }
+  /** Stops those that match all that is given. */
+  | { readonly type: 'stop_sound'; readonly sound?: Id; readonly source?: string }
+  /** As `/particle` has them: with a count of 0 there is one, and `delta` times `speed` is its velocity. */
+  | {
+      readonly type: 'particles';
+      readonly particle: Id;
+      readonly options: JsonObject;
+      readonly position: Vec3;
+      readonly delta: Vec3;
+      readonly speed: number;
+      readonly count: number;
+    }
+  | { readonly type: 'chat'; readonly text: TextComponent }
+  | { readonly type: 'title'; readonly change: TitleChange }
+  | {
+      readonly type: 'advancement';
+      readonly id: Id;
+      readonly title: TextComponent;
+      readonly frame: 'task' | 'goal' | 'challenge';
+      readonly icon: ItemStack;
+    }
+  /** The server has changed, or is about to: all that it said before no longer holds. Made by the client. */
+  | { readonly type: 'left' };
+
+export type PlayMessage = StateMessage | ChangeMessage | EventMessage;

@@ -1,0 +1,68 @@
+import type { Id } from '../core/identifier.ts';
+import type { ItemStack, Json } from '../core/item-stack.ts';
+import type { TextComponent } from '../core/text/component.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import type { Pose } from '../world/pose.ts';
+
+export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
+export type GameMode = (typeof GAME_MODES)[number];
+
+export const PLAYER_MODELS = ['wide', 'slim'] as const;
+export type PlayerModel = (typeof PLAYER_MODELS)[number];
+
+export const HOTBAR_SLOTS = 9;
+/** The hotbar, then the three rows above it. */
+export const CARRIED_SLOTS = 36;
+export const WORN_SLOTS = { feet: 36, legs: 37, chest: 38, head: 39, offhand: 40 } as const;
+export const INVENTORY_SLOTS = 41;
+export const CRAFTING_WIDTH = 3;
+
+/** An empty slot is null, which JSON can hold. */
+export type Slot = ItemStack | null;
+
+export const EQUIPMENT_SLOTS = ['mainhand', 'offhand', 'feet', 'legs', 'chest', 'head'] as const;
+export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
+export type Equipment = Readonly<Partial<Record<EquipmentSlot, ItemStack>>>;
+
+export type JsonObject = Readonly<Record<string, Json>>;
+
+/** A player, or something summoned, which stands where it was put. */
+export interface EntityState {
+  /** A UUID. */
+  readonly id: string;
+  readonly type: Id;
+  readonly pose: Pose;
+  readonly equipment: Equipment;
+  /** Its NBT under the game's names, such as `Small`, `ShowArms`, `Pose`, `variant`. A flag is a boolean, or 0 or 1. */
+  readonly data: JsonObject;
+  readonly player?: { readonly name: string; readonly model: PlayerModel; readonly sneaking: boolean };
+}
+
+/** A block's own data. A block that has none of these looks as it does by default. */
+export interface BlockEntity {
+  readonly block: Vec3;
+  /** Under the game's names: a banner's `patterns` [{pattern, color}], a pot's `sherds` [back, left, right, front]. */
+  readonly data: JsonObject;
+}
+
+export interface Waypoint {
+  readonly id: string;
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+  readonly style: Id;
+  /** 0xRRGGBB. */
+  readonly color: number;
+}
+
+export type TitleChange =
+  | { readonly kind: 'title' | 'subtitle' | 'actionbar'; readonly text: TextComponent }
+  /** In ticks. */
+  | { readonly kind: 'times'; readonly fadeIn: number; readonly stay: number; readonly fadeOut: number }
+  /** `reset` also forgets the times. */
+  | { readonly kind: 'clear' | 'reset' };
+
+export function equipmentOf(slots: readonly Slot[], selected: number): Equipment {
+  const places = Object.entries({ mainhand: selected, ...WORN_SLOTS });
+  return Object.fromEntries(places.flatMap(([name, index]) => (slots[index] ? [[name, slots[index]]] : [])));
+}
