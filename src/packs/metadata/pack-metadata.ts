@@ -32,13 +32,15 @@ export interface PackMetadata {
 }
 
 const FEATURE_FLAGS = ['vanilla', 'trade_rebalance', 'redstone_experiments', 'minecart_improvements'];
+/** That of the built-in feature pack. */
+const OWN_FLAG = 'restitch:flower_trails';
 const FEATURES = v.object({
   enabled: v.array(
     v.pipe(
       v.string(),
       v.transform((flag) => parseId(flag) ?? ''),
       v.check(
-        (id) => FEATURE_FLAGS.some((flag) => id === `minecraft:${flag}`),
+        (id) => id === OWN_FLAG || FEATURE_FLAGS.some((flag) => id === `minecraft:${flag}`),
         `must be one of ${FEATURE_FLAGS.join(', ')}.`,
       ),
     ),

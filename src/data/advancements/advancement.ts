@@ -1,0 +1,144 @@
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack } from '../../core/item-stack.ts';
+import { isJsonObject } from '../../core/json/parse.ts';
+import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
+import { type Field, type NotRun, namesIn } from '../field.ts';
+import { readCondition } from '../loot/read-condition.ts';
+import { readRange } from '../loot/read-number.ts';
+import { readEntityTest, readItemTest } from '../loot/read-tests.ts';
+import type { Condition, ItemTest, Range } from '../loot/types.ts';
+import { readStack } from '../read-stack.ts';
+
+export type Criterion =
+  | {
+      readonly type: 'inventory_changed';
+      readonly player?: Condition;
+      readonly slots?: Readonly<Record<'occupied' | 'full' | 'empty', Range | undefined>>;
+      readonly items: readonly ItemTest[];
+    }
+  | { readonly type: 'placed_block'; readonly player?: Condition; readonly location?: Condition }
+  | { readonly type: 'impossible' }
+  | NotRun;
+
+export interface AdvancementDisplay {
+  readonly icon: ItemStack;
+  readonly title: TextComponent;
+  readonly description: TextComponent;
+  readonly frame: 'task' | 'goal' | 'challenge';
+  readonly showToast: boolean;
+  readonly announceToChat: boolean;
+  readonly hidden: boolean;
+}
+
+/** To be given in this order. */
+export interface Rewards {
+  readonly experience: number;
+  readonly loot: readonly Id[];
+  readonly recipes: readonly Id[];
+  /** Runs as and at the player. */
+  readonly function?: Id;
+}
+
+export interface Advancement {
+  readonly parent?: Id;
+  readonly criteria: ReadonlyMap<string, Criterion>;
+  /** Complete once each list has one criterion that was met. */
+  readonly requirements: readonly (readonly string[])[];
+  /** Without it, nobody is told. */
+  readonly display?: AdvancementDisplay;
+  readonly rewards: Rewards;
+}
+
+const OTHER_TRIGGERS = namesIn(`allay_drop_item_on_block any_block_use avoid_vibration bee_nest_destroyed bred_animals
+  brewed_potion changed_dimension channeled_lightning construct_beacon consume_item crafter_recipe_crafted
+  cured_zombie_villager default_block_use effects_changed enchanted_item enter_block entity_hurt_player
+  entity_killed_player fall_after_explosion fall_from_height filled_bucket fishing_rod_hooked hero_of_the_village
+  item_durability_changed item_used_on_block kill_mob_near_sculk_catalyst killed_by_arrow levitation lightning_strike
+  location nether_travel player_generates_container_loot player_hurt_entity player_interacted_with_entity
+  player_killed_entity player_sheared_equipment recipe_crafted recipe_unlocked ride_entity_in_lava shot_crossbow
+  slept_in_bed slide_down_block spear_mobs started_riding summoned_entity tame_animal target_hit
+  thrown_item_picked_up_by_entity thrown_item_picked_up_by_player tick used_ender_eye used_totem using_item
+  villager_trade voluntary_exile`);
+
+const NO_REWARDS: Rewards = { experience: 0, loot: [], recipes: [] };
+
+export function readAdvancement(field: Field): Advancement {
+  const parent = field.get('parent').optional((id) => id.reference('advancement'));
+  const entries = field.get('criteria').entries();
+  if (entries.length === 0) field.get('criteria').fail('must not be empty.');
+  const criteria = new Map(entries.map(([name, criterion]) => [name, readCriterion(criterion)]));
+  const names = [...criteria.keys()];
+  return {
+    parent,
+    criteria,
+    requirements:
+      field.get('requirements').optional((lists) => readRequirements(lists, names)) ?? names.map((name) => [name]),
+    display: field.get('display').optional((display) => readDisplay(display, parent === undefined)),
+    rewards: field.get('rewards').optional(readRewards) ?? NO_REWARDS,
+  };
+}
+
+function readCriterion(field: Field): Criterion {
+  const type = field.get('trigger').typeName();
+  if (type === 'impossible') return { type };
+  const given = <Value>(key: string, read: (field: Field) => Value): Value | undefined =>
+    field.get('conditions').optional((conditions) => conditions.get(key).optional(read));
+  if (type === 'placed_block') {
+    return { type, player: given('player', readPlayer), location: given('location', readCondition) };
+  }
+  if (type !== 'inventory_changed') return field.get('trigger').otherType('trigger', OTHER_TRIGGERS);
+  return {
+    type,
+    player: given('player', readPlayer),
+    items: given('items', (items) => items.list(readItemTest)) ?? [],
+    slots: given('slots', (slots) => {
+      const [occupied, full, empty] = ['occupied', 'full', 'empty'].map((key) => slots.get(key).optional(readRange));
+      return { occupied, full, empty };
+    }),
+  };
+}
+
+/** An old entity test may have a `type` too, but there it can only be the player's or a tag. */
+function readPlayer(field: Field): Condition {
+  const { value } = field;
+  if (!isJsonObject(value) || value.condition) return readCondition(field);
+  if (typeof value.type === 'string' && !/^#|^(minecraft:)?player$/.test(value.type)) return readCondition(field);
+  return { type: 'entity_properties', test: readEntityTest(field.old('"player" is now a condition')) };
+}
+
+function readRequirements(field: Field, names: readonly string[]): string[][] {
+  const lists = field.list((list) => {
+    const anyOf = list.list((name) => name.choice(names));
+    return anyOf.length > 0 ? anyOf : list.fail('must not be empty.');
+  });
+  const unused = names.find((name) => !lists.some((list) => list.includes(name)));
+  return unused === undefined ? lists : field.fail(`must name every criterion. Add "${unused}".`);
+}
+
+function readDisplay(field: Field, isRoot: boolean): AdvancementDisplay {
+  if (field.get('background').present !== isRoot)
+    field.old('a root now needs a "background", and no other may have one');
+  return {
+    icon: readStack(field.get('icon')),
+    title: readText(field.get('title')),
+    description: readText(field.get('description')),
+    frame: field.get('frame').choice(['task', 'goal', 'challenge'], 'task'),
+    showToast: field.get('show_toast').boolean(true),
+    announceToChat: field.get('announce_to_chat').boolean(true),
+    hidden: field.get('hidden').boolean(false),
+  };
+}
+
+function readText(field: Field): TextComponent {
+  const fault = textComponentFault(field.value);
+  return fault === undefined ? (field.value as TextComponent) : field.fail(`is no valid text: ${fault}.`);
+}
+
+function readRewards(field: Field): Rewards {
+  return {
+    experience: field.get('experience').integer(0),
+    loot: field.get('loot').optional((tables) => tables.list((id) => id.reference('loot_table'))) ?? [],
+    recipes: field.get('recipes').optional((recipes) => recipes.list((id) => id.id())) ?? [],
+    function: field.get('function').optional((id) => id.reference('function')),
+  };
+}

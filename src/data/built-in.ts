@@ -1,0 +1,42 @@
+import { LayeredMap } from '../core/layered-map.ts';
+import type { TextComponent } from '../core/text/component.ts';
+import type { GameVersion } from '../core/versions.ts';
+import { loadPack } from '../packs/load-pack.ts';
+import type { StackedPack } from '../packs/pack.ts';
+import type { PackFile, PackFiles } from '../packs/pack-files.ts';
+import { type DataPack, VANILLA, VANILLA_FLAG } from './repository.ts';
+
+export interface BuiltInPack extends DataPack {
+  readonly description: TextComponent;
+  readonly stacked: StackedPack;
+}
+
+const BUNDLED = 'data/minecraft/datapacks/';
+
+/** The `vanilla` data pack and the feature packs inside it, from the built-in pack's files or from a jar's. */
+export async function builtInPacks(base: PackFiles, version: GameVersion): Promise<BuiltInPack[]> {
+  const packs: BuiltInPack[] = [
+    {
+      id: VANILLA,
+      description: 'The default data',
+      compatibility: 'compatible',
+      position: 'bottom',
+      features: [VANILLA_FLAG],
+      stacked: { id: VANILLA, layers: [{ files: base }] },
+    },
+  ];
+  const paths = [...base.files.keys()].filter((path) => path.startsWith(BUNDLED));
+  for (const id of new Set(paths.map((path) => path.slice(BUNDLED.length).split('/')[0]))) {
+    const loaded = await loadPack({ id, files: filesUnder(base, `${BUNDLED}${id}/`), tree: 'data', version });
+    if (loaded.ok) packs.push({ ...loaded.info, isFeature: true, stacked: loaded.stacked });
+  }
+  return packs;
+}
+
+function filesUnder(pack: PackFiles, folder: string): PackFiles {
+  const files = new Map<string, PackFile>();
+  for (const { path, size, key } of pack.files.values()) {
+    if (path.startsWith(folder)) files.set(path.slice(folder.length), { path: path.slice(folder.length), size, key });
+  }
+  return { files: LayeredMap.of(files), read: (paths) => pack.read(paths.map((path) => folder + path)) };
+}

@@ -1,0 +1,80 @@
+import { compareIds, type Id } from '../core/identifier.ts';
+import type { JsonPath } from '../core/json/parse.ts';
+import type { LayeredMap } from '../core/layered-map.ts';
+import type { Fault, Severity } from '../core/problem.ts';
+import { loadFolder } from '../reload/json-folder.ts';
+import type { PrepareContext } from '../reload/prepare-context.ts';
+import type { Row, Sources } from '../reload/table.ts';
+import type { ResourceFile } from '../resources/snapshot.ts';
+import type { ReadFile } from './field.ts';
+import type { Registry } from './game-data.ts';
+import type { Entry, ReferenceKind } from './notes.ts';
+import { tagKey } from './tags/tag-file.ts';
+import type { dataTasks, Folder, ValueIn } from './tasks.ts';
+
+export type DataContext = PrepareContext<typeof dataTasks>;
+export type Entries<Value = unknown> = LayeredMap<Entry<Value>>;
+
+type FileResult<Name extends Folder> = ReadFile<ValueIn<Name>> | { readonly fault: Fault };
+
+export function parseFiles<Name extends Folder>(
+  context: DataContext,
+  folder: Name,
+  files: readonly ResourceFile[],
+): Promise<FileResult<Name>[]> {
+  const jobs = files.map((file) => ({ files: [file], params: folder }));
+  return context.runOnFiles('readDataFiles', jobs) as Promise<FileResult<Name>[]>;
+}
+
+/** `severity` is that of a bad file. */
+export function loadEntries<Name extends Folder>(
+  context: DataContext,
+  directory: Name,
+  severity: Severity = 'fatal',
+  extension = '.json',
+): Promise<Entries<ValueIn<Name>>> {
+  return loadFolder(context, {
+    directory,
+    extension,
+    severity,
+    parse: async (files) =>
+      (await parseFiles(context, directory, files)).map((result, at) => {
+        if ('fault' in result) return result;
+        const { value, references, notRun, faults } = result;
+        return { value: { value, references, notRun, file: files[at] }, faults };
+      }),
+  });
+}
+
+/** The lines of places in files that have parsed. Each file is read again, once: only faults need their lines. */
+export async function linesOf(
+  context: DataContext,
+  places: readonly { readonly file: ResourceFile; readonly path: JsonPath }[],
+): Promise<number[]> {
+  const paths = new Map<ResourceFile, JsonPath[]>();
+  for (const { file, path } of places) if (!paths.get(file)?.push(path)) paths.set(file, [path]);
+  const results = await context.runOnFiles(
+    'findJsonLines',
+    [...paths].map(([file, params]) => ({ files: [file], params })),
+  );
+  const lines = new Map([...paths.keys()].map((file, at) => [file, results[at].values()]));
+  return places.map(({ file }) => lines.get(file)?.next().value as number);
+}
+
+/** For a row whose sources are named by the kinds of reference, with all tags under 'tags'. */
+export function lookUp(row: Row<unknown, Sources>, kind: ReferenceKind, id: Id): unknown {
+  return kind.startsWith('tags/') ? row.from('tags', tagKey(kind.slice('tags/'.length), id)) : row.from(kind, id);
+}
+
+export function registryOf<Value>(entries: Entries<Value>): Registry<Value> {
+  let ids: readonly Id[] | undefined;
+  return {
+    size: entries.size,
+    get: (id) => entries.get(id)?.value,
+    has: (id) => entries.has(id),
+    keys() {
+      ids ??= [...entries.keys()].sort(compareIds);
+      return ids;
+    },
+  };
+}

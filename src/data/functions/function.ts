@@ -1,0 +1,85 @@
+import type { Id } from '../../core/identifier.ts';
+import { isNumber, type Nbt, type NbtCompound } from '../../core/nbt/nbt.ts';
+import { printSnbt } from '../../core/nbt/print-snbt.ts';
+import { FaultError, type FileLocation } from '../../core/problem.ts';
+import type { GameData } from '../game-data.ts';
+import { checkLength, type MacroLine } from './lines.ts';
+
+export type ScopeKind = 'predicate' | 'loot_table' | 'item_modifier' | 'tags/block' | 'tags/item' | 'tags/entity_type';
+
+/** What compiling a command may ask of the data, and tell about the command. */
+export interface CompileScope {
+  has(kind: ScopeKind, id: Id): boolean;
+  /** A valid thing that has no effect here: 'the command effect'. */
+  notRun(what: string): void;
+  /** What is written and what replaces it. */
+  oldDialect(what: string): void;
+}
+
+/** Turns a line into whatever the server runs, or throws a `FaultError`. It may depend on nothing but its arguments. */
+export type CompileCommand<Command> = (text: string, scope: CompileScope) => Command;
+
+export interface CommandLine<Command> {
+  readonly line: number;
+  readonly command: Command;
+}
+
+export interface DataFunction<Command> {
+  readonly id: Id;
+  readonly file: FileLocation;
+  /** A function that has any is a macro. */
+  readonly parameters: readonly string[];
+  readonly lines: readonly (CommandLine<Command> | MacroLine)[];
+}
+
+const DECIMALS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 15 });
+
+/** For commands that are compiled after the reload: those of chat and of macros. */
+export function scopeOf({ tags, predicates, lootTables, itemModifiers }: GameData): CompileScope {
+  const registries = { predicate: predicates, loot_table: lootTables, item_modifier: itemModifiers };
+  return {
+    has: (kind, id) =>
+      kind in registries
+        ? registries[kind as keyof typeof registries].has(id)
+        : tags.get(kind.slice('tags/'.length), id) !== undefined,
+    notRun() {},
+    oldDialect() {},
+  };
+}
+
+/** A function's commands, with its macros filled in. After a `FaultError`, none of the function may run. */
+export function commandsOf<Command>(
+  { id, parameters, lines }: DataFunction<Command>,
+  args: NbtCompound | undefined,
+  compile: CompileCommand<Command>,
+  scope: CompileScope,
+): readonly CommandLine<Command>[] {
+  if (parameters.length === 0) return lines as readonly CommandLine<Command>[];
+  const missing = parameters.find((name) => !args?.has(name));
+  if (missing) throw new FaultError('function/missing-argument', `The function ${id} needs the argument "${missing}".`);
+  return lines.map((entry) => {
+    if ('command' in entry) return entry;
+    const text = entry.parts.map((part, at) => (at % 2 === 0 ? part : substitute(args?.get(part) as Nbt))).join('');
+    checkLength(text, entry.line);
+    return compileLine(text, entry.line, compile, scope);
+  });
+}
+
+export function compileLine<Command>(
+  text: string,
+  line: number,
+  compile: CompileCommand<Command>,
+  scope: CompileScope,
+): CommandLine<Command> {
+  try {
+    return { line, command: compile(text, scope) };
+  } catch (error) {
+    throw error instanceof FaultError ? new FaultError(error.code, error.message, line) : error;
+  }
+}
+
+function substitute(nbt: Nbt): string {
+  if (typeof nbt === 'string') return nbt;
+  if (typeof nbt === 'boolean') return String(Number(nbt));
+  return isNumber(nbt) ? DECIMALS.format(nbt.value) : printSnbt(nbt);
+}

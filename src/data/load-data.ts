@@ -1,0 +1,54 @@
+import type { Problem } from '../core/problem.ts';
+import type { StackedPack } from '../packs/pack.ts';
+import { listenerOf, swapping } from '../reload/listener.ts';
+import { eagerExecutor } from '../reload/main-executor.ts';
+import type { Work } from '../reload/prepare-context.ts';
+import { type Generation, startReload } from '../reload/reload.ts';
+import { inlineRunner, type TaskRunner } from '../reload/tasks.ts';
+import { idMatcherOf } from '../resources/id-matcher.ts';
+import { openSnapshot } from '../resources/open-snapshot.ts';
+import type { CompileCommand } from './functions/function.ts';
+import type { GameData } from './game-data.ts';
+import { dataPreparer, worldgenPreparer } from './preparers.ts';
+import { dataTasks } from './tasks.ts';
+
+export interface LoadedData<Command> {
+  readonly data: GameData<Command>;
+  readonly generation: Generation;
+}
+
+export interface DataOptions<Command> {
+  /** Bottom first. */
+  readonly packs: readonly StackedPack[];
+  /** Another function than last time compiles everything again. */
+  readonly compile: CompileCommand<Command>;
+  /** The last load that succeeded. Without it a world is being opened: all is read, worldgen included. */
+  readonly previous?: LoadedData<Command>;
+  /** Runs `dataTasks`. Without it they run on this thread, where a filter's runaway regex cannot be stopped. */
+  readonly runner?: TaskRunner;
+}
+
+export type DataOutcome<Command> = { readonly problems: readonly Problem[]; readonly work: Work } & (
+  | ({ readonly ok: true } & LoadedData<Command>)
+  /** The first of the fatal problems. */
+  | { readonly ok: false; readonly problem: Problem }
+);
+
+/** Touches nothing live: the caller swaps `data` in. Rejects only for the surroundings, such as a pack out of reach. */
+export async function loadData<Command>(options: DataOptions<Command>): Promise<DataOutcome<Command>> {
+  const { packs, compile, previous, runner = inlineRunner(dataTasks) } = options;
+  const data = { ...previous?.data } as GameData<Command>;
+  const adopt = swapping((part: Partial<GameData<Command>>) => Object.assign(data, part));
+  const match = idMatcherOf((name, input, limits) => runner.run(name, input, limits));
+  const outcome = await startReload({
+    snapshot: openSnapshot({ packs, tree: 'data', match, previous: previous?.generation.snapshot }),
+    listeners: [listenerOf(dataPreparer(compile), adopt), ...(previous ? [] : [listenerOf(worldgenPreparer, adopt)])],
+    runner,
+    executor: eagerExecutor(),
+    previous: previous?.generation,
+  }).outcome;
+  if (!outcome.ok) throw outcome.error;
+  const { problems, work, generation } = outcome;
+  const problem = problems.find(({ severity }) => severity === 'fatal');
+  return problem ? { ok: false, problem, problems, work } : { ok: true, data, generation, problems, work };
+}

@@ -1,0 +1,20 @@
+import type { Json } from '../../core/item-stack.ts';
+import { parseJsonText } from '../../core/json/parse.ts';
+import { type Field, readDocument } from '../field.ts';
+import { readCondition } from './read-condition.ts';
+import { readLootTable } from './read-table.ts';
+import type { Condition, LootTable } from './types.ts';
+
+/** A predicate written inside a command. Throws a `FaultError`. */
+export function parseCondition(json: Json): Condition {
+  return parseInline(json, 'predicate/invalid', readCondition);
+}
+
+/** A loot table written inside a command. Throws a `FaultError`. */
+export function parseLootTable(json: Json): LootTable {
+  return parseInline(json, 'loot-table/invalid', readLootTable);
+}
+
+function parseInline<Value>(json: Json, code: string, read: (field: Field) => Value): Value {
+  return readDocument(parseJsonText(JSON.stringify(json), 'strict'), code, read).value;
+}

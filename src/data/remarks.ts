@@ -1,0 +1,60 @@
+import { compareText, fileIdOf, idOfFile } from '../core/identifier.ts';
+import { type FileLocation, problemAt } from '../core/problem.ts';
+import type { DataContext, Entries } from './folders.ts';
+
+interface Tally {
+  readonly what: string;
+  first: FileLocation;
+  count: number;
+}
+
+/** Files by pack and by what is said of them, so that thousands of them make one problem. */
+function tally(findings: Iterable<readonly [what: string, file: FileLocation]>): Tally[] {
+  const tallies = new Map<string, Tally>();
+  for (const [what, file] of findings) {
+    const key = `${file.pack}\n${what}`;
+    const each = tallies.get(key) ?? { what, first: file, count: 0 };
+    tallies.set(key, each);
+    each.count++;
+    if (file.path < each.first.path) each.first = file;
+  }
+  return [...tallies].sort(([a], [b]) => compareText(a, b)).map(([, each]) => each);
+}
+
+const files = (count: number): string => (count === 1 ? '1 file' : `${count} files`);
+
+export function countNotRun(context: DataContext, folders: readonly Entries[]): Promise<void> {
+  return context.memo('not run', folders, (reader) => {
+    const entries = folders.flatMap((folder) => [...folder.values()]);
+    for (const { what, first, count } of tally(
+      entries.flatMap(({ notRun, file }) => notRun.map((what) => [what, file] as const)),
+    )) {
+      const message = `Valid, but not run here: ${what}, in ${files(count)} of this pack.`;
+      reader.report(problemAt(first, { severity: 'info', code: 'data/not-run', message }));
+    }
+  });
+}
+
+const ONCE_PLURAL = [
+  ['function', '.mcfunction'],
+  ['structure', '.nbt'],
+  ...['recipe', 'loot_table', 'predicate', 'item_modifier', 'advancement'].map((folder) => [folder, '.json']),
+  ...['function', 'block', 'item', 'entity_type'].map((registry) => [`tags/${registry}`, '.json']),
+];
+
+/** A file that also lies in today's folder is there for older versions, and is no mistake. */
+export function warnOfPluralFolders(context: DataContext): Promise<void> {
+  return context.memo('plural folders', [], (reader) => {
+    const unread = ONCE_PLURAL.flatMap(([folder, extension]) =>
+      reader.list(`${folder}s`, extension).flatMap((fileId) => {
+        const file = reader.get(fileId);
+        const twin = reader.get(fileIdOf(idOfFile(fileId, `${folder}s`, extension), folder, extension));
+        return file && twin?.pack !== file.pack ? [[folder, file] as const] : [];
+      }),
+    );
+    for (const { what, first, count } of tally(unread)) {
+      const message = `The folder "${what}s" (${files(count)}) is not read since 1.21. Rename it to "${what}".`;
+      reader.report(problemAt(first, { severity: 'warning', code: 'data/plural-folder', message }));
+    }
+  });
+}

@@ -1,0 +1,102 @@
+import { Gunzip } from 'fflate';
+import { AIR, blockByName, type StateId, withValue } from '../../core/blocks/registry.ts';
+import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../core/nbt/nbt.ts';
+import { readNbt } from '../../core/nbt/read-nbt.ts';
+import { type Fault, FaultError, messageOf } from '../../core/problem.ts';
+import type { ReadFile } from '../field.ts';
+
+export interface Structure {
+  readonly size: readonly number[];
+  /** One is picked for each placement. */
+  readonly palettes: readonly (readonly StateId[])[];
+  /** The blocks are read from it when they are placed: a jar has millions, and few are ever asked for. */
+  readonly gzipped: Uint8Array;
+}
+
+const MOST_BYTES = 64 * 2 ** 20;
+/** Small enough that one step cannot inflate far past the limit. */
+const INFLATE_STEP = 16 * 1024;
+
+/** The game updates these names when it reads an old structure. */
+const RENAMED = new Map([
+  ['minecraft:grass', 'short_grass'],
+  ['minecraft:grass_path', 'dirt_path'],
+  ['minecraft:chain', 'iron_chain'],
+]);
+
+/** Throws a `FaultError`. */
+export function readStructure(gzipped: Uint8Array): ReadFile<Structure> {
+  const root = readStructureNbt(gzipped, ['blocks']);
+  const size = numbersOf(root.get('size'));
+  if (size.length !== 3) throw invalid('its "size" is not a list of three numbers');
+  const unknown = new Set<string>();
+  const palettes = (root.has('palettes') ? itemsOf(root.get('palettes')) : [root.get('palette')]).map((palette) =>
+    itemsOf(palette).map((entry) => stateOfEntry(entry, unknown)),
+  );
+  const faults = [...unknown].map(
+    (name): Fault => ({
+      severity: 'warning',
+      code: 'structure/unknown-block',
+      message: `The palette names the block "${name}", which does not exist, so air is placed for it. Replace it.`,
+    }),
+  );
+  const notRun = itemsOf(root.get('entities')).length > 0 ? ["a structure's entities"] : [];
+  return { value: { size, palettes, gzipped }, faults, notRun, references: [] };
+}
+
+export function readStructureNbt(gzipped: Uint8Array, skipped?: readonly string[]): NbtCompound {
+  const chunks: Uint8Array[] = [];
+  let size = 0;
+  const stream = new Gunzip((chunk) => {
+    chunks.push(chunk);
+    size += chunk.length;
+  });
+  try {
+    for (let at = 0; at < gzipped.length && size <= MOST_BYTES; at += INFLATE_STEP) {
+      stream.push(gzipped.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= gzipped.length);
+    }
+  } catch (error) {
+    throw invalid(`it is not gzipped, or is damaged (${messageOf(error)})`);
+  }
+  if (size > MOST_BYTES) throw invalid(`it inflates past the limit of ${MOST_BYTES / 2 ** 20} MiB`);
+  const bytes = new Uint8Array(size);
+  let offset = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, offset);
+    offset += chunk.length;
+  }
+  return readNbt(bytes, skipped);
+}
+
+function stateOfEntry(entry: Nbt, unknown: Set<string>): StateId {
+  const name = isCompound(entry) ? (entry.get('id') ?? entry.get('Name') ?? entry.get('')) : entry;
+  if (typeof name !== 'string') throw invalid('an entry of its palette names no block');
+  const block = blockByName(RENAMED.get(name) ?? name);
+  if (!block) unknown.add(name);
+  let state = block?.defaultState ?? AIR;
+  const properties = isCompound(entry) ? (entry.get('properties') ?? entry.get('Properties')) : undefined;
+  for (const [property, value] of isCompound(properties) ? properties : []) {
+    if (typeof value === 'string') state = withValue(state, property, value);
+  }
+  return state;
+}
+
+/** As in the game, what is absent or of another type counts as empty. */
+export function itemsOf(nbt: Nbt | undefined): readonly Nbt[] {
+  return isList(nbt) ? nbt : [];
+}
+
+export function numberIn(nbt: Nbt | undefined): number {
+  return isNumber(nbt) ? Number(nbt.value) : 0;
+}
+
+export function numbersOf(nbt: Nbt | undefined): number[] {
+  return itemsOf(nbt).map(numberIn);
+}
+
+function invalid(cause: string): FaultError {
+  return new FaultError(
+    'structure/invalid',
+    `The file is no structure: ${cause}. Save it again from a structure block.`,
+  );
+}

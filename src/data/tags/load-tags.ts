@@ -1,0 +1,102 @@
+import type { Id } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { type DataContext, linesOf, parseFiles } from '../folders.ts';
+import type { Tags } from '../game-data.ts';
+import { isMember } from '../id-set.ts';
+import { resolveTags } from './resolve-tags.ts';
+import { splitTagKey, type TagValue, tagKey } from './tag-file.ts';
+
+interface LocatedValue extends TagValue {
+  readonly file: ResourceFile;
+  readonly index: number;
+}
+
+export type TagDefinitions = LayeredMap<readonly LocatedValue[]>;
+export type TagMap = LayeredMap<ReadonlySet<Id>>;
+
+/** Every copy of each tag file, merged bottom first. */
+export async function loadTagFiles(context: DataContext): Promise<TagDefinitions> {
+  return context.table<Id, readonly LocatedValue[]>({
+    name: 'tag files',
+    rows: await context.listing('tags', '.json'),
+    async compute(rows) {
+      const stacks = rows.map((row) => row.stack(row.input));
+      const results = await parseFiles(context, 'tags', stacks.flat());
+      let next = 0;
+      return stacks.map((copies, at) => {
+        let merged: LocatedValue[] | undefined;
+        for (const file of copies) {
+          const result = results[next++];
+          if ('fault' in result) {
+            rows[at].report(
+              problemAt(file, { ...result.fault, message: `${result.fault.message} The file is skipped.` }),
+            );
+            continue;
+          }
+          const values = result.value.values.map((value, index) => ({ ...value, file, index }));
+          merged = result.value.replace || !merged ? values : merged.concat(values);
+        }
+        return merged;
+      });
+    },
+  });
+}
+
+/**
+ * Without `functions`, the tags of all other registries; with them, the function tags. There are two steps because
+ * functions need the first to compile. A tag stays the same object while its members do.
+ */
+export function expandTags(
+  context: DataContext,
+  definitions: TagDefinitions,
+  functions?: LayeredMap<unknown>,
+): Promise<TagMap> {
+  const name = functions ? 'function tags' : 'tags';
+  return context.memo<TagMap>(name, [definitions, functions], async (reader, previous = LayeredMap.of()) => {
+    const own = [...definitions].filter(([key]) => (splitTagKey(key).registry === 'function') === Boolean(functions));
+    const { tags, broken } = resolveTags(new Map(own), (registry, id) => functions?.has(id) ?? isMember(registry, id));
+    const faults = broken.map(({ key, missing }) => ({
+      ...splitTagKey(key),
+      value: missing[0],
+      more: missing.length - 1,
+    }));
+    const lines = await linesOf(
+      context,
+      faults.map(({ value }) => ({ file: value.file, path: ['values', value.index] })),
+    );
+    for (const [at, { registry, id, value, more }] of faults.entries()) {
+      const message =
+        `The ${registry} tag #${id} is dropped, since it requires ${describeMissing(value, registry, definitions)}` +
+        (more > 0 ? `, and ${more} more that it cannot have. ` : '. ') +
+        'Mend that, or write the value as {"id": …, "required": false}.';
+      reader.report(problemAt(value.file, { severity: 'error', code: 'tag/missing-value', line: lines[at], message }));
+    }
+    const keys = new Set([...tags.keys(), ...previous.keys()]);
+    const changed = [...keys].filter((key) => !sameMembers(tags.get(key), previous.get(key)));
+    return previous.with(changed.map((key) => [key, tags.get(key)]));
+  });
+}
+
+function describeMissing({ id, isTag }: TagValue, registry: string, definitions: TagDefinitions): string {
+  if (!isTag) return `${id}, which does not exist${registry === 'function' ? ' or does not compile' : ''}`;
+  return `#${id}, which ${definitions.has(tagKey(registry, id)) ? 'is dropped or leads back to it' : 'does not exist'}`;
+}
+
+function sameMembers(a: ReadonlySet<Id> | undefined, b: ReadonlySet<Id> | undefined): boolean {
+  return a !== undefined && b !== undefined && sameItems([...a], [...b]);
+}
+
+export function tagsOf(others: TagMap, functionTags: TagMap): Tags {
+  const mapOf = (registry: string): TagMap => (registry === 'function' ? functionTags : others);
+  return {
+    get: (registry, id) => mapOf(registry).get(tagKey(registry, id)),
+    ids: (registry) =>
+      [...mapOf(registry).keys()]
+        .map(splitTagKey)
+        .flatMap((tag) => (tag.registry === registry ? tag.id : []))
+        .sort(),
+  };
+}

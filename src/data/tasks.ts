@@ -1,0 +1,62 @@
+import type { JsonPath } from '../core/json/parse.ts';
+import type { RawFile } from '../packs/pack-files.ts';
+import { unpackFile } from '../packs/unpack-file.ts';
+import { mapSliced } from '../reload/json-folder.ts';
+import { orFault, readJson } from '../reload/read-json.ts';
+import type { LoadedJob } from '../reload/tasks.ts';
+import { resourceTasks } from '../resources/tasks.ts';
+import { readAdvancement } from './advancements/advancement.ts';
+import { type Field, type ReadFile, readDocument } from './field.ts';
+import { type SourceLine, splitFunction } from './functions/lines.ts';
+import { readCondition } from './loot/read-condition.ts';
+import { readModifierFile } from './loot/read-modifier.ts';
+import { readNumber } from './loot/read-number.ts';
+import { readLootTable } from './loot/read-table.ts';
+import { readRecipe } from './recipes/recipe.ts';
+import { readStructure } from './structures/structure.ts';
+import { readTagFile } from './tags/tag-file.ts';
+import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
+
+const utf8 = new TextDecoder();
+
+function json<Value>(name: string, read: (root: Field) => Value): (file: RawFile) => ReadFile<Value> {
+  return (file) => readDocument(readJson(file, 'strict'), `${name}/invalid`, read);
+}
+
+/** By the folder that they read. */
+const READERS = {
+  tags: json('tag', readTagFile),
+  recipe: json('recipe', readRecipe),
+  loot_table: json('loot-table', readLootTable),
+  predicate: json('predicate', readCondition),
+  item_modifier: json('item-modifier', readModifierFile),
+  number_provider: json('number-provider', readNumber),
+  context_int_provider: json('number-provider', readNumber),
+  context_float_provider: json('number-provider', readNumber),
+  slot_source: json('slot-source', (root) => root.notRun('a slot source')),
+  advancement: json('advancement', readAdvancement),
+  'worldgen/biome': json('biome', readBiome),
+  'worldgen/flat_level_generator_preset': json('flat-preset', readFlatPreset),
+  // A copy, so that a structure does not keep its whole batch's buffer alive.
+  structure: (file: RawFile) => readStructure(unpackFile(file).slice()),
+  function(file: RawFile): ReadFile<readonly SourceLine[]> {
+    return { value: splitFunction(utf8.decode(unpackFile(file))), faults: [], references: [], notRun: [] };
+  },
+};
+
+export type Folder = keyof typeof READERS;
+export type ValueIn<Name extends Folder> = ReturnType<(typeof READERS)[Name]>['value'];
+
+/** All that a reload of data asks of its workers. They work in slices, since a server may run them between ticks. */
+export const dataTasks = {
+  ...resourceTasks,
+
+  readDataFiles: (jobs: readonly LoadedJob<Folder>[]) =>
+    mapSliced(jobs, ({ files, params }) => orFault<ReadFile<unknown>>(() => READERS[params](files[0]))),
+
+  findJsonLines: (jobs: readonly LoadedJob<readonly JsonPath[]>[]) =>
+    mapSliced(jobs, ({ files, params }) => {
+      const document = readJson(files[0], 'strict');
+      return params.map((path) => document.lineOf(path));
+    }),
+};
