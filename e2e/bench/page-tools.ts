@@ -1,3 +1,4 @@
+import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
@@ -17,25 +18,37 @@ export async function timeReload(game, options) {
 
 let bundle: ReturnType<typeof build>;
 
-/** Puts the peer and the floor into the page. Resolves to a function that times one of them on these archives. */
+/**
+ * Resolves to a function that times the peer or the floor on these archives. They get a page of their own, and the
+ * game's is paused meanwhile, so that its drawing takes no time from them.
+ */
 export async function addRivals(game, archives) {
   const entry = fileURLToPath(new URL('rivals-in-page.ts', import.meta.url));
   bundle ??= build({ configFile: false, logLevel: 'error', build: { write: false, lib: { entry, formats: ['es'] } } });
   const [{ output }] = await bundle;
-  await game.page.addScriptTag({ type: 'module', content: output[0].code });
-  await game.page.waitForFunction(() => window.rivals);
-  const input = await game.page.evaluateHandle(() => {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true });
-    return document.body.appendChild(picker);
-  });
+  const page = await game.page.context().browser().newPage({ viewport: WINDOW });
+  game.page.on('close', () => page.close());
+  await page.setContent('<input type="file" multiple>');
+  await page.addScriptTag({ type: 'module', content: output[0].code });
+  await page.waitForFunction(() => window.rivals);
+  const input = page.locator('input');
   await input.setInputFiles(archives);
-  return (name) =>
-    input.evaluate(async ({ files }, rival) => {
+  const session = await game.page.context().newCDPSession(game.page);
+  return async (name) => {
+    await session.send('Debugger.enable');
+    const paused = once(session, 'Debugger.paused');
+    await session.send('Debugger.pause');
+    await paused;
+    const time = await input.evaluate(async ({ files }, rival) => {
       const run = (await window.rivals)[rival];
       const start = performance.now();
       await run([...files]);
       return performance.now() - start;
     }, name);
+    await session.send('Debugger.disable');
+    await game.idle();
+    return time;
+  };
 }
 
 /** The page's JS heap and array buffers after a full collection, in bytes. */

@@ -1,4 +1,4 @@
-// Bundled and run in the game's own page, so that the peer and the floor meet the same browser as the reload.
+// Bundled, and run in the same browser as the game.
 import pngWasm from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
 import { BlockDefinition, BlockModel, TextureAtlas } from 'deepslate/render';
 import { unzipSync } from 'fflate';

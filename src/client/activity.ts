@@ -16,9 +16,12 @@ export class Activity {
     return this.#idle.promise;
   }
 
-  /** Called after each frame, with whether it showed all that there is to show. */
-  frameEnded(complete: boolean): void {
-    if (!complete || this.#pending > 0) return;
+  /** Someone waits, and no tracked work is left. */
+  get awaited(): boolean {
+    return this.#idle !== undefined && this.#pending === 0;
+  }
+
+  settle(): void {
     this.#idle?.resolve();
     this.#idle = undefined;
   }

@@ -1,7 +1,7 @@
 import { BridgeClient } from '../browser/bridge-client.ts';
 import { webWorkers } from '../browser/spawn-worker.ts';
 import { openUserStore } from '../browser/user-store.ts';
-import { messageOf } from '../core/problem.ts';
+import { messageOf, type Problem } from '../core/problem.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 import type { UiModel } from '../ui/model.ts';
@@ -9,6 +9,7 @@ import type { OverlayStyle } from '../ui/overlay/loading-overlay.ts';
 import type { Activity } from './activity.ts';
 import { startFeatures } from './features/all.ts';
 import type { Feature } from './features/feature.ts';
+import { FrameDrawer } from './frame-drawer.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { clientListeners } from './listeners.ts';
 import { Installer } from './packs/installer.ts';
@@ -27,6 +28,7 @@ export interface Game {
   readonly view: WorldView;
   readonly features: readonly Feature[];
   readonly library: PackLibrary;
+  readonly offerList: OfferList;
   readonly installer: Installer;
   readonly host: ClientReloads;
   readonly reloads: ReloadController;
@@ -35,6 +37,8 @@ export interface Game {
   select(ids: readonly string[], overlay?: OverlayStyle): Promise<ReloadReport>;
   /** F3+T. */
   reloadByHand(options?: { readonly cold?: boolean; readonly rescan?: boolean }): Promise<ReloadReport>;
+  /** Something that was loaded has failed at first use. After a save that only marks the view stale. */
+  failAtRunTime(problem: Problem): void;
   /** Runs something that nobody awaits: `idle` waits for it, and its failure is shown. */
   launch(work: Promise<unknown>): void;
 }
@@ -63,6 +67,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   const view = new WorldView(canvas, model);
   const features = startFeatures({ model, view, game: () => game });
   const loop = new FrameLoop();
+  const drawer = new FrameDrawer(view.renderer);
   const bridge = BridgeClient.ofPage();
   const saved = new SavedPacks(store, catalog);
   const list = new OfferList(saved, bridge);
@@ -84,7 +89,16 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   const reloads = new ReloadController(host, overlay);
   const reloadByHand: Game['reloadByHand'] = (options) =>
     reloads.request({ ...options, reason: 'manual', overlay: model.options.get().thinReloadBar ? 'thin' : 'fade_in' });
-  const installer = new Installer({ saved, list, library, model, reload: reloadByHand });
+  const installer = new Installer({
+    saved,
+    list,
+    library,
+    model,
+    reload: reloadByHand,
+    takeDataPack: async (candidate) => {
+      for (const feature of features) await feature.takeDataPack?.(candidate);
+    },
+  });
 
   let options = model.options.get();
   library.setWatching(options.watchFolders);
@@ -110,8 +124,13 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   launch(firstLoad);
   loop.start((now) => {
     overlay.tick(now);
-    const complete = view.frame(now, features) || host.loaded === undefined;
-    activity.frameEnded(complete && !reloads.busy && !installer.busy);
+    const played = view.advance(now);
+    const frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, played);
+    const quiet = activity.awaited && !reloads.busy && !installer.busy;
+    const awaited = quiet && view.play.settled && !features.some((feature) => feature.busy?.());
+    const shown = drawer.show(frame, now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
+    // Before a first reload has succeeded there is no picture to wait for.
+    if (shown || (quiet && !host.loaded)) activity.settle();
   });
 
   async function select(ids: readonly string[], style?: OverlayStyle): Promise<ReloadReport> {
@@ -123,12 +142,16 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     view,
     features,
     library,
+    offerList: list,
     installer,
     host,
     reloads,
     firstLoad,
     select: (ids, style) => activity.track(select(ids, style)),
     reloadByHand,
+    failAtRunTime(failure) {
+      launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure }));
+    },
     launch,
   };
   return game;

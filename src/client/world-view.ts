@@ -1,14 +1,12 @@
 import { webWorkers } from '../browser/spawn-worker.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
+import type { Frame } from '../render/frame.ts';
 import { Renderer } from '../render/renderer.ts';
 import type { DebugFigures, UiModel } from '../ui/model.ts';
-import type { Feature } from './features/feature.ts';
 import { Play } from './play/play.ts';
 
 const VIEW_DISTANCE = 8;
 const SOFTWARE_VIEW_DISTANCE = 4;
-/** For uploading meshes and asking for more. */
-const MESH_BUDGET_MS = 4;
 const MOST_MESH_WORKERS = 4;
 const FIRST_HOTBAR = [
   'stone',
@@ -52,17 +50,12 @@ export class WorldView {
     document.addEventListener('visibilitychange', () => document.hidden && this.play.save());
   }
 
-  /** Draws, unless nothing visible has changed. Returns whether the picture is complete. */
-  frame(now: number, features: readonly Feature[]): boolean {
-    const { renderer, play } = this;
+  /** Moves the player on, and says what to draw. */
+  advance(now: number): Frame {
     this.#frameTimes = [...this.#frameTimes.filter((time) => time > now - 1000), now];
     this.#fitCanvas();
-    const played = play.advance(now);
-    const frame = { ...played, camera: { ...played.camera, fov: this.#model.options.get().fieldOfView } };
-    for (const feature of features) feature.frame?.(frame, now);
-    renderer.update(frame, MESH_BUDGET_MS);
-    if (renderer.needsDraw && !document.hidden) renderer.draw(frame);
-    return play.settled && !renderer.meshing && !features.some((feature) => feature.busy?.());
+    const played = this.play.advance(now);
+    return { ...played, camera: { ...played.camera, fov: this.#model.options.get().fieldOfView } };
   }
 
   debugFigures(): DebugFigures {

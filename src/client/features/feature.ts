@@ -4,6 +4,7 @@ import type { UiExtension } from '../../ui/extension.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
 import type { ListenerName } from '../listeners.ts';
+import type { Candidate } from '../packs/inspect-incoming.ts';
 import type { WorldView } from '../world-view.ts';
 
 export interface FeatureParts {
@@ -16,8 +17,11 @@ export interface FeatureParts {
 /** One side of the game, such as sound, joined from its listeners, its drawing and its screens. */
 export interface Feature {
   readonly listeners?: Partial<Record<ListenerName, Listener>>;
-  /** Called before each frame is drawn. */
-  frame?(frame: Frame, now: number): void;
+  /** Called before each frame is drawn. It may answer with another frame to draw, such as from another camera. */
+  // biome-ignore lint/suspicious/noConfusingVoidType: most features answer nothing.
+  frame?(frame: Frame, now: number): Frame | void;
+  /** The user has added a pack that holds `data/`. A rejection is shown by its message. */
+  takeDataPack?(candidate: Candidate): Promise<void>;
   /** `restitch.idle()` waits while this is so. */
   busy?(): boolean;
   readonly ui?: UiExtension;

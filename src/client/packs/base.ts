@@ -5,6 +5,7 @@ import { declaredLanguages } from '../../packs/metadata/pack-metadata.ts';
 import type { PackLayer, StackedPack } from '../../packs/pack.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
+import { showingThrough } from '../../packs/showing-through.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { VANILLA } from './offer.ts';
 import type { BaseSources } from './offer-list.ts';
@@ -14,21 +15,21 @@ export interface OpenedBase {
   readonly version: GameVersion;
   /** The art's, or the jar's. */
   readonly files: PackFiles;
+  /** Ours, whether or not a jar is in use. */
+  readonly artFiles: PackFiles;
   readonly languages: PackInfo['languages'];
 }
 
 const GAME_NAMESPACES = ['minecraft', 'realms'];
 
 export function sourcesOf({ permanent, art, jar, assetIndex }: BaseSources): PackSource[] {
-  return [permanent, jar?.source ?? art, ...(assetIndex ? [assetIndex] : [])];
+  return [permanent, art, jar?.source, assetIndex].filter((source) => source !== undefined);
 }
 
 /** `vanilla`: our permanent namespace, then our art or the jar, then the launcher's asset index. */
 export async function openBase(sources: BaseSources, rescan: boolean): Promise<OpenedBase> {
-  const [permanent, base] = await Promise.all(
-    sourcesOf(sources)
-      .slice(0, 2)
-      .map((source) => source.open({ rescan })),
+  const [permanent, art, base = art] = await Promise.all(
+    sourcesOf({ ...sources, assetIndex: undefined }).map((source) => source.open({ rescan })),
   ).catch((cause) => {
     throw new SurroundingsError(`${sources.jar?.name ?? 'The base'} could not be opened: ${messageOf(cause)}`, {
       cause,
@@ -36,6 +37,7 @@ export async function openBase(sources: BaseSources, rescan: boolean): Promise<O
   });
   const layers: PackLayer[] = [
     { files: permanent.files, permanent: true },
+    ...(base === art ? [] : [{ files: showingThrough(art.files, base.files, sources.assetIndex !== undefined) }]),
     { files: base.files, namespaces: GAME_NAMESPACES },
   ];
   const problems: Problem[] = [];
@@ -55,6 +57,7 @@ export async function openBase(sources: BaseSources, rescan: boolean): Promise<O
     stacked: { id: VANILLA, layers, problems },
     version: base.base ?? LATEST_VERSION,
     files: base.files,
+    artFiles: art.files,
     languages,
   };
 }

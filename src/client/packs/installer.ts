@@ -18,6 +18,7 @@ export interface InstallerParts {
   readonly list: OfferList;
   readonly library: PackLibrary;
   readonly model: UiModel;
+  takeDataPack(candidate: Candidate): Promise<void>;
   reload(options?: { readonly rescan: boolean }): Promise<ReloadReport>;
 }
 
@@ -49,7 +50,10 @@ export class Installer {
         else if (isPacksFolder(addition.value)) await this.#applyChange(...linking(addition.value.handle));
         else added = (await this.#add(addition.value, trials)) || added;
       }
-      if (added) await this.#settle(trials, await this.#parts.reload());
+      if (!added) return;
+      // Without this a browser that is short of space may clear the packs away.
+      navigator.storage?.persist();
+      await this.#settle(trials, await this.#parts.reload());
     });
   }
 
@@ -122,8 +126,9 @@ export class Installer {
     try {
       show({ name });
       const candidate = await inspectAddition(addition, library.version, (fraction) => show({ name, fraction }));
-      if (candidate.info && candidate.trees.data && !candidate.trees.assets) {
-        throw new Error(model.translate('restitch.client.data_pack'));
+      if (candidate.info && candidate.trees.data) {
+        await this.#parts.takeDataPack(candidate);
+        if (!candidate.trees.assets) return false;
       }
       await this.#store(candidate, trials);
       return true;

@@ -1,7 +1,7 @@
 import type { Catalog } from '../../browser/catalog.ts';
 import { deferred } from '../../core/deferred.ts';
 import { ContentError } from '../../core/problem.ts';
-import { LATEST_VERSION } from '../../core/versions.ts';
+import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
 import type { PackInfo } from '../../packs/load-pack.ts';
 import type { StackedPack } from '../../packs/pack.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
@@ -35,6 +35,11 @@ export interface LibraryEvents {
 export class PackLibrary {
   offers: Offers | undefined;
   base: OpenedBase | undefined;
+  /** Another game version to judge the packs by, from the next reload on. The base is still read as its own. */
+  askedVersion: GameVersion | undefined;
+  /** A selected pack that the next reloads leave out, for comparing. */
+  leftOut: string | undefined;
+  #judgedBy: string | undefined;
   readonly #saved: SavedPacks;
   readonly #list: OfferList;
   readonly #events: LibraryEvents;
@@ -55,8 +60,8 @@ export class PackLibrary {
     return this.#restored.promise;
   }
 
-  get version(): OpenedBase['version'] {
-    return this.base?.version ?? LATEST_VERSION;
+  get version(): GameVersion {
+    return this.askedVersion ?? this.base?.version ?? LATEST_VERSION;
   }
 
   stateOf(offer: Offer): PackState | undefined {
@@ -68,7 +73,9 @@ export class PackLibrary {
     const unread = (id: string): RepositoryPack => ({ id, compatibility: 'unknown', unavailable: true });
     const offered = [...(this.offers?.packs.values() ?? [])].map((offer) => {
       const state = this.stateOf(offer);
-      return state?.status === 'ready' ? { id: offer.id, compatibility: state.info.compatibility } : unread(offer.id);
+      const pack =
+        state?.status === 'ready' ? { id: offer.id, compatibility: state.info.compatibility } : unread(offer.id);
+      return offer.pushed ? { ...pack, required: true, fixed: true } : pack;
     });
     const vanilla = { id: VANILLA, compatibility: 'compatible', required: true, position: 'bottom' } as const;
     return repositoryOf([...packs.map(({ name }) => unread(fileId(name))), ...offered, vanilla]);
@@ -123,13 +130,15 @@ export class PackLibrary {
     if (cold) for (const offer of selected) this.#readerOf(offer).forget();
 
     const base = await openBase(offers.base, rescan);
-    const newVersion = base.version.id !== this.base?.version.id;
     this.base = base;
+    const newVersion = this.version.id !== this.#judgedBy;
+    this.#judgedBy = this.version.id;
     const [states] = await Promise.all([
       Promise.all(selected.map((offer) => this.#readSelected(offer, request, skipped.get(offer.id)))),
       reason !== 'watch' && this.#readCovers(selection, rescan || newVersion),
     ]);
     const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
+    if (this.leftOut) stateById.delete(this.leftOut);
 
     await this.#saveVerdicts(offers.named);
     if (!this.#isRestored) {

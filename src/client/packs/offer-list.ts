@@ -37,6 +37,8 @@ export interface Offers {
 export class OfferList {
   /** The command line's jar comes first, until the user chooses another base in this page. */
   base: 'bridged' | 'stored' | 'built_in' = 'bridged';
+  /** The packs that the server has pushed. */
+  pushed: readonly Offer[] = [];
   readonly #saved: SavedPacks;
   readonly #builtIn = builtInOffers();
   readonly #listBridge: (() => Promise<BridgedOffers>) | undefined;
@@ -61,7 +63,7 @@ export class OfferList {
     const bridged = this.#bridged ?? NO_BRIDGED_OFFERS;
     const storedJar = catalog.base && stored.shift();
     const all = [this.#builtIn, bridged.built_in, this.#linked?.offers ?? [], bridged.found, stored, bridged.named];
-    const packs = new Map(all.flat().map((offer) => [offer.id, offer]));
+    const packs = new Map([...all.flat(), ...this.pushed].map((offer) => [offer.id, offer]));
     const take = (id: string): PackSource => {
       const { source } = packs.get(id) as Offer;
       packs.delete(id);

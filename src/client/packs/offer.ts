@@ -11,6 +11,8 @@ export interface Offer {
   readonly source: PackSource;
   /** It is in the catalog. */
   readonly deletable?: boolean;
+  /** A server's: always selected, and pinned on top. */
+  readonly pushed?: boolean;
   /** The folder whose permission it needs. */
   readonly handle?: FileSystemDirectoryHandle;
 }

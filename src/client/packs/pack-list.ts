@@ -1,6 +1,7 @@
 import { PermissionLapsedError } from '../../browser/handle-sources.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
+import { sameItems } from '../../reload/recorder.ts';
 import type { PackEntry, UiModel } from '../../ui/model.ts';
 import type { PackLibrary } from './library.ts';
 import { type Offer, VANILLA } from './offer.ts';
@@ -12,14 +13,16 @@ export class PackList {
   readonly #model: UiModel;
   /** By pack id. `key` tells which file the URL shows. */
   readonly #icons = new Map<string, { readonly key: string; url?: string }>();
+  #measured: readonly unknown[] = [];
 
   constructor(model: UiModel) {
     this.#model = model;
   }
 
   publish(library: PackLibrary): void {
-    const { offers, base, version } = library;
+    const { offers, base } = library;
     if (!offers) return;
+    const { version } = base ?? library;
     const model = this.#model;
     const jar = offers.base.jar?.name;
     const iconOf = (id: string, files?: PackFiles): string | undefined => this.#iconOf(id, files, library);
@@ -39,9 +42,16 @@ export class PackList {
       status: 'ready',
     };
     const entryOf = (offer: Offer): PackEntry => {
-      const { id, name, kind, deletable = false } = offer;
+      const { id, name, kind, deletable = false, pushed = false } = offer;
       const state = library.stateOf(offer);
-      const entry = { id, title: name, kind, deletable, required: false, fixed: false };
+      const entry = {
+        id,
+        title: kind === 'bundled' ? { translate: `restitch.pack.${name}`, fallback: name } : name,
+        kind,
+        deletable,
+        required: pushed,
+        fixed: pushed,
+      };
       if (state?.status === 'ready') {
         const { description, compatibility } = state.info;
         return { ...entry, description, compatibility, iconUrl: iconOf(id, state.files), status: 'ready' };
@@ -54,8 +64,16 @@ export class PackList {
     for (const id of this.#icons.keys()) if (id !== VANILLA && !offers.packs.has(id)) this.#dropIcon(id);
     model.packs.set({ all, selection: library.selection().filter((id) => id === VANILLA || offers.packs.has(id)) });
     model.base.set({ version: version.id, jar });
+    this.#measureStorage(all.length, jar);
     const { linked } = offers;
     model.linkedFolder.set(linked && { name: linked.name, lapsed: linked.failure instanceof PermissionLapsedError });
+  }
+
+  /** Only when a pack has come or gone: every reload publishes the list. */
+  #measureStorage(...contents: unknown[]): void {
+    if (sameItems(contents, this.#measured)) return;
+    this.#measured = contents;
+    navigator.storage?.estimate().then(({ usage }) => this.#model.storageBytes.set(usage), console.warn);
   }
 
   #iconOf(id: string, files: PackFiles | undefined, library: PackLibrary): string | undefined {

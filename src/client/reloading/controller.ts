@@ -27,6 +27,8 @@ export type Verdict =
 export interface ReloadHost {
   /** `skipped` are packs that are out of reach, with the cause of each. */
   start(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Attempt;
+  /** An attempt that has failed already, on what is loaded now. */
+  failed(problem: Problem): Attempt;
   reported(report: ReloadReport): void;
   ended(verdict: Verdict): void;
 }
@@ -46,12 +48,18 @@ export class ReloadController {
   readonly #host: ReloadHost;
   readonly #overlay: OverlayPoll;
   #running = false;
+  #loading = false;
   #parked: { request: ReloadRequest; readonly result: Deferred<ReloadReport> } | undefined;
 
   constructor(host: ReloadHost, overlay: OverlayPoll) {
     this.#host = host;
     this.#overlay = overlay;
     overlay.onRemoved(() => this.#startParked());
+  }
+
+  /** A reload is at work, rather than waiting for its overlay. */
+  get loading(): boolean {
+    return this.#loading;
   }
 
   get busy(): boolean {
@@ -107,7 +115,8 @@ export class ReloadController {
     const start = performance.now();
     const skipped = new Map<string, string>();
     const retried = new Set<string | undefined>();
-    let attempt = this.#host.start(request, skipped);
+    let attempt = request.failure ? this.#host.failed(request.failure) : this.#host.start(request, skipped);
+    this.#loading = true;
 
     const finish = async (): Promise<Ended> => {
       const outcome = await attempt.outcome;
@@ -121,6 +130,7 @@ export class ReloadController {
           return finish();
         }
       }
+      this.#loading = false;
       const report = reportOf(request, outcome, performance.now() - start);
       this.reports.push(report);
       if (this.reports.length > REPORTS_KEPT) this.reports.shift();

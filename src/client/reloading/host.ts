@@ -1,5 +1,5 @@
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
-import type { Problem } from '../../core/problem.ts';
+import { ContentError, type Problem } from '../../core/problem.ts';
 import type { Listener } from '../../reload/listener.ts';
 import type { MainExecutor } from '../../reload/main-executor.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -14,7 +14,6 @@ import type { Snapshot } from '../../resources/snapshot.ts';
 import type { Rollback, UiModel } from '../../ui/model.ts';
 import { crashReport } from '../crash-report.ts';
 import type { PackLibrary, Stack } from '../packs/library.ts';
-import { VANILLA } from '../packs/offer.ts';
 import type { SavedPacks } from '../packs/saved-packs.ts';
 import type { Attempt, ReloadHost, RollbackResult, Verdict } from './controller.ts';
 import type { ReloadRequest } from './request.ts';
@@ -72,6 +71,17 @@ export class ClientReloads implements ReloadHost {
     return { progress: running.progress, outcome, rollBack: (culprit) => this.#rollBack(culprit, stack) };
   }
 
+  failed(problem: Problem): Attempt {
+    const error = new ContentError(problem, problem);
+    const problems = [error.problem, ...(this.#parts.model.report.get()?.problems ?? [])];
+    const work = { filesRead: 0, imagesDecoded: 0, sectionsInvalidated: 0 };
+    return {
+      progress: () => 1,
+      outcome: Promise.resolve({ ok: false, error, problems, listeners: [], work }),
+      rollBack: (culprit) => this.#rollBack(culprit, this.loaded?.stack),
+    };
+  }
+
   reported(report: ReloadReport): void {
     this.#parts.model.report.set(report);
   }
@@ -110,7 +120,8 @@ export class ClientReloads implements ReloadHost {
     const jarOnTrial = [...saved.trials].find(({ slot }) => slot === 'base');
     if (jarOnTrial && saved.trials.delete(jarOnTrial)) return 'cleared';
 
-    const removed = selection.filter((id) => id !== VANILLA);
+    const repository = library.repository();
+    const removed = selection.filter((id) => !repository.get(id)?.required);
     if (removed.length === 0) return 'nothing_to_clear';
     await library.changeSelection(() => []);
     this.clearedSelection = selection;

@@ -1,3 +1,4 @@
+import type { Problem } from '../../core/problem.ts';
 import type { ReloadReason } from '../../reload/report.ts';
 import type { OverlayStyle } from '../../ui/overlay/loading-overlay.ts';
 
@@ -9,12 +10,14 @@ export interface ReloadRequest {
   readonly cold?: boolean;
   /** Looks for new packs, and for changes that no watcher told of. */
   readonly rescan?: boolean;
+  /** Loads nothing: what is loaded has failed at first use, and takes the road of a failed reload. */
+  readonly failure?: Problem;
 }
 
 const REASONS: readonly ReloadReason[] = ['watch', 'server', 'manual', 'initial'];
 const OVERLAYS: readonly (OverlayStyle | undefined)[] = [undefined, 'thin', 'fade_in', 'opaque'];
 
-/** One request that does the work of both. */
+/** One request that does the work of both. A failure is dropped: after a reload it shows again, if it still holds. */
 export function mergeRequests(a: ReloadRequest, b: ReloadRequest): ReloadRequest {
   return {
     reason: REASONS.indexOf(b.reason) > REASONS.indexOf(a.reason) ? b.reason : a.reason,

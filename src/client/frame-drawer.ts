@@ -1,0 +1,46 @@
+import type { Frame } from '../render/frame.ts';
+import type { Renderer } from '../render/renderer.ts';
+import { DrawPacer } from './draw-pacer.ts';
+
+/** For uploading meshes and asking for more. */
+const MESH_BUDGET_MS = 4;
+
+export interface FrameDemands {
+  readonly reloading: boolean;
+  /** The player has the mouse, so every change is wanted at once. */
+  readonly playing: boolean;
+  /** Someone waits for a complete picture, and nothing but meshing can still change it. */
+  readonly awaited: boolean;
+}
+
+/** Decides which frames are drawn, and knows when the screen shows all that there is to show. */
+export class FrameDrawer {
+  readonly #renderer: Renderer;
+  readonly #pacer: DrawPacer;
+  /** The camera and the packs of the last frame that was drawn. */
+  #drawn = '';
+  #awaitedIsDrawn = false;
+
+  constructor(renderer: Renderer) {
+    this.#renderer = renderer;
+    this.#pacer = new DrawPacer(renderer.gl, renderer.gpu.software);
+  }
+
+  /** Returns whether the awaited picture is on the screen. */
+  show(frame: Frame, now: number, { reloading, playing, awaited }: FrameDemands): boolean {
+    const renderer = this.#renderer;
+    renderer.update(frame, MESH_BUDGET_MS);
+    const final = awaited && !renderer.meshing;
+    const view = JSON.stringify([frame.camera, renderer.iconVersion]);
+    const urgent = playing || view !== this.#drawn || (final && !this.#awaitedIsDrawn);
+    const due = urgent || (!final && !this.#pacer.isResting(now, reloading));
+    if (due && renderer.needsDraw && !document.hidden) {
+      renderer.draw(frame);
+      this.#pacer.drew(now);
+    }
+    this.#drawn = view;
+    const shown = final && (playing || document.hidden || !this.#pacer.isDrawing(now));
+    this.#awaitedIsDrawn = final && !shown;
+    return shown;
+  }
+}
