@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { dataOf } from '../testing/data-of.ts';
+
+const optional = (id) => ({ id, required: false });
+const tagFiles = (tags) =>
+  Object.fromEntries(Object.entries(tags).map(([name, values]) => [`tags/block/${name}.json`, { values }]));
+const members = ({ data }, name, registry = 'block') => {
+  const tag = data.tags.get(registry, `minecraft:${name}`);
+  return tag && [...tag].map((id) => id.replace('minecraft:', ''));
+};
+
+test('files merge bottom first, replace discards, and a bad file is skipped', async () => {
+  const packs = [tagFiles({ a: ['stone'] }), { 'tags/block/a.json': '{\n"values": 3}' }, tagFiles({ a: ['dirt'] })];
+  const loaded = await dataOf(...packs);
+  expect(members(loaded, 'a')).toEqual(['stone', 'dirt']);
+  expect(loaded.problems).toMatchObject([{ severity: 'error', code: 'tag/invalid', pack: 'p1', line: 2 }]);
+  const replaced = await dataOf(...packs, { 'tags/block/a.json': { replace: true, values: ['sand'] } });
+  expect(members(replaced, 'a')).toEqual(['sand']);
+});
+
+test('nested tags expand in place, and duplicates keep their first position', async () => {
+  const loaded = await dataOf(
+    tagFiles({ a: ['sand', '#b', 'stone', optional('no'), optional('#no')], b: ['stone', 'dirt', 'sand'] }),
+  );
+  expect(members(loaded, 'a')).toEqual(['sand', 'stone', 'dirt']);
+});
+
+test('a missing required value drops the tag, and those that require it', async () => {
+  const loaded = await dataOf(tagFiles({ a: ['stone', 'stoen'], b: ['#a'], c: ['dirt', optional('#a')] }));
+  expect(loaded.data.tags.ids('block')).toEqual(['minecraft:c']);
+  expect(loaded.problems).toMatchObject([
+    { path: 'data/minecraft/tags/block/a.json', line: 4, message: expect.stringContaining('minecraft:stoen') },
+    { path: 'data/minecraft/tags/block/b.json', line: 3 },
+  ]);
+});
+
+test.each([
+  [{ a: ['#b'], b: ['#a'] }, undefined, undefined],
+  [{ a: ['stone', '#b'], b: ['dirt', optional('#a')] }, ['stone', 'dirt'], ['dirt']],
+  [{ b: ['stone', '#a'], a: ['dirt', optional('#b')] }, ['dirt'], ['stone', 'dirt']],
+])('in the cycle %j one reference counts as missing', async (tags, a, b) => {
+  const loaded = await dataOf(tagFiles(tags));
+  expect([members(loaded, 'a'), members(loaded, 'b')]).toEqual([a, b]);
+});
+
+test('a function that does not compile is missing from its tag', async () => {
+  const loaded = await dataOf({
+    'function/good.mcfunction': 'say',
+    'function/bad.mcfunction': 'broken',
+    'tags/function/load.json': { values: ['good', optional('bad')] },
+    'tags/function/tick.json': { values: ['good', 'bad'] },
+  });
+  expect([members(loaded, 'load', 'function'), members(loaded, 'tick', 'function')]).toEqual([['good'], undefined]);
+});
