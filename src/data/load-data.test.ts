@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { findVersion } from '../core/versions.ts';
 import { dataOf, load } from './testing/data-of.ts';
 
 const YES = { type: 'survives_explosion' };
@@ -19,6 +20,14 @@ test('only the top copy is read', async () => {
     ok: true,
     problems: [],
   });
+});
+
+test.each([
+  ['26.3', ['data/old-dialect']],
+  ['26.1', []],
+])('over a base of %s, the older dialect gives %j', async (id, codes) => {
+  const { problems } = await load([{ 'predicate/a.json': [YES] }], undefined, findVersion(id));
+  expect(problems.map(({ code }) => code)).toEqual(codes);
 });
 
 test('what is valid but not run is counted', async () => {

@@ -1,4 +1,5 @@
 import type { Problem } from '../core/problem.ts';
+import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
 import type { StackedPack } from '../packs/pack.ts';
 import { listenerOf, swapping } from '../reload/listener.ts';
 import { eagerExecutor } from '../reload/main-executor.ts';
@@ -9,8 +10,12 @@ import { idMatcherOf } from '../resources/id-matcher.ts';
 import { openSnapshot } from '../resources/open-snapshot.ts';
 import type { CompileCommand } from './functions/function.ts';
 import type { GameData } from './game-data.ts';
+import { OLD_DIALECT } from './notes.ts';
 import { dataPreparer, worldgenPreparer } from './preparers.ts';
 import { dataTasks } from './tasks.ts';
+
+/** Before it, the older dialect is the game's own, and earns no warning. */
+const NEW_DIALECT_FORMAT = 111;
 
 export interface LoadedData<Command> {
   readonly data: GameData<Command>;
@@ -24,6 +29,8 @@ export interface DataOptions<Command> {
   readonly compile: CompileCommand<Command>;
   /** The last load that succeeded. Without it a world is being opened: all is read, worldgen included. */
   readonly previous?: LoadedData<Command>;
+  /** The base's; the latest, if not given. */
+  readonly version?: GameVersion;
   /** Runs `dataTasks`. Without it they run on this thread, where a filter's runaway regex cannot be stopped. */
   readonly runner?: TaskRunner;
 }
@@ -36,7 +43,7 @@ export type DataOutcome<Command> = { readonly problems: readonly Problem[]; read
 
 /** Touches nothing live: the caller swaps `data` in. Rejects only for the surroundings, such as a pack out of reach. */
 export async function loadData<Command>(options: DataOptions<Command>): Promise<DataOutcome<Command>> {
-  const { packs, compile, previous, runner = inlineRunner(dataTasks) } = options;
+  const { packs, compile, previous, version = LATEST_VERSION, runner = inlineRunner(dataTasks) } = options;
   const data = { ...previous?.data } as GameData<Command>;
   const adopt = swapping((part: Partial<GameData<Command>>) => Object.assign(data, part));
   const match = idMatcherOf((name, input, limits) => runner.run(name, input, limits));
@@ -48,7 +55,9 @@ export async function loadData<Command>(options: DataOptions<Command>): Promise<
     previous: previous?.generation,
   }).outcome;
   if (!outcome.ok) throw outcome.error;
-  const { problems, work, generation } = outcome;
+  const { work, generation } = outcome;
+  const wantsNewDialect = version.formats.data[0] >= NEW_DIALECT_FORMAT;
+  const problems = outcome.problems.filter(({ code }) => wantsNewDialect || code !== OLD_DIALECT);
   const problem = problems.find(({ severity }) => severity === 'fatal');
   return problem ? { ok: false, problem, problems, work } : { ok: true, data, generation, problems, work };
 }

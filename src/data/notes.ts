@@ -26,10 +26,12 @@ export interface Entry<Value> extends Notes {
   readonly file: ResourceFile;
 }
 
+export const OLD_DIALECT = 'data/old-dialect';
+
 /** One for each file. `forms` say what is written and what replaces it. */
 export function dialectWarning(forms: Iterable<string>, line: number): Fault {
   const message =
     `This is written for an older version: ${[...forms].join('; ')}. ` +
-    'It loads here, but the game of format 121 would refuse or ignore it.';
-  return { severity: 'warning', code: 'data/old-dialect', line, message };
+    'It loads here, but 26.3 would refuse or ignore it.';
+  return { severity: 'warning', code: OLD_DIALECT, line, message };
 }

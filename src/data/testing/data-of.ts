@@ -1,5 +1,6 @@
 import { AIR } from '../../core/blocks/registry.ts';
 import { FaultError } from '../../core/problem.ts';
+import type { GameVersion } from '../../core/versions.ts';
 import { filesOf, type TestFiles } from '../../packs/testing/files-of.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import type { CompileCommand } from '../functions/function.ts';
@@ -18,14 +19,14 @@ export const compile: CompileCommand<string> = (text, scope) => {
 };
 
 /** Packs 'p0', 'p1'..., bottom first, with paths from inside `data/minecraft`. */
-export async function load(contents: readonly TestFiles[], previous?: LoadedData<string>) {
+export async function load(contents: readonly TestFiles[], previous?: LoadedData<string>, version?: GameVersion) {
   const packs = await Promise.all(
     contents.map(async (files, at) => {
       const inPack = Object.entries(files).map(([path, content]) => [`data/minecraft/${path}`, content]);
       return { id: `p${at}`, layers: [{ files: await filesOf(Object.fromEntries(inPack)) }] };
     }),
   );
-  return loadData({ packs, compile, previous });
+  return loadData({ packs, compile, previous, version });
 }
 
 export async function dataOf(...contents: TestFiles[]) {
