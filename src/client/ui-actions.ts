@@ -33,7 +33,8 @@ export function uiActionsOf(game: Game, model: UiModel): UiActions {
       model.atTitle.set(false);
       launch(game.reloadByHand({ rescan: true }));
     },
-    command: (text) => view.play.command(text),
+    chat: (text) => view.play.chat(text),
+    complete: (text) => view.play.complete(text),
     blockIcons: async (blocks) => view.renderer.drawIcons(blocks),
     debugFigures: () => view.debugFigures(),
   };

@@ -8,17 +8,6 @@ import { Play } from './play/play.ts';
 const VIEW_DISTANCE = 8;
 const SOFTWARE_VIEW_DISTANCE = 4;
 const MOST_MESH_WORKERS = 4;
-const FIRST_HOTBAR = [
-  'stone',
-  'cobblestone',
-  'oak_planks',
-  'oak_log',
-  'bricks',
-  'glass',
-  'oak_stairs',
-  'oak_door',
-  'torch',
-];
 
 /** The world as the player sees it: the local server's chunks, drawn on a canvas. */
 export class WorldView {
@@ -37,10 +26,8 @@ export class WorldView {
     model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
     const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
 
-    model.hotbar.set({ slots: FIRST_HOTBAR.map((name) => `minecraft:${name}`), selected: 0 });
     this.play = new Play({
       viewDistance: viewDistance(),
-      heldBlock: () => model.hotbar.get().slots[model.hotbar.get().selected],
       onChange: () => {},
       onNotice: (detail) =>
         model.toast({ kind: 'error', title: model.translate('restitch.client.world_trouble'), detail }),

@@ -1,7 +1,10 @@
+import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { formatTemplate, type TranslationLookup } from '../core/text/translation.ts';
+import { HOTBAR_SLOTS } from '../protocol/play-state.ts';
 import type { ReloadReport } from '../reload/report.ts';
+import { createGuiState, type GuiState } from './hud/gui/state.ts';
 import { DEFAULT_OPTIONS, type KeyAction, type Options } from './options.ts';
 import type { OverlayFrame } from './overlay/loading-overlay.ts';
 import { createStore, type Store } from './store.ts';
@@ -77,8 +80,8 @@ export interface UrlConsent {
 }
 
 export interface Hotbar {
-  /** Nine block ids; undefined is an empty slot. */
-  readonly slots: readonly (string | undefined)[];
+  /** Nine; undefined is an empty slot. */
+  readonly slots: readonly (ItemStack | undefined)[];
   readonly selected: number;
 }
 
@@ -113,7 +116,7 @@ export interface IconPixels {
 export type Screen = string;
 
 /** What the screens show. Each store wakes only the components that read it. */
-export interface UiState {
+export interface UiState extends GuiState {
   /** The screens change these; the client stores them and acts on them. */
   readonly options: Store<Options>;
   readonly hotbar: Store<Hotbar>;
@@ -156,12 +159,23 @@ export interface UiState {
 export interface ChatLine {
   readonly text: TextComponent;
   readonly failed: boolean;
+  /** On the clock of `performance.now()`. */
+  readonly since: number;
+}
+
+/** Each suggestion replaces the typed text from `start` on. */
+export interface Completion {
+  readonly start: number;
+  readonly suggestions: readonly string[];
+  /** What is expected, where there is nothing to suggest. */
+  readonly hint?: string;
 }
 
 export interface UiModel extends UiState {
   /** In the current language; before the first load, and for a key that it lacks, in our English. */
   readonly translate: Translate;
   toast(toast: Toast): void;
+  addChat(text: TextComponent, failed?: boolean): void;
 }
 
 /** What the screens ask of the client. A rejected promise is shown to the user by its message. */
@@ -183,23 +197,27 @@ export interface UiActions {
   restore(which: 'all' | 'without_culprit'): void;
   /** Leaves the title screen for the world. */
   play(): void;
-  command(text: string): Promise<{ readonly ok: boolean; readonly output: readonly string[] }>;
+  /** A line of chat, or a command if it begins with a slash. */
+  chat(text: string): Promise<{ readonly ok: boolean; readonly output: readonly string[] }>;
+  complete(text: string): Completion;
   /** One icon for each block, in order. Asked for in small batches, as icons come into view. */
   blockIcons(blocks: readonly string[]): Promise<readonly (IconPixels | undefined)[]>;
   /** Polled a few times a second while the debug screen is shown. */
   debugFigures(): DebugFigures;
 }
 
-export const HOTBAR_SLOTS = 9;
+const MOST_CHAT_LINES = 100;
 const MOST_TOASTS = 4;
 const FALLBACK_STRINGS: ReadonlyMap<string, string> = new Map(Object.entries(ENGLISH));
 
 export function createUiModel(): UiModel {
   const strings = createStore<TranslationLookup>((key) => FALLBACK_STRINGS.get(key));
   const toasts = createStore<readonly Toast[]>([]);
+  const chat = createStore<readonly ChatLine[]>([]);
   const unset = <T>(): Store<T | undefined> => createStore<T | undefined>(undefined);
   const empty = <T>(): Store<readonly T[]> => createStore<readonly T[]>([]);
   return {
+    ...createGuiState(),
     options: createStore(DEFAULT_OPTIONS),
     hotbar: createStore<Hotbar>({ slots: Array(HOTBAR_SLOTS).fill(undefined), selected: 0 }),
     strings,
@@ -225,7 +243,9 @@ export function createUiModel(): UiModel {
     hudHidden: createStore(false),
     pointerLocked: createStore(false),
     toasts,
-    chat: empty(),
+    chat,
+    addChat: (text, failed = false) =>
+      chat.update((lines) => [...lines, { text, failed, since: performance.now() }].slice(-MOST_CHAT_LINES)),
     translate: (key, ...args) => formatTemplate(strings.get()(key) ?? ENGLISH[key], args),
     toast: (toast) => toasts.update((shown) => [...shown, toast].slice(-MOST_TOASTS)),
   };

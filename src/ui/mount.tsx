@@ -3,6 +3,9 @@ import { ClientContext, ModelContext, useClient, useModel } from './context.ts';
 import { CORE_SCREENS } from './core-screens.ts';
 import type { UiExtension } from './extension.ts';
 import { DebugScreen } from './hud/debug-screen.tsx';
+import { Crosshair } from './hud/gui/crosshair.tsx';
+import { GameToasts } from './hud/gui/game-toasts.tsx';
+import { TooltipView } from './hud/gui/tooltip.tsx';
 import { Hud } from './hud/hud.tsx';
 import { createIconSource } from './hud/icon-source.ts';
 import type { UiActions, UiModel } from './model.ts';
@@ -59,6 +62,7 @@ function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.El
   const windowOpen = open !== undefined;
   return (
     <>
+      {!atTitle && !windowOpen && <Crosshair />}
       <div class="layer" inert={windowOpen || consent !== undefined}>
         {extensions.map(({ Layer }, index) => Layer && <Layer key={index} />)}
         {atTitle ? <TitleScreen /> : <Hud />}
@@ -69,6 +73,8 @@ function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.El
         {open?.kind === 'panel' && <Workbench panel={open} />}
         {open?.kind === 'window' && <open.Body />}
       </div>
+      <GameToasts />
+      <TooltipView />
       <OverlayView />
       {consent !== undefined && <UrlConsentDialog key={consent.url} consent={consent} />}
       <Toasts />

@@ -59,6 +59,9 @@ export interface Options {
   /** In percent. */
   readonly volume: number;
   readonly subtitles: boolean;
+  /** What a font's `uniform` and `jp` filters ask about. */
+  readonly uniformFont: boolean;
+  readonly japaneseGlyphs: boolean;
   readonly clouds: boolean;
   readonly hintSeen: boolean;
 }
@@ -104,6 +107,8 @@ const OPTIONS = v.object({
   guiScale: v.fallback(ranged('guiScale'), 0),
   volume: v.fallback(ranged('volume'), 100),
   subtitles: v.fallback(v.boolean(), false),
+  uniformFont: v.fallback(v.boolean(), false),
+  japaneseGlyphs: v.fallback(v.boolean(), false),
   clouds: v.fallback(v.boolean(), true),
   hintSeen: v.fallback(v.boolean(), false),
 });

@@ -1,5 +1,82 @@
+import { type Fonts, glyphLookupOf } from '../../assets/fonts/font.ts';
+import { fontsPreparer } from '../../assets/fonts/preparer.ts';
+import { notificationsPreparer } from '../../assets/notifications/preparer.ts';
+import { splashesPreparer } from '../../assets/splashes/preparer.ts';
+import { warnlistPreparer } from '../../assets/warnlist/preparer.ts';
+import type { GpuStrings } from '../../assets/warnlist/tasks.ts';
+import { locate } from '../../assets/waypoints/locator.ts';
+import { waypointStylesPreparer } from '../../assets/waypoints/preparer.ts';
+import type { WaypointStyle } from '../../assets/waypoints/style.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import type { Waypoint } from '../../protocol/play-state.ts';
+import { listenerOf, swapping } from '../../reload/listener.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { Camera } from '../../render/frame.ts';
+import type { Renderer } from '../../render/renderer.ts';
+import type { LocatorMark } from '../../ui/hud/gui/state.ts';
+import type { UiModel } from '../../ui/model.ts';
+import { linkHotbar } from '../gui/hotbar-link.ts';
+import { showMessages } from '../gui/messages.ts';
+import { startReminders } from '../gui/reminders.ts';
+import { guiSpriteOf } from '../gui/sprites.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startGui(_parts: FeatureParts): Feature {
-  return {};
+export function startGui({ model, view: { play, renderer } }: FeatureParts): Feature {
+  linkHotbar(model.hotbar, play);
+  showMessages(model, play);
+  let styles = LayeredMap.of<WaypointStyle>();
+
+  return {
+    listeners: {
+      fonts: listenerOf(fontsPreparer, swapping(publishingGui(model, renderer))),
+      gpu_warnlist: listenerOf(warnlistPreparer(gpuStringsOf(renderer)), swapping(model.gpuMatches.set)),
+      notifications: listenerOf(notificationsPreparer, swapping(startReminders(model))),
+      splashes: listenerOf(splashesPreparer, swapping(model.splashes.set)),
+      waypoint_styles: listenerOf(
+        waypointStylesPreparer,
+        swapping((loaded) => {
+          styles = loaded;
+        }),
+      ),
+    },
+    frame({ camera }) {
+      const { waypoints } = play.heard.states.waypoints;
+      const marks = waypoints.length > 0 ? marksOf(waypoints, styles, camera) : undefined;
+      if (JSON.stringify(marks) !== JSON.stringify(model.locator.get())) model.locator.set(marks);
+      return undefined;
+    },
+  };
+}
+
+/** Gives the fonts' commit. The atlases have committed just before, so sprites and fonts change together. */
+function publishingGui(model: UiModel, renderer: Renderer): (fonts: Fonts) => void {
+  let published: readonly unknown[] = [];
+
+  function publish(fonts: Fonts | undefined): void {
+    const sprites = renderer.resources.atlases.get('minecraft:gui')?.atlas.sprites;
+    const { uniformFont: uniform, japaneseGlyphs: jp } = model.options.get();
+    const inputs = [fonts, sprites, uniform, jp];
+    if (!fonts || !sprites || sameItems(inputs, published)) return;
+    published = inputs;
+    model.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite: (id) => guiSpriteOf(sprites, id) });
+  }
+
+  model.options.subscribe(() => publish(model.gui.get()?.fonts));
+  return publish;
+}
+
+function gpuStringsOf({ gl, gpu }: Renderer): GpuStrings {
+  const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_VENDOR_WEBGL;
+  const [vendor, version] = [unmasked ?? gl.VENDOR, gl.VERSION].map((name) => String(gl.getParameter(name)));
+  return { renderer: gpu.name, vendor, version };
+}
+
+function marksOf(waypoints: readonly Waypoint[], styles: LayeredMap<WaypointStyle>, eye: Camera): LocatorMark[] {
+  return waypoints
+    .flatMap((waypoint) => {
+      const dot = locate(eye, waypoint, styles.get(waypoint.style));
+      return dot ? { ...dot, name: waypoint.id, color: waypoint.color } : [];
+    })
+    .sort((a, b) => b.distance - a.distance)
+    .map(({ distance: _, ...mark }) => mark);
 }

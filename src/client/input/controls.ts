@@ -17,6 +17,6 @@ export interface PlayerControls {
   /** Acts at once on a press, and repeats while held. */
   setBreaking(held: boolean): void;
   setPlacing(held: boolean): void;
-  /** The id of the block under the crosshair. */
-  targetedBlock(): string | undefined;
+  /** Takes the block under the crosshair in hand. */
+  pick(): void;
 }

@@ -1,4 +1,4 @@
-import { pickBlock, selectSlot } from '../../ui/hotbar.ts';
+import { selectSlot } from '../../ui/hotbar.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { PlayerControls } from './controls.ts';
 import { isPlaying } from './keyboard.ts';
@@ -40,8 +40,7 @@ export function attachPointer(canvas: HTMLCanvasElement, model: UiModel, control
   function setButton(button: number, held: boolean): void {
     if (button === LEFT) controls.setBreaking(held);
     if (button === RIGHT) controls.setPlacing(held);
-    const block = button === MIDDLE && held ? controls.targetedBlock() : undefined;
-    if (block !== undefined) model.hotbar.update((hotbar) => pickBlock(hotbar, block));
+    if (button === MIDDLE && held) controls.pick();
   }
 
   function onWheel(event: WheelEvent): void {

@@ -1,3 +1,4 @@
+import { parseId } from '../identifier.ts';
 import { parseColor } from './colors.ts';
 
 /** Formatted text as packs and servers write it. In a list, the first element passes its style on to the rest. */
@@ -14,6 +15,9 @@ export interface TextObject extends Readonly<Partial<Record<StyleFlag, boolean>>
   readonly keybind?: string;
   readonly selector?: string;
   readonly color?: string;
+  readonly font?: string;
+  /** 0xAARRGGBB, or red, green, blue and alpha from 0 to 1. */
+  readonly shadow_color?: number | readonly number[];
   readonly extra?: readonly TextComponent[];
 }
 
@@ -54,6 +58,10 @@ function styleFault(fields: ReadonlyMap<string, unknown>): string | undefined {
   const color = fields.get('color');
   if (color !== undefined && (typeof color !== 'string' || parseColor(color) === undefined)) {
     return `${JSON.stringify(color)} is no colour: use a name such as "gold", or "#rrggbb"`;
+  }
+  const font = fields.get('font');
+  if (font !== undefined && (typeof font !== 'string' || parseId(font) === undefined)) {
+    return `${JSON.stringify(font)} is no font id: use one such as "minecraft:default"`;
   }
   const flag = STYLE_FLAGS.find((name) => fields.has(name) && typeof fields.get(name) !== 'boolean');
   return flag === undefined ? undefined : `"${flag}" must be true or false, without quotes`;

@@ -1,3 +1,4 @@
+import { type Id, parseId } from '../identifier.ts';
 import { COLORS_BY_CODE, parseColor } from './colors.ts';
 import { STYLE_FLAGS, type StyleFlag, type TextComponent, type TextObject } from './component.ts';
 import { fillTemplate, type TranslationLookup } from './translation.ts';
@@ -5,6 +6,9 @@ import { fillTemplate, type TranslationLookup } from './translation.ts';
 export interface TextStyle extends Readonly<Partial<Record<StyleFlag, boolean>>> {
   /** '#rrggbb'; without one, the colour of the surrounding text. */
   readonly color?: string;
+  readonly font?: Id;
+  /** 0xAARRGGBB; without one, a quarter of the text's colour. */
+  readonly shadowColor?: number;
 }
 
 export interface TextRun extends TextStyle {
@@ -71,10 +75,19 @@ function contentOf(object: TextObject, lookup: TranslationLookup): readonly Text
 
 function styleOf(object: TextObject, inherited: TextStyle): TextStyle {
   let style = typeof object.color === 'string' ? { ...inherited, color: parseColor(object.color) } : inherited;
+  if (typeof object.font === 'string') style = { ...style, font: parseId(object.font) };
+  const shadowColor = argbOf(object.shadow_color);
+  if (shadowColor !== undefined) style = { ...style, shadowColor };
   for (const flag of STYLE_FLAGS) {
     if (typeof object[flag] === 'boolean') style = { ...style, [flag]: object[flag] };
   }
   return style;
+}
+
+function argbOf(color: TextObject['shadow_color']): number | undefined {
+  if (typeof color === 'number') return color >>> 0;
+  if (!Array.isArray(color) || color.length !== 4) return undefined;
+  return [3, 0, 1, 2].reduce((argb, channel) => ((argb << 8) | ((color[channel] * 255) & 255)) >>> 0, 0);
 }
 
 /** A code lasts to the end of its string. A colour clears the flags, and `§r` goes back to the component's style. */
@@ -88,7 +101,7 @@ function appendCoded(runs: TextRun[], coded: string, base: TextStyle): void {
     const code = piece.slice(1).toLowerCase();
     const color = COLORS_BY_CODE.get(code);
     const flag = FLAGS_BY_CODE.get(code);
-    if (color !== undefined) style = { color };
+    if (color !== undefined) style = { color, font: base.font, shadowColor: base.shadowColor };
     else if (flag !== undefined) style = { ...style, [flag]: true };
     else if (code === 'r') style = base;
   }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { pathOf } from '../../core/identifier.ts';
+import { stackOf } from '../../core/item-stack.ts';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { fillSelectedSlot } from '../hotbar.ts';
 import { Button } from '../parts/button.tsx';
@@ -8,7 +9,6 @@ import { Dialog } from '../parts/dialog.tsx';
 import { indexAfterKey, VirtualList } from '../parts/virtual-list.tsx';
 import { matchesSearch } from '../search.ts';
 import { BlockIcon, blockName } from './block-icon.tsx';
-import { HotbarView } from './hotbar-view.tsx';
 
 const COLUMNS = 9;
 
@@ -28,7 +28,8 @@ export function BlockPicker(): JSX.Element {
   }, [blocks, lookup, search]);
 
   const close = (): void => model.screen.set(undefined);
-  const take = ({ id }: (typeof found)[number]): void => model.hotbar.update((hotbar) => fillSelectedSlot(hotbar, id));
+  const take = ({ id }: (typeof found)[number]): void =>
+    model.hotbar.update((hotbar) => fillSelectedSlot(hotbar, stackOf(id)));
 
   function onSearchKey(event: KeyboardEvent): void {
     const next = event.key.startsWith('Arrow') ? indexAfterKey(event.key, active, found.length, COLUMNS) : undefined;
@@ -78,7 +79,6 @@ export function BlockPicker(): JSX.Element {
         </VirtualList>
       )}
       <div class="window-foot">
-        <HotbarView />
         <p class="muted">{t('restitch.blocks.help')}</p>
       </div>
     </Dialog>

@@ -1,13 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
+import { LINE_HEIGHT, type TextLine } from '../../assets/fonts/layout.ts';
 import { messageOf } from '../../core/problem.ts';
 import { useClient, useModel, useTranslate, useUiModel } from '../context.ts';
-import { Dialog } from '../parts/dialog.tsx';
-import { RichText } from '../parts/rich-text.tsx';
+import type { ChatLine } from '../model.ts';
+import { ChatInput } from './chat-input.tsx';
+import { GuiLayer } from './gui/gui-layer.tsx';
+import { SpokenText } from './gui/gui-text.tsx';
+import type { Painter } from './gui/painter.ts';
 
-const MOST_LINES = 100;
-const LINES_WHILE_CLOSED = 6;
-const LINGER_MS = 10_000;
+const MOST_SENT = 100;
+const ROWS_WHILE_OPEN = 20;
+const ROWS_WHILE_CLOSED = 10;
+const LINGER_TICKS = 200;
+const FADE_TICKS = 20;
+const WIDTH = 320;
+const BOTTOM = 40;
 
 export function Chat(): JSX.Element {
   const model = useUiModel();
@@ -17,77 +25,67 @@ export function Chat(): JSX.Element {
   const lines = useModel('chat');
   const hudHidden = useModel('hudHidden');
   const [history, setHistory] = useState<readonly string[]>([]);
-  const [faded, setFaded] = useState(lines);
-  const log = useRef<HTMLDivElement>(null);
+  const [scrolled, setScrolled] = useState(0);
   const open = screen === 'chat' || screen === 'command';
 
-  useEffect(() => {
-    const timer = setTimeout(() => setFaded(lines), LINGER_MS);
-    return () => clearTimeout(timer);
-  }, [lines]);
-  useLayoutEffect(() => log.current?.scrollTo(0, log.current.scrollHeight), [lines, open]);
-
-  async function send(text: string): Promise<void> {
+  function close(): void {
     model.screen.set(undefined);
-    if (text === '') return;
-    setHistory([text, ...history.filter((earlier) => earlier !== text)].slice(0, MOST_LINES));
-    const { ok, output } = text.startsWith('/')
-      ? await actions.command(text).catch((error: unknown) => ({ ok: false, output: [messageOf(error)] }))
-      : { ok: true, output: [t('restitch.chat.said', text)] };
-    model.chat.update((old) => [...old, ...output.map((line) => ({ text: line, failed: !ok }))].slice(-MOST_LINES));
+    setScrolled(0);
   }
 
-  const recent = hudHidden ? [] : lines.filter((line) => !faded.includes(line)).slice(-LINES_WHILE_CLOSED);
+  async function send(text: string): Promise<void> {
+    close();
+    if (text === '') return;
+    setHistory([text, ...history.filter((earlier) => earlier !== text)].slice(0, MOST_SENT));
+    const { ok, output } = await actions
+      .chat(text)
+      .catch((error: unknown) => ({ ok: false, output: [messageOf(error)] }));
+    for (const line of output) model.addChat(line, !ok);
+  }
+
+  const scroll = (by: number): void => setScrolled(Math.max(0, Math.min(scrolled + by, lines.length - 1)));
+  const shown = hudHidden && !open ? [] : lines.slice(0, lines.length - scrolled);
   return (
-    <div class="chat" data-open={open}>
-      <div ref={log} class="chat-log" role="log" aria-label={t('restitch.chat')} tabIndex={open ? 0 : undefined}>
-        {(open ? lines : recent).map((line) => (
+    <>
+      <GuiLayer class="chat" draw={(painter) => drawChat(painter, shown, open)} />
+      <div class="unseen" role="log" aria-label={t('restitch.chat')}>
+        {lines.map((line) => (
           <p key={line} data-tone={line.failed ? 'error' : undefined}>
-            <RichText text={line.text} />
+            <SpokenText text={line.text} />
           </p>
         ))}
       </div>
       {open && (
-        <Dialog class="chat-line" label={t('restitch.chat')} onClose={() => model.screen.set(undefined)}>
-          <ChatInput start={screen === 'command' ? '/' : ''} history={history} onSend={send} />
-        </Dialog>
+        <ChatInput
+          start={screen === 'command' ? '/' : ''}
+          history={history}
+          onSend={send}
+          onScroll={scroll}
+          onClose={close}
+        />
       )}
-    </div>
+    </>
   );
 }
 
-interface ChatInputProps {
-  readonly start: string;
-  /** Newest first. */
-  readonly history: readonly string[];
-  onSend(text: string): void;
-}
-
-function ChatInput({ start, history, onSend }: ChatInputProps): JSX.Element {
-  const t = useTranslate();
-  const [entries, setEntries] = useState([start, ...history]);
-  const [shown, setShown] = useState(0);
-
-  function onKeyDown(event: KeyboardEvent): void {
-    if (event.isComposing) return;
-    if (event.key === 'Enter') onSend(entries[shown].trim());
-    else if (event.key === 'ArrowUp') setShown(Math.min(shown + 1, entries.length - 1));
-    else if (event.key === 'ArrowDown') setShown(Math.max(shown - 1, 0));
-    else return;
-    event.preventDefault();
+/** The newest row lies lowest. All backgrounds go first, since a pack's glyph may be taller than its row. */
+export function drawChat(painter: Painter, lines: readonly ChatLine[], open: boolean): void {
+  const width = Math.min(WIDTH, painter.width - 8);
+  const most = open ? ROWS_WHILE_OPEN : ROWS_WHILE_CLOSED;
+  const rows: { readonly line: TextLine; readonly alpha: number; readonly top: number }[] = [];
+  for (const { text, failed, since } of lines.toReversed()) {
+    const age = open ? 0 : painter.age(since, LINGER_TICKS);
+    if (age === undefined || rows.length === most) break;
+    const coloured = failed ? { text: '', color: 'red', extra: [text] } : text;
+    for (const line of painter
+      .layout(coloured, width)
+      .reverse()
+      .slice(0, most - rows.length)) {
+      const top = painter.height - BOTTOM - LINE_HEIGHT * (rows.length + 1);
+      rows.push({ line, alpha: Math.min(1, (LINGER_TICKS - age) / FADE_TICKS), top });
+    }
   }
-
-  return (
-    <input
-      type="text"
-      data-autofocus
-      autocomplete="off"
-      spellcheck={false}
-      aria-label={t('restitch.chat.input')}
-      placeholder={t('restitch.chat.input')}
-      value={entries[shown]}
-      onInput={(event) => setEntries(entries.with(shown, event.currentTarget.value))}
-      onKeyDown={onKeyDown}
-    />
-  );
+  for (const { alpha, top } of rows)
+    painter.faded(alpha / 2, () => painter.fill('#000', 0, top, width + 8, LINE_HEIGHT));
+  for (const { line, alpha, top } of rows.reverse()) painter.faded(alpha, () => painter.text(line, 4, top + 1));
 }

@@ -1,33 +1,81 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { ItemStack } from '../../core/item-stack.ts';
+import { plainText } from '../../core/text/runs.ts';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { selectSlot } from '../hotbar.ts';
-import { BlockIcon, blockName } from './block-icon.tsx';
+import type { Hotbar } from '../model.ts';
+import { cssLength, GuiCanvas, useSurface } from './gui/gui-layer.tsx';
+import type { Painter } from './gui/painter.ts';
+import { drawCentred } from './gui/titles.tsx';
+import { useItemTooltip } from './gui/tooltip.tsx';
 
-export function HotbarView(): JSX.Element {
-  const model = useUiModel();
+const NAME_TICKS = 40;
+const NAME_FADE_TICKS = 10;
+
+export function HotbarView(): JSX.Element | null {
   const t = useTranslate();
-  const lookup = useModel('strings');
-  const { slots, selected } = useModel('hotbar');
-  const names = slots.map((block) => (block === undefined ? t('restitch.hotbar.empty') : blockName(block, lookup)));
+  const surface = useSurface();
+  const hotbar = useModel('hotbar');
+  const held = hotbar.slots[hotbar.selected];
+  const heldSince = useMemo(() => performance.now(), [hotbar.selected, held?.id]);
+  if (!surface) return null;
+
+  const draw = (painter: Painter): void => {
+    drawHotbar(painter, hotbar);
+    const name = held && surface.items?.name(held);
+    const age = painter.age(heldSince, NAME_TICKS);
+    if (name === undefined || age === undefined) return;
+    painter.faded((NAME_TICKS - age) / NAME_FADE_TICKS, () => drawCentred(painter, name, painter.height - 45));
+  };
+  const place = { left: Math.floor(surface.width / 2) - 90, top: surface.height - 21, width: 180, height: 20 };
+  const style = Object.fromEntries(Object.entries(place).map(([side, units]) => [side, cssLength(units, surface)]));
   return (
-    <div class="hotbar">
-      <div key={`${selected} ${slots[selected]}`} class="hotbar-name" aria-hidden="true">
-        {names[selected]}
-      </div>
-      <fieldset class="hotbar-slots" aria-label={t('restitch.hotbar')}>
-        {slots.map((block, slot) => (
-          <button
-            key={slot}
-            type="button"
-            data-slot={slot + 1}
-            aria-label={t('restitch.hotbar.slot', slot + 1, names[slot])}
-            aria-pressed={slot === selected}
-            onClick={() => model.hotbar.update((hotbar) => selectSlot(hotbar, slot))}
-          >
-            {block !== undefined && <BlockIcon block={block} />}
-          </button>
+    <>
+      <GuiCanvas class="gui-layer hotbar" surface={surface} draw={draw} />
+      <fieldset class="hotbar-slots" style={style} aria-label={t('restitch.hotbar')}>
+        {hotbar.slots.map((stack, slot) => (
+          <SlotButton key={slot} slot={slot} stack={stack} selected={slot === hotbar.selected} />
         ))}
       </fieldset>
-    </div>
+    </>
   );
+}
+
+function SlotButton({ slot, stack, selected }: { slot: number; stack?: ItemStack; selected: boolean }): JSX.Element {
+  const model = useUiModel();
+  const t = useTranslate();
+  const looks = useModel('itemLooks');
+  const name = stack ? plainText(looks?.name(stack) ?? stack.id, model.strings.get()) : t('restitch.hotbar.empty');
+  return (
+    <button
+      type="button"
+      aria-label={t('restitch.hotbar.slot', slot + 1, name)}
+      aria-pressed={selected}
+      onClick={() => model.hotbar.update((hotbar) => selectSlot(hotbar, slot))}
+      {...useItemTooltip(stack)}
+    />
+  );
+}
+
+export function drawHotbar(painter: Painter, { slots, selected }: Hotbar): void {
+  const { centre, height } = painter;
+  painter.sprite('minecraft:hud/hotbar', centre - 91, height - 22, 182, 22);
+  painter.sprite('minecraft:hud/hotbar_selection', centre - 92 + 20 * selected, height - 23, 24, 23);
+  for (const [slot, stack] of slots.entries()) {
+    if (stack) drawStack(painter, stack, centre - 88 + 20 * slot, height - 19);
+  }
+}
+
+function drawStack(painter: Painter, stack: ItemStack, x: number, y: number): void {
+  painter.icon(stack, x, y);
+  const { 'minecraft:damage': damage, 'minecraft:max_damage': most } = stack.components;
+  if (typeof damage === 'number' && typeof most === 'number' && damage > 0) {
+    const left = Math.max(0, 1 - damage / most);
+    painter.fill('#000', x + 2, y + 13, 13, 2);
+    painter.fill(`hsl(${120 * left} 100% 50%)`, x + 2, y + 13, Math.round(13 * left), 1);
+  }
+  if (stack.count === 1) return;
+  const count = painter.line(String(stack.count));
+  painter.text(count, x + 17 - count.width, y + 9);
 }

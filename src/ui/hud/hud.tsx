@@ -4,6 +4,8 @@ import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import { ScreenButtons } from '../workbench.tsx';
 import { Chat } from './chat.tsx';
+import { LocatorBar } from './gui/locator-bar.tsx';
+import { TitlesView } from './gui/titles.tsx';
 import { FirstRunHint } from './hint.tsx';
 import { HotbarView } from './hotbar-view.tsx';
 
@@ -24,9 +26,10 @@ export function Hud(): JSX.Element {
       <h1 class="unseen">{t('restitch.name')}</h1>
       {!hidden && (
         <>
-          <div class="crosshair" />
-          <Toolbar />
           <HotbarView />
+          <LocatorBar />
+          <TitlesView />
+          <Toolbar />
           {playing && !locked && <p class="lock-prompt">{t('restitch.click_to_play')}</p>}
           {playing && !hintSeen && !debugShown && <FirstRunHint />}
         </>

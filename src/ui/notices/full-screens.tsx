@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import { Splash } from '../hud/gui/splash.tsx';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
 import { ScreenButtons } from '../workbench.tsx';
@@ -14,6 +15,7 @@ export function TitleScreen(): JSX.Element {
       <h1>
         <Logo />
       </h1>
+      <Splash />
       <p class="muted">{t('restitch.title.tagline')}</p>
       <Button look="primary" onClick={() => actions.play()}>
         {t('restitch.title.play')}

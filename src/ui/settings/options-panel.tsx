@@ -19,6 +19,7 @@ export function OptionsPanel(): JSX.Element {
     <div class="panel options">
       <div>
         <h2 class="heading">{t('restitch.options.view')}</h2>
+        <GpuWarning />
         <Slider name="viewDistance" value={options.viewDistance ?? defaultViewDistance} costly />
         <Slider name="mipLevels" value={options.mipLevels} costly />
         <Slider name="fieldOfView" value={options.fieldOfView} />
@@ -33,6 +34,9 @@ export function OptionsPanel(): JSX.Element {
         <Slider name="volume" value={options.volume} />
         <Switch name="subtitles" />
         <LanguageChoice />
+        <Switch name="uniformFont" />
+        <Switch name="japaneseGlyphs" />
+        <TitleScreenChoice />
         <div class="option">
           <span>{t('restitch.options.hint')}</span>
           <Button aria-disabled={!options.hintSeen} onClick={() => set({ hintSeen: false })}>
@@ -84,7 +88,14 @@ function Slider({ name, value, costly }: SliderProps): JSX.Element {
 }
 
 interface SwitchProps {
-  readonly name: 'watchFolders' | 'thinReloadBar' | 'darkLoadingBackground' | 'clouds' | 'subtitles';
+  readonly name:
+    | 'watchFolders'
+    | 'thinReloadBar'
+    | 'darkLoadingBackground'
+    | 'clouds'
+    | 'subtitles'
+    | 'uniformFont'
+    | 'japaneseGlyphs';
   readonly detail?: StringKey;
 }
 
@@ -103,6 +114,37 @@ function Switch({ name, detail }: SwitchProps): JSX.Element {
         onChange={(event) => set({ [name]: event.currentTarget.checked })}
       />
     </label>
+  );
+}
+
+function GpuWarning(): JSX.Element | null {
+  const t = useTranslate();
+  const matches = useModel('gpuMatches');
+  if (matches.length === 0) return null;
+  return (
+    <p class="gpu-warning" role="note" data-tone="warning">
+      {t('restitch.gpu_warning')}
+      {matches.map((match) => (
+        <code key={match}>{t(`restitch.gpu_warning.${match.field}`, match.found)}</code>
+      ))}
+    </p>
+  );
+}
+
+function TitleScreenChoice(): JSX.Element {
+  const model = useUiModel();
+  const t = useTranslate();
+
+  function leave(): void {
+    model.atTitle.set(true);
+    model.screen.set(undefined);
+  }
+
+  return (
+    <div class="option">
+      <span>{t('restitch.options.title')}</span>
+      <Button onClick={leave}>{t('restitch.options.title.go')}</Button>
+    </div>
   );
 }
 

@@ -1,0 +1,72 @@
+import type { RgbaImage } from '../image/image.ts';
+
+/** Lengths are in GUI units, from the pen and the top of the line. */
+export interface Glyph {
+  readonly advance: number;
+  /** How far the second stroke of bold text lies to the right, and a shadow to the right and below. */
+  readonly offset: number;
+  /** Unset where there is nothing to draw. */
+  readonly ink?: Ink;
+}
+
+export interface Ink {
+  readonly left: number;
+  readonly top: number;
+  readonly width: number;
+  readonly height: number;
+  /** Rasterises: called when the glyph is first drawn. */
+  picture(): RgbaImage | Outline;
+}
+
+/** A shape to fill, on a grid of `width` by `height` pixels. */
+export interface Outline {
+  readonly width: number;
+  readonly height: number;
+  /** SVG path data. */
+  readonly path: string;
+}
+
+export interface GlyphProvider {
+  glyph(codePoint: number): Glyph | undefined;
+  codePoints(): Iterable<number>;
+}
+
+/** The line's top lies this far above its baseline. */
+export const BASELINE = 7;
+
+export function imageOf(width: number, height: number, pixel: (x: number, y: number) => number): RgbaImage {
+  const pixels = Uint32Array.from({ length: width * height }, (_, at) => pixel(at % width, Math.floor(at / width)));
+  return { width, height, pixels };
+}
+
+export const WHITE = 0xffffffff;
+
+/** Stands for a character that no provider has. */
+export const BOX_GLYPH: Glyph = {
+  advance: 6,
+  offset: 1,
+  ink: {
+    left: 0,
+    top: 0,
+    width: 5,
+    height: 8,
+    picture: () => imageOf(5, 8, (x, y) => (x % 4 === 0 || y % 7 === 0 ? WHITE : 0)),
+  },
+};
+
+/** The last of `count` ascending keys that is not above `wanted`, or -1. */
+export function floorIndex(count: number, keyAt: (index: number) => number, wanted: number): number {
+  let low = 0;
+  for (let high = count; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (keyAt(middle) <= wanted) low = middle + 1;
+    else high = middle;
+  }
+  return low - 1;
+}
+
+/** Where ascending code points hold one, or -1. */
+export function indexOfCodePoint(codePoints: Int32Array, wanted: number): number {
+  const index = floorIndex(codePoints.length, (at) => codePoints[at], wanted);
+  return codePoints[index] === wanted ? index : -1;
+}

@@ -1,0 +1,79 @@
+import type { TextRun } from '../../core/text/runs.ts';
+import type { GlyphLookup } from './font.ts';
+import type { Glyph } from './glyph.ts';
+
+export interface PlacedGlyph {
+  readonly glyph: Glyph;
+  readonly codePoint: number;
+  readonly style: TextRun;
+  /** The pen, before it moves on by `advance`. */
+  readonly x: number;
+  readonly advance: number;
+}
+
+export interface TextLine {
+  readonly glyphs: readonly PlacedGlyph[];
+  /** The sum of the advances, rounded up. It may be negative. */
+  readonly width: number;
+}
+
+type Measured = Omit<PlacedGlyph, 'x'>;
+
+export const LINE_HEIGHT = 9;
+const SPACE = 32;
+const NEW_LINE = 10;
+
+/**
+ * Breaks text at its line feeds, and where it would pass `wrap`: at the last space, which is dropped, or within a word
+ * that has a line to itself.
+ */
+export function layOut(runs: readonly TextRun[], glyphOf: GlyphLookup, wrap: number = Infinity): TextLine[] {
+  const lines: TextLine[] = [];
+  let line: Measured[] = [];
+  let pen = 0;
+
+  function breakLine(at: number, dropped: number): void {
+    lines.push(placed(line.slice(0, at)));
+    line = line.slice(at + dropped);
+    pen = line.reduce((sum, { advance }) => sum + advance, 0);
+  }
+
+  for (const measured of measure(runs, glyphOf)) {
+    if (measured.codePoint === NEW_LINE) {
+      breakLine(line.length, 0);
+      continue;
+    }
+    line.push(measured);
+    pen += measured.advance;
+    if (pen > wrap && line.length > 1) {
+      const space = line.findLastIndex(({ codePoint }) => codePoint === SPACE);
+      if (space >= 0) breakLine(space, 1);
+      else breakLine(line.length - 1, 0);
+    }
+  }
+  return [...lines, placed(line)];
+}
+
+export function lineOf(runs: readonly TextRun[], glyphOf: GlyphLookup): TextLine {
+  return placed(measure(runs, glyphOf));
+}
+
+function measure(runs: readonly TextRun[], glyphOf: GlyphLookup): Measured[] {
+  return runs.flatMap((style) =>
+    Array.from(style.text, (character) => {
+      const codePoint = character.codePointAt(0) ?? 0;
+      const glyph = glyphOf(style.font, codePoint);
+      return { glyph, codePoint, style, advance: glyph.advance + (style.bold ? glyph.offset : 0) };
+    }),
+  );
+}
+
+function placed(line: readonly Measured[]): TextLine {
+  let pen = 0;
+  const glyphs = line.map((measured) => {
+    const x = pen;
+    pen = Math.fround(pen + measured.advance);
+    return { ...measured, x };
+  });
+  return { glyphs, width: Math.ceil(pen) };
+}

@@ -1,0 +1,113 @@
+import { compareText, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { ContentError, type Fault, type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import { expectedLocation } from '../image/decode-images.ts';
+import type { RgbaImage } from '../image/image.ts';
+import { bitmapProvider } from './bitmap.ts';
+import type { FileSpec, ProviderEntry } from './definition.ts';
+import { DEFAULT_FONT, type Font, type Fonts, spaceProvider } from './font.ts';
+import type { GlyphProvider } from './glyph.ts';
+import type { GlyphFile } from './tasks.ts';
+import type { TrueType } from './truetype.ts';
+import { ttfProvider } from './ttf.ts';
+import { type HexGlyphs, unihexProvider } from './unihex.ts';
+
+export type PlacedEntry = ProviderEntry & { readonly from: FileLocation };
+export type LoadedGlyphFile = GlyphFile | { readonly problem: Problem };
+
+export function fileKeyOf({ type, file }: FileSpec): string {
+  return `${type} ${file}`;
+}
+
+/** A font, or the first cause of its being dropped. */
+type Linked = Font | Problem;
+
+/** Joins providers to their files and references. Throws a `ContentError` if the default font is lost. */
+export function linkFonts(
+  definitions: LayeredMap<readonly PlacedEntry[]>,
+  files: LayeredMap<LoadedGlyphFile>,
+  report: (problem: Problem) => void,
+): Fonts {
+  const linked = new Map<Id, Linked | 'linking'>();
+
+  function link(id: Id, entries: readonly PlacedEntry[]): Linked {
+    linked.set(id, 'linking');
+    const parts = entries.map((entry) => linkEntry(id, entry));
+    const result = parts.find((part) => 'code' in part) ?? joined(parts.filter((part) => 'providers' in part));
+    linked.set(id, result);
+    return result;
+  }
+
+  function linkEntry(id: Id, entry: PlacedEntry): Linked {
+    const { filter } = entry;
+    const drop = (
+      code: string,
+      cause: string,
+      place: FileLocation & Partial<Fault> = { ...entry.from, line: entry.line },
+    ): Problem => {
+      const message = `${cause} The whole font ${id} is dropped, and its text shows as boxes.`;
+      const problem = problemAt(place, { severity: 'error', code, line: place.line, message });
+      report(problem);
+      return { ...problem, message: cause };
+    };
+    if (entry.type === 'space') return { providers: [{ provider: spaceProvider(entry), filter }] };
+    if (entry.type !== 'reference') {
+      const file = files.get(fileKeyOf(entry));
+      const path = `assets/${namespaceOf(entry.file)}/${pathOf(entry.file)}`;
+      if (!file) return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`);
+      if ('problem' in file) return drop(file.problem.code, file.problem.message, file.problem);
+      return { providers: [{ provider: providerOf(entry, file), filter }] };
+    }
+    const entries = definitions.get(entry.id);
+    if (!entries)
+      return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`);
+    const target = linked.get(entry.id) ?? link(entry.id, entries);
+    if (target === 'linking')
+      return drop('font/reference-cycle', `The font ${entry.id} leads back here. Break the circle.`);
+    if ('providers' in target) {
+      return { providers: target.providers.map((each) => ({ ...each, filter: { ...each.filter, ...filter } })) };
+    }
+    drop('font/dropped-reference', `The font ${entry.id} is dropped. Mend it first.`);
+    return target;
+  }
+
+  // Sorted, so that a cycle is blamed on the same file in a warm reload as in a cold one.
+  for (const [id, entries] of [...definitions].sort(([a], [b]) => compareText(a, b))) {
+    if (!linked.has(id)) link(id, entries);
+  }
+  requireDefault(linked.get(DEFAULT_FONT));
+  return LayeredMap.of(new Map([...linked].filter((entry): entry is [Id, Font] => isFont(entry[1]))));
+}
+
+function isFont(value: Linked | 'linking'): value is Font {
+  return value !== 'linking' && 'providers' in value;
+}
+
+/** A provider that is reached twice counts once, or fonts that each refer twice to the next would double in size. */
+function joined(parts: readonly Font[]): Font {
+  const seen = new Map<GlyphProvider, string[]>();
+  const providers = parts
+    .flatMap((part) => part.providers)
+    .filter(({ provider, filter }) => {
+      const filters = seen.get(provider) ?? [];
+      const key = `${filter.uniform} ${filter.jp}`;
+      if (filters.includes(key)) return false;
+      seen.set(provider, [...filters, key]);
+      return true;
+    });
+  return { providers };
+}
+
+function providerOf(spec: FileSpec, file: GlyphFile): GlyphProvider {
+  if (spec.type === 'bitmap') return bitmapProvider(spec, file as RgbaImage);
+  return spec.type === 'ttf' ? ttfProvider(spec, file as TrueType) : unihexProvider(spec, file as HexGlyphs);
+}
+
+function requireDefault(font: Linked | 'linking' | undefined): void {
+  if (typeof font !== 'object') {
+    const message = `No pack has a valid font ${DEFAULT_FONT}, which the game needs. Remove the filter that hides it.`;
+    throw new ContentError(expectedLocation('minecraft:font/default.json'), { code: 'font/missing-default', message });
+  }
+  if (isFont(font)) return;
+  throw new ContentError(font, { ...font, message: `${font.message} Without it there is no default font.` });
+}

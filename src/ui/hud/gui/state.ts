@@ -1,0 +1,101 @@
+import type { GuiScaling } from '../../../assets/atlases/atlas.ts';
+import type { Fonts, GlyphLookup } from '../../../assets/fonts/font.ts';
+import type { RgbaImage } from '../../../assets/image/image.ts';
+import type { GpuMatch } from '../../../assets/warnlist/tasks.ts';
+import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
+import type { Id } from '../../../core/identifier.ts';
+import type { ItemStack } from '../../../core/item-stack.ts';
+import type { TextComponent } from '../../../core/text/component.ts';
+import { createStore, type Store } from '../../store.ts';
+
+export interface GuiSprite {
+  readonly scaling?: GuiScaling;
+  readonly animated: boolean;
+  /** The very same image for as long as it looks the same. */
+  frameAt(tick: number): RgbaImage;
+}
+
+/** The packs' fonts and GUI sprites. */
+export interface Gui {
+  readonly fonts: Fonts;
+  readonly glyphOf: GlyphLookup;
+  /** An absent one is the checker. */
+  sprite(id: Id): GuiSprite;
+}
+
+export interface ItemLooks {
+  icon(stack: ItemStack, sizePx: number): CanvasImageSource | undefined;
+  name(stack: ItemStack): TextComponent;
+}
+
+export interface Tooltip {
+  readonly lines: readonly TextComponent[];
+  /** 'a:b' draws the sprites 'a:tooltip/b_background' and 'a:tooltip/b_frame'. */
+  readonly style?: Id;
+  /** The pointer, in CSS pixels. */
+  readonly x: number;
+  readonly y: number;
+}
+
+/** In ticks. */
+export interface TitleTimes {
+  readonly fadeIn: number;
+  readonly stay: number;
+  readonly fadeOut: number;
+}
+
+/** Every `since` here is a time on the clock of `performance.now()`. */
+export interface TimedText {
+  readonly text: TextComponent;
+  readonly since: number;
+}
+
+export interface Titles {
+  readonly title?: TimedText;
+  readonly subtitle?: TextComponent;
+  readonly actionBar?: TimedText;
+  readonly times: TitleTimes;
+}
+
+export interface GameToast {
+  readonly title: TextComponent;
+  readonly message: TextComponent;
+  /** An advancement has one; a system toast has none. */
+  readonly icon?: ItemStack;
+  readonly since: number;
+}
+
+export interface LocatorMark extends Omit<LocatorDot, 'distance'> {
+  readonly name: string;
+  /** 0xRRGGBB */
+  readonly color: number;
+}
+
+export interface GuiState {
+  /** Unset until the first load. */
+  readonly gui: Store<Gui | undefined>;
+  /** Set a new object whenever an item's look may have changed. */
+  readonly itemLooks: Store<ItemLooks | undefined>;
+  readonly tooltip: Store<Tooltip | undefined>;
+  readonly titles: Store<Titles>;
+  readonly gameToasts: Store<readonly GameToast[]>;
+  /** Those in view, farthest first. Unset while there is no waypoint at all. */
+  readonly locator: Store<readonly LocatorMark[] | undefined>;
+  readonly splashes: Store<readonly string[]>;
+  readonly gpuMatches: Store<readonly GpuMatch[]>;
+}
+
+export const NO_TITLES: Titles = { times: { fadeIn: 10, stay: 70, fadeOut: 20 } };
+
+export function createGuiState(): GuiState {
+  return {
+    gui: createStore<Gui | undefined>(undefined),
+    itemLooks: createStore<ItemLooks | undefined>(undefined),
+    tooltip: createStore<Tooltip | undefined>(undefined),
+    titles: createStore(NO_TITLES),
+    gameToasts: createStore<readonly GameToast[]>([]),
+    locator: createStore<readonly LocatorMark[] | undefined>(undefined),
+    splashes: createStore<readonly string[]>([]),
+    gpuMatches: createStore<readonly GpuMatch[]>([]),
+  };
+}

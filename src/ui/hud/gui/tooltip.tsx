@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { namespaceOf, parseId, pathOf } from '../../../core/identifier.ts';
+import type { ItemStack } from '../../../core/item-stack.ts';
+import { isTextComponent } from '../../../core/text/component.ts';
+import { useModel, useUiModel } from '../../context.ts';
+import { GuiCanvas, useSurface } from './gui-layer.tsx';
+import { SpokenText } from './gui-text.tsx';
+import { type Painter, widestOf } from './painter.ts';
+import type { ItemLooks, Tooltip } from './state.ts';
+
+const MARGIN = 12;
+
+export function TooltipView(): JSX.Element | null {
+  const tooltip = useModel('tooltip');
+  const surface = useSurface();
+  if (!tooltip || !surface) return null;
+  const [x, y] = [tooltip.x, tooltip.y].map((pixels) => Math.floor((pixels * devicePixelRatio) / surface.scale));
+  return (
+    <div role="tooltip">
+      <GuiCanvas class="gui-layer" surface={surface} draw={(painter) => drawTooltip(painter, { ...tooltip, x, y })} />
+      <SpokenText text={['', ...tooltip.lines.flatMap((line) => [line, '\n'])]} />
+    </div>
+  );
+}
+
+/** The pointer is in GUI units. At the window's edges the box moves to stay in view. */
+export function drawTooltip(painter: Painter, { lines: texts, style, x: pointerX, y: pointerY }: Tooltip): void {
+  const lines = texts.map((text) => painter.line(text));
+  const width = widestOf(lines);
+  const height = lines.length === 1 ? 8 : 10 * lines.length;
+  const x = pointerX + MARGIN + width > painter.width ? Math.max(4, pointerX - MARGIN - width) : pointerX + MARGIN;
+  const y = Math.max(4, Math.min(pointerY - MARGIN, painter.height - height - 4));
+  const prefix = style ? `${namespaceOf(style)}:tooltip/${pathOf(style)}_` : 'minecraft:tooltip/';
+  for (const part of ['background', 'frame']) {
+    painter.sprite(prefix + part, x - MARGIN, y - MARGIN, width + 2 * MARGIN, height + 2 * MARGIN);
+  }
+  for (const [at, line] of lines.entries()) painter.text(line, x, y + 10 * at + (at > 0 ? 2 : 0));
+}
+
+function contentOf(stack: ItemStack, looks: ItemLooks): Pick<Tooltip, 'lines' | 'style'> {
+  const { 'minecraft:lore': lore, 'minecraft:tooltip_style': style } = stack.components;
+  const loreLines = (Array.isArray(lore) ? lore : []).filter(isTextComponent);
+  return {
+    lines: [
+      looks.name(stack),
+      ...loreLines.map((line) => ({ text: '', color: 'dark_purple', italic: true, extra: [line] })),
+      { text: stack.id, color: 'dark_gray' },
+    ],
+    style: typeof style === 'string' ? parseId(style) : undefined,
+  };
+}
+
+type TooltipHandlers = Readonly<Record<'onPointerMove' | 'onPointerLeave', (event: PointerEvent) => void>>;
+
+/** Handlers that show an item's tooltip while the pointer is over their element. */
+export function useItemTooltip(stack: ItemStack | undefined): TooltipHandlers {
+  const model = useUiModel();
+  const mine = useRef<Tooltip>(undefined);
+  const hide = (): void => model.tooltip.update((shown) => (shown === mine.current ? undefined : shown));
+  useEffect(() => hide, [stack?.id]);
+  return {
+    onPointerMove({ clientX, clientY }) {
+      const looks = model.itemLooks.get();
+      mine.current = stack && looks && { ...contentOf(stack, looks), x: clientX, y: clientY };
+      model.tooltip.set(mine.current);
+    },
+    onPointerLeave: hide,
+  };
+}
