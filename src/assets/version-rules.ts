@@ -1,5 +1,25 @@
+import type { Id } from '../core/identifier.ts';
+
 /** The first major resource format with each rule. */
 const FIRST_FORMAT = {
+  /** Items are drawn from `items/*.json`. Before, from `models/item`, with `overrides` and tints built into the game. */
+  itemDefinitions: 46,
+  /** There is a colormap for dry foliage. */
+  dryFoliage: 55,
+  /** Blockstates and item definitions may not hold comments. */
+  strictJson: 63,
+  /** Item sprites have an atlas of their own. */
+  itemsAtlas: 75,
+  /** A face's render layer follows from its texels, so its UVs must stay inside the image. */
+  layerFromTexels: 84,
+  /** An item definition's `transformation` places a special model. Before, the game did. */
+  itemTransformations: 84,
+  /** Beds and signs are models. Before, the game drew them itself. */
+  modelledBedsAndSigns: 85,
+  /** The `map_color` tint is gone. */
+  untintedMaps: 89,
+  /** The game has every block of the block table. An older one has those that its own files describe. */
+  everyBlock: 96,
   /** In a multipart condition, `!a|b` is "not a, or b". Before, it was "neither". */
   negatesOneTerm: 55,
   /** An element turns by any angle, not only in steps of 22.5°. */
@@ -17,4 +37,33 @@ export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;
 export function rulesFor(resourceFormat: number): VersionRules {
   const rules = Object.entries(FIRST_FORMAT).map(([rule, first]) => [rule, resourceFormat >= first]);
   return Object.fromEntries(rules) as VersionRules;
+}
+
+/** Today's name of a block or item, the first format with it, and the name before. */
+const RENAMES: readonly (readonly [Id, number, Id])[] = [
+  ['minecraft:short_grass', 22, 'minecraft:grass'],
+  ['minecraft:turtle_scute', 32, 'minecraft:scute'],
+  ['minecraft:iron_chain', 69, 'minecraft:chain'],
+];
+
+/** Blocks whose properties were others before this format, so that the files of that time do not fit the table. */
+const RESHAPED_BLOCKS: ReadonlyMap<Id, number> = new Map([['minecraft:creaking_heart', 55]]);
+
+/** What a version calls a block or item that the world knows by today's name. */
+export function nameIn(resourceFormat: number, id: Id): Id {
+  return RENAMES.find(([now, first]) => now === id && resourceFormat < first)?.[2] ?? id;
+}
+
+/** The inverse of `nameIn`. Undefined for a name that came after this version. */
+export function todaysName(resourceFormat: number, id: Id): Id | undefined {
+  if (nameIn(resourceFormat, id) !== id) return undefined;
+  return RENAMES.find(([, first, before]) => before === id && resourceFormat < first)?.[0] ?? id;
+}
+
+export function isReshapedAfter(resourceFormat: number, block: Id): boolean {
+  return resourceFormat < (RESHAPED_BLOCKS.get(block) ?? 0);
+}
+
+export function strictDialect({ strictJson }: VersionRules): 'strict' | 'lenient' {
+  return strictJson ? 'strict' : 'lenient';
 }

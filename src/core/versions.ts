@@ -50,7 +50,7 @@ export const GAME_VERSIONS: readonly GameVersion[] = [
 export const LATEST_VERSION = GAME_VERSIONS[GAME_VERSIONS.length - 1];
 
 /** A client jar older than this cannot be the base. */
-export const OLDEST_BASE_VERSION = findVersion('26.1') as GameVersion;
+export const OLDEST_BASE_VERSION = findVersion('1.20') as GameVersion;
 
 function release(id: string, assets: Format, data: Format): GameVersion {
   return { id, formats: { assets, data } };

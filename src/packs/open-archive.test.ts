@@ -144,7 +144,8 @@ describe('what an archive is', () => {
   });
 
   test("an old jar and the server's are refused by name", async () => {
-    await expect(jar('1.20.1', { resource: 15, data: 15 })).rejects.toThrow(/1\.20\.1.*too old/);
+    expect((await jar('1.20.1', { resource: 15, data: 15 })).base?.formats.assets).toEqual([15, 0]);
+    await expect(jar('1.19.4', { resource: 13, data: 12 })).rejects.toThrow(/1\.19\.4.*too old/);
     await expect(jar('1.16.5', 6, { ...MAIN, 'pack.mcmeta': META })).rejects.toThrow(/1\.16\.5.*too old/);
     await expect(open(zipOf(MAIN))).rejects.toThrow(/before 1\.14/);
     await expect(jar('26.3', formats, { 'assets/minecraft/a': undefined, 'data/a/b': '' })).rejects.toThrow(/server/);

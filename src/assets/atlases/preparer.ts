@@ -9,7 +9,8 @@ import { stateKey } from '../../reload/shared-state.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, PENDING_STITCH } from './atlas.ts';
+import { rulesFor } from '../version-rules.ts';
+import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
 import { PixelBudget } from './pixel-budget.ts';
 import { fileOfRecipe, type Recipe } from './recipe.ts';
@@ -26,6 +27,8 @@ interface Loaded {
   readonly stitch: Stitch;
 }
 
+const NO_SOURCES: readonly PlacedSource[] = [];
+
 /** The ends of `PENDING_STITCH` that this listener settles. */
 const SHAPES = stateKey<Record<AtlasId, Deferred<LayeredMap<SpriteShape>>>>('atlas shapes');
 
@@ -41,10 +44,11 @@ export const atlasesPreparer: Preparer<Atlases, typeof atlasTasks> = {
   async prepare(context) {
     try {
       const definitions = await loadDefinitions(context);
+      const { itemsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+      const sourcesOf = (id: AtlasId): readonly PlacedSource[] =>
+        ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
       const budget = new PixelBudget();
-      const loaded = await Promise.all(
-        ATLAS_IDS.map((id) => loadAtlas(context, id, definitions.get(id) ?? [], budget)),
-      );
+      const loaded = await Promise.all(ATLAS_IDS.map((id) => loadAtlas(context, id, sourcesOf(id), budget)));
       await audit(context, loaded);
       const atlases = loaded.map(({ stitch }) => stitch.atlas);
       return await context.memo('atlases', atlases, () => byAtlas((_, at) => atlases[at]));
@@ -93,7 +97,11 @@ async function loadAtlas(
 /** The checks that span atlases. Findings are located in a step of their own, which a repaint redoes cheaply. */
 async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<void> {
   const recipes = loaded.map((atlas) => atlas.recipes);
-  const duplicates = await context.memo('duplicates', recipes, () => findDuplicates(recipes));
+  // Older versions themselves keep a sprite in two atlases.
+  const { itemsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+  const duplicates = await context.memo('duplicates', [...recipes, itemsAtlas], () =>
+    itemsAtlas ? findDuplicates(recipes) : [],
+  );
   const findings = [duplicates, ...loaded.map(({ stitch }) => stitch.survey.findings)];
   await context.memo('findings', [...findings, ...recipes], (reader) => {
     for (const { atlas, sprite, fault } of findings.flat()) {

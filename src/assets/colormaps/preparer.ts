@@ -2,6 +2,8 @@ import { ContentError } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
 import type { imageTasks } from '../image/tasks.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { rulesFor } from '../version-rules.ts';
 import type { Colormap, ColormapName } from './colormap.ts';
 
 const FALLBACKS: Readonly<Record<ColormapName, number>> = { grass: 0xff00ff, foliage: 0x48b518, dry_foliage: 0x5c3c32 };
@@ -13,8 +15,10 @@ export function colormapPreparer(name: ColormapName): Preparer<Colormap, typeof 
   const id = `minecraft:textures/colormap/${name}.png`;
   return {
     name: `${name.replace('_', ' ')} colormap`,
-    prepare: (context) =>
-      context.memo<Colormap>('colormap', [], async (reader) => {
+    prepare(context) {
+      const isRead = name !== 'dry_foliage' || rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat).dryFoliage;
+      return context.memo<Colormap>('colormap', [isRead], async (reader) => {
+        if (!isRead) return { colors: new Uint32Array(), fallback: FALLBACKS[name] };
         const file = reader.get(id);
         const [decoded] = await decodeImages(context, [file && [file]]);
         if (!file || !decoded) {
@@ -23,7 +27,8 @@ export function colormapPreparer(name: ColormapName): Preparer<Colormap, typeof 
         }
         if (decoded.fault) throw new ContentError(file, decoded.fault);
         return { colors: decoded.image.pixels.subarray(0, USED_PIXELS).map(toRgb), fallback: FALLBACKS[name] };
-      }),
+      });
+    },
   };
 }
 

@@ -4,10 +4,12 @@ import { DIRECTION_NAMES, DIRECTION_VECTORS, type DirectionName } from '../../co
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { sameItems } from '../../reload/recorder.ts';
+import { nameIn, rulesFor, type VersionRules } from '../version-rules.ts';
 import { type Appearance, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
 import type { BakedPart, BakedState, BlockModels } from './baked.ts';
 import { type BlockRules, type Choice, holds, NO_VARIANT } from './blockstate.ts';
+import { lookAlike, outlinePart } from './older-blocks.ts';
 
 interface OpenBlock {
   readonly rules: BlockRules | undefined;
@@ -18,35 +20,47 @@ interface OpenBlock {
 
 const MISSING_CHOICE: Choice = [{ model: 'minecraft:builtin/missing', pose: 0, weight: 1 }];
 
+export interface BlockSources {
+  /** By the name that the version gives each block. */
+  readonly packedRules: LayeredMap<string>;
+  readonly appearances: LayeredMap<Appearance>;
+  readonly resourceFormat: number;
+}
+
 export class LazyBlockModels implements BlockModels {
-  readonly #packedRules: LayeredMap<string>;
-  readonly #appearances: LayeredMap<Appearance>;
+  readonly #sources: BlockSources;
+  readonly #rules: VersionRules;
   readonly #blocks = new Map<Block, OpenBlock>();
   readonly #states = new Map<StateId, BakedState>();
   /** What earlier reloads last gave for each state, to give again if it looks the same. */
   readonly #earlier: (BakedState | undefined)[];
 
-  constructor(packedRules: LayeredMap<string>, appearances: LayeredMap<Appearance>, previous?: LazyBlockModels) {
-    this.#packedRules = packedRules;
-    this.#appearances = appearances;
+  constructor(sources: BlockSources, previous?: LazyBlockModels) {
+    this.#sources = sources;
+    this.#rules = rulesFor(sources.resourceFormat);
     this.#earlier = previous ? previous.#earlier.slice() : new Array(STATE_COUNT);
     if (previous) for (const [state, baked] of previous.#states) this.#earlier[state] = baked;
   }
 
   hasModel(block: Id): boolean {
-    return this.#packedRules.has(block);
+    return this.#packedRulesOf(block) !== undefined;
   }
 
   forState(state: StateId): BakedState {
     const known = this.#states.get(state);
     if (known) return known;
-    const baked = this.#bakeState(state);
+    const isLacking = !this.#rules.everyBlock && !this.hasModel(blockOf(state).name);
+    const baked = this.#bakeState(isLacking ? lookAlike(state, (block) => this.hasModel(block)) : state);
     this.#states.set(state, baked);
     return baked;
   }
 
+  #packedRulesOf(block: Id): string | undefined {
+    return this.#sources.packedRules.get(nameIn(this.#sources.resourceFormat, block));
+  }
+
   #open(block: Block): OpenBlock {
-    const packed = this.#packedRules.get(block.name);
+    const packed = this.#packedRulesOf(block.name);
     const open = this.#blocks.get(block) ?? { rules: packed && JSON.parse(packed), parts: new Map(), looks: new Map() };
     this.#blocks.set(block, open);
     return open;
@@ -57,7 +71,8 @@ export class LazyBlockModels implements BlockModels {
     const open = this.#open(block);
     const { name, choices, multipart } = selectChoices(open.rules, state - block.firstState);
     const seedOffset = seedOffsetOf(state);
-    const key = `${name} ${seedOffset}`;
+    const isBuiltIn = !this.#rules.modelledBedsAndSigns && /_(bed|sign)$/.test(block.path);
+    const key = isBuiltIn ? `${state}` : `${name} ${seedOffset}`;
     const shared = open.looks.get(key);
     if (shared) return shared;
 
@@ -65,8 +80,9 @@ export class LazyBlockModels implements BlockModels {
     // A multipart block takes its particle from its file's first part, drawn or not.
     const first = multipart ? this.#bakePart(open, multipart) : parts[0];
     const isEmpty = parts.every(({ models }) => models.every(({ quads }) => quads.length === 0));
+    const inPlace = isBuiltIn ? [outlinePart(state, first.models[0].particle)] : [];
     const fresh: BakedState = {
-      parts: isEmpty || FLAGS[state] & INVISIBLE ? [] : parts,
+      parts: isEmpty || FLAGS[state] & INVISIBLE ? inPlace : parts,
       multipart: multipart !== undefined,
       seedOffset,
       ambientOcclusion: (parts[0] ?? first).models[0].ambientOcclusion,
@@ -81,7 +97,7 @@ export class LazyBlockModels implements BlockModels {
   #bakePart({ parts }: OpenBlock, choice: Choice): BakedPart {
     const part = parts.get(choice) ?? {
       models: choice.map(({ model, pose }) => {
-        const appearance = this.#appearances.get(model) ?? MISSING_CUBE;
+        const appearance = this.#sources.appearances.get(model) ?? MISSING_CUBE;
         return bakeModel(appearance, pose);
       }),
       weights: choice.map(({ weight }) => weight),

@@ -6,6 +6,7 @@ import type { Row } from '../../reload/table.ts';
 import type { FileJob } from '../../reload/tasks.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import { isReshapedAfter, rulesFor, todaysName } from '../version-rules.ts';
 import { type Blockstate, stateSpaceOf } from './blockstate.ts';
 import type { ModelsContext } from './findings.ts';
 import type { ModelFile } from './model.ts';
@@ -31,11 +32,12 @@ export async function loadModels(context: ModelsContext, resourceFormat: number)
   });
 }
 
-/** By block. Files for blocks that the game lacks are not read. */
+/** By the name that the version gives each block. Files for blocks that the game lacks are not read. */
 export async function loadBlockstates(
   context: ModelsContext,
   resourceFormat: number,
 ): Promise<LayeredMap<LoadedBlockstate>> {
+  const { everyBlock } = rulesFor(resourceFormat);
   return context.table({
     name: 'blockstates',
     rows: await context.listing('blockstates', '.json'),
@@ -43,8 +45,10 @@ export async function loadBlockstates(
     async compute(rows) {
       const jobs: (FileJob<{ id: Id; resourceFormat: number }> & { at: number })[] = [];
       await forEachSliced(rows.entries(), ([at, row]) => {
-        if (!stateSpaceOf(row.key)) reportUnknownBlock(row);
-        else jobs.push({ at, files: row.stack(row.input), params: { id: row.key, resourceFormat } });
+        const id = todaysName(resourceFormat, row.key);
+        const files = row.stack(row.input);
+        if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
+        else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ at, files, params: { id, resourceFormat } });
       });
       const results = await context.runOnFiles('parseBlockstates', jobs);
       const values = new Array<LoadedBlockstate | undefined>(rows.length);
@@ -60,7 +64,7 @@ export async function loadBlockstates(
 /** Other namespaces hold the blocks of mods, which is no slip. */
 function reportUnknownBlock(row: Row<Id>): void {
   if (namespaceOf(row.key) !== 'minecraft') return;
-  const message = `There is no block ${row.key}, so the game ignores this file. If the block was renamed, rename the file too.`;
+  const message = `This version has no block ${row.key}, so the game ignores this file. If the block was renamed, rename the file too.`;
   for (const file of row.stack(row.input).filter((copy) => !isFromBase(copy))) {
     row.report(problemAt(file, { severity: 'warning', code: 'blockstate/unknown-block', message }));
   }

@@ -68,7 +68,7 @@ function parseCorner(cursor: JsonCursor): Vector {
 }
 
 /** The part of the texture that lies behind the face on a full cube. */
-function defaultUv(direction: Direction, from: Vector, to: Vector): number[] {
+export function defaultUv(direction: Direction, from: Vector, to: Vector): number[] {
   const [start, end] = [uvAt(direction, from), uvAt(direction, to)];
   const [uAtZero, vAtZero] = uvAt(direction, [0, 0, 0]);
   const [u1, u2] = uAtZero === 0 ? [start[0], end[0]] : [end[0], start[0]];
@@ -76,11 +76,11 @@ function defaultUv(direction: Direction, from: Vector, to: Vector): number[] {
   return [u1, v1, u2, v2].map(Math.fround);
 }
 
-function useSlot({ slots }: Gathered, texture: string, uv: readonly number[], place: FacePlace): number {
+function useSlot({ slots, rules }: Gathered, texture: string, uv: readonly number[], place: FacePlace): number {
   const name = texture.startsWith('#') ? texture.slice(1) : texture;
   const slot = slots.get(name) ?? { index: slots.size, firstFace: place };
   slots.set(name, slot);
-  if (uv.some((value) => value < 0 || value > 16)) slot.overshoot ??= place;
+  if (rules.layerFromTexels && uv.some((value) => value < 0 || value > 16)) slot.overshoot ??= place;
   return slot.index;
 }
 

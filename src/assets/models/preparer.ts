@@ -54,8 +54,8 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
   ]);
   return context.memo<LazyBlockModels>(
     'block models',
-    [packedRules, appearances],
-    (_, previous) => new LazyBlockModels(packedRules, appearances, previous),
+    [packedRules, appearances, resourceFormat],
+    (_, previous) => new LazyBlockModels({ packedRules, appearances, resourceFormat }, previous),
   );
 }
 

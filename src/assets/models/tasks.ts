@@ -2,7 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import { JsonDocument, type JsonPath } from '../../core/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor, strictDialect } from '../version-rules.ts';
 import { type Blockstate, type StateSpace, stateSpaceOf } from './blockstate.ts';
 import { mergeBlockstates } from './merge-blockstates.ts';
 import type { ModelFile } from './model.ts';
@@ -21,7 +21,9 @@ export const modelTasks = {
     const rules = rulesFor(jobs[0].params.resourceFormat);
     return jobs.map(({ files, params }) => {
       const block = stateSpaceOf(params.id) as StateSpace;
-      const copies = files.map((file) => orFault(() => parseBlockstate(readJson(file, 'strict'), block, rules)));
+      const copies = files.map((file) =>
+        orFault(() => parseBlockstate(readJson(file, strictDialect(rules)), block, rules)),
+      );
       return mergeBlockstates(block, copies);
     });
   },
