@@ -2,6 +2,7 @@ import type { Server } from 'node:http';
 import { fileURLToPath } from 'node:url';
 import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { attachBridge, withBridgeMeta } from './src/node/bridge/serve.ts';
+import { offline } from './src/node/offline-plugin.ts';
 import { zpak } from './src/node/vite-plugin.ts';
 
 const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
@@ -21,7 +22,7 @@ function livePacks(): Plugin {
 
 export default defineConfig({
   base: './',
-  plugins: [zpak(), livePacks()],
+  plugins: [zpak(), livePacks(), offline()],
   // The browser keeps packs by origin, so moving to the next free port would hide them.
   server: { host: '127.0.0.1', port: 7324, strictPort: true },
   worker: { format: 'es' },

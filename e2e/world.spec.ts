@@ -4,7 +4,7 @@ import { SHOWCASE } from './support/scenes.ts';
 /** SwiftShader's builds round a few edge pixels differently. */
 const TOLERANCE = { threshold: 0.02, maxDiffPixels: 8 };
 
-test('the world looks as it did: by day, by torchlight, and in another pack', async ({ game }) => {
+test('the world looks as it did: by day, by night, and in another pack', async ({ game }) => {
   expect((await game.call('stats')).renderer).toContain('SwiftShader');
   await game.run(...SHOWCASE, '/time set noon');
   expect(await game.picture()).toMatchSnapshot('showcase-noon.png', TOLERANCE);

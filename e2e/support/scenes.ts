@@ -10,7 +10,7 @@ export const SHOWCASE = [
   '/setblock 1 250 4 glass',
   '/setblock 0 250 5 grass_block',
   '/setblock 0 251 5 poppy',
-  '/setblock -1 250 3 torch',
+  '/setblock -1 250 3 glowstone',
   '/setblock -1 250 5 oak_leaves',
   '/setblock -2 250 4 red_stained_glass',
   '/setblock -3 250 5 oak_fence[east=true,west=true]',

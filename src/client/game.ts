@@ -1,5 +1,7 @@
 import { BridgeClient } from '../browser/bridge-client.ts';
+import { newIdentity } from '../browser/catalog.ts';
 import { webWorkers } from '../browser/spawn-worker.ts';
+import { guardStart } from '../browser/start-guard.ts';
 import { openUserStore } from '../browser/user-store.ts';
 import { messageOf, type Problem } from '../core/problem.ts';
 import type { ReloadReport } from '../reload/report.ts';
@@ -53,7 +55,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     });
   }
 
-  const store = await openUserStore();
+  const [store, guard] = await Promise.all([openUserStore(), guardStart(newIdentity())]);
   const [catalog, refreshOptions] = await Promise.all([
     store.catalog(),
     keepOptionsSaved(model.options, store, launch),
@@ -118,10 +120,19 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     if (await library.relist({ rescan: true })) await reloads.request({ reason: 'manual', overlay: 'thin' });
   }
   store.onOtherTabWrote(() => launch(followOtherTab()));
+  canvas.addEventListener('webglcontextrestored', () => {
+    // A reload that the loss cut short is made up for.
+    if (model.stale.get() || !host.loaded) launch(reloads.request({ reason: 'watch' }));
+  });
   bridge?.onReconnect(() => launch(reloads.request({ reason: 'watch', rescan: true })));
 
+  if (guard.crashedBefore && (catalog.base || catalog.selection.length > 1)) {
+    library.holdsBackStored = true;
+    const title = model.translate('restitch.client.crashed_before');
+    model.toast({ kind: 'error', title, detail: model.translate('restitch.client.crashed_before.detail') });
+  }
   const firstLoad = reloads.request({ reason: 'initial', overlay: options.thinReloadBar ? 'thin' : 'opaque' });
-  launch(firstLoad);
+  launch(firstLoad.finally(guard.release));
   loop.start((now) => {
     overlay.tick(now);
     const played = view.advance(now);

@@ -30,6 +30,7 @@ starting.then(
       game.features.flatMap(({ ui }) => ui ?? []),
     );
     attachInput(canvas, model, actions, game.view.play);
+    game.firstLoad.then(keepForOffline);
     const urls = await agreedUrlPacks(model);
     game.launch(game.installer.install(urls.map(async (url) => urlAddition(url))));
   },
@@ -41,3 +42,9 @@ starting.then(
     mountCrash(root, model);
   },
 );
+
+/** Only on a static host: a page that one of our commands serves is of no use without that command. */
+function keepForOffline(): void {
+  if (import.meta.env.DEV || document.querySelector('meta[name^="restitch-"]')) return;
+  navigator.serviceWorker?.register('./service-worker.js').catch(console.warn);
+}

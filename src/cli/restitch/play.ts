@@ -1,11 +1,9 @@
 import { spawn } from 'node:child_process';
-import { basename } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { messageOf } from '../../core/problem.ts';
 import { findInstallation } from '../../node/bridge/installation.ts';
-import { openFileSource } from '../../node/file-source.ts';
+import { diskSource } from '../../node/disk-source.ts';
 import { PLAY_PORT, startPlayServer } from '../../node/play-server.ts';
-import { openArchive } from '../../packs/open-archive.ts';
 import type { Command } from '../program.ts';
 
 interface PlayFlags {
@@ -45,14 +43,11 @@ export const playCommand: Command = {
 /** A wrong jar is better refused here than by a page with nothing to show. */
 async function checkBase(path: string | undefined): Promise<void> {
   if (path === undefined) return;
-  const source = await openFileSource(path);
   try {
-    const { base } = await openArchive(source, { name: basename(path), identity: path });
+    const { base } = await diskSource(path).open();
     if (!base) throw new Error('It is a pack, not a client jar. Name it without --base.');
   } catch (cause) {
     throw new Error(`${path} cannot be the base. ${messageOf(cause)}`, { cause });
-  } finally {
-    await source.close();
   }
 }
 

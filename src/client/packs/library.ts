@@ -39,6 +39,8 @@ export class PackLibrary {
   askedVersion: GameVersion | undefined;
   /** A selected pack that the next reloads leave out, for comparing. */
   leftOut: string | undefined;
+  /** The first reload opens none of the user's packs, since one may have crashed the page. They stay selected. */
+  holdsBackStored = false;
   #judgedBy: string | undefined;
   readonly #saved: SavedPacks;
   readonly #list: OfferList;
@@ -114,6 +116,7 @@ export class PackLibrary {
     try {
       return await this.#openStack(request, skipped);
     } finally {
+      this.holdsBackStored = false;
       this.#restored.resolve();
       this.#events.listChanged();
     }
@@ -129,17 +132,18 @@ export class PackLibrary {
     if (cold) for (const source of this.#opened) source.forget();
     if (cold) for (const offer of selected) this.#readerOf(offer).forget();
 
-    const base = await openBase(offers.base, rescan);
+    const base = await openBase(this.holdsBackStored ? { ...offers.base, jar: undefined } : offers.base, rescan);
     this.base = base;
     const newVersion = this.version.id !== this.#judgedBy;
     this.#judgedBy = this.version.id;
     const [states] = await Promise.all([
       Promise.all(selected.map((offer) => this.#readSelected(offer, request, skipped.get(offer.id)))),
-      reason !== 'watch' && this.#readCovers(selection, rescan || newVersion),
+      reason !== 'watch' && !this.holdsBackStored && this.#readCovers(selection, rescan || newVersion),
     ]);
     const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
     if (this.leftOut) stateById.delete(this.leftOut);
 
+    if (this.holdsBackStored) return stackOf(selection, base, stateById);
     await this.#saveVerdicts(offers.named);
     if (!this.#isRestored) {
       selection = this.selection();
@@ -152,6 +156,8 @@ export class PackLibrary {
   async #readSelected(offer: Offer, { rescan, reason }: ReloadRequest, skipCause?: string): Promise<PackState> {
     const reader = this.#readerOf(offer);
     const before = reader.state;
+    if (this.holdsBackStored)
+      return reader.skip('The page crashed while it last started. Reload to try the pack again.');
     if (skipCause !== undefined) return reader.skip(skipCause);
     // A host that does not answer must not hold up every save.
     if (before?.status === 'unavailable' && offer.kind === 'url' && reason === 'watch') return before;

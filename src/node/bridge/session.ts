@@ -1,9 +1,9 @@
-import { closeSync, existsSync, fstatSync, openSync, readFileSync, readSync, type Stats, statSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LIMITS } from '../../core/limits.ts';
 import type { BridgeCalls, BridgeEvent } from '../../packs/bridge/protocol.ts';
 import type { Folder, FolderWatch } from '../../packs/folder/folder.ts';
 import { parseAssetIndex } from '../../packs/link-tree.ts';
+import { readArchiveRange, statArchive } from '../disk-archive.ts';
 import { diskFolder } from '../disk-folder.ts';
 import { checkSymlink } from '../symlink-rules.ts';
 import { watchEntry } from '../watch-tree.ts';
@@ -62,11 +62,8 @@ export function openSession(
     children: (source) => folderOf(source).children(),
     scan: (source, paths) => folderOf(source).scan(paths),
     read: (source, paths) => folderOf(source).read(paths),
-    stat(source) {
-      const stats = statSync(shareOf(source, 'archive').path);
-      return { size: stats.size, identity: identityOf(stats) };
-    },
-    range: (source, identity, offset, length) => [readRange(shareOf(source, 'archive'), identity, offset, length)],
+    stat: (source) => statArchive(shareOf(source, 'archive').path),
+    range: (source, ...range) => [readArchiveRange(shareOf(source, 'archive').path, ...range)],
     assetIndex: () => [readAssetIndex()],
     objects(hashes) {
       const index = indexedHashes ? undefined : readAssetIndex();
@@ -90,21 +87,4 @@ export function openSession(
     unwatch,
   };
   return { calls, close: () => [...watches.keys()].forEach(unwatch) };
-}
-
-function identityOf({ ino, size, mtimeMs, ctimeMs }: Stats): string {
-  return `${ino}-${size}-${mtimeMs}-${ctimeMs}`;
-}
-
-function readRange({ path, name }: Share, identity: string, offset: number, length: number): Uint8Array<ArrayBuffer> {
-  const file = openSync(path, 'r');
-  try {
-    const bytes = new Uint8Array(Math.min(length, 2 * LIMITS.fileBytes));
-    if (readSync(file, bytes, 0, bytes.length, offset) === length && identityOf(fstatSync(file)) === identity) {
-      return bytes;
-    }
-    throw new Error(`${name} was replaced while it was being read.`);
-  } finally {
-    closeSync(file);
-  }
 }

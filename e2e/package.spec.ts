@@ -1,0 +1,92 @@
+import { execFileSync, spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { expect, test } from './support/fixtures.ts';
+import { mcmeta, stonePack, writeFolder } from './support/packs.ts';
+
+const ROOT = fileURLToPath(new URL('..', import.meta.url));
+const run = (cwd, program, ...args) => execFileSync(program, args, { cwd, encoding: 'utf8', stdio: 'pipe' });
+
+/** Runs `use` with a function that resolves to the program's next line of output. */
+async function whileRunning(cwd, [program, ...args], use) {
+  const child = spawn(program, args, { cwd, stdio: ['ignore', 'pipe', 'inherit'] });
+  const lines = createInterface(child.stdout)[Symbol.asyncIterator]();
+  try {
+    await use(async () => (await lines.next()).value);
+  } finally {
+    child.kill();
+  }
+}
+
+async function checkCommands(app) {
+  const bin = (name) => join(app, 'node_modules/.bin', name);
+  writeFolder(join(app, 'red'), stonePack('#ff0000'));
+  run(app, bin('zpack'), 'pack', 'red', 'red.zpak');
+  expect(run(app, bin('zpack'), 'list', 'red.zpak')).toContain('block/stone.png');
+  expect(JSON.parse(run(app, bin('restitch'), 'check', 'red.zpak', '--format', 'json'))).toEqual({ problems: [] });
+  for (const args of [
+    ['play', '--no-open'],
+    ['server', 'world'],
+  ]) {
+    await whileRunning(app, [bin('restitch'), ...args, '--port', '0'], async (nextLine) => {
+      let url: string | undefined;
+      while (!url) url = /http:\S+/.exec((await nextLine()).trim())?.[0];
+      const [, script] = /<script[^>]* src="([^"]+)"/.exec(await (await fetch(url)).text());
+      expect((await fetch(new URL(script, url))).headers.get('content-type')).toContain('javascript');
+    });
+  }
+}
+
+async function checkLibrary(app) {
+  const [, example] = /```js\n(.*?)```/s.exec(readFileSync(join(ROOT, 'docs/library.md'), 'utf8'));
+  const bat = 'assets/app/monsters/bat.json';
+  writeFolder(app, { 'app.mjs': example, 'base/pack.mcmeta': mcmeta(), 'mod/pack.mcmeta': mcmeta() });
+  writeFolder(app, { [`base/${bat}`]: { health: 6 }, 'mod/assets/app/greeting.txt': 'Beware\n' });
+  await whileRunning(app, [process.execPath, 'app.mjs', 'base', 'mod'], async (nextLine) => {
+    expect(await nextLine()).toBe('Beware: app:bat=6');
+    writeFolder(app, { [`mod/${bat}`]: { health: 60 } });
+    expect(await nextLine()).toBe('Beware: app:bat=60');
+    writeFolder(app, { [`mod/${bat}`]: { health: 'plenty' } });
+    expect([await nextLine(), await nextLine()]).toEqual(['Beware: ', `mod: ${bat}:2: "health" must be a number.`]);
+  });
+
+  const typed = `import { createReloader } from 'restitch';
+    import { Archive } from 'restitch/zpak';
+    import { zpak } from 'restitch/vite';
+    // @ts-expect-error
+    createReloader({ packs: 1, listeners: [] });
+    // @ts-expect-error
+    Archive.open('a path');
+    // @ts-expect-error
+    zpak({ packs: 1 });`;
+  writeFolder(app, { 'typed.mts': typed });
+  const flags = ['--noEmit', '--strict', '--skipLibCheck', '--module', 'nodenext'];
+  run(app, join(ROOT, 'node_modules/.bin/tsc'), ...flags, 'typed.mts');
+}
+
+function install(app, source) {
+  writeFolder(app, { 'package.json': { private: true } });
+  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  return app;
+}
+
+test.describe.configure({ timeout: 300_000 });
+
+test('from npm pack, the commands and the library work', async ({ temp }) => {
+  run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', temp());
+  const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const app = install(temp('app'), temp(`${name}-${version}.tgz`));
+  await checkCommands(app);
+  await checkLibrary(app);
+});
+
+test('from a git URL, the package builds itself, and the commands work', async ({ temp }) => {
+  // A repository of the working tree as it is, committed or not.
+  run(temp(), 'git', 'init', '--quiet', '--bare', 'restitch.git');
+  const git = (...args) => run(ROOT, 'git', '--git-dir', temp('restitch.git'), '--work-tree', ROOT, ...args);
+  git('add', '--all');
+  git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '--message', 'Test');
+  await checkCommands(install(temp('app'), `git+${pathToFileURL(temp('restitch.git'))}`));
+});

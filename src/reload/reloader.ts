@@ -1,0 +1,85 @@
+import { ContentError, FaultError } from '../core/problem.ts';
+import { type GameVersion, LATEST_VERSION, type Tree } from '../core/versions.ts';
+import { loadPack } from '../packs/load-pack.ts';
+import type { StackedPack } from '../packs/pack.ts';
+import type { PackSource } from '../packs/pack-source.ts';
+import { idMatcherOf } from '../resources/id-matcher.ts';
+import { openSnapshot } from '../resources/open-snapshot.ts';
+import type { Snapshot } from '../resources/snapshot.ts';
+import { resourceTasks } from '../resources/tasks.ts';
+import { initHash } from '../zpak/hash.ts';
+import type { Listener } from './listener.ts';
+import { eagerExecutor, type MainExecutor } from './main-executor.ts';
+import { type Generation, type ReloadOutcome, startReload } from './reload.ts';
+import { inlineRunner, type TaskRunner } from './tasks.ts';
+
+export interface ReloaderOptions {
+  /** Bottom first. */
+  readonly packs: readonly { readonly id: string; readonly source: PackSource }[];
+  /** In apply order. */
+  readonly listeners: readonly Listener[];
+  /** 'assets' by default. */
+  readonly tree?: Tree;
+  /** Decides verdicts and overlays. The latest by default. */
+  readonly version?: GameVersion;
+  /** Must know `resourceTasks` besides the listeners' own. By default those run on this thread. */
+  readonly runner?: TaskRunner;
+  /** By default applies run at once. Give one that you drain, to keep them between frames. */
+  readonly executor?: MainExecutor;
+}
+
+export interface Reloader {
+  /** Builds on the last good reload, after any that is running. A failure changes nothing. Never rejects. */
+  reload(options?: { readonly cold?: boolean }): Promise<ReloadOutcome>;
+  /** Reloads now and after every save, until the returned function is called. */
+  watch(onReload: (outcome: ReloadOutcome) => void): () => void;
+}
+
+/** The whole pipeline over a fixed stack of packs, for a program with no pack screen of its own. */
+export function createReloader(options: ReloaderOptions): Reloader {
+  const { packs, listeners, tree = 'assets', version = LATEST_VERSION } = options;
+  const { runner = inlineRunner(resourceTasks), executor = eagerExecutor() } = options;
+  let generation: Generation | undefined;
+  let running: Promise<unknown> = initHash();
+
+  async function stack({ id, source }: ReloaderOptions['packs'][number], rescan: boolean): Promise<StackedPack> {
+    const opened = await source.open({ rescan }).catch((error) => {
+      throw error instanceof FaultError ? new ContentError({ pack: id, path: '' }, error.toFault()) : error;
+    });
+    if (opened.base) return { id, layers: [{ files: opened.files }] };
+    const pack = await loadPack({ ...opened, id, tree, version });
+    if (!pack.ok) throw new ContentError(pack.problem, pack.problem);
+    return pack.stacked;
+  }
+
+  async function open(rescan: boolean): Promise<Snapshot> {
+    const stacked = await Promise.all(packs.map((pack) => stack(pack, rescan)));
+    const match = idMatcherOf((...call) => runner.run(...call));
+    return openSnapshot({ packs: stacked, tree, match, previous: generation?.snapshot });
+  }
+
+  function reload(rescan: boolean, cold = false): Promise<ReloadOutcome> {
+    const next = running.then(async () => {
+      if (cold) generation = undefined;
+      if (cold) for (const { source } of packs) source.forget();
+      const outcome = await startReload({ snapshot: open(rescan), listeners, runner, executor, previous: generation })
+        .outcome;
+      if (outcome.ok) generation = outcome.generation;
+      return outcome;
+    });
+    running = next;
+    return next;
+  }
+
+  return {
+    reload: ({ cold } = {}) => reload(true, cold),
+    watch(onReload) {
+      const changed = (): void => void reload(false).then(onReload);
+      for (const { source } of packs) source.listen?.(changed);
+      changed();
+      return () => {
+        for (const { source } of packs) source.listen?.(undefined);
+      };
+    },
+  };
+}
