@@ -4,6 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
+import { benchData } from './data.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
 import { benchZpak } from './zpak.ts';
@@ -20,6 +21,7 @@ const GROUPS = {
   tasks: (open) => benchTasks(open, base),
   scale: (open) => benchScale(open, base, scratch),
   leaks: (open) => benchLeaks(open, base),
+  data: () => benchData(base),
   zpak: () => benchZpak(base),
 };
 
