@@ -103,11 +103,7 @@ test('without WebGL2 the page says so', async ({ blank, site }) => {
 
 test('a dead worker, a runaway regex or a lost context costs no pack', async ({ game, temp }) => {
   const { page } = game;
-  const runaway = mcmeta({ filter: { block: [{ path: '(.*)*(.*)*(.*)*!' }] } });
-  await game.drop(writeZip(temp('red.zip'), stonePack('#ff0000', { 'pack.mcmeta': runaway })));
-  expect(await game.lastReload()).toMatchObject({ ok: true, problems: [{ code: 'pack/filter-runaway' }] });
   await game.drop(writeZip(temp('red.zip'), stonePack('#00ff00')));
-
   for (const worker of resourceWorkers(page)) {
     await worker.evaluate(() => addEventListener('message', () => reportError(new Error('Out of memory'))));
   }
@@ -126,6 +122,10 @@ test('a dead worker, a runaway regex or a lost context costs no pack', async ({ 
   expect((await game.nextReload(() => page.evaluate(() => window.loser.restoreContext()))).ok).toBe(true);
   expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip']);
   expect(await game.colorOf('block/stone')).toBe('#00ff00');
+
+  const runaway = mcmeta({ filter: { block: [{ path: '(.*)*(.*)*(.*)*!' }] } });
+  await game.drop(writeZip(temp('slow.zip'), { 'pack.mcmeta': runaway }));
+  expect(await game.lastReload()).toMatchObject({ ok: true, problems: [{ code: 'pack/filter-runaway' }] });
 });
 
 test('F3+T hammered during drops, in a tab that gets no frames, ends well', async ({ game, temp }) => {

@@ -138,7 +138,8 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     const played = view.advance(now);
     const frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, played);
     const quiet = activity.awaited && !reloads.busy && !installer.busy;
-    const awaited = quiet && view.play.settled && !features.some((feature) => feature.busy?.());
+    const settled = view.play.settled || features.some((feature) => feature.asking?.());
+    const awaited = quiet && settled && !features.some((feature) => feature.busy?.());
     const shown = drawer.show(frame, now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.
     if (shown || (quiet && !host.loaded)) activity.settle();

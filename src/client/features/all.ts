@@ -12,8 +12,9 @@ export function startFeatures(parts: FeatureParts): Feature[] {
   const starters = [
     startItems,
     startGui,
-    startSounds,
     startEntities,
+    // After the entities, so that the ears follow a third-person camera.
+    startSounds,
     startEffects,
     startDataPacks,
     startPushedPacks,

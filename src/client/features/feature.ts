@@ -24,6 +24,8 @@ export interface Feature {
   takeDataPack?(candidate: Candidate): Promise<void>;
   /** `restitch.idle()` waits while this is so. */
   busy?(): boolean;
+  /** The world is held back until the user answers, so `restitch.idle()` does not wait for it. */
+  asking?(): boolean;
   readonly ui?: UiExtension;
   /** Added to `window.restitch`. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;
