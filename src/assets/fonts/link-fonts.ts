@@ -29,6 +29,7 @@ export function linkFonts(
   report: (problem: Problem) => void,
 ): Fonts {
   const linked = new Map<Id, Linked | 'linking'>();
+  const reported = new Set<string>();
 
   function link(id: Id, entries: readonly PlacedEntry[]): Linked {
     linked.set(id, 'linking');
@@ -47,7 +48,10 @@ export function linkFonts(
     ): Problem => {
       const message = `${cause} The whole font ${id} is dropped, and its text shows as boxes.`;
       const problem = problemAt(place, { severity: 'error', code, line: place.line, message });
-      report(problem);
+      // A font may cut one file up many times.
+      const key = `${problem.pack} ${problem.path} ${message}`;
+      if (!reported.has(key)) report(problem);
+      reported.add(key);
       return { ...problem, message: cause };
     };
     if (entry.type === 'space') return { providers: [{ provider: spaceProvider(entry), filter }] };

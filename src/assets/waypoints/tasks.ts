@@ -12,7 +12,7 @@ export interface ParsedStyle extends WaypointStyle {
 export const waypointTasks = {
   parseWaypointStyles: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) =>
-      orFault((): ParsedStyle => {
+      orFault((): { value: ParsedStyle } => {
         const document = readJson(files[0], 'strict');
         const root = JsonCursor.of(document, 'waypoint/invalid');
         const near = root.optional('near_distance')?.integer() ?? 128;
@@ -22,7 +22,7 @@ export const waypointTasks = {
         const listed = root.at('sprites').items();
         if (listed.length === 0) throw root.at('sprites').fault('must not be empty.');
         const sprites = listed.map((sprite) => fileIdOf(sprite.id(), 'hud/locator_bar_dot', ''));
-        return { near, far, sprites, lines: listed.map(({ path }) => document.lineOf(path)) };
+        return { value: { near, far, sprites, lines: listed.map(({ path }) => document.lineOf(path)) } };
       }),
     ),
 };
