@@ -12,8 +12,6 @@ const FIRST_FORMAT = {
   itemsAtlas: 75,
   /** A face's render layer follows from its texels, so its UVs must stay inside the image. */
   layerFromTexels: 84,
-  /** An item definition's `transformation` places a special model. Before, the game did. */
-  itemTransformations: 84,
   /** Beds and signs are models. Before, the game drew them itself. */
   modelledBedsAndSigns: 85,
   /** The `map_color` tint is gone. */
@@ -30,6 +28,22 @@ const FIRST_FORMAT = {
   shadeOverride: 89,
   /** Palettes are read from `textures/palettes`, not from `textures`. */
   paletteFolder: 89,
+  /** Armour is described by equipment assets, and its textures are in `entity/equipment`. */
+  equipmentAssets: 42,
+  /** Equipment assets are in `equipment`, not `models/equipment`. */
+  equipmentFolder: 46,
+  /** Pigs and cows have climate variants, on 64×64 sheets. */
+  farmVariants: 55,
+  /** Entity textures are named mob first (`pig_temperate`), each in a folder. */
+  entityNames: 84,
+  /** Item definitions take a `transformation`, which places their special models. */
+  itemTransformations: 84,
+  /** The sun and the moon's phases are sprites of an atlas. Before, plain textures. */
+  celestialsAtlas: 75,
+  /** Post effects have uniform blocks, and make their own vertices. */
+  screenQuadEffects: 69,
+  /** Shaders use `#include`, link by location, and see reversed depth. */
+  shaderc: 97,
 } as const;
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;

@@ -55,6 +55,11 @@ function handingOver<Value>(key: StateKey<Value>): (value: Value, context: Stage
   };
 }
 
+/** For the stage of the models, or a later one. */
+export function itemAssetsIn(shared: SharedState): { atlases: Atlases; blocks: BlockModels; grass: Colormap } {
+  return { atlases: shared.get(ATLASES), blocks: shared.get(MODELS), grass: shared.get(COLORMAPS.grass) };
+}
+
 function levelAssetsIn(shared: SharedState): LevelAssets {
   const [grass, foliage, dry_foliage] = COLORMAP_NAMES.map((name) => shared.get(COLORMAPS[name]));
   const atlas = shared.get(ATLASES)[BLOCKS_ATLAS];

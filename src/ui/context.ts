@@ -2,14 +2,12 @@ import { type Context, createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../core/problem.ts';
 import type { UiScreen } from './extension.ts';
-import type { IconSource } from './hud/icon-source.ts';
 import type { Translate, UiActions, UiModel, UiState } from './model.ts';
 import type { Store } from './store.ts';
 
 /** What the running client offers; a crash at start-up is shown without it. */
 export interface Client {
   readonly actions: UiActions;
-  readonly icons: IconSource;
   readonly screens: readonly UiScreen[];
 }
 

@@ -1,5 +1,4 @@
 import type { UiScreen } from './extension.ts';
-import { BlockPicker } from './hud/block-picker.tsx';
 import { PackPanel } from './packs/pack-panel.tsx';
 import { ProblemCounts } from './problems/problem-counts.tsx';
 import { ProblemPanel } from './problems/problem-panel.tsx';
@@ -11,13 +10,4 @@ export const CORE_SCREENS: readonly UiScreen[] = [
   { ...PANEL, name: 'packs', label: 'restitch.packs', icon: 'layers', key: 'packs', Body: PackPanel },
   { ...PANEL, name: 'options', label: 'restitch.options', icon: 'sliders', key: 'options', Body: OptionsPanel },
   { ...PANEL, name: 'problems', label: 'restitch.problems', icon: 'warning', Body: ProblemPanel, Badge: ProblemCounts },
-  {
-    kind: 'window',
-    inToolbar: false,
-    name: 'blocks',
-    label: 'restitch.blocks',
-    icon: 'cube',
-    key: 'blocks',
-    Body: BlockPicker,
-  },
 ];

@@ -7,7 +7,6 @@ import { Crosshair } from './hud/gui/crosshair.tsx';
 import { GameToasts } from './hud/gui/game-toasts.tsx';
 import { TooltipView } from './hud/gui/tooltip.tsx';
 import { Hud } from './hud/hud.tsx';
-import { createIconSource } from './hud/icon-source.ts';
 import type { UiActions, UiModel } from './model.ts';
 import { Banners } from './notices/banners.tsx';
 import { DropHint } from './notices/drop-hint.tsx';
@@ -28,10 +27,9 @@ export function mountUi(
   for (const { key, name } of screens) {
     if (key !== undefined) model.screenKeys.update((keys) => ({ ...keys, [key]: name }));
   }
-  const icons = createIconSource(model.blocks, (blocks) => actions.blockIcons(blocks));
   render(
     <ModelContext.Provider value={model}>
-      <ClientContext.Provider value={{ actions, icons, screens }}>
+      <ClientContext.Provider value={{ actions, screens }}>
         <Screens extensions={extensions} />
       </ClientContext.Provider>
     </ModelContext.Provider>,
@@ -68,12 +66,12 @@ function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.El
         {atTitle ? <TitleScreen /> : <Hud />}
         {debugShown && !atTitle && <DebugScreen />}
       </div>
+      <GameToasts />
       <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
         <Banners />
         {open?.kind === 'panel' && <Workbench panel={open} />}
         {open?.kind === 'window' && <open.Body />}
       </div>
-      <GameToasts />
       <TooltipView />
       <OverlayView />
       {consent !== undefined && <UrlConsentDialog key={consent.url} consent={consent} />}

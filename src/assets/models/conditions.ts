@@ -20,28 +20,33 @@ export const ALWAYS: Condition = { all: [] };
 
 /** The states that a variant's key selects, in the game's order; or the cause, if the block has no such states. */
 export function statesOfKey(block: StateSpace, key: string): number[] | string {
-  const given = new Map<Property, number>();
-  for (const pair of key.split(',')) {
-    const equals = pair.indexOf('=');
-    const name = equals < 0 ? pair : pair.slice(0, equals);
-    if (name === '') continue;
-    const property = block.properties.find((each) => each.name === name);
-    if (!property) return noSuchProperty(block, name);
-    const value = equals < 0 ? '' : pair.slice(equals + 1);
-    const index = indexOfValue(property, value);
-    if (index < 0) return noSuchValue(property, value);
-    given.set(property, index);
+  const { properties } = block;
+  const given = properties.map(() => -1);
+  for (let start = 0, end = 0; start < key.length; start = end + 1) {
+    end = key.indexOf(',', start);
+    if (end < 0) end = key.length;
+    const equals = key.indexOf('=', start);
+    const nameEnd = equals < 0 || equals > end ? end : equals;
+    if (nameEnd === start) continue;
+    // A jar has tens of thousands of these pairs, so they are compared in place rather than cut out.
+    const at = properties.findIndex(({ name }) => spells(key, start, nameEnd, name));
+    if (at < 0) return noSuchProperty(block, key.slice(start, nameEnd));
+    given[at] = properties[at].values.findIndex((value) => spells(key, nameEnd + 1, end, value));
+    if (given[at] < 0) given[at] = indexOfValue(properties[at], key.slice(nameEnd + 1, end));
+    if (given[at] < 0) return noSuchValue(properties[at], key.slice(nameEnd + 1, end));
   }
-  let states = [0];
-  for (const property of block.properties) {
-    const only = given.get(property);
-    const [first, last] = only === undefined ? [0, property.values.length - 1] : [only, only];
+  let states = [properties.reduce((state, { stride }, at) => state + Math.max(0, given[at]) * stride, 0)];
+  properties.forEach(({ values, stride }, at) => {
+    if (given[at] >= 0) return;
     const next: number[] = [];
-    for (const state of states)
-      for (let index = first; index <= last; index++) next.push(state + index * property.stride);
+    for (const state of states) for (let index = 0; index < values.length; index++) next.push(state + index * stride);
     states = next;
-  }
+  });
   return states;
+}
+
+function spells(text: string, start: number, end: number, word: string): boolean {
+  return word.length === end - start && text.startsWith(word, start);
 }
 
 export function parseCondition(when: JsonCursor, scope: ConditionScope): Condition {

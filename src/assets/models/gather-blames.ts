@@ -1,23 +1,25 @@
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import type { LoadedDefinition } from '../items/load-definitions.ts';
 import type { Blame } from './findings.ts';
 import type { LoadedBlockstate } from './load-files.ts';
 import type { ModelFile } from './model.ts';
-import { pathInPack, type UnresolvedVariable } from './model-faults.ts';
+import { absentModel, ignoredFields, type UnresolvedVariable } from './model-faults.ts';
 import type { ResolvedModel } from './resolve-model.ts';
 
-/** The faults that show only when blockstates and models are seen together. */
+/** The faults that show only when blockstates, items and models are seen together. */
 export async function gatherBlames(
   blockstates: LayeredMap<LoadedBlockstate>,
+  items: LayeredMap<LoadedDefinition>,
   models: LayeredMap<ModelFile>,
-  resolved: LayeredMap<ResolvedModel>,
+  resolved: readonly ResolvedModel[],
 ): Promise<Blame[]> {
   const blames: Blame[] = [];
   const unresolved: UnresolvedVariable[] = [];
   const brokenInUse = new Set<Id>();
   const absent = new Set<Id>();
-  await forEachSliced(resolved.values(), (model) => {
+  await forEachSliced(resolved, (model) => {
     const { links, flaw } = model.chain;
     for (const blame of model.blames) blames.push(blame);
     for (const variable of model.unresolved) unresolved.push(variable);
@@ -30,22 +32,20 @@ export async function gatherBlames(
     const inUse = brokenInUse.has(id);
     const result = inUse
       ? 'The missing cube takes its place.'
-      : 'The game rejects this model, though no block uses it.';
+      : 'The game rejects this model, though no block or item uses it.';
     const message = `${content.fault.message} ${result}`;
     blames.push({ ...content.fault, file, severity: inUse ? 'error' : 'warning', message });
   });
 
   await forEachSliced(absent.size > 0 ? blockstates.values() : [], ({ files, mentions }) => {
     for (const { model, copy, at } of mentions.filter((mention) => absent.has(mention.model))) {
-      const message = `The model ${model} does not exist, so the missing cube is drawn. Correct the id, or add ${pathInPack(model, 'models', '.json')}.`;
-      blames.push({
-        file: files[copy],
-        at: [...at, 'model'],
-        severity: 'error',
-        code: 'blockstate/missing-model',
-        message,
-      });
+      blames.push(absentModel(files[copy], [...at, 'model'], model, 'blockstate/missing-model'));
     }
+  });
+  await forEachSliced(items.values(), ({ file, mentions, findings = [] }) => {
+    blames.push(...ignoredFields(file, findings));
+    for (const { model, at } of mentions)
+      if (absent.has(model)) blames.push(absentModel(file, at, model, 'item/missing-model'));
   });
   return blames.concat(await blameUnresolved(unresolved, resolved));
 }
@@ -53,7 +53,7 @@ export async function gatherBlames(
 /** A variable that several children lack, and that none sets, is a slip in their parent. Otherwise each child forgot it. */
 async function blameUnresolved(
   variables: readonly UnresolvedVariable[],
-  resolved: LayeredMap<ResolvedModel>,
+  resolved: readonly ResolvedModel[],
 ): Promise<Blame[]> {
   const doubts = new Map<Id, Map<string, { children: Set<string>; isSet: boolean }>>();
   for (const { asker, name, atChild, askerIsMendable } of variables) {
@@ -63,7 +63,7 @@ async function blameUnresolved(
     doubt.children.add(atChild.file.id);
     doubts.set(asker, byName.set(name, doubt));
   }
-  await forEachSliced(doubts.size > 0 ? resolved.values() : [], ({ chain: { links } }) => {
+  await forEachSliced(doubts.size > 0 ? resolved : [], ({ chain: { links } }) => {
     for (const [name, doubt] of links.flatMap(({ id }) => [...(doubts.get(id) ?? [])])) {
       doubt.isSet ||= links.some(({ model }) => model.textures?.has(name));
     }

@@ -18,17 +18,22 @@ export function mergeBlockstates(block: StateSpace, copies: readonly Copy[]): Bl
     if ('fault' in file) continue;
     const mentioned = new Set<string>();
     const mention = ({ choice, places }: WrittenChoice): void => {
-      for (const [at, { model }] of choice.entries()) {
-        if (!mentioned.has(model)) mentions.push({ model, copy, at: places[at].path });
+      choice.forEach(({ model }, at) => {
+        if (mentioned.has(model)) return;
         mentioned.add(model);
-      }
+        mentions.push({ model, copy, at: places[at].path });
+      });
     };
     for (let state = 0; state < file.variants.length; state++) {
       const written = file.variants[state];
       if (!written || variantOfState[state] !== NO_VARIANT) continue;
-      if (!variants.has(written)) mention(written);
-      variantOfState[state] = variants.get(written) ?? variants.size;
-      variants.set(written, variantOfState[state]);
+      let variant = variants.get(written);
+      if (variant === undefined) {
+        variant = variants.size;
+        variants.set(written, variant);
+        mention(written);
+      }
+      variantOfState[state] = variant;
       open--;
     }
     if (file.multipart && open > 0) {

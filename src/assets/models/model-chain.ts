@@ -5,6 +5,9 @@ import type { Model, ModelFile } from './model.ts';
 
 export const GENERATED_MODEL: Id = 'minecraft:builtin/generated';
 
+/** Before 1.21.4, the root of the items that the game draws by code. */
+export const ENTITY_MODEL: Id = 'minecraft:builtin/entity';
+
 /** Models that have no file. */
 export const BUILT_IN_MODELS: ReadonlyMap<Id, Model> = new Map([
   ['minecraft:builtin/missing', MISSING_MODEL],
@@ -25,13 +28,13 @@ export interface ModelChain {
   readonly flaw?: 'absent' | 'broken' | 'cycle';
 }
 
-export function chainOf(start: Id, modelFile: (id: Id) => ModelFile | undefined): ModelChain {
+export function chainOf(start: Id, modelFile: (id: Id) => ModelFile | undefined, hasEntityModel = false): ModelChain {
   const links: Link[] = [];
   const seen = new Set<Id>();
   for (let id: Id | undefined = start; id !== undefined; id = links[links.length - 1].model.parent) {
     if (seen.has(id)) return { links, flaw: 'cycle' };
     seen.add(id);
-    const builtIn = BUILT_IN_MODELS.get(id);
+    const builtIn = hasEntityModel && id === ENTITY_MODEL ? {} : BUILT_IN_MODELS.get(id);
     if (builtIn) return { links: [...links, { id, model: builtIn }] };
     const found = modelFile(id);
     if (!found || 'fault' in found.content) {

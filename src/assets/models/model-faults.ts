@@ -41,6 +41,11 @@ export function parentCycle(links: readonly Link[]): Blame {
   return { file: fileOf(culprit), at: ['parent'], severity: 'error', code: 'model/parent-cycle', message };
 }
 
+export function absentModel(file: ResourceFile, at: JsonPath, model: Id, code: string): Blame {
+  const message = `The model ${model} does not exist, so the missing cube is drawn. Correct the id, or add ${pathInPack(model, 'models', '.json')}.`;
+  return { file, at, severity: 'error', code, message };
+}
+
 export function absentParent(links: readonly Link[]): Blame {
   const [child, { id }] = links.slice(-2);
   const mend = id.startsWith('minecraft:builtin/')
@@ -72,7 +77,7 @@ export function missingSprite(trace: FoundTexture, image: ResourceFile | undefin
   const { sprite, link, name } = trace;
   if (image && /^(block|item)\//.test(pathOf(sprite))) {
     const message =
-      'Block models show the checker for this texture, since it is in no atlas. Mend its other problem, or the atlas filter that removes it.';
+      'Models show the checker for this texture, since it is in no atlas. Mend its other problem, or the atlas filter that removes it.';
     return { file: image, severity: 'info', code: 'model/texture-not-loaded', message };
   }
   const result = severity === 'error' ? 'faces show the checker' : 'particles show the checker';
@@ -93,6 +98,12 @@ export function itemSprite({ sprite, link, name }: FoundTexture, image: Resource
       : 'Copy it under textures/block, and use the copy.';
   const message = `The texture ${sprite} is in the items atlas, which blocks cannot use, so the model is the missing cube. ${mend}`;
   return { file: fileOf(link), at: ['textures', name], severity: 'error', code: 'model/item-texture', message };
+}
+
+export function mixedAtlases(links: readonly Link[], ofItems: Id, ofBlocks: Id): Blame {
+  const culprit = links.find((link) => isMendable(link) && link.model.textures) ?? links[0];
+  const message = `The texture ${ofItems} is in the items atlas and ${ofBlocks} in the blocks atlas. An item cannot mix them, so the model is the missing cube. Copy one of them beside the other, and use the copy.`;
+  return { file: fileOf(culprit), at: ['textures'], severity: 'error', code: 'model/mixed-atlases', message };
 }
 
 export function overshoot(shaper: Link, face: FacePlace, trace: FoundTexture, image: ResourceFile | undefined): Blame {

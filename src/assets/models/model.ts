@@ -70,6 +70,8 @@ export interface DisplayTransform {
 }
 
 export interface Override {
+  /** Its place in the file's list. */
+  readonly index: number;
   readonly predicate: readonly (readonly [property: string, threshold: number])[];
   readonly model: Id;
 }

@@ -1,21 +1,10 @@
 import { parseId } from '../../core/identifier.ts';
 import { JsonCursor } from '../../core/json/cursor.ts';
 import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
+import { DISPLAY_CONTEXTS } from '../items/context.ts';
 import type { VersionRules } from '../version-rules.ts';
 import type { DisplayTransform, Model, Override, TextureValue, Vector } from './model.ts';
 import { parseElements } from './parse-elements.ts';
-
-const DISPLAY_CONTEXTS = [
-  'thirdperson_righthand',
-  'thirdperson_lefthand',
-  'firstperson_righthand',
-  'firstperson_lefthand',
-  'head',
-  'gui',
-  'ground',
-  'fixed',
-  'on_shelf',
-];
 
 /** Throws a `FaultError` where the game would reject the file. */
 export function parseModel(document: JsonDocument, rules: VersionRules): Model {
@@ -45,8 +34,13 @@ function parseTexture(cursor: JsonCursor): TextureValue {
 }
 
 function parseDisplay(display: JsonCursor): Map<string, DisplayTransform> {
-  const contexts = DISPLAY_CONTEXTS.filter((context) => display.optional(context));
-  return new Map(contexts.map((context) => [context, parseTransform(display.at(context))]));
+  const transforms = new Map<string, DisplayTransform>();
+  for (const context of DISPLAY_CONTEXTS.filter((each) => each !== 'none')) {
+    // A left hand that is not set follows the same file's right hand.
+    const cursor = display.optional(context) ?? display.optional(context.replace('lefthand', 'righthand'));
+    if (cursor) transforms.set(context, parseTransform(cursor));
+  }
+  return transforms;
 }
 
 function parseTransform(transform: JsonCursor): DisplayTransform {
@@ -62,10 +56,10 @@ function parseTransform(transform: JsonCursor): DisplayTransform {
 }
 
 /** The game has ignored overrides since 1.21.4, so a bad one is left out and never rejects its file. */
-function parseOverride(entry: unknown): Override[] {
+function parseOverride(entry: unknown, index: number): Override[] {
   if (!isJsonObject(entry) || !isJsonObject(entry.predicate) || typeof entry.model !== 'string') return [];
   const model = parseId(entry.model);
   const predicate = Object.entries(entry.predicate);
   if (!model || !predicate.every((pair): pair is [string, number] => typeof pair[1] === 'number')) return [];
-  return [{ model, predicate }];
+  return [{ index, model, predicate }];
 }

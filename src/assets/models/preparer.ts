@@ -4,15 +4,20 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { stateKey } from '../../reload/shared-state.ts';
+import type { Row } from '../../reload/table.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
+import { loadDefinitions } from '../items/load-definitions.ts';
+import { PREPARED_ITEMS } from '../items/prepared.ts';
+import { resolveItemModel } from '../items/resolve-item-model.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { rulesFor } from '../version-rules.ts';
 import { looksTheSame } from './appearance.ts';
 import { type BlockModels, PENDING_MODELS } from './baked.ts';
 import { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
-import { type LoadedBlockstate, loadBlockstates, loadModels } from './load-files.ts';
-import { type ModelSources, type ResolvedModel, resolveModel } from './resolve-model.ts';
+import { loadBlockstates, loadModels } from './load-files.ts';
+import { type ModelSources, resolveModel } from './resolve-model.ts';
 import type { modelTasks } from './tasks.ts';
 
 const PROMISED_MODELS = stateKey<Deferred<BlockModels>>('promised models');
@@ -32,14 +37,27 @@ export const modelsPreparer: Preparer<BlockModels, typeof modelTasks> = {
 
 async function prepareModels(context: ModelsContext): Promise<BlockModels> {
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+  const rules = rulesFor(resourceFormat);
   const stitch = context.shared.get(PENDING_STITCH);
-  const [blockstates, models, blockSprites, itemSprites] = await Promise.all([
+  const loadingModels = loadModels(context, resourceFormat);
+  const [blockstates, models, definitions, blockSprites, itemSprites] = await Promise.all([
     loadBlockstates(context, resourceFormat),
-    loadModels(context, resourceFormat),
+    loadingModels,
+    loadDefinitions(context, loadingModels, resourceFormat),
     stitch[BLOCKS_ATLAS],
     stitch[ITEMS_ATLAS],
   ]);
-  const resolved = await resolveUsedModels(context, blockstates, { models, blockSprites, itemSprites });
+  const sources = { models, blockSprites, itemSprites };
+  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, (row) => resolveModel(row));
+  const itemModels = await resolveUsedModels(context, 'item', definitions, sources, (row) =>
+    resolveItemModel(row, rules),
+  );
+  const items = await context.memo('items', [definitions, itemModels], () => ({
+    definitions,
+    models: itemModels,
+    resourceFormat,
+  }));
+  context.shared.set(PREPARED_ITEMS, items);
 
   // These two hold only what shows, so an edit that changes no look stops here.
   const [packedRules, appearances] = await Promise.all([
@@ -50,7 +68,9 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
       compute: async (rows) => rows.map(({ input }) => input.appearance),
       equals: looksTheSame,
     }),
-    reportBlames(context, [blockstates, models, resolved], () => gatherBlames(blockstates, models, resolved)),
+    reportBlames(context, [blockstates, models, resolved, items], () =>
+      gatherBlames(blockstates, definitions, models, [...resolved.values(), ...itemModels.values()]),
+    ),
   ]);
   return context.memo<LazyBlockModels>(
     'block models',
@@ -59,25 +79,28 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
   );
 }
 
-async function resolveUsedModels(
+async function resolveUsedModels<Resolved>(
   context: ModelsContext,
-  blockstates: LayeredMap<LoadedBlockstate>,
+  kind: 'block' | 'item',
+  users: LayeredMap<{ readonly mentions: readonly { readonly model: Id }[] }>,
   sources: ModelSources,
-): Promise<LayeredMap<ResolvedModel>> {
-  const used = await context.memo('used models', [blockstates], async () => {
+  resolve: (row: Row<unknown, ModelSources>) => Resolved,
+): Promise<LayeredMap<Resolved>> {
+  const used = await context.memo(`used ${kind} models`, [users], async () => {
     const ids = new Map<Id, true>();
-    await forEachSliced(blockstates.values(), ({ mentions }) => {
+    await forEachSliced(users.values(), ({ mentions }) => {
       for (const { model } of mentions) ids.set(model, true);
     });
     return LayeredMap.of(ids);
   });
   return context.table({
-    name: 'resolved',
+    name: `resolved ${kind} models`,
     rows: used,
+    inputs: [context.shared.get(ASSET_SETTINGS).resourceFormat],
     sources,
     async compute(rows) {
-      const resolved: ResolvedModel[] = [];
-      await forEachSliced(rows, (row) => resolved.push(resolveModel(row)));
+      const resolved: Resolved[] = [];
+      await forEachSliced(rows, (row) => resolved.push(resolve(row)));
       return resolved;
     },
   });

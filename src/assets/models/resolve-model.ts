@@ -16,7 +16,13 @@ export type ModelSources = {
   readonly itemSprites: LayeredMap<SpriteShape>;
 };
 
-/** A model that a block draws. */
+/** How a model is read for an item, which may use either atlas and needs no particle. */
+export interface ItemUse {
+  /** The texture variables that a generated model extrudes. */
+  layersOf(links: readonly Link[]): Geometry;
+  readonly hasEntityModel: boolean;
+}
+
 export interface ResolvedModel {
   readonly chain: ModelChain;
   readonly appearance: Appearance;
@@ -26,6 +32,7 @@ export interface ResolvedModel {
 }
 
 interface Resolution {
+  readonly item: ItemUse | undefined;
   readonly row: Row<unknown, ModelSources>;
   readonly chain: ModelChain;
   readonly blames: Blame[];
@@ -35,14 +42,14 @@ interface Resolution {
 const NO_GEOMETRY: Geometry = { slots: [], packed: '[]' };
 
 /** Follows a model's parents and textures, and finds every fault that baking it would meet. */
-export function resolveModel(row: Row<unknown, ModelSources>): ResolvedModel {
-  const chain = chainOf(row.key, (id) => row.from('models', id));
-  const resolution: Resolution = { row, chain, blames: [], unresolved: [] };
+export function resolveModel(row: Row<unknown, ModelSources>, item?: ItemUse): ResolvedModel {
+  const chain = chainOf(row.key, (id) => row.from('models', id), item?.hasEntityModel);
+  const resolution: Resolution = { item, row, chain, blames: [], unresolved: [] };
   return { chain, appearance: appearanceOf(resolution), blames: resolution.blames, unresolved: resolution.unresolved };
 }
 
 function appearanceOf(resolution: Resolution): Appearance {
-  const { chain, blames } = resolution;
+  const { item, chain, blames } = resolution;
   const { links, flaw } = chain;
   if (flaw === 'cycle') {
     blames.push(blame.parentCycle(links));
@@ -50,13 +57,14 @@ function appearanceOf(resolution: Resolution): Appearance {
   }
   const shaper = links.find(({ id, model }) => model.geometry || id === GENERATED_MODEL);
   if (flaw === 'absent' && links.length > 1) blames.push(blame.absentParent(links));
-  if (shaper?.id === GENERATED_MODEL && links.length > 1) blames.push(blame.generatedBlock(links));
+  const isGenerated = shaper?.id === GENERATED_MODEL;
+  if (isGenerated && !item && links.length > 1) blames.push(blame.generatedBlock(links));
 
-  const geometry = shaper?.model.geometry ?? NO_GEOMETRY;
+  const geometry = (isGenerated ? item?.layersOf(links) : shaper?.model.geometry) ?? NO_GEOMETRY;
   const file = shaper?.file;
   if (file && geometry.findings) blames.push(...blame.ignoredFields(file, geometry.findings));
   const materials = geometry.slots.map((slot) => materialOf(resolution, shaper as Link, slot));
-  const particle = particleOf(resolution, geometry);
+  const particle = item ? MISSING_SPRITE : particleOf(resolution, geometry);
   if (!materials.every((material) => material !== undefined)) return MISSING_CUBE;
   const ambientOcclusion = links.find(({ model }) => model.ambientOcclusion !== undefined)?.model.ambientOcclusion;
   return { geometry, materials, particle, ambientOcclusion: ambientOcclusion ?? true };
@@ -73,11 +81,12 @@ function materialOf(resolution: Resolution, shaper: Link, slot: SlotUse): Materi
   }
   const { sprite, translucent } = trace;
   if (sprite === MISSING_SPRITE) return { ...CHECKER, translucent };
-  if (row.from('itemSprites', sprite)) {
+  const itemShape = row.from('itemSprites', sprite);
+  if (itemShape && !resolution.item) {
     blames.push(blame.itemSprite(trace, imageOf(row, sprite)));
     return undefined;
   }
-  const shape = row.from('blockSprites', sprite);
+  const shape = itemShape ?? row.from('blockSprites', sprite);
   if (!shape) {
     blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'error'));
     return { ...CHECKER, translucent };

@@ -2,6 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import { JsonDocument, type JsonPath } from '../../core/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
+import { itemTasks } from '../items/tasks.ts';
 import { rulesFor, strictDialect } from '../version-rules.ts';
 import { type Blockstate, type StateSpace, stateSpaceOf } from './blockstate.ts';
 import { mergeBlockstates } from './merge-blockstates.ts';
@@ -11,6 +12,8 @@ import { parseModel } from './parse-model.ts';
 
 /** A batch is never empty, and its jobs share one resource format. */
 export const modelTasks = {
+  ...itemTasks,
+
   parseModels(jobs: readonly LoadedJob<number>[]): ModelFile['content'][] {
     const rules = rulesFor(jobs[0].params);
     return jobs.map(({ files }) => orFault(() => parseModel(readJson(files[0], 'first-value'), rules)));

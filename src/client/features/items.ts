@@ -1,22 +1,92 @@
-import type { BlockModels } from '../../assets/models/baked.ts';
-import { BLOCKS } from '../../core/blocks/registry.ts';
+import type { DisplayContext, ItemContext } from '../../assets/items/context.ts';
+import { type ItemAssets, type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import { itemName } from '../../assets/items/names.ts';
+import { PREPARED_ITEMS } from '../../assets/items/prepared.ts';
 import type { Listener, Staged } from '../../reload/listener.ts';
-import { renderListeners } from '../../render/listeners.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { Frame } from '../../render/frame.ts';
+import { handLayer } from '../../render/items/hand-layer.ts';
+import { itemAssetsIn, renderListeners } from '../../render/listeners.ts';
+import { inventoryScreen } from '../../ui/inventory/inventory.tsx';
+import { SPAWN } from '../../world/terrain/spawn.ts';
+import { itemViewOf } from '../items/item-view.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
+/** Clocks and compasses move in steps, so that the items are not looked at again in every frame. */
+const TICKS_PER_STEP = 50;
+const STEPS_PER_TURN = 64;
+
 export function startItems({ model, view }: FeatureParts): Feature {
-  const { models } = renderListeners(view.renderer);
-  const offeringBlocks: Listener = {
-    ...models,
+  const { renderer, play } = view;
+  const { models, picture } = itemViewOf(view);
+  let surroundings = { dayTime: 0, spawnBearing: 0, date: new Date() };
+  let inputs: readonly unknown[] = [];
+  let hotbarLooks: readonly unknown[] = [];
+  let held: ItemLook | undefined;
+  let shown: readonly unknown[] = [];
+
+  const contextFor = (display: DisplayContext, selected: boolean): ItemContext => ({
+    ...surroundings,
+    display,
+    selected,
+  });
+
+  function publishLooks(items: ItemModels): void {
+    model.itemLooks.set({
+      icon(stack, size) {
+        const { slots, selected } = model.hotbar.get();
+        return picture(stack, size, contextFor('gui', stack === slots[selected]));
+      },
+      name: (stack) => itemName(stack, model.strings.get(), items.assets.items.resourceFormat),
+    });
+  }
+
+  function frame(now: Frame): void {
+    const items = models.get();
+    const hotbar = model.hotbar.get();
+    const moving = movingParts(now);
+    const latest = [items, hotbar, moving.dayTime, moving.spawnBearing];
+    if (!items || sameItems(inputs, latest)) return;
+    inputs = latest;
+    surroundings = { ...moving, date: new Date() };
+    const stack = hotbar.slots[hotbar.selected];
+    held = stack && items.look(stack, contextFor('firstperson_righthand', true));
+    const looks = [items, ...hotbar.slots.map((each) => each && items.look(each, contextFor('gui', each === stack)))];
+    if (!sameItems(hotbarLooks, looks)) publishLooks(items);
+    hotbarLooks = looks;
+  }
+
+  renderer.addLayer(
+    handLayer(renderer.gl, renderer.resources, () => (model.hudHidden.get() || play.detach ? undefined : held)),
+  );
+
+  const blockModels = renderListeners(renderer).models;
+  const listener: Listener = {
+    ...blockModels,
     stage(value, context) {
-      const staged = models.stage(value, context) as Staged;
+      const staged = blockModels.stage(value, context) as Staged;
+      const assets: ItemAssets = { ...itemAssetsIn(context.shared), items: context.shared.get(PREPARED_ITEMS) };
       return {
         commit() {
           staged.commit();
-          model.blocks.set(BLOCKS.map(({ name }) => name).filter((name) => (value as BlockModels).hasModel(name)));
+          const committed = [...Object.values(assets), ...renderer.resources.textures.images()];
+          if (!sameItems(shown, committed)) models.set(new ItemModels(assets));
+          shown = committed;
         },
       };
     },
   };
-  return { listeners: { models: offeringBlocks } };
+  return {
+    listeners: { models: listener },
+    frame,
+    ui: { screens: [inventoryScreen(() => models.get()?.stacks() ?? [])] },
+  };
+}
+
+function movingParts({ dayTime, camera: { x, z, yaw } }: Frame): { dayTime: number; spawnBearing: number } {
+  const turns = Math.atan2(x - SPAWN.x, SPAWN.z - z) / (2 * Math.PI) - yaw / 360;
+  return {
+    dayTime: dayTime - (dayTime % TICKS_PER_STEP),
+    spawnBearing: Math.floor((turns - Math.floor(turns)) * STEPS_PER_TURN) / STEPS_PER_TURN,
+  };
 }

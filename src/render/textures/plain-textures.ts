@@ -23,6 +23,14 @@ export class PlainTextures {
     return texture && this.#uploaded.get(texture);
   }
 
+  imageOf(file: Id): PlainTexture['image'] | undefined {
+    return this.#current?.get(file)?.image;
+  }
+
+  images(): PlainTexture['image'][] {
+    return Array.from(this.#current?.values() ?? [], ({ image }) => image);
+  }
+
   *stage(textures: LayeredMap<PlainTexture>): Steps<Staged> {
     for (const texture of textures.values()) if (!this.#uploaded.has(texture)) yield* this.#upload(texture);
     return { commit: () => this.#keepOnly(textures), discard: () => this.#keepOnly(this.#current) };

@@ -1,0 +1,167 @@
+import { mat4 } from 'wgpu-matrix';
+import { BLOCKS, blockByName } from '../../core/blocks/registry.ts';
+import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
+import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
+import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
+import type { Atlases } from '../atlases/atlas.ts';
+import type { Colormap } from '../colormaps/colormap.ts';
+import type { Piece } from '../entities/piece.ts';
+import { specialOf, specialPieces } from '../entities/specials.ts';
+import { MISSING_CUBE } from '../models/appearance.ts';
+import { bakeModel } from '../models/bake-model.ts';
+import type { BlockModels } from '../models/baked.ts';
+import { type Link, traceTexture } from '../models/model-chain.ts';
+import { nameIn, todaysName } from '../version-rules.ts';
+import { asId, componentOf } from './components.ts';
+import type { DisplayContext, ItemContext, ItemControl } from './context.ts';
+import { controlsIn, customData } from './controls.ts';
+import { type ItemDefinition, MISSING_ITEM } from './definition.ts';
+import { evaluate, type ItemLayer } from './evaluate.ts';
+import { readSource } from './fields.ts';
+import { blockPieces, extrudedPiece, piecesOfQuads } from './pieces.ts';
+import type { PreparedItems } from './prepared.ts';
+import { displayOf, type ResolvedItemModel } from './resolve-item-model.ts';
+import { TINTS, WHITE } from './tints.ts';
+import { displayMatrix, transformPoints } from './transforms.ts';
+
+/** What the listeners prepared, as far as items depend on it. */
+export interface ItemAssets {
+  readonly items: PreparedItems;
+  readonly blocks: BlockModels;
+  readonly atlases: Atlases;
+  readonly grass: Colormap;
+}
+
+export interface ItemLook {
+  /** In blocks about the point that holds the item, with its display transform applied. */
+  readonly pieces: readonly Piece[];
+  readonly guiLight: 'front' | 'side';
+}
+
+const MISSING_DEFINITION: ItemDefinition = { model: MISSING_ITEM };
+const MOST_LOOKS = 2048;
+/** For a block that has no item, and so no model to say how it is held. */
+const BLOCK_DISPLAY = new Map([
+  ['gui', { rotation: [30, 225, 0], translation: [0, 0, 0], scale: [0.625, 0.625, 0.625] }],
+  ['firstperson_righthand', { rotation: [0, 45, 0], translation: [0, 0, 0], scale: [0.4, 0.4, 0.4] }],
+]);
+
+/** How items look in one generation of the packs. Each is baked on first use. */
+export class ItemModels {
+  readonly assets: ItemAssets;
+  readonly #definitions = new Map<Id, ItemDefinition>();
+  readonly #looks = new Map<string, ItemLook>();
+
+  constructor(assets: ItemAssets) {
+    this.assets = assets;
+  }
+
+  /** Every item that has a definition, by today's name: the game's own first. */
+  ids(): Id[] {
+    const { definitions, resourceFormat } = this.assets.items;
+    const ids = [...definitions.keys()].flatMap((id) => todaysName(resourceFormat, id) ?? []);
+    const isCustom = (id: Id): number => Number(namespaceOf(id) !== 'minecraft');
+    return ids.sort((a, b) => isCustom(a) - isCustom(b) || compareText(a, b));
+  }
+
+  /** What a creative inventory offers: each item, each look that custom model data gives it, and blocks without one. */
+  stacks(): ItemStack[] {
+    const ids = this.ids().filter((id) => id !== 'minecraft:air');
+    const blocks = BLOCKS.filter(
+      ({ name, defaultState }) => this.#isBareBlock(name) && !(FLAGS[defaultState] & INVISIBLE),
+    );
+    const variants = ids
+      .filter((id) => this.#packed(id)?.includes('custom_model_data'))
+      .flatMap((id) =>
+        this.controlsOf(id)
+          .flatMap(customData)
+          .map((data) => stackOf(id, 1, { 'minecraft:custom_model_data': data })),
+      );
+    return [...ids.map((id) => stackOf(id)), ...variants, ...blocks.map(({ name }) => stackOf(name))];
+  }
+
+  controlsOf(id: Id): ItemControl[] {
+    return controlsIn(this.#definition(id).model);
+  }
+
+  /** The very same object for as long as the stack and the context lead to the same models and colours. */
+  look(stack: ItemStack, context: ItemContext = { display: 'gui' }): ItemLook {
+    const id = asId(componentOf(stack, 'item_model')) ?? stack.id;
+    const { display } = context;
+    if (this.#isBareBlock(id)) return this.#cached([display, id], () => this.#blockLook(id, display));
+    const layers = evaluate(this.#definition(id).model, stack, context);
+    const colors = layers.map(({ tints }) =>
+      tints.map((tint) => readSource(TINTS, tint, stack, this.assets.grass) ?? WHITE),
+    );
+    const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
+    return this.#cached([display, layers, colors, isSpecial && stack], () => ({
+      pieces: layers.flatMap((layer, at) => {
+        const matrix = displayMatrix(displayOf(this.#linksOf(layer)), display);
+        if (layer.transformation) mat4.multiply(matrix, [...layer.transformation], matrix);
+        return placed(this.#piecesOf(layer, stack, colors[at]), matrix);
+      }),
+      guiLight: this.#linksOf(layers[0]).find(({ model }) => model.guiLight)?.model.guiLight ?? 'side',
+    }));
+  }
+
+  #cached(parts: readonly unknown[], build: () => ItemLook): ItemLook {
+    const key = JSON.stringify(parts);
+    const look = this.#looks.get(key) ?? build();
+    if (this.#looks.size > MOST_LOOKS) this.#looks.clear();
+    this.#looks.set(key, look);
+    return look;
+  }
+
+  #packed(id: Id): string | undefined {
+    const { definitions, resourceFormat } = this.assets.items;
+    return definitions.get(nameIn(resourceFormat, id))?.packed;
+  }
+
+  #definition(id: Id): ItemDefinition {
+    const packed = this.#packed(id);
+    if (!packed) return MISSING_DEFINITION;
+    const definition = this.#definitions.get(id) ?? JSON.parse(packed);
+    this.#definitions.set(id, definition);
+    return definition;
+  }
+
+  #isBareBlock(id: Id): boolean {
+    return this.#packed(id) === undefined && blockByName(id) !== undefined && this.assets.blocks.hasModel(id);
+  }
+
+  #blockLook(id: Id, display: DisplayContext): ItemLook {
+    const { blocks, atlases, grass } = this.assets;
+    const pieces = blockPieces(blockByName(id)?.defaultState ?? 0, blocks, atlases, grass);
+    return { pieces: placed(pieces, displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
+  }
+
+  #model(layer: ItemLayer): ResolvedItemModel | undefined {
+    return this.assets.items.models.get(layer.model);
+  }
+
+  #linksOf(layer: ItemLayer | undefined): readonly Link[] {
+    const chain = layer && this.#model(layer)?.chain;
+    return chain && chain.flaw !== 'cycle' ? chain.links : [];
+  }
+
+  #piecesOf(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] {
+    const { atlases, items } = this.assets;
+    const { shape, appearance = MISSING_CUBE, atlas = 'minecraft:blocks' } = this.#model(layer) ?? {};
+    const colorOf = (index: number): number => colors[index] ?? WHITE;
+    if (layer.special ?? shape === 'entity') {
+      const special = (layer.special ?? specialOf(stack.id) ?? null) as Json;
+      const particle = traceTexture(this.#linksOf(layer), 'particle');
+      const standIn = (): Piece[] => ('sprite' in particle ? [extrudedPiece(atlases, particle.sprite, WHITE)] : []);
+      return specialPieces(special, stack.components, items.resourceFormat) ?? standIn();
+    }
+    if (shape !== 'generated') return piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
+    return appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)));
+  }
+}
+
+function placed(pieces: readonly Piece[], matrix: Float32Array): Piece[] {
+  return pieces.map((piece) => ({
+    ...piece,
+    quads: piece.quads.map(({ positions, uvs }) => ({ positions: transformPoints(positions, matrix), uvs })),
+  }));
+}

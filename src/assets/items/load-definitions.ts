@@ -1,0 +1,106 @@
+import { fileIdOf, type Id, pathOf } from '../../core/identifier.ts';
+import { isItem } from '../../core/items.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Row } from '../../reload/table.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { ModelsContext } from '../models/findings.ts';
+import type { ModelFile } from '../models/model.ts';
+import { rulesFor, todaysName } from '../version-rules.ts';
+import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
+
+export interface LoadedDefinition extends ParsedDefinition {
+  readonly file: ResourceFile;
+}
+
+const ITEM_MODEL_PREFIX = 'minecraft:item/';
+const pack = (model: ItemDefinition['model']): string => JSON.stringify({ model } satisfies ItemDefinition);
+const itemOfModel = (model: Id): Id => `minecraft:${model.slice(ITEM_MODEL_PREFIX.length)}`;
+
+/** By the name that the version gives each item. A version without definitions has them made from its models. */
+export async function loadDefinitions(
+  context: ModelsContext,
+  models: Promise<LayeredMap<ModelFile>>,
+  resourceFormat: number,
+): Promise<LayeredMap<LoadedDefinition>> {
+  if (!rulesFor(resourceFormat).itemDefinitions) return legacyDefinitions(context, await models, resourceFormat);
+  const [definitions] = await Promise.all([readDefinitions(context, resourceFormat), warnOfOverrides(context, models)]);
+  return definitions;
+}
+
+async function readDefinitions(context: ModelsContext, resourceFormat: number): Promise<LayeredMap<LoadedDefinition>> {
+  return context.table({
+    name: 'item definitions',
+    rows: await context.listing('items', '.json'),
+    inputs: [resourceFormat],
+    async compute(rows) {
+      const jobs = rows.map((row) => ({ files: [row.get(row.input) as ResourceFile], params: resourceFormat }));
+      const results = await context.runOnFiles('parseItemDefinitions', jobs);
+      return results.map((result, at) => {
+        const [file] = jobs[at].files;
+        if (!('fault' in result)) return { ...result, file };
+        rows[at].report(
+          problemAt(file, { ...result.fault, message: `${result.fault.message} The item is the missing cube.` }),
+        );
+        return { packed: pack(MISSING_ITEM), mentions: [], file };
+      });
+    },
+  });
+}
+
+/** Only where no pack has a definition for the item: a pack for several versions has both. */
+async function warnOfOverrides(context: ModelsContext, models: Promise<LayeredMap<ModelFile>>): Promise<void> {
+  await context.table({
+    name: 'ignored overrides',
+    rows: await models,
+    async compute(rows) {
+      await forEachSliced(rows, (row) => {
+        const { id, file, content } = row.input;
+        if ('fault' in content || !content.overrides?.length || !id.startsWith(ITEM_MODEL_PREFIX)) return;
+        const item = itemOfModel(id);
+        const definition = row.get(fileIdOf(item, 'items', '.json'));
+        if (!definition || !isFromBase(definition)) return;
+        const message = `Since 1.21.4 the game ignores "overrides". Choose the models in assets/minecraft/items/${pathOf(item)}.json instead.`;
+        row.report(problemAt(file, { severity: 'warning', code: 'model/overrides-ignored', message }));
+      });
+      return rows.map(() => undefined);
+    },
+  });
+}
+
+async function legacyDefinitions(
+  context: ModelsContext,
+  models: LayeredMap<ModelFile>,
+  resourceFormat: number,
+): Promise<LayeredMap<LoadedDefinition>> {
+  const items = await context.memo('legacy items', [resourceFormat], (reader) => {
+    const ids = reader.list('models/item', '.json').map((file) => file.replace(/:models\/item\/(.*)\.json$/, ':$1'));
+    return LayeredMap.of(
+      new Map(ids.filter((id) => isItem(todaysName(resourceFormat, id) ?? '')).map((id) => [id, true])),
+    );
+  });
+  return context.table({
+    name: 'legacy item definitions',
+    rows: items,
+    sources: { models },
+    compute: async (rows) => rows.map(legacyDefinition),
+  });
+}
+
+/** Undefined for an item that came after the base's version. */
+function legacyDefinition(row: Row<unknown, { models: LayeredMap<ModelFile> }>): LoadedDefinition | undefined {
+  const model = ITEM_MODEL_PREFIX + pathOf(row.key);
+  const found = row.from('models', model);
+  if (!found || !row.stack(fileIdOf(model, 'models', '.json')).some(isFromBase)) return undefined;
+  const overrides = 'fault' in found.content ? [] : (found.content.overrides ?? []);
+  return {
+    packed: pack({ type: 'legacy', item: row.key, model, overrides }),
+    mentions: [
+      { model, at: [] },
+      ...overrides.map((override) => ({ model: override.model, at: ['overrides', override.index, 'model'] })),
+    ],
+    file: found.file,
+  };
+}

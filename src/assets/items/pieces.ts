@@ -1,0 +1,65 @@
+import type { StateId } from '../../core/blocks/registry.ts';
+import type { Id } from '../../core/identifier.ts';
+import {
+  type Atlases,
+  type AtlasId,
+  BLOCKS_ATLAS,
+  ITEMS_ATLAS,
+  MISSING_SPRITE,
+  type Sprite,
+} from '../atlases/atlas.ts';
+import { ALPHA_PARTIAL } from '../atlases/sprite-shape.ts';
+import { type Colormap, colormapColor } from '../colormaps/colormap.ts';
+import { type Piece, piece, type Quad } from '../entities/piece.ts';
+import type { BakedQuad, BlockModels } from '../models/baked.ts';
+import { tintOf } from '../models/block-tints.ts';
+import { outlinePart } from '../models/older-blocks.ts';
+import { extrude } from './extrude.ts';
+import { WHITE } from './tints.ts';
+
+/** A sprite, or the checker. */
+export function spriteIn(atlases: Atlases, atlas: AtlasId, id: Id): Sprite {
+  const { sprites } = atlases[atlas];
+  return sprites.get(id) ?? (sprites.get(MISSING_SPRITE) as Sprite);
+}
+
+/** A piece for each run of quads that are drawn alike, so that their order is kept. */
+export function piecesOfQuads(
+  quads: readonly BakedQuad[],
+  atlas: AtlasId,
+  colorOf: (tintIndex: number) => number,
+): Piece[] {
+  const runs: BakedQuad[][] = [];
+  for (const quad of quads) {
+    const run = runs.at(-1);
+    if (run?.[0].sprite === quad.sprite && run[0].tintIndex === quad.tintIndex && run[0].layer === quad.layer)
+      run.push(quad);
+    else runs.push([quad]);
+  }
+  return runs.map((run) =>
+    spritePiece(run, atlas, run[0].sprite, colorOf(run[0].tintIndex), run[0].layer === 'translucent'),
+  );
+}
+
+function spritePiece(quads: readonly Quad[], atlas: AtlasId, sprite: Id, color: number, blended: boolean): Piece {
+  return piece(quads, { atlas, sprite }, { color, alpha: blended ? 'blended' : 'cutout', twoSided: false });
+}
+
+export function extrudedPiece(atlases: Atlases, id: Id, color: number): Piece {
+  const atlas = atlases[ITEMS_ATLAS].sprites.has(id) && id !== MISSING_SPRITE ? ITEMS_ATLAS : BLOCKS_ATLAS;
+  const sprite = spriteIn(atlases, atlas, id);
+  return spritePiece(extrude(sprite), atlas, id, color, (sprite.shape.alpha & ALPHA_PARTIAL) !== 0);
+}
+
+/** A block that has no item, as it stands in the world. One that has no faces there shows its particle. */
+export function blockPieces(state: StateId, blocks: BlockModels, atlases: Atlases, grass: Colormap): Piece[] {
+  const { parts, particle } = blocks.forState(state);
+  function colorOf(tintIndex: number): number {
+    const tint = tintOf(state, tintIndex);
+    return tint ? (tint.iconColor ?? colormapColor(grass, 0.5, 1)) : WHITE;
+  }
+  const quads = (parts.length > 0 ? parts : [outlinePart(state, particle)]).flatMap(({ models }) => models[0].quads);
+  return quads.length > 0
+    ? piecesOfQuads(quads, BLOCKS_ATLAS, colorOf)
+    : [extrudedPiece(atlases, particle, colorOf(0))];
+}

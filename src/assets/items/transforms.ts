@@ -1,0 +1,52 @@
+import { mat4, quat, vec3 } from 'wgpu-matrix';
+import type { JsonCursor } from '../../core/json/cursor.ts';
+import type { DisplayTransform } from '../models/model.ts';
+import type { DisplayContext } from './context.ts';
+
+const RADIANS = Math.PI / 180;
+
+/** A node's `transformation` as a matrix, column by column. A file gives it row by row, or in four parts. */
+export function parseTransformation(cursor: JsonCursor): number[] {
+  if (Array.isArray(cursor.value)) return [...mat4.transpose(cursor.numbers(16))];
+  const matrix = mat4.translation(cursor.at('translation').numbers(3));
+  mat4.multiply(matrix, parseRotation(cursor.at('left_rotation')), matrix);
+  mat4.scale(matrix, cursor.at('scale').numbers(3), matrix);
+  return [...mat4.multiply(matrix, parseRotation(cursor.at('right_rotation')))];
+}
+
+function parseRotation(cursor: JsonCursor): Float32Array {
+  if (Array.isArray(cursor.value)) return mat4.fromQuat(quat.normalize(cursor.numbers(4)));
+  return mat4.fromQuat(quat.fromAxisAngle(vec3.normalize(cursor.at('axis').numbers(3)), cursor.at('angle').number()));
+}
+
+/** From a model's own blocks to blocks about the point that holds it. */
+export function displayMatrix(
+  transforms: ReadonlyMap<string, DisplayTransform>,
+  context: DisplayContext,
+): Float32Array {
+  const matrix = mat4.identity();
+  const transform = transforms.get(context);
+  if (transform) {
+    const { translation, rotation, scale } = transform;
+    const side = context.endsWith('lefthand') ? -1 : 1;
+    mat4.translate(matrix, [(side * translation[0]) / 16, translation[1] / 16, translation[2] / 16], matrix);
+    mat4.rotateX(matrix, rotation[0] * RADIANS, matrix);
+    mat4.rotateY(matrix, side * rotation[1] * RADIANS, matrix);
+    mat4.rotateZ(matrix, side * rotation[2] * RADIANS, matrix);
+    mat4.scale(matrix, [...scale], matrix);
+  }
+  return mat4.translate(matrix, [-0.5, -0.5, -0.5]);
+}
+
+export function transformPoints(positions: readonly number[], m: ArrayLike<number>): number[] {
+  return positions.map((_, at) => {
+    const axis = at % 3;
+    const start = at - axis;
+    return (
+      m[axis] * positions[start] +
+      m[4 + axis] * positions[start + 1] +
+      m[8 + axis] * positions[start + 2] +
+      m[12 + axis]
+    );
+  });
+}

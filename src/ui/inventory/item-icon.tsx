@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { ItemStack } from '../../core/item-stack.ts';
+import { useModel } from '../context.ts';
+
+const CSS_SIZE = 48;
+const BUDGET_MS = 4;
+
+/** Icons that wait to be painted, so that a screenful of them is spread over several tasks. */
+const waiting = new Set<() => void>();
+
+function paintSome(): void {
+  const deadline = performance.now() + BUDGET_MS;
+  for (const paint of waiting) {
+    waiting.delete(paint);
+    paint();
+    if (performance.now() > deadline) break;
+  }
+  if (waiting.size > 0) setTimeout(paintSome);
+}
+
+export function ItemIcon({ stack }: { stack: ItemStack }): JSX.Element {
+  const looks = useModel('itemLooks');
+  const element = useRef<HTMLCanvasElement>(null);
+  // A whole number of pixels for each texel of a plain item.
+  const size = 16 * Math.round((CSS_SIZE * devicePixelRatio) / 16) || 16;
+  useLayoutEffect(() => {
+    function paint(): void {
+      const context = element.current?.getContext('2d', { willReadFrequently: true });
+      const icon = looks?.icon(stack, size);
+      context?.clearRect(0, 0, size, size);
+      if (icon) context?.drawImage(icon, 0, 0);
+    }
+    if (waiting.size === 0) setTimeout(paintSome);
+    waiting.add(paint);
+    return () => waiting.delete(paint);
+  }, [looks, stack, size]);
+  return <canvas ref={element} class="item-icon" width={size} height={size} />;
+}
