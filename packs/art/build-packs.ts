@@ -1,7 +1,9 @@
 import { ATLASES } from './atlases.ts';
 import { BLOCK_MODELS, BLOCKS, englishName } from './blocks/catalogue.ts';
+import { SUBTITLES } from './extras/sounds/catalogue.ts';
 import { type Extra, loadExtras } from './extras.ts';
 import { blockIcon } from './icon.ts';
+import { ITEM_NAMES } from './items/names.ts';
 import { TURF } from './materials.ts';
 import { ITEM_MODELS } from './models/items.ts';
 import { asTexture, type Texture, type Textures } from './paint/texture.ts';
@@ -61,10 +63,11 @@ function baseFiles(): PackFile[] {
     ...BLOCKS.map(({ name, blockstate }) => json(`${ASSETS}/blockstates/${name}.json`, blockstate)),
     ...Object.entries(BLOCK_MODELS).map(([name, model]) => json(`${ASSETS}/models/block/${name}.json`, model)),
     ...Object.entries(ITEM_MODELS).map(([name, model]) => json(`${ASSETS}/models/item/${name}.json`, model)),
-    json(
-      `${ASSETS}/lang/en_us.json`,
-      Object.fromEntries(names.map((name) => [`block.minecraft.${name}`, englishName(name)])),
-    ),
+    json(`${ASSETS}/lang/en_us.json`, {
+      ...Object.fromEntries(names.map((name) => [`block.minecraft.${name}`, englishName(name)])),
+      ...ITEM_NAMES,
+      ...SUBTITLES,
+    }),
   ];
 }
 

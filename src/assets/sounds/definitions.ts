@@ -1,0 +1,133 @@
+import { visit } from 'jsonc-parser';
+import { type Id, isValidPath } from '../../core/identifier.ts';
+import { JsonCursor } from '../../core/json/cursor.ts';
+import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../core/json/parse.ts';
+import type { Fault } from '../../core/problem.ts';
+import type { RawFile } from '../../packs/pack-files.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+
+export interface WrittenEntry {
+  readonly type: 'file' | 'event';
+  readonly name: Id;
+  readonly volume: number;
+  readonly pitch: number;
+  readonly weight: number;
+  readonly attenuationDistance: number;
+  readonly line?: number;
+}
+
+/** What one `sounds.json` says of one event. */
+export interface Definition {
+  readonly replace: boolean;
+  readonly subtitle?: string;
+  readonly entries: readonly WrittenEntry[];
+}
+
+/** One `sounds.json`. The game's has thousands of entries, so they leave the worker as text and are read on use. */
+export interface SoundsFile {
+  readonly definitions: ReadonlyMap<Id, string>;
+  /** The sound files that it names, each with the line that first does. */
+  readonly sounds: ReadonlyMap<Id, number | undefined>;
+  /** The events that refer to another. */
+  readonly referrers: readonly Id[];
+  readonly warnings: readonly Fault[];
+}
+
+export interface ParseParams {
+  readonly namespace: string;
+  /** Lines cost a second parse, which only a file that its user can mend is worth. */
+  readonly withLines: boolean;
+}
+
+const PLAIN = { type: 'file', volume: 1, pitch: 1, weight: 1, attenuationDistance: 16 } as const;
+type PackedEntry = Pick<WrittenEntry, 'name'> & Partial<WrittenEntry>;
+type PackedDefinition = Omit<Definition, 'entries'> & { readonly entries: readonly PackedEntry[] };
+
+/** Throws a `FaultError`: one bad entry rejects the whole file. */
+export function parseSoundsFile(file: RawFile, { namespace, withLines }: ParseParams): SoundsFile {
+  checkJsonSize(file.size);
+  const bytes = unpackFile(file);
+  const document = parseJson(bytes, 'first-value');
+  const root = JsonCursor.of(document, 'sound/invalid');
+  const definitions = new Map<Id, string>();
+  const sounds = new Map<Id, number | undefined>();
+  const referrers: Id[] = [];
+  for (const key of root.keys()) {
+    const event = root.at(key);
+    if (!isValidPath(key)) {
+      throw event.fault('is no valid event name. Use only a-z, 0-9 and _ . - /; the folder gives the namespace.');
+    }
+    const id = `${namespace}:${key}`;
+    const definition = parseDefinition(event, withLines ? document : undefined);
+    definitions.set(id, JSON.stringify(definition));
+    for (const { type, name, line } of definition.entries) {
+      if (type === 'event') referrers.push(id);
+      else if (!sounds.has(name)) sounds.set(name, line);
+    }
+  }
+  return { definitions, sounds, referrers, warnings: withLines ? repeatedEvents(bytes) : [] };
+}
+
+export function definitionIn(file: SoundsFile, id: Id): Definition | undefined {
+  const text = file.definitions.get(id);
+  if (text === undefined) return undefined;
+  const packed: PackedDefinition = JSON.parse(text);
+  return { ...packed, entries: packed.entries.map((entry) => ({ ...PLAIN, ...entry })) };
+}
+
+function parseDefinition(event: JsonCursor, lines: JsonDocument | undefined): PackedDefinition {
+  const entries = event.optional('sounds')?.items() ?? [];
+  return {
+    replace: event.optional('replace')?.coercedBoolean() ?? false,
+    subtitle: event.optional('subtitle')?.coercedString(),
+    entries: entries.map((entry) => parseEntry(entry, lines?.lineOf(entry.path))),
+  };
+}
+
+function parseEntry(entry: JsonCursor, line: number | undefined): PackedEntry {
+  if (typeof entry.value !== 'object') return { name: entry.id(entry.coercedString()), line };
+  // Every sound is decoded whole at first use, but the game refuses a file where these are not scalars.
+  for (const flag of ['stream', 'preload']) entry.optional(flag)?.coercedBoolean();
+  const name = entry.at('name');
+  return {
+    name: name.id(name.coercedString()),
+    type: entry.optional('type')?.oneOf(['file', 'event']),
+    volume: positive(entry.optional('volume')),
+    pitch: positive(entry.optional('pitch')),
+    weight: weightOf(entry.optional('weight')),
+    attenuationDistance: finite(entry.optional('attenuation_distance')?.integer()),
+    line,
+  };
+}
+
+function positive(cursor: JsonCursor | undefined): number | undefined {
+  if (cursor && cursor.number() <= 0) throw cursor.mismatch('more than 0');
+  return finite(cursor?.number());
+}
+
+function weightOf(cursor: JsonCursor | undefined): number | undefined {
+  if (cursor && cursor.integer() < 1) throw cursor.mismatch('at least 1');
+  return finite(cursor?.integer());
+}
+
+const LARGEST = 2 ** 31 - 1;
+
+/** `1e999` is valid JSON, but infinity survives neither the packing nor Web Audio. */
+function finite(value: number | undefined): number | undefined {
+  return value && Math.max(-LARGEST, Math.min(value, LARGEST));
+}
+
+function repeatedEvents(bytes: Uint8Array): Fault[] {
+  const firstLines = new Map<string, number>();
+  const faults: Fault[] = [];
+  visit(new TextDecoder().decode(bytes), {
+    onObjectProperty(key, _offset, _length, lineIndex, _column, pathOfObject) {
+      if (pathOfObject().length > 0) return;
+      const first = firstLines.get(key);
+      if (first === undefined) return void firstLines.set(key, lineIndex + 1);
+      const message = `The event ${quoted(key)} is already defined on line ${first}. The last one is used, but the game may skip the whole file. Merge the two.`;
+      faults.push({ severity: 'warning', code: 'sound/repeated-event', line: lineIndex + 1, message });
+    },
+  });
+  return faults;
+}

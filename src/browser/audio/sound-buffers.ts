@@ -1,0 +1,84 @@
+import { copyKey } from '../../assets/list-copies.ts';
+import { oggFault, undecodable } from '../../assets/sounds/ogg.ts';
+import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
+import type { RawFile } from '../../packs/pack-files.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import { orFault } from '../../reload/read-json.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { initHash } from '../../zpak/hash.ts';
+
+export interface BufferSurroundings {
+  read(file: ResourceFile): Promise<RawFile>;
+  /** Called once for each bad copy. */
+  report(problem: Problem): void;
+}
+
+interface Held {
+  readonly file: ResourceFile;
+  readonly buffer: Promise<AudioBuffer | undefined>;
+  problem?: Problem;
+}
+
+const SAMPLE_RATE = 48_000;
+/** A minute of stereo takes 23 MB, so music is decoded again each time. */
+const LONGEST_KEPT_SECONDS = 10;
+
+/** Decodes each Ogg at its first use, and remembers the sound or the fault for as long as that copy is in use. */
+export class SoundBuffers {
+  readonly #held = new Map<string, Held>();
+  readonly #surroundings: BufferSurroundings;
+
+  constructor(surroundings: BufferSurroundings) {
+    this.#surroundings = surroundings;
+  }
+
+  /** Undefined for a bad file. Rejects if the pack is out of reach, and tries again at the next use. */
+  get(file: ResourceFile): Promise<AudioBuffer | undefined> {
+    const key = copyKey(file);
+    const held = this.#held.get(key) ?? { file, buffer: this.#load(file, key) };
+    this.#held.set(key, held);
+    return held.buffer;
+  }
+
+  /** The faults found so far in files that pass the test. */
+  problems(inUse: (file: ResourceFile) => boolean): Problem[] {
+    return [...this.#held.values()].flatMap(({ file, problem }) => (problem && inUse(file) ? problem : []));
+  }
+
+  keepOnly(inUse: (file: ResourceFile) => boolean): void {
+    for (const [key, { file }] of this.#held) if (!inUse(file)) this.#held.delete(key);
+  }
+
+  async #load(file: ResourceFile, key: string): Promise<AudioBuffer | undefined> {
+    const result = await this.#surroundings
+      .read(file)
+      .then(decode)
+      .catch((error: unknown) => {
+        this.#held.delete(key);
+        throw error;
+      });
+    if (result instanceof AudioBuffer) {
+      if (result.duration > LONGEST_KEPT_SECONDS) this.#held.delete(key);
+      return result;
+    }
+    const held = this.#held.get(key);
+    if (held) {
+      held.problem = problemAt(file, result);
+      this.#surroundings.report(held.problem);
+    }
+    return undefined;
+  }
+}
+
+/** An offline context needs no gesture. */
+async function decode(raw: RawFile): Promise<AudioBuffer | Fault> {
+  await initHash();
+  const bytes = orFault(() => unpackFile(raw));
+  if ('fault' in bytes) return bytes.fault;
+  return (
+    oggFault(bytes) ??
+    new OfflineAudioContext(1, 1, SAMPLE_RATE)
+      .decodeAudioData(bytes.slice().buffer)
+      .catch(() => undecodable('The Vorbis stream is damaged, cut short or has no samples. Export it again.'))
+  );
+}
