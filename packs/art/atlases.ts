@@ -1,11 +1,17 @@
+import { TRIM_SOURCE } from './items/trims.ts';
+
 function directory(source: string, prefix = `${source}/`): object {
   return { type: 'minecraft:directory', source, prefix };
 }
 
-/** The sources of each atlas. Those that name a single file are left out until the pack holds that file. */
+/** The sources of each atlas. One that names a single file is listed only if the pack holds that file. */
 export const ATLASES: Readonly<Record<string, readonly object[]>> = {
-  blocks: [directory('block'), directory('entity/conduit')],
-  items: [directory('item')],
+  blocks: [
+    directory('block'),
+    directory('entity/conduit'),
+    { type: 'minecraft:single', resource: 'minecraft:entity/bell/bell_body' },
+  ],
+  items: [directory('item'), TRIM_SOURCE],
   gui: [directory('gui/sprites', ''), directory('mob_effect')],
   particles: [directory('particle', '')],
   paintings: [directory('painting', '')],

@@ -19,6 +19,8 @@ export interface FolderSpec<Value> {
   readonly extension: string;
   /** Of a file that does not parse. It is left out in any case. */
   readonly severity: Severity;
+  /** Settings that parsing depends on, compared by identity. */
+  readonly inputs?: readonly unknown[];
   /** Gets the files that are new or changed, all at once, so that it can batch them. One result for each. */
   parse(files: readonly ResourceFile[]): Promise<readonly Parsed<Value>[]>;
 }
@@ -61,11 +63,12 @@ export function jsonFolder<Value>({ name, directory, parse }: JsonFolderOptions<
 /** The winning copy of every file in a folder, parsed, by id. The very same map while none of them changes. */
 export async function loadFolder<Value, Tasks extends TaskTable>(
   context: PrepareContext<Tasks>,
-  { directory, extension, severity, parse }: FolderSpec<Value>,
+  { directory, extension, severity, inputs, parse }: FolderSpec<Value>,
 ): Promise<LayeredMap<Value>> {
   return context.table<Id, Value>({
     name: directory,
     rows: await context.listing(directory, extension),
+    inputs,
     async compute(rows) {
       const files = rows.map((row) => row.get(row.input) as ResourceFile);
       return (await parse(files)).map((result, at) => {

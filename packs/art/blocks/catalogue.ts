@@ -5,11 +5,18 @@ import type { Models } from '../models/model.ts';
 import { PLANT_MODELS } from '../models/plants.ts';
 import type { Block } from './block.ts';
 import { BUILDING_BLOCKS } from './building.ts';
+import { ENTITY_BLOCKS } from './entities.ts';
 import { FURNITURE_BLOCKS } from './furniture.ts';
 import { GROUND_BLOCKS } from './ground.ts';
 import { PLANT_BLOCKS } from './plants.ts';
 
-export const BLOCKS: readonly Block[] = [...GROUND_BLOCKS, ...BUILDING_BLOCKS, ...PLANT_BLOCKS, ...FURNITURE_BLOCKS];
+export const BLOCKS: readonly Block[] = [
+  ...GROUND_BLOCKS,
+  ...BUILDING_BLOCKS,
+  ...PLANT_BLOCKS,
+  ...FURNITURE_BLOCKS,
+  ...ENTITY_BLOCKS,
+];
 
 export const BLOCK_MODELS: Models = Object.assign(
   { ...CUBE_MODELS, ...BARRIER_MODELS, ...FITTING_MODELS, ...PLANT_MODELS },

@@ -1,5 +1,145 @@
+import { hasFixture } from '../../assets/entities/blocks.ts';
+import type { FixtureKit } from '../../assets/entities/fixtures.ts';
+import { blockEntityRenderersPreparer, entityRenderersPreparer } from '../../assets/entities/preparers.ts';
+import { type Skins, skinFiles } from '../../assets/entities/skins.ts';
+import { type Equipment, equipmentPreparer } from '../../assets/equipment/preparer.ts';
+import { Wardrobe } from '../../assets/equipment/wardrobe.ts';
+import { type Palettes, palettesPreparer } from '../../assets/palettes/preparer.ts';
+import { ASSET_SETTINGS } from '../../assets/settings.ts';
+import type { Id } from '../../core/identifier.ts';
+import { type EntityState, equipmentOf } from '../../protocol/play-state.ts';
+import { listenerOf, swapping } from '../../reload/listener.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import { BlockEntityLayer } from '../../render/block-entities/block-entity-layer.ts';
+import { EntityLayer, type Sighting } from '../../render/entities/entity-layer.ts';
+import { Gait, swingOf } from '../../render/entities/gait.ts';
+import { PERSPECTIVES, thirdPersonCamera } from '../../render/entities/third-person.ts';
+import type { Renderer } from '../../render/renderer.ts';
+import type { Pose } from '../../world/pose.ts';
+import type { Play } from '../play/play.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startEntities(_parts: FeatureParts): Feature {
-  return {};
+/** No entity has this id. */
+const OWN_BODY = 'self';
+
+export function startEntities({ model, view: { renderer, play } }: FeatureParts): Feature {
+  const entities = new EntityLayer(renderer);
+  const blocks = new BlockEntityLayer(
+    renderer,
+    play.world,
+    (block) => play.heard.blockEntities.get(block.join())?.data,
+  );
+  renderer.addLayer(blocks);
+  renderer.addLayer(entities);
+  renderer.claimBlocks(hasFixture);
+  play.on('block_entities', ({ changed, removed }) => {
+    for (const block of [...changed.map((entity) => entity.block), ...removed]) blocks.dataChanged(block);
+  });
+  const walkers = followEntities(play, entities);
+
+  let presses = 0;
+  let wasHeld = false;
+  model.heldActions.subscribe((held) => {
+    const isPressed = held.has('perspective') && !wasHeld;
+    wasHeld = held.has('perspective');
+    if (!isPressed) return;
+    const perspective = PERSPECTIVES[++presses % PERSPECTIVES.length];
+    play.detach = perspective === 'first' ? undefined : (eye) => thirdPersonCamera(eye, perspective, play.world);
+  });
+
+  return {
+    listeners: listenersFor(renderer, entities, blocks),
+    frame(_frame, now) {
+      entities.show(OWN_BODY, play.detach && ownSighting(play));
+      walkers.advance(now);
+    },
+    busy: walkers.busy,
+  };
+}
+
+function sightingOf(
+  { type, equipment, data, player }: Omit<EntityState, 'id' | 'pose'>,
+  { x, y, z, yaw, pitch }: Pose,
+  swing = 0,
+): Sighting {
+  return { feet: [x, y, z], creature: { type, yaw, pitch, equipment, data, player, swing } };
+}
+
+function ownSighting({ body, heard }: Play): Sighting {
+  const { inventory, self } = heard.states;
+  const player = { name: self.name, model: self.model, sneaking: body.sneaking };
+  const equipment = equipmentOf(inventory.slots, inventory.selected);
+  return sightingOf({ type: 'minecraft:player', equipment, data: {}, player }, body, swingOf(body.walked, body.speed));
+}
+
+/** Shows what the server tells of. Players walk to each new pose, and all else stands where it is put. */
+function followEntities(play: Play, layer: EntityLayer): { advance(now: number): void; busy(): boolean } {
+  const gaits = new Map<string, Gait>();
+  const walking = new Map<EntityState['id'], EntityState>();
+  play.on('entities', ({ changed, removed }) => {
+    for (const id of removed) {
+      gaits.delete(id);
+      walking.delete(id);
+      layer.show(id, undefined);
+    }
+    for (const entity of changed) {
+      const gait = gaits.get(entity.id);
+      gait?.headFor(entity.pose, performance.now());
+      if (gait) walking.set(entity.id, entity);
+      else layer.show(entity.id, sightingOf(entity, entity.pose));
+      if (entity.player && !gait) gaits.set(entity.id, new Gait(entity.pose));
+    }
+  });
+  return {
+    advance(now) {
+      for (const [id, entity] of walking) {
+        const gait = gaits.get(id) as Gait;
+        const { pose, swing } = gait.at(now);
+        layer.show(id, sightingOf(entity, pose, swing));
+        if (!gait.isMoving(now)) walking.delete(id);
+      }
+    },
+    busy: () => walking.size > 0,
+  };
+}
+
+function listenersFor(renderer: Renderer, entities: EntityLayer, blocks: BlockEntityLayer): Feature['listeners'] {
+  // The textures listener asks for files as it prepares, and their names depend on that reload's version.
+  let files: readonly Id[] = [];
+  renderer.useTextures(() => files);
+  // These two commit just before the entity renderers, which take them up.
+  let equipment: Equipment;
+  let palettes: Palettes;
+  let dressedIn: readonly unknown[] = [];
+  return {
+    equipment: listenerOf(
+      equipmentPreparer,
+      swapping((value) => {
+        equipment = value;
+      }),
+    ),
+    palettes: listenerOf(
+      palettesPreparer,
+      swapping((value) => {
+        palettes = value;
+      }),
+    ),
+    entity_renderers: listenerOf(
+      {
+        ...entityRenderersPreparer,
+        share(shared) {
+          files = skinFiles(shared.get(ASSET_SETTINGS).resourceFormat);
+        },
+      },
+      swapping((skins: Skins) => {
+        if (sameItems(dressedIn, [skins, equipment, palettes])) return;
+        dressedIn = [skins, equipment, palettes];
+        entities.dress(skins, new Wardrobe(equipment, palettes));
+      }),
+    ),
+    block_entity_renderers: listenerOf(
+      blockEntityRenderersPreparer,
+      swapping((kit: FixtureKit) => blocks.useKit(kit)),
+    ),
+  };
 }

@@ -1,10 +1,18 @@
 import * as v from 'valibot';
+import { parseId } from '../identifier.ts';
 import { type JsonDocument, type JsonPath, mismatch } from './parse.ts';
 
 type Issue = v.BaseIssue<unknown>;
 
 /** An integer as the game reads one: any number, with its fraction dropped. */
 export const jsonInteger = v.pipe(v.number(), v.transform(Math.trunc));
+
+/** An id, in its full form. */
+export const jsonId = v.pipe(
+  v.string(),
+  v.transform(parseId),
+  v.string('is not a valid id. Use only a-z, 0-9, _, ., - and /, after an optional namespace.'),
+);
 
 const TYPE_NAMES = new Map([
   ['string', 'text in quotes'],

@@ -1,4 +1,7 @@
 import type { ProgramTable, UniformTable } from './spec.ts';
 
-export const ENTITY_PROGRAMS = {} as const satisfies ProgramTable;
-export const ENTITY_UNIFORMS = {} as const satisfies UniformTable;
+export const ENTITY_PROGRAMS = {
+  entity: { shader: 'entity', inputs: ['Position', 'Texel', 'Slot', 'Light', 'Color'] },
+} as const satisfies ProgramTable;
+
+export const ENTITY_UNIFORMS = { Skin: 'sampler2D', LeastAlpha: 'float' } as const satisfies UniformTable;

@@ -1,0 +1,102 @@
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack, Json } from '../../core/item-stack.ts';
+import type { Wardrobe } from '../equipment/wardrobe.ts';
+import { type Posture, partsOf, quadsOf } from './boxes.ts';
+import { fieldOf, listOf, numberIn } from './data-fields.ts';
+import { ARMOUR, ARMOUR_STAND, type ArmourSlot } from './mob-shapes.ts';
+import { mapPieces, mapQuads, moved, type Piece, type Point, piece, scaled, yawed } from './piece.ts';
+import type { Skins } from './skins.ts';
+
+/** All that an entity's look depends on. */
+export interface Creature {
+  readonly type: Id;
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly equipment: Readonly<Partial<Record<ArmourSlot, ItemStack>>>;
+  /** Its NBT. */
+  readonly data?: Json;
+  readonly player?: { readonly model: 'wide' | 'slim'; readonly sneaking: boolean };
+  /** How far the right leg is behind, from -1 to 1. */
+  readonly swing?: number;
+}
+
+const PLAYER_SCALE = 15 / 16;
+const WIDEST_STEP = 80;
+const WIDEST_ARM_SWING = 57;
+const ARMOUR_SLOTS = ['legs', 'feet', 'chest', 'head'] as const;
+
+function isSet(data: Json | undefined, flag: string): boolean {
+  return Boolean(fieldOf(data, flag));
+}
+
+function armourOf({ equipment }: Creature, posture: Posture, wardrobe: Wardrobe): Piece[] {
+  return ARMOUR_SLOTS.flatMap((slot) => {
+    const stack = equipment[slot];
+    if (!stack) return [];
+    const quads = quadsOf(ARMOUR[slot], posture);
+    return wardrobe.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
+  });
+}
+
+function playerPosture({ pitch, swing = 0, player }: Creature): Posture {
+  const bent = player?.sneaking ? 1 : 0;
+  const joint = (angle: number, drop: number, back = 0): Posture[string] => ({
+    turn: [angle, 0, 0],
+    move: [0, -drop * bent, -back * bent],
+  });
+  return {
+    head: joint(pitch, 6.2),
+    body: joint(28.6 * bent, 5.2),
+    rightArm: joint(23 * bent - WIDEST_ARM_SWING * swing, 5.2),
+    leftArm: joint(23 * bent + WIDEST_ARM_SWING * swing, 5.2),
+    rightLeg: joint(WIDEST_STEP * swing, 0, 4),
+    leftLeg: joint(-WIDEST_STEP * swing, 0, 4),
+  };
+}
+
+/** A stand's `Pose` is in the game's model space, where y and z run the other way. */
+function standPosture(data: Json | undefined): Posture {
+  const turns = Object.entries(ARMOUR_STAND.parts).map(([name, { rest }]) => {
+    const angles = listOf(fieldOf(fieldOf(data, 'Pose'), name[0].toUpperCase() + name.slice(1)));
+    const [x, y, z] = [0, 1, 2].map((axis) => numberIn(angles[axis]) ?? 0);
+    return [name, { turn: angles.length > 0 ? [x, -y, -z] : rest }];
+  });
+  return Object.fromEntries(turns);
+}
+
+function armourStand(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+  const { data, yaw } = creature;
+  const { shape, file } = skins.armor_stand;
+  const posture = standPosture(data);
+  const frame = partsOf(shape, (name) => name !== 'plate' && (isSet(data, 'ShowArms') || !name.endsWith('Arm')));
+  const plate = partsOf(shape, (name) => name === 'plate' && !isSet(data, 'NoBasePlate'));
+  const wood = piece([...quadsOf(frame, posture), ...mapQuads(quadsOf(plate), yawed(-yaw))], { file });
+  const lifted = (name: string, by: number): Posture => ({ [name]: { ...posture[name], move: [0, by, 0] } });
+  const fitting = { ...posture, ...lifted('head', -1), ...lifted('rightLeg', 1), ...lifted('leftLeg', 1) };
+  const pieces = [...(isSet(data, 'Invisible') ? [] : [wood]), ...armourOf(creature, fitting, wardrobe)];
+  return mapPieces(pieces, scaled(isSet(data, 'Small') ? 0.5 : 1));
+}
+
+function inPixels(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+  const wearing = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece =>
+    piece(quadsOf(skins[name].shape, posture), { file: skins[name].file }, look);
+  const head = { turn: [creature.pitch, 0, 0] satisfies Point } as const;
+  if (creature.player) {
+    const posture = playerPosture(creature);
+    const body = wearing(creature.player.model, posture, { alpha: 'blended' });
+    return mapPieces([body, ...armourOf(creature, posture, wardrobe)], scaled(PLAYER_SCALE));
+  }
+  if (creature.type === 'minecraft:armor_stand') return armourStand(creature, skins, wardrobe);
+  if (creature.type === 'minecraft:zombie') {
+    const posture: Posture = { head, rightArm: { turn: [-80, 5.7, 0] }, leftArm: { turn: [-80, -5.7, 0] } };
+    return [wearing('zombie', posture), ...armourOf(creature, posture, wardrobe)];
+  }
+  const mob = (['pig', 'cow', 'creeper'] as const).find((name) => creature.type === `minecraft:${name}`);
+  return mob ? [wearing(mob, { head })] : [];
+}
+
+/** In blocks from between the feet. Empty for a mob that is not previewed. */
+export function creaturePieces(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+  // A sole that lay exactly in the ground would flicker through it.
+  return mapPieces(inPixels(creature, skins, wardrobe), yawed(creature.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
+}

@@ -1,0 +1,113 @@
+import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import type { Json } from '../../core/item-stack.ts';
+import { type AtlasId, BLOCKS_ATLAS } from '../atlases/atlas.ts';
+import { rulesFor } from '../version-rules.ts';
+import { BANNER, BELL, CHESTS, HEAD_WITH_HAT, POT, POT_WALL, SHULKER_BOX, SKULL } from './block-shapes.ts';
+import { partsOf, quadsOf } from './boxes.ts';
+import { fieldOf, idIn, listOf, numberIn } from './data-fields.ts';
+import { DYE_COLORS } from './dyes.ts';
+import { mapPieces, mapQuads, moved, type Piece, piece, type Skin, scaled, turned } from './piece.ts';
+import { type Skins, skinsFor } from './skins.ts';
+
+/** What block entities take from the game's version. */
+export interface FixtureKit {
+  readonly skins: Skins;
+  readonly bareBanner: Id;
+}
+
+export function fixtureKitFor(resourceFormat: number): FixtureKit {
+  const folder = rulesFor(resourceFormat).entityNames ? 'entity/banner' : 'entity';
+  return { skins: skinsFor(resourceFormat), bareBanner: `minecraft:${folder}/banner_base` };
+}
+
+/** A block entity's look, as a block or as an item. */
+export interface Fixture {
+  /** In the form of a `special` item model: `{type: 'chest', texture: 'normal'}`. */
+  readonly model: Json;
+  readonly patterns?: Json;
+  readonly sherds?: Json;
+}
+
+const MOST_PATTERNS = 16;
+const SOLID = { alpha: 'ignored', twoSided: false } as const;
+/** In the order of a pot's `sherds`, with the turn that takes the front wall there. */
+const POT_SIDES = Object.entries({ back: 180, left: -90, right: 90, front: 0 });
+const HEAD_KINDS = ['skeleton', 'wither_skeleton', 'creeper', 'zombie', 'piglin', 'dragon'] as const;
+
+function spriteIn(atlas: AtlasId, folder: string, id: Id): Skin {
+  return { atlas, sprite: `${namespaceOf(id)}:entity/${folder}/${pathOf(id)}` };
+}
+
+function chest({ model }: Fixture): Piece[] {
+  const type = fieldOf(model, 'chest_type');
+  const shape = CHESTS[type === 'left' || type === 'right' ? type : 'single'];
+  const quads = quadsOf(shape, { lid: { turn: [-90 * (numberIn(fieldOf(model, 'openness')) ?? 0), 0, 0] } });
+  const texture = idIn(fieldOf(model, 'texture')) ?? 'minecraft:normal';
+  return [piece(quads, spriteIn('minecraft:chests', 'chest', texture), { twoSided: false })];
+}
+
+function shulkerBox({ model }: Fixture): Piece[] {
+  const openness = numberIn(fieldOf(model, 'openness')) ?? 0;
+  const quads = quadsOf(SHULKER_BOX, { lid: { turn: [0, -270 * openness, 0], move: [0, 8 * openness, 0] } });
+  const texture = idIn(fieldOf(model, 'texture')) ?? 'minecraft:shulker';
+  return [piece(quads, spriteIn('minecraft:shulker_boxes', 'shulker', texture))];
+}
+
+function banner({ model, patterns }: Fixture, { bareBanner }: FixtureKit): Piece[] {
+  const atlas = 'minecraft:banner_patterns';
+  const onWall = fieldOf(model, 'attachment') === 'wall';
+  const frame = quadsOf(partsOf(BANNER, (name) => !(onWall && name === 'pole')));
+  const cloth = quadsOf(partsOf(BANNER, (name) => name === 'cloth'));
+  const layers = [{ pattern: 'base', color: fieldOf(model, 'color') ?? 'white' }, ...listOf(patterns)];
+  const dyed = layers.slice(0, 1 + MOST_PATTERNS).flatMap((layer) => {
+    const pattern = idIn(fieldOf(layer, 'pattern'), 'asset_id');
+    const color = DYE_COLORS.get(String(fieldOf(layer, 'color')));
+    if (!pattern || color === undefined) return [];
+    return piece(cloth, spriteIn(atlas, 'banner', pattern), { color, alpha: 'blended', twoSided: false });
+  });
+  const pieces = [piece(frame, { atlas, sprite: bareBanner }, SOLID), ...dyed];
+  return onWall ? mapPieces(pieces, moved([0, -23.5, -10.5])) : pieces;
+}
+
+function head({ model }: Fixture, { skins }: FixtureKit): Piece[] {
+  const kind = HEAD_KINDS.find((name) => name === fieldOf(model, 'kind'));
+  if (!kind) return [piece(quadsOf(HEAD_WITH_HAT), { file: skins.wide.file }, { alpha: 'blended' })];
+  const { shape, file } = skins[kind];
+  const quads = quadsOf(kind === 'zombie' ? HEAD_WITH_HAT : kind === 'creeper' ? SKULL : shape);
+  return [piece(mapQuads(quads, scaled(kind === 'dragon' ? 0.75 : 1)), { file })];
+}
+
+function bell(): Piece[] {
+  return [piece(quadsOf(BELL), spriteIn(BLOCKS_ATLAS, 'bell', 'minecraft:bell_body'), SOLID)];
+}
+
+function pot({ sherds }: Fixture): Piece[] {
+  const sprite = (id: Id): Skin => spriteIn('minecraft:decorated_pot', 'decorated_pot', id);
+  const walls = POT_SIDES.map(([side, angle], at) => {
+    const sherd = idIn(listOf(sherds)[at] ?? fieldOf(sherds, side));
+    const pattern = sherd?.endsWith('_pottery_sherd') ? sherd.replace(/sherd$/, 'pattern') : undefined;
+    const quads = mapQuads(quadsOf(POT_WALL), turned([0, angle, 0]));
+    return piece(quads, sprite(pattern ?? 'minecraft:decorated_pot_side'), SOLID);
+  });
+  return [piece(quadsOf(POT), sprite('minecraft:decorated_pot_base'), SOLID), ...walls];
+}
+
+const BUILDERS = { chest, shulker_box: shulkerBox, banner, head, player_head: head, bell, decorated_pot: pot };
+export type FixtureType = keyof typeof BUILDERS;
+
+/** Undefined for a type that is not previewed. */
+export function fixtureTypeOf(model: Json): FixtureType | undefined {
+  const type = idIn(fieldOf(model, 'type'));
+  return (Object.keys(BUILDERS) as FixtureType[]).find((name) => type === `minecraft:${name}`);
+}
+
+/** In pixels from the middle of the block's floor, facing south, before the scale of its type. */
+export function fixturePieces(type: FixtureType, fixture: Fixture, kit: FixtureKit): Piece[] {
+  return BUILDERS[type](fixture, kit);
+}
+
+/** The scale of a type that stands in a block. A shulker box shrinks a little, to keep clear of its neighbours. */
+export function fitted(type: FixtureType, pieces: readonly Piece[]): readonly Piece[] {
+  if (type === 'banner') return mapPieces(pieces, scaled(2 / 3));
+  return type === 'shulker_box' ? mapPieces(pieces, moved([0, -8, 0]), scaled(0.9995), moved([0, 8, 0])) : pieces;
+}

@@ -1,0 +1,78 @@
+import type { Id } from '../../core/identifier.ts';
+import type { AtlasId } from '../atlases/atlas.ts';
+import type { PlainTexture } from '../textures/preparer.ts';
+
+export type Point = readonly [x: number, y: number, z: number];
+export type PointMap = (point: Point) => Point;
+
+export interface Quad {
+  /** x, y, z of four corners, anticlockwise from the front. */
+  readonly positions: readonly number[];
+  /** u, v of the same corners, from 0 to 1. */
+  readonly uvs: readonly number[];
+}
+
+/** A sprite, a file that the textures listener has loaded, or a texture in hand. */
+export type Skin = { readonly atlas: AtlasId; readonly sprite: Id } | { readonly file: Id } | PlainTexture;
+
+/** Quads that are drawn alike. A figure is a list of these, in drawing order. */
+export interface Piece {
+  readonly quads: readonly Quad[];
+  readonly skin: Skin;
+  /** 0xRRGGBB, which multiplies the skin. */
+  readonly color: number;
+  /** Both 'cutout' and 'blended' drop texels below 0.1. */
+  readonly alpha: 'ignored' | 'cutout' | 'blended';
+  readonly twoSided: boolean;
+}
+
+export function piece(quads: readonly Quad[], skin: Skin, look?: Partial<Piece>): Piece {
+  return { quads, skin, color: 0xffffff, alpha: 'cutout', twoSided: true, ...look };
+}
+
+export function moved([dx, dy, dz]: Point): PointMap {
+  return ([x, y, z]) => [x + dx, y + dy, z + dz];
+}
+
+export function scaled(factor: number): PointMap {
+  return ([x, y, z]) => [x * factor, y * factor, z * factor];
+}
+
+/** Right-handed degrees about x, then y, then z. */
+export function turned(degrees: Point, [px, py, pz]: Point = [0, 0, 0]): PointMap {
+  const [sinX, sinY, sinZ] = degrees.map((angle) => Math.sin((angle * Math.PI) / 180));
+  const [cosX, cosY, cosZ] = degrees.map((angle) => Math.cos((angle * Math.PI) / 180));
+  return (point) => {
+    let [x, y, z] = [point[0] - px, point[1] - py, point[2] - pz];
+    [y, z] = [y * cosX - z * sinX, y * sinX + z * cosX];
+    [z, x] = [z * cosY - x * sinY, z * sinY + x * cosY];
+    return [x * cosZ - y * sinZ + px, x * sinZ + y * cosZ + py, z + pz];
+  };
+}
+
+/** Clockwise from above: south is 0 and west 90. */
+export function yawed(degrees: number): PointMap {
+  return turned([0, -degrees, 0]);
+}
+
+/** Applies the maps in order. */
+export function mapQuads(quads: readonly Quad[], ...maps: PointMap[]): Quad[] {
+  return quads.map(({ positions, uvs }) => ({
+    positions: [0, 3, 6, 9].flatMap((at) =>
+      maps.reduce<Point>((point, map) => map(point), [positions[at], positions[at + 1], positions[at + 2]]),
+    ),
+    uvs,
+  }));
+}
+
+export function mapPieces(pieces: readonly Piece[], ...maps: PointMap[]): Piece[] {
+  return pieces.map((each) => ({ ...each, quads: mapQuads(each.quads, ...maps) }));
+}
+
+/** Of length 1. */
+export function normalOf({ positions }: Quad): Point {
+  const edge = (corner: number): number[] => [0, 1, 2].map((axis) => positions[corner * 3 + axis] - positions[axis]);
+  const [[ax, ay, az], [bx, by, bz]] = [edge(1), edge(3)];
+  const normal: Point = [ay * bz - az * by, az * bx - ax * bz, ax * by - ay * bx];
+  return scaled(1 / (Math.hypot(...normal) || 1))(normal);
+}

@@ -1,0 +1,66 @@
+import type { Preparer } from '../../reload/listener.ts';
+import { equipmentPreparer } from '../equipment/preparer.ts';
+import { palettesPreparer } from '../palettes/preparer.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { BANNER, BELL, CHESTS, POT, POT_WALL, SHULKER_BOX } from './block-shapes.ts';
+import type { SheetSize } from './boxes.ts';
+import { type FixtureKit, fixtureKitFor } from './fixtures.ts';
+import { ARMOUR } from './mob-shapes.ts';
+import { type Skins, skinsFor } from './skins.ts';
+import { surveyTextures } from './survey.ts';
+import type { entityTasks } from './tasks.ts';
+
+/** By path in `textures/entity`. The first that matches counts. */
+const BLOCK_ENTITY_SHEETS: readonly (readonly [RegExp, SheetSize | 'not previewed'])[] = [
+  [/^chest\//, CHESTS.single.sheet],
+  [/^shulker\/shulker/, SHULKER_BOX.sheet],
+  [/^banner(\/|_base)/, BANNER.sheet],
+  [/^bell\/bell_body/, BELL.sheet],
+  [/^decorated_pot\/decorated_pot_base/, POT.sheet],
+  [/^decorated_pot\//, POT_WALL.sheet],
+  [/^(beacon|bed\/|conduit|enchant|end_portal|end_gateway|signs\/)/, 'not previewed'],
+];
+
+function blockEntitySheet(path: string): SheetSize | 'not previewed' | undefined {
+  return BLOCK_ENTITY_SHEETS.find(([pattern]) => pattern.test(path))?.[1];
+}
+
+/** Geometry is built in, but differs by version. */
+export const entityRenderersPreparer: Preparer<Skins, typeof entityTasks> = {
+  name: 'entity_renderers',
+  async prepare(context) {
+    const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+    const skins = await context.memo('skins', [resourceFormat], () => skinsFor(resourceFormat));
+    const sheets = new Map(Object.values(skins).map(({ file, shape }) => [file, shape.sheet]));
+    await surveyTextures(context, {
+      codePrefix: 'entity',
+      inputs: [skins],
+      sheetOf(file, path) {
+        if (/^equipment\/humanoid(_leggings)?\//.test(path)) return ARMOUR.chest.sheet;
+        return sheets.get(file) ?? (blockEntitySheet(path) ? undefined : 'not previewed');
+      },
+    });
+    return skins;
+  },
+};
+
+export const blockEntityRenderersPreparer: Preparer<FixtureKit, typeof entityTasks> = {
+  name: 'block_entity_renderers',
+  async prepare(context) {
+    const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+    await surveyTextures(context, {
+      codePrefix: 'block-entity',
+      inputs: [],
+      sheetOf: (_, path) => blockEntitySheet(path),
+    });
+    return context.memo('kit', [resourceFormat], () => fixtureKitFor(resourceFormat));
+  },
+};
+
+/** In apply order. */
+export const entityPreparers = [
+  equipmentPreparer,
+  palettesPreparer,
+  entityRenderersPreparer,
+  blockEntityRenderersPreparer,
+] as const;

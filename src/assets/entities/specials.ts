@@ -1,0 +1,51 @@
+import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import type { Components, Json } from '../../core/item-stack.ts';
+import { rulesFor } from '../version-rules.ts';
+import { DYE_COLORS } from './dyes.ts';
+import { type FixtureType, fitted, fixtureKitFor, fixturePieces, fixtureTypeOf } from './fixtures.ts';
+import { mapPieces, moved, type Piece, type PointMap, scaled } from './piece.ts';
+
+export type SpecialModel = { readonly type: FixtureType } & Readonly<Record<string, string>>;
+
+const CHEST_TEXTURES = new Map([
+  ['chest', 'normal'],
+  ['trapped_chest', 'trapped'],
+  ['ender_chest', 'ender'],
+  ['copper_chest', 'copper'],
+  ...['exposed', 'weathered', 'oxidized'].map((age) => [`${age}_copper_chest`, `copper_${age}`] as const),
+]);
+
+/** The special model that the game's own block or item of this name is drawn with. */
+export function specialOf(id: Id): SpecialModel | undefined {
+  if (namespaceOf(id) !== 'minecraft') return undefined;
+  const name = pathOf(id).replace(/^waxed_|wall_/, '');
+  const texture = CHEST_TEXTURES.get(name);
+  if (texture) return { type: 'chest', texture };
+  if (name === 'bell' || name === 'decorated_pot' || name === 'player_head') return { type: name };
+  if (name === 'shulker_box') return { type: name, texture: 'shulker' };
+  const [, first, last] = name.match(/^(\w+?)_(shulker_box|banner|head|skull)$/) ?? [];
+  if (last === 'head' || last === 'skull') return first === 'piston' ? undefined : { type: 'head', kind: first };
+  if (!DYE_COLORS.has(first)) return undefined;
+  return last === 'banner' ? { type: last, color: first } : { type: 'shulker_box', texture: `shulker_${first}` };
+}
+
+export const INTO_BLOCK: readonly PointMap[] = [moved([8, 0, 8]), scaled(1 / 16)];
+const upsideDown: PointMap = ([x, y, z]) => [x / 16, -y / 16, -z / 16];
+
+/** Where an item's `transformation` expects each type. */
+const UNPLACED: Partial<Record<FixtureType, readonly PointMap[]>> = {
+  banner: [upsideDown],
+  head: [upsideDown],
+  player_head: [upsideDown],
+  shulker_box: [moved([0, -24, 0]), upsideDown],
+};
+
+/** The `model` of a `special` item model, in blocks. Undefined for a type that is not previewed. */
+export function specialPieces(model: Json, components: Components, resourceFormat: number): Piece[] | undefined {
+  const type = fixtureTypeOf(model);
+  if (!type) return undefined;
+  const { 'minecraft:banner_patterns': patterns, 'minecraft:pot_decorations': sherds } = components;
+  const pieces = fixturePieces(type, { model, patterns, sherds }, fixtureKitFor(resourceFormat));
+  const unplaced = rulesFor(resourceFormat).specialsUnplaced ? UNPLACED[type] : undefined;
+  return unplaced ? mapPieces(pieces, ...unplaced) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
+}

@@ -1,0 +1,70 @@
+import { type Id, pathOf } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { SheetSize } from './boxes.ts';
+import type { entityTasks } from './tasks.ts';
+
+const FOLDER = 'textures/entity';
+const MOST_NAMED = 12;
+
+/** One listener's share of `textures/entity`. */
+export interface Survey {
+  /** Such as 'entity'. */
+  readonly codePrefix: string;
+  /** What the verdicts depend on. */
+  readonly inputs: readonly unknown[];
+  /** The layout that a file is drawn in, if it is drawn. `path` is inside the folder. */
+  sheetOf(file: Id, path: string): SheetSize | 'not previewed' | undefined;
+}
+
+/** Lists each pack's textures that nothing here draws, and warns of those whose shape does not fit their layout. */
+export async function surveyTextures(context: PrepareContext<typeof entityTasks>, survey: Survey): Promise<void> {
+  const drawn = await context.memo('survey', survey.inputs, (reader) => sortOut(reader, survey));
+  await context.table({
+    name: 'sheets',
+    rows: drawn,
+    async compute(rows) {
+      const files = rows.map((row) => row.get(row.key) as Resource);
+      const jobs = files.map((file) => ({ files: [file], params: undefined }));
+      return (await context.runOnFiles('measureSheets', jobs)).map((size, at) => {
+        const [width, height] = rows[at].input.split('×').map(Number);
+        // An animated sprite is as tall as its frames together.
+        if (!size || size.width * height === size.height * width || files[at].metadata) return true;
+        const message = `The image is ${size.width}×${size.height}, but this version lays it out on ${rows[at].input} or a multiple, so it is stretched, as in the game. It may have been made for another version.`;
+        rows[at].report(problemAt(files[at], { severity: 'warning', code: `${survey.codePrefix}/stretched`, message }));
+        return true;
+      });
+    },
+  });
+}
+
+/** The sheets are given as text, so that a row is the same for as long as its file is drawn. */
+function sortOut(reader: Reader, { sheetOf, codePrefix }: Survey): LayeredMap<string> {
+  const drawn = new Map<Id, string>();
+  const undrawn = new Map<string, { first: Resource; count: number; names: Set<string> }>();
+  for (const id of reader.list(FOLDER, '.png')) {
+    const path = pathOf(id).slice(FOLDER.length + 1);
+    const sheet = sheetOf(id, path);
+    const file = sheet && reader.get(id);
+    if (!sheet || !file || isFromBase(file)) continue;
+    if (sheet !== 'not previewed') {
+      drawn.set(id, sheet.join('×'));
+      continue;
+    }
+    const entry = undrawn.get(file.pack) ?? { first: file, count: 0, names: new Set() };
+    entry.count++;
+    entry.names.add(path.match(/^(equipment\/)?[^/.]*/)?.[0] ?? path);
+    undrawn.set(file.pack, entry);
+  }
+  for (const { first, count, names } of undrawn.values()) {
+    const more = names.size > MOST_NAMED ? ` and ${names.size - MOST_NAMED} more` : '';
+    const named = [...names].slice(0, MOST_NAMED).join(', ') + more;
+    const message = `Not previewed: Restitch has no built-in model that uses ${count} of this pack's files in ${FOLDER} (${named}).`;
+    reader.report(problemAt(first, { severity: 'info', code: `${codePrefix}/not-previewed`, message }));
+  }
+  return LayeredMap.of(drawn);
+}

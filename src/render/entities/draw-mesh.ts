@@ -1,0 +1,17 @@
+import type { Vec3 } from '../../world/coordinates.ts';
+import { eyeBlock, type PassContext } from '../passes/pass.ts';
+import { fogDistance, isInFrustum, relativeTo } from '../view.ts';
+import type { FigureMesh, TexturesInHand } from './figure-mesh.ts';
+
+/** Draws a mesh at a place in the world, if it can be seen from the camera. Returns whether it could. */
+export function drawInWorld(context: PassContext, mesh: FigureMesh, origin: Vec3, inHand?: TexturesInHand): boolean {
+  const { scene, programs, uniforms, counts } = context;
+  const eye = relativeTo(scene.view.eye, origin);
+  if (!isInFrustum(scene.view, mesh.bounds, eye) || fogDistance(mesh.bounds, eye) >= scene.atmosphere.FogRange[1]) {
+    return false;
+  }
+  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(scene)) }, inHand);
+  counts.drawCalls += drawn.drawCalls;
+  counts.quadsDrawn += drawn.quadsDrawn;
+  return true;
+}
