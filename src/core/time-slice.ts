@@ -10,32 +10,42 @@ export function sliceIsSpent(): boolean {
   return performance.now() - sliceStart > SLICE_MS;
 }
 
-/**
- * Resolves in a task of its own, so frames and input get their turn. A message rather than a timer:
- * timers are clamped to 4 ms, and to a second in a hidden tab.
- */
+/** Resolves in a task of its own, so frames and input get their turn. */
 export function nextSlice(): Promise<void> {
   return new Promise((resolve) => {
-    channel ??= new MessageChannel();
-    channel.port1.onmessage = startSlice;
-    waiting.push(resolve);
-    channel.port2.postMessage(null);
+    if (waiting.push(resolve) === 1) postSlice();
   });
+}
+
+/**
+ * Not a timer: timers are clamped to 4 ms, and to a second in a hidden tab. In Node not a message either, since a port
+ * is drained before timers and sockets get a turn.
+ */
+function postSlice(): void {
+  if (typeof setImmediate === 'function') return void setImmediate(startSlice);
+  channel ??= new MessageChannel();
+  channel.port1.onmessage = startSlice;
+  channel.port2.postMessage(null);
 }
 
 function startSlice(): void {
   sliceStart = performance.now();
   waiting.shift()?.();
-  // A port with a handler would keep Node running.
-  if (channel && waiting.length === 0) channel.port1.onmessage = null;
+  if (waiting.length > 0) postSlice();
 }
 
 /** Visits every item, and lets other tasks run whenever the slice is spent. */
 export async function forEachSliced<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void> {
-  let count = 0;
-  for (const item of items) {
-    // Reading the clock costs more than most visits do.
-    if (++count % 32 === 0 && sliceIsSpent()) await nextSlice();
-    visit(item);
+  const iterator = items[Symbol.iterator]();
+  while (visitRun(iterator, visit)) if (sliceIsSpent()) await nextSlice();
+}
+
+/** False at the end. Reading the clock costs more than most visits do, so they come in runs. */
+function visitRun<Item>(iterator: Iterator<Item>, visit: (item: Item) => void): boolean {
+  for (let count = 0; count < 32; count++) {
+    const next = iterator.next();
+    if (next.done) return false;
+    visit(next.value);
   }
+  return true;
 }

@@ -5,6 +5,7 @@ import type { RangeSource } from '../zpak/range-source.ts';
 import { type ArchiveFiles, zipFiles, zpakFiles } from './archive-files.ts';
 import { inspectPack, type PackKind } from './inspect.ts';
 import type { PackFiles } from './pack-files.ts';
+import { withReadAhead } from './read-ahead.ts';
 import { readSignature } from './zip/sniff.ts';
 
 export interface ArchiveName {
@@ -21,7 +22,8 @@ export interface OpenedArchive extends PackKind {
 }
 
 /** Opens a zip, jar or .zpak, whatever it is called. A refusal is a `FaultError`; the source's errors pass through. */
-export async function openArchive(source: RangeSource, { name, identity }: ArchiveName): Promise<OpenedArchive> {
+export async function openArchive(bytes: RangeSource, { name, identity }: ArchiveName): Promise<OpenedArchive> {
+  const source = withReadAhead(bytes);
   const isZpak = (await readSignature(source)).startsWith('ZPAK');
   const { files, warnings } = await (isZpak ? openZpak(source) : zipFiles(source, identity));
   const kind = await inspectPack(files);

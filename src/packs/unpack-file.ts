@@ -2,23 +2,35 @@ import { Inflate } from 'fflate';
 import { checkJsonSize } from '../core/json/parse.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FaultError, messageOf } from '../core/problem.ts';
+import { type AllocateBytes, scratchBytes } from '../core/scratch.ts';
 import { hashBytes } from '../zpak/hash.ts';
-import { inflateExactly } from '../zpak/inflate.ts';
+import { inflateInto } from '../zpak/inflate.ts';
 import { fileAt, type PackFiles, type RawFile } from './pack-files.ts';
 
 /** No deflate stream grows by more than this. */
 export const MOST_INFLATION = 1032;
 const COUNTING_STEP = 16 * 1024;
 
+const peeked = scratchBytes();
+
 /** A file's content, checked. A stored file is not copied. A file with a hash needs `initHash()` on this thread. */
 export function unpackFile(file: RawFile): Uint8Array<ArrayBuffer> {
+  return unpack(file, (count) => new Uint8Array(count));
+}
+
+/** The same, for a caller that is done with the content before the next call, which overwrites it. */
+export function peekFile(file: RawFile): Uint8Array<ArrayBuffer> {
+  return unpack(file, peeked);
+}
+
+function unpack(file: RawFile, allocate: AllocateBytes): Uint8Array<ArrayBuffer> {
   const { bytes, method, hash } = file;
   const size = file.sizeUnknown ? inflatedSize(bytes) : file.size;
   if (size > LIMITS.fileBytes) {
     const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
     throw new FaultError('file/too-large', `The file is past the limit of ${limit} for one file. Make it smaller.`);
   }
-  const content = method === 'store' ? bytes : inflate(bytes, size);
+  const content = method === 'store' ? bytes : inflate(bytes, size, allocate);
   if (content.length !== size) throw damaged(`it has ${content.length} bytes where the index says ${size}`);
   if (hash !== undefined && hashBytes(content) !== hash) throw damaged('it does not match its hash');
   return content;
@@ -47,10 +59,12 @@ function inflatedSize(bytes: Uint8Array): number {
   return size;
 }
 
-function inflate(bytes: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
+function inflate(bytes: Uint8Array, size: number, allocate: AllocateBytes): Uint8Array<ArrayBuffer> {
   if (size > bytes.length * MOST_INFLATION) throw damaged(`${bytes.length} bytes cannot inflate to ${size}`);
   try {
-    return inflateExactly(bytes, size);
+    const content = allocate(size);
+    inflateInto(bytes, content);
+    return content;
   } catch (error) {
     throw notInflatable(error);
   }

@@ -5,6 +5,7 @@ import { forEachSliced } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 import { runInBatches } from './file-batches.ts';
+import { packJobs } from './packed-jobs.ts';
 import { collectListings, isOutdated, type Reader, type Reads, Recorder, sameItems } from './recorder.ts';
 import type { SharedState } from './shared-state.ts';
 import { type Sources, type TableSpec, type TableState, type TableSurroundings, updateTable } from './table.ts';
@@ -123,7 +124,7 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
     const { runner, track } = this.#reload;
     return runInBatches(jobs, {
       read: (files) => this.read(files),
-      submit: (load) => track(load().then(({ jobs, transfer }) => runner.run(name, jobs, { transfer }))),
+      submit: (load) => track(load().then(({ jobs, transfer }) => runner.run(name, packJobs(jobs), { transfer }))),
     }) as Promise<JobResult<Tasks[Name]>[]>;
   }
 

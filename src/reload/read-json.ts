@@ -1,12 +1,12 @@
 import { checkJsonSize, type JsonDialect, type JsonDocument, parseJson } from '../core/json/parse.ts';
 import { type Fault, FaultError } from '../core/problem.ts';
 import type { RawFile } from '../packs/pack-files.ts';
-import { unpackFile } from '../packs/unpack-file.ts';
+import { peekFile } from '../packs/unpack-file.ts';
 
 /** Throws a `FaultError`; for a file that is too large, before it is inflated. */
 export function readJson(file: RawFile, dialect: JsonDialect): JsonDocument {
   checkJsonSize(file.size);
-  return parseJson(unpackFile(file), dialect);
+  return parseJson(peekFile(file), dialect);
 }
 
 /** A parser's result, or its refusal as plain data that can leave a worker. */

@@ -1,5 +1,6 @@
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
+import { isPackedJobs, unpackJobs } from './packed-jobs.ts';
 
 export interface TaskTools {
   /** Moves a buffer of the result to the caller instead of copying it. */
@@ -45,7 +46,7 @@ export type JobResult<T extends Task> = TaskOutput<T> extends readonly (infer Re
 
 export async function runTask(tasks: TaskTable, name: string, input: unknown, tools: TaskTools): Promise<unknown> {
   if (!Object.hasOwn(tasks, name)) throw new Error(`No worker task is called '${name}'.`);
-  return tasks[name](input as never, tools);
+  return tasks[name]((isPackedJobs(input) ? unpackJobs(input) : input) as never, tools);
 }
 
 /** Runs tasks on the calling thread, where nothing can be killed. */

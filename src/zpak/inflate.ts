@@ -1,11 +1,194 @@
-import { inflateSync } from 'fflate';
+import { HuffmanCode } from './huffman.ts';
+
+// RFC 1951. A pack is thousands of files of a few hundred bytes, and a library's inflater spends most of its time on
+// them allocating tables. This one reuses its tables and allocates nothing.
+
+const [STORED, FIXED, DYNAMIC] = [0, 1, 2];
+const END_OF_BLOCK = 256;
+const LENGTH_SYMBOLS = 29;
+const DISTANCE_SYMBOLS = 30;
+const CODE_LENGTH_ORDER = Uint8Array.of(16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15);
+/** Matches at least this long are copied faster by one call than by a loop. */
+const LONG_MATCH = 48;
+
+/** By symbol: the least value that it stands for times 16, plus how many extra bits follow it. */
+function spans(count: number, first: number, perStep: number): Int32Array {
+  let value = first;
+  return Int32Array.from({ length: count }, (_, symbol) => {
+    const extra = Math.max(0, Math.floor(symbol / perStep) - 1);
+    const span = (value << 4) | extra;
+    value += 1 << extra;
+    return span;
+  });
+}
+const LENGTHS = spans(LENGTH_SYMBOLS, 3, 4).fill(258 << 4, -1);
+const DISTANCES = spans(DISTANCE_SYMBOLS, 1, 2);
+
+const codeLengths = new Uint8Array(320).fill(8).fill(9, 144, 256).fill(7, 256, 280).fill(5, 288);
+const FIXED_LITERALS = new HuffmanCode().build(codeLengths, 0, 288);
+const FIXED_DISTANCES = new HuffmanCode().build(codeLengths, 288, 320);
+const dynamicLiterals = new HuffmanCode();
+const dynamicDistances = new HuffmanCode();
 
 /** Inflates raw deflate data, and throws unless it holds exactly `size` bytes. */
 export function inflateExactly(stored: Uint8Array, size: number): Uint8Array<ArrayBuffer> {
-  // fflate stops silently at the end of `out`: the spare byte shows that there was more.
-  const bytes = inflateSync(stored, { out: new Uint8Array(size + 1) });
-  if (bytes.length !== size) {
-    throw new Error(`it inflates to ${bytes.length > size ? 'more' : 'less'} than the ${size} bytes declared`);
+  const bytes = new Uint8Array(size);
+  inflateInto(stored, bytes);
+  return bytes;
+}
+
+/** The same, for data that must fill `output`. */
+export function inflateInto(stored: Uint8Array, output: Uint8Array): void {
+  new Inflation(stored, output).run();
+}
+
+class Inflation {
+  readonly #input: Uint8Array;
+  readonly #output: Uint8Array;
+  /** Counts on past the input's end, where zeros are read. */
+  #read = 0;
+  #written = 0;
+  /** The next `#held` bits of the input. */
+  #bits = 0;
+  #held = 0;
+
+  constructor(input: Uint8Array, output: Uint8Array) {
+    this.#input = input;
+    this.#output = output;
   }
-  return bytes as Uint8Array<ArrayBuffer>;
+
+  run(): void {
+    for (let last = 0; !last; this.#checkNotCutOff()) {
+      last = this.#take(1);
+      const type = this.#take(2);
+      if (type === STORED) this.#copyStored();
+      else if (type === FIXED) this.#decodeBlock(FIXED_LITERALS, FIXED_DISTANCES);
+      else if (type === DYNAMIC) {
+        this.#readCodes();
+        this.#decodeBlock(dynamicLiterals, dynamicDistances);
+      } else throw new Error('invalid block type');
+    }
+    if (this.#written < this.#output.length) throw this.#wrongSize('less');
+  }
+
+  /** At least 16 bits. */
+  #peek(): number {
+    if (this.#held < 16) {
+      this.#bits |= pairAt(this.#input, this.#read) << this.#held;
+      this.#read += 2;
+      this.#held += 16;
+    }
+    return this.#bits;
+  }
+
+  #take(count: number): number {
+    const bits = this.#peek();
+    this.#bits = bits >> count;
+    this.#held -= count;
+    return bits & ((1 << count) - 1);
+  }
+
+  #copyStored(): void {
+    this.#take(this.#held % 8);
+    const length = this.#take(16);
+    if ((length ^ this.#take(16)) !== 0xffff) throw new Error('invalid stored block');
+    const start = this.#read - (this.#held >> 3);
+    this.#read = start + length;
+    this.#bits = this.#held = 0;
+    if (this.#written + length > this.#output.length) throw this.#wrongSize('more');
+    this.#output.set(this.#input.subarray(start, this.#read), this.#written);
+    this.#written += length;
+  }
+
+  #readCodes(): void {
+    const literalCount = this.#take(5) + 257;
+    const total = literalCount + this.#take(5) + 1;
+    const given = this.#take(4) + 4;
+    for (let at = 0; at < CODE_LENGTH_ORDER.length; at++) {
+      codeLengths[CODE_LENGTH_ORDER[at]] = at < given ? this.#take(3) : 0;
+    }
+    const code = dynamicDistances.build(codeLengths, 0, CODE_LENGTH_ORDER.length);
+    for (let at = 0; at < total; ) {
+      const entry = code.table[this.#peek() & code.mask] || code.longEntry(this.#bits);
+      this.#take(entry & 15);
+      const symbol = entry >> 4;
+      if (symbol < 16) {
+        codeLengths[at++] = symbol;
+        continue;
+      }
+      const end = at + (symbol === 18 ? 11 + this.#take(7) : 3 + this.#take(symbol - 14));
+      if (end > total || (symbol === 16 && at === 0)) throw new Error('invalid code lengths');
+      for (const length = symbol === 16 ? codeLengths[at - 1] : 0; at < end; at++) codeLengths[at] = length;
+    }
+    dynamicLiterals.build(codeLengths, 0, literalCount);
+    dynamicDistances.build(codeLengths, literalCount, total);
+  }
+
+  #decodeBlock(literals: HuffmanCode, distances: HuffmanCode): void {
+    const input = this.#input;
+    const output = this.#output;
+    const { table, mask } = literals;
+    let written = this.#written;
+    for (;;) {
+      // Literals are most of the stream, so they are read with the state in locals.
+      let bits = this.#bits;
+      let held = this.#held;
+      let read = this.#read;
+      let entry: number;
+      for (;;) {
+        if (held < 16) {
+          bits |= pairAt(input, read) << held;
+          read += 2;
+          held += 16;
+        }
+        entry = table[bits & mask] || literals.longEntry(bits);
+        bits >>= entry & 15;
+        held -= entry & 15;
+        if (entry >= END_OF_BLOCK << 4 || written === output.length) break;
+        output[written++] = entry >> 4;
+      }
+      this.#bits = bits;
+      this.#held = held;
+      this.#read = read;
+      const symbol = (entry >> 4) - END_OF_BLOCK;
+      if (symbol === 0) break;
+      if (symbol < 0) throw this.#wrongSize('more');
+      if (symbol > LENGTH_SYMBOLS) throw new Error('invalid length');
+
+      const end = written + this.#valueIn(LENGTHS[symbol - 1]);
+      entry = distances.table[this.#peek() & distances.mask] || distances.longEntry(this.#bits);
+      this.#take(entry & 15);
+      const from = entry >> 4 < DISTANCE_SYMBOLS ? written - this.#valueIn(DISTANCES[entry >> 4]) : -1;
+      if (from < 0) throw new Error('invalid distance');
+      if (end > output.length) throw this.#wrongSize('more');
+      copyMatch(output, from, written, end);
+      written = end;
+    }
+    this.#written = written;
+  }
+
+  #valueIn(span: number): number {
+    return (span >> 4) + this.#take(span & 15);
+  }
+
+  #checkNotCutOff(): void {
+    if (this.#read - (this.#held >> 3) > this.#input.length) throw new Error('it is cut off');
+  }
+
+  #wrongSize(how: 'more' | 'less'): Error {
+    this.#checkNotCutOff();
+    return new Error(`it inflates to ${how} than the ${this.#output.length} bytes declared`);
+  }
+}
+
+function pairAt(bytes: Uint8Array, at: number): number {
+  if (at + 1 < bytes.length) return bytes[at] | (bytes[at + 1] << 8);
+  return at < bytes.length ? bytes[at] : 0;
+}
+
+/** A match may overlap its own output, which repeats it. */
+function copyMatch(output: Uint8Array, from: number, to: number, end: number): void {
+  if (end - to < LONG_MATCH) while (to < end) output[to++] = output[from++];
+  else if (to - from === 1) output.fill(output[from], to, end);
+  else for (; to < end; to += to - from) output.copyWithin(to, from, Math.min(to, from + end - to));
 }

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import { type RgbaImage, signed } from '../image/image.ts';
 import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
 import type { GuiScaling, Sprite } from './atlas.ts';
@@ -58,25 +58,32 @@ function shapeOf(
   cells: readonly number[],
   arena: Arena,
 ): SpriteShape {
-  const { pixels } = image;
+  const pixels = signed(image.pixels);
   if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
   const texelAlpha = arena.bytes(width * height);
   const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
-    let from = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
-    for (let at = 0; at < texelAlpha.length; from += image.width) {
-      for (let x = 0; x < width; x++) {
-        const flag = FLAG_OF_ALPHA[pixels[from + x] >>> 24];
-        texelAlpha[at++] |= flag;
-        alpha |= flag;
-      }
-    }
+    const start = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
+    alpha |= addFlags(pixels.subarray(start), image.width, texelAlpha, width);
   }
   return { width, height, alpha, texelAlpha: alpha === 0 ? undefined : texelAlpha };
 }
 
-function isOpaque(pixels: Uint32Array): boolean {
+/** Adds one cell's flags to `texelAlpha`, and gives all that it met. */
+function addFlags(pixels: Int32Array, stride: number, texelAlpha: Uint8Array, width: number): number {
+  let all = 0;
+  for (let at = 0, from = 0; at < texelAlpha.length; from += stride - width) {
+    for (const end = at + width; at < end; at++) {
+      const flag = FLAG_OF_ALPHA[pixels[from++] >>> 24];
+      texelAlpha[at] |= flag;
+      all |= flag;
+    }
+  }
+  return all;
+}
+
+function isOpaque(pixels: Int32Array): boolean {
   for (let at = 0; at < pixels.length; at++) if (pixels[at] >>> 24 !== 255) return false;
   return true;
 }

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import { type RgbaImage, signed } from '../image/image.ts';
 import type { TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
 import { darkenClearTexels, floodClearTexels } from './clear-texels.ts';
@@ -27,7 +27,7 @@ export function buildMipmaps(
   above.set(pixels);
 
   let strategy = options.mipmap_strategy;
-  if (strategy === 'auto') strategy = hasClearTexel(pixels) ? 'cutout' : 'mean';
+  if (strategy === 'auto') strategy = hasClearTexel(signed(pixels)) ? 'cutout' : 'mean';
   if (strategy === 'dark_cutout') darkenClearTexels(above);
   else if (strategy !== 'mean') floodClearTexels(above, width);
   const threshold = strategy === 'strict_cutout' ? 0.3 : 0.5;
@@ -35,48 +35,49 @@ export function buildMipmaps(
 
   for (let level = 1; level <= levels; level++) {
     const below = mipmaps.subarray(levelOffset(pixels.length, level), levelOffset(pixels.length, level + 1));
-    halve(above, below, width >> level, strategy === 'dark_cutout');
+    (strategy === 'dark_cutout' ? halveDark : halve)(signed(above), signed(below), width >> level);
     if (coverage !== undefined) repairCoverage(below, width >> level, coverage, threshold, options.alpha_cutoff_bias);
     above = below;
   }
   return mipmaps;
 }
 
-function hasClearTexel(pixels: Uint32Array): boolean {
+function hasClearTexel(pixels: Int32Array): boolean {
   for (let at = 0; at < pixels.length; at++) if (pixels[at] >>> 24 === 0) return true;
   return false;
 }
 
 /** `width` is the target's. */
-function halve(source: Uint32Array, target: Uint32Array, width: number, dark: boolean): void {
+function halve(source: Int32Array, target: Int32Array, width: number): void {
   const stride = width * 2;
   for (let at = 0, from = 0; at < target.length; from += stride) {
-    for (let x = 0; x < width; x++, from += 2) {
-      const a = source[from] | 0;
-      const b = source[from + 1] | 0;
-      const c = source[from + stride] | 0;
-      const d = source[from + stride + 1] | 0;
-      target[at++] = dark
-        ? darkMean(visible(a), visible(b), visible(c), visible(d))
-        : meanColor(a, b, c, d) | ((((a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24)) >> 2) << 24);
+    for (const end = at + width; at < end; from += 2) {
+      const a = source[from];
+      const b = source[from + 1];
+      const c = source[from + stride];
+      const d = source[from + stride + 1];
+      target[at++] = meanColor(a, b, c, d) | ((((a >>> 24) + (b >>> 24) + (c >>> 24) + (d >>> 24)) >> 2) << 24);
     }
   }
 }
 
-function visible(pixel: number): number {
-  return pixel >>> 24 === 0 ? 0 : pixel;
-}
-
-function darkMean(a: number, b: number, c: number, d: number): number {
-  return meanColor(a, b, c, d) | meanChannel(a, b, c, d, 24);
+/** Clear texels count as black, and alpha is averaged as a colour is. */
+function halveDark(source: Int32Array, target: Int32Array, width: number): void {
+  const visible = source.map((pixel) => (pixel >>> 24 === 0 ? 0 : pixel));
+  const alphas = new Int32Array(target.length);
+  halve(visible, target, width);
+  halve(
+    source.map((pixel) => pixel >>> 24),
+    alphas,
+    width,
+  );
+  for (let at = 0; at < target.length; at++) target[at] = (target[at] & 0xffffff) | (alphas[at] << 24);
 }
 
 function meanColor(a: number, b: number, c: number, d: number): number {
-  return meanChannel(a, b, c, d, 0) | meanChannel(a, b, c, d, 8) | meanChannel(a, b, c, d, 16);
-}
-
-function meanChannel(a: number, b: number, c: number, d: number, shift: number): number {
-  const top = TO_LINEAR[(a >> shift) & 255] + TO_LINEAR[(b >> shift) & 255];
-  const bottom = TO_LINEAR[(c >> shift) & 255] + TO_LINEAR[(d >> shift) & 255];
-  return TO_STORED[(top + bottom) >> 2] << shift;
+  const linear = TO_LINEAR;
+  const red = linear[a & 255] + linear[b & 255] + linear[c & 255] + linear[d & 255];
+  const green = linear[(a >> 8) & 255] + linear[(b >> 8) & 255] + linear[(c >> 8) & 255] + linear[(d >> 8) & 255];
+  const blue = linear[(a >> 16) & 255] + linear[(b >> 16) & 255] + linear[(c >> 16) & 255] + linear[(d >> 16) & 255];
+  return TO_STORED[red >> 2] | (TO_STORED[green >> 2] << 8) | (TO_STORED[blue >> 2] << 16);
 }

@@ -1,5 +1,5 @@
 import type { RawFile } from '../../packs/pack-files.ts';
-import { unpackFile } from '../../packs/unpack-file.ts';
+import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import { checkerImage, type RgbaImage } from '../image/image.ts';
 import { attempt, type ImageFault } from '../image/image-fault.ts';
@@ -37,7 +37,8 @@ export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer
   return jobs.map(({ files: [png, metadataFile], params }) => {
     if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, arenas)] };
     const faults: ImageFault[] = [];
-    const bytes = attempt(faults, false, () => unpackFile(png));
+    // Reading the metadata would overwrite what was only peeked at.
+    const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
     const size = bytes && attempt(faults, false, () => pngSize(bytes));
     if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
 

@@ -1,4 +1,5 @@
-import type { RgbaImage } from './image.ts';
+import type { AllocatePixels, RgbaImage } from './image.ts';
+import { CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES, type Chunk, HEADER_BYTES } from './png-chunks.ts';
 
 /** The exports of @jsquash/png's WebAssembly module that decoding needs. */
 interface Codec {
@@ -40,11 +41,10 @@ function instantiate(): Codec {
   return new WebAssembly.Instance(compiled, { wbg: Object.fromEntries(imports) }).exports as unknown as Codec;
 }
 
-/** Decodes the PNG that `parts` add up to, or gives undefined if its data is damaged. */
-export function runCodec(
-  parts: readonly Uint8Array[],
-  allocate: (count: number) => Uint32Array<ArrayBuffer>,
-): RgbaImage | undefined {
+/** Decodes from these chunks alone, as the library refuses real files over their others. Undefined if it is damaged. */
+export function runCodec(bytes: Uint8Array, chunks: readonly Chunk[], allocate: AllocatePixels): RgbaImage | undefined {
+  const framed = chunks.map(({ start, end }) => bytes.subarray(start - CHUNK_HEAD_BYTES, end + CHUNK_TAIL_BYTES));
+  const parts = [bytes.subarray(0, HEADER_BYTES), ...framed];
   const codec = instance ?? instantiate();
   instance = undefined;
   const size = parts.reduce((sum, part) => sum + part.length, 0);

@@ -1,18 +1,13 @@
 import { LIMITS } from '../../core/limits.ts';
 import { FaultError } from '../../core/problem.ts';
-import type { RgbaImage } from './image.ts';
+import type { AllocatePixels, RgbaImage } from './image.ts';
+import { decodePlainPng } from './plain-png.ts';
+import { HEADER, HEADER_BYTES, IHDR, pixelChunks, wordAt } from './png-chunks.ts';
 import { runCodec } from './png-codec.ts';
 
 export { initPng } from './png-codec.ts';
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
-/** The signature and the IHDR chunk. */
-const HEADER_BYTES = 33;
-/** A chunk's length, type and CRC. */
-const CHUNK_FRAME_BYTES = 12;
-const [IHDR, PLTE, TRNS, IDAT, IEND] = [0x49484452, 0x504c5445, 0x74524e53, 0x49444154, 0x49454e44];
-const COLOR_TYPE_AT = 25;
-const HAS_ALPHA = 4;
 
 const OTHER_FORMATS: readonly (readonly [start: RegExp, name: string])[] = [
   [/^\xff\xd8\xff/, 'a JPEG'],
@@ -33,7 +28,7 @@ export function pngSize(bytes: Uint8Array): { width: number; height: number } {
   if (!SIGNATURE.every((byte, at) => bytes[at] === byte)) throw notPng(bytes);
   if (bytes.length < HEADER_BYTES) throw damaged('it is cut off');
   if (wordAt(bytes, 8) !== 13 || wordAt(bytes, 12) !== IHDR) throw damaged('it does not begin with an IHDR chunk');
-  const [width, height] = [wordAt(bytes, 16), wordAt(bytes, 20)];
+  const [width, height] = [wordAt(bytes, HEADER.width), wordAt(bytes, HEADER.height)];
   if (width === 0 || height === 0) throw damaged(`its size is ${width}×${height}`);
   if (width * height > LIMITS.imagePixels) {
     const limit = LIMITS.imagePixels.toLocaleString('en');
@@ -46,36 +41,13 @@ export function pngSize(bytes: Uint8Array): { width: number; height: number } {
 }
 
 /** As in the game, checksums and colour profiles are ignored. Throws a `FaultError`. Needs `initPng()`. */
-export function decodePng(
-  bytes: Uint8Array,
-  allocate = (count: number): Uint32Array<ArrayBuffer> => new Uint32Array(count),
-): RgbaImage {
+export function decodePng(bytes: Uint8Array, allocate: AllocatePixels = (count) => new Uint32Array(count)): RgbaImage {
   pngSize(bytes);
-  const image = runCodec(pixelChunks(bytes), allocate);
+  const chunks = pixelChunks(bytes);
+  if (!chunks) throw damaged('it is cut off');
+  const image = decodePlainPng(bytes, chunks, allocate) ?? runCodec(bytes, chunks, allocate);
   if (!image) throw damaged('its pixel data does not decode');
   return image;
-}
-
-/** The runs of the file that decide its pixels. The decoder would refuse real files over their other chunks. */
-function pixelChunks(bytes: Uint8Array): Uint8Array[] {
-  const runs: Uint8Array[] = [];
-  let runStart = 0;
-  for (let at = HEADER_BYTES; at + CHUNK_FRAME_BYTES <= bytes.length; ) {
-    const end = at + CHUNK_FRAME_BYTES + wordAt(bytes, at);
-    const type = wordAt(bytes, at + 4);
-    if (type === IEND) return [...runs, bytes.subarray(runStart, end)];
-    const matters = type === IDAT || type === PLTE || (type === TRNS && !(bytes[COLOR_TYPE_AT] & HAS_ALPHA));
-    if (!matters) {
-      if (runStart < at) runs.push(bytes.subarray(runStart, at));
-      runStart = end;
-    }
-    at = end;
-  }
-  throw damaged('it is cut off');
-}
-
-function wordAt(bytes: Uint8Array, at: number): number {
-  return ((bytes[at] << 24) | (bytes[at + 1] << 16) | (bytes[at + 2] << 8) | bytes[at + 3]) >>> 0;
 }
 
 function notPng(bytes: Uint8Array): FaultError {

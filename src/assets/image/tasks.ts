@@ -1,4 +1,4 @@
-import { unpackFile } from '../../packs/unpack-file.ts';
+import { peekFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import type { RgbaImage } from './image.ts';
 import { attempt, type ImageFault } from './image-fault.ts';
@@ -17,7 +17,7 @@ export const imageTasks = {
       const options = metadata
         ? attempt(faults, true, () => readTextureOptions(parseMetadata(metadata)))
         : DEFAULT_TEXTURE_OPTIONS;
-      const image = options && attempt(faults, false, () => decodePng(unpackFile(png)));
+      const image = options && attempt(faults, false, () => decodePng(peekFile(png)));
       if (!options || !image) return { fault: faults[0] };
       transfer(image.pixels.buffer);
       return { image, options };

@@ -1,0 +1,118 @@
+import { scratchBytes } from '../../core/scratch.ts';
+import { inflateInto } from '../../zpak/inflate.ts';
+import { type AllocatePixels, type RgbaImage, signed } from './image.ts';
+import { type Chunk, HAS_ALPHA, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
+import { unfilter } from './png-filters.ts';
+
+const OPAQUE_BLACK = 0xff << 24;
+const GRAY = 0x010101;
+/** By colour type; 0 for one that does not exist. */
+const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
+const ZLIB_HEADER_BYTES = 2;
+/** The library is the faster at undoing filters, which are most of the work in a larger image without a palette. */
+const MOST_FULL_COLOR_PIXELS = 2048;
+
+const joinedData = scratchBytes();
+const filteredRows = scratchBytes();
+/** The colour of each sample, in an image with one channel. */
+const colors = new Int32Array(256);
+
+/**
+ * Decodes a well-formed PNG of up to 8 bits a sample that is not interlaced, as nearly all textures are. The library
+ * sets itself up anew for each image, which takes several times as long as decoding a 16×16 one does here.
+ * Undefined for any other file: the library has the last word on those.
+ */
+export function decodePlainPng(
+  bytes: Uint8Array,
+  chunks: readonly Chunk[],
+  allocate: AllocatePixels,
+): RgbaImage | undefined {
+  const width = wordAt(bytes, HEADER.width);
+  const height = wordAt(bytes, HEADER.height);
+  const depth = bytes[HEADER.depth];
+  const colorType = bytes[HEADER.colorType];
+  const channels = CHANNELS[colorType];
+  const isPacked = channels === 1 && (depth === 1 || depth === 2 || depth === 4);
+  if (!channels || !(depth === 8 || isPacked) || wordAt(bytes, HEADER.methods) >>> 8 !== 0) return undefined;
+  if (channels > 2 && width * height > MOST_FULL_COLOR_PIXELS) return undefined;
+
+  let next = 0;
+  const palette = chunks[next].type === PLTE ? chunks[next++] : undefined;
+  const alphas = chunks[next].type === TRNS ? chunks[next++] : undefined;
+  if (colorType & HAS_PALETTE) {
+    if (!palette || !readPalette(bytes, palette, alphas, depth)) return undefined;
+  } else if (palette || (alphas && colorType & HAS_COLOR)) return undefined;
+  else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
+
+  const stride = 1 + Math.ceil((width * channels * depth) / 8);
+  const rows = filteredRows(stride * (height + 1)).fill(0, 0, stride);
+  if (!inflateData(bytes, chunks.slice(next, -1), rows.subarray(stride))) return undefined;
+  if (!unfilter(rows, stride, channels)) return undefined;
+
+  const pixels = allocate(width * height);
+  if (channels === 1) expandSamples(rows, stride, depth, width, signed(pixels));
+  else expandChannels(rows, stride, colorType, signed(pixels));
+  return { width, height, pixels };
+}
+
+function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): boolean {
+  const count = (end - start) / 3;
+  const alphaCount = alphas ? alphas.end - alphas.start : 0;
+  if (!Number.isInteger(count) || count === 0 || count > colors.length || alphaCount > count) return false;
+  for (let index = 0, at = start; index < count; index++, at += 3) {
+    const alpha = alphas && index < alphaCount ? bytes[alphas.start + index] : 255;
+    colors[index] = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (alpha << 24);
+  }
+  colors.fill(OPAQUE_BLACK, count, 1 << depth);
+  return true;
+}
+
+function readGrays(bytes: Uint8Array, clear: Chunk | undefined, depth: number): boolean {
+  const white = (1 << depth) - 1;
+  for (let sample = 0; sample <= white; sample++) colors[sample] = OPAQUE_BLACK | (sample * (255 / white) * GRAY);
+  if (!clear) return true;
+  if (clear.end - clear.start !== 2 || bytes[clear.start] !== 0) return false;
+  colors[bytes[clear.start + 1]] &= ~OPAQUE_BLACK;
+  return true;
+}
+
+function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8Array): boolean {
+  if (chunks.some(({ type }) => type !== IDAT)) return false;
+  const data = joinedData(chunks.reduce((sum, { start, end }) => sum + end - start, 0));
+  let filled = 0;
+  for (const { start, end } of chunks) {
+    data.set(bytes.subarray(start, end), filled);
+    filled += end - start;
+  }
+  // Deflate, a legal window, no preset dictionary, and the header's own check.
+  const header = (data[0] << 8) | data[1];
+  if ((header & 0x8f20) !== 0x0800 || header % 31 !== 0) return false;
+  try {
+    inflateInto(data.subarray(ZLIB_HEADER_BYTES), output);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function expandSamples(rows: Uint8Array, stride: number, depth: number, width: number, target: Int32Array): void {
+  const mask = (1 << depth) - 1;
+  for (let start = stride + 1, to = 0; start < rows.length; start += stride) {
+    if (depth === 8) for (let at = start; at < start + width; at++) target[to++] = colors[rows[at]];
+    else {
+      for (let bit = 0; bit < width * depth; bit += depth) {
+        target[to++] = colors[(rows[start + (bit >> 3)] >> (8 - depth - (bit & 7))) & mask];
+      }
+    }
+  }
+}
+
+function expandChannels(rows: Uint8Array, stride: number, colorType: number, target: Int32Array): void {
+  const channels = CHANNELS[colorType];
+  for (let row = stride, to = 0; row < rows.length; row += stride) {
+    for (let at = row + 1; at < row + stride; at += channels) {
+      const color = colorType & HAS_COLOR ? rows[at] | (rows[at + 1] << 8) | (rows[at + 2] << 16) : rows[at] * GRAY;
+      target[to++] = color | (colorType & HAS_ALPHA ? rows[at + channels - 1] << 24 : OPAQUE_BLACK);
+    }
+  }
+}

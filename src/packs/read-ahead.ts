@@ -1,0 +1,41 @@
+import type { RangeSource } from '../zpak/range-source.ts';
+
+const PAGE_BYTES = 2 ** 20;
+/** A source with a smaller `mergeGap` reads cheaply enough as it is. */
+const DEAR_READ_BYTES = PAGE_BYTES / 4;
+/** A longer read has nothing to gain. */
+const LONGEST_PAGED_BYTES = 2 * PAGE_BYTES;
+
+/**
+ * Serves small reads from whole pages. A reload's listeners read the same few megabytes of an archive in scores of
+ * pieces, and each piece costs a browser a round trip to another process. Pages last until the next full collection.
+ */
+export function withReadAhead(source: RangeSource): RangeSource {
+  if (source.mergeGap < DEAR_READ_BYTES) return source;
+  const pages = new Map<number, WeakRef<Promise<Uint8Array>>>();
+
+  function pageAt(start: number): Promise<Uint8Array> {
+    let page = pages.get(start)?.deref();
+    if (!page) {
+      page = source.read(start, Math.min(PAGE_BYTES, source.size - start));
+      pages.set(start, new WeakRef(page));
+      page.catch(() => pages.delete(start));
+    }
+    return page;
+  }
+
+  async function read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
+    const end = offset + length;
+    if (length > LONGEST_PAGED_BYTES || end > source.size) return source.read(offset, length);
+    const starts: number[] = [];
+    for (let start = offset - (offset % PAGE_BYTES); start < end; start += PAGE_BYTES) starts.push(start);
+    const loaded = await Promise.all(starts.map(pageAt));
+    const bytes = new Uint8Array(length);
+    for (const [at, start] of starts.entries()) {
+      bytes.set(loaded[at].subarray(Math.max(0, offset - start), end - start), Math.max(0, start - offset));
+    }
+    return bytes;
+  }
+
+  return { size: source.size, mergeGap: source.mergeGap, read };
+}

@@ -1,0 +1,61 @@
+import type { RawFile } from '../packs/pack-files.ts';
+import type { LoadedJob } from './tasks.ts';
+
+/** A batch on its way to a worker. Cloning an object and a view for each file costs more than inflating it does. */
+export interface PackedJobs {
+  readonly params: readonly unknown[];
+  readonly fileCounts: Uint32Array;
+  /** `FIELDS` numbers for each file: its buffer, offset and length, its size, and its flags. */
+  readonly packedFiles: Float64Array;
+  readonly hashes: BigUint64Array;
+  readonly buffers: readonly ArrayBuffer[];
+}
+
+const FIELDS = 5;
+const [DEFLATED, SIZE_UNKNOWN, HASHED] = [1, 2, 4];
+
+export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
+  const files = jobs.flatMap((job) => job.files);
+  const buffers = new Map<ArrayBuffer, number>();
+  const packedFiles = new Float64Array(files.length * FIELDS);
+  const hashes = new BigUint64Array(files.length);
+  files.forEach(({ bytes, method, size, sizeUnknown, hash }, index) => {
+    const buffer = buffers.get(bytes.buffer) ?? buffers.size;
+    if (buffer === buffers.size) buffers.set(bytes.buffer, buffer);
+    const at = index * FIELDS;
+    packedFiles[at] = buffer;
+    packedFiles[at + 1] = bytes.byteOffset;
+    packedFiles[at + 2] = bytes.length;
+    packedFiles[at + 3] = size;
+    packedFiles[at + 4] =
+      (method === 'deflate' ? DEFLATED : 0) | (sizeUnknown ? SIZE_UNKNOWN : 0) | (hash === undefined ? 0 : HASHED);
+    if (hash !== undefined) hashes[index] = hash;
+  });
+  const fileCounts = new Uint32Array(jobs.map((job) => job.files.length));
+  return { params: jobs.map((job) => job.params), fileCounts, packedFiles, hashes, buffers: [...buffers.keys()] };
+}
+
+export function isPackedJobs(input: unknown): input is PackedJobs {
+  return typeof input === 'object' && input !== null && 'packedFiles' in input;
+}
+
+export function unpackJobs(packed: PackedJobs): LoadedJob<unknown>[] {
+  let next = 0;
+  return packed.params.map((params, job) => {
+    const files: RawFile[] = [];
+    while (files.length < packed.fileCounts[job]) files.push(fileOf(packed, next++));
+    return { files, params };
+  });
+}
+
+function fileOf({ packedFiles, hashes, buffers }: PackedJobs, index: number): RawFile {
+  const at = index * FIELDS;
+  const flags = packedFiles[at + 4];
+  return {
+    bytes: new Uint8Array(buffers[packedFiles[at]], packedFiles[at + 1], packedFiles[at + 2]),
+    method: flags & DEFLATED ? 'deflate' : 'store',
+    size: packedFiles[at + 3],
+    sizeUnknown: flags & SIZE_UNKNOWN ? true : undefined,
+    hash: flags & HASHED ? hashes[index] : undefined,
+  };
+}
