@@ -33,9 +33,14 @@ function smoothstep(from: number, to: number, value: number): number {
   return amount * amount * (3 - 2 * amount);
 }
 
+/** The ticks since the world began, in the sky's steps. */
+export function skyTicks({ day = 0, dayTime }: Pick<Frame, 'day' | 'dayTime'>): number {
+  return day * DAY_TICKS + Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS;
+}
+
 /** From noon, westward. Eased as in the game, which makes the day a little longer than the night. */
 function sunAngle(dayTime: number): number {
-  const turns = (Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS - NOON) / DAY_TICKS;
+  const turns = (skyTicks({ dayTime }) - NOON) / DAY_TICKS;
   const turn = turns - Math.floor(turns);
   return (2 * Math.PI * (2 * turn + 0.5 - Math.cos(turn * Math.PI) / 2)) / 3;
 }

@@ -16,6 +16,8 @@ export interface Frame {
   readonly camera: Camera;
   /** In ticks of a 24,000-tick day: 6000 is noon and 18,000 midnight. */
   readonly dayTime: number;
+  /** How many whole days have passed, which the moon and the clouds follow. */
+  readonly day?: number;
   /** The game tick, which animated sprites follow. */
   readonly tick: number;
   /** In chunks. */

@@ -67,6 +67,11 @@ export class Renderer {
     return this.#iconVersion;
   }
 
+  /** How blocks look with the packs that are committed. */
+  get looks(): Looks | undefined {
+    return this.#looks;
+  }
+
   get liveObjects(): number {
     return this.#objects.size;
   }

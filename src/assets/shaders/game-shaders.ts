@@ -1,9 +1,7 @@
 import type { Fault } from '../../core/problem.ts';
+import { rulesFor } from '../version-rules.ts';
 import { codeLinesOf } from './includes.ts';
 import type { ShaderFile } from './programs.ts';
-
-/** The resource format of 26.3, which compiles shaders in a new way. */
-const SHADERC_FORMAT = 97;
 
 const CORE_SHADERS_26_3 = new Set(
   `animate_sprite animate_sprite_blit animate_sprite_interpolate blit_screen block clouds debug_point entity glint gui
@@ -13,18 +11,31 @@ const CORE_SHADERS_26_3 = new Set(
   rendertype_water_mask screenquad sky stars terrain text world_border`.split(/\s+/),
 );
 
+const OTHER_SHADERS_26_3 = new Set(
+  `bits blit box_blur color_convolve entity_outline_box_blur entity_sobel invert rotscale spiderclip animation_sprite
+  chunksection dynamictransforms fog globals light matrix oit oit_add_transmittance oit_common oit_depth_bounds
+  oit_depth_sample oit_sample projection sample_lightmap terrainglobals texture_sampling`.split(/\s+/),
+);
+
+/** Whether the game's jar has a shader of this name, which the built-in pack may lack. */
+export function isGameShaderName(id: string): boolean {
+  const [, folder, name] = /^minecraft:shaders\/(core|post|include)\/(\w+)\.\w+$/.exec(id) ?? [];
+  return (folder === 'core' ? CORE_SHADERS_26_3 : OTHER_SHADERS_26_3).has(name);
+}
+
 export function isGameCoreShader(id: string): boolean {
   return /^minecraft:shaders\/(core\/.*\.[vf]sh|include\/.*\.glsl)$/.test(id);
 }
 
 /** What to say of a pack's copy of one of the game's own shaders. `inBase` if the base has a file of that name. */
 export function judgeGameShader(file: ShaderFile, resourceFormat: number, inBase: boolean): Fault {
-  const isShaderc = resourceFormat >= SHADERC_FORMAT;
+  const isShaderc = rulesFor(resourceFormat).shaderc;
   const coreName = /\/core\/(.*)\.[vf]sh$/.exec(file.id)?.[1];
   const isCompiled = inBase || (isShaderc && CORE_SHADERS_26_3.has(coreName ?? ''));
   const misfit = isCompiled ? findMisfit(file, isShaderc) : undefined;
   if (!misfit) {
-    const message = "Not previewed: Restitch draws with its own shaders, and does not run the game's core shaders.";
+    const message =
+      "Not previewed: Restitch draws with its own shaders, and runs the game's only as parts of post effects.";
     return { severity: 'info', code: 'shader/not-previewed', message };
   }
   return {

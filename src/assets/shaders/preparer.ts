@@ -5,7 +5,9 @@ import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import { type EffectTasks, loadEffects, POST_EFFECTS } from '../post-effects/load-effects.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { listForeignFolders } from './foreign-folders.ts';
 import { isGameCoreShader, judgeGameShader } from './game-shaders.ts';
 import { expandStage } from './includes.ts';
 import type { ProgramSpec } from './programs/spec.ts';
@@ -17,12 +19,15 @@ import {
   type ShaderFile,
   type StageSource,
 } from './programs.ts';
-import type { shaderTasks } from './tasks.ts';
 
-export const shadersPreparer: Preparer<ProgramSources, typeof shaderTasks> = {
+export const shadersPreparer: Preparer<ProgramSources, EffectTasks> = {
   name: 'shaders',
   async prepare(context) {
-    const files = await readShaderFiles(context);
+    const [files, effects] = await Promise.all([readShaderFiles(context), loadEffects(context)]);
+    context.shared.set(POST_EFFECTS, effects);
+    await context.memo('foreign folders', [], (reader) => {
+      for (const problem of listForeignFolders(reader)) reader.report(problem);
+    });
     return context.memo<ProgramSources>('programs', [files], (_, previous) => {
       const entries = PROGRAM_NAMES.map((name) => {
         const [source, earlier] = [sourceOf(PROGRAMS[name], files), previous?.[name]];
@@ -35,8 +40,8 @@ export const shadersPreparer: Preparer<ProgramSources, typeof shaderTasks> = {
   },
 };
 
-/** Ours and any includes for them, and the packs' copies of the game's, which are judged here and never run. */
-async function readShaderFiles(context: PrepareContext<typeof shaderTasks>): Promise<LayeredMap<ShaderFile>> {
+/** Ours and any includes for them, and the packs' copies of the game's, which are only judged here. */
+async function readShaderFiles(context: PrepareContext<EffectTasks>): Promise<LayeredMap<ShaderFile>> {
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
   return context.table<Id, ShaderFile>({
     name: 'files',

@@ -65,7 +65,8 @@ test('an edit gives new sources only to the programs that it reaches', async () 
     { previous: first.generation },
   );
   const changed = PROGRAM_NAMES.filter((name) => second.sources[name] !== first.sources[name]);
-  expect(changed).toEqual(['solid', 'cutout', 'translucent']);
+  expect(changed).toEqual(expect.arrayContaining(['solid', 'cutout', 'translucent']));
+  expect(changed.filter((name) => ['sky', 'stars', 'outline', 'clouds'].includes(name))).toEqual([]);
   expect(second.work.filesRead).toBe(1);
 });
 

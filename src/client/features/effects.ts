@@ -1,5 +1,60 @@
+import { cloudsPreparer } from '../../assets/clouds/preparer.ts';
+import type { RgbaImage } from '../../assets/image/image.ts';
+import { particlesPreparer } from '../../assets/particles/preparer.ts';
+import { POST_EFFECTS } from '../../assets/post-effects/load-effects.ts';
+import { parseState } from '../../core/blocks/state-names.ts';
+import { describeLocation } from '../../core/problem.ts';
+import { listenerOf, swapping } from '../../reload/listener.ts';
+import { debrisOf, particlesOf } from '../../render/particles/bursts.ts';
+import { Particles } from '../../render/particles/particles.ts';
+import { PostEffects } from '../../render/post/post-effects.ts';
+import { celestialsLayer } from '../../render/sky/celestials.ts';
+import { Clouds } from '../../render/sky/clouds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startEffects(_parts: FeatureParts): Feature {
-  return {};
+/** The sky, particles and post effects. */
+export function startEffects({ model, view: { renderer, play }, game }: FeatureParts): Feature {
+  const tell = (key: 'absent' | 'not_previewed', id: string, detail?: string): void =>
+    model.toast({ kind: 'info', title: model.translate(`restitch.effects.${key}`, id), detail });
+
+  let pattern: RgbaImage | undefined;
+  const clouds = new Clouds(renderer.gl, () => (model.options.get().clouds ? pattern : undefined));
+  const particles = new Particles(renderer, play.world);
+  const effects = new PostEffects(renderer.gl, (id, problem) => {
+    if (!problem) tell('absent', id);
+    else if (problem.severity === 'info') tell('not_previewed', id, `${describeLocation(problem)}: ${problem.message}`);
+    else game().failAtRunTime({ ...problem, severity: 'fatal' });
+  });
+  for (const layer of [celestialsLayer(renderer.resources.atlases), clouds, particles, effects])
+    renderer.addLayer(layer);
+
+  play.on('post_effects', (message) => effects.switchTo(message.effects));
+  play.on('left', () => particles.clear());
+  play.on('block_event', ({ event, block, state }) => {
+    const parsed = parseState(state);
+    if (event === 'break' && !('error' in parsed)) particles.add(debrisOf(parsed.state, block, particles.tick));
+  });
+  play.on('particles', (burst) => {
+    const spawned = particlesOf(burst, particles.tick);
+    if (spawned) particles.add(spawned);
+    else tell('not_previewed', burst.particle);
+  });
+
+  return {
+    listeners: {
+      particles: listenerOf(
+        particlesPreparer,
+        swapping((definitions) => particles.define(definitions)),
+      ),
+      game_renderer: listenerOf({ name: 'game renderer', prepare: async () => undefined }, (_, context) =>
+        effects.stage(context.shared.get(POST_EFFECTS), (problem) => context.report(problem)),
+      ),
+      clouds: listenerOf(
+        cloudsPreparer,
+        swapping((image) => {
+          pattern = image;
+        }),
+      ),
+    },
+  };
 }

@@ -23,17 +23,34 @@ export interface Linking {
   dispose(): void;
 }
 
-export function startLinking(gl: WebGL2RenderingContext, spec: ProgramSpec, source: ProgramSource): Linking {
+/** Hands a vertex and a fragment shader to the driver, and does not wait for it. `inputs` are by location. */
+export function startProgram(
+  gl: WebGL2RenderingContext,
+  codes: readonly string[],
+  inputs: readonly string[],
+): { program: WebGLProgram; shaders: WebGLShader[]; dispose(): void } {
   const program = gl.createProgram();
-  const stages = [source.vertex, source.fragment].map((lines, at) => {
+  const shaders = codes.map((code, at) => {
     const shader = gl.createShader(at === 0 ? gl.VERTEX_SHADER : gl.FRAGMENT_SHADER) as WebGLShader;
-    gl.shaderSource(shader, `${lines.map(({ text }) => text).join('\n')}\n`);
+    gl.shaderSource(shader, code);
     gl.compileShader(shader);
     gl.attachShader(program, shader);
-    return { lines, shader };
+    return shader;
   });
-  for (const [location, name] of spec.inputs.entries()) gl.bindAttribLocation(program, location, name);
+  for (const [location, name] of inputs.entries()) gl.bindAttribLocation(program, location, name);
   gl.linkProgram(program);
+  const dispose = (): void => {
+    gl.deleteProgram(program);
+    for (const shader of shaders) gl.deleteShader(shader);
+  };
+  return { program, shaders, dispose };
+}
+
+export function startLinking(gl: WebGL2RenderingContext, spec: ProgramSpec, source: ProgramSource): Linking {
+  const sources = [source.vertex, source.fragment];
+  const codes = sources.map((lines) => `${lines.map(({ text }) => text).join('\n')}\n`);
+  const { program, shaders, dispose } = startProgram(gl, codes, spec.inputs);
+  const stages = shaders.map((shader, at) => ({ shader, lines: sources[at] }));
 
   return {
     finish() {
@@ -47,10 +64,7 @@ export function startLinking(gl: WebGL2RenderingContext, spec: ProgramSpec, sour
       if (misfit) throw errorInProgram([...source.vertex, ...source.fragment], 'shader/interface', misfit);
       return createProgramInfoFromProgram(gl, program);
     },
-    dispose() {
-      gl.deleteProgram(program);
-      for (const { shader } of stages) gl.deleteShader(shader);
-    },
+    dispose,
   };
 }
 

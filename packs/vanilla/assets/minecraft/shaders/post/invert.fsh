@@ -1,0 +1,15 @@
+#version 330
+#extension GL_ARB_separate_shader_objects : require
+
+uniform sampler2D InSampler;
+
+layout(std140) uniform SamplerInfo { vec2 OutSize; vec2 InSize; };
+layout(std140) uniform InvertConfig { float InverseAmount; };
+
+layout(location = 0) in vec2 texCoord;
+layout(location = 0) out vec4 fragColor;
+
+void main() {
+  vec3 color = texture(InSampler, texCoord).rgb;
+  fragColor = vec4(color + (1 - 2 * color) * InverseAmount, 1);
+}

@@ -1,0 +1,112 @@
+import { fileIdOf, type Id } from '../../core/identifier.ts';
+import { JsonCursor } from '../../core/json/cursor.ts';
+import type { JsonDocument } from '../../core/json/parse.ts';
+import { UNIFORM_TYPES, type UniformType, type UniformValue } from './std140.ts';
+
+export const MAIN_TARGET: Id = 'minecraft:main';
+
+export interface Target {
+  /** The screen's, if not given. */
+  readonly width?: number;
+  readonly height?: number;
+  /** It keeps its picture from one frame to the next. */
+  readonly persistent: boolean;
+  /** R, G, B and A, from 0 to 1. */
+  readonly clearColor: readonly number[];
+}
+
+/** An id, and the line of the effect's file that names it. */
+export interface Mention {
+  readonly id: Id;
+  readonly line: number;
+}
+
+export interface Input extends Mention {
+  readonly sampler: string;
+  /** What `id` names: a target's colours or depth, or a PNG file. */
+  readonly kind: 'color' | 'depth' | 'texture';
+  readonly bilinear: boolean;
+  /** What the shader is told of a texture, whatever the image's size. */
+  readonly size?: readonly [number, number];
+}
+
+export interface PassDefinition {
+  /** The ids of files. */
+  readonly vertex: Mention;
+  readonly fragment: Mention;
+  readonly inputs: readonly Input[];
+  readonly output: Mention;
+  readonly blocks: ReadonlyMap<string, readonly UniformValue[]>;
+}
+
+export interface EffectDefinition {
+  readonly targets: ReadonlyMap<Id, Target>;
+  readonly passes: readonly PassDefinition[];
+}
+
+/** Throws a `FaultError`. */
+export function parseEffect(document: JsonDocument): EffectDefinition {
+  const root = JsonCursor.of(document, 'post-effect/invalid');
+  const mention = (cursor: JsonCursor, directory?: string, extension = ''): Mention => ({
+    id: directory ? fileIdOf(cursor.id(), directory, extension) : cursor.id(),
+    line: document.lineOf(cursor.path),
+  });
+
+  function input(cursor: JsonCursor, index: number, all: readonly JsonCursor[]): Input {
+    const name = cursor.at('sampler_name');
+    if (all.slice(0, index).some((other) => other.at('sampler_name').value === name.value)) {
+      throw name.fault('is used twice in this pass. Rename one.');
+    }
+    const common = { sampler: `${name.string()}Sampler`, bilinear: cursor.optional('bilinear')?.boolean() ?? false };
+    const location = cursor.optional('location');
+    if (location) {
+      const size = [side(cursor.at('width')), side(cursor.at('height'))] as const;
+      return { ...common, ...mention(location, 'textures/effect', '.png'), kind: 'texture', size };
+    }
+    const kind = cursor.optional('use_depth_buffer')?.boolean() ? 'depth' : 'color';
+    return { ...common, ...mention(cursor.at('target')), kind };
+  }
+
+  const pass = (cursor: JsonCursor): PassDefinition => ({
+    vertex: mention(cursor.at('vertex_shader'), 'shaders', '.vsh'),
+    fragment: mention(cursor.at('fragment_shader'), 'shaders', '.fsh'),
+    inputs: cursor.optional('inputs')?.items().map(input) ?? [],
+    output: mention(cursor.at('output')),
+    blocks: new Map(entries(cursor.optional('uniforms')).map(([name, list]) => [name, list.items().map(uniform)])),
+  });
+
+  return {
+    targets: new Map(entries(root.optional('targets')).map(([name, cursor]) => [cursor.id(name), target(cursor)])),
+    passes: root.optional('passes')?.items().map(pass) ?? [],
+  };
+}
+
+function entries(cursor: JsonCursor | undefined): [string, JsonCursor][] {
+  return cursor?.keys().map((key) => [key, cursor.at(key)]) ?? [];
+}
+
+function side(cursor: JsonCursor): number {
+  if (cursor.integer() < 1) throw cursor.mismatch('at least 1');
+  return cursor.integer();
+}
+
+function target(cursor: JsonCursor): Target {
+  const [width, height] = ['width', 'height'].map((key) => cursor.optional(key) && side(cursor.at(key)));
+  const color = cursor.optional('clear_color');
+  const packed = Array.isArray(color?.value) ? undefined : (color?.integer() ?? 0);
+  return {
+    width,
+    height,
+    persistent: cursor.optional('persistent')?.boolean() ?? false,
+    clearColor:
+      packed === undefined
+        ? cursor.at('clear_color').numbers(4)
+        : [16, 8, 0, 24].map((shift) => ((packed >> shift) & 255) / 255),
+  };
+}
+
+function uniform(cursor: JsonCursor): UniformValue {
+  const type = cursor.at('type').oneOf(Object.keys(UNIFORM_TYPES) as UniformType[]);
+  const { count } = UNIFORM_TYPES[type];
+  return { type, values: count === 1 ? [cursor.at('value').number()] : cursor.at('value').numbers(count) };
+}

@@ -1,0 +1,162 @@
+import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
+import { tintOf } from '../../assets/models/block-tints.ts';
+import { PARTICLES_ATLAS, type ParticleDefinition } from '../../assets/particles/preparer.ts';
+import { frameAt } from '../../assets/particles/types.ts';
+import { blockOf, type StateId } from '../../core/blocks/registry.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import type { ClientWorld } from '../../world/client-world.ts';
+import type { Frame } from '../frame.ts';
+import { QuadBuffer } from '../gl/quads.ts';
+import { beginPass } from '../gl/state.ts';
+import type { Layer } from '../layer.ts';
+import { cornerLight, MeshBuilder, OBLIQUE, QUAD_WORDS } from '../mesh/mesh-builder.ts';
+import { atlasUniforms, eyeBlock, type PassContext } from '../passes/pass.ts';
+import type { Renderer } from '../renderer.ts';
+import { isInFrustum, relativeTo, viewOf } from '../view.ts';
+import { ambientParticles, emittersNear } from './ambient.ts';
+import { MOST_PARTICLES } from './bursts.ts';
+import { aged, type Particle, vectorOf } from './particle.ts';
+
+/** What a particle shows: a square part of a sprite. */
+interface Picture {
+  readonly atlas: Id;
+  readonly sprite: Id;
+  readonly part: readonly [u: number, v: number, side: number];
+  readonly color: number;
+}
+
+/** Anticlockwise from the top left: u and v. */
+const CORNERS = [0, 1, 3, 2].map((index) => [index >> 1, index & 1]);
+/** Where an emitter's particles may be, from the emitter. */
+const PLUME = [-1, -1, -1, 1, 6, 1] as const;
+/** After a pause, the particles catch up by no more than this. */
+const MOST_TICKS_A_FRAME = 5;
+
+export class Particles implements Layer {
+  readonly passes: Layer['passes'] = { translucent: (context) => this.#draw(context) };
+  readonly #renderer: Renderer;
+  readonly #world: ClientWorld;
+  readonly #builder = new MeshBuilder();
+  #definitions: LayeredMap<ParticleDefinition> | undefined;
+  #loose: readonly Particle[] = [];
+  #ambient: readonly Particle[] = [];
+  #emitters = '';
+  #tick = 0;
+  #isOutdated = false;
+
+  constructor(renderer: Renderer, world: ClientWorld) {
+    this.#renderer = renderer;
+    this.#world = world;
+  }
+
+  get tick(): number {
+    return this.#tick;
+  }
+
+  define(definitions: LayeredMap<ParticleDefinition>): void {
+    this.#isOutdated ||= definitions !== this.#definitions;
+    this.#definitions = definitions;
+  }
+
+  /** Past the limit, the oldest go. */
+  add(particles: readonly Particle[]): void {
+    this.#loose = [...this.#loose, ...particles].slice(-MOST_PARTICLES);
+    this.#isOutdated = true;
+  }
+
+  clear(): void {
+    this.#loose = [];
+    this.#isOutdated = true;
+  }
+
+  update({ camera, tick }: Frame): boolean {
+    const due = Math.min(tick - this.#tick, MOST_TICKS_A_FRAME);
+    const moves = due !== 0 && this.#loose.length + this.#ambient.length > 0;
+    // New ones are shown once before they age, however slow the frames are.
+    for (let step = this.#isOutdated ? due : 0; step < due; step++) {
+      this.#loose = this.#loose.map((each) => aged(each, this.#world)).filter(({ age, lifetime }) => age < lifetime);
+    }
+    const { drawingBufferWidth, drawingBufferHeight } = this.#renderer.gl;
+    const view = viewOf(camera, drawingBufferWidth / drawingBufferHeight);
+    const emitters = emittersNear(this.#world, view.eye).filter(({ position }) =>
+      isInFrustum(view, PLUME, relativeTo(view.eye, position)),
+    );
+    const signature = emitters.length > 0 ? JSON.stringify([tick, emitters]) : '';
+    const emits = signature !== this.#emitters;
+    if (emits) this.#ambient = emitters.flatMap((emitter) => ambientParticles(emitter, tick));
+    const isOutdated = this.#isOutdated || moves || emits;
+    this.#emitters = signature;
+    this.#tick = tick;
+    this.#isOutdated = false;
+    return isOutdated;
+  }
+
+  #draw(context: PassContext): void {
+    const { gl, programs, scene, uniforms, counts } = context;
+    const distance = ({ position }: Particle): number => Math.hypot(...relativeTo(position, scene.view.eye));
+    const shown = [...this.#ambient, ...this.#loose]
+      .map((particle) => ({ particle, picture: this.#pictureOf(particle), distance: distance(particle) }))
+      .sort((a, b) => b.distance - a.distance);
+    for (const id of [BLOCKS_ATLAS, ITEMS_ATLAS, PARTICLES_ATLAS]) {
+      const atlas = this.#renderer.resources.atlases.get(id);
+      const batch = shown.filter(({ picture }) => picture.atlas === id);
+      if (!atlas || batch.length === 0) continue;
+      for (const { particle, picture } of batch)
+        this.#addQuad(context, particle, picture, slotOf(atlas.atlas.layout, picture.sprite));
+      const { vertices } = this.#builder.finish();
+      const quads = new QuadBuffer(gl, vertices);
+      beginPass(gl, 'blended');
+      programs.use('translucent', { ...uniforms, ...atlasUniforms(atlas), SectionOffset: [0, 0, 0] });
+      quads.bind();
+      quads.draw(0, vertices.length / QUAD_WORDS);
+      quads.dispose();
+      counts.drawCalls++;
+      counts.quadsDrawn += batch.length;
+    }
+  }
+
+  #addQuad({ scene, lightAt }: PassContext, particle: Particle, { sprite, part, color }: Picture, slot: Slot): void {
+    const { motion, age, lifetime, position } = particle;
+    const size = particle.size * (motion.shrinks ? 1 - (age / lifetime) ** 2 / 2 : 1);
+    // The matrix's first two rows point to the right of the screen and to its top.
+    const [right, up] = [0, 1].map((row) => {
+      const direction = vectorOf((axis) => scene.view.viewProjection[axis * 4 + row]);
+      return vectorOf((axis) => (direction[axis] * size) / Math.hypot(...direction));
+    });
+    const positions = CORNERS.flatMap(([u, v]) =>
+      vectorOf((axis) => (2 * u - 1) * right[axis] + (1 - 2 * v) * up[axis]),
+    );
+    const uvs = CORNERS.flatMap(([u, v]) => [part[0] + u * part[2], part[1] + v * part[2]]);
+    const [sky, block] = motion.glows ? [1, 1] : lightAt(position);
+    const light = cornerLight();
+    light.brightness.fill(1);
+    light.sky.fill(sky * 15);
+    light.block.fill(block * 15);
+    const surface = { positions, uvs, sprite, slot, layer: 'translucent', facing: OBLIQUE } as const;
+    this.#builder.add(surface, relativeTo(position, eyeBlock(scene)), color, light);
+  }
+
+  #pictureOf(particle: Particle): Picture {
+    const { look, motion, variant, age, lifetime, color } = particle;
+    if (typeof look === 'number') return this.#pieceOf(look, particle);
+    const sprites = this.#definitions?.get(look)?.sprites ?? [MISSING_SPRITE];
+    const frame = motion.ages ? frameAt(age, lifetime, sprites.length) : Math.floor(variant * sprites.length);
+    return { atlas: PARTICLES_ATLAS, sprite: sprites[frame], part: [0, 0, 1], color };
+  }
+
+  /** A sixteenth of the model's particle sprite. */
+  #pieceOf(state: StateId, { variant, position: [x, , z] }: Particle): Picture {
+    const { looks, resources } = this.#renderer;
+    const sprite = looks?.assets.models.forState(state).particle ?? MISSING_SPRITE;
+    const atlas = resources.blockAtlas?.atlas.sprites.has(sprite) ? BLOCKS_ATLAS : ITEMS_ATLAS;
+    const piece = Math.floor(variant * 16);
+    // A grass block breaks into dirt.
+    const tint = blockOf(state).name === 'minecraft:grass_block' ? undefined : tintOf(state, 0);
+    const biome = this.#world.biomeAt(Math.floor(x), Math.floor(z));
+    const { biomes } = this.#world;
+    const byBiome = tint && tint.source !== 'fixed' ? looks?.biomeColors(biomes)[tint.source] : undefined;
+    const color = byBiome?.[biomes.indexOf(biome)] ?? tint?.color ?? 0xffffff;
+    return { atlas, sprite, part: [(piece & 3) / 4, (piece >> 2) / 4, 1 / 4], color };
+  }
+}
