@@ -16,6 +16,7 @@ export interface BufferSurroundings {
 interface Held {
   readonly file: ResourceFile;
   readonly buffer: Promise<AudioBuffer | undefined>;
+  readonly outOfReach?: true;
   problem?: Problem;
 }
 
@@ -32,7 +33,7 @@ export class SoundBuffers {
     this.#surroundings = surroundings;
   }
 
-  /** Undefined for a bad file. Rejects if the pack is out of reach, and tries again at the next use. */
+  /** Undefined for a bad file. If the pack is out of reach, it rejects once and is undefined until `keepOnly`. */
   get(file: ResourceFile): Promise<AudioBuffer | undefined> {
     const key = copyKey(file);
     const held = this.#held.get(key) ?? { file, buffer: this.#load(file, key) };
@@ -46,7 +47,7 @@ export class SoundBuffers {
   }
 
   keepOnly(inUse: (file: ResourceFile) => boolean): void {
-    for (const [key, { file }] of this.#held) if (!inUse(file)) this.#held.delete(key);
+    for (const [key, { file, outOfReach }] of this.#held) if (outOfReach || !inUse(file)) this.#held.delete(key);
   }
 
   async #load(file: ResourceFile, key: string): Promise<AudioBuffer | undefined> {
@@ -54,7 +55,7 @@ export class SoundBuffers {
       .read(file)
       .then(decode)
       .catch((error: unknown) => {
-        this.#held.delete(key);
+        this.#held.set(key, { file, buffer: Promise.resolve(undefined), outOfReach: true });
         throw error;
       });
     if (result instanceof AudioBuffer) {

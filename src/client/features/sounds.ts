@@ -80,7 +80,6 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
       const step = stepOf(body);
       if (step) playFirst(step, 'player', [body.x, body.y, body.z]);
     },
-    busy: () => player.busy,
     ui: { Layer: () => h(Subtitles, { captions, ears: () => ears }) },
   };
 }

@@ -38,16 +38,10 @@ export class SoundPlayer {
   readonly #buffers: SoundBuffers;
   readonly #voices = new Set<Voice>();
   readonly #surroundings: PlayerSurroundings;
-  #loading = 0;
 
   constructor(surroundings: PlayerSurroundings) {
     this.#surroundings = surroundings;
     this.#buffers = new SoundBuffers(surroundings);
-  }
-
-  /** A sound is waiting for its file. */
-  get busy(): boolean {
-    return this.#loading > 0;
   }
 
   /** Resolves as the sound starts, to the file that was chosen; to undefined if there is none or it is bad. */
@@ -66,13 +60,11 @@ export class SoundPlayer {
     const { signal } = voice.control;
     let ended = Promise.resolve();
     this.#voices.add(voice);
-    this.#loading++;
     try {
       const buffer = await this.#buffers.get(picked.file);
       if (buffer && !signal.aborted) ended = this.mixer.play(buffer, { ...settings, position, range }, signal);
       return buffer && picked.file;
     } finally {
-      this.#loading--;
       void ended.then(() => this.#voices.delete(voice));
     }
   }
@@ -93,7 +85,6 @@ export class SoundPlayer {
     for (const problem of this.#buffers.problems(inUse)) context.report(problem);
     return {
       commit: () => {
-        if (events === this.events.get()) return;
         this.#buffers.keepOnly(inUse);
         for (const { file, control } of this.#voices) if (!inUse(file)) control.abort();
         this.events.set(events);
