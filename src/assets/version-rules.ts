@@ -43,7 +43,7 @@ const FIRST_FORMAT = {
   /** Post effects have uniform blocks, and make their own vertices. */
   screenQuadEffects: 69,
   /** Shaders use `#include`, link by location, and see reversed depth. */
-  shaderc: 97,
+  shaderc: 89,
 } as const;
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;
