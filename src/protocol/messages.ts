@@ -7,6 +7,7 @@ import { type Vec3, WORLD_RADIUS } from '../world/coordinates.ts';
 import type { Pose } from '../world/pose.ts';
 import type { PlayMessage } from './play-messages.ts';
 import { CRAFTING_WIDTH, HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_MODELS } from './play-state.ts';
+import type { PackResponse, PushMessage } from './pushed-messages.ts';
 import type { PackedSections } from './sections.ts';
 
 export const MAX_VIEW_DISTANCE = 32;
@@ -33,16 +34,20 @@ function isJson(value: unknown, depth = 0): boolean {
   if (typeof value !== 'object') return typeof value === 'string' || typeof value === 'boolean';
   return value === null || (depth < MOST_JSON_DEPTH && Object.values(value).every((item) => isJson(item, depth + 1)));
 }
-export const JSON_VALUE = v.custom<Json>((value) => isJson(value));
+const JSON_VALUE = v.custom<Json>((value) => isJson(value));
 
-export const STACK = v.object({
+const STACK = v.object({
   id: FULL_ID,
   count: v.pipe(below(100), v.minValue(1)),
-  components: v.record(v.string(), JSON_VALUE),
+  components: v.pipe(
+    v.record(v.string(), JSON_VALUE),
+    v.check((components) => JSON.stringify(components).length <= MAX_COMMAND_LENGTH),
+  ),
 });
 
+export const POSE = v.object({ x: coordinate, y: coordinate, z: coordinate, yaw: angle, pitch: angle });
 export const STANCE = v.object({
-  pose: v.object({ x: coordinate, y: coordinate, z: coordinate, yaw: angle, pitch: angle }),
+  pose: POSE,
   flying: v.boolean(),
   sneaking: v.optional(v.boolean()),
 });
@@ -60,7 +65,6 @@ const ACTION = v.variant('kind', [
   v.object({
     kind: v.literal('use'),
     hit: v.object({ block, face: v.picklist(DIRECTIONS), point }),
-    held: v.optional(v.string()),
     sneaking: v.boolean(),
   }),
   v.object({ kind: v.literal('command'), text: v.pipe(v.string(), v.maxLength(MAX_COMMAND_LENGTH)) }),
@@ -80,6 +84,7 @@ const ACTION = v.variant('kind', [
   v.object({ kind: v.literal('save') }),
 ]);
 export type Action = v.InferOutput<typeof ACTION>;
+export type ActionOf<Kind extends Action['kind']> = Extract<Action, { kind: Kind }>;
 
 /** A server trusts no client, so these have a schema. */
 export const CLIENT_MESSAGE = v.variant('type', [
@@ -90,7 +95,7 @@ export const CLIENT_MESSAGE = v.variant('type', [
   /** Earns one `reply`, which follows all the messages that carry its effects. */
   v.object({ type: v.literal('request'), id: v.number(), action: ACTION }),
 ]);
-export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE>;
+export type ClientMessage = v.InferOutput<typeof CLIENT_MESSAGE> | PackResponse;
 
 export interface Outcome {
   readonly ok: boolean;
@@ -99,6 +104,7 @@ export interface Outcome {
 
 export type ServerMessage =
   | PlayMessage
+  | PushMessage
   | { readonly type: 'biomes'; readonly biomes: readonly Biome[] }
   | { readonly type: 'stance'; readonly stance: Stance }
   | { readonly type: 'time'; readonly time: number; readonly advancing: boolean }

@@ -30,12 +30,15 @@ export function useClient(): Client {
 
 type ValueOf<Name extends keyof UiState> = ReturnType<UiState[Name]['get']>;
 
-/** One of the model's values; the component renders again when it changes. */
-export function useModel<Name extends keyof UiState>(name: Name): ValueOf<Name> {
-  const store = useUiModel()[name] as Store<unknown>;
+/** The component renders again when the value changes. */
+export function useStore<Value>(store: Store<Value>): Value {
   const [, setChanges] = useState(0);
   useLayoutEffect(() => store.subscribe(() => setChanges((changes) => changes + 1)), [store]);
-  return store.get() as ValueOf<Name>;
+  return store.get();
+}
+
+export function useModel<Name extends keyof UiState>(name: Name): ValueOf<Name> {
+  return useStore(useUiModel()[name] as Store<unknown>) as ValueOf<Name>;
 }
 
 export function useTranslate(): Translate {

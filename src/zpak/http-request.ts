@@ -20,20 +20,24 @@ export function parseHttpUrl(url: string | URL): URL {
   return parsed;
 }
 
+type TakeChunk = (chunk: Uint8Array<ArrayBuffer>) => unknown;
+
 export interface Reply {
   readonly status: number;
   readonly headers: Headers;
   /** Undefined as soon as the body is seen to be longer than `limit`. */
   body(limit: number): Promise<Uint8Array<ArrayBuffer> | undefined>;
+  /** The same, a chunk at a time. Resolves to the length. */
+  stream(limit: number, take: TakeChunk): Promise<number | undefined>;
 }
 
 /**
- * Hands `use` the reply to one range request, then drops whatever is left of it.
+ * Hands `use` the reply to one request, then drops whatever is left of it.
  * `Range: bytes=A-B` is the only header sent: any other, `If-Range` included, would cost a CORS preflight.
  */
-export async function requestRange<T>(
+export async function requestHttp<T>(
   url: URL,
-  { method = 'GET', range, signal }: { method?: 'GET' | 'HEAD'; range: string; signal?: AbortSignal },
+  { method = 'GET', range, signal }: { method?: 'GET' | 'HEAD'; range?: string; signal?: AbortSignal },
   use: (reply: Reply) => Promise<T>,
 ): Promise<T> {
   const connection = new AbortController();
@@ -51,18 +55,24 @@ export async function requestRange<T>(
     }
   }
 
-  async function readBody(response: Response, limit: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  async function stream(response: Response, limit: number, take: TakeChunk): Promise<number | undefined> {
     if (Number(response.headers.get('Content-Length')) > limit) return undefined;
     const reader = response.body?.getReader();
-    const chunks: Uint8Array<ArrayBuffer>[] = [];
     let length = 0;
     while (reader) {
       const { done, value } = await waitFor(reader.read(), (cause) => unreachable(url, cause));
       if (done) break;
       length += value.length;
       if (length > limit) return undefined;
-      chunks.push(value);
+      await take(value);
     }
+    return length;
+  }
+
+  async function readBody(response: Response, limit: number): Promise<Uint8Array<ArrayBuffer> | undefined> {
+    const chunks: Uint8Array<ArrayBuffer>[] = [];
+    const length = await stream(response, limit, (chunk) => chunks.push(chunk));
+    if (length === undefined) return undefined;
     const bytes = new Uint8Array(length);
     let at = 0;
     for (const chunk of chunks) {
@@ -77,10 +87,20 @@ export async function requestRange<T>(
   try {
     // The browser's cache could answer one range from an old copy of the file and the next from the new one.
     const response = await waitFor(
-      fetch(url, { method, headers: { Range: `bytes=${range}` }, cache: 'no-store', signal: connection.signal }),
+      fetch(url, {
+        method,
+        headers: range ? { Range: `bytes=${range}` } : {},
+        cache: 'no-store',
+        signal: connection.signal,
+      }),
       (cause) => diagnose(url, cause, connection.signal),
     );
-    return await use({ status: response.status, headers: response.headers, body: (max) => readBody(response, max) });
+    return await use({
+      status: response.status,
+      headers: response.headers,
+      body: (limit) => readBody(response, limit),
+      stream: (limit, take) => stream(response, limit, take),
+    });
   } finally {
     signal?.removeEventListener('abort', disconnect);
     disconnect();

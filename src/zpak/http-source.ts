@@ -1,7 +1,7 @@
 import { ArchiveChangedError, HttpSourceError } from './errors.ts';
 import { HEADER, MAX_BYTES_IN_MEMORY } from './format.ts';
 import { hashBytes, hashToHex, initHash } from './hash.ts';
-import { parseHttpUrl, type Reply, requestRange } from './http-request.ts';
+import { parseHttpUrl, type Reply, requestHttp } from './http-request.ts';
 import type { RangeSource } from './range-source.ts';
 
 export interface HttpSource extends RangeSource {
@@ -37,7 +37,7 @@ export async function httpSource(address: string | URL, options: HttpOptions = {
     throw new HttpSourceError('too-large', message);
   }
 
-  const first = await requestRange(url, { range: `0-${HEADER.end - 1}`, signal }, async (reply) => {
+  const first = await requestHttp(url, { range: `0-${HEADER.end - 1}`, signal }, async (reply) => {
     // Only an empty file has no byte 0.
     if (reply.status === 416) return { reply, bytes: new Uint8Array(0) };
     checkStatus(url, reply);
@@ -51,7 +51,7 @@ export async function httpSource(address: string | URL, options: HttpOptions = {
 
   async function fetchRange(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
     if (whole) return whole.slice(offset, offset + length);
-    return requestRange(url, { range: `${offset}-${offset + length - 1}`, signal }, async (reply) => {
+    return requestHttp(url, { range: `${offset}-${offset + length - 1}`, signal }, async (reply) => {
       const changed = (): Error => new ArchiveChangedError(url.href);
       if (reply.status === 416) throw changed();
       checkStatus(url, reply);
@@ -104,7 +104,7 @@ function contentRange({ headers }: Reply): { start: number; total: number } | un
 /** For when CORS hides Content-Range. Asking for a range keeps the server from reporting a compressed length. */
 async function askSize(url: URL, signal: AbortSignal | undefined): Promise<number> {
   const lengthBy = (method: 'GET' | 'HEAD'): Promise<number> =>
-    requestRange(url, { method, range: '0-', signal }, async (reply) => {
+    requestHttp(url, { method, range: '0-', signal }, async (reply) => {
       checkStatus(url, reply);
       const length = reply.headers.get('Content-Length');
       if (length !== null) return Number(length);

@@ -20,6 +20,7 @@ export interface Stack {
   /** Bottom first, those out of reach included. */
   readonly selection: readonly string[];
   readonly packs: readonly StackedPack[];
+  readonly pushed: readonly Offer[];
   readonly base: OpenedBase;
   readonly languages: PackInfo['languages'];
 }
@@ -66,6 +67,11 @@ export class PackLibrary {
     return this.askedVersion ?? this.base?.version ?? LATEST_VERSION;
   }
 
+  /** The server's packs that the next reload will load. */
+  get pushed(): readonly Offer[] {
+    return this.#list.pushed;
+  }
+
   stateOf(offer: Offer): PackState | undefined {
     return this.#readerOf(offer).state;
   }
@@ -84,7 +90,8 @@ export class PackLibrary {
   }
 
   selection(): readonly string[] {
-    return rebuildSelection(this.repository(), this.#saved.catalog.selection);
+    const pushed = this.offers?.pushed.map(({ id }) => id) ?? [];
+    return rebuildSelection(this.repository(), [...this.#saved.catalog.selection, ...pushed]);
   }
 
   /** Saves a selection, made from whichever one is stored at that moment. */
@@ -143,14 +150,14 @@ export class PackLibrary {
     const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
     if (this.leftOut) stateById.delete(this.leftOut);
 
-    if (this.holdsBackStored) return stackOf(selection, base, stateById);
+    if (this.holdsBackStored) return { ...stackOf(selection, base, stateById), pushed: offers.pushed };
     await this.#saveVerdicts(offers.named);
     if (!this.#isRestored) {
       selection = this.selection();
       this.#listenTo(stackedSources(offers, selection));
     }
     this.#isRestored = true;
-    return stackOf(selection, base, stateById);
+    return { ...stackOf(selection, base, stateById), pushed: offers.pushed };
   }
 
   async #readSelected(offer: Offer, { rescan, reason }: ReloadRequest, skipCause?: string): Promise<PackState> {
@@ -215,7 +222,11 @@ function stackedSources({ base, packs }: Offers, selection: readonly string[]): 
   return selection.flatMap((id) => (id === VANILLA ? sourcesOf(base) : (packs.get(id)?.source ?? [])));
 }
 
-function stackOf(selection: readonly string[], base: OpenedBase, states: ReadonlyMap<string, PackState>): Stack {
+function stackOf(
+  selection: readonly string[],
+  base: OpenedBase,
+  states: ReadonlyMap<string, PackState>,
+): Omit<Stack, 'pushed'> {
   const packs: StackedPack[] = [];
   const skipped: StackedPack[] = [];
   const languages: PackInfo['languages'][] = [];

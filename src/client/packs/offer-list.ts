@@ -31,13 +31,14 @@ export interface Offers {
   /** The ids of the packs that the command line named, bottom first. */
   readonly named: readonly string[];
   readonly linked?: LinkedOffers;
+  readonly pushed: readonly Offer[];
 }
 
 /** Gathers the packs of every source: the page's own, a linked folder's, the bridge's and the catalog's. */
 export class OfferList {
   /** The command line's jar comes first, until the user chooses another base in this page. */
   base: 'bridged' | 'stored' | 'built_in' = 'bridged';
-  /** The packs that the server has pushed. */
+  /** The packs that the server has pushed, bottom first. */
   pushed: readonly Offer[] = [];
   readonly #saved: SavedPacks;
   readonly #builtIn = builtInOffers();
@@ -76,7 +77,7 @@ export class OfferList {
       jar: bridgedJar ?? (this.base === 'built_in' ? undefined : storedJar),
       assetIndex: bridgedJar && bridged.assetIndex,
     };
-    return { base, packs, named: bridged.named.map(({ id }) => id), linked: this.#linked };
+    return { base, packs, named: bridged.named.map(({ id }) => id), linked: this.#linked, pushed: this.pushed };
   }
 
   #listStored(entries: readonly CatalogEntry[]): Promise<Offer[]> {

@@ -28,6 +28,13 @@ export interface HostParts {
   readonly gpu: { readonly name: string; readonly maxPageSize: number };
 }
 
+/** What a failed reload means for a server's packs. */
+export interface PushedFailures {
+  /** Takes the packs that were being activated off the stack, before the recovery runs. */
+  rollBack(culprit: Problem): void;
+  recoveryFailed(): void;
+}
+
 const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
 
 /** Loads the library's stack through the listeners, and shows the user how that ended. */
@@ -36,6 +43,7 @@ export class ClientReloads implements ReloadHost {
   loaded: { readonly generation: Generation; readonly stack: Stack } | undefined;
   /** What the last rollback cleared, bottom first. */
   clearedSelection: readonly string[] = [];
+  pushedFailures: PushedFailures | undefined;
   readonly #parts: HostParts;
   readonly #tracker = new StateTracker(console.warn);
   #declaredLanguages: readonly string[] = [];
@@ -96,6 +104,7 @@ export class ClientReloads implements ReloadHost {
       if (model.crash.get()?.cause === 'reload') model.crash.set(undefined);
       this.#publishLanguages();
     } else if (verdict.kind === 'recovery_failed') {
+      this.pushedFailures?.recoveryFailed();
       model.atTitle.set(true);
       model.toast({
         kind: 'error',
@@ -115,14 +124,16 @@ export class ClientReloads implements ReloadHost {
   async #rollBack(culprit: Problem, tried: Stack | undefined): Promise<RollbackResult> {
     const { library, saved } = this.#parts;
     const selection = library.selection();
-    if (tried && !sameItems(tried.selection, selection)) return 'superseded';
+    const { pushed } = library;
+    if (tried && !(sameItems(tried.selection, selection) && sameItems(tried.pushed, pushed))) return 'superseded';
     // A jar that was to replace another gives way to it, which spares the selection.
     const jarOnTrial = [...saved.trials].find(({ slot }) => slot === 'base');
     if (jarOnTrial && saved.trials.delete(jarOnTrial)) return 'cleared';
 
     const repository = library.repository();
     const removed = selection.filter((id) => !repository.get(id)?.required);
-    if (removed.length === 0) return 'nothing_to_clear';
+    if (pushed.length > 0) this.pushedFailures?.rollBack(culprit);
+    if (removed.length === 0) return pushed.length > 0 ? 'cleared' : 'nothing_to_clear';
     await library.changeSelection(() => []);
     this.clearedSelection = selection;
     this.#rollback = { culprit, removed };

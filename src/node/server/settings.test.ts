@@ -1,0 +1,68 @@
+import { describe, expect, test } from 'vitest';
+import { parseProperties } from './properties.ts';
+import { DEFAULT_PROPERTIES, parseSettings } from './settings.ts';
+
+const parse = (text) => parseSettings(Buffer.from(text));
+const HASH = 'ab'.repeat(20);
+
+describe("Java's format", () => {
+  test.each([
+    ['a=b', { a: 'b' }],
+    ['  a  :  b = c ', { a: 'b = c ' }],
+    ['a b\rc', { a: 'b', c: '' }],
+    ['#a=b\\\n!c=d\ne=#f', { e: '#f' }],
+    ['a=https\\://x/\\u00e9\\n\\q', { a: 'https://x/é\nq' }],
+    ['a\\ b\\==c', { 'a b=': 'c' }],
+    ['a=b,\\\r\n    #c\nd=e\\\\\nf=g\\', { a: 'b,#c', d: 'e\\', f: 'g' }],
+    ['a=1\na=2', { a: '2' }],
+  ])('%j', (text, expected) => {
+    expect(Object.fromEntries([...parseProperties(text)].map(([key, { value }]) => [key, value]))).toEqual(expected);
+  });
+
+  test('a broken escape is refused with its line', () => {
+    expect(() => parse('\nresource-pack=packs\\ui.zip')).toThrow('server.properties:2: \\u needs four hex digits');
+  });
+});
+
+describe('settings', () => {
+  test('an empty file and the written defaults say the same', () => {
+    expect(parse('')).toEqual(parse(DEFAULT_PROPERTIES));
+    expect(parse('')).toMatchObject({
+      warnings: [],
+      settings: { host: '127.0.0.1', port: 7326, requiresPack: false, pack: undefined },
+    });
+    expect(parse('').settings.initialPacks).toEqual({ enabled: ['vanilla'], disabled: [] });
+  });
+
+  test('a file as Windows saves it gives the same', () => {
+    const text = 'require-resource-pack=TRUE\nresource-pack=é.zip\ninitial-disabled-packs=file/a, file/b\n';
+    expect(parse(`\ufeff${text.replaceAll('\n', ' \r\n')}`)).toEqual(parse(text));
+    expect(parse(text).settings).toMatchObject({
+      pack: { url: 'é.zip', required: true },
+      initialPacks: { disabled: ['file/a', 'file/b'] },
+    });
+    expect(() => parseSettings(Buffer.from(text, 'utf16le'))).toThrow('Save it as UTF-8');
+  });
+
+  test.each([
+    ['', { id: '90015098-3cd2-3fb0-9696-3f7d28e17f72', hash: '', required: false }],
+    [`resource-pack-sha1=${HASH.toUpperCase()}\nresource-pack-hash=${'0'.repeat(40)}`, { hash: HASH }],
+    [`resource-pack-hash=${HASH}`, { hash: HASH }],
+    ['resource-pack-id=A-0-0-0-1', { id: '0000000a-0000-0000-0000-000000000001' }],
+    ['resource-pack-prompt={"text"\\:"Hi"}', { prompt: { text: 'Hi' } }],
+  ])('the pack, with %j', (text, pack) => {
+    expect(parse(`resource-pack=abc\n${text}`)).toMatchObject({ warnings: [], settings: { pack } });
+  });
+
+  test.each([
+    ['resource-pack-sha1=abc', { pack: { hash: '' } }],
+    ['resource-pack-id=abc', { pack: undefined }],
+    ['resource-pack-prompt=Hello there', { pack: { prompt: undefined } }],
+    ['resource-pack-prompt={"color":"red"}', { pack: { prompt: undefined } }],
+    ['require-resource-pack=yes', { requiresPack: false }],
+    ['server-port=70000', { port: 7326 }],
+  ])('%s is warned of, by its line', (text, settings) => {
+    const warnings = [expect.stringContaining(`server.properties:2: ${text.split('=')[0]} is`)];
+    expect(parse(`resource-pack=abc\n${text}`)).toMatchObject({ warnings, settings });
+  });
+});

@@ -1,0 +1,135 @@
+import { messageOf } from '../../core/problem.ts';
+import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
+import { VANILLA } from '../../data/repository.ts';
+import { MAX_VIEW_DISTANCE } from '../../protocol/messages.ts';
+import { type PackPush, parseSha1 } from '../../protocol/pushed-messages.ts';
+import { packIdOf, parsePackId } from '../../server/pushed/pack-id.ts';
+import { type Property, parseProperties } from './properties.ts';
+
+export const PROPERTIES_FILE = 'server.properties';
+
+export interface ServerSettings {
+  readonly host: string;
+  readonly port: number;
+  readonly allowedHosts: readonly string[];
+  readonly maxPlayers: number;
+  readonly viewDistance: number;
+  readonly initialPacks: { readonly enabled: readonly string[]; readonly disabled: readonly string[] };
+  readonly requiresPack: boolean;
+  /** Its `url` is as written, and may name a file or folder. */
+  readonly pack?: PackPush;
+}
+
+/** Written on the first run, and the source of every default. */
+export const DEFAULT_PROPERTIES = `# The settings of a Restitch server, read when it starts.
+
+# Empty is this machine alone. 0.0.0.0 lets in everyone who can reach it.
+server-ip=
+server-port=7326
+# Public host names by which players reach this server, separated by commas.
+allowed-hosts=
+max-players=64
+view-distance=16
+
+# A URL, or a zip or folder in this folder, which is then hosted and pushed again on every save.
+resource-pack=
+resource-pack-sha1=
+resource-pack-id=
+resource-pack-prompt=
+require-resource-pack=false
+
+# The data packs of a new world.
+initial-enabled-packs=${VANILLA}
+initial-disabled-packs=
+`;
+
+/** Reads values, and warns with the line of any that is malformed. */
+class Values {
+  readonly warnings: string[] = [];
+  readonly #written: ReadonlyMap<string, Property>;
+  readonly #defaults = parseProperties(DEFAULT_PROPERTIES);
+
+  constructor(text: string) {
+    try {
+      this.#written = parseProperties(text);
+    } catch (cause) {
+      throw new Error(`${PROPERTIES_FILE}:${messageOf(cause)}`, { cause });
+    }
+  }
+
+  /** Trimmed, since no setting ends in a space on purpose. */
+  text(key: string): string {
+    return (this.#written.get(key) ?? this.#defaults.get(key))?.value.trim() ?? '';
+  }
+
+  list(key: string): string[] {
+    return this.text(key)
+      .split(',')
+      .map((item) => item.trim())
+      .filter(Boolean);
+  }
+
+  integer(key: string, least: number, most: number): number {
+    const value = /^\d+$/.test(this.text(key)) ? Number(this.text(key)) : Number.NaN;
+    if (value >= least && value <= most) return value;
+    const fallback = Number(this.#defaults.get(key)?.value);
+    this.warn(key, `is not a whole number from ${least} to ${most}, so ${fallback} is used`);
+    return fallback;
+  }
+
+  flag(key: string): boolean {
+    if (!/^(true|false|)$/i.test(this.text(key))) this.warn(key, 'is neither true nor false, so it counts as false');
+    return this.text(key).toLowerCase() === 'true';
+  }
+
+  warn(key: string, what: string): void {
+    this.warnings.push(`${PROPERTIES_FILE}:${this.#written.get(key)?.line}: ${key} ${what}.`);
+  }
+}
+
+/** Keys that only the game knows are passed over, so that its file can be copied. */
+export function parseSettings(bytes: Uint8Array): { settings: ServerSettings; warnings: readonly string[] } {
+  const text = new TextDecoder().decode(bytes);
+  if (text.includes('\0')) throw new Error(`${PROPERTIES_FILE} is not UTF-8 text. Save it as UTF-8.`);
+  const values = new Values(text);
+  const requiresPack = values.flag('require-resource-pack');
+  const settings = {
+    host: values.text('server-ip') || '127.0.0.1',
+    port: values.integer('server-port', 0, 65535),
+    allowedHosts: values.list('allowed-hosts').map((name) => name.toLowerCase()),
+    maxPlayers: values.integer('max-players', 0, 2 ** 31 - 1),
+    viewDistance: values.integer('view-distance', 2, MAX_VIEW_DISTANCE),
+    initialPacks: { enabled: values.list('initial-enabled-packs'), disabled: values.list('initial-disabled-packs') },
+    requiresPack,
+    pack: packOf(values, requiresPack),
+  };
+  return { settings, warnings: values.warnings };
+}
+
+function packOf(values: Values, required: boolean): PackPush | undefined {
+  const url = values.text('resource-pack');
+  if (url === '') return undefined;
+  const id = values.text('resource-pack-id') === '' ? packIdOf(url) : parsePackId(values.text('resource-pack-id'));
+  if (id === undefined) {
+    values.warn('resource-pack-id', 'is not a UUID, so no pack is sent. Leave it empty to have one derived');
+    return undefined;
+  }
+  const hashKey = ['resource-pack-sha1', 'resource-pack-hash'].find((key) => values.text(key) !== '');
+  const hash = hashKey && parseSha1(values.text(hashKey));
+  if (hashKey && !hash) values.warn(hashKey, 'is not 40 hex digits, so players download the pack at every join');
+  return { id, url, hash: hash ?? '', required, prompt: promptOf(values) };
+}
+
+function promptOf(values: Values): TextComponent | undefined {
+  const key = 'resource-pack-prompt';
+  if (values.text(key) === '') return undefined;
+  try {
+    const prompt = JSON.parse(values.text(key));
+    const fault = textComponentFault(prompt);
+    if (fault !== undefined) throw new Error(fault);
+    return prompt;
+  } catch (error) {
+    values.warn(key, `is ignored. It must be JSON text, such as "Hello" with its quotes (${messageOf(error)})`);
+    return undefined;
+  }
+}

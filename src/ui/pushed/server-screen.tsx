@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useStore, useTranslate, useUiModel } from '../context.ts';
+import type { UiScreen } from '../extension.ts';
+import { Button } from '../parts/button.tsx';
+import { Dialog } from '../parts/dialog.tsx';
+import { RichText } from '../parts/rich-text.tsx';
+import { PACK_SETTINGS, type PackQuestion, SERVER_SCREEN, type ServerState } from './state.ts';
+import './pushed.css';
+
+/** The question about a server's packs, why its line ended, or else the remembered answer. */
+export function serverScreen(state: ServerState, inToolbar: boolean): UiScreen {
+  function Body(): JSX.Element {
+    const question = useStore(state.question);
+    const ended = useStore(state.ended);
+    if (ended !== undefined) return <Ended reason={ended} state={state} />;
+    return question ? <Prompt question={question} /> : <Settings state={state} />;
+  }
+  return { name: SERVER_SCREEN, label: 'restitch.net.server', icon: 'globe', kind: 'window', inToolbar, Body };
+}
+
+/** Esc also releases the pointer, so it must not count as an answer. */
+const stayOpen = (): void => {};
+
+function Prompt({ question: { packs, answer } }: { question: PackQuestion }): JSX.Element {
+  const t = useTranslate();
+  const need = packs.some(({ required }) => required) ? 'required' : 'optional';
+  const prompt = packs.findLast((pack) => pack.prompt !== undefined)?.prompt;
+  return (
+    <Dialog class="question server-window" label={t(`restitch.pushed.${need}`)} onClose={stayOpen}>
+      <h2>{t(`restitch.pushed.${need}`)}</h2>
+      {prompt !== undefined && (
+        <p>
+          <RichText text={prompt} />
+        </p>
+      )}
+      <code class="well">{packs.map(({ url }) => url).join('\n')}</code>
+      <p class="muted">{t(`restitch.pushed.${need}.detail`)}</p>
+      <div class="row">
+        <Button look="primary" onClick={() => answer(true)}>
+          {t('restitch.pushed.yes')}
+        </Button>
+        <Button onClick={() => answer(false)}>{t(`restitch.pushed.${need}.no`)}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Ended({ reason, state }: { reason: string; state: ServerState }): JSX.Element {
+  const model = useUiModel();
+  const t = useTranslate();
+  function rejoin(): void {
+    model.atTitle.set(false);
+    state.rejoin();
+  }
+  return (
+    <Dialog class="question server-window" label={t('restitch.net.ended')} onClose={stayOpen}>
+      <h2>{t('restitch.net.ended')}</h2>
+      <p role="alert">{reason}</p>
+      <SettingChoice state={state} />
+      <div class="row">
+        <Button look="primary" onClick={rejoin}>
+          {t('restitch.net.rejoin')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function Settings({ state }: { state: ServerState }): JSX.Element {
+  const model = useUiModel();
+  const t = useTranslate();
+  const close = (): void => model.screen.set(undefined);
+  return (
+    <Dialog class="question server-window" label={t('restitch.net.server')} onClose={close}>
+      <h2>{t('restitch.net.server')}</h2>
+      <code class="well">{location.origin}</code>
+      <SettingChoice state={state} />
+      <p class="muted">{t('restitch.pushed.setting.detail')}</p>
+      <div class="row">
+        <Button look="primary" onClick={close}>
+          {t('restitch.done')}
+        </Button>
+        <Button onClick={state.rejoin}>{t('restitch.net.rejoin')}</Button>
+      </div>
+    </Dialog>
+  );
+}
+
+function SettingChoice({ state: { setting } }: { state: ServerState }): JSX.Element {
+  const t = useTranslate();
+  return (
+    <label class="option">
+      <span>{t('restitch.pushed.setting')}</span>
+      <select
+        value={useStore(setting)}
+        onChange={(event) => setting.set(PACK_SETTINGS[event.currentTarget.selectedIndex])}
+      >
+        {PACK_SETTINGS.map((value) => (
+          <option key={value} value={value}>
+            {t(`restitch.pushed.setting.${value}`)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
