@@ -1,19 +1,107 @@
-import { createStore, entries, promisifyRequest } from 'idb-keyval';
-import type { WorldStorage } from '../protocol/world-storage.ts';
+import { createStore, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
+import type { WorldEntry, WorldStorage } from '../protocol/world-storage.ts';
+import type { CatalogEntry, Content } from './catalog.ts';
 
-/** The single-player world in IndexedDB. Nothing is opened until it is read. */
-export function worldStore(): WorldStorage {
-  const database = createStore('restitch-worlds', 'records');
-  return {
-    readAll: async () => new Map(await entries<string, unknown>(database)),
-    // One transaction, which IndexedDB runs alone among all tabs.
-    update: (rewrites) =>
-      database('readwrite', async (store) => {
-        const stored = await Promise.all([...rewrites.keys()].map((key) => promisifyRequest(store.get(key))));
-        // Every rewrite runs before the first put, so one that throws leaves nothing written.
-        const records = [...rewrites].map(([key, rewrite], index) => ({ key, value: rewrite(stored[index]) }));
-        for (const { key, value } of records) store.put(value, key);
-        await promisifyRequest(store.transaction);
-      }),
-  };
+/** A data pack that was added to a world. */
+export interface StoredPack {
+  readonly entry: CatalogEntry;
+  readonly content: Content;
+}
+
+/** The world of a first visit. */
+export const FIRST_WORLD: WorldEntry = { id: 'first', name: 'New World', experiments: [] };
+
+const CURRENT = 'current';
+/** A list sorts after every string, so this holds each key that starts with these parts. */
+const below = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
+
+/**
+ * The single-player worlds in IndexedDB. Nothing is opened until it is read. The keys are ['list', id],
+ * ['world', id, 'records', key] and ['world', id, 'packs', name].
+ */
+export class WorldStore {
+  readonly #database: UseStore = createStore('restitch-worlds', 'records');
+
+  /** Oldest first. */
+  async list(): Promise<WorldEntry[]> {
+    const worlds = await this.#values<WorldEntry>(below('list'));
+    return worlds.length > 0 ? worlds : [FIRST_WORLD];
+  }
+
+  /** The one that was opened last. */
+  async current(): Promise<WorldEntry> {
+    const [worlds, id] = await Promise.all([this.list(), get<string>(CURRENT, this.#database)]);
+    return worlds.find((world) => world.id === id) ?? worlds[0];
+  }
+
+  setCurrent(id: string): Promise<void> {
+    return set(CURRENT, id, this.#database);
+  }
+
+  async create(recipe: Omit<WorldEntry, 'id'>, packs: readonly StoredPack[]): Promise<WorldEntry> {
+    const world = { ...recipe, id: `w${Date.now()}` };
+    const worlds = [...(await this.list()), world];
+    await this.#write((store) => {
+      for (const each of worlds) store.put(each, ['list', each.id]);
+      for (const pack of packs) store.put(pack, ['world', world.id, 'packs', pack.entry.name]);
+    });
+    return world;
+  }
+
+  delete(id: string): Promise<void> {
+    return this.#write((store) => {
+      store.delete(['list', id]);
+      store.delete(below('world', id));
+    });
+  }
+
+  packsOf(id: string): Promise<StoredPack[]> {
+    return this.#values(below('world', id, 'packs'));
+  }
+
+  /** Takes the place of a pack of the same name. */
+  addPack(id: string, pack: StoredPack): Promise<void> {
+    return this.#write((store) => store.put(pack, ['world', id, 'packs', pack.entry.name]));
+  }
+
+  removePack(id: string, name: string): Promise<void> {
+    return this.#write((store) => store.delete(['world', id, 'packs', name]));
+  }
+
+  storageOf(id: string): WorldStorage {
+    const prefix = ['world', id, 'records'];
+    return {
+      readAll: () =>
+        this.#database('readonly', async (store) => {
+          const range = below(...prefix);
+          const [keys, values] = await Promise.all([
+            promisifyRequest(store.getAllKeys(range)),
+            promisifyRequest(store.getAll(range)),
+          ]);
+          return new Map(keys.map((key, index) => [(key as string[])[prefix.length], values[index]]));
+        }),
+      // One transaction, which IndexedDB runs alone among all tabs.
+      update: (rewrites) =>
+        this.#database('readwrite', async (store) => {
+          const stored = await Promise.all(
+            [...rewrites.keys()].map((key) => promisifyRequest(store.get([...prefix, key]))),
+          );
+          // Every rewrite runs before the first put, so one that throws leaves nothing written.
+          const records = [...rewrites].map(([key, rewrite], index) => ({ key, value: rewrite(stored[index]) }));
+          for (const { key, value } of records) store.put(value, [...prefix, key]);
+          await promisifyRequest(store.transaction);
+        }),
+    };
+  }
+
+  #values<Value>(range: IDBKeyRange): Promise<Value[]> {
+    return this.#database('readonly', (store) => promisifyRequest<Value[]>(store.getAll(range)));
+  }
+
+  async #write(change: (store: IDBObjectStore) => unknown): Promise<void> {
+    await this.#database('readwrite', (store) => {
+      change(store);
+      return promisifyRequest(store.transaction);
+    });
+  }
 }

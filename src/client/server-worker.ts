@@ -1,19 +1,47 @@
-import { worldStore } from '../browser/world-store.ts';
+import { WorldStore } from '../browser/world-store.ts';
+import { OWNER_LEVEL } from '../commands/tree.ts';
+import { deferred } from '../core/deferred.ts';
+import { messageOf } from '../core/problem.ts';
+import { newWorldPacks } from '../data/repository.ts';
+import type { ServerMessage } from '../protocol/messages.ts';
 import { buffersOf } from '../protocol/sections.ts';
-import { GameServer } from '../server/game-server.ts';
-import { WorldSave } from '../server/saves/world-save.ts';
+import { DataLoadError } from '../server/data-packs.ts';
+import { GameServer, type Session } from '../server/game-server.ts';
+import { PackPusher } from '../server/pushed/pack-pusher.ts';
+import { serverpackCommand } from '../server/pushed/serverpack-command.ts';
 import { TICK_MS } from '../world/physics.ts';
+import type { WorkerStart } from './play/worker-link.ts';
+import { remoteBaseData } from './worlds/base-data.ts';
+import { storedPacks } from './worlds/stored-packs.ts';
 
-const joined = WorldSave.open(worldStore()).then((save) => {
-  const server = new GameServer(save);
-  setInterval(() => server.tick(), TICK_MS);
-  return server.join({
-    name: 'Player',
-    send: (message) => self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] }),
+function send(message: ServerMessage): void {
+  self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });
+}
+
+async function open({ world, safeMode, base }: WorkerStart): Promise<Session> {
+  const store = new WorldStore();
+  const pusher = new PackPusher();
+  const server = await GameServer.open({
+    storage: store.storageOf(world.id),
+    packs: storedPacks(store, world.id, remoteBaseData(base)),
+    newWorld: { seed: world.seed, preset: world.preset, packs: newWorldPacks(world.experiments) },
+    safeMode,
+    extraCommands: [serverpackCommand(pusher)],
   });
-});
+  setInterval(() => server.tick(), TICK_MS);
+  const connection = { name: 'Player', permission: OWNER_LEVEL, send };
+  return pusher.admit(connection, () => server.join(connection));
+}
+
+const joined = deferred<Session>();
 
 // Messages that come while the world opens wait their turn, in order.
-self.onmessage = ({ data }: MessageEvent<unknown>) => joined.then((session) => session.receive(data));
+self.onmessage = ({ data }: MessageEvent<{ readonly start?: WorkerStart }>) => {
+  if (!data.start) return joined.promise.then((session) => session.receive(data));
+  return open(data.start).then(joined.resolve, (error) => {
+    if (error instanceof DataLoadError) send({ type: 'data_problems', problems: error.problems });
+    send({ type: 'not_opened', cause: messageOf(error) });
+  });
+};
 // Only an uncaught error reaches the page.
 self.onunhandledrejection = ({ reason }) => reportError(reason);

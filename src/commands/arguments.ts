@@ -1,99 +1,199 @@
-import { parseState, type StatePattern } from '../core/blocks/state-names.ts';
-import type { Reader } from './reader.ts';
+import { BLOCKS } from '../core/blocks/registry.ts';
+import type { Id } from '../core/identifier.ts';
+import type { ItemStack, Json } from '../core/item-stack.ts';
+import { ITEM_IDS } from '../core/items.ts';
+import { isJsonObject } from '../core/json/parse.ts';
+import { parseColor } from '../core/text/colors.ts';
+import { blockInput, blockTest } from './blocks.ts';
+import { blockPosition, point, rotation, vector } from './coordinates.ts';
+import { itemInput, itemTest, SLOTS, slotName } from './items.ts';
+import { ENTITY_TYPES, GAME_MODES } from './names.ts';
+import { duration, integerIn, MAX_INT, numberIn, rangeIn } from './numbers.ts';
+import type { DataKind, Reader } from './reader.ts';
+import type { Selector } from './selector.ts';
+import { entityTypeIn, type Holders, oneOf, readHolders, readSelector, SELECTOR_VARIABLES } from './selector.ts';
+import { compoundIn, fieldsIn, type JsonFields, jsonIn, stringIn, textComponent, withData } from './snbt.ts';
 
-export const TICKS_PER_DAY = 24_000;
-
-/** `5`, or `~5` from where the command is run. */
-export interface Coordinate {
-  readonly value: number;
-  readonly relative: boolean;
+export interface ArgumentType<Value> {
+  /** Throws the reader's `fault`. */
+  read(reader: Reader): Value;
+  /** To suggest. */
+  readonly words?: Iterable<string>;
+  /** Which of the tree's lists of ids to suggest too. */
+  readonly ids?: string;
 }
 
-export interface Position {
-  /** Written with `^`: left, up and forward of where the command is run. */
-  readonly local: boolean;
-  readonly coordinates: readonly Coordinate[];
+/** A thing of the data by its id, or spelled out in the command. */
+export type Reference = Id | { readonly inline: Json };
+
+function type<Value>(read: (reader: Reader) => Value, words?: Iterable<string>, ids?: string): ArgumentType<Value> {
+  return { read, words, ids };
 }
 
-export interface Rotation {
-  readonly yaw: Coordinate;
-  readonly pitch: Coordinate;
+const choice = <const Word extends string>(...words: readonly Word[]): ArgumentType<Word> =>
+  type((reader) => oneOf(reader, reader.word(), words), words);
+const integer = (least?: number, most?: number): ArgumentType<number> =>
+  type((reader) => integerIn(reader, reader.word(), least, most));
+const decimal = (least?: number, most?: number): ArgumentType<number> =>
+  type((reader) => numberIn(reader, reader.word(), least, most));
+const id = (ids?: string): ArgumentType<Id> => type((reader) => reader.id(reader.word()), [], ids);
+const string = (ids?: string): ArgumentType<string> => type((reader) => stringIn(reader, reader.token()), [], ids);
+const selector = (options?: Parameters<typeof readSelector>[1]): ArgumentType<Selector> =>
+  type((reader) => readSelector(reader, options), SELECTOR_VARIABLES, 'player');
+const holders = (single?: boolean): ArgumentType<Holders> =>
+  type((reader) => readHolders(reader, single), SELECTOR_VARIABLES, 'player');
+const reference = (kind: DataKind): ArgumentType<Reference> =>
+  type(
+    (reader) =>
+      /[{[]/.test(reader.ahead) ? { inline: jsonIn(reader, reader.token()) } : reader.dataId(kind, reader.word()),
+    [],
+    kind,
+  );
+
+function idOrTag(reader: Reader): string {
+  const word = reader.word();
+  return word.startsWith('#') ? `#${reader.id(word.slice(1))}` : reader.id(word);
 }
 
-/** '@s', '@a', '@p', '@r', '@e', '@n', or a player's name. */
-export type Targets = string;
-
-const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
-
-function expected(reader: Reader, what: string, token: string): Error {
-  return reader.fault(token ? `Expected ${what}, but found '${token}'` : `Incomplete command: expected ${what}`);
+function particle(reader: Reader): { readonly id: Id; readonly options: JsonFields } {
+  const [name, options = {}] = withData(reader, reader.token());
+  if (isJsonObject(options.block_state) && 'Name' in options.block_state) {
+    reader.remarks.push({ kind: 'old_dialect', what: 'a block state\'s "Name" is now "id"' });
+  }
+  return { id: reader.id(name), options };
 }
 
-function coordinate(reader: Reader, token: string, what: string, mark = '~'): Coordinate {
-  const relative = token.startsWith(mark);
-  const digits = relative ? token.slice(1) || '0' : token;
-  if (!NUMBER.test(digits) || !Number.isFinite(Number(digits))) throw expected(reader, what, token);
-  return { value: Number(digits), relative };
+function tool(reader: Reader): ItemStack | 'mainhand' | 'offhand' {
+  const isHand = /^(main|off)hand\s*$/.test(reader.text.slice(reader.cursor));
+  return isHand ? oneOf(reader, reader.word(), ['mainhand', 'offhand']) : itemInput(reader);
 }
 
-function positionOf(reader: Reader, adjust: (value: number, token: string, axis: string) => number): Position {
-  const local = reader.text[reader.cursor] === '^';
-  const coordinates = ['x', 'y', 'z'].map((axis): Coordinate => {
-    const token = reader.token();
-    if (token && token.startsWith('^') !== local) throw reader.fault('Write all three coordinates with ^, or none');
-    const { value, relative } = coordinate(reader, token, `a coordinate for ${axis}`, local ? '^' : '~');
-    return { value: relative ? value : adjust(value, token, axis), relative };
+/** 0xRRGGBB. */
+function colorAfter(prefix: string): ArgumentType<number> {
+  return type((reader) => {
+    const word = reader.word();
+    const color = parseColor(prefix + (prefix && word.length === 3 ? word.replace(/./g, '$&$&') : word));
+    if (color === undefined) throw reader.expected(prefix ? 'a colour such as FF8800' : 'a colour such as gold', word);
+    return Number.parseInt(color.slice(1), 16);
   });
-  return { local, coordinates };
 }
 
-/** A whole x or z means the middle of that block. */
-export function point(reader: Reader): Position {
-  return positionOf(reader, (value, token, axis) => (axis === 'y' || token.includes('.') ? value : value + 0.5));
+function mark(reader: Reader): string {
+  if (reader.ahead !== '@') return stringIn(reader, reader.token());
+  reader.notRun("an entity's waypoint");
+  return readSelector(reader, { single: true }).text;
 }
 
-export function blockPosition(reader: Reader): Position {
-  return positionOf(reader, (value, token, axis) => {
-    if (token.includes('.')) throw expected(reader, `a whole number for ${axis}`, token);
-    return value;
-  });
+function axes(reader: Reader): string {
+  const word = reader.word();
+  if (!/^[xyz]+$/.test(word) || new Set(word).size < word.length) throw reader.expected('axes such as xz', word);
+  return word;
 }
 
-export function rotation(reader: Reader): Rotation {
-  return { yaw: coordinate(reader, reader.token(), 'a yaw'), pitch: coordinate(reader, reader.token(), 'a pitch') };
-}
+const HERE = ['~ ~ ~'];
+const BLOCK_IDS = BLOCKS.map(({ name }) => name);
 
-export function targets(reader: Reader): Targets {
-  const token = reader.token();
-  if (/^@[sapren]\[\s*[^\s\]]/.test(token)) throw reader.fault('Selector options in [ ] are not run here', 2);
-  if (/^@[sapren](\[\s*\])?$/.test(token)) return token.slice(0, 2);
-  if (/^\w{1,16}$/.test(token) && !NUMBER.test(token)) return token;
-  throw expected(reader, "a player's name or a selector such as @s", token);
-}
+/** Every argument, by the name that it has in a usage. */
+export const ARGUMENTS = {
+  targets: selector(),
+  destination: selector({ single: true }),
+  players: selector({ playersOnly: true }),
+  holders: holders(),
+  holder: holders(true),
+  sources: holders(),
+  source: holders(true),
+  anchor: choice('eyes', 'feet'),
 
-export function blockState(reader: Reader): StatePattern {
-  const token = reader.token();
-  if (token.includes('{')) throw reader.fault('Blocks hold no data here: leave out the part in { }');
-  const parsed = parseState(token);
-  if ('error' in parsed) throw reader.fault(parsed.error);
-  return parsed;
-}
+  pos: type(blockPosition, HERE),
+  from: type(blockPosition, HERE),
+  to: type(blockPosition, HERE),
+  location: type(point, HERE),
+  facing: type(point, HERE),
+  delta: type(vector),
+  rotation: type(rotation, ['~ ~']),
+  axes: type(axes, ['xyz', 'xz']),
 
-export function boolean(reader: Reader): boolean {
-  const token = reader.token();
-  if (token !== 'true' && token !== 'false') throw expected(reader, 'true or false', token);
-  return token === 'true';
-}
+  block: type(blockInput, BLOCK_IDS),
+  filter: type(blockTest, BLOCK_IDS, 'tags/block'),
+  setMode: choice('replace', 'keep', 'destroy', 'strict'),
+  fillMode: choice('keep', 'destroy', 'hollow', 'outline', 'strict'),
+  template: id('structure'),
+  turn: choice('none', 'clockwise_90', '180', 'counterclockwise_90'),
+  mirror: choice('none', 'left_right', 'front_back'),
+  integrity: decimal(0, 1),
+  seed: integer(),
+  strict: choice('strict'),
 
-const TICKS_PER_UNIT: Readonly<Record<string, number>> = { t: 1, s: 20, d: TICKS_PER_DAY };
-const MAX_TICKS = 2 ** 31 - 1;
+  item: type(itemInput, ITEM_IDS),
+  itemTest: type(itemTest, ITEM_IDS, 'tags/item'),
+  tool: type(tool, ['mainhand', 'offhand']),
+  slot: type(slotName, [...SLOTS.keys()]),
+  count: integer(1),
+  amount: integer(0, MAX_INT),
+  table: reference('loot_table'),
+  modifier: reference('item_modifier'),
+  predicate: reference('predicate'),
 
-/** In ticks. */
-export function duration(reader: Reader): number {
-  const token = reader.token();
-  const digits = token.replace(/[tsd]$/, '');
-  if (!NUMBER.test(digits)) throw expected(reader, 'a time such as 6000, 30s or 0.5d', token);
-  const ticks = Math.round(Number(digits) * TICKS_PER_UNIT[token.slice(digits.length) || 't']);
-  if (ticks < 0 || ticks > MAX_TICKS) throw reader.fault(`A time must be from 0 to ${MAX_TICKS} ticks`);
-  return ticks;
-}
+  entity: type((reader) => entityTypeIn(reader, reader.word()), ENTITY_TYPES),
+  nbt: type((reader) => fieldsIn(reader, reader.token())),
+  gameMode: choice(...GAME_MODES),
+  model: choice('wide', 'slim'),
+  advancement: id('advancement'),
+  grant: choice('grant', 'revoke'),
+  change: choice('add', 'remove'),
+
+  text: type(textComponent),
+  message: type((reader) => reader.rest()),
+  titlePart: choice('title', 'subtitle', 'actionbar'),
+  titleEnd: choice('clear', 'reset'),
+  fadeIn: type(duration),
+  stay: type(duration),
+  fadeOut: type(duration),
+  sound: id('sound'),
+  channel: choice(...'master music record weather block hostile neutral player ambient voice ui'.split(' ')),
+  volume: decimal(0),
+  pitch: decimal(0, 2),
+  minVolume: decimal(0, 1),
+  particle: type(particle, [], 'particle'),
+  speed: decimal(0),
+  visibility: choice('force', 'normal'),
+  effect: id('post_effect'),
+  mark: type(mark, [], 'waypoint'),
+  color: colorAfter(''),
+  hex: colorAfter('#'),
+  style: id('waypoint_style'),
+
+  time: type(duration),
+  marker: choice('day', 'noon', 'night', 'midnight'),
+  timeline: type((reader) => reader.id(/[a-z]/.test(reader.ahead) ? reader.word() : '')),
+  clock: choice('time', 'day', 'gametime'),
+  enabled: type((reader) => oneOf(reader, reader.word(), ['true', 'false']) === 'true', ['true', 'false']),
+
+  function: type(idOrTag, [], 'function'),
+  arguments: type((reader) => compoundIn(reader, reader.token())),
+  scheduleMode: choice('replace', 'append'),
+  value: integer(),
+  objective: string('objective'),
+  sourceObjective: string('objective'),
+  criterion: type((reader) => reader.word(), ['dummy']),
+  operation: choice('=', '+=', '-=', '*=', '/=', '%=', '<', '>', '><'),
+  comparison: choice('<', '<=', '=', '>=', '>'),
+  range: type((reader) => rangeIn(reader, reader.word(), 'integers')),
+  mood: choice('if', 'unless'),
+  outcome: choice('result', 'success'),
+  dimension: id(),
+  biome: type(idOrTag),
+
+  pack: string('pack'),
+  otherPack: string('pack'),
+  packEnd: choice('first', 'last'),
+  packSide: choice('before', 'after'),
+  packList: choice('available', 'enabled'),
+
+  name: string(),
+  /** Any one argument of a command that is not run. */
+  any: type((reader) => reader.token()),
+};
+
+export type ArgumentName = keyof typeof ARGUMENTS;
+export type ArgumentValues = { readonly [Name in ArgumentName]: ReturnType<(typeof ARGUMENTS)[Name]['read']> };

@@ -1,59 +1,40 @@
-import type { StatePattern } from '../core/blocks/state-names.ts';
-import { blockPosition, blockState, type Position } from './arguments.ts';
-import { argument, type Branch, end, word } from './tree.ts';
+import { parseState, type StatePattern } from '../core/blocks/state-names.ts';
+import { type Reader, splitOutside } from './reader.ts';
+import { type JsonFields, stringIn, withData } from './snbt.ts';
 
-export type FillMode = 'replace' | 'keep' | 'destroy' | 'strict' | 'hollow' | 'outline';
-
-export interface SetBlock {
-  readonly kind: 'setblock';
-  readonly position: Position;
-  readonly block: StatePattern;
-  readonly mode: FillMode;
+export interface BlockInput extends StatePattern {
+  readonly data?: JsonFields;
 }
 
-export interface Fill {
-  readonly kind: 'fill';
-  readonly from: Position;
-  readonly to: Position;
-  readonly block: StatePattern;
-  readonly mode: FillMode;
-  /** Only blocks that match this are replaced. */
-  readonly filter?: StatePattern;
+export interface BlockTest {
+  /** An id, or a tag's with a '#' before it. */
+  readonly name: string;
+  readonly given: ReadonlyMap<string, string>;
 }
 
-function withModes<Command extends SetBlock | Fill>(command: Command, ...modes: FillMode[]): Branch<Command>[] {
-  return [end(command), ...modes.map((mode) => word(mode, () => [end({ ...command, mode })]))];
+function patternIn(reader: Reader, text: string): StatePattern {
+  const parsed = parseState(text);
+  if ('error' in parsed) throw reader.fault(parsed.error);
+  return parsed;
 }
 
-export const setblock = (): Branch<SetBlock>[] => [
-  argument('pos', blockPosition, (position) => [
-    argument('block', blockState, (block) =>
-      withModes<SetBlock>(
-        { kind: 'setblock', position, block, mode: 'replace' },
-        'replace',
-        'keep',
-        'destroy',
-        'strict',
-      ),
-    ),
-  ]),
-];
-
-function fillOptions(command: Fill): Branch<Fill>[] {
-  const modes: FillMode[] = ['destroy', 'hollow', 'outline', 'strict'];
-  return [
-    ...withModes(command, 'keep', ...modes),
-    word('replace', () => [
-      end(command),
-      argument('filter', blockState, (filter) => withModes<Fill>({ ...command, filter }, ...modes)),
-    ]),
-  ];
+export function blockInput(reader: Reader): BlockInput {
+  const [state, data] = withData(reader, reader.token());
+  return { ...patternIn(reader, state), data };
 }
 
-export const fill = (): Branch<Fill>[] => [
-  argument('from', blockPosition, (from) => [
-    argument('to', blockPosition, (to) => [
-      argument('block', blockState, (block) => fillOptions({ kind: 'fill', from, to, block, mode: 'replace' })),
-    ]),
-  ]),
-];
+export function blockTest(reader: Reader): BlockTest {
+  const [text, data] = withData(reader, reader.token());
+  if (data) reader.notRun("a test of a block's data");
+  if (!text.startsWith('#')) {
+    const { block, given } = patternIn(reader, text);
+    return { name: block.name, given };
+  }
+  const [, tag = '', properties = ''] = /^#([^[]*)(?:\[(.*)\])?$/.exec(text) ?? [];
+  const pairs = splitOutside(properties, ',').map((pair): [string, string] => {
+    const [name, value] = splitOutside(pair, '=');
+    if (value === undefined) throw reader.expected('a property, = and a value', pair);
+    return [name, stringIn(reader, value)];
+  });
+  return { name: `#${reader.dataId('tags/block', tag)}`, given: new Map(pairs) };
+}

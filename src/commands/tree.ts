@@ -1,57 +1,66 @@
-import { CommandSyntaxError, Reader } from './reader.ts';
+import type { CommandNode } from '../core/command-tree.ts';
+import { CLAUSES, COMMANDS, IDLE_CLAUSES, IDLE_FORMS, IDLE_TESTS, TESTS } from './forms.ts';
+import { ADMIN_COMMANDS, IDLE_COMMANDS } from './names.ts';
 
-/** Reads a value, or throws the reader's `fault`. */
-export type ArgumentType<Value> = (reader: Reader) => Value;
+/** The form of whatever is valid and has no effect here. */
+export const IDLE = 'idle';
+/** The form of `run`, which only leads on. */
+export const LINK = 'link';
+export const ROOT = 0;
 
-/** One way for a command to go on. Branches are made as they are reached, so each sees the values read before it. */
-export type Branch<Result> =
-  | { readonly kind: 'end'; readonly result: Result }
-  | { readonly kind: 'word'; readonly label: string; readonly next: () => readonly Branch<Result>[] }
-  | { readonly kind: 'argument'; readonly label: string; readonly read: ArgumentType<readonly Branch<Result>[]> };
+export const OPERATOR_LEVEL = 2;
+export const OWNER_LEVEL = 4;
+const OPEN_TO_ALL = ['help', 'list', 'me', 'skin'];
 
-/** The command may stop here, and then means `result`. */
-export function end<Result>(result: Result): Branch<Result> {
-  return { kind: 'end', result };
+type Node = { -readonly [Key in keyof CommandNode]: CommandNode[Key] } & { next: number[] };
+type Meaning = Pick<CommandNode, 'form' | 'ends' | 'redirect'>;
+
+/** The permission level that a command needs. */
+export function levelOf(name: string): number {
+  if (ADMIN_COMMANDS.includes(name)) return OPERATOR_LEVEL + 1;
+  return OPEN_TO_ALL.includes(name) ? 0 : OPERATOR_LEVEL;
 }
 
-export function word<Result>(label: string, next: () => readonly Branch<Result>[]): Branch<Result> {
-  return { kind: 'word', label, next };
-}
-
-export function argument<Value, Result>(
-  name: string,
-  type: ArgumentType<Value>,
-  next: (value: Value) => readonly Branch<Result>[],
-): Branch<Result> {
-  return { kind: 'argument', label: `<${name}>`, read: (reader) => next(type(reader)) };
-}
-
-const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
-function unexpected<Result>(branches: readonly Branch<Result>[], reader: Reader): CommandSyntaxError {
-  const labels = new Set(branches.map((branch) => (branch.kind === 'end' ? 'the end of the command' : branch.label)));
-  const found = reader.token();
-  const expected = ANY_OF.format(labels);
-  return reader.fault(
-    found ? `Expected ${expected}, but found '${found}'` : `Incomplete command: expected ${expected}`,
-  );
-}
-
-/** Follows the first branch that leads to an end. If none does, throws the error of the one that got farthest. */
-export function parseBranches<Result>(branches: readonly Branch<Result>[], text: string, cursor = 0): Result {
-  let farthest: CommandSyntaxError | undefined;
-  for (const branch of branches) {
-    const reader = new Reader(text, cursor);
-    if (reader.atEnd !== (branch.kind === 'end')) continue;
-    if (branch.kind === 'end') return branch.result;
-    if (branch.kind === 'word' && reader.token() !== branch.label) continue;
-    try {
-      const next = branch.kind === 'word' ? branch.next() : branch.read(reader);
-      return parseBranches(next, text, reader.cursor);
-    } catch (error) {
-      if (!(error instanceof CommandSyntaxError)) throw error;
-      if (!farthest || error.cursor > farthest.cursor) farthest = error;
+/** Adds a usage below a node, sharing the nodes of the usages that begin alike. */
+function graft(nodes: Node[], parent: number, [word, ...rest]: readonly string[], meaning: Meaning): void {
+  if (word === undefined || word.startsWith('[')) Object.assign(nodes[parent], meaning);
+  for (const label of word?.replace(/[[\]]/g, '').split('|') ?? []) {
+    const [key, name] = label.startsWith('<')
+      ? (['argument', label.slice(1, -1)] as const)
+      : (['literal', label] as const);
+    let child = nodes[parent].next.find((index) => nodes[index][key] === name);
+    if (child === undefined) {
+      child = nodes.push({ [key]: name, next: [] }) - 1;
+      nodes[parent].next.push(child);
     }
+    graft(nodes, child, rest, meaning);
   }
-  throw farthest ?? unexpected(branches, new Reader(text, cursor));
+}
+
+/** The commands that are run here at a permission level, with `extra` usages. `idle` adds the rest of the game's. */
+export function commandNodes({ level = OWNER_LEVEL, extra = [] as readonly string[], idle = false }): CommandNode[] {
+  const nodes: Node[] = [{ next: [] }];
+  const add = (parent: number, usages: readonly string[], meaning: Meaning): void => {
+    for (const words of usages.map((usage) => usage.split(' '))) {
+      if (idle || parent !== ROOT || levelOf(words[0]) <= level) graft(nodes, parent, words, meaning);
+    }
+  };
+  for (const [form, usages] of Object.entries(COMMANDS)) {
+    add(ROOT, usages, form === 'return_run' ? { form, redirect: ROOT } : { form, ends: true });
+  }
+  add(ROOT, extra, { ends: true });
+  if (level < OPERATOR_LEVEL) return nodes;
+
+  const execute = nodes.length;
+  add(ROOT, ['execute'], {});
+  add(execute, ['run'], { form: LINK, redirect: ROOT });
+  for (const [form, usages] of Object.entries(CLAUSES)) add(execute, usages, { form, redirect: execute });
+  for (const [form, usages] of Object.entries(TESTS)) add(execute, usages, { form, redirect: execute, ends: true });
+  if (!idle) return nodes;
+
+  const roots = [...IDLE_COMMANDS, ...ADMIN_COMMANDS].map((name) => `${name} [<message>]`);
+  add(ROOT, [...IDLE_FORMS, ...roots], { form: IDLE, ends: true });
+  add(execute, IDLE_CLAUSES, { form: IDLE, redirect: execute });
+  add(execute, IDLE_TESTS, { form: IDLE, redirect: execute, ends: true });
+  return nodes;
 }

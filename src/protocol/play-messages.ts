@@ -1,9 +1,9 @@
+import type { CommandTree } from '../core/command-tree.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import type { Vec3 } from '../world/coordinates.ts';
-import type { CommandTree } from './command-tree.ts';
 import type {
   BlockEntity,
   EntityState,
@@ -14,6 +14,7 @@ import type {
   TitleChange,
   Waypoint,
 } from './play-state.ts';
+import type { WorldChoices } from './world-storage.ts';
 
 /** Each of these replaces the last of its type. */
 export type StateMessage =
@@ -78,6 +79,9 @@ export type EventMessage =
       readonly frame: 'task' | 'goal' | 'challenge';
       readonly icon: ItemStack;
     }
+  | ({ readonly type: 'world_choices' } & WorldChoices)
+  /** The world did not open, and the server will say no more. */
+  | { readonly type: 'not_opened'; readonly cause: string }
   /** The server has changed, or is about to: all that it said before no longer holds. Made by the client. */
   | { readonly type: 'left' };
 

@@ -4,8 +4,7 @@ import type { TextComponent } from '../core/text/component.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type { Pose } from '../world/pose.ts';
 
-export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
-export type GameMode = (typeof GAME_MODES)[number];
+export type GameMode = 'survival' | 'creative' | 'adventure' | 'spectator';
 
 export const PLAYER_MODELS = ['wide', 'slim'] as const;
 export type PlayerModel = (typeof PLAYER_MODELS)[number];

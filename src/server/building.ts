@@ -1,35 +1,91 @@
+import { ENTITY_TYPES } from '../commands/names.ts';
 import { blockByName } from '../core/blocks/registry.ts';
+import { stateName } from '../core/blocks/state-names.ts';
 import { collisionOf } from '../core/blocks/traits.ts';
-import type { Action } from '../protocol/messages.ts';
-import type { BlockEdit } from '../world/chunk.ts';
+import type { ItemStack } from '../core/item-stack.ts';
+import type { ActionOf } from '../protocol/messages.ts';
 import { overlap, shifted } from '../world/collision.ts';
 import { connected } from '../world/connections.ts';
+import { stepped, type Vec3 } from '../world/coordinates.ts';
 import { boxAround } from '../world/physics.ts';
 import { REACH } from '../world/pick.ts';
 import { breaking, using } from '../world/placement/interact.ts';
 import { placing } from '../world/placement/place.ts';
-import type { Context } from './commands/context.ts';
+import { trigger } from './advancements.ts';
+import { blockDataOf, blockPlacedBy, dropsAt } from './block-data.ts';
+import { entityFromData } from './entity.ts';
+import { distance, type Game, MOST_ENTITIES } from './game.ts';
+import { withOneLess } from './inventory.ts';
+import type { Player } from './player.ts';
 
-type HandAction = Extract<Action, { kind: 'break' | 'use' }>;
+type Hit = ActionOf<'use'>['hit'];
 
 /** From the feet to a block's corner, where reach runs from the eye to its surface. */
 const ARMS_LENGTH = REACH + 4;
 
-function editsFor(action: HandAction, { level, players, player }: Context): BlockEdit[] {
-  if (action.kind === 'break') return breaking(level, action.block);
-  const block = blockByName(action.held ?? '');
-  const used = action.sneaking && block ? [] : using(level, action.hit.block);
-  if (used.length > 0 || !block) return used;
-  const edits = placing(level, block, action.hit, player.pose);
-  const boxes = edits.flatMap(([at, state]) => collisionOf(connected(level, at, state)).map((box) => shifted(box, at)));
-  const bodies = [...players].map(({ pose }) => boxAround([pose.x, pose.y, pose.z]));
-  return boxes.some((box) => bodies.some((body) => overlap(box, body))) ? [] : edits;
+export function reaches({ pose, record }: Player, [x, y, z]: Vec3): boolean {
+  return record.gameMode !== 'spectator' && distance(pose, { x, y, z }) <= ARMS_LENGTH;
 }
 
-/** Breaks, uses or places a block for a player. False if nothing came of it. */
-export function build(action: HandAction, context: Context): boolean {
-  const [x, y, z] = action.kind === 'break' ? action.block : action.hit.block;
-  const { pose } = context.player;
-  if (Math.hypot(x - pose.x, y - pose.y, z - pose.z) > ARMS_LENGTH) return false;
-  return context.level.set(editsFor(action, context)) > 0;
+function announce(game: Game, event: 'place' | 'use', block: Vec3): void {
+  game.broadcast({ type: 'block_event', event, block, state: stateName(game.level.getState(...block)) });
+}
+
+/** In survival mode, what the loot tables give goes straight to the player. */
+export function breakBlock({ block }: ActionOf<'break'>, game: Game, player: Player): boolean {
+  const { gameMode } = player.record;
+  if (!reaches(player, block) || gameMode === 'adventure') return false;
+  const state = stateName(game.level.getState(...block));
+  const edits = breaking(game.level, block);
+  const tool = player.equipment.mainhand;
+  const drops = gameMode === 'survival' ? edits.flatMap(([at]) => dropsAt(game, at, player, tool)) : [];
+  if (game.level.set(edits) === 0) return false;
+  game.broadcast({ type: 'block_event', event: 'break', block, state });
+  game.give(player, drops);
+  return true;
+}
+
+function placeBlock(game: Game, player: Player, held: ItemStack, hit: Hit): boolean {
+  const { level } = game;
+  const block = blockByName(blockPlacedBy(held));
+  const edits = block ? placing(level, block, hit, player.pose) : [];
+  const boxes = edits.flatMap(([at, state]) => collisionOf(connected(level, at, state)).map((box) => shifted(box, at)));
+  const bodies = [...game.players].map(({ pose }) => boxAround([pose.x, pose.y, pose.z]));
+  if (boxes.some((box) => bodies.some((body) => overlap(box, body))) || level.set(edits) === 0) return false;
+  const [[position]] = edits;
+  game.tables.blockEntities.set(position.join(), blockDataOf(held));
+  announce(game, 'place', position);
+  spendOne(player);
+  const [x, y, z] = position.map((coordinate) => coordinate + 0.5);
+  const context = { ...game.lootContext({ x, y, z }, player), block: level.getState(...position), tool: held };
+  trigger(game, player, { trigger: 'placed_block' }, context);
+  return true;
+}
+
+/** An armour stand or a spawn egg's mob, facing the player. */
+function placeEntity({ tables: { entities } }: Game, player: Player, { id }: ItemStack, hit: Hit): boolean {
+  const type = id === 'minecraft:armor_stand' ? id : id.match(/^(.*)_spawn_egg$/)?.[1];
+  if (!type || !ENTITY_TYPES.has(type) || entities.rows.size >= MOST_ENTITIES) return false;
+  const [x, y, z] = stepped(hit.block, hit.face);
+  const at = { ...player.pose, x: x + 0.5, y, z: z + 0.5 };
+  entities.set(...entityFromData(type, at, { Rotation: [Math.round(at.yaw / 45) * 45 + 180, 0] }));
+  spendOne(player);
+  return true;
+}
+
+function spendOne(player: Player): void {
+  const { gameMode, slots, selected } = player.record;
+  if (gameMode !== 'creative') player.change({ slots: withOneLess(slots, selected) });
+}
+
+/** Uses the block that was hit, or else places what is held. Sneaking always places. */
+export function useBlock({ hit, sneaking }: ActionOf<'use'>, game: Game, player: Player): boolean {
+  if (!reaches(player, hit.block)) return false;
+  const held = player.record.gameMode === 'adventure' ? undefined : player.equipment.mainhand;
+  const used = sneaking && held ? [] : using(game.level, hit.block);
+  if (used.length === 0)
+    return held !== undefined && (placeBlock(game, player, held, hit) || placeEntity(game, player, held, hit));
+  game.level.set(used);
+  announce(game, 'use', hit.block);
+  return true;
 }

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { UP } from '../core/direction.ts';
+import { stackOf } from '../core/item-stack.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { streamedOffsets, type Vec3 } from '../world/coordinates.ts';
 import { MORNING, SPAWN } from '../world/terrain/spawn.ts';
@@ -115,14 +116,16 @@ describe('commands', () => {
 });
 
 describe('hands', () => {
-  const click = (block: Vec3, held: string, sneaking = false) =>
-    ({ kind: 'use', hit: { block, face: UP, point: block }, held, sneaking }) as const;
+  async function click(visit: Visit, block: Vec3, held: string, sneaking = false) {
+    await visit.act({ kind: 'set_slot', slot: 0, stack: stackOf(`minecraft:${held}`) });
+    return visit.act({ kind: 'use', hit: { block, face: UP, point: block }, sneaking });
+  }
 
   test('place within reach, but nothing solid where a player stands', async () => {
     const visit = await enter();
     await visit.run('/fill 0 199 0 15 199 0 stone');
     await visit.run('/tp 0 200 0');
-    const placed = async (x: number, held: string) => (await visit.act(click([x, 199, 0], held))).ok;
+    const placed = async (x: number, held: string) => (await click(visit, [x, 199, 0], held)).ok;
     expect([await placed(0, 'dirt'), await placed(15, 'dirt'), await placed(1, 'no_such')]).toEqual([
       false,
       false,
@@ -135,15 +138,15 @@ describe('hands', () => {
     const visit = await enter();
     await visit.run('/tp 0 200 0');
     await visit.run('/setblock 2 200 0 oak_trapdoor');
-    await visit.act(click([2, 200, 0], 'dirt'));
-    await visit.act(click([2, 200, 0], 'dirt', true));
+    await click(visit, [2, 200, 0], 'dirt');
+    await click(visit, [2, 200, 0], 'dirt', true);
     expect([visit.nameAt(2, 200, 0), visit.nameAt(2, 201, 0)]).toEqual([expect.stringContaining('open=true'), 'dirt']);
   });
 });
 
 test('a malformed message is refused', async () => {
   const sent: ServerMessage[] = [];
-  const session = (await openServer()).join({ name: 'Player', send: (message) => sent.push(message) });
+  const session = (await openServer()).join({ name: 'Player', permission: 0, send: (message) => sent.push(message) });
   sent.length = 0;
   session.receive(null);
   session.receive({ type: 'view', viewDistance: 5000 });

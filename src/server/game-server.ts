@@ -1,15 +1,21 @@
 import * as v from 'valibot';
+import { OPERATOR_LEVEL } from '../commands/tree.ts';
+import type { Id } from '../core/identifier.ts';
 import { messageOf } from '../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
-import { type Action, CLIENT_MESSAGE, type Outcome, type ServerMessage } from '../protocol/messages.ts';
-import { BUILT_IN_BIOMES } from '../world/biomes.ts';
-import { SPAWN } from '../world/terrain/spawn.ts';
-import { build } from './building.ts';
-import type { Context } from './commands/context.ts';
-import { runCommand } from './commands/run.ts';
-import { Level } from './level.ts';
+import type { WorldPacks } from '../data/repository.ts';
+import { type Action, CLIENT_MESSAGE, type Outcome } from '../protocol/messages.ts';
+import type { WorldStorage } from '../protocol/world-storage.ts';
+import { perform } from './actions.ts';
+import { judgeInventory } from './advancements.ts';
+import { Budget } from './commands/context.ts';
+import { runFunctions, runTyped } from './commands/run.ts';
+import { type DataPackOptions, DataPacks } from './data-packs.ts';
+import { Game } from './game.ts';
+import { News } from './news.ts';
 import { type Connection, Player } from './player.ts';
-import type { WorldSave } from './saves/world-save.ts';
+import { WorldSave } from './saves/world-save.ts';
+import { flatSettings } from './terrain.ts';
 
 /** What the host calls as things happen on a connection. */
 export interface Session {
@@ -17,93 +23,190 @@ export interface Session {
   leave(): void;
 }
 
+/** A command of the host's own. Operators may type it; a function cannot hold it. */
+export interface ExtraCommand {
+  readonly name: string;
+  /** The words that may follow its name, to suggest. */
+  readonly usage: readonly string[];
+  /** `by` is the player's name, or 'Server'. */
+  run(rest: string, by: string): Promise<Outcome>;
+}
+
+export interface ServerOptions extends DataPackOptions {
+  readonly storage: WorldStorage;
+  /** How to make the world, if the storage has none yet. */
+  readonly newWorld?: { readonly seed?: number; readonly preset?: Id; readonly packs?: WorldPacks };
+  /** Hears the lines of chat and the notices that go to everyone. */
+  log?(line: string): void;
+  readonly extraCommands?: readonly ExtraCommand[];
+}
+
 const TICKS_BETWEEN_CHORES = 20;
 /** Chunks are kept this far beyond those that are streamed: past all that a client holds, and their neighbours. */
 const KEPT_MARGIN = 3;
 
-/** One world and its players. The host hands in the save and the connections, and calls `tick` 20 times a second. */
+/** One world and its players. The host hands in storage, packs and connections, and calls `tick` 20 times a second. */
 export class GameServer {
-  readonly #save: WorldSave;
-  readonly #level: Level;
-  readonly #players = new Set<Player>();
+  readonly #game: Game;
+  readonly #news: News;
+  readonly #extraCommands: readonly ExtraCommand[];
+  #loadIsDue = true;
   #streaming = false;
   /** Why the last write failed, so that the same cause is told once. */
   #saveTrouble: string | undefined;
+  #toldOfLimit = false;
 
-  constructor(save: WorldSave) {
-    this.#save = save;
-    this.#level = new Level(save, (sections) => {
-      for (const player of this.#players) player.sendSections(sections);
-    });
-  }
-
-  join(connection: Connection): Session {
-    connection.send({ type: 'biomes', biomes: BUILT_IN_BIOMES });
-    connection.send(this.#timeMessage());
-    if (this.#save.unsaved !== undefined) {
-      const text = `What you build now will not be kept, because the saved world cannot be opened: ${this.#save.unsaved}`;
-      connection.send({ type: 'notice', text });
-    }
-    const stance = this.#save.stanceOf(connection.name) ?? { pose: SPAWN, flying: false };
-    const player = new Player(connection, this.#level, this.#save, stance);
-    this.#players.add(player);
-    return {
-      receive: (message) => this.#receive(player, message),
-      leave: () => this.#players.delete(player),
+  private constructor(game: Game, extraCommands: readonly ExtraCommand[]) {
+    this.#game = game;
+    this.#extraCommands = extraCommands;
+    const usages = extraCommands.flatMap(({ name, usage }) => [name, ...usage.map((words) => `${name} ${words}`)]);
+    this.#news = new News(game, usages);
+    game.packs.onLoad = (taken) => {
+      if (!taken) return;
+      game.save.changeSettings({ packs: game.packs.selection });
+      this.#loadIsDue = true;
+      this.#toldOfLimit = false;
     };
   }
 
+  /** Rejects with a `DataLoadError` if the data packs do not load. Nothing has been written then. */
+  static async open(options: ServerOptions): Promise<GameServer> {
+    const save = await WorldSave.open(options.storage);
+    const { seed, flat, packs: saved } = save.settings;
+    const recipe = saved ? undefined : options.newWorld;
+    const packs = await DataPacks.open(options, saved, recipe?.packs);
+    const preset = flat?.preset ?? recipe?.preset;
+    const layers = preset === undefined ? undefined : (flatSettings(preset, packs.data) ?? flat);
+    if (preset !== undefined && !layers && !options.safeMode)
+      throw new Error(`No data pack has the flat preset ${preset}.`);
+    save.changeSettings({ seed: recipe?.seed ?? seed, packs: packs.selection, ...(layers && { flat: layers }) });
+    return new GameServer(new Game(save, packs, options.log), options.extraCommands ?? []);
+  }
+
+  /** What the last load of the data packs found. */
+  get problems(): DataPacks['problems'] {
+    return this.#game.packs.problems;
+  }
+
+  /** Why the stored world could not be read, if so. This one is then new, and is never written. */
+  get unsaved(): string | undefined {
+    return this.#game.save.unsaved;
+  }
+
+  join(connection: Connection): Session {
+    const game = this.#game;
+    connection.send({ type: 'biomes', biomes: game.terrain.biomes });
+    connection.send(game.timeMessage());
+    if (game.save.unsaved !== undefined) {
+      const text = `What you build now will not be kept, because the saved world cannot be opened: ${game.save.unsaved}`;
+      connection.send({ type: 'notice', text });
+    }
+    const player = new Player(connection, game.level, game.tables.players, game.terrain.spawn);
+    game.broadcast({ type: 'chat', text: { text: `${player.name} joined the game`, color: 'yellow' } });
+    game.players.add(player);
+    this.#news.welcome(player);
+    this.#news.publish();
+    return {
+      receive: (message) => game.players.has(player) && this.#receive(player, message),
+      leave: () => {
+        if (!game.players.delete(player)) return;
+        this.#news.farewell(player);
+        game.broadcast({ type: 'chat', text: { text: `${player.name} left the game`, color: 'yellow' } });
+      },
+    };
+  }
+
+  /** Runs a command as the console. Resolves once its effects are sent and saved. */
+  run(text: string): Promise<Outcome> {
+    return this.#settled(this.#command(text));
+  }
+
   tick(): void {
-    const { gameTime, time, rules } = this.#save.settings;
-    this.#save.changeSettings({ gameTime: gameTime + 1, ...(rules.advance_time && { time: time + 1 }) });
-    if (gameTime % TICKS_BETWEEN_CHORES !== 0) return;
-    if (rules.advance_time) this.#broadcast(this.#timeMessage());
+    const game = this.#game;
+    const { gameTime, time, rules } = game.save.settings;
+    game.save.changeSettings({ gameTime: gameTime + 1, ...(rules.advance_time && { time: time + 1 }) });
+    const budget = new Budget(game);
+    const due = [...(this.#loadIsDue ? ['#minecraft:load'] : []), '#minecraft:tick', ...this.#takeScheduled()];
+    this.#loadIsDue = false;
+    for (const name of due) runFunctions(name, game, budget);
+    game.tendDroppedItems();
+    const doChores = gameTime % TICKS_BETWEEN_CHORES === 0;
+    if (doChores) this.#news.refreshTrees();
+    this.#publish(budget);
+    if (!doChores) return;
+    if (rules.advance_time) game.broadcast(game.timeMessage());
     this.#dropFarChunks();
     void this.save();
   }
 
   /** Never rejects: players are told of a failure, and the next save tries again. */
   async save(): Promise<void> {
-    const trouble = await this.#save.flush().then(() => undefined, messageOf);
+    const trouble = await this.#game.save.flush().then(() => undefined, messageOf);
     if (trouble !== undefined && trouble !== this.#saveTrouble) {
-      this.#broadcast({ type: 'notice', text: `The world could not be saved: ${trouble}` });
+      this.#game.broadcast({ type: 'notice', text: `The world could not be saved: ${trouble}` });
     }
     this.#saveTrouble = trouble;
+  }
+
+  #takeScheduled(): string[] {
+    const { save, tables } = this.#game;
+    return [...tables.schedule.rows].flatMap(([name, times]) => {
+      const later = times.filter((time) => time > save.settings.gameTime);
+      if (later.length === times.length) return [];
+      tables.schedule.set(name, later.length > 0 ? later : undefined);
+      return name;
+    });
   }
 
   #receive(player: Player, data: unknown): void {
     const parsed = v.safeParse(CLIENT_MESSAGE, data);
     if (!parsed.success) {
-      player.connection.send({ type: 'notice', text: `The server refused a message: ${parsed.issues[0].message}` });
+      player.send({ type: 'notice', text: `The server refused a message: ${parsed.issues[0].message}` });
       return;
     }
     const message = parsed.output;
-    if (message.type === 'view') player.setViewDistance(message.viewDistance);
+    if (message.type === 'view') player.chunks.setViewDistance(message.viewDistance);
     else if (message.type === 'move') player.move(message.stance, message.teleports);
-    else {
-      const outcome = this.#perform(message.action, this.#contextOf(player));
-      void this.save().then(() => player.connection.send({ type: 'reply', id: message.id, outcome }));
+    else if (message.type === 'request') {
+      const done = this.#settled(this.#perform(message.action, player));
+      void done.then((outcome) => player.send({ type: 'reply', id: message.id, outcome }));
     }
     void this.#stream();
   }
 
-  #perform(action: Action, context: Context): Outcome {
-    if (action.kind === 'command') return runCommand(action.text, context);
-    return { ok: (action.kind !== 'break' && action.kind !== 'use') || build(action, context), output: [] };
+  async #perform(action: Action, player: Player): Promise<Outcome> {
+    if (action.kind === 'command') return this.#command(action.text, player);
+    return { ok: perform(action, this.#game, player), output: [] };
   }
 
-  #contextOf(player: Player): Context {
-    return {
-      level: this.#level,
-      players: this.#players,
-      settings: this.#save.settings,
-      changeSettings: (changes) => {
-        this.#save.changeSettings(changes);
-        this.#broadcast(this.#timeMessage());
-      },
-      player,
-      origin: player.pose,
-    };
+  async #command(text: string, player?: Player): Promise<Outcome> {
+    const [, name, rest] = /^\s*\/?(\S*)(.*)$/s.exec(text) ?? [];
+    const extra = this.#extraCommands.find((command) => command.name === name);
+    if (!extra) return runTyped(text, this.#game, player);
+    if (player && player.connection.permission < OPERATOR_LEVEL)
+      return { ok: false, output: [`Only operators may run ${name}`] };
+    return extra.run(rest.trim(), player?.name ?? 'Server');
+  }
+
+  async #settled(work: Promise<Outcome>): Promise<Outcome> {
+    const outcome = await work.catch((error) => ({ ok: false, output: [`The server failed: ${messageOf(error)}`] }));
+    this.#publish(new Budget(this.#game));
+    await this.save();
+    return outcome;
+  }
+
+  #publish(budget: Budget): void {
+    const game = this.#game;
+    for (const player of game.players) {
+      judgeInventory(game, player);
+      for (const name of player.rewards.splice(0)) runFunctions(name, game, budget, player);
+    }
+    if (budget.isSpent && !this.#toldOfLimit) {
+      this.#toldOfLimit = true;
+      game.broadcast({ type: 'chat', text: { text: budget.complaint, color: 'red' } });
+    }
+    this.#news.publish();
+    void this.#stream();
   }
 
   /** A chunk for each player in turn, in slices, so that messages and ticks get through. */
@@ -111,7 +214,10 @@ export class GameServer {
     if (this.#streaming) return;
     this.#streaming = true;
     try {
-      while ([...this.#players].filter((player) => player.sendNextChunk()).length > 0) {
+      while (
+        [...this.#game.players].filter(({ connection, chunks }) => !connection.congested?.() && chunks.sendNextChunk())
+          .length > 0
+      ) {
         if (sliceIsSpent()) await nextSlice();
       }
     } finally {
@@ -120,18 +226,9 @@ export class GameServer {
   }
 
   #dropFarChunks(): void {
-    const players = [...this.#players];
-    for (const chunk of this.#level.loaded.chunks()) {
-      if (!players.some((player) => player.isNear(chunk, KEPT_MARGIN))) this.#level.loaded.remove(chunk.x, chunk.z);
+    const { players, level } = this.#game;
+    for (const chunk of level.loaded.chunks()) {
+      if (![...players].some(({ chunks }) => chunks.isNear(chunk, KEPT_MARGIN))) level.loaded.remove(chunk.x, chunk.z);
     }
-  }
-
-  #timeMessage(): ServerMessage {
-    const { time, rules } = this.#save.settings;
-    return { type: 'time', time, advancing: rules.advance_time };
-  }
-
-  #broadcast(message: ServerMessage): void {
-    for (const { connection } of this.#players) connection.send(message);
   }
 }

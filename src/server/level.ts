@@ -1,14 +1,15 @@
-import type { StateId } from '../core/blocks/registry.ts';
+import { blockOf, type StateId } from '../core/blocks/registry.ts';
 import { DIRECTIONS } from '../core/direction.ts';
 import { stateNamed } from '../protocol/palette.ts';
+import type { Biome } from '../world/biomes.ts';
 import { type BlockEdit, type BlockView, type Chunk, setStateIn, stateIn } from '../world/chunk.ts';
 import { ChunkMap } from '../world/chunk-map.ts';
 import { connected } from '../world/connections.ts';
-import { isInWorld, sectionKey, stepped, type Vec3 } from '../world/coordinates.ts';
+import { columnIndex, isInWorld, sectionKey, stepped, type Vec3 } from '../world/coordinates.ts';
 import { lightChunk, relight } from '../world/light.ts';
-import { generateChunk } from '../world/terrain/generate.ts';
 import { positionOfCell } from './saves/chunk-edits.ts';
 import type { WorldSave } from './saves/world-save.ts';
+import type { Terrain } from './terrain.ts';
 
 /** Has the last word on a placed block, given the shape that its neighbours suggest. */
 export type Insist = (suggested: StateId) => StateId;
@@ -16,17 +17,25 @@ export type Insist = (suggested: StateId) => StateId;
 /** The world's blocks and light. Any block can be read or written: its chunk is made when it is needed. */
 export class Level implements BlockView {
   readonly loaded = new ChunkMap();
+  /** How many chunks have been made so far. */
+  generated = 0;
   readonly #save: WorldSave;
+  readonly #terrain: Terrain;
   readonly #onChange: (sections: readonly Vec3[]) => void;
 
   /** `onChange` is told of the sections whose blocks or light an edit changed. */
-  constructor(save: WorldSave, onChange: (sections: readonly Vec3[]) => void) {
+  constructor(save: WorldSave, terrain: Terrain, onChange: (sections: readonly Vec3[]) => void) {
     this.#save = save;
+    this.#terrain = terrain;
     this.#onChange = onChange;
   }
 
   getState(x: number, y: number, z: number): StateId {
     return stateIn(this.#chunk(x >> 4, z >> 4), x, y, z);
+  }
+
+  biomeAt(x: number, z: number): Biome {
+    return this.#terrain.biomes[this.#chunk(x >> 4, z >> 4).biomes[columnIndex(x, z)]];
   }
 
   /** A chunk with its neighbours loaded, which makes its light final. */
@@ -69,6 +78,10 @@ export class Level implements BlockView {
     edits.forEach(write);
     followUp(write);
     const differs = (edit?: BlockEdit): boolean => edit !== undefined && this.getState(...edit[0]) !== edit[1];
+    for (const [key, [position, original]] of originals) {
+      if (blockOf(original) !== blockOf(this.getState(...position)))
+        this.#save.tables.blockEntities.set(key, undefined);
+    }
     this.#publish([...originals.values()].filter(differs).map(([position]) => position));
     return edits.filter(([position]) => differs(originals.get(position.join()))).length;
   }
@@ -90,7 +103,8 @@ export class Level implements BlockView {
   #chunk(chunkX: number, chunkZ: number): Chunk {
     const present = this.loaded.chunk(chunkX, chunkZ);
     if (present) return present;
-    const chunk = generateChunk(this.#save.settings.seed, chunkX, chunkZ);
+    const chunk = this.#terrain.generate(chunkX, chunkZ);
+    this.generated++;
     for (const [cell, name] of this.#save.editsIn(chunkX, chunkZ)) {
       setStateIn(chunk, ...positionOfCell(cell), stateNamed(name));
     }

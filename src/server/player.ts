@@ -1,113 +1,153 @@
+import type { SlotName } from '../commands/items.ts';
+import type { Id } from '../core/identifier.ts';
+import { stackOf } from '../core/item-stack.ts';
 import type { ServerMessage, Stance } from '../protocol/messages.ts';
-import { packSections } from '../protocol/sections.ts';
-import type { Chunk } from '../world/chunk.ts';
 import {
-  type ChunkOffset,
-  chunkCoordinate,
-  chunkKey,
-  isStreamed,
-  streamedOffsets,
-  type Vec3,
-} from '../world/coordinates.ts';
+  CRAFTING_WIDTH,
+  type EntityState,
+  type Equipment,
+  equipmentOf,
+  INVENTORY_SLOTS,
+  type Slot,
+  WORN_SLOTS,
+} from '../protocol/play-state.ts';
 import type { Pose } from '../world/pose.ts';
+import { ChunkFeed } from './chunk-feed.ts';
+import { type Entity, newUuid } from './entity.ts';
 import type { Level } from './level.ts';
-import type { WorldSave } from './saves/world-save.ts';
+import type { Row } from './saves/records.ts';
+import type { Table } from './saves/table.ts';
 
 /** The server's end of its line to a client. */
 export interface Connection {
-  /** The player's place is saved under this name. */
+  /** What the player has is saved under this name. */
   readonly name: string;
+  /** From 0, which may build and chat, to 4. Most commands need 2. */
+  readonly permission: number;
   send(message: ServerMessage): void;
+  /** While this is so, its chunks wait for a later tick. */
+  congested?(): boolean;
 }
 
-/** A connected player, and what their client has been sent of the world. */
-export class Player {
-  readonly connection: Connection;
-  readonly #level: Level;
-  readonly #save: WorldSave;
-  readonly #sent = new Map<number, Pick<Chunk, 'x' | 'z'>>();
-  #stance: Stance;
-  #teleports = 0;
-  #viewDistance = 0;
-  #offsets: readonly ChunkOffset[] = [];
-  /** The offsets before this one have been sent. */
-  #nextOffset = 0;
+export type PlayerRecord = Row<'players'>;
 
-  constructor(connection: Connection, level: Level, save: WorldSave, stance: Stance) {
+const FIRST_HOTBAR = 'stone cobblestone oak_planks oak_log bricks glass oak_stairs oak_door torch'.split(' ');
+
+function newcomer(spawn: Pose): PlayerRecord {
+  const hotbar = FIRST_HOTBAR.map((path) => stackOf(`minecraft:${path}`));
+  return {
+    id: newUuid(),
+    stance: { pose: spawn, flying: false },
+    slots: Array.from({ length: INVENTORY_SLOTS }, (_, index) => hotbar[index] ?? null),
+    selected: 0,
+    grid: Array(CRAFTING_WIDTH ** 2).fill(null),
+    gameMode: 'creative',
+    model: 'wide',
+    tags: [],
+  };
+}
+
+/** A connected player. */
+export class Player implements Entity {
+  readonly type = 'minecraft:player';
+  readonly id: string;
+  readonly name: string;
+  readonly holder: string;
+  readonly connection: Connection;
+  readonly chunks: ChunkFeed;
+  /** Not saved, so that an effect that does not work is gone at the next visit. */
+  postEffects: readonly Id[] = [];
+  /** The reward functions that are still to be run. */
+  readonly rewards: Id[] = [];
+  /** The inventory as advancements last saw it. */
+  judgedSlots: readonly Slot[];
+  readonly #table: Table<PlayerRecord>;
+  /** For each type of message, what the last one was made from. */
+  readonly #told = new Map<string, readonly unknown[]>();
+  #record: PlayerRecord;
+  #teleports = 0;
+
+  constructor(connection: Connection, level: Level, table: Table<PlayerRecord>, spawn: Pose) {
     this.connection = connection;
-    this.#level = level;
-    this.#save = save;
-    this.#stance = stance;
-    this.#sendStance();
+    this.name = connection.name;
+    this.holder = connection.name;
+    this.chunks = new ChunkFeed(level, (message) => this.send(message));
+    this.#table = table;
+    this.#record = table.get(this.name) ?? newcomer(spawn);
+    this.id = this.#record.id;
+    this.judgedSlots = this.#record.slots;
+    this.put(this.#record.stance);
+  }
+
+  get record(): PlayerRecord {
+    return this.#record;
   }
 
   get pose(): Pose {
-    return this.#stance.pose;
+    return this.#record.stance.pose;
+  }
+
+  get equipment(): Equipment {
+    return equipmentOf(this.#record.slots, this.#record.selected);
+  }
+
+  get state(): EntityState {
+    const { id, type, name, pose, equipment } = this;
+    const { model, stance } = this.#record;
+    return { id, type, pose, equipment, data: {}, player: { name, model, sneaking: stance.sneaking ?? false } };
+  }
+
+  get tags(): readonly string[] {
+    return this.#record.tags;
+  }
+
+  set tags(tags: readonly string[]) {
+    this.change({ tags });
+  }
+
+  change(changes: Partial<PlayerRecord>): void {
+    this.#record = { ...this.#record, ...changes };
+    this.#table.set(this.name, this.#record);
+    this.chunks.follow(this.pose);
+  }
+
+  send(message: ServerMessage): void {
+    this.connection.send(message);
+  }
+
+  /** Sends a message of some state, unless the last of its type was made from the same `sources`. */
+  keepTold(type: ServerMessage['type'], sources: readonly unknown[], make: () => ServerMessage): void {
+    if (this.#told.get(type)?.every((source, at) => source === sources[at])) return;
+    this.#told.set(type, sources);
+    this.send(make());
   }
 
   /** A move that the client made before it saw the last teleport is stale. */
   move(stance: Stance, teleportsSeen: number): void {
-    if (teleportsSeen === this.#teleports) this.#take(stance);
+    if (teleportsSeen === this.#teleports) this.change({ stance });
+  }
+
+  /** Overrules the client. */
+  put(stance: Stance): void {
+    this.change({ stance });
+    this.#teleports++;
+    this.send({ type: 'stance', stance });
   }
 
   teleport(pose: Pose): void {
-    this.#take({ ...this.#stance, pose });
-    this.#sendStance();
+    this.put({ ...this.#record.stance, pose });
   }
 
-  setViewDistance(viewDistance: number): void {
-    this.#viewDistance = viewDistance;
-    this.#offsets = streamedOffsets(viewDistance);
-    this.#reviewChunks();
+  slot(name: SlotName): Slot | undefined {
+    return this.#record.slots[this.#indexOf(name)];
   }
 
-  /** Whether a chunk is in view, or at most `margin` chunks beyond those that are streamed. */
-  isNear({ x, z }: Pick<Chunk, 'x' | 'z'>, margin: number): boolean {
-    return isStreamed(x - chunkCoordinate(this.pose.x), z - chunkCoordinate(this.pose.z), this.#viewDistance + margin);
+  setSlot(name: SlotName, stack: Slot): void {
+    this.change({ slots: this.#record.slots.with(this.#indexOf(name), stack) });
   }
 
-  /** Sends the nearest chunk that the client lacks. False if it lacks none. */
-  sendNextChunk(): boolean {
-    for (; this.#nextOffset < this.#offsets.length; this.#nextOffset++) {
-      const [dx, dz] = this.#offsets[this.#nextOffset];
-      const [x, z] = [chunkCoordinate(this.pose.x) + dx, chunkCoordinate(this.pose.z) + dz];
-      if (this.#sent.has(chunkKey(x, z))) continue;
-      const { sections, biomes } = this.#level.litChunk(x, z);
-      this.#sent.set(chunkKey(x, z), { x, z });
-      this.connection.send({ type: 'chunk', x, z, biomes, packed: packSections(sections) });
-      return true;
-    }
-    return false;
-  }
-
-  sendSections(changed: readonly Vec3[]): void {
-    const places = changed.filter(([x, , z]) => this.#sent.has(chunkKey(x, z)));
-    if (places.length === 0) return;
-    const sections = places.flatMap((place) => this.#level.loaded.section(...place) ?? []);
-    this.connection.send({ type: 'sections', places, packed: packSections(sections) });
-  }
-
-  #sendStance(): void {
-    this.#teleports++;
-    this.connection.send({ type: 'stance', stance: this.#stance });
-  }
-
-  #take(stance: Stance): void {
-    const crossed = (['x', 'z'] as const).some(
-      (axis) => chunkCoordinate(stance.pose[axis]) !== chunkCoordinate(this.pose[axis]),
-    );
-    this.#stance = stance;
-    this.#save.changeStance(this.connection.name, stance);
-    if (crossed) this.#reviewChunks();
-  }
-
-  #reviewChunks(): void {
-    this.#nextOffset = 0;
-    for (const [key, place] of this.#sent) {
-      // The margin saves sending a row again each time that the player steps over one border and back.
-      if (this.isNear(place, 1)) continue;
-      this.#sent.delete(key);
-      this.connection.send({ type: 'unload', ...place });
-    }
+  #indexOf(name: SlotName): number {
+    if (typeof name === 'number') return name;
+    return name === 'mainhand' ? this.#record.selected : WORN_SLOTS[name];
   }
 }

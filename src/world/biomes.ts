@@ -7,6 +7,14 @@ export interface Biome {
   readonly downfall: number;
   /** 0xRRGGBB */
   readonly waterColor: number;
+  /** These three take the colormaps' place. */
+  readonly grassColor?: number;
+  readonly foliageColor?: number;
+  readonly dryFoliageColor?: number;
+  readonly grassColorModifier?: 'none' | 'dark_forest' | 'swamp';
+  readonly skyColor?: number;
+  readonly fogColor?: number;
+  readonly waterFogColor?: number;
 }
 
 const biome = (path: string, temperature: number, downfall: number, waterColor = 0x3f76e4): Biome => ({
@@ -32,3 +40,15 @@ export const BUILT_IN_BIOMES: readonly Biome[] = [
   biome('beach', 0.8, 0.4),
   biome('ocean', 0.5, 0.5),
 ];
+
+const DARK_FOREST_GREEN = 0x28340a;
+/** The game has a second green in patches. */
+const SWAMP_GREEN = 0x6a7039;
+
+/** A biome's colour for plants, given what the colormap has for its climate. */
+export function biomeTint(of: Biome, plants: 'grass' | 'foliage' | 'dry_foliage', mapped: number): number {
+  if (plants !== 'grass') return (plants === 'foliage' ? of.foliageColor : of.dryFoliageColor) ?? mapped;
+  const color = of.grassColor ?? mapped;
+  if (of.grassColorModifier === 'dark_forest') return ((color & 0xfefefe) + DARK_FOREST_GREEN) >> 1;
+  return of.grassColorModifier === 'swamp' ? SWAMP_GREEN : color;
+}

@@ -73,7 +73,8 @@ describe('moving', () => {
 
   test('a ladder is climbed by walking into it', () => {
     const scene = new Scene().fill([0, 0, 0], [0, 5, 0], 'ladder[facing=north]').fill([0, 0, 1], [0, 5, 30], 'stone');
-    expect(endOf(scene, 80, { forward: 1 })[1]).toBe(6);
+    expect(endOf(scene, 80, { forward: 1, climbable: ['minecraft:ladder'] })[1]).toBe(6);
+    expect(endOf(scene, 80, { forward: 1, climbable: [] })[1]).toBe(0);
   });
 
   test('flight holds its height, and takes over from a fall out of the world', () => {

@@ -1,5 +1,7 @@
+import { blockOf } from '../core/blocks/registry.ts';
 import type { Box, Shape } from '../core/blocks/shapes.ts';
-import { CLIMBABLE, FLAGS, FLUID, fluidHeight, NO_FLUID } from '../core/blocks/traits.ts';
+import { FLUID, fluidHeight, NO_FLUID } from '../core/blocks/traits.ts';
+import type { Id } from '../core/identifier.ts';
 import type { BlockView } from './chunk.ts';
 import { clip, obstaclesNear, shifted, slide } from './collision.ts';
 import { MIN_Y, type Vec3, WORLD_RADIUS } from './coordinates.ts';
@@ -26,6 +28,8 @@ export interface Intent {
   readonly sneak: boolean;
   readonly sprint: boolean;
   readonly yaw: number;
+  /** The blocks that can be climbed, which is the data's to say. */
+  readonly climbable?: readonly Id[];
 }
 
 /** `push` is added to the speed before a move, and the drags multiply it afterwards. */
@@ -73,7 +77,7 @@ function mediumOf(world: BlockView, { position: [x, y, z], flying, onGround }: B
   return onGround ? GROUND : FALL;
 }
 
-function verticalSpeed(world: BlockView, body: Body, { jump, sneak }: Intent, medium: Medium): number {
+function verticalSpeed(world: BlockView, body: Body, { jump, sneak, climbable }: Intent, medium: Medium): number {
   const speed = body.velocity[1];
   const lift = Number(jump) - Number(sneak);
   if (medium === FLIGHT) return speed + 0.15 * lift;
@@ -81,7 +85,7 @@ function verticalSpeed(world: BlockView, body: Body, { jump, sneak }: Intent, me
   if (medium === LIQUID) return jump && body.blocked ? JUMP_SPEED : speed + 0.05 * lift;
   if (jump && body.onGround) return JUMP_SPEED;
   const [x, y, z] = body.position.map(Math.floor);
-  if (!(FLAGS[world.getState(x, y, z)] & CLIMBABLE)) return speed;
+  if (!climbable?.includes(blockOf(world.getState(x, y, z)).name)) return speed;
   return Math.max(speed, jump || body.blocked ? CLIMB_SPEED : sneak ? 0 : -CLIMB_SPEED);
 }
 

@@ -1,5 +1,68 @@
+import { compareFormats, findVersion, type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
+import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
+import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
+import { isServerPage } from '../net/server-page.ts';
+import type { BaseData } from '../worlds/base-data.ts';
+import { LocalWorlds } from '../worlds/local-worlds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startDataPacks(_parts: FeatureParts): Feature {
-  return {};
+/** Older jars' data names blocks and items that have since been renamed. */
+const OLDEST_DATA = (findVersion('26.1') as GameVersion).formats.data;
+/** A jar without it holds no data to speak of. */
+const LANDMARK = 'data/minecraft/tags/block/climbable.json';
+
+/** The single-player worlds, their data packs, and the crafting grid. */
+export function startDataPacks({ model, view: { play }, game }: FeatureParts): Feature {
+  const { translate, toast } = model;
+  const crafting = craftingScreen(play);
+  if (isServerPage()) {
+    return {
+      ui: { screens: [crafting] },
+      async takeDataPack({ trees }) {
+        if (!trees.assets) throw new Error(translate('restitch.worlds.not_local'));
+      },
+    };
+  }
+
+  function jarData(): BaseData | undefined {
+    const { base } = game().library;
+    if (!base || base.files === base.artFiles || !base.files.files.has(LANDMARK)) return undefined;
+    return compareFormats(base.version.formats.data, OLDEST_DATA) >= 0 ? base : undefined;
+  }
+  const jarInUse = (): unknown => jarData() && game().library.offers?.base.jar;
+
+  /** The jar whose data the server was last given. */
+  let served: { readonly jar: unknown } | undefined;
+  async function baseData(): Promise<BaseData> {
+    const { library } = game();
+    await library.ready;
+    served = { jar: jarInUse() };
+    const files = library.base?.artFiles ?? (await library.offers?.base.art.open())?.files;
+    if (!files) throw new Error('The built-in pack could not be opened.');
+    return jarData() ?? { files, version: LATEST_VERSION };
+  }
+
+  async function followBase(): Promise<void> {
+    const { ok, output } = await play.command('/reload');
+    if (!ok) toast({ kind: 'error', title: output[0], detail: output[1] });
+  }
+
+  const worlds = new LocalWorlds(play, baseData);
+  play.on('not_opened', () => model.screen.set(WORLDS_SCREEN));
+  // After the other features have started, so that they hear the first messages.
+  queueMicrotask(() => play.connected || worlds.resume());
+
+  return {
+    ui: { screens: [crafting, worldsScreen(worlds)] },
+    frame() {
+      if (!served || game().reloads.busy || served.jar === jarInUse()) return;
+      served = undefined;
+      game().launch(followBase());
+    },
+    async takeDataPack({ entry, content }) {
+      await worlds.addPack({ entry, content });
+      const title = translate('restitch.worlds.pack_added', entry.name);
+      toast({ kind: 'info', title, detail: translate('restitch.worlds.pack_added.detail') });
+    },
+  };
 }

@@ -1,3 +1,4 @@
+import type { Id } from '../../core/identifier.ts';
 import type { Stance } from '../../protocol/messages.ts';
 import type { Camera } from '../../render/frame.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
@@ -89,13 +90,13 @@ export class Avatar {
     this.disturb();
   }
 
-  tick(): void {
+  tick(climbable: readonly Id[]): void {
     const body = this.#body;
     const [x, y, z] = body.position;
     this.#before = { position: body.position, eyeHeight: this.#eyeHeight };
     // A tick's move stays within the chunks around the player's: until those are here, the body waits.
     if (!this.#world.hasNeighbours(chunkCoordinate(x), chunkCoordinate(z))) return;
-    const next = stepBody(this.#world, body, { ...this.#pressed, yaw: this.#view.yaw });
+    const next = stepBody(this.#world, body, { ...this.#pressed, yaw: this.#view.yaw, climbable });
     this.#body = next;
     this.#walked += this.#stride;
     this.#eyeHeight = this.#held.sneak && !next.flying ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT;

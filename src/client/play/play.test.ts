@@ -12,11 +12,12 @@ async function start(connect?: Connect) {
   const notices: string[] = [];
   const options = {
     viewDistance: 1,
-    heldBlock: () => 'minecraft:bricks',
     onChange() {},
     onNotice: notices.push.bind(notices),
   };
-  const play = new Play(options, connect ?? connectTo(await openServer()));
+  const play = new Play(options);
+  play.connect(connect ?? connectTo(await openServer()));
+  void play.request({ kind: 'select', slot: 4 });
   let now = 0;
   const advance = (ms = TICK_MS) => {
     now += ms;
@@ -62,7 +63,7 @@ test('places and breaks what it looks at, and repeats while the button is held',
   play.setPlacing(true);
   play.setPlacing(false);
   expect(play.settled).toBe(false);
-  expect([(await settle()).target, play.targetedBlock()]).toEqual([{ x: 0, y: 201, z: 2 }, 'minecraft:bricks']);
+  expect([(await settle()).target, play.debug().target?.state]).toEqual([{ x: 0, y: 201, z: 2 }, 'minecraft:bricks']);
   play.setBreaking(true);
   await play.save();
   advance();

@@ -1,17 +1,19 @@
-import { TICKS_PER_DAY } from '../../commands/arguments.ts';
-import { blockOf } from '../../core/blocks/registry.ts';
+import { complete } from '../../commands/complete.ts';
+import { TICKS_PER_DAY } from '../../commands/numbers.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
+import type { Completion } from '../../core/command-tree.ts';
+import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { Completion } from '../../protocol/command-tree.ts';
 import {
   type Action,
+  type ClientMessage,
   MAX_CHAT_LENGTH,
   MAX_COMMAND_LENGTH,
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
 import type { Camera, Frame } from '../../render/frame.ts';
-import type { ClientWorld } from '../../world/client-world.ts';
+import { ClientWorld } from '../../world/client-world.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
@@ -21,12 +23,10 @@ import type { Movement, PlayerControls } from '../input/controls.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
 import { MessageHub } from './message-hub.ts';
 import { RemoteWorld } from './remote-world.ts';
-import { type Connect, connectToWorker } from './worker-link.ts';
+import type { Connect } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
-  /** The block that a click places. */
-  heldBlock?(): Id | undefined;
   /** Something came from the server: the next frame, or `settled`, may differ. */
   onChange(): void;
   /** Something that the player should be told, such as that the world cannot be saved. */
@@ -58,12 +58,15 @@ function reused<Value extends object | undefined>(old: Value, next: Value): Valu
 
 /** A player in a world: input goes in, and frames come out. */
 export class Play implements PlayerControls {
-  readonly world: ClientWorld;
+  readonly world = new ClientWorld();
+  /** Set in third person: where the camera is, given the eye. */
+  detach: ((eye: Camera) => Camera) | undefined;
   /** What the server has said so far. */
   readonly heard = new MessageHub();
   readonly on: MessageHub['on'] = (type, handler) => this.heard.on(type, handler);
   readonly #options: PlayOptions;
-  readonly #remote: RemoteWorld;
+  readonly #firstConnection = deferred();
+  #remote: RemoteWorld | undefined;
   readonly #avatar: Avatar;
   /** For each button that is held: when it acts again, which the first frame after the press decides. */
   readonly #repeats = new Map<Hand, number | undefined>();
@@ -76,9 +79,27 @@ export class Play implements PlayerControls {
   #target: Frame['target'];
   #reported: Stance | undefined;
 
-  constructor(options: PlayOptions, connect: Connect = connectToWorker) {
+  constructor(options: PlayOptions) {
     this.#options = options;
-    this.#remote = new RemoteWorld(connect, {
+    this.#avatar = new Avatar(this.world);
+    this.#camera = this.#avatar.camera(0);
+    this.#body = this.#avatar.pose(0);
+    this.setViewDistance(options.viewDistance);
+  }
+
+  get connected(): boolean {
+    return this.#remote !== undefined;
+  }
+
+  /** Joins a server, in place of the one before. */
+  connect(connect: Connect): void {
+    if (this.#remote) {
+      this.close();
+      this.#reported = undefined;
+      for (const { x, z } of [...this.world.chunks()]) this.world.remove(x, z);
+      this.heard.clear();
+    }
+    this.#remote = new RemoteWorld(connect, this.world, {
       onStance: (stance) => {
         this.#avatar.put(stance);
         this.#reported = this.#avatar.stance;
@@ -88,18 +109,20 @@ export class Play implements PlayerControls {
       },
       onBlocks: () => this.#avatar.disturb(),
       onMessage: (message) => this.heard.publish(message),
-      onNotice: options.onNotice,
-      onChange: options.onChange,
+      onNotice: this.#options.onNotice,
+      onChange: this.#options.onChange,
     });
-    this.world = this.#remote.world;
-    this.#avatar = new Avatar(this.world);
-    this.#camera = this.#avatar.camera(0);
-    this.#body = this.#avatar.pose(0);
-    this.setViewDistance(options.viewDistance);
+    this.#remote.setViewDistance(this.#viewDistance);
+    this.#firstConnection.resolve();
+  }
+
+  send(message: ClientMessage): void {
+    this.#remote?.send(message);
   }
 
   /** Every chunk in view is here, no request is under way, and the player is at rest. Only `advance` brings rest. */
   get settled(): boolean {
+    if (!this.#remote) return false;
     if (this.#remote.closed) return true;
     if (this.#remote.busy || !this.#avatar.resting) return false;
     const { x, z } = this.#avatar.stance.pose;
@@ -116,7 +139,8 @@ export class Play implements PlayerControls {
     const tick = Math.floor(nowMs / TICK_MS);
     const due = Math.max(0, tick - (this.#tick ?? tick));
     this.#tick = tick;
-    for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--) this.#avatar.tick();
+    for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--)
+      this.#avatar.tick(this.heard.states.climbable.blocks);
     if (this.#clock.advancing) this.#clock.time += due;
     if (due > 0) this.#report();
     this.#repeatHands(nowMs);
@@ -126,12 +150,14 @@ export class Play implements PlayerControls {
     this.#camera = camera;
     this.#body = reused(this.#body, this.#avatar.pose(nowMs / TICK_MS - tick));
     this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
+    const seenFrom = this.detach?.(camera) ?? camera;
     return {
-      camera,
+      camera: seenFrom,
+      day: Math.floor(this.#clock.time / TICKS_PER_DAY),
       dayTime: this.#clock.time % TICKS_PER_DAY,
       tick,
       viewDistance: this.#viewDistance,
-      eyeFluid: FLUID_NAMES[fluidAt(this.world, camera.x, camera.y, camera.z)],
+      eyeFluid: FLUID_NAMES[fluidAt(this.world, seenFrom.x, seenFrom.y, seenFrom.z)],
       target: this.#target,
     };
   }
@@ -139,7 +165,7 @@ export class Play implements PlayerControls {
   setViewDistance(viewDistance: number): void {
     this.#viewDistance = viewDistance;
     this.#offsets = streamedOffsets(viewDistance);
-    this.#remote.setViewDistance(viewDistance);
+    this.#remote?.setViewDistance(viewDistance);
   }
 
   /** Resolves once the command's effects have arrived here, and are saved. */
@@ -156,11 +182,7 @@ export class Play implements PlayerControls {
   }
 
   complete(text: string): Completion {
-    const names = this.heard.states.commands.tree.nodes[0].next.map((at) => this.heard.states.commands.tree.nodes[at]);
-    return {
-      start: 1,
-      suggestions: names.flatMap(({ literal }) => (literal && `/${literal}`.startsWith(text) ? [literal] : [])),
-    };
+    return complete(this.heard.states.commands.tree, text);
   }
 
   /** Takes the targeted block's item in hand. */
@@ -175,7 +197,7 @@ export class Play implements PlayerControls {
   }
 
   close(): void {
-    this.#remote.close('The world is closed.');
+    this.#remote?.close('The world is closed.');
   }
 
   debug(): PlayFigures {
@@ -203,7 +225,7 @@ export class Play implements PlayerControls {
   }
 
   toggleFlying(): void {
-    this.#avatar.toggleFlying();
+    if (this.heard.states.self.gameMode === 'creative') this.#avatar.toggleFlying();
   }
 
   setBreaking(held: boolean): void {
@@ -212,11 +234,6 @@ export class Play implements PlayerControls {
 
   setPlacing(held: boolean): void {
     this.#setHand('use', held);
-  }
-
-  targetedBlock(): Id | undefined {
-    const hit = this.#aim();
-    return hit && blockOf(this.world.getState(...hit.block)).name;
   }
 
   #aim({ x, y, z, yaw, pitch }: Camera = this.#avatar.camera(1)): Hit | undefined {
@@ -240,11 +257,12 @@ export class Play implements PlayerControls {
     const hit = this.#aim();
     if (!hit) return;
     if (hand === 'break') void this.request({ kind: 'break', block: hit.block });
-    else void this.request({ kind: 'use', hit, held: this.#options.heldBlock?.(), sneaking: this.#avatar.sneaking });
+    else void this.request({ kind: 'use', hit, sneaking: this.#avatar.sneaking });
   }
 
   /** Resolves once the action's effects have arrived. Never rejects. */
   request(action: Action): Promise<Outcome> {
+    if (!this.#remote) return this.#firstConnection.promise.then(() => this.request(action));
     this.#report();
     return this.#remote.request(action);
   }
@@ -252,7 +270,7 @@ export class Play implements PlayerControls {
   #report(): void {
     if (!this.#reported) return;
     const stance = reused(this.#reported, this.#avatar.stance);
-    if (stance !== this.#reported) this.#remote.move(stance);
+    if (stance !== this.#reported) this.#remote?.move(stance);
     this.#reported = stance;
   }
 }

@@ -1,6 +1,6 @@
 import type { Action, ClientMessage, Outcome, ServerLink, ServerMessage, Stance } from '../../protocol/messages.ts';
 import { unpackSections } from '../../protocol/sections.ts';
-import { ClientWorld } from '../../world/client-world.ts';
+import type { ClientWorld } from '../../world/client-world.ts';
 import type { Connect } from './worker-link.ts';
 
 export interface RemoteEvents {
@@ -16,7 +16,7 @@ export interface RemoteEvents {
 
 /** The client's side of the protocol: keeps a copy of the server's world, and pairs requests with replies. */
 export class RemoteWorld {
-  readonly world = new ClientWorld();
+  readonly world: ClientWorld;
   readonly #events: RemoteEvents;
   readonly #link: ServerLink;
   readonly #waiting = new Map<number, (outcome: Outcome) => void>();
@@ -25,18 +25,21 @@ export class RemoteWorld {
   /** The answer to every request, once the server is gone. */
   #refusal: Outcome | undefined;
 
-  constructor(connect: Connect, events: RemoteEvents) {
+  constructor(connect: Connect, world: ClientWorld, events: RemoteEvents) {
+    this.world = world;
     this.#events = events;
     this.#link = connect(
       (message) => {
+        if (this.closed) return;
         this.#receive(message);
         events.onMessage(message);
         events.onChange();
       },
       (cause) => {
+        if (this.closed) return;
         const text = `The world has stopped: ${cause}. Refresh the page to go on from the last save.`;
-        this.close(text);
-        events.onNotice(text);
+        this.close(cause === undefined ? 'The server is gone.' : text);
+        if (cause !== undefined) events.onNotice(text);
         events.onChange();
       },
     );
@@ -51,11 +54,11 @@ export class RemoteWorld {
   }
 
   setViewDistance(viewDistance: number): void {
-    this.#send({ type: 'view', viewDistance });
+    this.send({ type: 'view', viewDistance });
   }
 
   move(stance: Stance): void {
-    this.#send({ type: 'move', stance, teleports: this.#teleports });
+    this.send({ type: 'move', stance, teleports: this.#teleports });
   }
 
   /** Resolves once the action's effects have arrived. Never rejects. */
@@ -64,7 +67,7 @@ export class RemoteWorld {
     const id = this.#requests++;
     return new Promise((resolve) => {
       this.#waiting.set(id, resolve);
-      this.#send({ type: 'request', id, action });
+      this.send({ type: 'request', id, action });
     });
   }
 
@@ -75,7 +78,7 @@ export class RemoteWorld {
     this.#waiting.clear();
   }
 
-  #send(message: ClientMessage): void {
+  send(message: ClientMessage): void {
     if (!this.closed) this.#link.send(message);
   }
 

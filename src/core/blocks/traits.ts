@@ -26,7 +26,6 @@ export const INVISIBLE = 8;
 export const ENTITY_DRAWN = 16;
 /** A placed block takes its place. */
 export const REPLACEABLE = 32;
-export const CLIMBABLE = 64;
 /** It hides the faces that it shares with its own kind. */
 export const JOINS_OWN_KIND = 128;
 /** A glass pane, or bars. */
@@ -64,7 +63,6 @@ const FLAG_RULES: readonly (readonly [flag: number, blocks: RegExp])[] = [
     REPLACEABLE,
     /^(air|cave_air|void_air|light|structure_void|water|lava|bubble_column|fern|large_fern|bush|dead_bush|vine|glow_lichen|snow|leaf_litter|nether_sprouts|(soul_)?fire|(tall_)?seagrass|(short|tall)_(dry_)?grass|(crimson|warped|hanging)_roots)$/,
   ],
-  [CLIMBABLE, /^(ladder|vine|scaffolding)$|_vines/],
   [JOINS_OWN_KIND, /(glass|_grate)$|^(ice|frosted_ice|slime_block|honey_block|powder_snow)$/],
   [PANE, /_(pane|bars)$/],
   [LEAVES, /_leaves$/],

@@ -2,8 +2,9 @@ import type { Json } from '../../core/item-stack.ts';
 import { parseJsonText } from '../../core/json/parse.ts';
 import { type Field, readDocument } from '../field.ts';
 import { readCondition } from './read-condition.ts';
+import { readModifierFile } from './read-modifier.ts';
 import { readLootTable } from './read-table.ts';
-import type { Condition, LootTable } from './types.ts';
+import type { Condition, LootTable, Modifier } from './types.ts';
 
 /** A predicate written inside a command. Throws a `FaultError`. */
 export function parseCondition(json: Json): Condition {
@@ -13,6 +14,11 @@ export function parseCondition(json: Json): Condition {
 /** A loot table written inside a command. Throws a `FaultError`. */
 export function parseLootTable(json: Json): LootTable {
   return parseInline(json, 'loot-table/invalid', readLootTable);
+}
+
+/** An item modifier written inside a command. Throws a `FaultError`. */
+export function parseModifier(json: Json): Modifier {
+  return parseInline(json, 'item-modifier/invalid', readModifierFile);
 }
 
 function parseInline<Value>(json: Json, code: string, read: (field: Field) => Value): Value {

@@ -1,59 +1,95 @@
-import type { Position } from '../../commands/arguments.ts';
-import type { Fill, SetBlock } from '../../commands/blocks.ts';
+import type { BlockTest } from '../../commands/blocks.ts';
+import type { Step } from '../../commands/forms.ts';
 import { AIR, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
-import type { StatePattern } from '../../core/blocks/state-names.ts';
+import { jsonEquals } from '../../core/item-stack.ts';
+import { isInSet } from '../../data/id-set.ts';
+import { structureBlocks } from '../../data/structures/place.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
 import { isNamed } from '../../world/connections.ts';
-import { blocksBetween, isInWorld, MAX_Y, MIN_Y, type Vec3, WORLD_RADIUS } from '../../world/coordinates.ts';
-import type { Level } from '../level.ts';
-import { CommandFailure, type Context, resolvePoint } from './context.ts';
+import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts';
+import { randomAt } from '../../world/terrain/noise.ts';
+import { dropsAt } from '../block-data.ts';
+import type { Game } from '../game.ts';
+import { type Context, counted, fail, type Runners, resolveBlock } from './context.ts';
 
 const MAX_FILL = 32_768;
 /** Each chunk that a fill touches may have to be made first. */
 const MAX_FILL_SPAN = 2048;
+/** Setting this many blocks counts as one command. */
+const BLOCKS_A_COMMAND = 4;
+/** The blocks whose data shows. That of others is not kept. */
+const HOLDS_DATA = /(banner|_head|_skull|^decorated_pot)$/;
 
-function resolveBlock(position: Position, { origin }: Context): Vec3 {
-  const [x, y, z] = resolvePoint(position, origin).map(Math.floor);
-  if (isInWorld([x, y, z])) return [x, y, z];
-  const limits = `y runs from ${MIN_Y} to ${MAX_Y}, and x and z to ${WORLD_RADIUS} either way`;
-  throw new CommandFailure(`${x}, ${y}, ${z} is outside the world: ${limits}`);
+export function blockMatches(state: StateId, { name, given }: BlockTest, { data }: Game): boolean {
+  return (
+    isInSet(data.tags, 'block', [name], blockOf(state).name) &&
+    [...given].every(([property, value]) => getValue(state, property) === value)
+  );
 }
 
-function matches(state: StateId, { block, given }: StatePattern): boolean {
-  return blockOf(state) === block && [...given].every(([name, value]) => getValue(state, name) === value);
-}
+type Filling = Pick<Step<'fill'>, 'block' | 'filter'> & { readonly mode?: string };
 
 /** Returns how many blocks changed. */
-function fillBox(level: Level, a: Vec3, b: Vec3, options: Pick<Fill, 'block' | 'mode' | 'filter'>): number {
-  const { block, mode, filter } = options;
-  const edits = [...blocksBetween(a, b)].flatMap((position): BlockEdit[] => {
+function fillBox({ game, budget }: Context, a: Vec3, b: Vec3, { block, mode, filter }: Filling): number {
+  const { level, tables } = game;
+  const positions = [...blocksBetween(a, b)];
+  budget.spend(Math.floor(positions.length / BLOCKS_A_COMMAND));
+  const edits = positions.flatMap((position): BlockEdit[] => {
     const present = level.getState(...position);
-    if ((mode === 'keep' && !isNamed(present, /^(\w+_)?air$/)) || (filter && !matches(present, filter))) return [];
+    if (mode === 'keep' && !isNamed(present, /^(\w+_)?air$/)) return [];
+    if (filter && !blockMatches(present, filter, game)) return [];
     const inside = position.every((coordinate, axis) => coordinate !== a[axis] && coordinate !== b[axis]);
     if (inside && mode === 'outline') return [];
     return [[position, inside && mode === 'hollow' ? AIR : block.state]];
   });
-  if (mode === 'strict') return level.setExactly(edits);
-  return level.set(edits, (suggested) =>
-    [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested),
+  const destroyed = mode === 'destroy' ? edits.filter(([position]) => level.getState(...position) !== AIR) : [];
+  const drops = destroyed.flatMap(([position]) => dropsAt(game, position));
+  game.drop(drops, { x: a[0] + 0.5, y: a[1] + 0.5, z: a[2] + 0.5 });
+  const spelledOut = (suggested: StateId): StateId =>
+    [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested);
+  const changed = mode === 'strict' ? level.setExactly(edits) : level.set(edits, spelledOut);
+  const rewritten = edits.filter(
+    ([position, state]) =>
+      isNamed(state, HOLDS_DATA) && !jsonEquals(tables.blockEntities.get(position.join()), block.data),
   );
+  for (const [position] of rewritten) tables.blockEntities.set(position.join(), block.data);
+  return Math.max(changed, rewritten.length, destroyed.length);
 }
 
-export function runSetBlock(command: SetBlock, context: Context): string {
-  const position = resolveBlock(command.position, context);
-  if (fillBox(context.level, position, position, command) > 0) return `Changed the block at ${position.join(', ')}`;
-  const present = blockOf(context.level.getState(...position)).name;
-  throw new CommandFailure(`Nothing changed: ${position.join(', ')} already holds ${present}`);
-}
+export const BLOCK_RUNNERS: Runners<'setblock' | 'fill' | 'place'> = {
+  setblock({ pos, block, setMode: mode }, context) {
+    const position = resolveBlock(pos, context);
+    if (fillBox(context, position, position, { block, mode }) > 0)
+      return [1, `Changed the block at ${position.join(', ')}`];
+    const present = blockOf(context.game.level.getState(...position)).name;
+    return fail(`Nothing changed: ${position.join(', ')} already holds ${present}`);
+  },
 
-export function runFill(command: Fill, context: Context): string {
-  const [from, to] = [resolveBlock(command.from, context), resolveBlock(command.to, context)];
-  const sides = from.map((coordinate, axis) => Math.abs(coordinate - to[axis]) + 1);
-  const volume = sides[0] * sides[1] * sides[2];
-  if (volume > MAX_FILL) throw new CommandFailure(`Too many blocks: a fill takes ${MAX_FILL}, and this is ${volume}`);
-  if (Math.max(...sides) > MAX_FILL_SPAN)
-    throw new CommandFailure(`A fill may be at most ${MAX_FILL_SPAN} blocks long`);
-  const changed = fillBox(context.level, from, to, command);
-  if (changed === 0) throw new CommandFailure('No blocks were filled: none would change');
-  return `Filled ${changed} ${changed === 1 ? 'block' : 'blocks'}`;
-}
+  fill({ from, to, block, filter, fillMode: mode }, context) {
+    const [a, b] = [resolveBlock(from, context), resolveBlock(to, context)];
+    const sides = a.map((coordinate, axis) => Math.abs(coordinate - b[axis]) + 1);
+    const volume = sides[0] * sides[1] * sides[2];
+    if (volume > MAX_FILL) fail(`Too many blocks: a fill takes ${MAX_FILL}, and this is ${volume}`);
+    if (Math.max(...sides) > MAX_FILL_SPAN) fail(`A fill may be at most ${MAX_FILL_SPAN} blocks long`);
+    const changed = fillBox(context, a, b, { block, filter, mode });
+    return changed > 0
+      ? [changed, `Filled ${counted(changed, 'block')}`]
+      : fail('No blocks were filled: none would change');
+  },
+
+  place({ template, pos, turn: rotation, mirror, integrity, seed, strict }, context) {
+    const { level, data } = context.game;
+    const structure = data.structures.get(template) ?? fail(`Unknown template ${template}`);
+    const corner = resolveBlock(pos, context);
+    const random = seed ? randomAt(seed, 0, 0) : Math.random;
+    const edits = structureBlocks(structure, { rotation, mirror, integrity, random }).map(
+      ({ x, y, z, state }): BlockEdit => [[corner[0] + x, corner[1] + y, corner[2] + z], state],
+    );
+    if (new Set(edits.map(([[x, , z]]) => `${x >> 4},${z >> 4}`)).size > MAX_FILL_SPAN / 8) {
+      fail(`The template ${template} spreads over too many chunks`);
+    }
+    context.budget.spend(Math.floor(edits.length / BLOCKS_A_COMMAND));
+    level[strict ? 'setExactly' : 'set'](edits.filter(([position]) => isInWorld(position)));
+    return [1, `Placed ${template} at ${corner.join(', ')}`];
+  },
+};

@@ -1,47 +1,133 @@
-import type { Coordinate, Position, Targets } from '../../commands/arguments.ts';
-import type { Vec3 } from '../../world/coordinates.ts';
-import { lookVector, type Pose } from '../../world/pose.ts';
-import type { Level } from '../level.ts';
-import type { Player } from '../player.ts';
-import type { WorldSettings } from '../saves/world-save.ts';
+import type { Coordinate, Position, Rotation } from '../../commands/coordinates.ts';
+import type { Form, Step } from '../../commands/forms.ts';
+import type { Outcome } from '../../protocol/messages.ts';
+import { isInWorld, MAX_Y, MIN_Y, type Vec3, WORLD_RADIUS } from '../../world/coordinates.ts';
+import { lookVector, normalView, type Pose, RADIANS } from '../../world/pose.ts';
+import type { Entity } from '../entity.ts';
+import type { Game } from '../game.ts';
 
-/** What a command acts on, and who runs it. */
+export const MOST_COMMANDS = 65_536;
+/** Making a chunk takes about as long as this many commands. */
+const COMMANDS_A_CHUNK = 256;
+
+/** The work that one tick's functions, or one typed command, may still do. */
+export class Budget {
+  readonly complaint = `The limit of ${MOST_COMMANDS} commands in one tick was reached, so the rest were not run`;
+  readonly #game: Game;
+  readonly #generatedBefore: number;
+  #spent = 0;
+
+  constructor(game: Game) {
+    this.#game = game;
+    this.#generatedBefore = game.level.generated;
+  }
+
+  get isSpent(): boolean {
+    return this.#spent + (this.#game.level.generated - this.#generatedBefore) * COMMANDS_A_CHUNK > MOST_COMMANDS;
+  }
+
+  /** False if that was too much. */
+  spend(commands = 1): boolean {
+    this.#spent += commands;
+    return !this.isSpent;
+  }
+}
+
+/** What a command acts on, and who runs it where. */
 export interface Context {
-  readonly level: Level;
-  readonly players: ReadonlySet<Player>;
-  readonly settings: WorldSettings;
-  changeSettings(changes: Partial<WorldSettings>): void;
+  readonly game: Game;
+  readonly budget: Budget;
+  readonly permission: number;
   /** Whom `@s` means. */
-  readonly player: Player;
+  readonly entity?: Entity;
   /** What `~` and `^` count from. */
   readonly origin: Pose;
+  /** `^` and `facing` count from the entity's eyes. */
+  readonly fromEyes?: boolean;
+  /** Where results go. */
+  readonly stores: readonly {
+    readonly holders: readonly string[];
+    readonly objective: string;
+    readonly outcome: string;
+  }[];
+  /** Unset in a function, which is silent. */
+  readonly feedback?: { readonly lines: string[]; readonly later: Promise<Outcome>[] };
 }
+
+/** A command's result, and what to tell whoever typed it. Work that takes a while tells its own outcome. */
+export type Reply = readonly [value: number, text?: string | readonly string[] | Promise<Outcome>];
+
+/** Each may throw a `CommandFailure`. */
+export type Runners<Forms extends Form> = { readonly [Each in Forms]: (step: Step<Each>, context: Context) => Reply };
 
 /** A command that parses but cannot be carried out. */
 export class CommandFailure extends Error {}
 
-export function resolveCoordinate({ value, relative }: Coordinate, origin: number): number {
+export function fail(message: string): never {
+  throw new CommandFailure(message);
+}
+
+export function counted(count: number, one: string, several = `${one}s`): string {
+  return `${count} ${count === 1 ? one : several}`;
+}
+
+/** The one's name, or how many they are. */
+export function describeAll(entities: readonly Entity[]): string {
+  return entities.length === 1 ? entities[0].name : `${entities.length} entities`;
+}
+
+export function listed(what: string, names: readonly string[]): readonly [count: number, text: string] {
+  return [names.length, names.length > 0 ? `${what} (${names.length}): ${names.join(', ')}` : `${what}: none`];
+}
+
+const EYE_HEIGHT = 1.62;
+
+export function anchorOf({ x, y, z }: Pose, eyes = false): Vec3 {
+  return [x, eyes ? y + EYE_HEIGHT : y, z];
+}
+
+function resolveCoordinate({ value, relative }: Coordinate, origin: number): number {
   return relative ? origin + value : value;
 }
 
-export function resolvePoint({ local, coordinates }: Position, { x, y, z, yaw, pitch }: Pose): Vec3 {
-  const axes = [lookVector(yaw - 90, 0), lookVector(yaw, pitch - 90), lookVector(yaw, pitch)];
-  const along = (axis: number, origin: number): number =>
+/** Without a position, where the command is run. */
+export function resolvePoint(
+  position: Position | undefined,
+  { origin, fromEyes }: Pick<Context, 'origin' | 'fromEyes'>,
+): Vec3 {
+  const from = anchorOf(origin, fromEyes && position?.local);
+  if (!position) return from;
+  const { local, coordinates } = position;
+  const { yaw, pitch } = origin;
+  const axes = local ? [lookVector(yaw - 90, 0), lookVector(yaw, pitch - 90), lookVector(yaw, pitch)] : [];
+  const along = (axis: number): number =>
     local
-      ? coordinates.reduce((sum, { value }, index) => sum + value * axes[index][axis], origin)
-      : resolveCoordinate(coordinates[axis], origin);
-  return [along(0, x), along(1, y), along(2, z)];
+      ? coordinates.reduce((sum, { value }, index) => sum + value * axes[index][axis], from[axis])
+      : resolveCoordinate(coordinates[axis], from[axis]);
+  return [along(0), along(1), along(2)];
 }
 
-/** At least one player. */
-export function resolveTargets(targets: Targets, { players, player, origin }: Context): Player[] {
-  const all = [...players];
-  if (targets === '@s') return [player];
-  if (targets === '@a' || targets === '@e') return all;
-  if (targets === '@r') return [all[Math.floor(Math.random() * all.length)]];
-  const distance = ({ pose }: Player): number => Math.hypot(pose.x - origin.x, pose.y - origin.y, pose.z - origin.z);
-  if (targets === '@p' || targets === '@n') return all.sort((a, b) => distance(a) - distance(b)).slice(0, 1);
-  const named = all.filter(({ connection }) => connection.name === targets);
-  if (named.length === 0) throw new CommandFailure(`No player is called '${targets}'`);
-  return named;
+/** A point at which an entity may be. */
+export function resolvePlace(position: Position | undefined, context: Context): Pick<Pose, 'x' | 'y' | 'z'> {
+  const [x, y, z] = resolvePoint(position, context);
+  if (Math.max(Math.abs(x), Math.abs(y), Math.abs(z)) <= WORLD_RADIUS) return { x, y, z };
+  return fail(`That is outside the world, which ends ${WORLD_RADIUS} blocks from its middle`);
+}
+
+export function resolveBlock(position: Position | undefined, context: Context): Vec3 {
+  const [x, y, z] = resolvePoint(position, context).map(Math.floor);
+  if (isInWorld([x, y, z])) return [x, y, z];
+  const limits = `y runs from ${MIN_Y} to ${MAX_Y}, and x and z to ${WORLD_RADIUS} either way`;
+  return fail(`${x}, ${y}, ${z} is outside the world: ${limits}`);
+}
+
+type View = Pick<Pose, 'yaw' | 'pitch'>;
+
+export function resolveView({ yaw, pitch }: Rotation, origin: View): View {
+  return normalView(resolveCoordinate(yaw, origin.yaw), resolveCoordinate(pitch, origin.pitch));
+}
+
+export function viewTowards(from: Vec3, to: Vec3): View {
+  const [dx, dy, dz] = to.map((coordinate, axis) => coordinate - from[axis]);
+  return normalView(Math.atan2(-dx, dz) / RADIANS, Math.atan2(-dy, Math.hypot(dx, dz)) / RADIANS);
 }

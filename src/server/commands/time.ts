@@ -1,21 +1,69 @@
-import { TICKS_PER_DAY } from '../../commands/arguments.ts';
-import type { ChangeTime, GameRule, QueryTime } from '../../commands/time.ts';
-import type { Context } from './context.ts';
+import type { Command } from '../../commands/command.ts';
+import { TICKS_PER_DAY } from '../../commands/numbers.ts';
+import type { DataFunction } from '../../data/functions/function.ts';
+import type { Game } from '../game.ts';
+import type { WorldSettings } from '../saves/records.ts';
+import { counted, fail, type Reply, type Runners } from './context.ts';
 
-export function runChangeTime({ how, ticks }: ChangeTime, { settings, changeSettings }: Context): string {
-  const untilNext = (ticks - (settings.time % TICKS_PER_DAY) + TICKS_PER_DAY) % TICKS_PER_DAY;
-  const time = how === 'set' ? ticks : settings.time + (how === 'add' ? ticks : untilNext);
-  changeSettings({ time });
-  return `Set the time of day to ${time % TICKS_PER_DAY}`;
+const MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };
+const MOST_SCHEDULED = 4096;
+
+/** The function with an id, or those of a `#tag` in its order. */
+export function functionsNamed(name: string, { data }: Game): DataFunction<Command>[] {
+  const ids = name.startsWith('#') ? [...(data.tags.get('function', name.slice(1)) ?? [])] : [name];
+  return ids.flatMap((id) => data.functions.get(id) ?? []);
 }
 
-export function runQueryTime({ what }: QueryTime, { settings: { time, gameTime } }: Context): string {
-  if (what === 'gametime') return `The game time is ${gameTime}`;
-  return what === 'day' ? `The time of day is ${time % TICKS_PER_DAY}` : `The time is ${time}`;
+function changeClock(game: Game, changes: Partial<WorldSettings>): void {
+  game.save.changeSettings(changes);
+  game.broadcast(game.timeMessage());
 }
 
-export function runGameRule({ rule, value }: GameRule, { settings: { rules }, changeSettings }: Context): string {
-  if (value === undefined) return `The game rule ${rule} is ${rules[rule]}`;
-  changeSettings({ rules: { ...rules, [rule]: value } });
-  return `The game rule ${rule} is now ${value}`;
+function setTime(game: Game, time: number): Reply {
+  changeClock(game, { time });
+  return [time % TICKS_PER_DAY, `Set the time of day to ${time % TICKS_PER_DAY}`];
 }
+
+function advanceTime(game: Game, enabled?: boolean): Reply {
+  if (enabled !== undefined) changeClock(game, { rules: { advance_time: enabled } });
+  const value = game.save.settings.rules.advance_time;
+  return [Number(value), `The game rule advance_time is ${enabled === undefined ? '' : 'now '}${value}`];
+}
+
+export const TIME_RUNNERS: Runners<
+  `time_${'set' | 'next' | 'add' | 'query' | 'pause' | 'resume'}` | 'gamerule' | 'schedule' | 'schedule_clear'
+> = {
+  time_set: ({ time }, { game }) => setTime(game, time),
+  time_add: ({ time }, { game }) => setTime(game, game.save.settings.time + time),
+  time_next({ marker }, { game }) {
+    const { time } = game.save.settings;
+    return setTime(game, time + ((MARKERS[marker] - (time % TICKS_PER_DAY) + TICKS_PER_DAY) % TICKS_PER_DAY));
+  },
+  time_query({ clock }, { game }) {
+    const { time, gameTime } = game.save.settings;
+    if (clock === 'gametime') return [gameTime, `The game time is ${gameTime}`];
+    return clock === 'day'
+      ? [time % TICKS_PER_DAY, `The time of day is ${time % TICKS_PER_DAY}`]
+      : [time, `The time is ${time}`];
+  },
+  time_pause: (_, { game }) => advanceTime(game, false),
+  time_resume: (_, { game }) => advanceTime(game, true),
+  gamerule: ({ enabled }, { game }) => advanceTime(game, enabled),
+
+  schedule({ function: name, time, scheduleMode }, { game }) {
+    const functions = functionsNamed(name, game);
+    if (functions.length === 0) fail(`Unknown function ${name}`);
+    if (time === 0) fail('A function cannot be scheduled for this very tick');
+    if (!name.startsWith('#') && functions[0].parameters.length > 0) fail('A macro cannot be scheduled');
+    const due = game.save.settings.gameTime + time;
+    const earlier = scheduleMode === 'append' ? (game.tables.schedule.get(name) ?? []) : [];
+    if (earlier.length >= MOST_SCHEDULED) fail(`${name} is scheduled ${MOST_SCHEDULED} times already`);
+    game.tables.schedule.set(name, [...new Set([...earlier, due])]);
+    return [due, `Scheduled ${name} in ${counted(time, 'tick')}`];
+  },
+  schedule_clear({ function: name }, { game }) {
+    const { length } = game.tables.schedule.get(name) ?? fail(`${name} is not scheduled`);
+    game.tables.schedule.set(name, undefined);
+    return [length, `Cleared ${counted(length, 'call')} of ${name}`];
+  },
+};

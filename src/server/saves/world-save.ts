@@ -1,29 +1,23 @@
 import * as v from 'valibot';
-import { DEFAULT_RULES } from '../../commands/time.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
 import { messageOf } from '../../core/problem.ts';
-import { STANCE, type Stance } from '../../protocol/messages.ts';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
 import { DEFAULT_SEED, MORNING } from '../../world/terrain/spawn.ts';
 import { type ChunkEdits, cellOfChunk, decodeEdits, isChunkRecord, withEdits } from './chunk-edits.ts';
+import { type Row, SETTINGS, TABLES, type TableName, type WorldSettings } from './records.ts';
+import { drain, Table } from './table.ts';
 
 export const SAVE_VERSION = 1;
 
-const ticks = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const SETTINGS = v.object({
-  seed: v.pipe(v.number(), v.integer()),
-  /** Counts the days before this one too. */
-  time: ticks,
-  gameTime: ticks,
-  rules: v.object({ advance_time: v.boolean() }),
-});
-export type WorldSettings = v.InferOutput<typeof SETTINGS>;
-
-const NEW_WORLD: WorldSettings = { seed: DEFAULT_SEED, time: MORNING, gameTime: 0, rules: DEFAULT_RULES };
+/** Time stands still in it, so that packs are compared in the same light. */
+const NEW_WORLD: WorldSettings = { seed: DEFAULT_SEED, time: MORNING, gameTime: 0, rules: { advance_time: false } };
 const WORLD_KEY = 'world';
+const TABLE_NAMES = Object.keys(TABLES) as TableName[];
 const chunkKeyOf = (chunkX: number, chunkZ: number): string => `chunk/${chunkX},${chunkZ}`;
-const playerKeyOf = (name: string): string => `player/${name}`;
+const damaged = (key: string): Error => new Error(`its record '${key}' is damaged`);
+
+export type Tables = { readonly [Name in TableName]: Table<Row<Name>> };
 
 /** Throws if the record is not this release's to read or write. */
 function settingsOf(record: unknown): WorldSettings {
@@ -32,21 +26,28 @@ function settingsOf(record: unknown): WorldSettings {
     throw new Error('a later release of Restitch has saved it');
   }
   const parsed = v.safeParse(SETTINGS, record);
-  if (!parsed.success) throw new Error(`its record '${WORLD_KEY}' is damaged`);
+  if (!parsed.success) throw damaged(WORLD_KEY);
+  return parsed.output;
+}
+
+function rowsOf(name: TableName, record: unknown = [], row: v.GenericSchema = v.unknown()): [string, unknown][] {
+  const parsed = v.safeParse(v.array(v.tuple([v.string(), row])), record);
+  if (!parsed.success) throw damaged(name);
   return parsed.output;
 }
 
 /**
  * What a world keeps between visits. Only what changed here is written, on top of what is stored by then,
- * so two servers on one storage add to each other's work.
+ * so two servers on one storage add to each other's work. Each write is one moment's state, all or nothing.
  */
 export class WorldSave {
   /** Why this world is never written, if it is not. What is stored stays as it was. */
   readonly unsaved: string | undefined;
+  readonly tables: Tables;
   readonly #storage: WorldStorage;
   readonly #records: Map<string, unknown>;
   readonly #newEdits = new Map<string, ChunkEdits>();
-  readonly #newStances = new Map<string, Stance>();
+  readonly #newRows: readonly (readonly [TableName, Set<string>])[];
   #settings: WorldSettings;
   #newSettings: Partial<WorldSettings> = {};
   #writing: Promise<unknown> = Promise.resolve();
@@ -55,6 +56,9 @@ export class WorldSave {
     this.#storage = storage;
     this.#records = new Map(records);
     this.#settings = settingsOf(records.get(WORLD_KEY));
+    const tables = TABLE_NAMES.map((name) => [name, new Table(rowsOf(name, records.get(name), TABLES[name]))]);
+    this.tables = Object.fromEntries(tables);
+    this.#newRows = TABLE_NAMES.map((name) => [name, this.tables[name].watch()]);
     this.unsaved = unsaved;
   }
 
@@ -63,9 +67,7 @@ export class WorldSave {
     try {
       const records = await storage.readAll();
       const save = new WorldSave(storage, records);
-      for (const [key, record] of records) {
-        if (key.startsWith('chunk/') && !isChunkRecord(record)) throw new Error(`its record '${key}' is damaged`);
-      }
+      for (const [key, record] of records) if (key.startsWith('chunk/') && !isChunkRecord(record)) throw damaged(key);
       return save;
     } catch (error) {
       return new WorldSave(storage, new Map(), messageOf(error));
@@ -79,16 +81,6 @@ export class WorldSave {
   changeSettings(changes: Partial<WorldSettings>): void {
     this.#settings = { ...this.#settings, ...changes };
     this.#newSettings = { ...this.#newSettings, ...changes };
-  }
-
-  stanceOf(player: string): Stance | undefined {
-    const parsed = v.safeParse(STANCE, this.#records.get(playerKeyOf(player)));
-    return parsed.success ? parsed.output : undefined;
-  }
-
-  changeStance(player: string, stance: Stance): void {
-    this.#records.set(playerKeyOf(player), stance);
-    this.#newStances.set(playerKeyOf(player), stance);
   }
 
   editsIn(chunkX: number, chunkZ: number): ChunkEdits {
@@ -111,31 +103,39 @@ export class WorldSave {
 
   async #write(): Promise<void> {
     const settings = this.#newSettings;
-    const stances = new Map(this.#newStances);
     const edits = new Map([...this.#newEdits].map(([key, cells]) => [key, new Map(cells)]));
+    const rows = this.#newRows.flatMap(([name, pending]) =>
+      pending.size > 0 ? { name, pending, keys: drain(pending) } : [],
+    );
     // The game time passes whatever the players do, and is not worth a write of its own.
-    const changed = stances.size + edits.size > 0 || Object.keys(settings).some((name) => name !== 'gameTime');
+    const changed = rows.length + edits.size > 0 || Object.keys(settings).some((name) => name !== 'gameTime');
     if (!changed || this.unsaved !== undefined) return;
 
     const rewrites = new Map<string, Rewrite>();
     rewrites.set(WORLD_KEY, (stored) => ({ ...settingsOf(stored), ...settings, version: SAVE_VERSION }));
-    for (const [key, stance] of stances) rewrites.set(key, () => stance);
+    for (const { name, keys } of rows) {
+      const newer = keys.map((key) => [key, this.tables[name].get(key)] as const);
+      rewrites.set(name, (stored) =>
+        [...new Map([...rowsOf(name, stored), ...newer])].filter(([, row]) => row !== undefined),
+      );
+    }
     for (const [key, cells] of edits) rewrites.set(key, (stored) => withEdits(stored, cells));
-    await this.#storage.update(rewrites);
+    try {
+      await this.#storage.update(rewrites);
+    } catch (error) {
+      for (const { pending, keys } of rows) for (const key of keys) pending.add(key);
+      throw error;
+    }
 
     // What changed again during the write stays new.
     this.#newSettings = Object.fromEntries(
       Object.entries(this.#newSettings).filter(([name, value]) => value !== settings[name as keyof WorldSettings]),
     );
-    forgetWritten(this.#newStances, stances);
     for (const [key, cells] of edits) {
       this.#records.set(key, withEdits(this.#records.get(key), cells));
-      if (forgetWritten(this.#newEdits.get(key) ?? new Map(), cells).size === 0) this.#newEdits.delete(key);
+      const pending = this.#newEdits.get(key);
+      for (const [cell, name] of cells) if (pending?.get(cell) === name) pending.delete(cell);
+      if (pending?.size === 0) this.#newEdits.delete(key);
     }
   }
-}
-
-function forgetWritten<Key, Value>(pending: Map<Key, Value>, written: ReadonlyMap<Key, Value>): Map<Key, Value> {
-  for (const [key, value] of written) if (pending.get(key) === value) pending.delete(key);
-  return pending;
 }

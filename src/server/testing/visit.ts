@@ -1,22 +1,26 @@
+import { MessageHub } from '../../client/play/message-hub.ts';
 import { RemoteWorld } from '../../client/play/remote-world.ts';
 import type { Connect } from '../../client/play/worker-link.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
 import type { Action, Outcome, ServerMessage, Stance } from '../../protocol/messages.ts';
 import { buffersOf } from '../../protocol/sections.ts';
+import { ClientWorld } from '../../world/client-world.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
-import { GameServer } from '../game-server.ts';
-import { WorldSave } from '../saves/world-save.ts';
+import { plain } from '../entity.ts';
+import { GameServer, type ServerOptions } from '../game-server.ts';
+import { MemoryPacks } from './memory-packs.ts';
 import { MemoryStorage } from './memory-storage.ts';
 
-export async function openServer(storage = new MemoryStorage()): Promise<GameServer> {
-  return new GameServer(await WorldSave.open(storage));
+export function openServer(storage = new MemoryStorage(), options: Partial<ServerOptions> = {}): Promise<GameServer> {
+  return GameServer.open({ storage, packs: new MemoryPacks(), ...options });
 }
 
 /** A line to a server in this thread. As with a worker, messages are copied or transferred, and come in a later task. */
-export function connectTo(server: GameServer, name = 'Player', log: ServerMessage[] = []): Connect {
+export function connectTo(server: GameServer, name = 'Player', log: ServerMessage[] = [], permission = 4): Connect {
   return (onMessage) => {
     const session = server.join({
       name,
+      permission,
       send(message) {
         const copy = structuredClone(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });
         log.push(copy);
@@ -31,13 +35,15 @@ export function connectTo(server: GameServer, name = 'Player', log: ServerMessag
 export class Visit {
   readonly log: ServerMessage[] = [];
   readonly notices: string[] = [];
+  readonly heard = new MessageHub();
   readonly remote: RemoteWorld;
   stance!: Stance;
   time = 0;
   #onChange = () => {};
 
-  constructor(server: GameServer, name?: string) {
-    this.remote = new RemoteWorld(connectTo(server, name, this.log), {
+  constructor(server: GameServer, name?: string, permission?: number) {
+    this.remote = new RemoteWorld(connectTo(server, name, this.log, permission), new ClientWorld(), {
+      onMessage: (message) => this.heard.publish(message),
       onStance: (stance) => {
         this.stance = stance;
       },
@@ -70,6 +76,27 @@ export class Visit {
 
   run(text: string): Promise<Outcome> {
     return this.act({ kind: 'command', text });
+  }
+
+  /** Runs commands that must succeed, and gives the first line of the last reply. */
+  async do(...texts: string[]): Promise<string> {
+    let outcome: Outcome = { ok: true, output: [] };
+    for (const text of texts) {
+      outcome = await this.run(text);
+      if (!outcome.ok) throw new Error(`${text}: ${outcome.output.join(' ')}`);
+    }
+    return outcome.output[0];
+  }
+
+  get chat(): string[] {
+    return this.log.flatMap((message) => (message.type === 'chat' ? plain(message.text) : []));
+  }
+
+  /** Such as '3 stick', in the order of the slots. */
+  get items(): string[] {
+    return this.heard.states.inventory.slots.flatMap((stack) =>
+      stack ? `${stack.count} ${stack.id.replace('minecraft:', '')}` : [],
+    );
   }
 
   nameAt(...position: Vec3): string {

@@ -1,12 +1,15 @@
 /** One word or argument of a command. Nodes name each other by their places in the tree's list; the root is first. */
 export interface CommandNode {
   readonly literal?: string;
-  /** An argument's type, which says how to read it and what to suggest. */
-  readonly type?: string;
-  readonly name?: string;
+  /** An argument's name, which says how to read it and what to suggest. */
+  readonly argument?: string;
   readonly next: readonly number[];
-  /** The command may end here. */
-  readonly ends: boolean;
+  /** What the words up to here mean, if they are a whole command or a whole clause. */
+  readonly form?: string;
+  /** The text may end here. */
+  readonly ends?: boolean;
+  /** The text goes on with the children of this node, as after a clause of `execute`. */
+  readonly redirect?: number;
 }
 
 /** The commands that a player may type, and the ids that the data offers for their arguments. */

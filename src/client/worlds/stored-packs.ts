@@ -1,0 +1,52 @@
+import { newIdentity } from '../../browser/catalog.ts';
+import type { StoredPack, WorldStore } from '../../browser/world-store.ts';
+import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
+import { builtInPacks } from '../../data/built-in.ts';
+import type { PackSource as FileSource } from '../../packs/pack-source.ts';
+import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../../server/pack-source.ts';
+import { packToBytes } from '../../zpak/pack.ts';
+import { fileId } from '../packs/offer.ts';
+import { storedSource } from '../packs/stored-offers.ts';
+import type { BaseData } from './base-data.ts';
+
+/** A single-player world's data packs: the base's, and those that are stored with the world. */
+export function storedPacks(store: WorldStore, worldId: string, baseData: () => Promise<BaseData>): PackSource {
+  const builtIn = new WeakMap<BaseData, OfferedPack[]>();
+  /** By identity. A source keeps its index, which makes a reload of an unchanged pack cheap. */
+  let sources = new Map<string, FileSource>();
+
+  async function offer(
+    { entry }: StoredPack,
+    source: FileSource,
+    { version }: BaseData,
+  ): Promise<OfferedPack | Problem> {
+    const id = fileId(entry.name);
+    try {
+      return await offerDataPack(id, await source.open({ rescan: true }), version);
+    } catch (error) {
+      const unavailable = { severity: 'warning', code: 'pack/unavailable', message: messageOf(error) } as const;
+      return problemAt({ pack: id, path: '' }, error instanceof FaultError ? error.toFault() : unavailable);
+    }
+  }
+
+  return {
+    async list() {
+      // Where storage is refused the world still opens, and its save says why nothing is kept.
+      const [base, stored] = await Promise.all([baseData(), store.packsOf(worldId).catch(() => [])]);
+      const vanilla = builtIn.get(base) ?? (await builtInPacks(base.files, base.version));
+      builtIn.set(base, vanilla);
+      const opened = stored.map(({ entry, content }) => sources.get(entry.identity) ?? storedSource(entry, content));
+      sources = new Map(stored.map(({ entry }, at) => [entry.identity, opened[at]]));
+      const offers = await Promise.all(stored.map((pack, at) => offer(pack, opened[at], base)));
+      return listingOf([...vanilla, ...offers], base.version);
+    },
+    async create(name, files) {
+      const inputs = Object.entries(files).map(([path, text]) => ({
+        path,
+        content: () => new TextEncoder().encode(text),
+      }));
+      const content = new Blob([await packToBytes(inputs)]);
+      await store.addPack(worldId, { entry: { name, identity: newIdentity(), kind: 'copy' }, content });
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import type { Id } from '../core/identifier.ts';
+import { type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
+import { isItem } from '../core/items.ts';
+import { ITEM_COMPONENTS } from './names.ts';
+import { type Reader, splitOutside } from './reader.ts';
+import { jsonIn } from './snbt.ts';
+
+export interface ItemTerm {
+  readonly negated: boolean;
+  /** `minecraft:count` counts as one. */
+  readonly component: Id;
+  /** Without it, the component need only be there. */
+  readonly value?: Json;
+  readonly partial: boolean;
+}
+
+export interface ItemTest {
+  /** An id, a tag's with a '#' before it, or '*'. */
+  readonly name: string;
+  /** Each list needs one term that holds. */
+  readonly terms: readonly (readonly ItemTerm[])[];
+}
+
+/** A number is a place in a player's inventory. */
+export type SlotName = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'head' | number;
+
+export const COUNT = 'minecraft:count';
+const CUSTOM_DATA = 'minecraft:custom_data';
+
+function split(reader: Reader): [name: string, parts: string[]] {
+  const token = reader.token();
+  const [, name, inside = ''] = /^([^[{]*)(?:\[(.*)\])?$/s.exec(token) ?? [];
+  if (name === undefined) throw reader.expected('an item such as stick[custom_name="Rod"]', token);
+  return [name, splitOutside(inside, ',')];
+}
+
+function itemIdIn(reader: Reader, text: string): Id {
+  const id = reader.id(text);
+  if (!isItem(id)) throw reader.fault(`Unknown item '${id}'`);
+  return id;
+}
+
+function termIn(reader: Reader, text: string): ItemTerm {
+  const [, not, name = '', sign, written] = /^(!?)\s*([^=~\s]*)\s*(?:([=~])(.*))?$/s.exec(text) ?? [];
+  const component = reader.id(name);
+  const value = sign ? jsonIn(reader, written) : undefined;
+  const isSnbt = component === CUSTOM_DATA && typeof value === 'string';
+  return { negated: not === '!', component, value: isSnbt ? jsonIn(reader, value) : value, partial: sign === '~' };
+}
+
+export function itemInput(reader: Reader): ItemStack {
+  const [name, parts] = split(reader);
+  const id = itemIdIn(reader, name);
+  const components = new Map<Id, Json>();
+  for (const part of parts) {
+    const { negated, component, value, partial } = termIn(reader, part);
+    if (partial || negated !== (value === undefined)) throw reader.expected('component=value or !component', part);
+    if (components.has(component)) throw reader.fault(`The component ${component} is given twice`);
+    // Every version adds components, so a name that we lack need not be a mistake.
+    if (!ITEM_COMPONENTS.has(component) && !component.includes('/'))
+      reader.notRun(`the unknown component ${component}`);
+    if (value !== undefined) components.set(component, value);
+  }
+  return stackOf(id, 1, Object.fromEntries(components));
+}
+
+export function itemTest(reader: Reader): ItemTest {
+  const [name, parts] = split(reader);
+  const terms = parts.map((part) => splitOutside(part, '|').map((term) => termIn(reader, term)));
+  for (const { component, partial } of terms.flat()) {
+    if (partial && component !== CUSTOM_DATA && component !== COUNT) reader.notRun(`the item test ${component}~`);
+  }
+  if (name.startsWith('#')) return { name: `#${reader.dataId('tags/item', name.slice(1))}`, terms };
+  return { name: name === '*' ? name : itemIdIn(reader, name), terms };
+}
+
+const numbered = (name: string, count: number, first: number): [string, SlotName][] =>
+  Array.from({ length: count }, (_, index) => [`${name}.${index}`, first + index]);
+
+export const SLOTS: ReadonlyMap<string, SlotName> = new Map([
+  ...(['head', 'chest', 'legs', 'feet'] as const).map((part): [string, SlotName] => [`armor.${part}`, part]),
+  ['weapon', 'mainhand'],
+  ['weapon.mainhand', 'mainhand'],
+  ['weapon.offhand', 'offhand'],
+  ...numbered('hotbar', 9, 0),
+  ...numbered('inventory', 27, 9),
+  ...numbered('container', 36, 0),
+]);
+
+const OTHER_SLOT = /^(armor\.body|contents|saddle|(container|enderchest|horse|mob|player|villager)\.[\w.]+)$/;
+
+export function slotName(reader: Reader): SlotName {
+  const word = reader.word();
+  const slot = SLOTS.get(word);
+  if (slot !== undefined) return slot;
+  if (!OTHER_SLOT.test(word)) throw reader.expected('a slot such as armor.head or hotbar.0', word);
+  reader.notRun(`the slot ${word}`);
+  return 0;
+}

@@ -1,0 +1,50 @@
+import type { Id } from '../core/identifier.ts';
+
+const words = (text: string): string[] => text.split(/\s+/);
+const ids = (paths: readonly string[]): ReadonlySet<Id> => new Set(paths.map((path) => `minecraft:${path}`));
+
+export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as const;
+
+/** Commands of the game that have no effect here. */
+export const IDLE_COMMANDS = words(`attribute bossbar clone compute damage data defaultgamemode dialog difficulty effect
+  enchant experience fetchprofile fillbiome forceload locate msg random recipe ride rotate setworldspawn spawnpoint
+  spectate spreadplayers stopwatch swing team teammsg tell test tm trigger version w weather worldborder xp`);
+
+/** Commands of the game that need a higher permission level than a function has. None has an effect here. */
+export const ADMIN_COMMANDS = words(`ban ban-ip banlist debug deop jfr kick op pardon pardon-ip perf publish save-all
+  save-off save-on setidletimeout stop tick transfer unpublish whitelist`);
+
+export const ENTITY_TYPES = ids([
+  ...words('acacia birch cherry dark_oak jungle mangrove oak pale_oak poplar spruce').flatMap((wood) => [
+    `${wood}_boat`,
+    `${wood}_chest_boat`,
+  ]),
+  ...words(`allay area_effect_cloud armadillo armor_stand arrow axolotl bamboo_chest_raft bamboo_raft bat bee blaze
+    block_display bogged breeze breeze_wind_charge camel camel_husk cat cave_spider chest_minecart chicken cod
+    command_block_minecart copper_golem cow creaking creeper cushion dolphin donkey dragon_fireball drowned egg
+    elder_guardian end_crystal ender_dragon ender_pearl enderman endermite evoker evoker_fangs experience_bottle
+    experience_orb eye_of_ender falling_block fireball firework_rocket fishing_bobber fox frog furnace_minecart ghast
+    giant glow_item_frame glow_squid goat guardian happy_ghast hoglin hopper_minecart horse husk illusioner interaction
+    iron_golem item item_display item_frame leash_knot lightning_bolt lingering_potion llama llama_spit magma_cube
+    mannequin marker minecart mooshroom mule nautilus ocelot ominous_item_spawner painting panda parched parrot phantom
+    pig piglin piglin_brute pillager player polar_bear pufferfish rabbit ravager salmon sheep shulker shulker_bullet
+    silverfish skeleton skeleton_horse slime small_fireball sniffer snow_golem snowball spawner_minecart spectral_arrow
+    spider splash_potion squid stray strider sulfur_cube tadpole text_display tnt tnt_minecart trader_llama trident
+    tropical_fish turtle vex villager vindicator wandering_trader warden wind_charge witch wither wither_skeleton
+    wither_skull wolf zoglin zombie zombie_horse zombie_nautilus zombie_villager zombified_piglin`),
+]);
+
+/** Those of a mob, such as `pig/variant`, are not listed. */
+export const ITEM_COMPONENTS = ids(
+  words(`attack_range attribute_modifiers banner_patterns base_color bees block_entity_data block_state blocks_attacks
+    break_sound bucket_entity_data bundle_contents can_break can_place_on charged_projectiles consumable container
+    container_loot creative_slot_lock custom_data custom_model_data custom_name damage damage_resistant damage_type
+    death_protection debug_stick_state dye dyed_color enchantable enchantment_glint_override enchantments entity_data
+    equippable firework_explosion fireworks food glider instrument intangible_projectile item_model item_name
+    jukebox_playable kinetic_weapon lock lodestone_tracker lore map_color map_decorations map_id max_damage
+    max_stack_size minimum_attack_charge note_block_sound ominous_bottle_amplifier piercing_weapon pot_decorations
+    potion_contents potion_duration_scale profile provides_banner_patterns provides_trim_material rarity recipes
+    repair_cost repairable stored_enchantments suspicious_stew_effects swing_animation tool tooltip_display
+    tooltip_style trim unbreakable use_cooldown use_effects use_remainder weapon writable_book_content
+    written_book_content`),
+);

@@ -1,0 +1,136 @@
+import type { Step } from '../../commands/forms.ts';
+import { isComplete } from '../../data/advancements/progress.ts';
+import type { Pose } from '../../world/pose.ts';
+import { earnedBy, reward, setCriteria } from '../advancements.ts';
+import { type Entity, entityFromData, Summoned, stackFromData } from '../entity.ts';
+import { MOST_ENTITIES } from '../game.ts';
+import { Player } from '../player.ts';
+import {
+  anchorOf,
+  type Context,
+  counted,
+  describeAll,
+  fail,
+  listed,
+  type Reply,
+  type Runners,
+  resolvePlace,
+  resolvePoint,
+  resolveView,
+  viewTowards,
+} from './context.ts';
+import { someEntities, somePlayers } from './select.ts';
+
+const MOST_TAGS = 1024;
+
+function move(entities: readonly Entity[], arrival: (present: Pose) => Pose): Reply {
+  for (const entity of entities) entity.teleport(arrival(entity.pose));
+  const place = anchorOf(entities[0].pose).map((coordinate) => Number(coordinate.toFixed(2)));
+  return [entities.length, `Teleported ${describeAll(entities)} to ${place.join(', ')}`];
+}
+
+function teleport(
+  { targets, location, rotation, facing, destination, anchor }: Step<'teleport'>,
+  context: Context,
+): Reply {
+  const place = resolvePlace(location, context);
+  const lookedAt = destination
+    ? anchorOf(someEntities(destination, context)[0].pose, anchor === 'eyes')
+    : facing && resolvePoint(facing, context);
+  const view = lookedAt
+    ? viewTowards([place.x, place.y, place.z], lookedAt)
+    : rotation && resolveView(rotation, context.origin);
+  return move(someEntities(targets, context), (present) => ({ ...present, ...place, ...view }));
+}
+
+function changeAdvancements(
+  { grant, players, advancement, message: only }: Step<'advancement'>,
+  context: Context,
+): Reply {
+  const { game } = context;
+  const { advancements } = game.data;
+  let changed = 0;
+  for (const player of somePlayers(players, context)) {
+    for (const id of advancement ? [advancement] : advancements.keys()) {
+      const found = advancements.get(id) ?? fail(`Unknown advancement ${id}`);
+      if (only !== undefined && !found.criteria.has(only)) fail(`${id} has no criterion '${only}'`);
+      const named = only === undefined ? [...found.criteria.keys()] : [only];
+      const before = earnedBy(game, player)[id] ?? [];
+      const after =
+        grant === 'grant' ? [...new Set([...before, ...named])] : before.filter((name) => !named.includes(name));
+      if (after.length === before.length) continue;
+      changed++;
+      setCriteria(game, player, id, after);
+      if (isComplete(found, after) && !isComplete(found, before)) reward(game, player, id, found);
+    }
+  }
+  if (changed === 0) fail(`There was nothing to ${grant}`);
+  return [changed, `${grant === 'grant' ? 'Granted' : 'Revoked'} ${counted(changed, 'advancement')}`];
+}
+
+export const ENTITY_RUNNERS: Runners<
+  'teleport' | 'teleport_to' | 'summon' | 'kill' | 'tag' | 'tag_list' | 'gamemode' | 'skin' | 'advancement'
+> = {
+  teleport,
+  teleport_to({ targets, destination }, context) {
+    const [{ pose }] = someEntities(destination, context);
+    return move(someEntities(targets, context), () => pose);
+  },
+
+  summon({ entity: type, location, nbt = {} }, context) {
+    const { game, origin } = context;
+    const { entities } = game.tables;
+    if (type === 'minecraft:player') fail('A player cannot be summoned');
+    if (entities.rows.size >= MOST_ENTITIES) fail(`A world holds at most ${MOST_ENTITIES} entities`);
+    const place = { ...origin, ...resolvePlace(location, context) };
+    if (type === 'minecraft:item') {
+      game.drop([stackFromData(nbt.Item) ?? fail('An item needs data such as {Item:{id:"stick"}}')], place);
+      return [1, 'Summoned an item'];
+    }
+    const [id, row] = entityFromData(type, place, nbt);
+    if (entities.get(id)) fail(`There is an entity with the UUID ${id} already`);
+    entities.set(id, row);
+    return [1, `Summoned ${new Summoned(entities, id, row).name}`];
+  },
+
+  kill({ targets }, context) {
+    const { game } = context;
+    const entities = someEntities(targets, context);
+    for (const entity of entities) {
+      if (entity instanceof Player) entity.teleport(game.terrain.spawn);
+      else game.remove(entity.id);
+    }
+    return [entities.length, `Killed ${describeAll(entities)}`];
+  },
+
+  tag({ targets, change, name }, context) {
+    const adds = change === 'add';
+    const changed = someEntities(targets, context).filter(({ tags }) =>
+      adds ? !tags.includes(name) && tags.length < MOST_TAGS : tags.includes(name),
+    );
+    if (changed.length === 0) fail(adds ? `The tag '${name}' is there already` : `Nobody there has the tag '${name}'`);
+    for (const entity of changed)
+      entity.tags = adds ? [...entity.tags, name] : entity.tags.filter((tag) => tag !== name);
+    return [changed.length, `${adds ? 'Added' : 'Removed'} the tag '${name}' for ${describeAll(changed)}`];
+  },
+  tag_list: ({ targets }, context) =>
+    listed('Tags', [...new Set(someEntities(targets, context).flatMap(({ tags }) => tags))]),
+
+  gamemode({ gameMode, players }, context) {
+    const chosen = somePlayers(players, context);
+    for (const player of chosen) {
+      const { stance } = player.record;
+      const flying = gameMode === 'spectator' || (gameMode === 'creative' && stance.flying);
+      player.change({ gameMode });
+      if (flying !== stance.flying) player.put({ ...stance, flying });
+    }
+    return [chosen.length, `Set the game mode of ${describeAll(chosen)} to ${gameMode}`];
+  },
+
+  skin({ model }, context) {
+    somePlayers(undefined, context)[0].change({ model });
+    return [1, `Your model is now ${model}`];
+  },
+
+  advancement: changeAdvancements,
+};

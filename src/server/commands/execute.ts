@@ -1,0 +1,175 @@
+import type { Command } from '../../commands/command.ts';
+import { CLAUSES, type COMMANDS, type Step } from '../../commands/forms.ts';
+import { OPERATOR_LEVEL } from '../../commands/tree.ts';
+import type { NbtCompound } from '../../core/nbt/nbt.ts';
+import { describeLocation, FaultError } from '../../core/problem.ts';
+import { type CommandLine, commandsOf, type DataFunction, scopeOf } from '../../data/functions/function.ts';
+import { BLOCK_RUNNERS } from './blocks.ts';
+import { type Clause, fork, scoreOfTest } from './clauses.ts';
+import { compileCommand } from './compile.ts';
+import { CommandFailure, type Context, counted, fail, type Reply, type Runners } from './context.ts';
+import { ENTITY_RUNNERS } from './entities.ts';
+import { ITEM_RUNNERS } from './items.ts';
+import { MESSAGE_RUNNERS } from './messages.ts';
+import { PACK_RUNNERS } from './packs.ts';
+import { SCORE_RUNNERS } from './scores.ts';
+import { functionsNamed, TIME_RUNNERS } from './time.ts';
+import { WAYPOINT_RUNNERS } from './waypoints.ts';
+
+type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'return' | 'return_run'>;
+
+const RUNNERS: Runners<PlainForm> = {
+  ...BLOCK_RUNNERS,
+  ...ENTITY_RUNNERS,
+  ...ITEM_RUNNERS,
+  ...MESSAGE_RUNNERS,
+  ...PACK_RUNNERS,
+  ...SCORE_RUNNERS,
+  ...TIME_RUNNERS,
+  ...WAYPOINT_RUNNERS,
+};
+
+export interface Result {
+  readonly ok: boolean;
+  /** Unset for a function that ended without `return`. */
+  readonly value?: number;
+  /** It ends the function that it is in. */
+  readonly returns?: boolean;
+}
+
+const FAILED: Result = { ok: false, value: 0 };
+
+/** It yields each function that it calls, and is given its result. So functions nest deeper than the call stack goes. */
+export interface Run extends Generator<Run, Result, Result> {}
+
+export function finish(run: Run): Result {
+  const stack = [run];
+  let result = FAILED;
+  while (stack.length > 0) {
+    const next = stack[stack.length - 1].next(result);
+    if (next.done) {
+      result = next.value;
+      stack.pop();
+    } else stack.push(next.value);
+  }
+  return result;
+}
+
+function tell({ feedback }: Context, text: Reply[1] = []): void {
+  if (text instanceof Promise) feedback?.later.push(text);
+  else feedback?.lines.push(...[text].flat());
+}
+
+function failed(error: unknown, context: Context): Result {
+  if (!(error instanceof CommandFailure)) throw error;
+  tell(context, error.message);
+  return FAILED;
+}
+
+/** Undefined for a macro that cannot be filled in, of which nothing runs. */
+function linesOf(
+  called: DataFunction<Command>,
+  args: NbtCompound | undefined,
+  context: Context,
+): readonly CommandLine<Command>[] | undefined {
+  if (called.parameters.length > 0) context.budget.spend(called.lines.length);
+  try {
+    return commandsOf(called, args, compileCommand, scopeOf(context.game.data));
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    tell(context, `${describeLocation({ ...called.file, line: error.line })}: ${error.message}`);
+    return undefined;
+  }
+}
+
+function* runFunction(called: DataFunction<Command>, args: NbtCompound | undefined, caller: Context): Run {
+  const lines = linesOf(called, args, caller);
+  if (!lines) return FAILED;
+  const context = { ...caller, permission: OPERATOR_LEVEL, stores: [], feedback: undefined };
+  for (const { command } of lines) {
+    if (context.budget.isSpent) break;
+    const { ok, value, returns } = yield* runCommand(command, context);
+    if (returns) return { ok, value };
+  }
+  return { ok: true };
+}
+
+/** Runs a function, or those of a tag. Their results add up. */
+export function* callFunctions(
+  functions: readonly DataFunction<Command>[],
+  args: NbtCompound | undefined,
+  context: Context,
+): Run {
+  let total: Result = { ok: true };
+  for (const called of functions) {
+    const { ok, value } = yield runFunction(called, args, context);
+    if (value !== undefined)
+      total = { ok: ok || (total.ok && total.value !== undefined), value: (total.value ?? 0) + value };
+  }
+  return total;
+}
+
+function* runLast(step: Step, context: Context): Run {
+  try {
+    if (step.form === 'return') return step.value === undefined ? FAILED : { ok: true, value: step.value };
+    if (step.form === 'function') {
+      const functions = functionsNamed(step.function, context.game);
+      if (functions.length === 0) fail(`Unknown function ${step.function}`);
+      const result = yield* callFunctions(functions, step.arguments, context);
+      const ran = functions.length === 1 ? functions[0].id : counted(functions.length, 'function');
+      if (result.ok) tell(context, `Ran ${ran}${result.value === undefined ? '' : `, which returned ${result.value}`}`);
+      else if (context.feedback?.lines.length === 0) tell(context, `Ran ${ran}, which failed`);
+      return result;
+    }
+    if ('mood' in step) {
+      const value = scoreOfTest(step, context);
+      tell(context, value > 0 ? 'The test passed' : 'The test failed');
+      return { ok: value > 0, value };
+    }
+    const runner = RUNNERS[step.form as PlainForm] as (step: Step, context: Context) => Reply;
+    const [value, text] = runner(step, context);
+    tell(context, text);
+    return { ok: true, value };
+  } catch (error) {
+    return failed(error, context);
+  }
+}
+
+function contextsAfter(step: Step, context: Context): Context[] {
+  if (context.budget.isSpent) return [];
+  try {
+    if ('mood' in step) return scoreOfTest(step, context) > 0 ? [context] : [];
+    const forks = step.form in CLAUSES ? fork(step as Clause, context) : [context];
+    context.budget.spend(Math.max(0, forks.length - 1));
+    return forks;
+  } catch (error) {
+    failed(error, context);
+    return [];
+  }
+}
+
+/** As in the game, each clause is applied to all forks before the next, and the last step then runs once for each. */
+export function* runCommand({ steps }: Command, start: Context): Run {
+  const last = steps.at(-1);
+  if (!last || !start.budget.spend()) return FAILED;
+  let contexts = [start];
+  let returns = false;
+  for (const step of steps.slice(0, -1)) {
+    returns ||= step.form === 'return_run';
+    contexts = contexts.flatMap((context) => contextsAfter(step, context));
+    if (contexts.length === 0) return { ...FAILED, returns };
+  }
+  returns ||= last.form === 'return';
+  let outcome = FAILED;
+  for (const context of returns ? contexts.slice(0, 1) : contexts) {
+    if (context.budget.isSpent) break;
+    const result = yield* runLast(last, context);
+    const { ok, value } = returns && result.value === undefined ? FAILED : result;
+    for (const { holders, objective, outcome: wanted } of value === undefined ? [] : context.stores) {
+      for (const holder of holders)
+        context.game.scoreboard.set(holder, objective, wanted === 'result' ? value : Number(ok));
+    }
+    if (ok || !outcome.ok) outcome = { ok, value };
+  }
+  return { ...outcome, returns };
+}

@@ -1,0 +1,109 @@
+import type { Reference } from '../../commands/arguments.ts';
+import { isWithin } from '../../commands/numbers.ts';
+import type { Holders, Selector, SelectorTest } from '../../commands/selector.ts';
+import { isInSet } from '../../data/id-set.ts';
+import { parseCondition } from '../../data/loot/inline.ts';
+import { testCondition } from '../../data/loot/test-condition.ts';
+import { overlap } from '../../world/collision.ts';
+import { boxAround } from '../../world/physics.ts';
+import { normalView, type Pose } from '../../world/pose.ts';
+import type { Entity } from '../entity.ts';
+import { distance, type Game } from '../game.ts';
+import { Player } from '../player.ts';
+import { lookUp } from './compile.ts';
+import { type Context, fail } from './context.ts';
+
+/** Looking at this many entities counts as one command. */
+const ENTITIES_A_COMMAND = 32;
+
+/** One that cannot be decided here fails the command, so that neither `if` nor `unless` acts on a guess. */
+export function predicateHolds(reference: Reference, game: Game, at: Pose, entity?: Entity): boolean {
+  const condition = lookUp(reference, game.data.predicates, parseCondition);
+  if (!condition) return false;
+  return testCondition(condition, game.lootContext(at, entity)) ?? fail('Not run here: a condition of the predicate');
+}
+
+function holds(test: SelectorTest, entity: Entity, origin: Pose, game: Game): boolean {
+  const { pose } = entity;
+  switch (test.key) {
+    case 'type':
+      return isInSet(game.data.tags, 'entity_type', [test.value], entity.type);
+    case 'name':
+      return entity.name === test.value;
+    case 'uuid':
+      return entity.id === test.value;
+    case 'tag':
+      return test.value === '' ? entity.tags.length === 0 : entity.tags.includes(test.value);
+    case 'gamemode':
+      return entity instanceof Player && entity.record.gameMode === test.value;
+    case 'predicate':
+      return predicateHolds(test.value, game, pose, entity);
+    case 'score':
+      return isWithin(game.scoreboard.get(entity.holder, test.objective), test.range);
+    case 'distance':
+      return isWithin(distance(pose, origin), test.range);
+    default: {
+      const angle = test.key === 'x_rotation' ? pose.pitch : pose.yaw;
+      const [min, max] = [test.range.min, test.range.max].map((end) =>
+        Number.isFinite(end) ? normalView(end, 0).yaw : end,
+      );
+      return min > max ? angle >= min || angle <= max : isWithin(angle, { min, max });
+    }
+  }
+}
+
+/** Every entity counts as having a player's size. */
+function isInVolume({ dx, dy, dz }: Selector, { x, y, z }: Pose, { pose }: Entity): boolean {
+  if (dx === undefined && dy === undefined && dz === undefined) return true;
+  const low = (at: number, reach = 0): number => at + Math.min(0, reach);
+  const high = (at: number, reach = 0): number => at + Math.max(0, reach) + 1;
+  return overlap(boxAround([pose.x, pose.y, pose.z]), [
+    low(x, dx),
+    low(y, dy),
+    low(z, dz),
+    high(x, dx),
+    high(y, dy),
+    high(z, dz),
+  ]);
+}
+
+export function select(selector: Selector, { game, entity: self, origin: from, budget }: Context): Entity[] {
+  const { among, tests, sort, limit, x = from.x, y = from.y, z = from.z } = selector;
+  const origin = { ...from, x, y, z };
+  const forPlayers = among === 'players' || tests.some(({ key }) => key === 'gamemode');
+  const everyone = (): Entity[] => [...game.players, ...(forPlayers ? [] : game.summoned())];
+  const candidates = among !== 'self' ? everyone() : self && game.isAlive(self) ? [self] : [];
+  budget.spend(Math.floor(candidates.length / ENTITIES_A_COMMAND));
+  const found = candidates.filter(
+    (entity) =>
+      isInVolume(selector, origin, entity) &&
+      tests.every((test) => holds(test, entity, origin, game) !== ('negated' in test && test.negated === true)),
+  );
+  if (sort === 'arbitrary') return found.slice(0, limit);
+  const rank = ({ pose }: Entity): number =>
+    sort === 'random' ? Math.random() : distance(pose, origin) * (sort === 'nearest' ? 1 : -1);
+  const ranked = found.map((entity) => ({ entity, rank: rank(entity) })).sort((a, b) => a.rank - b.rank);
+  return ranked.slice(0, limit).map(({ entity }) => entity);
+}
+
+/** At least one. Without a selector, whoever runs the command. */
+export function someEntities(selector: Selector | undefined, context: Context): Entity[] {
+  if (!selector) return [context.entity ?? fail('Name a target: this is not run by an entity')];
+  const found = select(selector, context);
+  if (found.length > 0) return found;
+  return fail(
+    selector.text.startsWith('@') ? `Nobody matches ${selector.text}` : `No player is called '${selector.text}'`,
+  );
+}
+
+export function somePlayers(selector: Selector | undefined, context: Context): Player[] {
+  const players = someEntities(selector, context).filter((entity) => entity instanceof Player);
+  return players.length > 0 ? players : fail('This needs a player');
+}
+
+export function someHolders(holders: Holders, context: Context): string[] {
+  if (typeof holders !== 'string') return someEntities(holders, context).map(({ holder }) => holder);
+  if (holders !== '*') return [holders];
+  const all = context.game.scoreboard.holders();
+  return all.length > 0 ? all : fail('Nobody has a score');
+}

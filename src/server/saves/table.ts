@@ -1,0 +1,39 @@
+/** A map that tells which of its keys have changed. Its values are replaced, never changed in place. */
+export class Table<Value> {
+  readonly #rows: Map<string, Value>;
+  readonly #watchers: Set<string>[] = [];
+
+  constructor(rows: Iterable<readonly [string, Value]>) {
+    this.#rows = new Map(rows);
+  }
+
+  get rows(): ReadonlyMap<string, Value> {
+    return this.#rows;
+  }
+
+  get(key: string): Value | undefined {
+    return this.#rows.get(key);
+  }
+
+  /** Undefined removes the key. */
+  set(key: string, value: Value | undefined): void {
+    if (this.#rows.get(key) === value) return;
+    if (value === undefined) this.#rows.delete(key);
+    else this.#rows.set(key, value);
+    for (const changed of this.#watchers) changed.add(key);
+  }
+
+  /** A set that every change from now on adds its key to. Its holder empties it. */
+  watch(): Set<string> {
+    const changed = new Set<string>();
+    this.#watchers.push(changed);
+    return changed;
+  }
+}
+
+/** Empties a set, and gives what it held. */
+export function drain<Item>(set: Set<Item>): Item[] {
+  const items = [...set];
+  set.clear();
+  return items;
+}

@@ -1,0 +1,56 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join, relative } from 'node:path';
+import { LATEST_VERSION } from '../../core/versions.ts';
+import { builtInPacks } from '../../data/built-in.ts';
+import { memoryFiles } from '../../packs/memory-files.ts';
+import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../pack-source.ts';
+
+type Files = Record<string, string | Uint8Array | object>;
+
+const VANILLA_FOLDER = join(import.meta.dirname, '../../../packs/vanilla');
+const METADATA = {
+  pack: { description: '', min_format: 1, max_format: 999, supported_formats: [1, 999], pack_format: 81 },
+};
+
+function filesOf(files: Files) {
+  const bytesOf = (content: Files[string]) =>
+    content instanceof Uint8Array
+      ? content
+      : new TextEncoder().encode(typeof content === 'string' ? content : JSON.stringify(content, undefined, 1));
+  return memoryFiles(Object.entries(files).map(([path, content]) => [path, bytesOf(content)]));
+}
+
+async function readBuiltIn(): Promise<OfferedPack[]> {
+  const entries = await readdir(join(VANILLA_FOLDER, 'data'), { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  const files = await Promise.all(
+    paths.map(async (path) => [relative(VANILLA_FOLDER, path).replaceAll('\\', '/'), await readFile(path)]),
+  );
+  return builtInPacks(await filesOf(Object.fromEntries(files)), LATEST_VERSION);
+}
+
+let builtIn: Promise<OfferedPack[]> | undefined;
+
+/** A world's data packs, by name. Under them lies the real built-in data, or for speed none. */
+export class MemoryPacks implements PackSource {
+  readonly packs: Record<string, Files>;
+  readonly #withBuiltIn: boolean;
+
+  constructor(packs: Record<string, Files> = {}, { withBuiltIn = false } = {}) {
+    this.packs = packs;
+    this.#withBuiltIn = withBuiltIn;
+  }
+
+  async list() {
+    if (this.#withBuiltIn) builtIn ??= readBuiltIn();
+    const vanilla = (this.#withBuiltIn && (await builtIn)) || (await builtInPacks(await filesOf({}), LATEST_VERSION));
+    const offers = Object.entries(this.packs).map(async ([name, files]) =>
+      offerDataPack(`file/${name}`, { files: await filesOf({ 'pack.mcmeta': METADATA, ...files }) }, LATEST_VERSION),
+    );
+    return listingOf([...vanilla, ...(await Promise.all(offers))]);
+  }
+
+  async create(name: string, files: Files) {
+    this.packs[name] = files;
+  }
+}
