@@ -19,6 +19,7 @@ export class FrameDrawer {
   readonly #pacer: DrawPacer;
   /** The camera and the packs of the last frame that was drawn. */
   #drawn = '';
+  #tick = 0;
   #awaitedIsDrawn = false;
 
   constructor(renderer: Renderer) {
@@ -29,13 +30,16 @@ export class FrameDrawer {
   /** Returns whether the awaited picture is on the screen. */
   show(frame: Frame, now: number, { reloading, playing, awaited }: FrameDemands): boolean {
     const renderer = this.#renderer;
-    renderer.update(frame, MESH_BUDGET_MS);
-    const final = awaited && !renderer.meshing;
     const view = JSON.stringify([frame.camera, renderer.iconVersion]);
-    const urgent = playing || view !== this.#drawn || (final && !this.#awaitedIsDrawn);
-    const due = urgent || (!final && !this.#pacer.isResting(now, reloading));
+    const resting = !playing && view === this.#drawn && this.#pacer.isResting(now, reloading);
+    // Animated sprites are not uploaded for frames that will not be drawn.
+    if (!resting) this.#tick = frame.tick;
+    const shownFrame = { ...frame, tick: this.#tick };
+    renderer.update(shownFrame, MESH_BUDGET_MS);
+    const final = awaited && !renderer.meshing;
+    const due = final ? playing || view !== this.#drawn || !this.#awaitedIsDrawn : !resting;
     if (due && renderer.needsDraw && !document.hidden) {
-      renderer.draw(frame);
+      renderer.draw(shownFrame);
       this.#pacer.drew(now);
     }
     this.#drawn = view;
