@@ -102,3 +102,15 @@ test('when the server is lost, the player is told and no command hangs', async (
   expect([await play.command('/time set 0'), await play.command('/time set 0')]).toEqual([lost, lost]);
   expect([notices, play.settled]).toEqual([lost.output, true]);
 });
+
+test('leaves all of one server behind when it joins another', async () => {
+  const { play, settle } = await start();
+  await play.command('/setblock 3 200 17 stone');
+  await play.command('/summon pig');
+  await settle();
+  const counts: number[] = [];
+  play.on('entities', () => counts.push(play.heard.entities.size));
+  play.connect(connectTo(await openServer()));
+  await settle();
+  expect([counts[0], counts.at(-1), play.world.getState(3, 200, 17)]).toEqual([1, 0, 0]);
+});

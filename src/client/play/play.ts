@@ -1,7 +1,7 @@
 import { complete } from '../../commands/complete.ts';
 import { TICKS_PER_DAY } from '../../commands/numbers.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
-import type { Completion } from '../../core/command-tree.ts';
+import type { CommandTree, Completion } from '../../core/command-tree.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
 import {
@@ -181,8 +181,10 @@ export class Play implements PlayerControls {
       : this.request({ kind: 'chat', text: text.slice(0, MAX_CHAT_LENGTH) });
   }
 
-  complete(text: string): Completion {
-    return complete(this.heard.states.commands.tree, text);
+  /** `ids` are lists that only the client has, such as `sound`. */
+  complete(text: string, ids: CommandTree['ids'] = {}): Completion {
+    const { tree } = this.heard.states.commands;
+    return complete({ ...tree, ids: { ...tree.ids, ...ids } }, text);
   }
 
   /** Takes the targeted block's item in hand. */

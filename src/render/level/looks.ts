@@ -6,7 +6,7 @@ import { tintOf } from '../../assets/models/block-tints.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import { ENTITY_DRAWN, FLAGS, FLUID, INVISIBLE, LAVA, outlineOf, WATER } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { Biome } from '../../world/biomes.ts';
+import { type Biome, biomeTint } from '../../world/biomes.ts';
 import { type BiomeColors, type BiomeTint, type FluidLook, type Look, type Tint, UNTINTED } from '../mesh/job.ts';
 import { standIn } from './stand-in.ts';
 
@@ -82,7 +82,9 @@ export class Looks {
     if (!colors) {
       const mapped = COLORMAP_NAMES.map((name) => [
         name,
-        biomes.map(({ temperature, downfall }) => colormapColor(this.assets.colormaps[name], temperature, downfall)),
+        biomes.map((biome) =>
+          biomeTint(biome, name, colormapColor(this.assets.colormaps[name], biome.temperature, biome.downfall)),
+        ),
       ]);
       colors = { ...Object.fromEntries(mapped), water: biomes.map((biome) => biome.waterColor) } as BiomeColors;
       this.#biomeColors.set(biomes, colors);
