@@ -2,5 +2,7 @@ const JUNK = /(^|\/)(__MACOSX\/|(\.DS_Store|Thumbs\.db)$)/;
 
 /** What file managers leave in folders and zips without the author knowing. */
 export function isJunk(path: string): boolean {
-  return JUNK.test(path);
+  // The pattern alone is slow for the tens of thousands of paths in a jar.
+  const mayBe = path.endsWith('Store') || path.endsWith('.db') || path.includes('X/');
+  return mayBe && JUNK.test(path);
 }

@@ -1,4 +1,4 @@
-import { forEachSliced } from '../core/time-slice.ts';
+import { forEachSliced, nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 import type { FileJob, LoadedJob } from './tasks.ts';
@@ -24,7 +24,9 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
     running.push(
       tools.submit(async () => {
         await turn;
+        if (sliceIsSpent()) await nextSlice();
         const raw = await tools.read(batch.flatMap((job) => job.files));
+        if (sliceIsSpent()) await nextSlice();
         let next = 0;
         return {
           jobs: batch.map(({ files, params }) => ({ params, files: files.map(() => raw[next++]) })),

@@ -1,3 +1,4 @@
+import { scratchBytes } from '../../core/scratch.ts';
 import { type RgbaImage, signed } from '../image/image.ts';
 import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
@@ -17,12 +18,14 @@ export interface SpriteMetadata {
 /** Apart, since shapes go on to other workers, and a view takes its whole buffer along. */
 export interface Arenas {
   readonly colors: Arena;
-  readonly shapes: Arena;
+  /** Absent for an atlas that models do not draw from, whose shapes need no `texelAlpha`. */
+  readonly shapes?: Arena;
 }
 
 const FLAG_OF_ALPHA = Uint8Array.from({ length: 256 }, (_, alpha) => {
   return alpha === 0 ? ALPHA_CLEAR : alpha < 255 ? ALPHA_PARTIAL : 0;
 });
+const gatheredFlags = scratchBytes();
 
 export function buildSprite(
   whole: RgbaImage,
@@ -40,9 +43,9 @@ export function buildSprite(
     imageWidth: image.width,
     imageHeight: image.height,
     pixels: image.pixels,
-    ...(levels > 0 && { mipmaps: buildMipmaps(image, levels, texture, arenas.colors) }),
-    ...(animated && { animation: { frames: frames.frames, interpolate: frames.interpolate } }),
-    ...(scaling && { scaling }),
+    mipmaps: levels > 0 ? buildMipmaps(image, levels, texture, arenas.colors) : undefined,
+    animation: animated ? { frames: frames.frames, interpolate: frames.interpolate } : undefined,
+    scaling,
   };
 }
 
@@ -56,18 +59,20 @@ function shapeOf(
   image: RgbaImage,
   { width, height }: Omit<RgbaImage, 'pixels'>,
   cells: readonly number[],
-  arena: Arena,
+  arena: Arena | undefined,
 ): SpriteShape {
   const pixels = signed(image.pixels);
   if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
-  const texelAlpha = arena.bytes(width * height);
+  const flags = gatheredFlags(width * height).fill(0);
   const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
     const start = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
-    alpha |= addFlags(pixels.subarray(start), image.width, texelAlpha, width);
+    alpha |= addFlags(pixels.subarray(start), image.width, flags, width);
   }
-  return { width, height, alpha, texelAlpha: alpha === 0 ? undefined : texelAlpha };
+  const texelAlpha = alpha === 0 ? undefined : arena?.bytes(flags.length);
+  texelAlpha?.set(flags);
+  return { width, height, alpha, texelAlpha };
 }
 
 /** Adds one cell's flags to `texelAlpha`, and gives all that it met. */

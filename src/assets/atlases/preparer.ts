@@ -9,12 +9,14 @@ import { stateKey } from '../../reload/shared-state.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
 import { PixelBudget } from './pixel-budget.ts';
 import { fileOfRecipe, type Recipe } from './recipe.ts';
 import { runSources } from './run-sources.ts';
+import { ATLAS_SOURCES } from './shared-sources.ts';
 import { type AtlasContext, loadDefinitions, loadSourceInputs, type PlacedSource } from './source-inputs.ts';
 import { loadSpriteRows } from './sprite-rows.ts';
 import type { SpriteShape } from './sprite-shape.ts';
@@ -44,9 +46,12 @@ export const atlasesPreparer: Preparer<Atlases, typeof atlasTasks> = {
   async prepare(context) {
     try {
       const definitions = await loadDefinitions(context);
-      const { itemsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+      context.shared.set(ATLAS_SOURCES, definitions);
+      const { itemsAtlas, celestialsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
       const sourcesOf = (id: AtlasId): readonly PlacedSource[] =>
-        ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
+        id === CELESTIALS_ATLAS && !celestialsAtlas
+          ? OLD_CELESTIAL_SOURCES
+          : ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
       const budget = new PixelBudget();
       const loaded = await Promise.all(ATLAS_IDS.map((id) => loadAtlas(context, id, sourcesOf(id), budget)));
       await audit(context, loaded);
@@ -78,11 +83,12 @@ async function loadAtlas(
   const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
     runSources(inputs, reader, match, previous),
   );
+  const options = { mipLevels, gui: id === 'minecraft:gui', forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS };
   const sprites = await context.table({
     name: `${id} sprites`,
     rows: recipes,
     inputs: [mipLevels],
-    compute: (rows) => loadSpriteRows(context, rows, { mipLevels, gui: id === 'minecraft:gui' }, budget),
+    compute: (rows) => loadSpriteRows(context, rows, options, budget),
   });
   const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>
     updateContents(sprites, previous),

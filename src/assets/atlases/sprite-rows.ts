@@ -12,7 +12,7 @@ import { CHECKER_RECIPE, fileOfRecipe, type Recipe } from './recipe.ts';
 import type { AtlasContext } from './source-inputs.ts';
 import type { SpriteParams, SpriteResult } from './sprite-task.ts';
 
-type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui'>;
+type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels'>;
 
 /** One image to decode, and the rows that are made from it. The checker has no image. */
 interface Group {

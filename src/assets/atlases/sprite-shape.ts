@@ -10,7 +10,7 @@ export interface SpriteShape {
   readonly height: number;
   /** The `ALPHA_` flags of the whole sprite, over all used frames: 0 when it is opaque. */
   readonly alpha: number;
-  /** The same for each texel, row by row. Undefined when the sprite is opaque. */
+  /** The same for each texel, row by row. Undefined when the sprite is opaque, or in an atlas that no model uses. */
   readonly texelAlpha: Uint8Array<ArrayBuffer> | undefined;
 }
 

@@ -16,6 +16,8 @@ export interface SpriteParams {
   readonly mipLevels: number;
   /** Only the GUI atlas reads `gui.scaling`. */
   readonly gui: boolean;
+  /** Whether models draw from the atlas. The same for every job of a batch. */
+  readonly forModels: boolean;
   /** The job's share of the pixels that its batch may allocate. */
   readonly allowance: number;
   /** One sprite for each of these, in place of the image itself. */
@@ -32,7 +34,8 @@ export interface SpriteResult {
 
 /** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
 export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
-  const arenas: Arenas = { colors: new Arena(transfer), shapes: new Arena(transfer) };
+  const shapes = jobs[0].params.forModels ? new Arena(transfer) : undefined;
+  const arenas: Arenas = { colors: new Arena(transfer), shapes };
   let allowance = jobs.reduce((sum, job) => sum + job.params.allowance, 0);
   return jobs.map(({ files: [png, metadataFile], params }) => {
     if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, arenas)] };

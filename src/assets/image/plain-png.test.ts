@@ -16,11 +16,15 @@ const FORMATS = [
   { type: 6, depth: 8, channels: 4 },
 ];
 const bytesOfLength = (length) => fc.uint8Array({ minLength: length, maxLength: length });
-const side = fc.integer({ min: 1, max: 19 });
 
 /** Random samples under random filters, with a palette that may be too short for them. */
 const png = fc
-  .tuple(fc.constantFrom(...FORMATS), side, side, fc.integer({ min: 1, max: 256 }))
+  .tuple(
+    fc.constantFrom(...FORMATS),
+    fc.integer({ min: 1, max: 48 }),
+    fc.integer({ min: 1, max: 6 }),
+    fc.integer({ min: 1, max: 256 }),
+  )
   .chain(([{ type, depth, channels }, width, height, entries]) => {
     const colors = Math.min(entries, 2 ** depth);
     const row = fc.tuple(fc.nat(4), bytesOfLength(Math.ceil((width * channels * depth) / 8)));

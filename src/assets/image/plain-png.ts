@@ -1,6 +1,6 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import { inflateInto } from '../../zpak/inflate.ts';
-import { type AllocatePixels, type RgbaImage, signed } from './image.ts';
+import { type AllocatePixels, bytesOf, type RgbaImage, signed } from './image.ts';
 import { type Chunk, HAS_ALPHA, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
 import { unfilter } from './png-filters.ts';
 
@@ -9,8 +9,8 @@ const GRAY = 0x010101;
 /** By colour type; 0 for one that does not exist. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const ZLIB_HEADER_BYTES = 2;
-/** The library is the faster at undoing filters, which are most of the work in a larger image without a palette. */
-const MOST_FULL_COLOR_PIXELS = 2048;
+/** Rows at least this long are copied faster by one call than by a loop. */
+const LONG_ROW_BYTES = 128;
 
 const joinedData = scratchBytes();
 const filteredRows = scratchBytes();
@@ -34,7 +34,6 @@ export function decodePlainPng(
   const channels = CHANNELS[colorType];
   const isPacked = channels === 1 && (depth === 1 || depth === 2 || depth === 4);
   if (!channels || !(depth === 8 || isPacked) || wordAt(bytes, HEADER.methods) >>> 8 !== 0) return undefined;
-  if (channels > 2 && width * height > MOST_FULL_COLOR_PIXELS) return undefined;
 
   let next = 0;
   const palette = chunks[next].type === PLTE ? chunks[next++] : undefined;
@@ -51,6 +50,7 @@ export function decodePlainPng(
 
   const pixels = allocate(width * height);
   if (channels === 1) expandSamples(rows, stride, depth, width, signed(pixels));
+  else if (channels === 4 && stride > LONG_ROW_BYTES) copyRows(rows, stride, bytesOf(pixels));
   else expandChannels(rows, stride, colorType, signed(pixels));
   return { width, height, pixels };
 }
@@ -96,14 +96,24 @@ function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8A
 }
 
 function expandSamples(rows: Uint8Array, stride: number, depth: number, width: number, target: Int32Array): void {
+  const table = colors;
   const mask = (1 << depth) - 1;
   for (let start = stride + 1, to = 0; start < rows.length; start += stride) {
-    if (depth === 8) for (let at = start; at < start + width; at++) target[to++] = colors[rows[at]];
+    const end = to + width;
+    if (depth === 8) for (let at = start; to < end; at++) target[to++] = table[rows[at]];
     else {
-      for (let bit = 0; bit < width * depth; bit += depth) {
-        target[to++] = colors[(rows[start + (bit >> 3)] >> (8 - depth - (bit & 7))) & mask];
+      for (let at = start; to < end; at++) {
+        const byte = rows[at];
+        for (let shift = 8 - depth; shift >= 0 && to < end; shift -= depth)
+          target[to++] = table[(byte >> shift) & mask];
       }
     }
+  }
+}
+
+function copyRows(rows: Uint8Array, stride: number, target: Uint8Array): void {
+  for (let row = stride, to = 0; row < rows.length; row += stride, to += stride - 1) {
+    target.set(rows.subarray(row + 1, row + stride), to);
   }
 }
 

@@ -1,3 +1,4 @@
+import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { type ByteRange, readRanges } from '../../zpak/coalesce.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
 import type { ZipEntry } from './directory.ts';
@@ -26,6 +27,8 @@ export async function readStoredEntries(
       within(source, headerOffset, LOCAL.size + path.length + USUAL_EXTRA + storedSize),
     ),
   );
+  // Many batches may have been waiting for the same read.
+  if (sliceIsSpent()) await nextSlice();
   const misses = new Map<number, ByteRange>();
   const results = entries.map(({ headerOffset, storedSize }, index) => {
     const start = headerLength(guesses[index]);

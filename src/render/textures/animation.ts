@@ -28,9 +28,12 @@ export function samePose(a: Pose, b: Pose): boolean {
 
 /** Mixes the stored values of all four channels, alpha too. */
 export function mixPixels(from: number, to: number, blend: number): number {
-  let mixed = 0;
-  for (let shift = 0; shift < 32; shift += 8) {
-    mixed |= ((((from >>> shift) & 255) * (1000 - blend) + ((to >>> shift) & 255) * blend + 500) / 1000) << shift;
-  }
-  return mixed;
+  if (from === to) return from;
+  const low = mixChannel(from, to, blend, 0) | mixChannel(from, to, blend, 8);
+  return low | mixChannel(from, to, blend, 16) | mixChannel(from, to, blend, 24);
+}
+
+function mixChannel(from: number, to: number, blend: number, shift: number): number {
+  const sum = Math.imul((from >> shift) & 255, 1000 - blend) + Math.imul((to >> shift) & 255, blend);
+  return (((sum + 500) >>> 0) / 1000) << shift;
 }

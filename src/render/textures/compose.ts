@@ -40,10 +40,9 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
     const left = (slot.x - tile.x) >> level;
     const top = (slot.y - tile.y) >> level;
     const sourceStride = sprite.imageWidth >> level;
-    const columns = sourceStride / width;
     const { cell, next, blend } = poseAt(sprite.animation, tick);
-    const cellStart = Math.floor(cell / columns) * height * sourceStride + (cell % columns) * width;
-    const toNext = Math.floor(next / columns) * height * sourceStride + (next % columns) * width - cellStart;
+    const cellStart = startOfCell(cell, width, height, sourceStride);
+    const toNext = startOfCell(next, width, height, sourceStride) - cellStart;
 
     let lastFrom = -1;
     for (let y = Math.max(0, top - pad), end = Math.min(rows, top + height + pad); y < end; y++) {
@@ -55,19 +54,32 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
         continue;
       }
       lastFrom = from;
-      if (blend > 0) {
-        for (let x = 0; x < width; x++) target[to + x] = mixPixels(source[from + x], source[from + toNext + x], blend);
-      } else if (width >= LONG_ROW) {
-        target.set(source.subarray(from, from + width), to);
-      } else {
-        for (let x = 0; x < width; x++) target[to + x] = source[from + x];
-      }
-      const first = target[to];
-      const last = target[to + width - 1];
-      for (let x = 0; x < pad; x++) {
-        target[to - pad + x] = first;
-        target[to + width + x] = last;
-      }
+      if (blend === 0) copyRow(source, from, target, to, width);
+      else mixRow(source, from, toNext, blend, target.subarray(to, to + width));
+      padRow(target, to, width, pad);
     }
+  }
+}
+
+function startOfCell(cell: number, width: number, height: number, stride: number): number {
+  const columns = (stride / width) | 0;
+  return ((cell / columns) | 0) * height * stride + (cell % columns) * width;
+}
+
+function copyRow(source: Int32Array, from: number, target: Int32Array, to: number, width: number): void {
+  if (width >= LONG_ROW) target.set(source.subarray(from, from + width), to);
+  else for (let x = 0; x < width; x++) target[to + x] = source[from + x];
+}
+
+function mixRow(source: Int32Array, from: number, toNext: number, blend: number, row: Int32Array): void {
+  for (let x = 0; x < row.length; x++) row[x] = mixPixels(source[from + x], source[from + toNext + x], blend);
+}
+
+function padRow(target: Int32Array, start: number, width: number, pad: number): void {
+  const first = target[start];
+  const last = target[start + width - 1];
+  for (let x = 0; x < pad; x++) {
+    target[start - pad + x] = first;
+    target[start + width + x] = last;
   }
 }
