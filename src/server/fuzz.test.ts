@@ -48,7 +48,7 @@ async function open() {
   return { storage, server: await openServer(storage, { packs, newWorld: { preset: 't:p' } }) };
 }
 
-test('no command makes the server fail, or leaves a save that does not open', async () => {
+test('fuzz: no command makes the server fail, or leaves a save that does not open', async () => {
   const { storage, server } = await open();
   const visit = new Visit(server);
   let passed = 0;
@@ -66,7 +66,7 @@ test('no command makes the server fail, or leaves a save that does not open', as
   expect(passed).toBeGreaterThan(100);
 });
 
-test('nor does any message of a client', async () => {
+test('fuzz: nor does any message of a client', async () => {
   const { storage, server } = await open();
   const sent: ServerMessage[] = [];
   const session = server.join({ name: '__proto__', permission: 0, send: (message) => sent.push(message) });

@@ -214,11 +214,13 @@ export class GameServer {
     if (this.#streaming) return;
     this.#streaming = true;
     try {
-      while (
-        [...this.#game.players].filter(({ connection, chunks }) => !connection.congested?.() && chunks.sendNextChunk())
-          .length > 0
-      ) {
-        if (sliceIsSpent()) await nextSlice();
+      for (let sentAny = true; sentAny; ) {
+        sentAny = false;
+        for (const { connection, chunks } of this.#game.players) {
+          if (connection.congested?.() || !chunks.sendNextChunk()) continue;
+          sentAny = true;
+          if (sliceIsSpent()) await nextSlice();
+        }
       }
     } finally {
       this.#streaming = false;

@@ -1,15 +1,11 @@
-import { compareFormats, findVersion, type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
+import { LATEST_VERSION } from '../../core/versions.ts';
+import { holdsUsableData } from '../../data/built-in.ts';
 import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
 import { isServerPage } from '../net/server-page.ts';
 import type { BaseData } from '../worlds/base-data.ts';
 import { LocalWorlds } from '../worlds/local-worlds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
-
-/** Older jars' data names blocks and items that have since been renamed. */
-const OLDEST_DATA = (findVersion('26.1') as GameVersion).formats.data;
-/** A jar without it holds no data to speak of. */
-const LANDMARK = 'data/minecraft/tags/block/climbable.json';
 
 /** The single-player worlds, their data packs, and the crafting grid. */
 export function startDataPacks({ model, view: { play }, game }: FeatureParts): Feature {
@@ -26,8 +22,7 @@ export function startDataPacks({ model, view: { play }, game }: FeatureParts): F
 
   function jarData(): BaseData | undefined {
     const { base } = game().library;
-    if (!base || base.files === base.artFiles || !base.files.files.has(LANDMARK)) return undefined;
-    return compareFormats(base.version.formats.data, OLDEST_DATA) >= 0 ? base : undefined;
+    return base && base.files !== base.artFiles && holdsUsableData(base) ? base : undefined;
   }
   const jarInUse = (): unknown => jarData() && game().library.offers?.base.jar;
 

@@ -70,7 +70,7 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
     { capture: true },
   );
 
-  const stepOf = footsteps(view.play.world);
+  const stepOf = footsteps(view.play.world, () => view.play.heard.states.climbable.blocks);
   return {
     listeners: { sounds: listenerOf(soundsPreparer, (events, context) => player.stage(events, context)) },
     frame({ camera }) {

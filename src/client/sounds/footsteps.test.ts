@@ -4,7 +4,9 @@ import { footsteps } from './footsteps.ts';
 
 /** What six blocks of moving sound like, with `floor` at y 0 and `inside` above it, both for z below 1. */
 function heard(floor, inside, poseAt = () => ({})) {
-  const stepOf = footsteps({ getState: (_x, y, z) => stateOf(z >= 1 ? 'air' : y < 1 ? floor : inside) });
+  const stepOf = footsteps({ getState: (_x, y, z) => stateOf(z >= 1 ? 'air' : y < 1 ? floor : inside) }, () => [
+    'minecraft:ladder',
+  ]);
   const sounds = Array.from({ length: 61 }, (_, at) =>
     stepOf({ x: at / 10, y: 1, z: 0.5, walked: at / 10, onGround: true, ...poseAt(at / 10) }),
   );

@@ -1,6 +1,7 @@
 import { type BlockSound, blockSound } from '../../assets/sounds/block-sounds.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
-import { CLIMBABLE, collisionOf, FLAGS, FLUID, WATER } from '../../core/blocks/traits.ts';
+import { collisionOf, FLUID, WATER } from '../../core/blocks/traits.ts';
+import type { Id } from '../../core/identifier.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
 import type { BodyPose } from '../play/avatar.ts';
 
@@ -18,7 +19,10 @@ const FOOTHOLDS = [
 ];
 
 /** Gives a function to call at each frame, which answers with a sound once in every stride. */
-export function footsteps(world: Pick<ChunkMap, 'getState'>): (body: BodyPose) => BlockSound | undefined {
+export function footsteps(
+  world: Pick<ChunkMap, 'getState'>,
+  climbable: () => readonly Id[],
+): (body: BodyPose) => BlockSound | undefined {
   let before: BodyPose | undefined;
   let covered = 0;
   const stateAt = (x: number, y: number, z: number): StateId =>
@@ -30,7 +34,7 @@ export function footsteps(world: Pick<ChunkMap, 'getState'>): (body: BodyPose) =
     if (body === last || body.flying || (body.sneaking && body.onGround)) return undefined;
     const { x, y, z } = body;
     const inside = stateAt(x, y, z);
-    const climbing = (FLAGS[inside] & CLIMBABLE) !== 0;
+    const climbing = climbable().includes(blockOf(inside).name);
     const climbed = climbing ? Math.min(Math.abs(y - last.y), MOST_CLIMBED) : 0;
     covered += Math.max(0, body.walked - last.walked) + climbed;
     if (covered < STRIDE) return undefined;

@@ -78,6 +78,7 @@ export class LocalWorlds implements Worlds {
     serveBaseData(port1, this.#baseData);
     this.#current = current;
     this.#change({ safeMode, failure: undefined });
+    void current.then((open) => this.#change({ open }));
     this.#play.connect(connectToWorker(current.then((world) => ({ world, safeMode, base: port2 }))));
   }
 

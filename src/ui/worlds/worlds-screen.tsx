@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
-import { useAttempt, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
 import type { UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { NewWorld } from './new-world.tsx';
@@ -99,12 +99,8 @@ function DataPacks({ worlds, state }: PartProps): JSX.Element {
 function WorldsPanel({ worlds }: { readonly worlds: Worlds }): JSX.Element {
   const model = useUiModel();
   const attempt = useAttempt();
-  const [state, setState] = useState(worlds.state.get());
-  useEffect(() => {
-    const stop = worlds.state.subscribe(setState);
-    void attempt(worlds.refresh());
-    return stop;
-  }, [worlds]);
+  const state = useStore(worlds.state);
+  useEffect(() => void attempt(worlds.refresh()), [worlds]);
 
   const leave = (): void => model.screen.set(undefined);
   const enter: PartProps['enter'] = async (world, safeMode) => (await attempt(worlds.open(world, safeMode))) && leave();
