@@ -3,7 +3,7 @@ import { BLOCKS, blockByName } from '../../core/blocks/registry.ts';
 import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
-import type { Atlases } from '../atlases/atlas.ts';
+import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import type { Colormap } from '../colormaps/colormap.ts';
 import type { Piece } from '../entities/piece.ts';
 import { specialOf, specialPieces } from '../entities/specials.ts';
@@ -22,7 +22,7 @@ import { blockPieces, extrudedPiece, piecesOfQuads } from './pieces.ts';
 import type { PreparedItems } from './prepared.ts';
 import { displayOf, type ResolvedItemModel } from './resolve-item-model.ts';
 import { TINTS, WHITE } from './tints.ts';
-import { displayMatrix, transformPoints } from './transforms.ts';
+import { BLOCK_DISPLAY, displayMatrix, FLAT_DISPLAY, transformPoints } from './transforms.ts';
 
 /** What the listeners prepared, as far as items depend on it. */
 export interface ItemAssets {
@@ -40,11 +40,6 @@ export interface ItemLook {
 
 const MISSING_DEFINITION: ItemDefinition = { model: MISSING_ITEM };
 const MOST_LOOKS = 2048;
-/** For a block that has no item, and so no model to say how it is held. */
-const BLOCK_DISPLAY = new Map([
-  ['gui', { rotation: [30, 225, 0], translation: [0, 0, 0], scale: [0.625, 0.625, 0.625] }],
-  ['firstperson_righthand', { rotation: [0, 45, 0], translation: [0, 0, 0], scale: [0.4, 0.4, 0.4] }],
-]);
 
 /** How items look in one generation of the packs. Each is baked on first use. */
 export class ItemModels {
@@ -95,11 +90,7 @@ export class ItemModels {
     );
     const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
     return this.#cached([display, layers, colors, isSpecial && stack], () => ({
-      pieces: layers.flatMap((layer, at) => {
-        const matrix = displayMatrix(displayOf(this.#linksOf(layer)), display);
-        if (layer.transformation) mat4.multiply(matrix, [...layer.transformation], matrix);
-        return placed(this.#piecesOf(layer, stack, colors[at]), matrix);
-      }),
+      pieces: layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display)),
       guiLight: this.#linksOf(layers[0]).find(({ model }) => model.guiLight)?.model.guiLight ?? 'side',
     }));
   }
@@ -144,15 +135,26 @@ export class ItemModels {
     return chain && chain.flaw !== 'cycle' ? chain.links : [];
   }
 
-  #piecesOf(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] {
+  #piecesOf(layer: ItemLayer, stack: ItemStack, colors: readonly number[], display: DisplayContext): Piece[] {
+    const pieces = this.#unplacedPieces(layer, stack, colors);
+    const links = this.#linksOf(layer);
+    if (!pieces) {
+      const particle = traceTexture(links, 'particle');
+      const standIn = 'sprite' in particle ? [extrudedPiece(this.assets.atlases, particle.sprite, WHITE)] : [];
+      return placed(standIn, displayMatrix(FLAT_DISPLAY, display));
+    }
+    const matrix = displayMatrix(displayOf(links), display);
+    return placed(pieces, layer.transformation ? mat4.multiply(matrix, [...layer.transformation]) : matrix);
+  }
+
+  /** Undefined for a special model that is not previewed. */
+  #unplacedPieces(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] | undefined {
     const { atlases, items } = this.assets;
-    const { shape, appearance = MISSING_CUBE, atlas = 'minecraft:blocks' } = this.#model(layer) ?? {};
+    const { shape, appearance = MISSING_CUBE, atlas = BLOCKS_ATLAS } = this.#model(layer) ?? {};
     const colorOf = (index: number): number => colors[index] ?? WHITE;
     if (layer.special ?? shape === 'entity') {
       const special = (layer.special ?? specialOf(stack.id) ?? null) as Json;
-      const particle = traceTexture(this.#linksOf(layer), 'particle');
-      const standIn = (): Piece[] => ('sprite' in particle ? [extrudedPiece(atlases, particle.sprite, WHITE)] : []);
-      return specialPieces(special, stack.components, items.resourceFormat) ?? standIn();
+      return specialPieces(special, stack.components, items.resourceFormat);
     }
     if (shape !== 'generated') return piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
     return appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)));

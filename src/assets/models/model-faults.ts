@@ -91,6 +91,12 @@ export function missingSprite(trace: FoundTexture, image: ResourceFile | undefin
   return { file: fileOf(link), at: ['textures', name], severity, code, message };
 }
 
+export function lostSprites(definition: ResourceFile, line: number): Blame {
+  const message =
+    'Models show the checker for sprites that this source names but did not make. Mend its other problems, or the atlas filter that removes them.';
+  return { file: definition, line, severity: 'info', code: 'model/texture-not-loaded', message };
+}
+
 export function itemSprite({ sprite, link, name }: FoundTexture, image: ResourceFile | undefined): Blame {
   const mend =
     image && !pathOf(sprite).startsWith('item/')

@@ -6,6 +6,7 @@ import type { Preparer } from '../../reload/listener.ts';
 import { stateKey } from '../../reload/shared-state.ts';
 import type { Row } from '../../reload/table.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
+import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
 import { loadDefinitions } from '../items/load-definitions.ts';
 import { PREPARED_ITEMS } from '../items/prepared.ts';
 import { resolveItemModel } from '../items/resolve-item-model.ts';
@@ -47,7 +48,7 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
     stitch[BLOCKS_ATLAS],
     stitch[ITEMS_ATLAS],
   ]);
-  const sources = { models, blockSprites, itemSprites };
+  const sources = { models, blockSprites, itemSprites, atlasSources: context.shared.get(ATLAS_SOURCES) };
   const resolved = await resolveUsedModels(context, 'block', blockstates, sources, (row) => resolveModel(row));
   const itemModels = await resolveUsedModels(context, 'item', definitions, sources, (row) =>
     resolveItemModel(row, rules),

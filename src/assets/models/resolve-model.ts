@@ -2,7 +2,8 @@ import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Row } from '../../reload/table.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
-import { MISSING_SPRITE } from '../atlases/atlas.ts';
+import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE } from '../atlases/atlas.ts';
+import type { PlacedSource } from '../atlases/source-inputs.ts';
 import type { SpriteShape } from '../atlases/sprite-shape.ts';
 import { type Appearance, CHECKER, type Material, MISSING_CUBE } from './appearance.ts';
 import type { Blame } from './findings.ts';
@@ -14,6 +15,7 @@ export type ModelSources = {
   readonly models: LayeredMap<ModelFile>;
   readonly blockSprites: LayeredMap<SpriteShape>;
   readonly itemSprites: LayeredMap<SpriteShape>;
+  readonly atlasSources: LayeredMap<readonly PlacedSource[]>;
 };
 
 /** How a model is read for an item, which may use either atlas and needs no particle. */
@@ -88,7 +90,7 @@ function materialOf(resolution: Resolution, shaper: Link, slot: SlotUse): Materi
   }
   const shape = itemShape ?? row.from('blockSprites', sprite);
   if (!shape) {
-    blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'error'));
+    blames.push(lostPermutation(row, sprite) ?? blame.missingSprite(trace, imageOf(row, sprite), 'error'));
     return { ...CHECKER, translucent };
   }
   if (slot.overshoot && shape.alpha !== 0 && !translucent) {
@@ -114,6 +116,27 @@ function particleOf(resolution: Resolution, geometry: Geometry): Id {
   });
   if (!isOnFace) blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'warning'));
   return MISSING_SPRITE;
+}
+
+/** One absent palette can cost thousands of models a sprite. The atlas has the error, so they share one note. */
+function lostPermutation(row: Row<unknown, ModelSources>, sprite: Id): Blame | undefined {
+  const sources = [ITEMS_ATLAS, BLOCKS_ATLAS].flatMap((atlas) => row.from('atlasSources', atlas) ?? []);
+  const source = sources.find(
+    (each) =>
+      each.type === 'paletted_permutations' &&
+      each.textures.some(
+        (texture) =>
+          sprite.startsWith(texture) &&
+          sprite.startsWith(each.separator, texture.length) &&
+          Object.hasOwn(each.permutations, sprite.slice(texture.length + each.separator.length)),
+      ),
+  );
+  if (!source) return undefined;
+  const { pack, path } = source.origin;
+  const file = row
+    .stack(`minecraft:${path.slice(path.lastIndexOf('atlases/'))}`)
+    .find((copy) => copy.pack === pack && copy.path === path);
+  return file && blame.lostSprites(file, source.line);
 }
 
 function imageOf(row: Row<unknown, ModelSources>, sprite: Id): ResourceFile | undefined {
