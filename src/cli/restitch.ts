@@ -1,8 +1,17 @@
 #!/usr/bin/env node
-import { runProgram } from './program.ts';
-import { playCommand } from './restitch/play.ts';
+import { type Command, runProgram } from './program.ts';
+
+const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
+  play: async () => (await import('./restitch/play.ts')).playCommand,
+  server: async () => (await import('./restitch/server.ts')).serverCommand,
+};
+
+const args = process.argv.slice(2);
+// Only the help needs the code of them all.
+const names = Object.hasOwn(COMMANDS, args[0]) ? [args[0]] : Object.keys(COMMANDS);
+const commands = Object.fromEntries(await Promise.all(names.map(async (name) => [name, await COMMANDS[name]()])));
 
 process.exitCode = await runProgram(
-  { name: 'restitch', summary: 'Try resource packs in a world that reloads them.', commands: { play: playCommand } },
-  process.argv.slice(2),
+  { name: 'restitch', summary: 'Try resource packs in a world that reloads them.', commands },
+  args,
 );

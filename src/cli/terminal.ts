@@ -7,7 +7,7 @@ export interface Task {
 
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
-const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+export const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A path may hold line breaks and escape sequences, which must not reach the terminal as such. */
 export function printable(text: string): string {

@@ -1,6 +1,6 @@
 import { LayeredMap } from '../core/layered-map.ts';
 import type { TextComponent } from '../core/text/component.ts';
-import type { GameVersion } from '../core/versions.ts';
+import { compareFormats, findVersion, type GameVersion } from '../core/versions.ts';
 import { loadPack } from '../packs/load-pack.ts';
 import type { StackedPack } from '../packs/pack.ts';
 import type { PackFile, PackFiles } from '../packs/pack-files.ts';
@@ -12,6 +12,15 @@ export interface BuiltInPack extends DataPack {
 }
 
 const BUNDLED = 'data/minecraft/datapacks/';
+/** Older jars' data names blocks and items that have since been renamed. */
+const OLDEST_DATA = (findVersion('26.1') as GameVersion).formats.data;
+/** A jar without it holds no data to speak of. */
+const LANDMARK = 'data/minecraft/tags/block/climbable.json';
+
+/** Whether a jar's data can take the place of ours. */
+export function holdsUsableData({ files, version }: { files: PackFiles; version: GameVersion }): boolean {
+  return files.files.has(LANDMARK) && compareFormats(version.formats.data, OLDEST_DATA) >= 0;
+}
 
 /** The `vanilla` data pack and the feature packs inside it, from the built-in pack's files or from a jar's. */
 export async function builtInPacks(base: PackFiles, version: GameVersion): Promise<BuiltInPack[]> {

@@ -31,7 +31,7 @@ export function builtInArchive(name: string, client = BUILT_CLIENT): string {
 export async function openJar(path: string): Promise<{ files: PackFiles; version: GameVersion }> {
   try {
     const { files, base } = await diskSource(path).open();
-    if (!base) throw new Error('It is a pack, not a client jar.');
+    if (!base) throw new Error('It is a pack, not a client jar. Name it without --base.');
     return { files, version: base };
   } catch (cause) {
     throw new Error(`${path} cannot be the base. ${messageOf(cause)}`, { cause });

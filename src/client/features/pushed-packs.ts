@@ -1,5 +1,78 @@
+import { serverScreen } from '../../ui/pushed/server-screen.tsx';
+import { type PackSetting, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
+import { createStore } from '../../ui/store.ts';
+import { rememberedHello, rememberedSetting } from '../net/remembered.ts';
+import { isServerPage } from '../net/server-page.ts';
+import { openSocket } from '../net/socket-link.ts';
+import type { PushedOffer } from '../pushed/join-client.ts';
+import type { ServerPacks } from '../pushed/server-packs.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startPushedPacks(_parts: FeatureParts): Feature {
-  return {};
+/** The line to a dedicated server, on a page that one sent, and the packs that any server pushes. */
+export function startPushedPacks(parts: FeatureParts): Feature {
+  const { model } = parts;
+  const { play } = parts.view;
+  const hello = isServerPage() ? rememberedHello() : undefined;
+  const state: ServerState = {
+    // As in the game, a single player's answer is not saved.
+    setting: hello ? rememberedSetting() : createStore<PackSetting>('prompt'),
+    question: createStore<ReturnType<ServerState['question']['get']>>(undefined),
+    ended: createStore<string | undefined>(undefined),
+    rejoin: connect,
+  };
+  let loading: Promise<ServerPacks<PushedOffer>> | undefined;
+  let packs: ServerPacks<PushedOffer> | undefined;
+  let leave = (_reason: string): void => {};
+
+  /** Actions run in the order of these calls. */
+  function withPacks(action: (packs: ServerPacks<PushedOffer>) => void): void {
+    loading ??= import('../pushed/join-client.ts').then(({ joinClient }) => {
+      packs = joinClient(parts, state, (reason) => leave(reason));
+      return packs;
+    });
+    parts.game().launch(loading.then(action));
+  }
+
+  function popAll(): void {
+    if (loading) withPacks((packs) => packs.pop());
+  }
+
+  function connect(): void {
+    if (!hello) return;
+    state.ended.set(undefined);
+    play.connect((onMessage, onLost) => {
+      leave = (reason) => {
+        onLost();
+        popAll();
+        state.ended.set(reason);
+      };
+      return openSocket(hello, {
+        onMessage,
+        onEnd: (ending) => leave('said' in ending ? ending.said : model.translate(`restitch.net.${ending.found}`)),
+      });
+    });
+  }
+
+  play.on('pack_push', ({ pack }) => withPacks((packs) => packs.push(pack)));
+  play.on('pack_pop', ({ id }) => withPacks((packs) => packs.pop(id)));
+  play.on('left', popAll);
+
+  const demandsUser = (): boolean => state.question.get() !== undefined || state.ended.get() !== undefined;
+  for (const store of [state.question, state.ended]) {
+    store.subscribe(() => {
+      if (demandsUser()) model.screen.set(SERVER_SCREEN);
+      else if (model.screen.get() === SERVER_SCREEN) model.screen.set(undefined);
+    });
+  }
+  model.screen.subscribe((screen) => screen === undefined && demandsUser() && model.screen.set(SERVER_SCREEN));
+
+  connect();
+  // The cache is trimmed at start-up, pack or no pack.
+  if (hello) queueMicrotask(() => withPacks(() => {}));
+  return {
+    busy: () => packs?.busy ?? false,
+    asking: () => state.question.get() !== undefined,
+    ui: { screens: [serverScreen(state, hello !== undefined)] },
+    api: { downloads: async () => (await import('../../browser/download-cache.ts')).downloadCache().events() },
+  };
 }

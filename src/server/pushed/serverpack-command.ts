@@ -1,5 +1,6 @@
 import type { Outcome } from '../../protocol/messages.ts';
 import { MAX_HASH_LENGTH } from '../../protocol/pushed-messages.ts';
+import type { ExtraCommand } from '../game-server.ts';
 import type { PackPusher } from './pack-pusher.ts';
 
 const USAGE = 'Use /serverpack push <url> [uuid [hash]] or /serverpack pop [uuid]';
@@ -11,11 +12,7 @@ function told(what: string, count: number): Outcome {
 }
 
 /** `/serverpack push|pop`. The game wants a URL in quotes; here they are optional. */
-export function serverpackCommand(pusher: PackPusher): {
-  readonly name: string;
-  readonly usage: string[];
-  run(rest: string): Promise<Outcome>;
-} {
+export function serverpackCommand(pusher: PackPusher): ExtraCommand {
   async function run(rest: string): Promise<Outcome> {
     const { packIdOf, parsePackId } = await import('./pack-id.ts');
     const [verb, ...words] = [...rest.matchAll(/"([^"]*)"|'([^']*)'|\S+/g)].map(([all, a, b]) => a ?? b ?? all);

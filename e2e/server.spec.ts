@@ -1,0 +1,139 @@
+// `restitch server` as a process, with clients that need no browser.
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { unzipSync } from 'fflate';
+import { Bot } from './support/bot.ts';
+import { expect } from './support/fixtures.ts';
+import { STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+import { test } from './support/server-fixture.ts';
+
+const DATA_MCMETA = { pack: { description: '', min_format: 107, max_format: 200 } };
+const saying = (text) => ({ 'pack.mcmeta': DATA_MCMETA, 'data/test/function/say.mcfunction': `say ${text}` });
+const BAD_RECIPE = {
+  'datapacks/bad/pack.mcmeta': DATA_MCMETA,
+  'datapacks/bad/data/test/recipe/a.json': '{\n"type": }',
+};
+
+test('a first run writes defaults, and only operators may change anything', async ({ serve, temp }) => {
+  const server = await serve();
+  expect(server.url).toMatch(/^http:\/\/127\.0\.0\.1:\d+\/$/);
+  expect(readdirSync(temp('server'))).toEqual(
+    expect.arrayContaining(['allowed_symlinks.txt', 'datapacks', 'server.properties']),
+  );
+  expect(await (await fetch(server.url)).text()).toContain('<meta name="restitch-server">');
+  for (const path of ['server.properties', 'operator-token.txt']) {
+    expect((await fetch(server.url + path)).status).toBe(404);
+  }
+
+  const operator = await Bot.connect(server.url, { token: server.token });
+  await operator.hear('self');
+  const guest = await Bot.connect(server.url, { token: 'another' });
+  expect(await guest.hear('self')).toMatchObject({ name: 'Bot_2' });
+  for (const command of ['/time set 0', '/reload', '/serverpack pop']) {
+    expect([command, (await guest.run(command)).ok, (await operator.run(command)).ok]).toEqual([command, false, true]);
+  }
+  await server.type('list', 'Connected: Bot, Bot_2');
+
+  await expect(serve()).rejects.toThrow('is serving');
+  server.type('stop').catch(() => {});
+  expect(await guest.hear('disconnect')).toMatchObject({ reason: 'The server has stopped.' });
+  expect(await server.exited).toBe(0);
+});
+
+test('a client that breaks a limit is dropped, and the others play on', async ({ serve }) => {
+  const server = await serve({ 'server.properties': 'max-players=2' });
+  const bystander = await Bot.connect(server.url);
+  async function reasonFor(hello, act = (_bot) => {}) {
+    const bot = await Bot.connect(server.url, hello);
+    await act(bot);
+    const code = await bot.closed;
+    return bot.messages.all.find(({ type }) => type === 'disconnect')?.reason ?? code;
+  }
+  expect(await reasonFor({ version: 0 })).toContain('different releases');
+  expect(await reasonFor({ name: 'a b' })).toContain('A name is');
+  expect(await reasonFor({}, (bot) => bot.socket.send('{'))).toContain('could not handle');
+  expect(await reasonFor({}, (bot) => bot.send('x'.repeat(300_000)))).toBe(1009);
+  const hurry = (bot) => Array.from({ length: 5000 }, () => bot.send({ type: 'view', viewDistance: 0 }));
+  expect(await reasonFor({}, hurry)).toContain('too quickly');
+  await expect(Bot.connect(server.url, {}, { origin: 'http://elsewhere.test' })).rejects.toThrow('403');
+
+  await (await Bot.connect(server.url)).hear('self');
+  expect(await reasonFor({})).toBe('The server is full.');
+  expect((await bystander.act({ kind: 'chat', text: 'still here' })).ok).toBe(true);
+});
+
+test('a kill in the midst of saving loses nothing that was confirmed, and splits no command', async ({ serve }) => {
+  let server = await serve();
+  for (const y of [150, 151, 152]) {
+    const builder = await Bot.connect(server.url, { token: server.token });
+    const confirmed = [];
+    // Each row lies in two chunks.
+    const rows = Array.from({ length: 60 }, (_, z) => z);
+    const lanes = [0, 1, 2].map(async (lane) => {
+      for (const z of rows.filter((row) => row % 3 === lane)) {
+        expect((await builder.run(`/fill -1 ${y} ${z} 0 ${y} ${z} gold_block`)).ok).toBe(true);
+        if (confirmed.push(z) === 10) return;
+      }
+    });
+    await Promise.race(lanes);
+    await server.kill();
+
+    server = await serve();
+    const judge = await Bot.connect(server.url, { token: server.token });
+    const isGold = async (x, z) => (await judge.run(`/execute if block ${x} ${y} ${z} gold_block`)).ok;
+    const found = await Promise.all(rows.map((z) => Promise.all([isGold(-1, z), isGold(0, z)])));
+    expect(found.filter(([left, right]) => left !== right)).toEqual([]);
+    expect(confirmed.filter((z) => !found[z][0])).toEqual([]);
+    expect(found.at(-1)).toEqual([false, false]);
+  }
+});
+
+test('data packs come from the folder, by its rules for links, and keep their selection', async ({ serve, temp }) => {
+  writeZip(temp('server/datapacks/zipped.zip'), { ...saying('zipped'), 'pack.mcmeta': JSON.stringify(DATA_MCMETA) });
+  symlinkSync(writeFolder(temp('outside'), saying('linked')), temp('server/datapacks/linked'));
+  const first = await serve({ 'server.properties': 'initial-disabled-packs=file/zipped.zip' });
+  await first.errors.find((line) => line.includes('allowed_symlinks.txt does not allow'));
+  writeFolder(temp('server'), { 'allowed_symlinks.txt': temp('outside') });
+  await first.type('reload', 'Reloaded 2');
+  await first.type('function test:say', 'linked');
+  await first.type('datapack enable "file/zipped.zip"', 'Reloaded 3');
+  await first.type('datapack create made "Mine"', 'Made the empty pack');
+  expect(readFileSync(temp('server/datapacks/made/pack.mcmeta'), 'utf8')).toContain('Mine');
+  await first.kill();
+
+  const second = await serve();
+  await second.type('function test:say', 'zipped');
+  await second.kill();
+  await expect(serve(BAD_RECIPE)).rejects.toThrow(/file\/bad: data\/test\/recipe\/a\.json:2.*--safe-mode/);
+  await (await serve({}, '--safe-mode')).type('datapack list enabled', 'vanilla');
+});
+
+test('a hosted folder holds a joining player back, and is pushed again on each good save', async ({ serve, temp }) => {
+  const pack = writeFolder(temp('server/my pack'), stonePack('#ff0000', { '.git/config': 'private' }));
+  const server = await serve({ 'server.properties': 'resource-pack=my pack\nrequire-resource-pack=true' });
+  const bot = await Bot.connect(server.url);
+  async function filesOf({ pack: { url, hash } }) {
+    const bytes = new Uint8Array(await (await fetch(url)).arrayBuffer());
+    expect(createHash('sha1').update(bytes).digest('hex')).toBe(hash);
+    return unzipSync(bytes);
+  }
+  const first = await bot.hear('pack_push');
+  expect(Object.keys(await filesOf(first))).toEqual([STONE, 'pack.mcmeta']);
+  bot.answer(first, 'ACCEPTED', 'DOWNLOADED');
+  await server.printed('DOWNLOADED');
+  expect(server.output.all.join()).not.toContain('joined the game');
+  bot.answer(first, 'FAILED_RELOAD');
+  await bot.hear('stance');
+
+  writeFolder(pack, { 'pack.mcmeta': '{' });
+  await server.errors.find((line) => line.includes('my pack: pack.mcmeta:1'));
+  writeFolder(pack, stonePack('#0000ff'));
+  const second = await bot.hear('pack_push', (push) => push.pack.hash !== first.pack.hash);
+  expect([second.pack.id, second.pack.required]).toEqual([first.pack.id, true]);
+  expect([...(await filesOf(second))[STONE]]).toEqual([...solid('#0000ff')]);
+
+  bot.answer(second, 'DECLINED');
+  expect((await bot.hear('disconnect')).reason).toContain('requires its resource pack');
+  await server.kill();
+  await expect(serve({ 'server.properties': 'resource-pack=.' })).rejects.toThrow('not inside');
+});

@@ -1,0 +1,86 @@
+import { resolve } from 'node:path';
+import { createInterface } from 'node:readline';
+import { deferred } from '../../core/deferred.ts';
+import { LATEST_VERSION } from '../../core/versions.ts';
+import { holdsUsableData } from '../../data/built-in.ts';
+import { BUILT_CLIENT, builtInArchive, openJar } from '../../node/built-client.ts';
+import { diskSource } from '../../node/disk-source.ts';
+import { type DedicatedServer, startDedicatedServer } from '../../node/server/dedicated-server.ts';
+import type { DataBase } from '../../node/server/disk-packs.ts';
+import type { Command } from '../program.ts';
+import { printable, STOP_SIGNALS } from '../terminal.ts';
+import { parsePort } from './port.ts';
+
+interface ServerFlags {
+  readonly base?: string;
+  readonly host?: string;
+  readonly port?: string;
+  readonly 'safe-mode'?: boolean;
+}
+
+export const serverCommand: Command = {
+  operands: ['DIR'],
+  options: {
+    base: { type: 'string' },
+    host: { type: 'string' },
+    port: { type: 'string' },
+    'safe-mode': { type: 'boolean' },
+  },
+  optionsUsage: '[--base JAR] [--host ADDRESS] [--port N] [--safe-mode]',
+  summary: 'Run a world for several players, with the settings and data packs in DIR.',
+  async run([folder], flags) {
+    const { base, host, port, 'safe-mode': safeMode } = flags as ServerFlags;
+    // Node would take an empty address for every network.
+    if (host === '') throw new Error('--host needs an address, such as 0.0.0.0 for every network.');
+    /** The first line printed is the URL, so the rest waits for it. */
+    const started = deferred();
+    const tell = (print: (text: string) => void) => (text: string) =>
+      void started.promise.then(() => print(printable(text)));
+    const [log, warn] = [tell(console.log), tell(console.error)];
+
+    const server = await startDedicatedServer({
+      port: port === undefined ? undefined : parsePort(port),
+      base: await openBase(base, warn),
+      folder: resolve(folder),
+      client: BUILT_CLIENT,
+      host,
+      safeMode,
+      log,
+      warn,
+    }).finally(() => setImmediate(started.resolve));
+    const [url, ...others] = server.urls;
+    console.log(url);
+    for (const other of others) console.log(`On your network: ${other}`);
+    console.log(`As an operator: ${url}?token=${server.token}`);
+    console.log('Type commands here, or "stop".');
+
+    await runConsole(server, log);
+    await server.stop();
+    // A client that has gone silent must not keep the process alive.
+    setTimeout(() => process.exit(), 100).unref();
+  },
+};
+
+async function openBase(path: string | undefined, warn: (text: string) => void): Promise<DataBase> {
+  const jar = path === undefined ? undefined : await openJar(path);
+  if (jar && holdsUsableData(jar)) return jar;
+  if (jar) warn(`${path} has no data of 26.1 or later, so the built-in data is used.`);
+  return { files: (await diskSource(builtInArchive('vanilla')).open()).files, version: LATEST_VERSION };
+}
+
+/** Runs typed lines in order, until "stop" or a signal. The end of the input does not stop the server. */
+async function runConsole(server: DedicatedServer, log: (text: string) => void): Promise<void> {
+  const stopping = deferred<unknown>();
+  for (const signal of STOP_SIGNALS) process.once(signal, stopping.resolve);
+  const input = createInterface(process.stdin);
+  async function readLines(): Promise<void> {
+    for await (const line of input) {
+      if (/^\s*\/?stop\s*$/.test(line)) return stopping.resolve(undefined);
+      if (line.trim() !== '') for (const text of (await server.run(line.trim())).output) log(text);
+    }
+  }
+  // Under nohup, reading fails.
+  readLines().catch(() => {});
+  await stopping.promise;
+  input.close();
+}

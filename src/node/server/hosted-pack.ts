@@ -1,0 +1,114 @@
+import { subtle } from 'node:crypto';
+import { lstatSync, statSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import type { IncomingMessage, ServerResponse } from 'node:http';
+import { isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { describeLocation, messageOf } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import { LATEST_VERSION } from '../../core/versions.ts';
+import { loadPack } from '../../packs/load-pack.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
+import type { PackSource } from '../../packs/pack-source.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import { joinZip, type ZipMember, zipMember } from '../../packs/zip/write-zip.ts';
+import { MAX_PUSHED_BYTES } from '../../protocol/pushed-messages.ts';
+import { diskSource } from '../disk-source.ts';
+import { checkSymlink } from '../symlink-rules.ts';
+
+export interface HostedEvents {
+  /** The pack has other bytes. `url` is a path on this server. */
+  onVersion(version: { readonly url: string; readonly hash: string }): void;
+  /** It cannot be sent as it is now, so the last version stays. */
+  onTrouble(text: string): void;
+}
+
+/** The one before the newest is kept too, for a request that crosses the next push. */
+const VERSIONS_KEPT = 2;
+const FILES_A_READ = 64;
+
+/** A zip or folder of the server's own, served under its hash and watched for saves. */
+export class HostedPack {
+  readonly #name: string;
+  readonly #path: string;
+  readonly #source: PackSource;
+  readonly #events: HostedEvents;
+  #versions: { readonly url: string; readonly bytes: Uint8Array }[] = [];
+  /** By path and key, so that a save compresses only what it changed. */
+  #members = new Map<string, ZipMember>();
+  #refreshing: Promise<void> = Promise.resolve();
+
+  /** Throws if `name` leads out of `folder`, but by a link that is allowed. */
+  constructor(folder: string, name: string, events: HostedEvents) {
+    this.#name = name;
+    this.#path = resolve(folder, name);
+    this.#events = events;
+    const inside = relative(folder, this.#path);
+    const steps = inside.split(sep);
+    if (inside === '' || steps[0] === '..' || isAbsolute(inside)) {
+      throw new Error(`resource-pack names ${name}, which is not inside ${folder}. Move it there, or link to it.`);
+    }
+    for (const path of steps.map((_, at) => join(folder, ...steps.slice(0, at + 1)))) {
+      if (lstatSync(path).isSymbolicLink()) checkSymlink(path, folder);
+    }
+    this.#source = diskSource(this.#path, { rulesDirectory: folder });
+  }
+
+  /** Resolves once the first version, or the first trouble, has been told. */
+  start(): Promise<void> {
+    const refresh = (): Promise<void> => {
+      this.#refreshing = this.#refreshing
+        .then(() => this.#refresh())
+        .catch((error) => this.#events.onTrouble(`${this.#name} is not sent as it is now. ${messageOf(error)}`));
+      return this.#refreshing;
+    };
+    this.#source.listen?.(refresh);
+    return refresh();
+  }
+
+  stop(): void {
+    this.#source.listen?.(undefined);
+  }
+
+  /** False if the request is not for this pack. */
+  serve({ url }: IncomingMessage, response: ServerResponse): boolean {
+    const bytes = this.#versions.find((version) => version.url === url)?.bytes;
+    if (bytes)
+      response.writeHead(200, { 'Content-Type': 'application/zip', 'Content-Length': bytes.length }).end(bytes);
+    return bytes !== undefined;
+  }
+
+  async #refresh(): Promise<void> {
+    const { files, base } = await this.#source.open();
+    if (base) throw new Error('It is a client jar, not a resource pack.');
+    const pack = await loadPack({ id: this.#name, files, tree: 'assets', version: LATEST_VERSION });
+    if (!pack.ok) throw new Error(`${describeLocation(pack.problem)}: ${pack.problem.message}`);
+
+    const stats = statSync(this.#path);
+    if (stats.isFile()) checkSize(stats.size);
+    const bytes = await (stats.isFile() ? readFile(this.#path) : this.#zip(files));
+    checkSize(bytes.length);
+    const hash = Buffer.from(await subtle.digest('SHA-1', bytes)).toString('hex');
+    const url = `/resource-pack/${hash}.zip`;
+    if (url === this.#versions.at(-1)?.url) return;
+    this.#versions = [...this.#versions, { url, bytes }].slice(-VERSIONS_KEPT);
+    this.#events.onVersion({ url, hash });
+  }
+
+  async #zip({ files, read }: PackFiles): Promise<Uint8Array> {
+    const wanted = [...files.values()].map(({ path, key }) => ({ path, id: `${path}\n${key}` }));
+    const changed = wanted.filter(({ id }) => !this.#members.has(id));
+    for (let start = 0; start < changed.length; start += FILES_A_READ) {
+      const batch = changed.slice(start, start + FILES_A_READ);
+      const contents = await read(batch.map(({ path }) => path));
+      await forEachSliced(batch.entries(), ([at, { path, id }]) => {
+        this.#members.set(id, zipMember(path, unpackFile(contents[at])));
+      });
+    }
+    this.#members = new Map(wanted.map(({ id }) => [id, this.#members.get(id) as ZipMember]));
+    return joinZip([...this.#members.values()]);
+  }
+}
+
+function checkSize(bytes: number): void {
+  if (bytes > MAX_PUSHED_BYTES) throw new Error(`It is past the limit of ${MAX_PUSHED_BYTES / 2 ** 20} MiB.`);
+}
