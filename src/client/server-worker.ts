@@ -1,15 +1,20 @@
+import { webWorkers } from '../browser/spawn-worker.ts';
 import { WorldStore } from '../browser/world-store.ts';
 import { OWNER_LEVEL } from '../commands/tree.ts';
 import { deferred } from '../core/deferred.ts';
 import { messageOf } from '../core/problem.ts';
 import { newWorldPacks } from '../data/repository.ts';
+import { dataTasks } from '../data/tasks.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { buffersOf } from '../protocol/sections.ts';
+import { inlineRunner, type TaskRunner } from '../reload/tasks.ts';
+import { WorkerPool } from '../reload/worker-pool.ts';
 import { DataLoadError } from '../server/data-packs.ts';
 import { GameServer, type Session } from '../server/game-server.ts';
 import { PackPusher } from '../server/pushed/pack-pusher.ts';
 import { serverpackCommand } from '../server/pushed/serverpack-command.ts';
 import { TICK_MS } from '../world/physics.ts';
+import { initHash } from '../zpak/hash.ts';
 import type { WorkerStart } from './play/worker-link.ts';
 import { remoteBaseData } from './worlds/base-data.ts';
 import { storedPacks } from './worlds/stored-packs.ts';
@@ -18,7 +23,15 @@ function send(message: ServerMessage): void {
   self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });
 }
 
+/** A pack's filter can run for ever, so it gets a worker that can be stopped. The rest runs here, between ticks. */
+function dataRunner(): TaskRunner {
+  const spawn = webWorkers(() => new Worker(new URL('./filter-worker.ts', import.meta.url), { type: 'module' }));
+  const [here, apart] = [inlineRunner(dataTasks), new WorkerPool(spawn, { size: 1 })];
+  return { run: (name, input, options) => (options?.timeoutMs ? apart : here).run(name, input, options) };
+}
+
 async function open({ world, safeMode, base }: WorkerStart): Promise<Session> {
+  await initHash();
   const store = new WorldStore();
   const pusher = new PackPusher();
   const server = await GameServer.open({
@@ -26,6 +39,7 @@ async function open({ world, safeMode, base }: WorkerStart): Promise<Session> {
     packs: storedPacks(store, world.id, remoteBaseData(base)),
     newWorld: { seed: world.seed, preset: world.preset, packs: newWorldPacks(world.experiments) },
     safeMode,
+    runner: dataRunner(),
     extraCommands: [serverpackCommand(pusher)],
   });
   setInterval(() => server.tick(), TICK_MS);

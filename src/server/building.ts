@@ -6,7 +6,7 @@ import type { ItemStack } from '../core/item-stack.ts';
 import type { ActionOf } from '../protocol/messages.ts';
 import { overlap, shifted } from '../world/collision.ts';
 import { connected } from '../world/connections.ts';
-import { stepped, type Vec3 } from '../world/coordinates.ts';
+import { isInWorld, stepped, type Vec3 } from '../world/coordinates.ts';
 import { boxAround } from '../world/physics.ts';
 import { REACH } from '../world/pick.ts';
 import { breaking, using } from '../world/placement/interact.ts';
@@ -67,6 +67,7 @@ function placeEntity({ tables: { entities } }: Game, player: Player, { id }: Ite
   const type = id === 'minecraft:armor_stand' ? id : id.match(/^(.*)_spawn_egg$/)?.[1];
   if (!type || !ENTITY_TYPES.has(type) || entities.rows.size >= MOST_ENTITIES) return false;
   const [x, y, z] = stepped(hit.block, hit.face);
+  if (!isInWorld([x, y, z])) return false;
   const at = { ...player.pose, x: x + 0.5, y, z: z + 0.5 };
   entities.set(...entityFromData(type, at, { Rotation: [Math.round(at.yaw / 45) * 45 + 180, 0] }));
   spendOne(player);

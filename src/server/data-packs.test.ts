@@ -175,3 +175,14 @@ describe('with the built-in data', () => {
     expect((await visit.run('execute unless block ~ ~ ~ air')).ok).toBe(blooms);
   });
 });
+
+test('a heap of loot beyond all measure leaves a save that opens', async () => {
+  const storage = new MemoryStorage();
+  const server = await openServer(storage);
+  const entries = [{ type: 'item', name: 'stick', modifier: { type: 'set_count', count: 1e30 } }];
+  await server.run(
+    `loot spawn 0 0 0 loot ${JSON.stringify({ pools: [{ rolls: 1, entries }] }).replace('1e+30', '1e30')}`,
+  );
+  const later = await openServer(storage);
+  expect([later.unsaved, (await later.run('kill @e')).output]).toEqual([undefined, ['Killed Item']]);
+});

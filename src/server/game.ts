@@ -1,4 +1,5 @@
 import type { Command } from '../commands/command.ts';
+import { MAX_INT } from '../commands/numbers.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { GameData } from '../data/game-data.ts';
 import type { LootContext } from '../data/loot/context.ts';
@@ -88,7 +89,10 @@ export class Game {
   drop(stacks: readonly ItemStack[], { x, y, z }: Pick<Pose, 'x' | 'y' | 'z'>): void {
     const { entities } = this.tables;
     for (const stack of merged(stacks).slice(0, Math.max(0, MOST_ENTITIES - entities.rows.size))) {
-      const dropped = { stack, until: this.save.settings.gameTime + DROPPED_ITEM_TICKS };
+      const dropped = {
+        stack: { ...stack, count: Math.min(stack.count, MAX_INT) },
+        until: this.save.settings.gameTime + DROPPED_ITEM_TICKS,
+      };
       const pose = { x, y, z, yaw: 0, pitch: 0 };
       entities.set(newUuid(), {
         type: 'minecraft:item',

@@ -7,6 +7,9 @@ import type { Play } from '../play/play.ts';
 import { connectToWorker } from '../play/worker-link.ts';
 import { type BaseData, serveBaseData } from './base-data.ts';
 
+/** A world that no longer answers can still be left. Its last save stays whole. */
+const MOST_SAVING_MS = 5000;
+
 /** The worlds that this browser keeps, of which one is open in the server's worker. */
 export class LocalWorlds implements Worlds {
   readonly state = createStore<WorldsState>({ worlds: [], packs: [], presets: [], experiments: [], safeMode: false });
@@ -34,7 +37,7 @@ export class LocalWorlds implements Worlds {
   }
 
   async open(world: WorldEntry, safeMode = false): Promise<void> {
-    await this.#play.save();
+    await Promise.race([this.#play.save(), new Promise((resolve) => setTimeout(resolve, MOST_SAVING_MS))]);
     await this.#store.setCurrent(world.id);
     this.#connect(Promise.resolve(world), safeMode);
   }

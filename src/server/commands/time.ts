@@ -6,6 +6,8 @@ import type { WorldSettings } from '../saves/records.ts';
 import { counted, fail, type Reply, type Runners } from './context.ts';
 
 const MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };
+/** Whole days, and few enough ticks to count exactly. */
+const LONGEST_TIME = TICKS_PER_DAY * 2 ** 32;
 const MOST_SCHEDULED = 4096;
 
 /** The function with an id, or those of a `#tag` in its order. */
@@ -20,7 +22,7 @@ function changeClock(game: Game, changes: Partial<WorldSettings>): void {
 }
 
 function setTime(game: Game, time: number): Reply {
-  changeClock(game, { time });
+  changeClock(game, { time: time % LONGEST_TIME });
   return [time % TICKS_PER_DAY, `Set the time of day to ${time % TICKS_PER_DAY}`];
 }
 

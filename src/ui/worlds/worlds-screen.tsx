@@ -51,6 +51,7 @@ function WorldRow({ worlds, state, enter, world }: PartProps & { readonly world:
       {isOpen && !state.failure && (
         <small>{translate(state.safeMode ? 'restitch.worlds.is_safe' : 'restitch.worlds.is_open')}</small>
       )}
+      {isOpen && !state.failure && <Button onClick={() => enter(world)}>{translate('restitch.worlds.reopen')}</Button>}
       {!isOpen && (
         <>
           <Button onClick={() => (asking ? setAsking(false) : enter(world))}>

@@ -1,0 +1,4 @@
+import { serveTasks } from '../reload/worker-protocol.ts';
+import { resourceTasks } from '../resources/tasks.ts';
+
+serveTasks(self as unknown as Worker, resourceTasks);
