@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
 import { benchSaves } from './saves.ts';
@@ -22,6 +23,7 @@ const GROUPS = {
   scale: (open) => benchScale(open, base, scratch),
   leaks: (open) => benchLeaks(open, base),
   data: () => benchData(base),
+  clients: () => benchClients(base),
   zpak: () => benchZpak(base),
 };
 
