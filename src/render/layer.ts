@@ -4,8 +4,8 @@ import type { Pass } from './passes/pass.ts';
 
 /**
  * In drawing order. 'opaque' follows the opaque terrain. 'sky' follows the sky, which fills what is still empty, so
- * put what is infinitely far at depth 1. 'translucent' follows the translucent terrain. 'hand' is drawn over a cleared
- * depth buffer. 'screen' comes last, and always goes to the canvas.
+ * put what is infinitely far at depth 1. 'translucent' follows the translucent terrain. 'hand' is drawn in front of
+ * all that. 'screen' comes last, and always goes to the canvas.
  */
 export type Phase = 'opaque' | 'sky' | 'translucent' | 'hand' | 'screen';
 

@@ -13,7 +13,7 @@ export function beginPass(gl: WebGL2RenderingContext, blending: Blending): void 
   else gl.enable(gl.BLEND);
 }
 
-export function clearTarget(gl: WebGL2RenderingContext, buffers = gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT): void {
+export function clearTarget(gl: WebGL2RenderingContext): void {
   gl.depthMask(true);
-  gl.clear(buffers);
+  gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
 }

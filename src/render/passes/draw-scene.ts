@@ -6,7 +6,9 @@ import type { Pass, PassContext } from './pass.ts';
 import { skyPass } from './sky.ts';
 import { terrainPass } from './terrain.ts';
 
-const clearDepth: Pass = ({ gl }) => clearTarget(gl, gl.DEPTH_BUFFER_BIT);
+/** Nearer than all of the world, whose depth is not cleared because post effects read it. */
+const HAND_DEPTH = 0.02;
+
 const bindCanvas: Pass = ({ gl }) => bindFramebufferInfo(gl, null);
 
 /** Each phase, with the renderer's own passes that come before the layers'. */
@@ -24,7 +26,7 @@ export function drawScene(context: PassContext, layers: readonly Layer[]): void 
   clearTarget(gl);
   for (const [phase, ...own] of PHASES) {
     const added = layers.flatMap((layer) => layer.passes[phase] ?? []);
-    if (phase === 'hand' && added.length > 0) clearDepth(context);
+    gl.depthRange(0, phase === 'hand' ? HAND_DEPTH : 1);
     for (const pass of [...own, ...added]) pass(context);
   }
 }
