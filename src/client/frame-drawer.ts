@@ -30,7 +30,7 @@ export class FrameDrawer {
   /** Returns whether the awaited picture is on the screen. */
   show(frame: Frame, now: number, { reloading, playing, awaited }: FrameDemands): boolean {
     const renderer = this.#renderer;
-    const view = JSON.stringify([frame.camera, renderer.iconVersion]);
+    const view = JSON.stringify([frame.camera, renderer.assetVersion]);
     const resting = !playing && view === this.#drawn && this.#pacer.isResting(now, reloading);
     // Animated sprites are not uploaded for frames that will not be drawn.
     if (!resting) this.#tick = frame.tick;

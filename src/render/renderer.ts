@@ -7,7 +7,6 @@ import type { ClientWorld } from '../world/client-world.ts';
 import { chunkCoordinate, type Vec3 } from '../world/coordinates.ts';
 import type { Frame, RenderStats } from './frame.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
-import { drawIcons, type Icon } from './icons/draw-icons.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
 import { type BlockClaim, givesSameLooks, type LevelAssets, Looks } from './level/looks.ts';
@@ -37,7 +36,7 @@ export class Renderer {
   /** What the canvas shows, unless a program or a texture has changed since. */
   #shown: Scene | undefined;
   #counts: DrawCounts = { quadsDrawn: 0, drawCalls: 0 };
-  #iconVersion = 0;
+  #assetVersion = 0;
 
   /** Throws a `NoWebGlError`. `onChange` asks for an `update`. */
   constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner, onChange: () => void) {
@@ -62,9 +61,9 @@ export class Renderer {
     return (this.#level?.pending ?? 0) > 0;
   }
 
-  /** Changes whenever `drawIcons` may give other pictures. */
-  get iconVersion(): number {
-    return this.#iconVersion;
+  /** Changes whenever a commit or a restored context may change the picture. */
+  get assetVersion(): number {
+    return this.#assetVersion;
   }
 
   /** How blocks look with the packs that are committed. */
@@ -111,7 +110,7 @@ export class Renderer {
     this.resources.textureUsers.push(files);
   }
 
-  /** The blocks lose their stand-in in the world, but keep it as their icon. */
+  /** The blocks lose their stand-in in the world. */
   claimBlocks(claim: BlockClaim): void {
     this.#claims = [...this.#claims, claim];
     if (this.#looks) this.#adopt(new Looks(this.#looks.assets, this.#claims));
@@ -144,13 +143,6 @@ export class Renderer {
   /** The frame of a sprite that is now shown, read back from the GPU. */
   readSprite(atlas: string, id: Id): ReturnType<AtlasTextures['readSprite']> {
     return this.resources.atlases.readSprite(atlas, id);
-  }
-
-  /** Each block as an inventory shows it. Empty while nothing can be drawn. */
-  drawIcons(blockIds: readonly Id[]): Icon[] {
-    const { programs, blockAtlas: atlas } = this.resources;
-    if (!this.#looks || !atlas || !this.#canDraw) return [];
-    return drawIcons({ gl: this.gl, programs, looks: new Looks(this.#looks.assets), atlas }, blockIds);
   }
 
   /** The level listener's apply. */
@@ -196,7 +188,7 @@ export class Renderer {
 
   #outdatePictures(): void {
     this.#shown = undefined;
-    this.#iconVersion++;
+    this.#assetVersion++;
     this.#onChange();
   }
 

@@ -18,7 +18,8 @@ export function passesComponentTest(stack: ItemStack, kind: Id, wanted: Json): b
       const levels = Object.entries(isJsonObject(written) ? written : {});
       return asList(wanted).every((test) =>
         levels.some(
-          ([name, level]) => isAmong(name, dig(test, 'enchantments')) && isWithin(Number(level), dig(test, 'levels')),
+          ([name, level]) =>
+            isAmong(name, dig(test, 'enchantments')) && isWithin(asNumber(level as Json) ?? 0, dig(test, 'levels')),
         ),
       );
     }

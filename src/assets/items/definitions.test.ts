@@ -1,5 +1,11 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { stackOf } from '../../core/item-stack.ts';
+import { seeded } from '../../packs/testing/fuzz.ts';
+import { canonical } from './components.ts';
+import { CONDITIONS, RANGES, SELECTS } from './properties.ts';
 import { flat, ITEM_BASE, itemAuthor, loadItems, loadStick, node } from './testing/item-packs.ts';
+import { TINTS } from './tints.ts';
 
 const condition = (property, fields = {}) => ({
   type: 'condition',
@@ -200,4 +206,35 @@ test('a reload redoes only what changed, and leaves the blocks alone', async () 
   expect([first.shows(), edited.shows(), edited.filesRead]).toEqual(['stick', 'b', 1]);
   expect(edited.blocks).toBe(first.blocks);
   expect((await save({ mine: { 'models/item/b.json': flat('item/c') } })).shows()).toBe('c');
+});
+
+const READ_COMPONENTS =
+  `block_state bundle_contents charged_projectiles custom_model_data damage dyed_color enchantments
+  firework_explosion max_damage potion_contents trim`.split(/\s+/);
+const READ_KEYS = ['id', 'colors', 'flags', 'floats', 'strings', 'material', 'potion', 'rgb', 'levels'];
+
+test('fuzz: whatever a stack holds, every property and tint answers', () => {
+  const stacks = fc.dictionary(
+    fc.constantFrom(...READ_COMPONENTS.map((name) => `minecraft:${name}`)),
+    fc.oneof(
+      fc.jsonValue({ maxDepth: 2 }),
+      fc.dictionary(fc.constantFrom(...READ_KEYS), fc.jsonValue({ maxDepth: 2 })),
+    ),
+  );
+  const fields = {
+    index: 0,
+    component: 'minecraft:trim',
+    predicate: 'minecraft:enchantments',
+    value: [{}],
+    block_state_property: 'id',
+  };
+  const property = fc.property(stacks, (components) => {
+    const stack = stackOf('minecraft:bow', 1, components);
+    const answers = (sources) =>
+      [...sources.values()].map((source) => source.read(stack, { display: 'gui', colors: [] }, fields));
+    expect(answers(CONDITIONS).every((answer) => typeof answer === 'boolean')).toBe(true);
+    expect(answers(RANGES).every((answer) => typeof answer === 'number')).toBe(true);
+    expect(() => [answers(SELECTS).map(canonical), answers(TINTS)]).not.toThrow();
+  });
+  fc.assert(property, seeded(200));
 });

@@ -46,6 +46,7 @@ export class ItemModels {
   readonly assets: ItemAssets;
   readonly #definitions = new Map<Id, ItemDefinition>();
   readonly #looks = new Map<string, ItemLook>();
+  #stacks: readonly ItemStack[] | undefined;
 
   constructor(assets: ItemAssets) {
     this.assets = assets;
@@ -60,7 +61,12 @@ export class ItemModels {
   }
 
   /** What a creative inventory offers: each item, each look that custom model data gives it, and blocks without one. */
-  stacks(): ItemStack[] {
+  stacks(): readonly ItemStack[] {
+    this.#stacks ??= this.#listStacks();
+    return this.#stacks;
+  }
+
+  #listStacks(): ItemStack[] {
     const ids = this.ids().filter((id) => id !== 'minecraft:air');
     const blocks = BLOCKS.filter(
       ({ name, defaultState }) => this.#isBareBlock(name) && !(FLAGS[defaultState] & INVISIBLE),

@@ -1,7 +1,7 @@
 import { type Id, pathOf } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { Override } from '../models/model.ts';
-import { asId, componentOf, customFloat, withoutNamespace } from './components.ts';
+import { asId, canonical, componentOf, customFloat, withoutNamespace } from './components.ts';
 import type { ItemContext } from './context.ts';
 import type { Typed } from './definition.ts';
 import { readSource } from './fields.ts';
@@ -41,9 +41,12 @@ const PREDICATES = new Map<string, readonly [RegExp, Reading]>(
     damaged: [ANY, condition('damaged')],
     filled: [/bundle$/, range({ type: 'bundle/fullness' })],
     firework: [/^crossbow$/, (stack, context) => charge(stack, context) === 'rocket'],
-    honey_level: [/^(beehive|bee_nest)$/, (stack) => `${componentOf(stack, 'block_state', 'honey_level')}` === '5'],
+    honey_level: [
+      /^(beehive|bee_nest)$/,
+      (stack) => canonical(componentOf(stack, 'block_state', 'honey_level')) === '5',
+    ],
     lefthanded: [ANY, AT_REST],
-    level: [/^light$/, (stack) => Number(componentOf(stack, 'block_state', 'level') ?? 16) / 16],
+    level: [/^light$/, (stack) => Number(canonical(componentOf(stack, 'block_state', 'level') ?? 16)) / 16],
     pull: [/^(cross)?bow$/, AT_REST],
     pulling: [/^(cross)?bow$/, AT_REST],
     throwing: [/^trident$/, AT_REST],

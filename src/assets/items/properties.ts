@@ -53,7 +53,8 @@ export const CONDITIONS: Sources<boolean, ItemContext> = new Map(
 export const SELECTS: Sources<Json | undefined, ItemContext> = new Map(
   Object.entries({
     block_state: select({ block_state_property: v.string() }, (stack, _, { block_state_property }) => {
-      return componentOf(stack, 'block_state', block_state_property)?.toString();
+      const value = componentOf(stack, 'block_state', block_state_property);
+      return typeof value === 'object' ? undefined : value?.toString();
     }),
     charge_type: select({}, (stack) => {
       const loaded = stacksIn(stack, 'charged_projectiles');

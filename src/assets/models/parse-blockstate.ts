@@ -5,6 +5,7 @@ import type { Fault } from '../../core/problem.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
 import { ALWAYS, type ConditionScope, parseCondition, statesOfKey } from './conditions.ts';
+import { given } from './given.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
 /** A choice, with the places where it names its models. */
@@ -89,12 +90,6 @@ function parseVariants(
 function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
   const seen = new Set<string>();
   return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
-}
-
-/** In these files, null counts as absent. */
-function given(object: JsonCursor, key: string): JsonCursor | undefined {
-  const field = object.optional(key);
-  return field?.value === null ? undefined : field;
 }
 
 function parseChoice(cursor: JsonCursor, rules: VersionRules): WrittenChoice {

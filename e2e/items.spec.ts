@@ -1,0 +1,60 @@
+import { expect, test } from './support/fixtures.ts';
+import { mcmeta, solid, writeZip } from './support/packs.ts';
+import { STAGE } from './support/scenes.ts';
+
+const wand = (tint) => ({ type: 'model', model: 'charms:item/wand', tints: [{ type: 'constant', value: tint }] });
+
+function wandPack(color) {
+  const cases = [{ when: 'red', model: wand(0xff0000) }];
+  return {
+    'pack.mcmeta': mcmeta(),
+    'assets/charms/textures/item/wand.png': solid(color),
+    'assets/charms/models/item/wand.json': JSON.stringify({
+      parent: 'item/handheld',
+      textures: { layer0: 'charms:item/wand' },
+    }),
+    'assets/charms/items/magic_wand.json': JSON.stringify({
+      model: { type: 'select', property: 'custom_model_data', cases, fallback: wand(-1) },
+    }),
+  };
+}
+
+const middleOf = (canvas) =>
+  canvas.evaluate((element) => [
+    ...element.getContext('2d').getImageData(element.width / 2, element.height / 2, 1, 1).data,
+  ]);
+
+test("a pack's item shows in the inventory and the hand, and follows its components and reloads", async ({
+  game,
+  temp,
+}) => {
+  const { page } = game;
+  const world = async () => {
+    await game.idle();
+    return page.screenshot({ style: '#ui { display: none }' });
+  };
+  const firstSlot = page.getByRole('button', { name: 'Fill slot 1' }).locator('canvas');
+  await game.run(...STAGE);
+  await game.drop(writeZip(temp('wand.zip'), wandPack('ffff00')));
+
+  await page.keyboard.press('KeyE');
+  await page.keyboard.type('charms wand');
+  await expect(page.getByRole('option')).toHaveText(['Magic Wand', 'Magic Wand #red']);
+  await page.getByRole('option').first().click();
+  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 255, 0, 255]);
+  const yellowInHand = await world();
+
+  await game.run(
+    '/item replace entity @s hotbar.0 with stick[item_model="charms:magic_wand",custom_model_data={strings:["red"]}]',
+  );
+  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 0, 0, 255]);
+  const redInHand = await world();
+  expect(redInHand).not.toEqual(yellowInHand);
+
+  await page.keyboard.press('Escape');
+  await game.drop(writeZip(temp('wand.zip'), wandPack('400000')));
+  const darkInHand = await world();
+  expect(darkInHand).not.toEqual(redInHand);
+  await page.keyboard.press('F1');
+  expect(await world()).not.toEqual(darkInHand);
+});
