@@ -25,6 +25,9 @@ export const only = (model, fields = {}) => ({ variants: { '': { model: `block/$
 export const BASE = {
   'atlases/blocks.json': { sources: [{ type: 'directory', source: 'block', prefix: 'block/' }] },
   'atlases/items.json': { sources: [{ type: 'directory', source: 'item', prefix: 'item/' }] },
+  // Older versions always ask for these two.
+  'textures/environment/sun.png': opaque(),
+  'textures/environment/moon_phases.png': opaque(),
   'textures/item/stick.png': opaque(),
   'textures/block/stone.png': opaque(),
   'textures/block/dirt.png': opaque(),
