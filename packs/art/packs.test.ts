@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { atlasesPreparer } from '../../src/assets/atlases/preparer.ts';
 import { colormapPreparer } from '../../src/assets/colormaps/preparer.ts';
+import { hasFixture } from '../../src/assets/entities/blocks.ts';
 import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
 import { languagesPreparer } from '../../src/assets/languages/preparer.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
@@ -80,10 +81,10 @@ describe('vanilla', () => {
   });
 
   test('draws every state of its blocks without the checker', () => {
-    // The renderer draws fluids itself, and a wall with no post and no arms has no shape.
+    // The renderer draws fluids and block entities itself, and a wall with no post and no arms has no shape.
     const shapeless = /\b(water|lava)\[|east=none,north=none,south=none,up=false,.*west=none/;
     const isDrawn = (quads) => quads.length > 0 && quads.every((quad) => quad.sprite !== 'minecraft:missingno');
-    const undrawn = states.filter((state) => !isDrawn(quadsOf(state))).map(stateName);
+    const undrawn = states.filter((state) => !hasFixture(state) && !isDrawn(quadsOf(state))).map(stateName);
     expect(undrawn.filter((name) => !shapeless.test(name))).toEqual([]);
   });
 

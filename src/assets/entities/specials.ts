@@ -46,6 +46,6 @@ export function specialPieces(model: Json, components: Components, resourceForma
   if (!type) return undefined;
   const { 'minecraft:banner_patterns': patterns, 'minecraft:pot_decorations': sherds } = components;
   const pieces = fixturePieces(type, { model, patterns, sherds }, fixtureKitFor(resourceFormat));
-  const unplaced = rulesFor(resourceFormat).specialsUnplaced ? UNPLACED[type] : undefined;
+  const unplaced = rulesFor(resourceFormat).itemTransformations ? UNPLACED[type] : undefined;
   return unplaced ? mapPieces(pieces, ...unplaced) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
 }

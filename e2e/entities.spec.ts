@@ -1,0 +1,86 @@
+import { decodePng } from '../src/assets/image/png.ts';
+import { initPngInNode } from '../src/assets/image/testing/init-png.ts';
+import { expect, test } from './support/fixtures.ts';
+import { mcmeta, solid, writeZip } from './support/packs.ts';
+import { STAGE } from './support/scenes.ts';
+
+const ASSETS = 'assets/minecraft';
+/** Colours that the built-in art has nowhere, by the channels that are on. */
+const INKS = { red: '#ff0000', green: '#00ff00', blue: '#0000ff', cyan: '#00ffff', yellow: '#ffff00' };
+
+test.beforeAll(initPngInNode);
+
+/** The inks that cover some part of the picture, in any shade. */
+async function inksShown(game) {
+  const { pixels } = decodePng(new Uint8Array(await game.picture()));
+  const isInk = (pixel, ink) =>
+    ink
+      .match(/\w\w/g)
+      .every((on, at) => (on === 'ff' ? ((pixel >> (at * 8)) & 255) > 80 : ((pixel >> (at * 8)) & 255) < 4));
+  return Object.keys(INKS).filter((name) => pixels.filter((pixel) => isInk(pixel, INKS[name])).length > 5);
+}
+
+test('a pack changes mobs, armour, trims and block entities, and hears of what is not drawn', async ({
+  game,
+  temp,
+}) => {
+  const trim = '"minecraft:trim":{material:"gold",pattern:"rib"}';
+  await game.run(
+    ...STAGE,
+    '/time set noon',
+    '/summon pig 2.5 250 3.5',
+    `/summon armor_stand 0.5 250 2.5 {equipment:{chest:{id:"iron_chestplate",components:{${trim}}}}}`,
+    '/setblock -2 250 3 chest',
+  );
+  const before = await game.picture();
+  expect(await inksShown(game)).toEqual([]);
+
+  await game.drop(
+    writeZip(temp('mobs.zip'), {
+      'pack.mcmeta': mcmeta(),
+      [`${ASSETS}/textures/entity/pig/pig_temperate.png`]: solid(INKS.red, 64, 32),
+      [`${ASSETS}/equipment/iron.json`]: JSON.stringify({ layers: { humanoid: [{ texture: 'mine:plate' }] } }),
+      'assets/mine/textures/entity/equipment/humanoid/plate.png': solid(INKS.green, 64, 32),
+      [`${ASSETS}/textures/palettes/trim/gold.png`]: solid(INKS.blue, 8, 1),
+      [`${ASSETS}/textures/entity/chest/normal.png`]: solid(INKS.cyan, 64),
+      [`${ASSETS}/textures/entity/fox/fox.png`]: solid(INKS.yellow),
+      [`${ASSETS}/textures/entity/conduit/base.png`]: solid(INKS.yellow),
+    }),
+  );
+  expect(await inksShown(game)).toEqual(['red', 'green', 'blue', 'cyan']);
+  const { problems } = await game.lastReload();
+  expect(problems.filter(({ pack }) => pack === 'file/mobs.zip').map(({ code }) => code)).toEqual(
+    expect.arrayContaining(['entity/stretched', 'entity/not-previewed', 'block-entity/not-previewed']),
+  );
+
+  const warm = await game.picture();
+  await game.call('reload', { cold: true });
+  expect((await game.picture()).equals(warm)).toBe(true);
+  await game.call('select', ['vanilla']);
+  expect((await game.picture()).equals(before)).toBe(true);
+});
+
+test('F5 shows the player from behind and from the front, wide and slim', async ({ game, temp }) => {
+  await game.run(...STAGE, '/time set noon', '/skin wide');
+  await game.drop(
+    writeZip(temp('skins.zip'), {
+      'pack.mcmeta': mcmeta(),
+      [`${ASSETS}/textures/entity/player/wide/steve.png`]: solid(INKS.red, 64),
+      [`${ASSETS}/textures/entity/player/slim/alex.png`]: solid(INKS.yellow, 64),
+    }),
+  );
+  expect(await inksShown(game)).toEqual([]);
+  const f5 = await game.page.evaluateHandle(() => ({
+    event: new Promise((resolve) => addEventListener('keydown', resolve, { capture: true, once: true })),
+  }));
+  await game.page.keyboard.press('F5');
+  expect(await f5.evaluate(async ({ event }) => (await event).defaultPrevented)).toBe(true);
+  expect(await inksShown(game)).toEqual(['red']);
+  await game.run('/skin slim');
+  const fromBehind = await game.picture();
+  await game.page.keyboard.press('F5');
+  expect(await inksShown(game)).toEqual(['yellow']);
+  expect((await game.picture()).equals(fromBehind)).toBe(false);
+  await game.page.keyboard.press('F5');
+  expect(await inksShown(game)).toEqual([]);
+});

@@ -1,0 +1,147 @@
+import { describe, expect, test } from 'vitest';
+import { blockByName, withValue } from '../../core/blocks/registry.ts';
+import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './block-shapes.ts';
+import { blockPieces } from './blocks.ts';
+import { partsOf, quadsOf } from './boxes.ts';
+import { creaturePieces } from './creatures.ts';
+import { fixtureKitFor } from './fixtures.ts';
+import { pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
+import { normalOf } from './piece.ts';
+import { skinFiles, skinsFor } from './skins.ts';
+import { specialOf, specialPieces } from './specials.ts';
+
+const round = (value) => Math.round(value * 1000 + 1e-6) / 1000 + 0;
+const part = (shape, name) => quadsOf(partsOf(shape, (each) => each === name));
+const facing = (quads, normal) => quads.find((quad) => normalOf(quad).map(round).join() === normal.join());
+const everyNth = (values, step, first) => values.filter((_, at) => at % step === first);
+const range = (values) => [round(Math.min(...values)), round(Math.max(...values))];
+const span = (quads, axis) => range(quads.flatMap((quad) => everyNth(quad.positions, 3, axis)));
+const bounds = (pieces) => [0, 1, 2].map((axis) => span(quadsIn(pieces), axis));
+const quadsIn = (pieces) => pieces.flatMap((piece) => piece.quads);
+const texels = (quad, axis) => range(everyNth(quad.uvs, 2, axis).map((share) => share * 64));
+/** A coordinate of the corner with the least u or v. */
+const whereLeast = (quad, uvAxis, axis) => {
+  const values = everyNth(quad.uvs, 2, uvAxis);
+  return round(quad.positions[values.indexOf(Math.min(...values)) * 3 + axis]);
+};
+
+function placed(name, properties = {}, data = undefined) {
+  const state = Object.entries(properties).reduce(
+    (before, [property, value]) => withValue(before, property, value),
+    blockByName(`minecraft:${name}`).defaultState,
+  );
+  return blockPieces(state, data, fixtureKitFor(97));
+}
+
+describe('boxes', () => {
+  test("a player's face is texels 8,8 to 16,16", () => {
+    const face = facing(part(playerShape(4), 'head'), [0, 0, 1]);
+    expect([texels(face, 0), texels(face, 1)].flat()).toEqual([8, 16, 8, 16]);
+    expect([whereLeast(face, 0, 0), whereLeast(face, 1, 1)]).toEqual([-4, 32]);
+  });
+
+  test("a chest lid's upper face is 28,0 to 42,14, with v growing to the back", () => {
+    const top = facing(part(CHESTS.single, 'lid'), [0, 1, 0]);
+    expect([texels(top, 0), texels(top, 1)].flat()).toEqual([28, 42, 0, 14]);
+    expect(whereLeast(top, 1, 2)).toBe(7);
+  });
+
+  test("the pig's body, once turned, spans y 6 to 14 and z -8 to 8", () => {
+    const body = part(pigShape(true), 'body');
+    expect([span(body, 1), span(body, 2)].flat()).toEqual([6, 14, -8, 8]);
+  });
+
+  test('a mirrored limb shows the same outer side as its twin, and still faces outward', () => {
+    const [right, left] = [facing(part(ZOMBIE, 'rightArm'), [-1, 0, 0]), facing(part(ZOMBIE, 'leftArm'), [1, 0, 0])];
+    expect(texels(left, 0)).toEqual(texels(right, 0));
+    expect(span([left], 0)).toEqual([8, 8]);
+  });
+
+  test('every face lies on its sheet', () => {
+    const shapes = [15, 97].flatMap((format) => Object.values(skinsFor(format)).map(({ shape }) => shape));
+    const uvs = [...shapes, ...Object.values(CHESTS), BANNER, POT, PIGLIN_HEAD, DRAGON_HEAD]
+      .flatMap((shape) => quadsOf(shape))
+      .flatMap((quad) => quad.uvs);
+    expect(range(uvs)).toEqual([0, 1]);
+  });
+});
+
+describe('blocks', () => {
+  test('the halves of a double chest meet, each in its own texture', () => {
+    const [left, right] = ['left', 'right'].map((type) => placed('trapped_chest', { facing: 'north', type }));
+    expect([bounds(left)[0], bounds(right)[0]].flat()).toEqual([0.063, 1, 0, 0.938]);
+    expect(left[0].skin.sprite).toBe('minecraft:entity/chest/trapped_left');
+  });
+
+  test('wall heads and wall banners touch the wall behind them', () => {
+    expect(bounds(placed('skeleton_wall_skull', { facing: 'east' })).flat()).toEqual([0, 0.5, 0.25, 0.75, 0.25, 0.75]);
+    expect(bounds(placed('red_wall_banner', { facing: 'south' }))[2][0]).toBe(0.021);
+  });
+
+  test("a shulker box's lid is on the side that it faces", () => {
+    const [{ quads }] = placed('shulker_box', { facing: 'west' });
+    expect(span(quads.slice(6), 0)).toEqual([0, 0.75]);
+  });
+
+  test('a banner takes its dye, then 16 patterns at most, and skips what is no pattern', () => {
+    const patterns = [{ pattern: 'a:b', color: 'lime' }, 7, ...Array(20).fill({ pattern: 'cross', color: 'red' })];
+    const layers = placed('blue_banner', {}, { patterns }).map(({ skin, color }) => [skin.sprite, color]);
+    expect(layers.slice(0, 3)).toEqual([
+      ['minecraft:entity/banner/banner_base', 0xffffff],
+      ['minecraft:entity/banner/base', 0x3c44aa],
+      ['a:entity/banner/b', 0x80c71f],
+    ]);
+    expect(layers).toHaveLength(17);
+  });
+
+  test("a pot's front looks away from its facing", () => {
+    const pieces = placed('decorated_pot', { facing: 'north' }, { sherds: ['brick', 0, 0, 'heart_pottery_sherd'] });
+    const front = pieces.find(({ skin }) => skin.sprite.endsWith('/heart_pottery_pattern'));
+    expect(normalOf(front.quads[0]).map(round)).toEqual([0, 0, 1]);
+    expect(pieces.filter(({ skin }) => skin.sprite.endsWith('_side'))).toHaveLength(3);
+  });
+
+  test('only blocks with built-in geometry have a special model', () => {
+    const names = [
+      'piston_head',
+      'chest_minecart',
+      'stone',
+      'waxed_exposed_copper_chest',
+      'wither_skeleton_wall_skull',
+    ];
+    expect(names.map((name) => specialOf(`minecraft:${name}`))).toEqual([
+      ...Array(3).fill(undefined),
+      { type: 'chest', texture: 'copper_exposed' },
+      { type: 'head', kind: 'wither_skeleton' },
+    ]);
+  });
+});
+
+test.each([
+  [{ type: 'head', kind: 'creeper' }, 97, [-0.25, 0.25, -0.5, 0, -0.25, 0.25]],
+  [{ type: 'head', kind: 'creeper' }, 75, [0.25, 0.75, 0, 0.5, 0.25, 0.75]],
+  [{ type: 'minecraft:shulker_box', texture: 'shulker' }, 97, [-0.5, 0.5, 0.5, 1.5, -0.5, 0.5]],
+  [{ type: 'chest', texture: 'normal' }, 97, [0.063, 0.938, 0, 0.875, 0.063, 1]],
+])('the item %j of format %i lies where its transformation expects it', (model, format, expected) => {
+  expect(bounds(specialPieces(model, {}, format)).flat()).toEqual(expected);
+});
+
+test('a special model without built-in geometry is not previewed', () => {
+  expect(specialPieces({ type: 'trident' }, {}, 97)).toBeUndefined();
+});
+
+test('a player is scaled by 15/16, and turns by yaw', () => {
+  const player = { type: 'minecraft:player', yaw: 90, pitch: 0, equipment: {}, player: { model: 'slim' } };
+  const [, [, top], across] = bounds(creaturePieces(player, skinsFor(97), undefined));
+  expect([top, across[1]]).toEqual([round((32.5 * 15) / 256 + 0.001), round((7.25 * 15) / 256)]);
+});
+
+test.each([
+  [15, 'pig/pig', 'armorstand/wood'],
+  [55, 'pig/temperate_pig', 'armorstand/wood'],
+  [97, 'pig/pig_temperate', 'armorstand/armorstand'],
+])('format %i has its own texture names', (format, ...names) => {
+  expect(skinFiles(format)).toEqual(
+    expect.arrayContaining(names.map((name) => `minecraft:textures/entity/${name}.png`)),
+  );
+});

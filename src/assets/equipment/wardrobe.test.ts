@@ -1,0 +1,134 @@
+import { expect, test } from 'vitest';
+import { stackOf } from '../../core/item-stack.ts';
+import { initHash } from '../../zpak/hash.ts';
+import { entityPreparers } from '../entities/preparers.ts';
+import { checkerImage } from '../image/image.ts';
+import { imageTasks } from '../image/tasks.ts';
+import { initPngInNode } from '../image/testing/init-png.ts';
+import { pngOf } from '../image/testing/png-of.ts';
+import { author, outlineOf } from '../testing/author.ts';
+import { equipmentTasks } from './tasks.ts';
+import { Wardrobe } from './wardrobe.ts';
+
+await Promise.all([initHash(), initPngInNode()]);
+
+const [GREY, OTHER, RED, BLUE] = [0xff808080, 0xff123456, 0xff0000ff, 0x80ff0000];
+const sheet = (pixel) => pngOf(2, 1, (x) => (x === 0 ? pixel : OTHER));
+const humanoid = (...layers) => ({ layers: { humanoid: layers } });
+const TRIM = 'textures/trims/entity/humanoid/coast.png';
+const BASE = {
+  'equipment/iron.json': humanoid({ texture: 'iron' }),
+  'textures/entity/equipment/humanoid/iron.png': sheet(1),
+  'textures/palettes/trim_base.png': pngOf(1, 1, GREY),
+  'textures/palettes/trim/redstone.png': pngOf(1, 1, RED),
+  'textures/palettes/trim/lapis.png': pngOf(1, 1, BLUE),
+  [TRIM]: sheet(GREY),
+  [`${TRIM}.mcmeta`]: { palette: { base_palette: 'trim_base' } },
+};
+
+/** A base and a pack over it. */
+async function load(files, base = BASE, settings = {}) {
+  const values = {};
+  const keeping = entityPreparers.map((preparer) => ({
+    ...preparer,
+    prepare: async (context) => Object.assign(values, { [preparer.name]: await preparer.prepare(context) }),
+  }));
+  const packs = author(keeping, { ...imageTasks, ...equipmentTasks });
+  const { problems } = await packs.save({ vanilla: base, mine: files }, settings);
+  const wear = (components, id = 'minecraft:iron_chestplate', slot = 'chest') =>
+    new Wardrobe(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot);
+  const trimmed = (material) => [
+    ...wear({ 'minecraft:trim': { material, pattern: 'coast' } }).at(-1).texture.image.pixels,
+  ];
+  return { ...packs, values, wear, trimmed, problems: problems.map(outlineOf) };
+}
+
+test('dyeable layers take the dye, or their default, or are hidden', async () => {
+  const layers = [{}, { dyeable: { color_when_undyed: -6265536 } }, { dyeable: {} }];
+  const { wear, problems } = await load({
+    'equipment/iron.json': humanoid(...layers.map((layer) => ({ ...layer, texture: 'iron' }))),
+  });
+  expect(problems).toEqual([]);
+  expect(wear({}).map(({ color }) => color)).toEqual([0xffffff, 0xa06540]);
+  expect(wear({ 'minecraft:dyed_color': 255 }).map(({ color }) => color)).toEqual([0xffffff, 255, 255]);
+});
+
+test('any item wears the asset that it names, in that slot alone', async () => {
+  const { wear } = await load({});
+  const components = { 'minecraft:equippable': { slot: 'head', asset_id: 'iron' } };
+  expect(['head', 'chest'].map((slot) => wear(components, 'minecraft:stick', slot).length)).toEqual([1, 0]);
+});
+
+test("a trim takes its material's palette, and the first override that matches", async () => {
+  expect((await load({})).trimmed('lapis')).toEqual([BLUE, OTHER]);
+  const trim_overrides = [
+    { when: { material: 'lapis', pattern: 'rib' }, palette: 'trim_base' },
+    { when: { material: 'lapis' }, palette: 'trim/redstone' },
+    { when: { pattern: 'coast' }, palette: 'trim/lapis' },
+  ];
+  const { trimmed } = await load({ 'equipment/iron.json': { ...BASE['equipment/iron.json'], trim_overrides } });
+  expect([trimmed('lapis')[0], trimmed('gold')[0]]).toEqual([RED, BLUE]);
+});
+
+test.each([
+  [{ [TRIM]: sheet(GREY) }, `warning palette/no-base mine ${TRIM}`],
+  [{ [`${TRIM}.mcmeta`]: '{\n"palette": {"base_palette": "no"}}' }, `error palette/missing mine ${TRIM}.mcmeta:2`],
+  [{ [`${TRIM}.mcmeta`]: '{\n"palette": {}}' }, `error palette/invalid-metadata mine ${TRIM}.mcmeta:2`],
+  [{ 'textures/palettes/trim/lapis.png': sheet(RED) }, 'error palette/length mine textures/palettes/trim/lapis.png'],
+  [{ 'textures/palettes/trim/lapis.png': 'text' }, 'error image/not-png mine textures/palettes/trim/lapis.png'],
+])('a trim stays grey, and the cause is named: %#', async (files, problem) => {
+  const { trimmed, problems } = await load(files);
+  expect([trimmed('lapis')[0], problems]).toEqual([GREY, [problem]]);
+});
+
+test.each([
+  '{\n"layers": {"humanoid": [{"texture": "Iron"}]}}',
+  '{\n"layers": {"torso": []}}',
+  '{\n"layers": []}',
+  '{"layers": {},\n"trim_overrides": [{}]}',
+])('a bad asset is absent, and does not fall back: %s', async (text) => {
+  const { wear, problems } = await load({ 'equipment/iron.json': text });
+  expect([wear({}), problems]).toEqual([[], ['error equipment/invalid mine equipment/iron.json:2']]);
+});
+
+test('an absent texture is the checker until it is added', async () => {
+  const text = '\uFEFF{"layers": {\r\n"humanoid": [\r\n{"texture": "new"}]}}';
+  const { wear, problems, save } = await load({ 'equipment/iron.json': text });
+  expect(problems).toEqual(['error equipment/missing-texture mine equipment/iron.json:3']);
+  expect(wear({})[0].texture.image).toEqual(checkerImage());
+  expect((await save({ mine: { 'textures/entity/equipment/humanoid/new.png': sheet(RED) } })).problems).toEqual([]);
+  expect(wear({})[0].texture.image.pixels[0]).toBe(RED);
+});
+
+test('a warm reload reads only what changed, and keeps the other values', async () => {
+  const { values, save, reload, trimmed } = await load({});
+  const before = { ...values };
+  expect((await reload()).filesRead).toBe(0);
+  for (const name of Object.keys(before)) expect(values[name]).toBe(before[name]);
+  expect((await save({ mine: { 'textures/palettes/trim/lapis.png': pngOf(1, 1, RED) } })).filesRead).toBe(1);
+  expect(values.equipment).toBe(before.equipment);
+  expect(trimmed('lapis')[0]).toBe(RED);
+});
+
+test('1.20 has built-in armour, and darker trims on armour of their own material', async () => {
+  const base = {
+    'textures/models/armor/iron_layer_1.png': sheet(BLUE),
+    'textures/trims/models/armor/coast.png': sheet(GREY),
+    'textures/trims/color_palettes/trim_palette.png': pngOf(1, 1, GREY),
+    'textures/trims/color_palettes/iron.png': pngOf(1, 1, BLUE),
+    'textures/trims/color_palettes/iron_darker.png': pngOf(1, 1, RED),
+  };
+  const { wear, trimmed, problems } = await load({}, base, { resourceFormat: 15 });
+  expect([wear({})[0].texture.image.pixels[0], trimmed('iron')[0], problems]).toEqual([BLUE, RED, []]);
+});
+
+test("a pack's other mobs are listed once, and a sheet of the wrong shape is named", async () => {
+  const names = ['bat/bat', 'fox/fox', 'conduit/base', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
+  const { problems } = await load(Object.fromEntries(names.map((name) => [`textures/entity/${name}.png`, sheet(1)])));
+  expect(problems.sort()).toEqual([
+    'info block-entity/not-previewed mine textures/entity/conduit/base.png',
+    'info entity/not-previewed mine textures/entity/bat/bat.png',
+    'warning block-entity/stretched mine textures/entity/chest/normal.png',
+    'warning entity/stretched mine textures/entity/pig/pig_temperate.png',
+  ]);
+});

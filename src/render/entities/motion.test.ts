@@ -1,0 +1,25 @@
+import { expect, test } from 'vitest';
+import { AIR, blockByName } from '../../core/blocks/registry.ts';
+import { Gait } from './gait.ts';
+import { thirdPersonCamera } from './third-person.ts';
+
+const EYE = { x: 0.5, y: 0.5, z: 0.5, yaw: 0, pitch: 0, fov: 70 };
+const wallBehind = (name) => ({ getState: (_x, _y, z) => (z === -2 ? blockByName(name).defaultState : AIR) });
+
+test('the camera keeps four blocks away, out of walls but not of grass', () => {
+  expect(thirdPersonCamera(EYE, 'back', wallBehind('minecraft:stone')).z).toBeCloseTo(-0.88);
+  expect(thirdPersonCamera(EYE, 'back', wallBehind('minecraft:short_grass')).z).toBeCloseTo(-3.5);
+  const front = thirdPersonCamera({ ...EYE, pitch: -30 }, 'front', wallBehind('minecraft:stone'));
+  expect(front).toMatchObject({ yaw: 180, pitch: 30, y: expect.closeTo(2.5), z: expect.closeTo(3.964) });
+});
+
+test('another player walks to a new pose the short way round, comes to rest, and jumps when teleported', () => {
+  const gait = new Gait({ x: 0, y: 0, z: 0, yaw: 170, pitch: 0 });
+  const next = { x: 0.4, y: 0, z: 0, yaw: -170, pitch: 0 };
+  gait.headFor(next, 1000);
+  expect(gait.at(1050).pose).toMatchObject({ x: 0.2, yaw: 180 });
+  expect(gait.at(1050).swing).toBeGreaterThan(0.5);
+  expect([gait.at(1100), gait.isMoving(1100)]).toEqual([{ pose: next, swing: 0 }, false]);
+  gait.headFor({ ...next, x: 100 }, 2000);
+  expect(gait.at(2010)).toMatchObject({ pose: { x: 100 }, swing: expect.closeTo(0) });
+});
