@@ -1,4 +1,5 @@
 import { type Id, pathOf } from '../core/identifier.ts';
+import { keepShapeOf } from '../core/keep-shape.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Resource, ResourceLookup, Snapshot, SnapshotChanges } from '../resources/snapshot.ts';
 
@@ -50,6 +51,8 @@ export class Recorder implements Reader {
     this.problems.push(problem);
   }
 }
+
+keepShapeOf(new Recorder({} as Snapshot));
 
 /** The reads that would now get another answer, by kind. */
 export type Outdated = ReadonlyMap<string, ReadonlySet<string>>;

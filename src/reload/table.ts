@@ -1,4 +1,5 @@
 import { compareText } from '../core/identifier.ts';
+import { keepShapeOf } from '../core/keep-shape.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { Problem } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
@@ -78,6 +79,8 @@ class TableRow<Input, S extends Sources> extends Recorder implements Row<Input, 
     return this.#sources[source].get(key) as ValueOf<S[Name]> | undefined;
   }
 }
+
+keepShapeOf(new TableRow({} as Snapshot, '', undefined, {}));
 
 export async function updateTable<Input, Value, S extends Sources>(
   spec: TableSpec<Input, Value, S>,

@@ -19,6 +19,28 @@ export interface LayerIndex {
   readonly settings: string;
 }
 
+/** A namespace's folder under one root. */
+interface Folder {
+  readonly root: string;
+  readonly path: string;
+  readonly namespace: string;
+  readonly idPrefix: string;
+  readonly legal: boolean;
+}
+
+/** One pass over a layer's files, or over those that changed since `base`. Undefined marks what is gone. */
+interface Scan {
+  readonly pack: string;
+  readonly layer: PackLayer;
+  readonly roots: readonly string[];
+  readonly base: LayerIndex | undefined;
+  readonly found: Map<Id, PackFile | undefined>;
+  readonly misnamed: Map<string, Problem | undefined>;
+  readonly namespaces: Map<string, number>;
+  /** The last file's. Neighbours mostly share it, which spares cutting it out and checking it for each. */
+  folder: Folder;
+}
+
 /** `roots` hold the namespace folders, the winner first: ['new/assets/', 'assets/']. */
 export async function indexLayer(
   pack: string,
@@ -33,53 +55,59 @@ export async function indexLayer(
   const changed = comparable && files.changedSince(comparable.files);
   const base = changed && changed.length <= files.size / 2 ? comparable : undefined;
 
-  const found = new Map<Id, PackFile | undefined>();
-  const misnamedNow = new Map<string, Problem | undefined>();
-  const namespaces = new Map(base?.namespaces);
-  // Neighbours mostly share a namespace, which spares cutting it out and checking it for each.
-  let folder = '/';
-  let namespace = '';
-  let prefix = '';
-  let legal = false;
+  const scan: Scan = {
+    pack,
+    layer,
+    roots,
+    base,
+    found: new Map(),
+    misnamed: new Map(),
+    namespaces: new Map(base?.namespaces),
+    folder: folderOf('/', ''),
+  };
+  if (base && changed) await forEachSliced(changed, (path) => visitRoots(scan, path, files.get(path)));
+  else await forEachSliced(files.values(), (file) => visitRoots(scan, file.path, file));
 
-  function visit(path: string, root: string, copy: PackFile | undefined): void {
-    const slash = path.indexOf('/', root.length);
-    if (slash < 0) return;
-    if (slash + 1 !== folder.length || !path.startsWith(folder) || slash - root.length !== namespace.length) {
-      folder = path.slice(0, slash + 1);
-      namespace = path.slice(root.length, slash);
-      prefix = `${namespace}:`;
-      legal = isValidNamespace(namespace);
-    }
-    if (layer.namespaces && !layer.namespaces.includes(namespace)) return;
-    const rest = path.slice(slash + 1);
-    if (!legal || !isValidPath(rest)) {
-      if (isJunk(path)) return;
-      if (copy) misnamedNow.set(path, misnamedProblem(pack, path, legal ? undefined : folder));
-      else misnamedNow.set(path, undefined);
-      return;
-    }
-    const id = prefix + rest;
-    if (roots.length > 1 && found.has(id)) return;
-    const file = roots.length > 1 ? topCopy(files, roots, path.slice(root.length)) : copy;
-    found.set(id, file);
-    const growth = Number(file !== undefined) - Number(base?.byId.has(id) ?? false);
-    const count = (namespaces.get(namespace) ?? 0) + growth;
-    if (count > 0) namespaces.set(namespace, count);
-    else namespaces.delete(namespace);
-  }
-
-  function visitRoots(path: string, copy: PackFile | undefined): void {
-    for (const root of roots) if (path.startsWith(root)) visit(path, root, copy);
-  }
-  if (base && changed) await forEachSliced(changed, (path) => visitRoots(path, files.get(path)));
-  else await forEachSliced(files.values(), (file) => visitRoots(file.path, file));
-
+  const { found, misnamed: misnamedNow, namespaces } = scan;
   // Without a base every path that was visited exists, so nothing is undefined.
   const byId = base?.byId.with(found) ?? LayeredMap.of(found as Map<Id, PackFile>);
   const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, Problem>);
   const problems = misnamed === base?.misnamed ? base.problems : distinctProblems(misnamed);
   return { byId, namespaces, problems, misnamed, files, settings };
+}
+
+function visitRoots(scan: Scan, path: string, copy: PackFile | undefined): void {
+  for (const root of scan.roots) {
+    if (scan.folder.root !== root || !path.startsWith(scan.folder.path)) {
+      const slash = path.startsWith(root) ? path.indexOf('/', root.length) : -1;
+      if (slash < 0) continue;
+      scan.folder = folderOf(path.slice(0, slash + 1), root);
+    }
+    if (scan.layer.namespaces?.includes(scan.folder.namespace) ?? true) visit(scan, path, copy);
+  }
+}
+
+function folderOf(path: string, root: string): Folder {
+  const namespace = path.slice(root.length, -1);
+  return { root, path, namespace, idPrefix: `${namespace}:`, legal: isValidNamespace(namespace) };
+}
+
+function visit(scan: Scan, path: string, copy: PackFile | undefined): void {
+  const { folder, roots, found, namespaces } = scan;
+  const rest = path.slice(folder.path.length);
+  if (!folder.legal || !isValidPath(rest)) {
+    if (isJunk(path)) return;
+    scan.misnamed.set(path, copy && misnamedProblem(scan.pack, path, folder.legal ? undefined : folder.path));
+    return;
+  }
+  const id = folder.idPrefix + rest;
+  if (roots.length > 1 && found.has(id)) return;
+  const file = roots.length > 1 ? topCopy(scan.layer.files.files, roots, path.slice(folder.root.length)) : copy;
+  found.set(id, file);
+  const growth = Number(file !== undefined) - Number(scan.base?.byId.has(id) ?? false);
+  const count = (namespaces.get(folder.namespace) ?? 0) + growth;
+  if (count > 0) namespaces.set(folder.namespace, count);
+  else namespaces.delete(folder.namespace);
 }
 
 function topCopy(files: LayeredMap<PackFile>, roots: readonly string[], rest: string): PackFile | undefined {

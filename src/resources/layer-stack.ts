@@ -4,7 +4,7 @@ import { forEachSliced } from '../core/time-slice.ts';
 import type { PackFile, PackFiles } from '../packs/pack-files.ts';
 import type { Hiding } from './hiding.ts';
 import type { LayerIndex } from './layer-index.ts';
-import type { Resource, ResourceFile } from './snapshot.ts';
+import type { Copy, Resource, ResourceFile } from './snapshot.ts';
 
 /** One step of the stack. Nothing is merged across steps, so putting one in or taking one out leaves the rest alone. */
 export interface Layer {
@@ -55,6 +55,17 @@ export function stackOf(layers: readonly Layer[], id: Id): Resource[] {
     metadataHidden ||= hides(layer, metadataId);
   }
   return copies.reverse();
+}
+
+export function copiesOf(layers: readonly Layer[], id: Id): Copy[] {
+  const copies: Copy[] = [];
+  let filteredBy: string | undefined;
+  for (const layer of layers.toReversed()) {
+    if (layer.index.byId.has(id))
+      copies.push({ ...fileIn(layer, id), filteredBy: layer.permanent ? undefined : filteredBy });
+    if (hides(layer, id)) filteredBy = layer.pack;
+  }
+  return copies;
 }
 
 export function isListed(layers: readonly Layer[], id: Id): boolean {

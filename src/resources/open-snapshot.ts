@@ -6,9 +6,9 @@ import type { RawFile } from '../packs/pack-files.ts';
 import { evaluateFilter } from './hiding.ts';
 import type { IdMatcher } from './id-matcher.ts';
 import { indexLayer } from './layer-index.ts';
-import { forEachTouchedId, isListed, type Layer, METADATA_SUFFIX, stackOf, winnerOf } from './layer-stack.ts';
+import { copiesOf, forEachTouchedId, isListed, type Layer, METADATA_SUFFIX, stackOf, winnerOf } from './layer-stack.ts';
 import { type Listing, listDirectory, updateListing } from './listing.ts';
-import type { Resource, ResourceFile, Snapshot, SnapshotChanges } from './snapshot.ts';
+import type { Copy, Resource, ResourceFile, Snapshot, SnapshotChanges } from './snapshot.ts';
 
 export interface SnapshotOptions {
   /** Bottom first. */
@@ -58,6 +58,14 @@ class LayeredSnapshot implements Snapshot {
 
   stack(id: Id): readonly Resource[] {
     return stackOf(this.#layers, id);
+  }
+
+  copies(id: Id): readonly Copy[] {
+    return copiesOf(this.#layers, id);
+  }
+
+  idsOf(pack: string): readonly Id[] {
+    return [...new Set(this.#layers.flatMap((layer) => (layer.pack === pack ? [...layer.index.byId.keys()] : [])))];
   }
 
   list(directory: string, extension: string): readonly Id[] {

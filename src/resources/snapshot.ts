@@ -15,6 +15,11 @@ export interface Resource extends ResourceFile {
   readonly metadata: ResourceFile | undefined;
 }
 
+export interface Copy extends ResourceFile {
+  /** The nearest pack above whose filter hides it. */
+  readonly filteredBy: string | undefined;
+}
+
 /** Looks files up, without I/O. */
 export interface ResourceLookup {
   /** The winning copy. */
@@ -43,6 +48,10 @@ export interface Snapshot extends ResourceLookup {
   readonly packIds: readonly string[];
   /** Faults of the packs themselves: metadata, file names, filters. */
   readonly problems: readonly Problem[];
+  /** Every copy, filtered or not, top first. */
+  copies(id: Id): readonly Copy[];
+  /** What a pack holds, whether or not it wins. */
+  idsOf(pack: string): readonly Id[];
   /** One result per file, in buffers that the caller owns. Rejects with a `SurroundingsError` naming the pack. */
   read(files: readonly ResourceFile[]): Promise<RawFile[]>;
   /** Costs what changed between the two stacks, not what they hold. */

@@ -39,12 +39,14 @@ export function inflateExactly(stored: Uint8Array, size: number): Uint8Array<Arr
 
 /** The same, for data that must fill `output`. */
 export function inflateInto(stored: Uint8Array, output: Uint8Array): void {
-  new Inflation(stored, output).run();
+  inflater.run(stored, output);
 }
 
-class Inflation {
-  readonly #input: Uint8Array;
-  readonly #output: Uint8Array;
+const NOTHING = new Uint8Array(0);
+
+class Inflater {
+  #input: Uint8Array = NOTHING;
+  #output: Uint8Array = NOTHING;
   /** Counts on past the input's end, where zeros are read. */
   #read = 0;
   #written = 0;
@@ -52,12 +54,18 @@ class Inflation {
   #bits = 0;
   #held = 0;
 
-  constructor(input: Uint8Array, output: Uint8Array) {
+  run(input: Uint8Array, output: Uint8Array): void {
     this.#input = input;
     this.#output = output;
+    this.#read = this.#written = this.#bits = this.#held = 0;
+    try {
+      this.#readBlocks();
+    } finally {
+      this.#input = this.#output = NOTHING;
+    }
   }
 
-  run(): void {
+  #readBlocks(): void {
     for (let last = 0; !last; this.#checkNotCutOff()) {
       last = this.#take(1);
       const type = this.#take(2);
@@ -180,6 +188,8 @@ class Inflation {
     return new Error(`it inflates to ${how} than the ${this.#output.length} bytes declared`);
   }
 }
+
+const inflater = new Inflater();
 
 function pairAt(bytes: Uint8Array, at: number): number {
   if (at + 1 < bytes.length) return bytes[at] | (bytes[at + 1] << 8);

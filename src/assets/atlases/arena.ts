@@ -1,3 +1,5 @@
+import { keepShapeOf } from '../../core/keep-shape.ts';
+
 const LARGEST_BLOCK_BYTES = 2 ** 20;
 
 /** Hands out zeroed arrays from a few buffers: a buffer for each sprite is slow to allocate and to transfer. */
@@ -31,3 +33,5 @@ export class Arena {
     return this.#used - size;
   }
 }
+
+keepShapeOf(new Arena());

@@ -1,6 +1,7 @@
 import { type Id, parseId } from '../identifier.ts';
+import { keepShapeOf } from '../keep-shape.ts';
 import type { FaultError } from '../problem.ts';
-import { isJsonObject, type JsonDocument, type JsonObject, type JsonPath, mismatch, quoted } from './parse.ts';
+import { isJsonObject, JsonDocument, type JsonObject, type JsonPath, mismatch, quoted } from './parse.ts';
 
 type Key = string | number;
 
@@ -116,3 +117,5 @@ export class JsonCursor {
     return this.value;
   }
 }
+
+keepShapeOf(JsonCursor.of(new JsonDocument(null, ''), ''));

@@ -1,3 +1,4 @@
+import { keepShapeOf } from '../keep-shape.ts';
 import { LIMITS } from '../limits.ts';
 import { FaultError } from '../problem.ts';
 import { toStrictJson } from './lenient.ts';
@@ -38,6 +39,8 @@ export class JsonDocument {
     return new FaultError(code, `${describePath(path)} ${complaint}`, this.lineOf(path));
   }
 }
+
+keepShapeOf(new JsonDocument(null, ''));
 
 const utf8 = new TextDecoder();
 
