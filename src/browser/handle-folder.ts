@@ -71,7 +71,7 @@ export function handleFolder(root: FileSystemDirectoryHandle): Folder {
     },
     scan: async (paths) => (await mapConcurrently(paths, CALLS_AT_ONCE, stampsAt)).flat(),
     read: (paths) => mapConcurrently(paths, CALLS_AT_ONCE, (path) => readFile(path)),
-    watch: window.FileSystemObserver && ((names, onChange) => observe(directoryAt, names, onChange)),
+    watch: self.FileSystemObserver && ((names, onChange) => observe(directoryAt, names, onChange)),
   };
 }
 
@@ -80,7 +80,7 @@ function observe(
   names: readonly string[],
   onChange: (change: FolderChange) => void,
 ): FolderWatch {
-  const Observer = window.FileSystemObserver as NonNullable<Window['FileSystemObserver']>;
+  const Observer = self.FileSystemObserver as NonNullable<Window['FileSystemObserver']>;
   const watches = ['', ...names].map((name) => {
     const pathOf = (steps: readonly string[]): string => (name ? [name, ...steps] : steps).join('/');
     const observer = new Observer((records) => {
