@@ -63,6 +63,8 @@ function potWall(emblem?: Emblem): Canvas {
 export function fixtureSheets(): Sheet[] {
   const bell = paintSheet(BELL, (texel) => plain(MINERALS.gold, texel, texel.y === 1 ? -1 : texel.x === 1 ? 1.5 : 0));
   const pot = paintSheet(POT, (texel) => {
+    // The neck's hidden ends lie on the lip's part of the sheet.
+    if (texel.part === 'neck' && texel.box === 1 && !isUpright(texel)) return undefined;
     const isMouth = texel.part === 'neck' && texel.side === 'top' && texel.inset > 1;
     return plain(CLAY, texel, isMouth ? -5 : 0.4);
   });
