@@ -105,13 +105,6 @@ export interface DebugFigures {
   readonly rows: readonly (readonly [string, string | number])[];
 }
 
-/** Straight-alpha RGBA, top row first. */
-export interface IconPixels {
-  readonly width: number;
-  readonly height: number;
-  readonly rgba: Uint8Array;
-}
-
 /** 'chat', 'command', or the name of a `UiScreen`, such as 'packs'. */
 export type Screen = string;
 
@@ -140,8 +133,6 @@ export interface UiState extends GuiState {
   readonly crash: Store<Crash | undefined>;
   readonly atTitle: Store<boolean>;
   readonly urlConsent: Store<UrlConsent | undefined>;
-  /** The ids of the blocks that can be placed. Set a new array whenever their look may have changed: icons follow. */
-  readonly blocks: Store<readonly string[]>;
 
   /** These belong to the screens and the input layer. */
   readonly screen: Store<Screen | undefined>;
@@ -200,8 +191,6 @@ export interface UiActions {
   /** A line of chat, or a command if it begins with a slash. */
   chat(text: string): Promise<{ readonly ok: boolean; readonly output: readonly string[] }>;
   complete(text: string): Completion;
-  /** One icon for each block, in order. Asked for in small batches, as icons come into view. */
-  blockIcons(blocks: readonly string[]): Promise<readonly (IconPixels | undefined)[]>;
   /** Polled a few times a second while the debug screen is shown. */
   debugFigures(): DebugFigures;
 }
@@ -235,7 +224,6 @@ export function createUiModel(): UiModel {
     crash: unset(),
     atTitle: createStore(false),
     urlConsent: unset(),
-    blocks: empty(),
     screen: unset(),
     screenKeys: createStore<Partial<Record<KeyAction, Screen>>>({ chat: 'chat', command: 'command' }),
     heldActions: createStore<ReadonlySet<KeyAction>>(new Set()),

@@ -1,10 +1,11 @@
-import { LayeredMap } from '../../core/layered-map.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import { listCopies } from '../list-copies.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import type { Deprecations, languageTasks } from './tasks.ts';
 
@@ -25,7 +26,10 @@ export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
   async prepare(context) {
     const { language, declaredLanguages } = context.shared.get(ASSET_SETTINGS);
     const code = declaredLanguages.includes(language) ? language : ENGLISH;
-    const copies = await listCopies(context, code);
+    const copies = await listCopies(
+      context,
+      [...new Set([ENGLISH, code])].map((each) => `lang/${each}.json`),
+    );
     const [files, deprecations] = await Promise.all([parseCopies(context, copies), loadDeprecations(context)]);
     return context.memo('language', [code, copies, files, deprecations], () => {
       const winnerFirst = [...copies.keys()].flatMap((name) => files.get(name) ?? []).reverse();
@@ -33,20 +37,6 @@ export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
     });
   },
 };
-
-/** In loading order. A copy stays the same object while its content does, so that only changed files are read. */
-function listCopies(context: Context, code: string): Promise<LayeredMap<ResourceFile>> {
-  return context.memo<LayeredMap<ResourceFile>>('copies', [code], (reader, previous) => {
-    const copies = new Map<string, ResourceFile>();
-    for (const each of new Set([ENGLISH, code])) {
-      for (const file of reader.namespaces().flatMap((namespace) => reader.stack(`${namespace}:lang/${each}.json`))) {
-        const name = `${file.pack}\n${file.path}\n${file.key}`;
-        copies.set(name, previous?.get(name) ?? file);
-      }
-    }
-    return previous && [...previous.keys()].join() === [...copies.keys()].join() ? previous : LayeredMap.of(copies);
-  });
-}
 
 function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<Templates>> {
   return context.table({

@@ -40,6 +40,7 @@ export function startGui({ model, view: { play, renderer } }: FeatureParts): Fea
       ),
     },
     frame({ camera }) {
+      model.thirdPerson.set(play.detach !== undefined);
       const { waypoints } = play.heard.states.waypoints;
       const marks = waypoints.length > 0 ? marksOf(waypoints, styles, camera) : undefined;
       if (JSON.stringify(marks) !== JSON.stringify(model.locator.get())) model.locator.set(marks);

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { maxDamageOf } from '../../core/durability.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { plainText } from '../../core/text/runs.ts';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
@@ -69,8 +70,9 @@ export function drawHotbar(painter: Painter, { slots, selected }: Hotbar): void 
 
 function drawStack(painter: Painter, stack: ItemStack, x: number, y: number): void {
   painter.icon(stack, x, y);
-  const { 'minecraft:damage': damage, 'minecraft:max_damage': most } = stack.components;
-  if (typeof damage === 'number' && typeof most === 'number' && damage > 0) {
+  const damage = stack.components['minecraft:damage'];
+  const most = maxDamageOf(stack);
+  if (typeof damage === 'number' && most > 0 && damage > 0) {
     const left = Math.max(0, 1 - damage / most);
     painter.fill('#000', x + 2, y + 13, 13, 2);
     painter.fill(`hsl(${120 * left} 100% 50%)`, x + 2, y + 13, Math.round(13 * left), 1);

@@ -4,7 +4,9 @@ import { GuiLayer } from './gui-layer.tsx';
 import type { Painter } from './painter.ts';
 
 export function Crosshair(): JSX.Element | null {
-  return useModel('hudHidden') ? null : <GuiLayer class="crosshair" draw={drawCrosshair} />;
+  const hidden = useModel('hudHidden');
+  const thirdPerson = useModel('thirdPerson');
+  return hidden || thirdPerson ? null : <GuiLayer class="crosshair" draw={drawCrosshair} />;
 }
 
 function drawCrosshair(painter: Painter): void {

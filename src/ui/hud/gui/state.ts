@@ -81,6 +81,7 @@ export interface GuiState {
   readonly gameToasts: Store<readonly GameToast[]>;
   /** Those in view, farthest first. Unset while there is no waypoint at all. */
   readonly locator: Store<readonly LocatorMark[] | undefined>;
+  readonly thirdPerson: Store<boolean>;
   readonly splashes: Store<readonly string[]>;
   readonly gpuMatches: Store<readonly GpuMatch[]>;
 }
@@ -95,6 +96,7 @@ export function createGuiState(): GuiState {
     titles: createStore(NO_TITLES),
     gameToasts: createStore<readonly GameToast[]>([]),
     locator: createStore<readonly LocatorMark[] | undefined>(undefined),
+    thirdPerson: createStore(false),
     splashes: createStore<readonly string[]>([]),
     gpuMatches: createStore<readonly GpuMatch[]>([]),
   };
