@@ -5,6 +5,8 @@ const PAGE_BYTES = 2 ** 20;
 const DEAR_READ_BYTES = PAGE_BYTES / 4;
 /** A longer read has nothing to gain. */
 const LONGEST_PAGED_BYTES = 2 * PAGE_BYTES;
+/** A read from pages is only a copy, so copying the gaps between scattered files soon costs more than it saves. */
+const PAGED_MERGE_GAP = 8 * 1024;
 
 /**
  * Serves small reads from whole pages. A reload's listeners read the same few megabytes of an archive in scores of
@@ -37,5 +39,5 @@ export function withReadAhead(source: RangeSource): RangeSource {
     return bytes;
   }
 
-  return { size: source.size, mergeGap: source.mergeGap, read };
+  return { size: source.size, mergeGap: PAGED_MERGE_GAP, read };
 }

@@ -1,5 +1,7 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Arena } from './arena.ts';
+import { floodClearTexels } from './clear-texels.ts';
 import { alphaCoverage } from './coverage.ts';
 import { buildMipmaps } from './mipmaps.ts';
 
@@ -38,4 +40,42 @@ test.each([
   const error = (name) =>
     Math.abs(alphaCoverage(Uint32Array.from(mipmapsOf(leaves, name).slice(1024)), 16, threshold, 1) - wanted);
   expect(error(strategy)).toBeLessThan(error('mean'));
+});
+
+/** Mostly clear texels. Each one's colour is its own index. */
+const sparseImage = fc
+  .tuple(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 2, max: 9 }))
+  .chain(([width, height]) => {
+    const alpha = fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.constant(255), fc.nat(255));
+    const alphas = fc.array(alpha, { minLength: width * height, maxLength: width * height });
+    return alphas.map((all) => ({ width, height, pixels: Uint32Array.from(all, (each, at) => (each << 24) | at) }));
+  });
+
+test('the flood takes each colour from a nearest visible texel, and never round an edge', () => {
+  fc.assert(
+    fc.property(sparseImage, ({ width, pixels }) => {
+      const steps = (a, b) => Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
+      const visible = [...pixels.keys()].filter((at) => pixels[at] >>> 24 !== 0);
+      const nearest = (at) => visible.toSorted((a, b) => steps(a, at) - steps(b, at))[0] ?? at;
+      const flooded = pixels.slice();
+      floodClearTexels(flooded, width);
+      expect(flooded).toEqual(pixels.map((pixel, at) => (pixel & 0xff000000) | nearest(at)));
+    }),
+  );
+});
+
+test('coverage is the share of 4×4 bilinear samples that pass', () => {
+  fc.assert(
+    fc.property(sparseImage, fc.constantFrom(0.5, 1, 1.75), ({ width, height, pixels }, scale) => {
+      const alphaAt = (x, y) => Math.min(255, (pixels[y * width + x] >>> 24) * scale);
+      const between = (place, valueAt) =>
+        valueAt(place | 0) * (1 - (place % 1)) + valueAt((place | 0) + 1) * (place % 1);
+      const places = (side) => Array.from({ length: 4 * (side - 1) }, (_, at) => (at + 0.5) / 4);
+      const samples = places(height).flatMap((v) =>
+        places(width).map((u) => between(v, (y) => between(u, (x) => alphaAt(x, y)))),
+      );
+      const passed = samples.filter((alpha) => alpha > 127.5);
+      expect(alphaCoverage(pixels, width, 0.5, scale)).toBe(passed.length / samples.length);
+    }),
+  );
 });
