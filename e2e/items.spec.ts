@@ -49,12 +49,12 @@ test("a pack's item shows in the inventory and the hand, and follows its compone
   );
   await expect.poll(() => middleOf(firstSlot)).toEqual([255, 0, 0, 255]);
   const redInHand = await world();
-  expect(redInHand).not.toEqual(yellowInHand);
+  expect(redInHand.equals(yellowInHand)).toBe(false);
 
   await page.keyboard.press('Escape');
   await game.drop(writeZip(temp('wand.zip'), wandPack('400000')));
   const darkInHand = await world();
-  expect(darkInHand).not.toEqual(redInHand);
+  expect(darkInHand.equals(redInHand)).toBe(false);
   await page.keyboard.press('F1');
-  expect(await world()).not.toEqual(darkInHand);
+  expect((await world()).equals(darkInHand)).toBe(false);
 });
