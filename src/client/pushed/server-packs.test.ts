@@ -185,6 +185,25 @@ describe('a failure', () => {
     expect([client.heard(), client.reloads.length, client.packs.busy]).toEqual(['', 2, false]);
   });
 
+  test('of the surroundings fails the pack too', async () => {
+    const client = clientOf();
+    client.push('a');
+    await client.arrive('a');
+    await client.endReload(false);
+    expect([client.heard(), client.stack]).toEqual(['a:3 a:4 a:6', []]);
+  });
+
+  test('during which the server goes away is followed by a reload without its packs', async () => {
+    const client = clientOf();
+    await client.load('old');
+    client.push('a');
+    await client.arrive('a');
+    client.packs.rollBack();
+    client.packs.pop();
+    await client.endReload(false);
+    expect([client.stack, client.reloads.length]).toEqual([[], 3]);
+  });
+
   test('of a version that has been replaced meanwhile spares the new one', async () => {
     const client = clientOf();
     client.push('a');

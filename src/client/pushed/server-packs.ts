@@ -125,7 +125,11 @@ export class ServerPacks<File extends DownloadedPack> {
     if (fresh.some(({ file }) => file?.dropped)) this.#finish(fresh, 'FAILED_RELOAD');
     else for (const pack of fresh) pack.stage = 'activating';
     this.#stack(this.#at('activating', 'active'));
-    if (!(await this.#effects.reload())) return this.rollBack();
+    if (!(await this.#effects.reload())) {
+      // A failure that is no pack's fault has had no rollback.
+      if (this.#at('activating').length > 0) this.rollBack();
+      return;
+    }
     for (const pack of this.#at('activating', 'active')) {
       pack.stage = 'active';
       this.#effects.respond(pack.push, 'SUCCESSFULLY_LOADED');

@@ -8,12 +8,13 @@ import { SERVER_META, SOCKET_PATH } from '../../protocol/wire.ts';
 import { PackPusher } from '../../server/pushed/pack-pusher.ts';
 import { serverpackCommand } from '../../server/pushed/serverpack-command.ts';
 import { listenOn, serveClient } from '../built-client.ts';
+import { lockFolder } from './folder-lock.ts';
 import { HostedPack } from './hosted-pack.ts';
 import { joinUrls, refusalOf } from './hosts.ts';
 import { LINE_LIMITS } from './line.ts';
 import { Lobby } from './lobby.ts';
 import { openWorld, type WorldOptions } from './open-world.ts';
-import { lockFolder, operatorToken, prepareFolder } from './server-folder.ts';
+import { operatorToken, prepareFolder } from './server-folder.ts';
 import { PROPERTIES_FILE, parseSettings, type ServerSettings } from './settings.ts';
 import { startTicking } from './tick-loop.ts';
 
@@ -46,7 +47,7 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
   for (const warning of warnings) warn(warning);
 
   /** Run last to first, whether the start fails or the server stops. */
-  const undo: (() => unknown)[] = [lockFolder(folder)];
+  const undo: (() => unknown)[] = [await lockFolder(folder)];
   async function stop(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
   }

@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { SYMLINK_RULES_FILE } from '../symlink-rules.ts';
 import { DEFAULT_PROPERTIES, PROPERTIES_FILE } from './settings.ts';
@@ -7,7 +7,6 @@ import { DEFAULT_PROPERTIES, PROPERTIES_FILE } from './settings.ts';
 export const DATA_PACKS_FOLDER = 'datapacks';
 export const WORLD_FOLDER = 'world';
 const TOKEN_FILE = 'operator-token.txt';
-const LOCK_FILE = 'server.pid';
 
 const DEFAULT_SYMLINK_RULES = `# A symbolic link in a pack is followed only if its target matches a line of this file.
 # A line is a prefix, such as /srv/packs/, or starts with [prefix], [glob] or [regex].
@@ -32,25 +31,6 @@ export function operatorToken(folder: string): string {
   return textOf(path);
 }
 
-/** Keeps a second server out, and returns what lets it in again. The lock of a server that was killed does not count. */
-export function lockFolder(folder: string): () => void {
-  const path = join(folder, WORLD_FOLDER, LOCK_FILE);
-  const holder = Number(textOf(path));
-  if (holder > 0 && holder !== process.pid && isRunning(holder)) {
-    throw new Error(`Process ${holder} is serving ${folder} already. Stop it; if it is no server, delete ${path}.`);
-  }
-  writeFileSync(path, `${process.pid}\n`);
-  return () => rmSync(path, { force: true });
-}
-
 function textOf(path: string): string {
   return existsSync(path) ? readFileSync(path, 'utf8').trim() : '';
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch (error) {
-    return (error as NodeJS.ErrnoException).code === 'EPERM';
-  }
 }

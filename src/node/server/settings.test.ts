@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { seeded } from '../../packs/testing/fuzz.ts';
 import { parseProperties } from './properties.ts';
 import { DEFAULT_PROPERTIES, parseSettings } from './settings.ts';
 
@@ -17,6 +19,18 @@ describe("Java's format", () => {
     ['a=1\na=2', { a: '2' }],
   ])('%j', (text, expected) => {
     expect(Object.fromEntries([...parseProperties(text)].map(([key, { value }]) => [key, value]))).toEqual(expected);
+  });
+
+  test('fuzz: any key and value come back from their escaped form', () => {
+    const escaped = (text) =>
+      text
+        .replace(/[\\=:#! ]/g, '\\$&')
+        .replace(/[^ -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+    const anyText = fc.oneof(fc.string(), fc.string({ unit: 'binary' }));
+    const property = fc.property(anyText, anyText, (key, value) => {
+      expect([...parseProperties(`${escaped(key)} = ${escaped(value)}\r\n`)]).toEqual([[key, { value, line: 1 }]]);
+    });
+    fc.assert(property, seeded(500));
   });
 
   test('a broken escape is refused with its line', () => {
