@@ -12,9 +12,6 @@ export interface Biome {
   readonly foliageColor?: number;
   readonly dryFoliageColor?: number;
   readonly grassColorModifier?: 'none' | 'dark_forest' | 'swamp';
-  readonly skyColor?: number;
-  readonly fogColor?: number;
-  readonly waterFogColor?: number;
 }
 
 const biome = (path: string, temperature: number, downfall: number, waterColor = 0x3f76e4): Biome => ({
