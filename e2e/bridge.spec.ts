@@ -21,6 +21,8 @@ const test = base.extend({
   },
 });
 
+test.use({ flat: true });
+
 test('named packs are selected and watched, also across a restart of the command', async ({ blank, play, temp }) => {
   const dirt = (color) => stonePack('#000000', { 'assets/minecraft/textures/block/dirt.png': solid(color) });
   const packs = [writeZip(temp('dirt.zip'), dirt('#111111')), writeFolder(temp('work'), stonePack('#ff0000'))];

@@ -27,6 +27,8 @@ async function crashAtWrite(game, nth, action) {
   await game.page.close();
 }
 
+test.use({ flat: true });
+
 test('a tab that dies in the middle of an install or a replacement leaves all as it was', async ({
   game,
   site,

@@ -10,6 +10,8 @@ import { STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const CLIENT = join(ROOT, 'dist/client');
 
+test.use({ flat: true });
+
 test('the client works from a static host, under a sub-path, and then offline', async ({ blank, context, temp }) => {
   chmodSync(temp(), 0o755);
   cpSync(CLIENT, temp('www/games/restitch'), { recursive: true });

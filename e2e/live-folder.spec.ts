@@ -7,6 +7,8 @@ import { SHOWCASE, STAGE } from './support/scenes.ts';
 const STONE_MODEL = 'assets/minecraft/models/block/stone.json';
 const cubeOf = (texture) => ({ parent: 'block/cube_all', textures: { all: texture } });
 
+test.use({ flat: true });
+
 test('a save costs what it changed', async ({ game, temp }) => {
   const folder = writeFolder(temp('work'), stonePack('#ff0000'));
   const save = (files) => game.nextReload(() => writeFolder(folder, files));

@@ -6,6 +6,8 @@ import { GamePage } from './support/game-page.ts';
 import { jarFiles, mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
 
+test.use({ flat: true });
+
 test('dropped packs stack, change the world, and can be reordered and replaced', async ({ game, temp }) => {
   await game.run(...STAGE);
   const plain = await game.picture();
@@ -94,7 +96,7 @@ test('packs, selection and options outlast the browser, and a folder waits to be
       viewport: { width: 800, height: 450 },
     });
     try {
-      await use(await new GamePage(await context.newPage()).open(site, options));
+      await use(await new GamePage(await context.newPage(), { flat: true }).open(site, options));
     } finally {
       await context.close();
     }

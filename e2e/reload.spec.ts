@@ -4,6 +4,8 @@ import { STAGE } from './support/scenes.ts';
 
 const summary = (reports) => reports.map(({ ok, reason }) => `${reason} ${ok ? 'ok' : 'failed'}`);
 
+test.use({ flat: true });
+
 test('F3+T reloads behind the logo, and what is asked meanwhile is parked as one reload', async ({ blank, site }) => {
   const game = await blank.open(site, { ...QUICK_OPTIONS, thinReloadBar: false });
   const { page } = game;

@@ -36,6 +36,8 @@ async function addFromUrl(game, url) {
   await game.idle();
 }
 
+test.use({ flat: true });
+
 test('a dropped .zpak that replaces another costs only its changed entries', async ({ game, publish }) => {
   await game.drop(await publish('mine.zpak', stonePack('#ff0000', { [DIRT]: solid('#111111') })));
   await game.drop(await publish('mine.zpak', stonePack('#00ff00', { [DIRT]: solid('#111111') })));

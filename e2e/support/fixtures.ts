@@ -26,9 +26,10 @@ export const test = base.extend({
     await use((...steps) => join(folder, ...steps));
     rmSync(folder, { recursive: true, force: true });
   },
+  flat: [false, { option: true }],
   /** A page that is not open yet. The test fails if it throws an exception that nothing catches. */
-  blank: async ({ page }, use) => {
-    const game = new GamePage(page);
+  blank: async ({ page, flat }, use) => {
+    const game = new GamePage(page, { flat });
     await use(game);
     expect(game.errors).toEqual([]);
   },

@@ -1,10 +1,14 @@
+const FLAT_WORLD = { id: 'first', name: 'Flat', experiments: [], preset: 'minecraft:classic_flat' };
+
 /** A page that runs Restitch, driven as a user or a script would. */
 export class GamePage {
   /** Exceptions that the page did not catch. */
   errors = [];
 
-  constructor(page) {
+  /** A `flat` world is much quicker to generate and draw than the one of a first visit. */
+  constructor(page, { flat = false } = {}) {
     this.page = page;
+    this.flat = flat;
     page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
   }
 
@@ -21,19 +25,24 @@ export class GamePage {
     const blank = new URL('blank.html', url).href;
     await this.page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
     await this.page.goto(blank);
-    await this.page.evaluate(
-      (entries) =>
+    await this.write('restitch', 'user', Object.entries(records));
+    if (this.flat) await this.write('restitch-worlds', 'records', [[['list', FLAT_WORLD.id], FLAT_WORLD]]);
+  }
+
+  write(database, store, entries) {
+    return this.page.evaluate(
+      ([name, storeName, records]) =>
         new Promise((resolve, reject) => {
-          const request = indexedDB.open('restitch');
-          request.onupgradeneeded = () => request.result.createObjectStore('user');
+          const request = indexedDB.open(name);
+          request.onupgradeneeded = () => request.result.createObjectStore(storeName);
           request.onerror = () => reject(request.error);
           request.onsuccess = () => {
-            const transaction = request.result.transaction('user', 'readwrite');
-            for (const [key, value] of entries) transaction.objectStore('user').put(value, key);
+            const transaction = request.result.transaction(storeName, 'readwrite');
+            for (const [key, value] of records) transaction.objectStore(storeName).put(value, key);
             transaction.oncomplete = () => resolve(request.result.close());
           };
         }),
-      Object.entries(records),
+      [database, store, entries],
     );
   }
 
