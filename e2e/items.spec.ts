@@ -24,6 +24,8 @@ const middleOf = (canvas) =>
     ...element.getContext('2d').getImageData(element.width / 2, element.height / 2, 1, 1).data,
   ]);
 
+test.use({ viewport: { width: 720, height: 420 } });
+
 test("a pack's item shows in the inventory and the hand, and follows its components and reloads", async ({
   game,
   temp,
