@@ -36,7 +36,10 @@ async function startPlayer(url, index, ticks) {
   const bot = await Bot.connect(url, { name: `Bot${index}` });
   const player = { events: new Heard(), step: () => {} };
   let chunks = 0;
-  bot.onMessage = async (message) => {
+  bot.onFrame = async (frame) => {
+    // Fifty clients share this machine with the server, so they take the bulk without reading it.
+    if (typeof frame === 'string' && frame.startsWith('{"type":"entities"')) return;
+    const message = typeof frame === 'string' ? JSON.parse(frame) : { type: 'chunk' };
     if (message.type === 'chat' && message.text === 'tick') ticks.push(performance.now());
     else if (message.type === 'chunk' && ++chunks === streamedOffsets(VIEW_DISTANCE).length) player.events.add('in');
     else if (message.type === 'stance') {
@@ -72,7 +75,9 @@ export async function benchClients(jarPath: string): Promise<boolean> {
   const walking = setInterval(() => players.map((player) => player.step()), TICK_MS);
   try {
     const ticks = [];
-    for (let index = 0; index < CLIENTS; index++) players.push(await startPlayer(server.url, index, ticks));
+    players.push(
+      ...(await Promise.all(Array.from({ length: CLIENTS }, (_, at) => startPlayer(server.url, at, ticks)))),
+    );
     const heard = players.map(({ events }) => events.all.length);
     ticks.length = 0;
     writeFolder(join(folder, 'pack'), { 'assets/bench/0.png': randomBytes(PACK_FILE_BYTES) });

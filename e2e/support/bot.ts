@@ -7,7 +7,7 @@ import { Heard } from './server-process.ts';
 export class Bot {
   messages = new Heard();
   /** May be replaced, so that messages are not kept. */
-  onMessage = (message) => this.messages.add(message);
+  onFrame = (frame) => this.messages.add(decodeMessage(frame));
   #requests = 0;
 
   /** Resolves once it has said hello. */
@@ -15,7 +15,7 @@ export class Bot {
     const bot = new Bot();
     bot.socket = new WebSocket(new URL(SOCKET_PATH, url), options);
     bot.socket.binaryType = 'arraybuffer';
-    bot.socket.addEventListener('message', ({ data }) => bot.onMessage(decodeMessage(data)));
+    bot.socket.addEventListener('message', ({ data }) => bot.onFrame(data));
     bot.closed = new Promise((resolve) => bot.socket.on('close', resolve).on('error', () => {}));
     await once(bot.socket, 'open');
     bot.send({ type: 'hello', version: WIRE_VERSION, name: 'Bot', ...hello });

@@ -49,7 +49,7 @@ export function encodeMessage(message: WireMessage): string | Uint8Array<ArrayBu
   const frame = new Uint8Array(HEADER_BYTES + json.length + 2 * runs.length);
   new DataView(frame.buffer).setUint32(0, json.length, true);
   frame.set(json, HEADER_BYTES);
-  frame.set(new Uint8Array(Uint16Array.from(runs).buffer), HEADER_BYTES + json.length);
+  frame.set(new Uint8Array(new Uint16Array(runs).buffer), HEADER_BYTES + json.length);
   return frame;
 }
 
@@ -65,9 +65,10 @@ export function decodeMessage(frame: string | ArrayBuffer): WireMessage {
 
 function addRuns(cells: Cells, runs: number[]): void {
   for (let start = 0, end = 1; start < cells.length; start = end++) {
+    const value = cells[start];
     const last = Math.min(cells.length, start + LONGEST_RUN);
-    while (end < last && cells[end] === cells[start]) end++;
-    runs.push(end - start, cells[start]);
+    while (end < last && cells[end] === value) end++;
+    runs.push(end - start, value);
   }
 }
 
