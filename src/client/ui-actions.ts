@@ -35,7 +35,6 @@ export function uiActionsOf(game: Game, model: UiModel): UiActions {
     },
     chat: (text) => view.play.chat(text),
     complete: (text) => view.play.complete(text),
-    blockIcons: async (blocks) => view.renderer.drawIcons(blocks),
     debugFigures: () => view.debugFigures(),
   };
 }
