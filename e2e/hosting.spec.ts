@@ -1,7 +1,6 @@
-import { chmodSync, cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { gzipSync } from 'node:zlib';
 import { createServer } from 'vite';
 import { startNginx } from '../src/node/testing/nginx.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
@@ -22,11 +21,6 @@ test('the client works from a static host, under a sub-path, and then offline', 
   context.on('request', (request) => request.serviceWorker() || requested.add(request.url()));
   try {
     await blank.open(home, QUICK_OPTIONS);
-    const scripts = [...requested]
-      .filter((url) => url.endsWith('.js'))
-      .map((url) => join(CLIENT, url.slice(home.length)));
-    const gzipped = scripts.reduce((sum, path) => sum + gzipSync(readFileSync(path)).length, 0);
-    expect(gzipped / 1024).toBeLessThanOrEqual(300);
     await blank.drop(writeZip(temp('red.zip'), stonePack('#ff0000')));
     await blank.page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
   } finally {

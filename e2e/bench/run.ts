@@ -8,6 +8,7 @@ import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
+import { benchScriptSize } from './script-size.ts';
 import { benchZpak } from './zpak.ts';
 
 const { base, packs, only } = parsePackArguments('npm run bench -- --base JAR [PACK...] [--only GROUP,GROUP]', {
@@ -22,6 +23,7 @@ const GROUPS = {
   tasks: (open) => benchTasks(open, base),
   scale: (open) => benchScale(open, base, scratch),
   leaks: (open) => benchLeaks(open, base),
+  script: benchScriptSize,
   data: () => benchData(base),
   clients: () => benchClients(base),
   zpak: () => benchZpak(base),
