@@ -1,12 +1,17 @@
 import { describe, expect, test } from 'vitest';
 import { atlasesPreparer } from '../../src/assets/atlases/preparer.ts';
+import { cloudsPreparer } from '../../src/assets/clouds/preparer.ts';
 import { colormapPreparer } from '../../src/assets/colormaps/preparer.ts';
 import { hasFixture } from '../../src/assets/entities/blocks.ts';
+import { entityPreparers } from '../../src/assets/entities/preparers.ts';
+import { guiPreparers } from '../../src/assets/gui-preparers.ts';
 import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
 import { languagesPreparer } from '../../src/assets/languages/preparer.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
 import { modelsPreparer } from '../../src/assets/models/preparer.ts';
+import { particlesPreparer } from '../../src/assets/particles/preparer.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
+import { soundsPreparer } from '../../src/assets/sounds/preparer.ts';
 import { assetTasks } from '../../src/assets/tasks.ts';
 import { BLOCKS } from '../../src/core/blocks/registry.ts';
 import { stateName } from '../../src/core/blocks/state-names.ts';
@@ -27,16 +32,26 @@ const PREPARERS = [
   atlasesPreparer,
   modelsPreparer,
   ...['grass', 'foliage', 'dry_foliage'].map(colormapPreparer),
+  soundsPreparer,
+  ...entityPreparers,
+  particlesPreparer,
+  cloudsPreparer,
+  ...guiPreparers,
 ];
 const SETTINGS = { mipLevels: 4, maxPageSize: 4096, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
 
-/** Loads the packs as a user's own, because problems in the base pack are reported more leniently. */
+/** Loads the packs as a user's own, over the base, because problems in the base are reported more leniently. */
 async function load(names, edits = {}) {
   const values = {};
   const { ok, problems } = await startReload({
-    snapshot: snapshotOf(
-      names.map((name) => ({ id: `file/${name}`, files: { ...Object.fromEntries(packs.get(name)), ...edits } })),
-    ),
+    snapshot: snapshotOf([
+      // The base decides which particles there are.
+      {
+        id: 'vanilla',
+        files: Object.fromEntries([...packs.get('vanilla')].filter(([path]) => path.includes('/particles/'))),
+      },
+      ...names.map((name) => ({ id: `file/${name}`, files: { ...Object.fromEntries(packs.get(name)), ...edits } })),
+    ]),
     listeners: PREPARERS.map((preparer) =>
       listenerOf(
         preparer,

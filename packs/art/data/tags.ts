@@ -1,5 +1,5 @@
 import { BLOCKS } from '../../../src/core/blocks/registry.ts';
-import { CLIMBABLE, FLAGS, REPLACEABLE } from '../../../src/core/blocks/traits.ts';
+import { FLAGS, REPLACEABLE } from '../../../src/core/blocks/traits.ts';
 import { ITEM_IDS } from '../../../src/core/items.ts';
 import { type Folder, id, WOODS } from './names.ts';
 
@@ -54,9 +54,8 @@ export const TAGS: Folder = {
   ...tagsOf(
     'block',
     BLOCKS.map((block) => block.path),
-    { ...FAMILIES, air: /(^|_)air$/ },
+    { ...FAMILIES, air: /(^|_)air$/, climbable: /^(ladder|vine|scaffolding)$|_vines/ },
   ),
-  'block/climbable': tag(blocksWith(CLIMBABLE)),
   'block/replaceable': tag(blocksWith(REPLACEABLE)),
   ...tagsOf(
     'item',
