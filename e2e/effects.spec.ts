@@ -4,7 +4,7 @@ import { expect, test } from './support/fixtures.ts';
 import { jarFiles, mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
 
-test.use({ viewport: { width: 320, height: 180 } });
+test.use({ viewport: { width: 320, height: 180 }, flat: true });
 
 const SKY = 'textures/environment';
 const SHADER = 'shaders/post/mine.fsh';
@@ -56,6 +56,22 @@ test('a pack changes the clouds, the moon and the particles', async ({ game, tem
   expect(await shareOf(game, 'green')).toBeGreaterThan(0);
   await game.run('/time set 42000', '/tp 0.5 180 0.5 0 -90');
   expect(await shareOf(game, 'red')).toBe(0);
+});
+
+test('a pack changes the tints of leaves and of leaf litter', async ({ game, temp }) => {
+  await game.run(...STAGE, '/time set noon', '/setblock 1 250 3 oak_leaves', '/setblock -1 250 3 leaf_litter');
+  await game.drop(
+    packOf(temp('leaves.zip'), {
+      'blockstates/leaf_litter.json': '{"variants": {"": {"model": "block/oak_leaves"}}}',
+      'textures/block/oak_leaves.png': solid('#ffffff'),
+    }),
+  );
+  expect([await shareOf(game, 'red'), await shareOf(game, 'blue')]).toEqual([0, 0]);
+  await game.drop(packOf(temp('foliage.zip'), { 'textures/colormap/foliage.png': solid('#ff0000', 256) }));
+  expect(await shareOf(game, 'red')).toBeGreaterThan(0);
+  expect(await shareOf(game, 'blue')).toBe(0);
+  await game.drop(packOf(temp('dry.zip'), { 'textures/colormap/dry_foliage.png': solid('#0000ff', 256) }));
+  expect(await shareOf(game, 'blue')).toBeGreaterThan(0);
 });
 
 test('an older jar has its moon in one plain texture', async ({ game, temp }) => {

@@ -8,6 +8,7 @@ const ASSETS = 'assets/minecraft';
 /** Colours that the built-in art has nowhere, by the channels that are on. */
 const INKS = { red: '#ff0000', green: '#00ff00', blue: '#0000ff', cyan: '#00ffff', yellow: '#ffff00' };
 
+test.use({ flat: true });
 test.beforeAll(initPngInNode);
 
 /** The inks that cover some part of the picture, in any shade. */

@@ -45,6 +45,7 @@ function heard(page) {
 
 const hears = (page, expected) => expect.poll(() => heard(page), { intervals: [50] }).toMatchObject(expected);
 
+test.use({ flat: true });
 test.beforeEach(({ page }) => page.addInitScript(tapSpeakers));
 
 test('a pack changes what is heard, and where', async ({ blank, site, page, temp }) => {
