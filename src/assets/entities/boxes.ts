@@ -88,12 +88,15 @@ function quadsOfBox(modelBox: ModelBox, [sheetWidth, sheetHeight]: SheetSize): Q
   });
 }
 
+export function placementOf({ pivot, rest }: Part, joint: Posture[string]): PointMap[] {
+  return [turned(joint?.turn ?? rest ?? [0, 0, 0], pivot), moved(joint?.move ?? [0, 0, 0])];
+}
+
 export function quadsOf({ sheet, parts }: Shape, posture: Posture = {}): Quad[] {
-  return Object.entries(parts).flatMap(([name, { boxes, pivot, rest }]) =>
+  return Object.entries(parts).flatMap(([name, part]) =>
     mapQuads(
-      boxes.flatMap((modelBox) => quadsOfBox(modelBox, sheet)),
-      turned(posture[name]?.turn ?? rest ?? [0, 0, 0], pivot),
-      moved(posture[name]?.move ?? [0, 0, 0]),
+      part.boxes.flatMap((modelBox) => quadsOfBox(modelBox, sheet)),
+      ...placementOf(part, posture[name]),
     ),
   );
 }

@@ -2,6 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import type { Wardrobe } from '../equipment/wardrobe.ts';
 import { type Posture, partsOf, quadsOf } from './boxes.ts';
+import { type Bearer, type Hand, type ItemPieces, inHand, onHead } from './carried.ts';
 import { fieldOf, listOf, numberIn } from './data-fields.ts';
 import { ARMOUR, ARMOUR_STAND, type ArmourSlot } from './mob-shapes.ts';
 import { mapPieces, mapQuads, moved, type Piece, type Point, piece, scaled, yawed } from './piece.ts';
@@ -12,7 +13,7 @@ export interface Creature {
   readonly type: Id;
   readonly yaw: number;
   readonly pitch: number;
-  readonly equipment: Readonly<Partial<Record<ArmourSlot, ItemStack>>>;
+  readonly equipment: Readonly<Partial<Record<ArmourSlot | Hand, ItemStack>>>;
   /** Its NBT. */
   readonly data?: Json;
   readonly player?: { readonly model: 'wide' | 'slim'; readonly sneaking: boolean };
@@ -20,9 +21,18 @@ export interface Creature {
   readonly swing?: number;
 }
 
+/** What the packs give entities. */
+export interface Outfit {
+  readonly skins: Skins;
+  readonly wardrobe: Wardrobe;
+  readonly itemPieces: ItemPieces;
+}
+
 const PLAYER_SCALE = 15 / 16;
 const WIDEST_STEP = 80;
 const WIDEST_ARM_SWING = 57;
+/** How far forward an arm is raised by what it holds. */
+const HOLDING_ANGLE = 18;
 const ARMOUR_SLOTS = ['legs', 'feet', 'chest', 'head'] as const;
 
 function isSet(data: Json | undefined, flag: string): boolean {
@@ -38,7 +48,18 @@ function armourOf({ equipment }: Creature, posture: Posture, wardrobe: Wardrobe)
   });
 }
 
-function playerPosture({ pitch, swing = 0, player }: Creature): Posture {
+function carriedBy({ equipment }: Creature, bearer: Bearer, { skins, wardrobe, itemPieces }: Outfit): Piece[] {
+  const { head } = equipment;
+  const hat = head && wardrobe.layersOf(head, 'head').length === 0 ? onHead(head, bearer, skins, itemPieces) : [];
+  const held = (['mainhand', 'offhand'] as const).flatMap((hand) => {
+    const stack = equipment[hand];
+    return stack ? inHand(stack, hand, bearer, itemPieces) : [];
+  });
+  return [...hat, ...held];
+}
+
+function playerPosture({ pitch, swing = 0, player, equipment }: Creature): Posture {
+  const armAngle = (hand: Hand, angle: number): number => (equipment[hand] ? angle / 2 - HOLDING_ANGLE : angle);
   const bent = player?.sneaking ? 1 : 0;
   const joint = (angle: number, drop: number, back = 0): Posture[string] => ({
     turn: [angle, 0, 0],
@@ -47,8 +68,8 @@ function playerPosture({ pitch, swing = 0, player }: Creature): Posture {
   return {
     head: joint(pitch, 6.2),
     body: joint(28.6 * bent, 5.2),
-    rightArm: joint(23 * bent - WIDEST_ARM_SWING * swing, 5.2),
-    leftArm: joint(23 * bent + WIDEST_ARM_SWING * swing, 5.2),
+    rightArm: joint(23 * bent + armAngle('mainhand', -WIDEST_ARM_SWING * swing), 5.2),
+    leftArm: joint(23 * bent + armAngle('offhand', WIDEST_ARM_SWING * swing), 5.2),
     rightLeg: joint(WIDEST_STEP * swing, 0, 4),
     leftLeg: joint(-WIDEST_STEP * swing, 0, 4),
   };
@@ -64,39 +85,48 @@ function standPosture(data: Json | undefined): Posture {
   return Object.fromEntries(turns);
 }
 
-function armourStand(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+function armourStand(creature: Creature, outfit: Outfit): Piece[] {
   const { data, yaw } = creature;
-  const { shape, file } = skins.armor_stand;
+  const { shape, file } = outfit.skins.armor_stand;
   const posture = standPosture(data);
   const frame = partsOf(shape, (name) => name !== 'plate' && (isSet(data, 'ShowArms') || !name.endsWith('Arm')));
   const plate = partsOf(shape, (name) => name === 'plate' && !isSet(data, 'NoBasePlate'));
   const wood = piece([...quadsOf(frame, posture), ...mapQuads(quadsOf(plate), yawed(-yaw))], { file });
   const lifted = (name: string, by: number): Posture => ({ [name]: { ...posture[name], move: [0, by, 0] } });
   const fitting = { ...posture, ...lifted('head', -1), ...lifted('rightLeg', 1), ...lifted('leftLeg', 1) };
-  const pieces = [...(isSet(data, 'Invisible') ? [] : [wood]), ...armourOf(creature, fitting, wardrobe)];
+  const pieces = [
+    ...(isSet(data, 'Invisible') ? [] : [wood]),
+    ...armourOf(creature, fitting, outfit.wardrobe),
+    ...carriedBy(creature, { shape, posture }, outfit),
+  ];
   return mapPieces(pieces, scaled(isSet(data, 'Small') ? 0.5 : 1));
 }
 
-function inPixels(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+function inPixels(creature: Creature, outfit: Outfit): Piece[] {
+  const { skins, wardrobe } = outfit;
   const wearing = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece =>
     piece(quadsOf(skins[name].shape, posture), { file: skins[name].file }, look);
+  const equipped = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece[] => [
+    wearing(name, posture, look),
+    ...armourOf(creature, posture, wardrobe),
+    ...carriedBy(creature, { shape: skins[name].shape, posture }, outfit),
+  ];
   const head = { turn: [creature.pitch, 0, 0] satisfies Point } as const;
   if (creature.player) {
-    const posture = playerPosture(creature);
-    const body = wearing(creature.player.model, posture, { alpha: 'blended' });
-    return mapPieces([body, ...armourOf(creature, posture, wardrobe)], scaled(PLAYER_SCALE));
+    const pieces = equipped(creature.player.model, playerPosture(creature), { alpha: 'blended' });
+    return mapPieces(pieces, scaled(PLAYER_SCALE));
   }
-  if (creature.type === 'minecraft:armor_stand') return armourStand(creature, skins, wardrobe);
+  if (creature.type === 'minecraft:armor_stand') return armourStand(creature, outfit);
   if (creature.type === 'minecraft:zombie') {
     const posture: Posture = { head, rightArm: { turn: [-80, 5.7, 0] }, leftArm: { turn: [-80, -5.7, 0] } };
-    return [wearing('zombie', posture), ...armourOf(creature, posture, wardrobe)];
+    return equipped('zombie', posture);
   }
   const mob = (['pig', 'cow', 'creeper'] as const).find((name) => creature.type === `minecraft:${name}`);
   return mob ? [wearing(mob, { head })] : [];
 }
 
 /** In blocks from between the feet. Empty for a mob that is not previewed. */
-export function creaturePieces(creature: Creature, skins: Skins, wardrobe: Wardrobe): Piece[] {
+export function creaturePieces(creature: Creature, outfit: Outfit): Piece[] {
   // A sole that lay exactly in the ground would flicker through it.
-  return mapPieces(inPixels(creature, skins, wardrobe), yawed(creature.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
+  return mapPieces(inPixels(creature, outfit), yawed(creature.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
 }

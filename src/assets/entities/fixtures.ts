@@ -69,12 +69,16 @@ function banner({ model, patterns }: Fixture, { bareBanner }: FixtureKit): Piece
   return onWall ? mapPieces(pieces, moved([0, -23.5, -10.5])) : pieces;
 }
 
-function head({ model }: Fixture, { skins }: FixtureKit): Piece[] {
+export function headPieces(model: Json, skins: Skins): Piece[] {
   const kind = HEAD_KINDS.find((name) => name === fieldOf(model, 'kind'));
   if (!kind) return [piece(quadsOf(HEAD_WITH_HAT), { file: skins.wide.file }, { alpha: 'blended' })];
   const { shape, file } = skins[kind];
   const quads = quadsOf(kind === 'zombie' ? HEAD_WITH_HAT : kind === 'creeper' ? SKULL : shape);
   return [piece(mapQuads(quads, scaled(kind === 'dragon' ? 0.75 : 1)), { file })];
+}
+
+function head({ model }: Fixture, { skins }: FixtureKit): Piece[] {
+  return headPieces(model, skins);
 }
 
 function bell(): Piece[] {

@@ -6,7 +6,7 @@ import { partsOf, quadsOf } from './boxes.ts';
 import { creaturePieces } from './creatures.ts';
 import { fixtureKitFor } from './fixtures.ts';
 import { pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
-import { normalOf } from './piece.ts';
+import { mapPieces, moved, normalOf, scaled } from './piece.ts';
 import { skinFiles, skinsFor } from './skins.ts';
 import { specialOf, specialPieces } from './specials.ts';
 
@@ -132,8 +132,30 @@ test('a special model without built-in geometry is not previewed', () => {
 
 test('a player is scaled by 15/16, and turns by yaw', () => {
   const player = { type: 'minecraft:player', yaw: 90, pitch: 0, equipment: {}, player: { model: 'slim' } };
-  const [, [, top], across] = bounds(creaturePieces(player, skinsFor(97), undefined));
+  const [, [, top], across] = bounds(creaturePieces(player, { skins: skinsFor(97) }));
   expect([top, across[1]]).toEqual([round((32.5 * 15) / 256 + 0.001), round((7.25 * 15) / 256)]);
+});
+
+describe('what a stand carries', () => {
+  // A pixel to the item's right, two up and three to its front.
+  const pointer = { quads: [{ positions: [0, 0, 0, 1 / 16, 0, 0, 0, 2 / 16, 0, 0, 0, 3 / 16], uvs: [] }] };
+  function carried(equipment) {
+    const displays = [];
+    const itemPieces = (_, display) => (displays.push(display) ? [pointer] : []);
+    const data = { Invisible: true, Pose: { RightArm: [0, 0, 0], LeftArm: [0, 0, 0] } };
+    const stand = { type: 'minecraft:armor_stand', yaw: 0, pitch: 0, equipment, data };
+    const pieces = creaturePieces(stand, { skins: skinsFor(97), wardrobe: { layersOf: () => [] }, itemPieces });
+    return { displays, pixels: bounds(mapPieces(pieces, moved([0, -0.001, 0]), scaled(16))).flat() };
+  }
+
+  test.each([
+    ['mainhand', 'stick', ['thirdperson_righthand'], [-7, -6, 12, 15, 2, 4]],
+    ['offhand', 'stick', ['thirdperson_lefthand'], [5, 6, 12, 15, 2, 4]],
+    ['head', 'stick', ['head'], [-0.625, 0, 27, 28.25, -1.875, 0]],
+    ['head', 'creeper_head', [], [-4.75, 4.75, 23, 32.5, -4.75, 4.75]],
+  ])('in the slot %s, a %s', (slot, item, displays, pixels) => {
+    expect(carried({ [slot]: { id: `minecraft:${item}`, components: {} } })).toEqual({ displays, pixels });
+  });
 });
 
 test.each([

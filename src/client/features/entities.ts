@@ -14,15 +14,17 @@ import { BlockEntityLayer } from '../../render/block-entities/block-entity-layer
 import { EntityLayer, type Sighting } from '../../render/entities/entity-layer.ts';
 import { Gait, swingOf } from '../../render/entities/gait.ts';
 import { PERSPECTIVES, thirdPersonCamera } from '../../render/entities/third-person.ts';
-import type { Renderer } from '../../render/renderer.ts';
 import type { Pose } from '../../world/pose.ts';
+import { itemViewOf } from '../items/item-view.ts';
 import type { Play } from '../play/play.ts';
+import type { WorldView } from '../world-view.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 /** No entity has this id. */
 const OWN_BODY = 'self';
 
-export function startEntities({ model, view: { renderer, play } }: FeatureParts): Feature {
+export function startEntities({ model, view }: FeatureParts): Feature {
+  const { renderer, play } = view;
   const entities = new EntityLayer(renderer);
   const blocks = new BlockEntityLayer(
     renderer,
@@ -48,7 +50,7 @@ export function startEntities({ model, view: { renderer, play } }: FeatureParts)
   });
 
   return {
-    listeners: listenersFor(renderer, entities, blocks),
+    listeners: listenersFor(view, entities, blocks),
     frame(_frame, now) {
       entities.show(OWN_BODY, play.detach && ownSighting(play));
       walkers.advance(now);
@@ -103,11 +105,11 @@ function followEntities(play: Play, layer: EntityLayer): { advance(now: number):
   };
 }
 
-function listenersFor(renderer: Renderer, entities: EntityLayer, blocks: BlockEntityLayer): Feature['listeners'] {
+function listenersFor(view: WorldView, entities: EntityLayer, blocks: BlockEntityLayer): Feature['listeners'] {
   // The textures listener asks for files as it prepares, and their names depend on that reload's version.
   let files: readonly Id[] = [];
-  renderer.useTextures(() => files);
-  // These two commit just before the entity renderers, which take them up.
+  view.renderer.useTextures(() => files);
+  // These two and the item models commit just before the entity renderers, which take them up.
   let equipment: Equipment;
   let palettes: Palettes;
   let dressedIn: readonly unknown[] = [];
@@ -132,9 +134,15 @@ function listenersFor(renderer: Renderer, entities: EntityLayer, blocks: BlockEn
         },
       },
       swapping((skins: Skins) => {
-        if (sameItems(dressedIn, [skins, equipment, palettes])) return;
-        dressedIn = [skins, equipment, palettes];
-        entities.dress(skins, new Wardrobe(equipment, palettes));
+        const items = itemViewOf(view).models.get();
+        const inputs = [skins, equipment, palettes, items];
+        if (sameItems(dressedIn, inputs)) return;
+        dressedIn = inputs;
+        entities.dress({
+          skins,
+          wardrobe: new Wardrobe(equipment, palettes),
+          itemPieces: (stack, display) => items?.look(stack, { display }).pieces ?? [],
+        });
       }),
     ),
     block_entity_renderers: listenerOf(

@@ -1,6 +1,4 @@
-import { type Creature, creaturePieces } from '../../assets/entities/creatures.ts';
-import type { Skins } from '../../assets/entities/skins.ts';
-import type { Wardrobe } from '../../assets/equipment/wardrobe.ts';
+import { type Creature, creaturePieces, type Outfit } from '../../assets/entities/creatures.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
@@ -25,16 +23,17 @@ export class EntityLayer implements Layer {
   readonly #renderer: Renderer;
   readonly #inHand: TexturesInHand;
   readonly #entries = new Map<string, Entry>();
-  #outfit: { readonly skins: Skins; readonly wardrobe: Wardrobe } | undefined;
+  #outfit: Outfit | undefined;
   #changed = false;
+  #showsAnimation = false;
 
   constructor(renderer: Renderer) {
     this.#renderer = renderer;
     this.#inHand = new TexturesInHand(renderer.gl);
   }
 
-  dress(skins: Skins, wardrobe: Wardrobe): void {
-    this.#outfit = { skins, wardrobe };
+  dress(outfit: Outfit): void {
+    this.#outfit = outfit;
     this.dispose();
     this.#changed ||= this.#entries.size > 0;
   }
@@ -49,8 +48,8 @@ export class EntityLayer implements Layer {
     this.#changed = true;
   }
 
-  update(): boolean {
-    const changed = this.#changed;
+  update(_frame: unknown, animated: boolean): boolean {
+    const changed = this.#changed || (animated && this.#showsAnimation);
     this.#changed = false;
     return changed;
   }
@@ -69,16 +68,17 @@ export class EntityLayer implements Layer {
 
   #draw(context: PassContext): void {
     if (!this.#outfit) return;
-    const { skins, wardrobe } = this.#outfit;
+    this.#showsAnimation = false;
     for (const entry of this.#entries.values()) {
       const { feet, creature } = entry.sighting;
       const light = context.lightAt([feet[0], feet[1] + 0.75, feet[2]]);
       if (entry.built?.light !== light.join()) {
         entry.built?.mesh.dispose();
-        const figure = { pieces: creaturePieces(creature, skins, wardrobe), offset: [0, 0, 0] as const, light };
+        const figure = { pieces: creaturePieces(creature, this.#outfit), offset: [0, 0, 0] as const, light };
         entry.built = { mesh: new FigureMesh(context.gl, this.#renderer.resources, [figure]), light: light.join() };
       }
-      drawInWorld(context, entry.built.mesh, feet, this.#inHand);
+      const { mesh } = entry.built;
+      if (drawInWorld(context, mesh, feet, this.#inHand) && mesh.animated) this.#showsAnimation = true;
     }
   }
 }
