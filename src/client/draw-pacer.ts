@@ -1,7 +1,8 @@
 /** After a frame, a software renderer rests for this many times as long as the frame took. */
 const REST = 2;
-const REST_WHILE_RELOADING = 10;
 const LONGEST_REST_MS = 1000;
+/** Longer than most reloads take, whose commit is drawn at once in any case. */
+const REST_WHILE_RELOADING_MS = 4000;
 
 /**
  * A software renderer draws on the cores that the workers need. So while the player stands still, and only water and
@@ -30,7 +31,8 @@ export class DrawPacer {
   }
 
   isResting(now: number, reloading: boolean): boolean {
-    const rest = Math.min(this.#last.cost * (reloading ? REST_WHILE_RELOADING : REST), LONGEST_REST_MS);
+    if (!this.#software) return false;
+    const rest = reloading ? REST_WHILE_RELOADING_MS : Math.min(this.#last.cost * REST, LONGEST_REST_MS);
     return this.isDrawing(now) || now < this.#last.end + rest;
   }
 

@@ -3,10 +3,10 @@ import { MainExecutor } from '../reload/main-executor.ts';
 
 /** With the step that overruns it, this still fits in a frame. */
 const APPLY_BUDGET_MS = 5;
-/** A hidden tab gets no frames, and its reloads must still end. */
+/** A hidden tab gets no frames, and whoever waits for a reload must still learn of its end. */
 const NO_FRAME_MS = 250;
 
-/** Calls `frame` for each frame, and runs the main executor's work in the frames and in the gaps between them. */
+/** Calls `frame` for each frame, and runs the main executor's work in the gaps between them. */
 export class FrameLoop {
   readonly executor = new MainExecutor(() => void this.#drainBetweenFrames());
   #draining = false;
@@ -17,14 +17,13 @@ export class FrameLoop {
       clearTimeout(timer);
       request = requestAnimationFrame(step);
       timer = setTimeout(step, NO_FRAME_MS);
-      this.executor.drain(APPLY_BUDGET_MS);
       frame(performance.now());
     };
     let request = requestAnimationFrame(step);
     let timer = setTimeout(step, NO_FRAME_MS);
   }
 
-  /** An apply that waited for the next frame to begin would show only in the one after. */
+  /** In tasks of its own: a commit and the first drawing of what it brought are each long enough for one. */
   async #drainBetweenFrames(): Promise<void> {
     if (this.#draining) return;
     this.#draining = true;

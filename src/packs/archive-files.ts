@@ -7,7 +7,7 @@ import { hashToHex } from '../zpak/hash.ts';
 import type { RangeSource } from '../zpak/range-source.ts';
 import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
-import { findPackRoot, wrapperWarning } from './pack-root.ts';
+import { findPackRoot, isGameCode, wrapperWarning } from './pack-root.ts';
 import { MOST_INFLATION } from './unpack-file.ts';
 import { readZipEntries } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
@@ -37,7 +37,7 @@ interface ArchiveFormat<Entry> {
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */
 export async function zipFiles(source: RangeSource, identity: string): Promise<ArchiveFiles> {
   const keyPrefix = `${identity}/`;
-  return archiveFiles(await readZipEntries(source), {
+  return archiveFiles(await readZipEntries(source, isGameCode), {
     fileOf: (entry, path) => ({ path, size: sizeOf(entry), key: keyPrefix + path, entry }),
     readStored: (entries) => readStoredEntries(source, entries),
     rawFileOf: (entry, bytes) =>

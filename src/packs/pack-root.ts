@@ -5,6 +5,12 @@ import { isJunk } from './junk.ts';
 const TELLING_NAME = /(?:^|\/)(?:pack\.mcmeta[^/]*|manifest\.json|level\.dat)$|\.(?:zip|zpak|mcpack)$/i;
 /** In every client jar, also those from before `version.json`. */
 export const CLIENT_MAIN_CLASS = 'net/minecraft/client/main/Main.class';
+const GAME_PACKAGES = /^(?:net\/minecraft|com\/mojang)\//;
+
+/** A third of a client jar's entries. Nothing reads them, and the main class is enough to know the jar by. */
+export function isGameCode(path: string): boolean {
+  return path.endsWith('.class') && GAME_PACKAGES.test(path) && path !== CLIENT_MAIN_CLASS;
+}
 
 /**
  * Where the pack is among the files of a zip or a folder: '' or 'wrapper/'. A client jar's is ''.

@@ -8,8 +8,8 @@ const END_OF_BLOCK = 256;
 const LENGTH_SYMBOLS = 29;
 const DISTANCE_SYMBOLS = 30;
 const CODE_LENGTH_ORDER = Uint8Array.of(16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15);
-/** Matches at least this long are copied faster by one call than by a loop. */
-const LONG_MATCH = 48;
+/** Copying matches a word at a time takes a view, which is not worth making for fewer bytes than this. */
+const SHORT_OUTPUT = 1024;
 
 /** By symbol: the least value that it stands for times 16, plus how many extra bits follow it. */
 function spans(count: number, first: number, perStep: number): Int32Array {
@@ -132,51 +132,76 @@ class Inflater {
     dynamicDistances.build(codeLengths, literalCount, total);
   }
 
+  /** Nearly all the time goes here, so the state is in locals and `#peek` is written out. */
   #decodeBlock(literals: HuffmanCode, distances: HuffmanCode): void {
     const input = this.#input;
     const output = this.#output;
+    const size = output.length;
+    const words = size < SHORT_OUTPUT ? undefined : new DataView(output.buffer, output.byteOffset, size);
     const { table, mask } = literals;
+    let bits = this.#bits;
+    let held = this.#held;
+    let read = this.#read;
     let written = this.#written;
+    let end = written;
     for (;;) {
-      // Literals are most of the stream, so they are read with the state in locals.
-      let bits = this.#bits;
-      let held = this.#held;
-      let read = this.#read;
-      let entry: number;
-      for (;;) {
-        if (held < 16) {
-          bits |= pairAt(input, read) << held;
-          read += 2;
-          held += 16;
-        }
-        entry = table[bits & mask] || literals.longEntry(bits);
-        bits >>= entry & 15;
-        held -= entry & 15;
-        if (entry >= END_OF_BLOCK << 4 || written === output.length) break;
-        output[written++] = entry >> 4;
+      if (held < 16) {
+        bits |= pairAt(input, read) << held;
+        read += 2;
+        held += 16;
       }
-      this.#bits = bits;
-      this.#held = held;
-      this.#read = read;
+      let entry = table[bits & mask] || literals.longEntry(bits);
+      bits >>= entry & 15;
+      held -= entry & 15;
+      if (entry < END_OF_BLOCK << 4) {
+        end = written + 1;
+        if (end > size) break;
+        output[written++] = entry >> 4;
+        continue;
+      }
       const symbol = (entry >> 4) - END_OF_BLOCK;
       if (symbol === 0) break;
-      if (symbol < 0) throw this.#wrongSize('more');
       if (symbol > LENGTH_SYMBOLS) throw new Error('invalid length');
 
-      const end = written + this.#valueIn(LENGTHS[symbol - 1]);
-      entry = distances.table[this.#peek() & distances.mask] || distances.longEntry(this.#bits);
-      this.#take(entry & 15);
-      const from = entry >> 4 < DISTANCE_SYMBOLS ? written - this.#valueIn(DISTANCES[entry >> 4]) : -1;
+      if (held < 16) {
+        bits |= pairAt(input, read) << held;
+        read += 2;
+        held += 16;
+      }
+      const length = LENGTHS[symbol - 1];
+      end = written + valueIn(length, bits);
+      bits >>= length & 15;
+      held -= length & 15;
+
+      if (held < 16) {
+        bits |= pairAt(input, read) << held;
+        read += 2;
+        held += 16;
+      }
+      entry = distances.table[bits & distances.mask] || distances.longEntry(bits);
+      bits >>= entry & 15;
+      held -= entry & 15;
+      if (entry >> 4 >= DISTANCE_SYMBOLS) throw new Error('invalid distance');
+
+      if (held < 16) {
+        bits |= pairAt(input, read) << held;
+        read += 2;
+        held += 16;
+      }
+      const distance = DISTANCES[entry >> 4];
+      const from = written - valueIn(distance, bits);
+      bits >>= distance & 15;
+      held -= distance & 15;
       if (from < 0) throw new Error('invalid distance');
-      if (end > output.length) throw this.#wrongSize('more');
-      copyMatch(output, from, written, end);
+      if (end > size) break;
+      copyMatch(output, words, from, written, end);
       written = end;
     }
+    this.#bits = bits;
+    this.#held = held;
+    this.#read = read;
     this.#written = written;
-  }
-
-  #valueIn(span: number): number {
-    return (span >> 4) + this.#take(span & 15);
+    if (end > size) throw this.#wrongSize('more');
   }
 
   #checkNotCutOff(): void {
@@ -196,9 +221,16 @@ function pairAt(bytes: Uint8Array, at: number): number {
   return at < bytes.length ? bytes[at] : 0;
 }
 
+function valueIn(span: number, bits: number): number {
+  return (span >> 4) + (bits & ((1 << (span & 15)) - 1));
+}
+
 /** A match may overlap its own output, which repeats it. */
-function copyMatch(output: Uint8Array, from: number, to: number, end: number): void {
-  if (end - to < LONG_MATCH) while (to < end) output[to++] = output[from++];
-  else if (to - from === 1) output.fill(output[from], to, end);
-  else for (; to < end; to += to - from) output.copyWithin(to, from, Math.min(to, from + end - to));
+function copyMatch(output: Uint8Array, words: DataView | undefined, from: number, to: number, end: number): void {
+  if (words && to - from >= 4) {
+    for (; to + 4 <= end; to += 4, from += 4) words.setInt32(to, words.getInt32(from, true), true);
+  } else if (words && to - from === 1) {
+    for (const word = Math.imul(output[from], 0x01010101); to + 4 <= end; to += 4) words.setInt32(to, word, true);
+  }
+  while (to < end) output[to++] = output[from++];
 }

@@ -1,4 +1,3 @@
-import { scratchBytes } from '../../core/scratch.ts';
 import { type RgbaImage, signed } from '../image/image.ts';
 import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
@@ -25,7 +24,6 @@ export interface Arenas {
 const FLAG_OF_ALPHA = Uint8Array.from({ length: 256 }, (_, alpha) => {
   return alpha === 0 ? ALPHA_CLEAR : alpha < 255 ? ALPHA_PARTIAL : 0;
 });
-const gatheredFlags = scratchBytes();
 
 export function buildSprite(
   whole: RgbaImage,
@@ -62,17 +60,17 @@ function shapeOf(
   arena: Arena | undefined,
 ): SpriteShape {
   const pixels = signed(image.pixels);
-  if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
-  const flags = gatheredFlags(width * height).fill(0);
+  const anywhere = flagsOf(pixels);
+  const isOneCell = pixels.length === width * height;
+  if (anywhere === 0 || (isOneCell && !arena)) return { width, height, alpha: anywhere, texelAlpha: undefined };
+  const flags = arena?.bytes(width * height) ?? new Uint8Array(width * height);
   const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
     const start = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
     alpha |= addFlags(pixels.subarray(start), image.width, flags, width);
   }
-  const texelAlpha = alpha === 0 ? undefined : arena?.bytes(flags.length);
-  texelAlpha?.set(flags);
-  return { width, height, alpha, texelAlpha };
+  return { width, height, alpha, texelAlpha: arena && alpha !== 0 ? flags : undefined };
 }
 
 /** Adds one cell's flags to `texelAlpha`, and gives all that it met. */
@@ -88,7 +86,13 @@ function addFlags(pixels: Int32Array, stride: number, texelAlpha: Uint8Array, wi
   return all;
 }
 
-function isOpaque(pixels: Int32Array): boolean {
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] >>> 24 !== 255) return false;
-  return true;
+function flagsOf(pixels: Int32Array): number {
+  let all = 0;
+  for (let at = 0, alpha = 255; at < pixels.length; at++) {
+    if (pixels[at] >>> 24 === alpha) continue;
+    alpha = pixels[at] >>> 24;
+    all |= FLAG_OF_ALPHA[alpha];
+    if (all === (ALPHA_CLEAR | ALPHA_PARTIAL)) break;
+  }
+  return all;
 }

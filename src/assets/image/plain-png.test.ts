@@ -59,11 +59,13 @@ test('every plain image decodes as the library decodes it', () => {
 
 test('a damaged image is left to the library, or decodes as it does there', () => {
   fc.assert(
-    fc.property(png, fc.nat(), fc.nat(7), (bytes, place, bit) => {
+    fc.property(png, fc.nat(), fc.nat(7), (intact, place, bit) => {
+      const bytes = intact.slice();
       // From the bit depth on: the size has been checked before either decoder runs.
       bytes[24 + (place % (bytes.length - 24))] ^= 1 << bit;
       const image = pixelChunks(bytes) && decodeBy(decodePlainPng, bytes);
-      if (image) expect(image).toEqual(decodeBy(runCodec, bytes));
+      // The library refuses a stream that has lost only its checksum, which the game never reads.
+      if (image) expect(image).toEqual(decodeBy(runCodec, bytes) ?? decodeBy(runCodec, intact));
     }),
     { numRuns: 400 },
   );

@@ -1,16 +1,14 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import { inflateInto } from '../../zpak/inflate.ts';
-import { type AllocatePixels, bytesOf, type RgbaImage, signed } from './image.ts';
+import { type AllocatePixels, type RgbaImage, signed } from './image.ts';
 import { type Chunk, HAS_ALPHA, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
-import { unfilter } from './png-filters.ts';
+import { unfilter, unfilterWords } from './png-filters.ts';
 
 const OPAQUE_BLACK = 0xff << 24;
 const GRAY = 0x010101;
 /** By colour type; 0 for one that does not exist. */
 const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const ZLIB_HEADER_BYTES = 2;
-/** Rows at least this long are copied faster by one call than by a loop. */
-const LONG_ROW_BYTES = 128;
 
 const joinedData = scratchBytes();
 const filteredRows = scratchBytes();
@@ -46,12 +44,12 @@ export function decodePlainPng(
   const stride = 1 + Math.ceil((width * channels * depth) / 8);
   const rows = filteredRows(stride * (height + 1)).fill(0, 0, stride);
   if (!inflateData(bytes, chunks.slice(next, -1), rows.subarray(stride))) return undefined;
-  if (!unfilter(rows, stride, channels)) return undefined;
+  if (channels < 4 && !unfilter(rows, stride, channels)) return undefined;
 
   const pixels = allocate(width * height);
   if (channels === 1) expandSamples(rows, stride, depth, width, signed(pixels));
-  else if (channels === 4 && stride > LONG_ROW_BYTES) copyRows(rows, stride, bytesOf(pixels));
-  else expandChannels(rows, stride, colorType, signed(pixels));
+  else if (channels < 4) expandChannels(rows, stride, colorType, signed(pixels));
+  else if (!unfilterWords(rows, stride, signed(pixels))) return undefined;
   return { width, height, pixels };
 }
 
@@ -108,12 +106,6 @@ function expandSamples(rows: Uint8Array, stride: number, depth: number, width: n
           target[to++] = table[(byte >> shift) & mask];
       }
     }
-  }
-}
-
-function copyRows(rows: Uint8Array, stride: number, target: Uint8Array): void {
-  for (let row = stride, to = 0; row < rows.length; row += stride, to += stride - 1) {
-    target.set(rows.subarray(row + 1, row + stride), to);
   }
 }
 

@@ -19,6 +19,7 @@ export interface ZipEntry {
 }
 
 type Draft = { -readonly [Key in keyof ZipEntry]: ZipEntry[Key] };
+type AddEntry = (entry: ZipEntry) => void;
 
 const RECORD = {
   flags: 8,
@@ -50,7 +51,7 @@ const RUN = 1024;
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
 /** The files of a zip, without its directory entries. Throws a `FaultError` that names what else the source is. */
-export async function readZipEntries(source: RangeSource): Promise<ZipEntry[]> {
+export async function readZipEntries(source: RangeSource, isUnwanted = (_path: string) => false): Promise<ZipEntry[]> {
   const place = await findDirectory(source);
   if (!place) throw await notAZip(source);
   if (place.length > LIMITS.fileBytes) {
@@ -60,16 +61,21 @@ export async function readZipEntries(source: RangeSource): Promise<ZipEntry[]> {
   const entries: ZipEntry[] = [];
   if (place.length === 0) return entries;
   const directory = await source.read(place.offset, place.length);
+  let count = 0;
+  const add = (entry: ZipEntry): void => {
+    count++;
+    if (!isUnwanted(entry.path)) entries.push(entry);
+  };
   for (let at = 0; at < directory.length; ) {
     if (sliceIsSpent()) await nextSlice();
-    at = readRun(directory, at, place.prefix, entries);
-    checkEntryCount(entries.length);
+    at = readRun(directory, at, place.prefix, add);
+    checkEntryCount(count);
   }
   return entries;
 }
 
 /** Returns where the next run starts. The names are gathered over the records that have been read. */
-function readRun(directory: Uint8Array, start: number, prefix: number, entries: ZipEntry[]): number {
+function readRun(directory: Uint8Array, start: number, prefix: number, add: AddEntry): number {
   const view = viewOf(directory);
   const drafts: Draft[] = [];
   const nameEnds: number[] = [];
@@ -105,18 +111,18 @@ function readRun(directory: Uint8Array, start: number, prefix: number, entries: 
     nameEnds.push(namesEnd - start);
     at = next;
   }
-  addNamed(drafts, directory.subarray(start, namesEnd), nameEnds, entries);
+  addNamed(drafts, directory.subarray(start, namesEnd), nameEnds, add);
   return at;
 }
 
-function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], entries: ZipEntry[]): void {
+function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], add: AddEntry): void {
   const text = utf8.decode(names);
   const oneByteEach = text.length === names.length;
   for (let index = 0, start = 0; index < drafts.length; start = ends[index++]) {
     const draft = drafts[index];
     draft.path = oneByteEach ? text.slice(start, ends[index]) : utf8.decode(names.subarray(start, ends[index]));
     const last = draft.path[draft.path.length - 1];
-    if (last !== '/' && last !== '\\' && last !== undefined) entries.push(draft);
+    if (last !== '/' && last !== '\\' && last !== undefined) add(draft);
   }
 }
 

@@ -111,6 +111,7 @@ export class Level<Mesh extends Disposable> {
 
   /** Bakes, a state at a time, what `adopt` will compare, so that the commit is quick. */
   *warmUp(looks: Looks): Steps<void> {
+    if (this.#looks && hasNewAtlas(looks, this.#looks)) return;
     for (const state of new Set(this.#users().flatMap(({ states }) => states))) {
       looks.of(state);
       yield;
@@ -122,7 +123,7 @@ export class Level<Mesh extends Disposable> {
     const earlier = this.#looks;
     this.#looks = looks;
     if (!earlier) return 0;
-    const isNewAtlas = looks.assets.atlas.layout.lineage !== earlier.assets.atlas.layout.lineage;
+    const isNewAtlas = hasNewAtlas(looks, earlier);
     const verdicts = new Map<StateId, boolean>();
     const isChanged = (state: StateId): boolean => {
       if (!verdicts.has(state)) verdicts.set(state, !looks.isUnchanged(state, earlier, this.#world.biomes));
@@ -173,4 +174,9 @@ export class Level<Mesh extends Disposable> {
     this.#sections.delete(key);
     this.#inSight = undefined;
   }
+}
+
+/** Then every mesh is outdated, and no look has to be compared. */
+function hasNewAtlas(looks: Looks, earlier: Looks): boolean {
+  return looks.assets.atlas.layout.lineage !== earlier.assets.atlas.layout.lineage;
 }
