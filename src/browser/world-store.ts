@@ -30,7 +30,8 @@ export class WorldStore {
 
   /** The one that was opened last. */
   async current(): Promise<WorldEntry> {
-    const [worlds, id] = await Promise.all([this.list(), get<string>(CURRENT, this.#database)]);
+    const worlds = await this.list();
+    const id = await get<string>(CURRENT, this.#database);
     return worlds.find((world) => world.id === id) ?? worlds[0];
   }
 
@@ -94,7 +95,7 @@ export class WorldStore {
     };
   }
 
-  #values<Value>(range: IDBKeyRange): Promise<Value[]> {
+  async #values<Value>(range: IDBKeyRange): Promise<Value[]> {
     return this.#database('readonly', (store) => promisifyRequest<Value[]>(store.getAll(range)));
   }
 
