@@ -11,6 +11,8 @@ export interface AssetSettings {
   readonly declaredLanguages: readonly string[];
   /** The major resource format of the base, which decides whose rules apply: 97 for 26.3. */
   readonly resourceFormat: number;
+  /** That of the version that packs are judged by. Unset when there are none to judge. */
+  readonly judgedFormat?: number;
 }
 
 export const ASSET_SETTINGS = stateKey<AssetSettings>('asset settings');

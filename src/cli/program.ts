@@ -3,11 +3,13 @@ import { messageOf } from '../core/problem.ts';
 import { printable } from './terminal.ts';
 
 export interface Command {
-  /** One written like `[PACK...]` takes any number. */
+  /** One written like `[PACK...]` takes any number, and `PACK...` at least one. */
   readonly operands: readonly string[];
   readonly options?: ParseArgsConfig['options'];
   readonly optionsUsage?: string;
   readonly summary: string;
+  /** The exit code when it cannot run, for a command whose 1 is a verdict. */
+  readonly failureCode?: number;
   run(operands: string[], options: Readonly<Record<string, unknown>>): Promise<void>;
 }
 
@@ -59,19 +61,19 @@ function causeOf(error: unknown): string {
   return messageOf(error).replace(/^E[A-Z]+: (.+?), \w+ '(.*)'$/s, '$2: $1');
 }
 
-/** Resolves to the exit code. */
+/** Resolves to the exit code. A command that ran may have set one. */
 export async function runProgram(program: Program, args: string[]): Promise<number> {
   process.stdout.on('error', (error: NodeJS.ErrnoException) => {
     // A reader such as `head` may stop listening at any time.
-    if (error.code === 'EPIPE') process.exit(0);
+    if (error.code === 'EPIPE') process.exit();
     console.error(`${program.name}: ${error.message}`);
     process.exit(1);
   });
   try {
     await dispatch(program, args);
-    return 0;
+    return Number(process.exitCode ?? 0);
   } catch (error) {
     console.error(`${program.name}: ${printable(causeOf(error))}`);
-    return 1;
+    return program.commands[args[0]]?.failureCode ?? 1;
   }
 }

@@ -3,6 +3,8 @@ import { type Command, runProgram } from './program.ts';
 
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   play: async () => (await import('./restitch/play.ts')).playCommand,
+  check: async () => (await import('./restitch/check.ts')).checkCommand,
+  export: async () => (await import('./restitch/export.ts')).exportCommand,
   server: async () => (await import('./restitch/server.ts')).serverCommand,
 };
 

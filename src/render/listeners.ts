@@ -1,3 +1,4 @@
+import { withAdvice } from '../assets/advice/advice.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
 import { atlasesPreparer } from '../assets/atlases/preparer.ts';
 import { COLORMAP_NAMES, type Colormap, type ColormapName } from '../assets/colormaps/colormap.ts';
@@ -34,7 +35,7 @@ export function renderListeners(renderer: Renderer): RenderListeners {
       (textures) => resources.stageTextures(textures),
     ),
     shaders: listenerOf(shadersPreparer, (sources) => resources.stageShaders(sources)),
-    atlases: listenerOf(atlasesPreparer, (atlases, { shared }) => {
+    atlases: listenerOf(withAdvice(atlasesPreparer), (atlases, { shared }) => {
       shared.set(ATLASES, atlases);
       return resources.stageAtlases(atlases);
     }),

@@ -7,6 +7,7 @@ import type { LoadedBlockstate } from './load-files.ts';
 import type { ModelFile } from './model.ts';
 import { absentModel, ignoredFields, type UnresolvedVariable } from './model-faults.ts';
 import type { ResolvedModel } from './resolve-model.ts';
+import { isTraced, type LostTexture, tracedBlames } from './texture-trace.ts';
 
 /** The faults that show only when blockstates, items and models are seen together. */
 export async function gatherBlames(
@@ -16,12 +17,16 @@ export async function gatherBlames(
   resolved: readonly ResolvedModel[],
 ): Promise<Blame[]> {
   const blames: Blame[] = [];
+  const lostTextures: LostTexture[] = [];
   const unresolved: UnresolvedVariable[] = [];
   const brokenInUse = new Set<Id>();
   const absent = new Set<Id>();
   await forEachSliced(resolved, (model) => {
     const { links, flaw } = model.chain;
-    for (const blame of model.blames) blames.push(blame);
+    for (const blame of model.blames) {
+      if (isTraced(blame)) lostTextures.push({ blame, links });
+      else blames.push(blame);
+    }
     for (const variable of model.unresolved) unresolved.push(variable);
     if (flaw === 'broken') brokenInUse.add(links[links.length - 1].id);
     if (flaw === 'absent' && links.length === 1) absent.add(links[0].id);
@@ -47,7 +52,10 @@ export async function gatherBlames(
     for (const { model, at } of mentions)
       if (absent.has(model)) blames.push(absentModel(file, at, model, 'item/missing-model'));
   });
-  return blames.concat(await blameUnresolved(unresolved, resolved));
+  return blames.concat(
+    await tracedBlames(lostTextures, blockstates, items),
+    await blameUnresolved(unresolved, resolved),
+  );
 }
 
 /** A variable that several children lack, and that none sets, is a slip in their parent. Otherwise each child forgot it. */

@@ -20,7 +20,7 @@ export interface GpuMatch {
   readonly found: string;
 }
 
-interface Warnlist {
+export interface Warnlist {
   readonly patterns: readonly WarnPattern[];
   readonly faults: readonly Fault[];
 }

@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
+import { VANILLA } from '../../core/built-in.ts';
 import { deferred } from '../../core/deferred.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
@@ -65,7 +66,7 @@ async function openBase(path: string | undefined, warn: (text: string) => void):
   const jar = path === undefined ? undefined : await openJar(path);
   if (jar && holdsUsableData(jar)) return jar;
   if (jar) warn(`${path} has no data of 26.1 or later, so the built-in data is used.`);
-  return { files: (await diskSource(builtInArchive('vanilla')).open()).files, version: LATEST_VERSION };
+  return { files: (await diskSource(builtInArchive(VANILLA)).open()).files, version: LATEST_VERSION };
 }
 
 /** Runs typed lines in order, until "stop" or a signal. The end of the input does not stop the server. */

@@ -1,15 +1,16 @@
 import type { Catalog } from '../../browser/catalog.ts';
+import { VANILLA } from '../../core/built-in.ts';
 import { deferred } from '../../core/deferred.ts';
 import { ContentError } from '../../core/problem.ts';
 import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
+import { type OpenedBase, openBase, sourcesOf } from '../../packs/base.ts';
 import type { PackInfo } from '../../packs/load-pack.ts';
 import type { StackedPack } from '../../packs/pack.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
 import { type Repository, type RepositoryPack, rebuildSelection, repositoryOf } from '../../packs/repository.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ReloadRequest } from '../reloading/request.ts';
-import { type OpenedBase, openBase, sourcesOf } from './base.ts';
-import { fileId, type Offer, VANILLA } from './offer.ts';
+import { fileId, type Offer } from './offer.ts';
 import type { OfferList, Offers } from './offer-list.ts';
 import { PackReader, type PackState } from './pack-reader.ts';
 import type { SavedPacks } from './saved-packs.ts';

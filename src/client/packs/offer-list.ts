@@ -1,20 +1,18 @@
 import type { BridgeClient } from '../../browser/bridge-client.ts';
 import type { Catalog, CatalogEntry } from '../../browser/catalog.ts';
 import { packsIn } from '../../browser/handle-sources.ts';
+import { VANILLA } from '../../core/built-in.ts';
+import type { BaseSources } from '../../packs/base.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
 import { type BridgedOffers, bridgeLister, NO_BRIDGED_OFFERS } from './bridged-offers.ts';
 import { builtInOffers } from './built-in.ts';
-import { failingSource, fileId, type Offer, OfferCache, VANILLA } from './offer.ts';
+import { failingSource, fileId, type Offer, OfferCache } from './offer.ts';
 import type { SavedPacks } from './saved-packs.ts';
 import { storedOffer } from './stored-offers.ts';
 
 /** The three layers of `vanilla`. */
-export interface BaseSources {
-  readonly permanent: PackSource;
-  readonly art: PackSource;
-  /** Takes the art's place. */
+export interface BaseOffers extends BaseSources {
   readonly jar?: Offer;
-  readonly assetIndex?: PackSource;
 }
 
 export interface LinkedOffers {
@@ -26,7 +24,7 @@ export interface LinkedOffers {
 }
 
 export interface Offers {
-  readonly base: BaseSources;
+  readonly base: BaseOffers;
   readonly packs: ReadonlyMap<string, Offer>;
   /** The ids of the packs that the command line named, bottom first. */
   readonly named: readonly string[];

@@ -126,9 +126,10 @@ export class ClientReloads implements ReloadHost {
     const selection = library.selection();
     const { pushed } = library;
     if (tried && !(sameItems(tried.selection, selection) && sameItems(tried.pushed, pushed))) return 'superseded';
-    // A jar that was to replace another gives way to it, which spares the selection.
+    // A jar that was to replace another gives way to it, which spares the selection, unless a new pack is at fault.
     const jarOnTrial = [...saved.trials].find(({ slot }) => slot === 'base');
-    if (jarOnTrial && saved.trials.delete(jarOnTrial)) return 'cleared';
+    const loadedBefore = this.loaded?.stack.selection.includes(culprit.pack) ?? true;
+    if (jarOnTrial && loadedBefore && saved.trials.delete(jarOnTrial)) return 'cleared';
 
     const repository = library.repository();
     const removed = selection.filter((id) => !repository.get(id)?.required);
@@ -140,7 +141,7 @@ export class ClientReloads implements ReloadHost {
     return 'cleared';
   }
 
-  #settingsOf({ base, languages }: Stack): AssetSettings {
+  #settingsOf({ base, packs, languages }: Stack): AssetSettings {
     const { mipLevels, language } = this.#parts.model.options.get();
     const declared = [...languages.keys()];
     // Listeners compare settings by identity.
@@ -151,6 +152,7 @@ export class ClientReloads implements ReloadHost {
       maxPageSize: this.#parts.gpu.maxPageSize,
       declaredLanguages: this.#declaredLanguages,
       resourceFormat: base.version.formats.assets[0],
+      judgedFormat: packs.length > 1 ? this.#parts.library.version.formats.assets[0] : undefined,
     };
   }
 

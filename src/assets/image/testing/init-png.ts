@@ -1,7 +1,1 @@
-import { readFile } from 'node:fs/promises';
-import { createRequire } from 'node:module';
-import { initPng } from '../png.ts';
-
-export async function initPngInNode(): Promise<void> {
-  await initPng(await readFile(createRequire(import.meta.url).resolve('@jsquash/png/codec/pkg/squoosh_png_bg.wasm')));
-}
+export { initPngInNode } from '../../../node/init-png.ts';

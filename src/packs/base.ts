@@ -1,14 +1,21 @@
-import { FaultError, messageOf, type Problem, problemAt, SurroundingsError } from '../../core/problem.ts';
-import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
-import type { PackInfo } from '../../packs/load-pack.ts';
-import { declaredLanguages } from '../../packs/metadata/pack-metadata.ts';
-import type { PackLayer, StackedPack } from '../../packs/pack.ts';
-import type { PackFiles } from '../../packs/pack-files.ts';
-import type { PackSource } from '../../packs/pack-source.ts';
-import { showingThrough } from '../../packs/showing-through.ts';
-import { unpackFile } from '../../packs/unpack-file.ts';
-import { VANILLA } from './offer.ts';
-import type { BaseSources } from './offer-list.ts';
+import { VANILLA } from '../core/built-in.ts';
+import { FaultError, messageOf, type Problem, problemAt, SurroundingsError } from '../core/problem.ts';
+import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
+import type { PackInfo } from './load-pack.ts';
+import { declaredLanguages } from './metadata/pack-metadata.ts';
+import type { PackLayer, StackedPack } from './pack.ts';
+import type { PackFiles } from './pack-files.ts';
+import type { PackSource } from './pack-source.ts';
+import { showingThrough } from './showing-through.ts';
+import { unpackFile } from './unpack-file.ts';
+
+export interface BaseSources {
+  readonly permanent: PackSource;
+  readonly art: PackSource;
+  /** Takes the art's place. */
+  readonly jar?: { readonly name: string; readonly source: PackSource };
+  readonly assetIndex?: PackSource;
+}
 
 export interface OpenedBase {
   readonly stacked: StackedPack;

@@ -1,0 +1,113 @@
+import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { isJsonObject } from '../../core/json/parse.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { type Fault, problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Preparer } from '../../reload/listener.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import type { Row } from '../../reload/table.ts';
+import type { TaskTable } from '../../reload/tasks.ts';
+import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
+import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
+import type { PlacedSource } from '../atlases/source-inputs.ts';
+import { isFromBase } from '../base-pack.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { renamedPath } from './renames.ts';
+
+/** Folders of `textures` whose files the game reads one by one, or that other files name outright. */
+const PLAIN_TEXTURES = /^(colormap|effect|entity|environment|font|gui|map|misc|models|palettes|trims)\//;
+
+/** Adds to the atlases' listener the faults that the game never logs: files that load, and do not do what was meant. */
+export function withAdvice<Value, Tasks extends TaskTable>(atlases: Preparer<Value, Tasks>): Preparer<Value, Tasks> {
+  return {
+    ...atlases,
+    async prepare(context) {
+      const value = await atlases.prepare(context);
+      const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
+      if (judgedFormat !== undefined) await advise(context as PrepareContext, judgedFormat);
+      return value;
+    },
+  };
+}
+
+async function advise(context: PrepareContext, format: number): Promise<void> {
+  const sources = context.shared.get(ATLAS_SOURCES);
+  const folders = [
+    ['textures', '.png'],
+    ['models', '.json'],
+    ['blockstates', '.json'],
+  ];
+  for (const [directory, extension] of folders) {
+    await context.table({
+      name: `advice on ${directory}`,
+      rows: await context.listing(directory, extension),
+      inputs: [format, sources],
+      async compute(rows) {
+        const isStitched = stitchTest(sources);
+        const bare: Bare[] = [];
+        await forEachSliced(rows, (row) => {
+          const file = row.get(row.input) as Resource;
+          if (isFromBase(file)) return;
+          const fault = renameFault(row, file, format) ?? (directory === 'textures' && atlasFault(file, isStitched));
+          if (fault) row.report(problemAt(file, fault));
+          const lower = directory === 'textures' && !file.metadata && row.stack(file.id).at(-2)?.metadata;
+          if (lower) bare.push({ row, file, lower });
+        });
+        await reportLostAnimations(context, bare);
+        return rows.map(() => undefined);
+      },
+    });
+  }
+}
+
+function renameFault(reader: Reader, file: Resource, format: number): Fault | undefined {
+  const renamed = namespaceOf(file.id) === 'minecraft' ? renamedPath(pathOf(file.id), format) : undefined;
+  // A pack for several versions has both.
+  if (!renamed || reader.stack(`minecraft:${renamed.path}`).some(({ pack }) => pack === file.pack)) return undefined;
+  const mend = renamed.path.includes('*') ? 'Split it into' : 'Copy it to';
+  const message = `Since ${renamed.since} the game's own files do not use this path. ${mend} assets/minecraft/${renamed.path}.`;
+  return { severity: 'warning', code: 'file/renamed', message };
+}
+
+function atlasFault({ id }: Resource, isStitched: (texture: Id) => boolean): Fault | undefined {
+  const texture = idOfFile(id, 'textures', '.png');
+  if (PLAIN_TEXTURES.test(pathOf(texture)) || isStitched(texture)) return undefined;
+  const message =
+    'This texture is in no atlas, so no model can show it. Unless a font or a mod uses it, move it into ' +
+    'textures/block or textures/item, or name it in an atlas source.';
+  return { severity: 'info', code: 'texture/no-atlas', message };
+}
+
+function stitchTest(byAtlas: LayeredMap<readonly PlacedSource[]>): (texture: Id) => boolean {
+  const directories: string[] = [];
+  const named = new Set<Id>();
+  for (const source of [...byAtlas.values()].flat()) {
+    if (source.type === 'directory') directories.push(source.source === '' ? '' : `${source.source}/`);
+    else if (source.type === 'single' || source.type === 'unstitch') named.add(source.resource);
+    else if (source.type === 'paletted_permutations') {
+      for (const id of [...source.textures, source.palette_key, ...Object.values(source.permutations)]) named.add(id);
+    }
+  }
+  return (texture) => named.has(texture) || directories.some((directory) => pathOf(texture).startsWith(directory));
+}
+
+/** A texture without metadata, above a copy that has some. */
+interface Bare {
+  readonly row: Row<Id>;
+  readonly file: ResourceFile;
+  readonly lower: ResourceFile;
+}
+
+async function reportLostAnimations(context: PrepareContext, bare: readonly Bare[]): Promise<void> {
+  const raw = bare.length > 0 ? await context.read(bare.map(({ lower }) => lower)) : [];
+  await forEachSliced(bare.entries(), ([at, { row, file, lower }]) => {
+    const read = orFault(() => ({ metadata: readJson(raw[at], 'first-value').value }));
+    if (!('metadata' in read && isJsonObject(read.metadata) && read.metadata.animation)) return;
+    const message =
+      `This texture replaces an animated one, but is not animated: a .mcmeta never comes from a lower pack (${lower.pack}). ` +
+      `If it is a strip of frames, add ${file.path}.mcmeta.`;
+    row.report(problemAt(file, { severity: 'warning', code: 'texture/lost-animation', message }));
+  });
+}

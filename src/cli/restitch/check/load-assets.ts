@@ -1,0 +1,72 @@
+import { availableParallelism } from 'node:os';
+import { Worker } from 'node:worker_threads';
+import { allPreparers } from '../../../assets/preparers.ts';
+import { ASSET_SETTINGS } from '../../../assets/settings.ts';
+import { ContentError, type Problem } from '../../../core/problem.ts';
+import { nodeWorkers } from '../../../node/spawn-worker.ts';
+import type { StackedPack } from '../../../packs/pack.ts';
+import { type Listener, listenerOf, type Preparer, swapping } from '../../../reload/listener.ts';
+import { eagerExecutor } from '../../../reload/main-executor.ts';
+import { startReload } from '../../../reload/reload.ts';
+import { SharedState } from '../../../reload/shared-state.ts';
+import type { TaskRunner } from '../../../reload/tasks.ts';
+import { WorkerPool } from '../../../reload/worker-pool.ts';
+import { idMatcherOf } from '../../../resources/id-matcher.ts';
+import { openSnapshot } from '../../../resources/open-snapshot.ts';
+import type { Snapshot } from '../../../resources/snapshot.ts';
+import { loadPacks, type NamedStack } from './open-packs.ts';
+
+export interface LoadedAssets {
+  readonly packs: readonly StackedPack[];
+  /** Undefined if a pack's filter kept it from opening. */
+  readonly snapshot?: Snapshot;
+  readonly problems: readonly Problem[];
+}
+
+/** The page's defaults. */
+const SETTINGS = { mipLevels: 4, maxPageSize: 8192, language: 'en_us' };
+/** More would spend longer on starting than they save. */
+const MOST_WORKERS = 4;
+
+export async function withWorkers<Result>(work: (runner: TaskRunner) => Promise<Result>): Promise<Result> {
+  const spawn = nodeWorkers(() => new Worker(new URL('./worker.js', import.meta.url)));
+  const pool = new WorkerPool(spawn, { size: Math.min(availableParallelism(), MOST_WORKERS) });
+  return work(pool).finally(() => pool.close());
+}
+
+/** The page's reload of the resource packs, without its applies. */
+export async function loadAssets(stack: NamedStack, runner: TaskRunner): Promise<LoadedAssets> {
+  const { base, version } = stack;
+  const loaded = await loadPacks(stack, 'assets');
+  const dropped = loaded.flatMap((pack) => (pack.ok ? [] : pack.problem));
+  const kept = loaded.filter((pack) => pack.ok);
+  const packs = [base.stacked, ...kept.map(({ stacked }) => stacked)];
+  if (kept.length === 0) return { packs, problems: dropped };
+
+  const [resourceFormat] = base.version.formats.assets;
+  const declaredLanguages = [...new Set(kept.flatMap(({ info }) => [...info.languages.keys()]))];
+  const settings = { ...SETTINGS, declaredLanguages, resourceFormat, judgedFormat: version.formats.assets[0] };
+  const outcome = await startReload({
+    snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf((...call) => runner.run(...call)) }),
+    listeners: allPreparers(resourceFormat).map(goingOn),
+    runner,
+    executor: eagerExecutor(),
+    shared: new SharedState().set(ASSET_SETTINGS, settings),
+  }).outcome;
+  if (!outcome.ok && !(outcome.error instanceof ContentError)) throw outcome.error;
+  const snapshot = outcome.ok ? outcome.generation.snapshot : undefined;
+  return { packs, snapshot, problems: [...dropped, ...outcome.problems] };
+}
+
+/** Reports a fatal problem like any other, so that the other listeners still finish. */
+function goingOn(preparer: Preparer<unknown>): Listener {
+  const prepare: typeof preparer.prepare = (context) =>
+    preparer.prepare(context).catch((error) => {
+      if (!(error instanceof ContentError)) throw error;
+      context.report(error.problem);
+    });
+  return listenerOf(
+    { ...preparer, prepare },
+    swapping(() => {}),
+  );
+}
