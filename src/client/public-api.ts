@@ -1,11 +1,12 @@
+import { VANILLA } from '../core/built-in.ts';
 import { parseId } from '../core/identifier.ts';
+import type { Problem } from '../core/problem.ts';
 import type { PackInfo } from '../packs/load-pack.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import type { RenderStats } from '../render/frame.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { Activity } from './activity.ts';
 import type { Game } from './game.ts';
-import { VANILLA } from './packs/offer.ts';
 
 export interface SpritePixels {
   readonly width: number;
@@ -34,6 +35,8 @@ export interface Restitch {
   translate(key: string): string;
   /** As typed in chat: '/tp 0 80 0'. */
   command(text: string): Promise<{ ok: boolean; output: string[] }>;
+  /** What the world's data packs gave when they were last loaded, or failed to be. */
+  dataProblems(): Problem[];
   /** What the renderer holds and has drawn. */
   stats(): Promise<RenderStats & { renderer: string; glObjects: number }>;
   /** Calls `listener` as each reload ends, until the returned function is called. */
@@ -88,6 +91,7 @@ export function publicApi(starting: Promise<Game>, model: UiModel, activity: Act
     },
     translate: (key) => model.strings.get()(key) ?? key,
     command: async (text) => (await started).view.play.command(text),
+    dataProblems: () => [...(game?.view.play.heard.states.data_problems.problems ?? [])],
     async stats() {
       const { stats, gpu, liveObjects } = (await started).view.renderer;
       return { ...stats, renderer: gpu.name, glObjects: liveObjects };

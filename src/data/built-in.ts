@@ -1,10 +1,11 @@
+import { VANILLA } from '../core/built-in.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { compareFormats, findVersion, type GameVersion } from '../core/versions.ts';
 import { loadPack } from '../packs/load-pack.ts';
 import type { StackedPack } from '../packs/pack.ts';
 import type { PackFile, PackFiles } from '../packs/pack-files.ts';
-import { type DataPack, VANILLA, VANILLA_FLAG } from './repository.ts';
+import { type DataPack, VANILLA_FLAG } from './repository.ts';
 
 export interface BuiltInPack extends DataPack {
   readonly description: TextComponent;

@@ -1,3 +1,4 @@
+import { VANILLA } from '../core/built-in.ts';
 import type { Id } from '../core/identifier.ts';
 import { insertPack, type Repository, type RepositoryPack, type Selection } from '../packs/repository.ts';
 
@@ -22,7 +23,6 @@ export type PackChange = WorldPacks | { readonly error: string };
 
 type Packs = Repository<DataPack>;
 
-export const VANILLA = 'vanilla';
 export const VANILLA_FLAG = 'minecraft:vanilla';
 
 /** What to open a new world with. `experiments` are the ids of feature packs. */

@@ -122,3 +122,9 @@ test('a link is followed only if allowed_symlinks.txt allows its target', async 
   live = new LiveFolder(folder());
   expect(await contentsOf(await live.open())).toEqual({ ...FIRST, 'assets/linked/stone.txt': 'linked' });
 });
+
+test("an editor's lock link is no file of the pack, and no forbidden link", async () => {
+  symlinkSync('author@host.4242', join(root, 'assets/a/.#one.txt'));
+  live = new LiveFolder(folder());
+  expect(await contentsOf(await live.open())).toEqual(FIRST);
+});

@@ -1,5 +1,5 @@
 import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import type { FileStamp, Folder } from '../packs/folder/folder.ts';
 import { checkSymlink } from './symlink-rules.ts';
 import { watchTree } from './watch-tree.ts';
@@ -14,6 +14,8 @@ export function diskFolder(root: string, { rulesDirectory }: DiskFolderOptions):
   function statOf(path: string): Stats | undefined {
     const stats = ifPresent(() => lstatSync(path));
     if (!stats?.isSymbolicLink()) return stats;
+    // Emacs marks a file with unsaved edits by a link beside it, which leads nowhere.
+    if (basename(path).startsWith('.#')) return undefined;
     checkSymlink(path, rulesDirectory);
     return ifPresent(() => statSync(path));
   }

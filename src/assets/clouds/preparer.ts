@@ -1,3 +1,4 @@
+import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { decodeImages } from '../image/decode-images.ts';
@@ -5,7 +6,7 @@ import type { RgbaImage } from '../image/image.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 
-const FILE = 'minecraft:textures/environment/clouds.png';
+const FILE: BuiltInFile = 'minecraft:textures/environment/clouds.png';
 const LEAST_ALPHA = 10;
 
 /** Whether a cell holds cloud. The pattern repeats without end. */

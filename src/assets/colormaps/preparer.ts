@@ -1,3 +1,4 @@
+import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
@@ -12,7 +13,7 @@ const USED_PIXELS = 256 * 256;
 
 /** As in the game, a colormap that is absent or does not decode fails the reload. */
 export function colormapPreparer(name: ColormapName): Preparer<Colormap, typeof imageTasks> {
-  const id = `minecraft:textures/colormap/${name}.png`;
+  const id: BuiltInFile = `minecraft:textures/colormap/${name}.png`;
   return {
     name: `${name.replace('_', ' ')} colormap`,
     prepare(context) {

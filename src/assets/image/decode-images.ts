@@ -1,3 +1,4 @@
+import { VANILLA } from '../../core/built-in.ts';
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { FileLocation } from '../../core/problem.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
@@ -20,5 +21,5 @@ export async function decodeImages(
 
 /** Where a file that no pack provides was expected. */
 export function expectedLocation(fileId: Id): FileLocation {
-  return { pack: 'vanilla', path: `assets/${namespaceOf(fileId)}/${pathOf(fileId)}` };
+  return { pack: VANILLA, path: `assets/${namespaceOf(fileId)}/${pathOf(fileId)}` };
 }

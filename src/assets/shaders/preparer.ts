@@ -1,3 +1,4 @@
+import { VANILLA } from '../../core/built-in.ts';
 import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError, problemAt } from '../../core/problem.ts';
@@ -87,7 +88,7 @@ function sourceOf({ shader, defines = {} }: ProgramSpec, files: LayeredMap<Shade
     if (root) return expandStage(root, defines, find);
     const message = 'Restitch cannot draw without this shader. Restore the file.';
     throw new ContentError(
-      { pack: 'vanilla', path: `assets/restitch/${pathOf(id)}` },
+      { pack: VANILLA, path: `assets/restitch/${pathOf(id)}` },
       { code: 'shader/missing', message },
     );
   });

@@ -1,3 +1,4 @@
+import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { PlacedSource } from '../atlases/source-inputs.ts';
 
@@ -18,7 +19,7 @@ export const MOON_PHASES: readonly Id[] = [
 
 const placed = (name: string): Pick<PlacedSource, 'line' | 'origin'> => ({
   line: 1,
-  origin: { pack: 'vanilla', path: `assets/minecraft/textures/environment/${name}.png`, line: 1 },
+  origin: { pack: VANILLA, path: `assets/minecraft/textures/environment/${name}.png`, line: 1 },
 });
 
 /** Makes the atlas of a game version that has none, from its plain textures. */

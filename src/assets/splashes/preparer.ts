@@ -1,3 +1,4 @@
+import type { BuiltInFile } from '../../core/built-in.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { loadTopFile } from '../gui-file.ts';
 import type { splashTasks } from './tasks.ts';
@@ -8,7 +9,7 @@ export const splashesPreparer: Preparer<readonly string[], typeof splashTasks> =
     context.memo('splashes', [], async (reader) => {
       const splashes = await loadTopFile<string[]>(
         reader,
-        'minecraft:texts/splashes.txt',
+        'minecraft:texts/splashes.txt' satisfies BuiltInFile,
         'No splash is shown.',
         (jobs) => context.runOnFiles('parseSplashes', jobs),
       );

@@ -1,8 +1,6 @@
 import type { PackSource } from '../../packs/pack-source.ts';
 import type { PackEntry } from '../../ui/model.ts';
 
-export const VANILLA = 'vanilla';
-
 /** A pack that the user can select. The same object for as long as its source stays the same. */
 export interface Offer {
   readonly id: string;

@@ -1,10 +1,11 @@
 import { PermissionLapsedError } from '../../browser/handle-sources.ts';
+import { VANILLA } from '../../core/built-in.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { PackEntry, UiModel } from '../../ui/model.ts';
 import type { PackLibrary } from './library.ts';
-import { type Offer, VANILLA } from './offer.ts';
+import type { Offer } from './offer.ts';
 
 const ICON = 'pack.png';
 

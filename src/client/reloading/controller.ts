@@ -1,3 +1,4 @@
+import { VANILLA } from '../../core/built-in.ts';
 import { type Deferred, deferred } from '../../core/deferred.ts';
 import { ContentError, messageOf, type Problem, SurroundingsError } from '../../core/problem.ts';
 import type { ReloadOutcome, RunningReload } from '../../reload/reload.ts';
@@ -153,7 +154,7 @@ function reportOf({ reason }: ReloadRequest, outcome: ReloadOutcome, ms: number)
   const problem: Problem = {
     severity: 'fatal',
     code: surroundings ? 'reload/surroundings' : 'reload/internal',
-    pack: surroundings?.pack ?? 'vanilla',
+    pack: surroundings?.pack ?? VANILLA,
     path: '',
     message: `${messageOf(outcome.error)} This is no fault of a pack, so the selection stays as it is.`,
   };

@@ -1,6 +1,6 @@
+import { VANILLA } from '../../core/built-in.ts';
 import { messageOf } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
-import { VANILLA } from '../../data/repository.ts';
 import { MAX_VIEW_DISTANCE } from '../../protocol/messages.ts';
 import { type PackPush, parseSha1 } from '../../protocol/pushed-messages.ts';
 import { packIdOf, parsePackId } from '../../server/pushed/pack-id.ts';

@@ -61,8 +61,8 @@ function SlotButton({ slot, stack, selected }: { slot: number; stack?: ItemStack
 
 export function drawHotbar(painter: Painter, { slots, selected }: Hotbar): void {
   const { centre, height } = painter;
-  painter.sprite('minecraft:hud/hotbar', centre - 91, height - 22, 182, 22);
-  painter.sprite('minecraft:hud/hotbar_selection', centre - 92 + 20 * selected, height - 23, 24, 23);
+  painter.builtInSprite('minecraft:hud/hotbar', centre - 91, height - 22, 182, 22);
+  painter.builtInSprite('minecraft:hud/hotbar_selection', centre - 92 + 20 * selected, height - 23, 24, 23);
   for (const [slot, stack] of slots.entries()) {
     if (stack) drawStack(painter, stack, centre - 88 + 20 * slot, height - 19);
   }

@@ -1,6 +1,10 @@
+import type { BuiltInName } from '../../../core/built-in.ts';
+
+type CoreShader<Extension extends string> = BuiltInName<'restitch:shaders/core/', Extension>;
+
 export interface ProgramSpec {
   /** The name of its `.vsh` and `.fsh` in `assets/restitch/shaders/core`. */
-  readonly shader: string;
+  readonly shader: CoreShader<'.vsh'> & CoreShader<'.fsh'>;
   /** Vertex inputs, by location. All are floats or vectors of floats. */
   readonly inputs: readonly string[];
   readonly defines?: Readonly<Record<string, string>>;

@@ -11,5 +11,5 @@ export function Crosshair(): JSX.Element | null {
 
 function drawCrosshair(painter: Painter): void {
   const [x, y] = [painter.width, painter.height].map((side) => Math.floor((side - 15) / 2));
-  painter.sprite('minecraft:hud/crosshair', x, y, 15, 15);
+  painter.builtInSprite('minecraft:hud/crosshair', x, y, 15, 15);
 }

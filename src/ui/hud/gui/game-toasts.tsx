@@ -41,7 +41,7 @@ function drawToast(painter: Painter, { title, message, icon }: GameToast, top: n
   const lines = painter.layout(message, icon ? 125 : 200).filter(({ glyphs }) => glyphs.length > 0);
   if (icon) {
     const left = painter.width - WIDTH;
-    painter.sprite('minecraft:toast/advancement', left, top, WIDTH, 32);
+    painter.builtInSprite('minecraft:toast/advancement', left, top, WIDTH, 32);
     painter.icon(icon, left + 8, top + 8);
     // A name of two lines leaves no room for the heading.
     const rows = lines.length > 1 ? lines.slice(0, 2) : [heading, ...lines];
@@ -52,7 +52,7 @@ function drawToast(painter: Painter, { title, message, icon }: GameToast, top: n
   const width = Math.max(WIDTH, widestOf([heading, ...lines]) + 30);
   const height = 20 + 12 * Math.max(lines.length, 1);
   const left = painter.width - width;
-  painter.sprite('minecraft:toast/system', left, top, width, height);
+  painter.builtInSprite('minecraft:toast/system', left, top, width, height);
   painter.text(heading, left + 18, top + (lines.length > 0 ? 7 : 12), YELLOW);
   for (const [at, line] of lines.entries()) painter.text(line, left + 18, top + 18 + 12 * at, WHITE);
   return height;

@@ -22,11 +22,17 @@ export function LocatorBar(): JSX.Element | null {
 
 export function drawLocator(painter: Painter, marks: readonly LocatorMark[]): void {
   const { width, height, centre } = painter;
-  painter.sprite('minecraft:hud/locator_bar_background', Math.floor((width - 182) / 2), height - 29, 182, 5);
+  painter.builtInSprite('minecraft:hud/locator_bar_background', Math.floor((width - 182) / 2), height - 29, 182, 5);
   for (const { offset, sprite, color, arrow } of marks) {
     const x = centre - 4 + offset;
     painter.sprite(sprite, x, height - 31, 9, 9, color);
     if (arrow)
-      painter.sprite(`minecraft:hud/locator_bar_arrow_${arrow}`, x + 1, height - (arrow === 'up' ? 35 : 23), 7, 5);
+      painter.builtInSprite(
+        `minecraft:hud/locator_bar_arrow_${arrow}`,
+        x + 1,
+        height - (arrow === 'up' ? 35 : 23),
+        7,
+        5,
+      );
   }
 }

@@ -2,6 +2,7 @@ import type { Glyph, Ink } from '../../../assets/fonts/glyph.ts';
 import { layOut, lineOf, type PlacedGlyph, type TextLine } from '../../../assets/fonts/layout.ts';
 import { spansOf } from '../../../assets/gui-pieces.ts';
 import type { RgbaImage } from '../../../assets/image/image.ts';
+import type { BuiltInSprite } from '../../../core/built-in.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
@@ -103,6 +104,11 @@ export class Painter {
         this.#add({ x: x + column.at, y: y + row.at, width: column.length, height: row.length, picture, tint, crop });
       }
     }
+  }
+
+  /** A sprite that code names, rather than a pack. */
+  builtInSprite(id: BuiltInSprite<'textures/gui/sprites'>, x: number, y: number, width: number, height: number): void {
+    this.sprite(id, x, y, width, height);
   }
 
   icon(stack: ItemStack, x: number, y: number): void {
