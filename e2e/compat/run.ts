@@ -1,4 +1,5 @@
-// Loads each pack over a client jar in the real page, and prints its problems by code.
+// Loads each pack over a client jar in the real page, and prints its problems by code. A pack's data is
+// loaded by /reload.
 import { basename, join } from 'node:path';
 import { printable } from '../../src/cli/terminal.ts';
 import { describeLocation } from '../../src/core/problem.ts';
@@ -27,33 +28,55 @@ function printProblems(problems) {
   }
 }
 
+/** Loads the data that the world was just given, then takes it out again. False if the pack had none. */
+async function tryData(game, name) {
+  const id = `file/${name}`;
+  const start = performance.now();
+  const { ok, output } = await game.call('command', '/reload');
+  const ms = Math.round(performance.now() - start);
+  await game.idle();
+  const problems = await game.call('dataProblems');
+  const disabled = await game.call('command', `/datapack disable ${JSON.stringify(id)}`);
+  if (ok && !disabled.ok && !problems.some(({ pack }) => pack === id)) return false;
+  console.log(printable(`${name}: ${ok ? `data loaded in ${ms} ms` : `data not loaded. ${output[0]}`}`));
+  printProblems(problems);
+  return true;
+}
+
 /** Resolves to the report of the reload that the drop caused, if it caused one. */
 async function tryDrop(game, path) {
+  const name = basename(path);
   const reports = await game.page.evaluateHandle(() => {
     const seen = [];
     window.restitch.onReload((report) => seen.push(report));
     return seen;
   });
-  const hang = setTimeout(() => game.page.close({ reason: `${path} hangs the page.` }), HANG_MS);
-  await game.drop(path).finally(() => clearTimeout(hang));
+  const hang = setTimeout(() => game.page.close({ reason: `${path} hangs the page.` }), HANG_MS).unref();
+  await game.drop(path);
   const [report] = await reports.jsonValue();
-  const outcome = report ? `${report.ok ? 'loaded' : 'rolled back'} in ${Math.round(report.ms)} ms` : 'not loaded';
-  console.log(`\n${printable(basename(path))}: ${outcome}`);
-  if (report) printProblems(report.problems);
-  else console.log(printable(`  ${await game.page.getByRole('alert').last().innerText()}`));
-  if (screenshots) await game.page.screenshot({ path: join(locate(screenshots), `${basename(path)}.png`) });
+  const [refusal] = await game.page.getByRole('alert').filter({ hasText: name }).allInnerTexts();
+  console.log();
+  if (report) {
+    console.log(printable(`${name}: ${report.ok ? 'loaded' : 'rolled back'} in ${Math.round(report.ms)} ms`));
+    printProblems(report.problems);
+  }
+  if (screenshots) await game.page.screenshot({ path: join(locate(screenshots), `${name}.png`) });
+  if (path === base) printProblems(await game.call('dataProblems'));
+  else if (!(await tryData(game, name)) && !report) console.log(printable(`${name}: not loaded. ${refusal}`));
+  clearTimeout(hang);
   return report;
 }
 
 await withBrowser(async (open) => {
-  const game = await open({ width: 960, height: 540 }, { viewDistance: 3 });
+  const game = await open({ width: 800, height: 450 }, { viewDistance: 2 });
   const alone = await tryDrop(game, base);
+  const baseProblems = [...(alone?.problems ?? []), ...(await game.call('dataProblems'))];
   for (const pack of packs) {
-    await tryDrop(game, pack);
-    await game.call('select', []);
+    // The next drop's reload would do, but its time would include the undoing of this pack.
+    if (await tryDrop(game, pack)) await game.call('select', []);
   }
   for (const error of game.errors) console.error(`The page threw: ${error}`);
-  const baseIsClean = alone?.ok && alone.problems.every(({ severity }) => SEVERITIES.indexOf(severity) > 1);
+  const baseIsClean = alone?.ok && baseProblems.every(({ severity }) => SEVERITIES.indexOf(severity) > 1);
   if (!baseIsClean) console.error('The jar alone should load without an error.');
   process.exitCode = baseIsClean && game.errors.length === 0 ? 0 : 1;
 });
