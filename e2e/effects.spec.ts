@@ -128,7 +128,10 @@ test('an effect beyond WebGL is not previewed, and a broken one rolls back at fi
   const culprit = { code: 'post-effect/broken', pack: 'file/effects.zip', path: `assets/minecraft/${SHADER}`, line: 8 };
   expect(await game.lastReload()).toMatchObject({ ok: true, problems: [{ ...culprit, severity: 'error' }] });
 
-  await game.run('/posteffect add @s beyond');
+  await game.page.keyboard.press('Slash');
+  await game.page.keyboard.type('posteffect add @s bey');
+  await game.page.keyboard.press('Tab');
+  await game.page.keyboard.press('Enter');
   await expect(game.page.getByText('minecraft:beyond is not previewed')).toBeVisible();
   expect(await game.call('selection')).toEqual(['vanilla', 'file/effects.zip']);
 

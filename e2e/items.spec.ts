@@ -2,10 +2,14 @@ import { expect, test } from './support/fixtures.ts';
 import { mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
 
+test.use({ flat: true });
+
 const wand = (tint) => ({ type: 'model', model: 'charms:item/wand', tints: [{ type: 'constant', value: tint }] });
 
 function wandPack(color) {
   const cases = [{ when: 'red', model: wand(0xff0000) }];
+  const entries = [{ threshold: 0.5, model: wand(0x00ff00) }];
+  const byMoon = { type: 'range_dispatch', property: 'time', source: 'moon_phase', entries, fallback: wand(-1) };
   return {
     'pack.mcmeta': mcmeta(),
     'assets/charms/textures/item/wand.png': solid(color),
@@ -14,7 +18,7 @@ function wandPack(color) {
       textures: { layer0: 'charms:item/wand' },
     }),
     'assets/charms/items/magic_wand.json': JSON.stringify({
-      model: { type: 'select', property: 'custom_model_data', cases, fallback: wand(-1) },
+      model: { type: 'select', property: 'custom_model_data', cases, fallback: byMoon },
     }),
   };
 }
@@ -53,10 +57,16 @@ test("a pack's item shows in the inventory and the hand, and follows its compone
   const redInHand = await world();
   expect(redInHand.equals(yellowInHand)).toBe(false);
 
+  await game.run('/item replace entity @s hotbar.0 with stick[item_model="charms:magic_wand"]');
+  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 255, 0, 255]);
+  await game.run('/time add 4d');
+  await expect.poll(() => middleOf(firstSlot)).toEqual([0, 255, 0, 255]);
+  const greenInHand = await world();
+
   await page.keyboard.press('Escape');
-  await game.drop(writeZip(temp('wand.zip'), wandPack('400000')));
+  await game.drop(writeZip(temp('wand.zip'), wandPack('004000')));
   const darkInHand = await world();
-  expect(darkInHand.equals(redInHand)).toBe(false);
+  expect(darkInHand.equals(greenInHand)).toBe(false);
   await page.keyboard.press('F1');
   expect((await world()).equals(darkInHand)).toBe(false);
 });

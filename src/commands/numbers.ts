@@ -1,6 +1,6 @@
+import { TICKS_PER_DAY } from '../core/day.ts';
 import type { Reader } from './reader.ts';
 
-export const TICKS_PER_DAY = 24_000;
 export const MAX_INT = 2 ** 31 - 1;
 export const NUMBER = /^-?(\d+\.?\d*|\.\d+)$/;
 

@@ -1,3 +1,4 @@
+import { TICKS_PER_DAY } from '../core/day.ts';
 import type { Frame } from './frame.ts';
 
 type Color = readonly number[];
@@ -13,7 +14,6 @@ export interface Atmosphere {
   readonly FogRange: readonly [start: number, end: number];
 }
 
-const DAY_TICKS = 24_000;
 const NOON = 6000;
 /** The sky moves in steps too small to see, so that a still view need not be drawn for every tick. */
 const SKY_STEP_TICKS = 10;
@@ -35,12 +35,12 @@ function smoothstep(from: number, to: number, value: number): number {
 
 /** The ticks since the world began, in the sky's steps. */
 export function skyTicks({ day = 0, dayTime }: Pick<Frame, 'day' | 'dayTime'>): number {
-  return day * DAY_TICKS + Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS;
+  return day * TICKS_PER_DAY + Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS;
 }
 
 /** From noon, westward. Eased as in the game, which makes the day a little longer than the night. */
 function sunAngle(dayTime: number): number {
-  const turns = (skyTicks({ dayTime }) - NOON) / DAY_TICKS;
+  const turns = (skyTicks({ dayTime }) - NOON) / TICKS_PER_DAY;
   const turn = turns - Math.floor(turns);
   return (2 * Math.PI * (2 * turn + 0.5 - Math.cos(turn * Math.PI) / 2)) / 3;
 }

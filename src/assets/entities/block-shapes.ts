@@ -33,6 +33,15 @@ export const BANNER: Shape = {
   },
 };
 
+/** About its grip. */
+export const SHIELD: Shape = {
+  sheet: [64, 64],
+  parts: {
+    plate: { boxes: [box([0, 0], [12, 22, 1], [-6, -11, 1])] },
+    handle: { boxes: [box([26, 0], [2, 6, 6], [-1, -3, -5])] },
+  },
+};
+
 export const BELL: Shape = {
   sheet: [32, 32],
   parts: {

@@ -2,22 +2,26 @@ import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { type AtlasId, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import { rulesFor } from '../version-rules.ts';
-import { BANNER, BELL, CHESTS, HEAD_WITH_HAT, POT, POT_WALL, SHULKER_BOX, SKULL } from './block-shapes.ts';
+import { BANNER, BELL, CHESTS, HEAD_WITH_HAT, POT, POT_WALL, SHIELD, SHULKER_BOX, SKULL } from './block-shapes.ts';
 import { partsOf, quadsOf } from './boxes.ts';
 import { fieldOf, idIn, listOf, numberIn } from './data-fields.ts';
 import { DYE_COLORS } from './dyes.ts';
-import { mapPieces, mapQuads, moved, type Piece, piece, type Skin, scaled, turned } from './piece.ts';
+import { mapPieces, mapQuads, moved, type Piece, piece, type Quad, type Skin, scaled, turned } from './piece.ts';
 import { type Skins, skinsFor } from './skins.ts';
+
+type Patterned = 'banner' | 'shield';
 
 /** What block entities take from the game's version. */
 export interface FixtureKit {
   readonly skins: Skins;
-  readonly bareBanner: Id;
+  /** The sprite that lies under a banner's or a shield's patterns. */
+  bare(kind: Patterned): Id;
 }
 
 export function fixtureKitFor(resourceFormat: number): FixtureKit {
-  const folder = rulesFor(resourceFormat).entityNames ? 'entity/banner' : 'entity';
-  return { skins: skinsFor(resourceFormat), bareBanner: `minecraft:${folder}/banner_base` };
+  const { entityNames } = rulesFor(resourceFormat);
+  const bare = (kind: Patterned): Id => `minecraft:entity/${entityNames ? `${kind}/` : ''}${kind}_base`;
+  return { skins: skinsFor(resourceFormat), bare };
 }
 
 /** A block entity's look, as a block or as an item. */
@@ -26,6 +30,8 @@ export interface Fixture {
   readonly model: Json;
   readonly patterns?: Json;
   readonly sherds?: Json;
+  /** A shield's. A banner has its colour in its model. */
+  readonly baseColor?: Json;
 }
 
 const MOST_PATTERNS = 16;
@@ -53,19 +59,31 @@ function shulkerBox({ model }: Fixture): Piece[] {
   return [piece(quads, spriteIn('minecraft:shulker_boxes', 'shulker', texture))];
 }
 
-function banner({ model, patterns }: Fixture, { bareBanner }: FixtureKit): Piece[] {
-  const atlas = 'minecraft:banner_patterns';
-  const onWall = fieldOf(model, 'attachment') === 'wall';
-  const frame = quadsOf(partsOf(BANNER, (name) => !(onWall && name === 'pole')));
-  const cloth = quadsOf(partsOf(BANNER, (name) => name === 'cloth'));
-  const layers = [{ pattern: 'base', color: fieldOf(model, 'color') ?? 'white' }, ...listOf(patterns)];
-  const dyed = layers.slice(0, 1 + MOST_PATTERNS).flatMap((layer) => {
+function patternPieces(kind: Patterned, quads: readonly Quad[], base: Json | undefined, patterns?: Json): Piece[] {
+  const layers = [{ pattern: 'base', color: base ?? 'white' }, ...listOf(patterns)];
+  return layers.slice(0, 1 + MOST_PATTERNS).flatMap((layer) => {
     const pattern = idIn(fieldOf(layer, 'pattern'), 'asset_id');
     const color = DYE_COLORS.get(String(fieldOf(layer, 'color')));
     if (!pattern || color === undefined) return [];
-    return piece(cloth, spriteIn(atlas, 'banner', pattern), { color, alpha: 'blended', twoSided: false });
+    const skin = spriteIn(`minecraft:${kind}_patterns`, kind, pattern);
+    return piece(quads, skin, { color, alpha: 'blended', twoSided: false });
   });
-  const pieces = [piece(frame, { atlas, sprite: bareBanner }, SOLID), ...dyed];
+}
+
+function shield({ baseColor, patterns }: Fixture, { bare }: FixtureKit): Piece[] {
+  const isPlain = baseColor === undefined && listOf(patterns).length === 0;
+  const sprite = isPlain ? `${bare('shield')}_nopattern` : bare('shield');
+  const body = piece(quadsOf(SHIELD), { atlas: 'minecraft:shield_patterns', sprite }, SOLID);
+  const plate = quadsOf(partsOf(SHIELD, (name) => name === 'plate'));
+  return isPlain ? [body] : [body, ...patternPieces('shield', plate, baseColor, patterns)];
+}
+
+function banner({ model, patterns }: Fixture, { bare }: FixtureKit): Piece[] {
+  const onWall = fieldOf(model, 'attachment') === 'wall';
+  const frame = quadsOf(partsOf(BANNER, (name) => !(onWall && name === 'pole')));
+  const cloth = quadsOf(partsOf(BANNER, (name) => name === 'cloth'));
+  const dyed = patternPieces('banner', cloth, fieldOf(model, 'color'), patterns);
+  const pieces = [piece(frame, { atlas: 'minecraft:banner_patterns', sprite: bare('banner') }, SOLID), ...dyed];
   return onWall ? mapPieces(pieces, moved([0, -23.5, -10.5])) : pieces;
 }
 
@@ -96,7 +114,7 @@ function pot({ sherds }: Fixture): Piece[] {
   return [piece(quadsOf(POT), sprite('minecraft:decorated_pot_base'), SOLID), ...walls];
 }
 
-const BUILDERS = { chest, shulker_box: shulkerBox, banner, head, player_head: head, bell, decorated_pot: pot };
+const BUILDERS = { chest, shulker_box: shulkerBox, banner, shield, head, player_head: head, bell, decorated_pot: pot };
 export type FixtureType = keyof typeof BUILDERS;
 
 /** Undefined for a type that is not previewed. */

@@ -121,9 +121,26 @@ test.each([
   [{ type: 'head', kind: 'creeper' }, 97, [-0.25, 0.25, -0.5, 0, -0.25, 0.25]],
   [{ type: 'head', kind: 'creeper' }, 75, [0.25, 0.75, 0, 0.5, 0.25, 0.75]],
   [{ type: 'minecraft:shulker_box', texture: 'shulker' }, 97, [-0.5, 0.5, 0.5, 1.5, -0.5, 0.5]],
+  [{ type: 'shield' }, 97, [-0.375, 0.375, -0.687, 0.688, -0.125, 0.313]],
+  [{ type: 'shield' }, 15, [-0.375, 0.375, -0.687, 0.688, -0.312, 0.125]],
   [{ type: 'chest', texture: 'normal' }, 97, [0.063, 0.938, 0, 0.875, 0.063, 1]],
 ])('the item %j of format %i lies where its transformation expects it', (model, format, expected) => {
   expect(bounds(specialPieces(model, {}, format)).flat()).toEqual(expected);
+});
+
+test('a shield is plain until it has a colour or a pattern', () => {
+  const sprites = (components, format) =>
+    specialPieces({ type: 'shield' }, components, format).map(({ skin }) =>
+      skin.sprite.replace('minecraft:entity/', ''),
+    );
+  expect(sprites({}, 97)).toEqual(['shield/shield_base_nopattern']);
+  expect(sprites({ 'minecraft:base_color': 'red' }, 97)).toEqual(['shield/shield_base', 'shield/base']);
+  const patterns = [{ pattern: 'cross', color: 'red' }];
+  expect(sprites({ 'minecraft:banner_patterns': patterns }, 15)).toEqual([
+    'shield_base',
+    'shield/base',
+    'shield/cross',
+  ]);
 });
 
 test('a special model without built-in geometry is not previewed', () => {

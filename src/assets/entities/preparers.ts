@@ -2,7 +2,7 @@ import type { Preparer } from '../../reload/listener.ts';
 import { equipmentPreparer } from '../equipment/preparer.ts';
 import { palettesPreparer } from '../palettes/preparer.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { BANNER, BELL, CHESTS, POT, POT_WALL, SHULKER_BOX } from './block-shapes.ts';
+import { BANNER, BELL, CHESTS, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
 import type { SheetSize } from './boxes.ts';
 import { type FixtureKit, fixtureKitFor } from './fixtures.ts';
 import { ARMOUR } from './mob-shapes.ts';
@@ -15,6 +15,7 @@ const BLOCK_ENTITY_SHEETS: readonly (readonly [RegExp, SheetSize | 'not previewe
   [/^chest\//, CHESTS.single.sheet],
   [/^shulker\/shulker/, SHULKER_BOX.sheet],
   [/^banner(\/|_base)/, BANNER.sheet],
+  [/^shield(\/|_base)/, SHIELD.sheet],
   [/^bell\/bell_body/, BELL.sheet],
   [/^decorated_pot\/decorated_pot_base/, POT.sheet],
   [/^decorated_pot\//, POT_WALL.sheet],

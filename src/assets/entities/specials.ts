@@ -21,7 +21,7 @@ export function specialOf(id: Id): SpecialModel | undefined {
   const name = pathOf(id).replace(/^waxed_|wall_/, '');
   const texture = CHEST_TEXTURES.get(name);
   if (texture) return { type: 'chest', texture };
-  if (name === 'bell' || name === 'decorated_pot' || name === 'player_head') return { type: name };
+  if (name === 'bell' || name === 'decorated_pot' || name === 'player_head' || name === 'shield') return { type: name };
   if (name === 'shulker_box') return { type: name, texture: 'shulker' };
   const [, first, last] = name.match(/^(\w+?)_(shulker_box|banner|head|skull)$/) ?? [];
   if (last === 'head' || last === 'skull') return first === 'piston' ? undefined : { type: 'head', kind: first };
@@ -35,6 +35,7 @@ const upsideDown: PointMap = ([x, y, z]) => [x / 16, -y / 16, -z / 16];
 /** Where an item's `transformation` expects each type. */
 const UNPLACED: Partial<Record<FixtureType, readonly PointMap[]>> = {
   banner: [upsideDown],
+  shield: [upsideDown],
   head: [upsideDown],
   player_head: [upsideDown],
   shulker_box: [moved([0, -24, 0]), upsideDown],
@@ -45,7 +46,9 @@ export function specialPieces(model: Json, components: Components, resourceForma
   const type = fixtureTypeOf(model);
   if (!type) return undefined;
   const { 'minecraft:banner_patterns': patterns, 'minecraft:pot_decorations': sherds } = components;
-  const pieces = fixturePieces(type, { model, patterns, sherds }, fixtureKitFor(resourceFormat));
+  const baseColor = components['minecraft:base_color'];
+  const pieces = fixturePieces(type, { model, patterns, sherds, baseColor }, fixtureKitFor(resourceFormat));
   const unplaced = rulesFor(resourceFormat).itemTransformations ? UNPLACED[type] : undefined;
-  return unplaced ? mapPieces(pieces, ...unplaced) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
+  if (unplaced) return mapPieces(pieces, ...unplaced);
+  return type === 'shield' ? mapPieces(pieces, scaled(1 / 16)) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
 }

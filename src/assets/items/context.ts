@@ -19,7 +19,7 @@ export interface ItemContext {
   readonly display: DisplayContext;
   /** Answers that take the place of the stack's and the world's, by the key of an `ItemControl`. */
   readonly controls?: Readonly<Record<string, ControlValue>>;
-  /** In ticks. */
+  /** In ticks since the first day began. */
   readonly dayTime?: number;
   /** The date on the player's calendar. */
   readonly date?: Date;

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { TICKS_PER_DAY } from '../../core/day.ts';
 import { type ItemStack, type Json, maxStackSize } from '../../core/item-stack.ts';
 import { passesComponentTest } from './component-tests.ts';
 import { asId, componentOf, customFloat, stacksIn, wearOf, withoutNamespace } from './components.ts';
@@ -15,7 +16,6 @@ const range = sourceOf<number, ItemContext>();
 const NEVER = condition({}, () => false);
 const ZERO = range({}, () => 0);
 
-const DAY = 24_000;
 const anyValue = v.custom<Json>((value) => value !== undefined, 'is missing. Add it.');
 
 function hasWear(stack: ItemStack, isEnough: (damage: number, most: number) => boolean): boolean {
@@ -79,7 +79,7 @@ export const SELECTS: Sources<Json | undefined, ItemContext> = new Map(
 
 /** The share of a turn that the sun has made since noon. It lingers above the horizon. */
 function sunTurn(dayTime: number): number {
-  const even = (dayTime / DAY + 0.75) % 1;
+  const even = (dayTime / TICKS_PER_DAY + 0.75) % 1;
   return (2 * even + (1 - Math.cos(even * Math.PI)) / 2) / 3;
 }
 
@@ -105,8 +105,8 @@ export const RANGES: Sources<number, ItemContext> = new Map(
     }),
     time: range(
       { source: v.picklist(['daytime', 'moon_phase', 'random']), wobble: flag(true) },
-      (_, { dayTime = DAY / 4 }, { source }) => {
-        if (source === 'moon_phase') return (Math.floor(dayTime / DAY) % 8) / 8;
+      (_, { dayTime = TICKS_PER_DAY / 4 }, { source }) => {
+        if (source === 'moon_phase') return (Math.floor(dayTime / TICKS_PER_DAY) % 8) / 8;
         return source === 'daytime' ? sunTurn(dayTime) : 0;
       },
     ),

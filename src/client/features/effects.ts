@@ -28,6 +28,7 @@ export function startEffects({ model, view: { renderer, play }, game }: FeatureP
   for (const layer of [celestialsLayer(renderer.resources.atlases), clouds, particles, effects])
     renderer.addLayer(layer);
 
+  play.packIds.set('post_effect', () => effects.ids).set('particle', () => particles.types);
   play.on('post_effects', (message) => effects.switchTo(message.effects));
   play.on('left', () => particles.clear());
   play.on('block_event', ({ event, block, state }) => {

@@ -25,6 +25,7 @@ export function startGui({ model, view: { play, renderer } }: FeatureParts): Fea
   linkHotbar(model.hotbar, play);
   showMessages(model, play);
   let styles = LayeredMap.of<WaypointStyle>();
+  play.packIds.set('waypoint_style', () => styles.keys());
 
   return {
     listeners: {

@@ -2,6 +2,7 @@ import type { DisplayContext, ItemContext } from '../../assets/items/context.ts'
 import { type ItemAssets, type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import { itemName } from '../../assets/items/names.ts';
 import { PREPARED_ITEMS } from '../../assets/items/prepared.ts';
+import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { Listener, Staged } from '../../reload/listener.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/frame.ts';
@@ -83,10 +84,10 @@ export function startItems({ model, view }: FeatureParts): Feature {
   };
 }
 
-function movingParts({ dayTime, camera: { x, z, yaw } }: Frame): { dayTime: number; spawnBearing: number } {
+function movingParts({ day = 0, dayTime, camera: { x, z, yaw } }: Frame): { dayTime: number; spawnBearing: number } {
   const turns = Math.atan2(x - SPAWN.x, SPAWN.z - z) / (2 * Math.PI) - yaw / 360;
   return {
-    dayTime: dayTime - (dayTime % TICKS_PER_STEP),
+    dayTime: day * TICKS_PER_DAY + dayTime - (dayTime % TICKS_PER_STEP),
     spawnBearing: Math.floor((turns - Math.floor(turns)) * STEPS_PER_TURN) / STEPS_PER_TURN,
   };
 }

@@ -55,6 +55,7 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
     const sound = events && firstHeard(events, ids);
     if (sound) play({ sound, source, position, volume, pitch });
   }
+  view.play.packIds.set('sound', () => player.events.get()?.ids() ?? []);
   view.play.on('sound', play);
   view.play.on('stop_sound', (filter) => player.stop(filter));
   view.play.on('advancement', () => play({ sound: 'minecraft:ui.toast.in', source: 'ui' }));

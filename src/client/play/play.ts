@@ -1,7 +1,7 @@
 import { complete } from '../../commands/complete.ts';
-import { TICKS_PER_DAY } from '../../commands/numbers.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
-import type { CommandTree, Completion } from '../../core/command-tree.ts';
+import type { Completion } from '../../core/command-tree.ts';
+import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
 import {
@@ -63,6 +63,8 @@ export class Play implements PlayerControls {
   detach: ((eye: Camera) => Camera) | undefined;
   /** What the server has said so far. */
   readonly heard = new MessageHub();
+  /** For completion, by kind: the ids that resource packs define, of which the server knows nothing. */
+  readonly packIds = new Map<string, () => Iterable<Id>>();
   readonly on: MessageHub['on'] = (type, handler) => this.heard.on(type, handler);
   readonly #options: PlayOptions;
   readonly #firstConnection = deferred();
@@ -182,9 +184,10 @@ export class Play implements PlayerControls {
   }
 
   /** `ids` are lists that only the client has, such as `sound`. */
-  complete(text: string, ids: CommandTree['ids'] = {}): Completion {
+  complete(text: string): Completion {
     const { tree } = this.heard.states.commands;
-    return complete({ ...tree, ids: { ...tree.ids, ...ids } }, text);
+    const ids = [...this.packIds].map(([kind, list]) => [kind, [...list()]]);
+    return complete({ ...tree, ids: { ...tree.ids, ...Object.fromEntries(ids) } }, text);
   }
 
   /** Takes the targeted block's item in hand. */

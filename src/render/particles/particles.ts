@@ -54,6 +54,10 @@ export class Particles implements Layer {
     return this.#tick;
   }
 
+  get types(): Iterable<Id> {
+    return this.#definitions?.keys() ?? [];
+  }
+
   define(definitions: LayeredMap<ParticleDefinition>): void {
     this.#isOutdated ||= definitions !== this.#definitions;
     this.#definitions = definitions;

@@ -1,6 +1,7 @@
 import { bindFramebufferInfo, type FramebufferInfo } from 'twgl.js';
 import { authoredFiles, compileEffect, notPreviewed } from '../../assets/post-effects/compile.ts';
 import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
+import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError, type Problem } from '../../core/problem.ts';
@@ -18,7 +19,6 @@ import { fillTarget, type Size, Surface } from './surface.ts';
 /** Runs before the others, whenever a pack has it. */
 const END_OF_FRAME = 'minecraft:end_of_frame';
 const MENU_BLUR_RADIUS = 5;
-const CLOCK_TICKS = 24_000;
 
 /** An effect that was asked for, or why it does not run. */
 type Outcome = Chain | Problem;
@@ -42,6 +42,10 @@ export class PostEffects implements Layer {
   constructor(gl: WebGL2RenderingContext, onTrouble: (effect: Id, problem: Problem | undefined) => void) {
     this.#gl = gl;
     this.#onTrouble = onTrouble;
+  }
+
+  get ids(): Iterable<Id> {
+    return this.#effects?.keys() ?? [];
   }
 
   /** The effects to run, in order. */
@@ -195,7 +199,7 @@ function globalsOf({ frame, scene: { size, view } }: PassContext): Globals {
     CameraBlockPos: { type: 'ivec3', values: view.eye.map(Math.floor) },
     CameraOffset: { type: 'vec3', values: view.eye.map((value) => Math.floor(value) - value) },
     ScreenSize: { type: 'vec2', values: size },
-    GameTime: { type: 'float', values: [(frame.tick % CLOCK_TICKS) / CLOCK_TICKS] },
+    GameTime: { type: 'float', values: [(frame.tick % TICKS_PER_DAY) / TICKS_PER_DAY] },
     GlintAlpha: { type: 'float', values: [1] },
     MenuBlurRadius: { type: 'int', values: [MENU_BLUR_RADIUS] },
   };

@@ -1,5 +1,5 @@
 import type { Command } from '../../commands/command.ts';
-import { TICKS_PER_DAY } from '../../commands/numbers.ts';
+import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { DataFunction } from '../../data/functions/function.ts';
 import type { Game } from '../game.ts';
 import type { WorldSettings } from '../saves/records.ts';

@@ -1,0 +1,1 @@
+export const TICKS_PER_DAY = 24_000;
