@@ -49,5 +49,3 @@ export function compareIds(a: Id, b: Id): number {
 export function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
 }
-
-/** The id of the game's own pack. */
