@@ -43,6 +43,7 @@ test('a pack changes the clouds, the moon and the particles', async ({ game, tem
       [`${SKY}/celestial/moon/full_moon.png`]: solid('#ff0000'),
       'particles/flame.json': '{"textures": ["mine"]}',
       'textures/particle/mine.png': solid('#00ff00'),
+      'textures/block/bricks.png': solid('#0000ff'),
     }),
   );
   await game.run('/time set 18000');
@@ -54,6 +55,10 @@ test('a pack changes the clouds, the moon and the particles', async ({ game, tem
   expect(await shareOf(game, 'green')).toBe(0);
   await game.run('/particle flame 0.5 181.5 2 0.2 0.2 0.2 0 50');
   expect(await shareOf(game, 'green')).toBeGreaterThan(0);
+  await game.run('/time set noon', '/setblock 0 181 2 bricks');
+  await game.run('/setblock 0 181 2 air destroy');
+  expect(await shareOf(game, 'blue')).toBeGreaterThan(0);
+  await expect.poll(() => shareOf(game, 'blue')).toBe(0);
   await game.run('/time set 42000', '/tp 0.5 180 0.5 0 -90');
   expect(await shareOf(game, 'red')).toBe(0);
 });

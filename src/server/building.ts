@@ -27,7 +27,7 @@ export function reaches({ pose, record }: Player, [x, y, z]: Vec3): boolean {
   return record.gameMode !== 'spectator' && distance(pose, { x, y, z }) <= ARMS_LENGTH;
 }
 
-function announce(game: Game, event: 'place' | 'use', block: Vec3): void {
+export function announce(game: Game, event: 'place' | 'use' | 'break', block: Vec3): void {
   game.broadcast({ type: 'block_event', event, block, state: stateName(game.level.getState(...block)) });
 }
 

@@ -9,6 +9,7 @@ import { isNamed } from '../../world/connections.ts';
 import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import { dropsAt } from '../block-data.ts';
+import { announce } from '../building.ts';
 import type { Game } from '../game.ts';
 import { type Context, counted, fail, type Runners, resolveBlock } from './context.ts';
 
@@ -17,6 +18,8 @@ const MAX_FILL = 32_768;
 const MAX_FILL_SPAN = 2048;
 /** Setting this many blocks counts as one command. */
 const BLOCKS_A_COMMAND = 4;
+/** Of the blocks that one command destroys. More would only push out these ones' particles. */
+const MOST_SHOWN_BREAKING = 64;
 /** The blocks whose data shows. That of others is not kept. */
 const HOLDS_DATA = /(banner|_head|_skull|^decorated_pot)$/;
 
@@ -44,6 +47,7 @@ function fillBox({ game, budget }: Context, a: Vec3, b: Vec3, { block, mode, fil
   });
   const destroyed = mode === 'destroy' ? edits.filter(([position]) => level.getState(...position) !== AIR) : [];
   const drops = destroyed.flatMap(([position]) => dropsAt(game, position));
+  for (const [at] of destroyed.slice(0, MOST_SHOWN_BREAKING)) announce(game, 'break', at);
   game.drop(drops, { x: a[0] + 0.5, y: a[1] + 0.5, z: a[2] + 0.5 });
   const spelledOut = (suggested: StateId): StateId =>
     [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested);
