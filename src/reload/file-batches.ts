@@ -1,6 +1,7 @@
 import { forEachSliced, nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
+import { filesOf } from './packed-jobs.ts';
 import type { FileJob, LoadedJob } from './tasks.ts';
 
 /** Large enough that the round trip is noise; small enough to share out, and to unpack in one slice of a frame. */
@@ -25,7 +26,7 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
       tools.submit(async () => {
         await turn;
         if (sliceIsSpent()) await nextSlice();
-        const raw = await tools.read(batch.flatMap((job) => job.files));
+        const raw = await tools.read(filesOf(batch));
         if (sliceIsSpent()) await nextSlice();
         let next = 0;
         return {
@@ -35,7 +36,7 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
       }),
     );
   }
-  return ((await Promise.all(running)) as unknown[][]).flat();
+  return ([] as unknown[]).concat(...(await Promise.all(running)));
 }
 
 async function splitIntoBatches(jobs: readonly FileJob<unknown>[]): Promise<FileJob<unknown>[][]> {

@@ -14,8 +14,15 @@ export interface PackedJobs {
 const FIELDS = 5;
 const [DEFLATED, SIZE_UNKNOWN, HASHED] = [1, 2, 4];
 
+/** In order. `flatMap` takes several times as long, and every file of a reload passes here twice. */
+export function filesOf<File>(jobs: readonly { readonly files: readonly File[] }[]): File[] {
+  const all: File[] = [];
+  for (const job of jobs) for (const file of job.files) all.push(file);
+  return all;
+}
+
 export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
-  const files = jobs.flatMap((job) => job.files);
+  const files = filesOf(jobs);
   const buffers = new Map<ArrayBuffer, number>();
   const packedFiles = new Float64Array(files.length * FIELDS);
   const hashes = new BigUint64Array(files.length);

@@ -120,11 +120,13 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   runOnFiles<Name extends keyof Tasks & string>(
     name: Name,
     jobs: readonly FileJob<JobParams<Tasks[Name]>>[],
+    { unhurried }: Pick<TaskOptions, 'unhurried'> = {},
   ): Promise<JobResult<Tasks[Name]>[]> {
     const { runner, track } = this.#reload;
     return runInBatches(jobs, {
       read: (files) => this.read(files),
-      submit: (load) => track(load().then(({ jobs, transfer }) => runner.run(name, packJobs(jobs), { transfer }))),
+      submit: (load) =>
+        track(load().then(({ jobs, transfer }) => runner.run(name, packJobs(jobs), { transfer, unhurried }))),
     }) as Promise<JobResult<Tasks[Name]>[]>;
   }
 

@@ -20,6 +20,8 @@ export interface TaskOptions {
   readonly transfer?: readonly ArrayBuffer[];
   /** For work that a pack can make endless: it runs alone, and is killed with a `TaskTimeoutError`. */
   readonly timeoutMs?: number;
+  /** For work that only the barrier waits for. It goes last, so that the workers have some while the rest is used. */
+  readonly unhurried?: boolean;
 }
 
 /** Every call settles: with a result, the task's error, a timeout or the worker's death. */

@@ -86,3 +86,13 @@ test('a hung worker counts as dead', async () => {
   startPool({ never }, { size: 1, hangMs: 20 });
   await expect(pool.run('never')).rejects.toBeInstanceOf(SurroundingsError);
 });
+
+test('an unhurried call lets later ones overtake it while it waits', async () => {
+  const order = [];
+  startPool({ note: (name) => order.push(name) }, { size: 1 });
+  const calls = ['running', 'next', 'idle 1', 'idle 2', 'late 1', 'late 2'].map((name) =>
+    pool.run('note', name, { unhurried: name.startsWith('idle') }),
+  );
+  await Promise.all(calls);
+  expect(order).toEqual(['running', 'next', 'late 1', 'late 2', 'idle 1', 'idle 2']);
+});

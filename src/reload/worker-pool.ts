@@ -46,7 +46,8 @@ export class WorkerPool implements TaskRunner {
 
   run(name: string, input: unknown, options: TaskOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
-      this.#queue.push({ name, input, options, resolve, reject });
+      const overtaken = options.unhurried ? -1 : this.#queue.findIndex((call) => call.options.unhurried);
+      this.#queue.splice(overtaken < 0 ? this.#queue.length : overtaken, 0, { name, input, options, resolve, reject });
       this.#dispatch();
     });
   }

@@ -60,9 +60,9 @@ function shapeOf(
   arena: Arena | undefined,
 ): SpriteShape {
   const pixels = signed(image.pixels);
-  const anywhere = flagsOf(pixels);
-  const isOneCell = pixels.length === width * height;
-  if (anywhere === 0 || (isOneCell && !arena)) return { width, height, alpha: anywhere, texelAlpha: undefined };
+  if (!arena && pixels.length === width * height)
+    return { width, height, alpha: flagsOf(pixels), texelAlpha: undefined };
+  if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
   const flags = arena?.bytes(width * height) ?? new Uint8Array(width * height);
   const columns = image.width / width;
   let alpha = 0;
@@ -95,4 +95,9 @@ function flagsOf(pixels: Int32Array): number {
     if (all === (ALPHA_CLEAR | ALPHA_PARTIAL)) break;
   }
   return all;
+}
+
+function isOpaque(pixels: Int32Array): boolean {
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] >>> 24 !== 255) return false;
+  return true;
 }

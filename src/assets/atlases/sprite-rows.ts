@@ -75,7 +75,8 @@ async function runGroups(context: AtlasContext, groups: readonly Group[], params
     if (!image) return { files: [], params };
     return edits ? { files: [image], params: { ...params, edits } } : { files: withMetadata(image), params };
   });
-  for (const [at, result] of (await context.runOnFiles('loadSprites', jobs)).entries()) groups[at].result = result;
+  const results = await context.runOnFiles('loadSprites', jobs, { unhurried: !params.forModels });
+  for (const [at, result] of results.entries()) groups[at].result = result;
 }
 
 function reportBadRegion(row: Row<Recipe>): void {

@@ -47,6 +47,10 @@ export function unfilterWords(rows: Uint8Array, stride: number, target: Int32Arr
   for (let row = stride, to = 0; row < rows.length; row += stride) {
     const filter = rows[row];
     if (filter > PAETH) return false;
+    if (filter === NONE) {
+      for (let at = row + 1; at < row + stride; at += 4) target[to++] = view.getInt32(at, true);
+      continue;
+    }
     const hasAbove = to > 0;
     let left = 0;
     let corner = 0;
@@ -61,7 +65,6 @@ export function unfilterWords(rows: Uint8Array, stride: number, target: Int32Arr
 }
 
 function predict(filter: number, left: number, above: number, corner: number): number {
-  if (filter === NONE) return 0;
   if (filter === SUB) return left;
   if (filter === UP) return above;
   if (filter === AVERAGE) return ((left & above) + (((left ^ above) >>> 1) & LOW_BITS)) | 0;

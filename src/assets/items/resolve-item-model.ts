@@ -30,7 +30,8 @@ export function resolveItemModel(row: Row<unknown, ModelSources>, rules: Version
   const root = chain.links[chain.links.length - 1].id;
   const isGenerated = root === GENERATED_MODEL && !chain.links.some(({ model }) => model.geometry);
   const shape = root === ENTITY_MODEL && !chain.flaw ? 'entity' : isGenerated ? 'generated' : 'elements';
-  return { ...resolved, shape, atlas: ofItems ? ITEMS_ATLAS : BLOCKS_ATLAS };
+  const { blames, unresolved } = resolved;
+  return { chain, appearance, blames, unresolved, shape, atlas: ofItems ? ITEMS_ATLAS : BLOCKS_ATLAS };
 }
 
 /** The layers up to the first that is not set. */

@@ -52,15 +52,18 @@ export type TextureTrace =
 
 /** A child's variables hide its parents', also from the parents' own references. */
 export function traceTexture(links: readonly Link[], variable: string): TextureTrace {
-  const passed = new Set<string>();
+  // Made at the second step: thousands of variables are traced, and most take one.
+  let passed: Set<string> | undefined;
   let last: { link: Link; name: string } | undefined;
   for (let name = variable; ; ) {
     const link = links.find(({ model }) => model.textures?.has(name));
     const value = link?.model.textures?.get(name);
-    if (!link || value === undefined || passed.has(name)) return { unresolved: name, circular: !!link, ...last };
+    if (!link || value === undefined || name === last?.name || passed?.has(name)) {
+      return { unresolved: name, circular: !!link, link: last?.link, name: last?.name };
+    }
     if (typeof value !== 'string') return { sprite: value.translucent, translucent: true, link, name };
     if (!value.startsWith('#')) return { sprite: value, translucent: false, link, name };
-    passed.add(name);
+    if (last) passed = (passed ?? new Set([last.name])).add(name);
     last = { link, name };
     name = value.slice(1);
   }
