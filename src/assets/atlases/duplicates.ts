@@ -33,6 +33,7 @@ export async function findDuplicates(recipes: readonly LayeredMap<Recipe>[]): Pr
     return {
       atlas: atlases[1],
       sprite: first,
+      listedBy: atlases,
       fault: { severity: 'warning', code: 'atlas/duplicate-sprite', message },
     };
   });

@@ -233,3 +233,12 @@ describe('a warm reload', () => {
     await fc.assert(property, { seed: 1, numRuns: 12 });
   }, 60_000);
 });
+
+test("a pack that lists the base's sprite in a second atlas is the one that is blamed", async () => {
+  const reload = reloader(atlasesPreparer, {}, undefined, 'vanilla');
+  const base = { ...BASE, [A_PNG]: tile(RED) };
+  const { problems } = await reload(base, { 'atlases/gui.json': BASE['atlases/blocks.json'] });
+  expect(problems.filter(({ code }) => code === 'atlas/duplicate-sprite')).toMatchObject([
+    { pack: 'pack1', path: 'assets/minecraft/atlases/gui.json' },
+  ]);
+});

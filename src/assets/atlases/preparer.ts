@@ -1,4 +1,5 @@
 import { type Deferred, deferred } from '../../core/deferred.ts';
+import { fileIdOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { problemAt } from '../../core/problem.ts';
@@ -8,6 +9,7 @@ import type { Reader } from '../../reload/recorder.ts';
 import { stateKey } from '../../reload/shared-state.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { rulesFor } from '../version-rules.ts';
@@ -110,9 +112,11 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
   );
   const findings = [duplicates, ...loaded.map(({ stitch }) => stitch.survey.findings)];
   await context.memo('findings', [...findings, ...recipes], (reader) => {
-    for (const { atlas, sprite, fault } of findings.flat()) {
+    for (const { atlas, sprite, fault, listedBy = [] } of findings.flat()) {
       const image = imageOf(reader, recipes[ATLAS_IDS.indexOf(atlas)].get(sprite));
-      if (image) reader.report(problemAt(image, fault));
+      if (!image) continue;
+      const definitions = listedBy.flatMap((id) => reader.get(fileIdOf(id, 'atlases', '.json')) ?? []);
+      reader.report(problemAt([image, ...definitions].find((file) => !isFromBase(file)) ?? image, fault));
     }
   });
 

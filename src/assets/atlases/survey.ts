@@ -17,6 +17,8 @@ export interface Finding {
   readonly atlas: AtlasId;
   readonly sprite: Id;
   readonly fault: Fault;
+  /** The atlases whose sources are the cause, if the image is the game's own. */
+  readonly listedBy?: readonly AtlasId[];
 }
 
 /** What follows from the sizes of an atlas's sprites alone, wherever they lie. */

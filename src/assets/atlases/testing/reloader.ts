@@ -11,11 +11,11 @@ import { atlasTasks } from '../tasks.ts';
 await initPngInNode();
 
 /** Each call reloads one preparer, warm, on packs whose paths are under `assets/minecraft`. */
-export function reloader(preparer, settings = {}, runner = inlineRunner(atlasTasks)) {
+export function reloader(preparer, settings = {}, runner = inlineRunner(atlasTasks), firstId = 'pack0') {
   let previous: Generation | undefined;
   return async (...packs) => {
     const stack = packs.map((files, at) => ({
-      id: `pack${at}`,
+      id: at === 0 ? firstId : `pack${at}`,
       files: Object.fromEntries(Object.entries(files).map(([path, file]) => [`assets/minecraft/${path}`, file])),
     }));
     const shared = new SharedState().set(ASSET_SETTINGS, {
