@@ -6,6 +6,7 @@ import { Activity } from './activity.ts';
 import { crashReport } from './crash-report.ts';
 import { startGame } from './game.ts';
 import { attachInput } from './input/attach-input.ts';
+import { steering } from './input/steering.ts';
 import { agreedUrlPacks, urlAddition } from './packs/url-packs.ts';
 import { publicApi } from './public-api.ts';
 import { uiActionsOf } from './ui-actions.ts';
@@ -29,7 +30,8 @@ starting.then(
       actions,
       game.features.flatMap(({ ui }) => ui ?? []),
     );
-    attachInput(canvas, model, actions, game.view.play);
+    const controls = steering(() => game.features.map((feature) => feature.steer?.()).find(Boolean) ?? game.view.play);
+    attachInput(canvas, model, actions, controls);
     game.firstLoad.then(keepForOffline);
     const urls = await agreedUrlPacks(model);
     game.launch(game.installer.install(urls.map(async (url) => urlAddition(url))));

@@ -35,13 +35,13 @@ function entryInto(box: Box, origin: Vec3, ray: Vec3): { distance: number; face:
 }
 
 /** The first outline within reach along a ray of length 1. */
-export function pickBlock(world: BlockView, origin: Vec3, ray: Vec3): Hit | undefined {
+export function pickBlock(world: BlockView, origin: Vec3, ray: Vec3, reach = REACH): Hit | undefined {
   const block: [number, number, number] = [Math.floor(origin[0]), Math.floor(origin[1]), Math.floor(origin[2])];
   for (;;) {
     const [entry] = outlineOf(world.getState(...block))
       .flatMap((box) => entryInto(shifted(box, block), origin, ray) ?? [])
       .sort((a, b) => a.distance - b.distance);
-    if (entry && entry.distance <= REACH) {
+    if (entry && entry.distance <= reach) {
       const along = (axis: number): number => origin[axis] + ray[axis] * entry.distance;
       return { block, face: entry.face, point: [along(0), along(1), along(2)] };
     }
@@ -49,7 +49,7 @@ export function pickBlock(world: BlockView, origin: Vec3, ray: Vec3): Hit | unde
       ray[axis] === 0 ? Infinity : (block[axis] + Number(ray[axis] > 0) - origin[axis]) / ray[axis],
     );
     const nearest = Math.min(...exits);
-    if (nearest > REACH) return undefined;
+    if (nearest > reach) return undefined;
     const axis = exits.indexOf(nearest);
     block[axis] += Math.sign(ray[axis]);
   }

@@ -35,7 +35,7 @@ export function author(preparers, tasks) {
     }).outcome;
     if (!outcome.ok) throw outcome.error;
     if (!cold) previous = outcome.generation;
-    return { value, problems: outcome.problems, filesRead: outcome.work.filesRead };
+    return { value, problems: outcome.problems, filesRead: outcome.work.filesRead, generation: outcome.generation };
   }
 
   /** By pack, new ones going on top. Paths are under assets/minecraft unless they begin with 'assets/'. */

@@ -1,5 +1,62 @@
+import { VANILLA } from '../../core/built-in.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { GameVersion } from '../../core/versions.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { Snapshot } from '../../resources/snapshot.ts';
+import type { BenchStatus } from '../../ui/author/bench.ts';
+import { authorScreens } from '../../ui/author/screens.tsx';
+import { createStore } from '../../ui/store.ts';
+import type { OpenBench } from '../author/open-bench.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startAuthor(_parts: FeatureParts): Feature {
-  return {};
+/** The author's panels. All but the compare key waits until one is first opened. */
+export function startAuthor(parts: FeatureParts): Feature {
+  const status: BenchStatus = {
+    dataProblems: createStore(parts.view.play.heard.states.data_problems.problems),
+    leftOut: createStore<string | undefined>(undefined),
+    askedVersion: createStore<GameVersion | undefined>(undefined),
+    showroomCaption: createStore<string | undefined>(undefined),
+  };
+  parts.view.play.on('data_problems', ({ problems }) => status.dataProblems.set(problems));
+  followCompareKey(parts, status);
+  const savedFiles = followSaves(parts);
+
+  let bench: OpenBench | undefined;
+  async function open(): Promise<OpenBench> {
+    const { openBench } = await import('../author/open-bench.ts');
+    bench ??= openBench(parts, status, savedFiles);
+    return bench;
+  }
+  return {
+    ui: authorScreens(status, open),
+    frame: (frame, now) => bench?.showroom.frame(frame, now),
+    steer: () => bench?.showroom.visitor,
+  };
+}
+
+function followCompareKey({ model, game }: FeatureParts, status: BenchStatus): void {
+  model.heldActions.subscribe((held) => {
+    const { library, reloads, launch } = game();
+    const isHeld = held.has('compare') && model.screen.get() === undefined;
+    const leftOut = isHeld ? model.packs.get().selection.findLast((id) => id !== VANILLA) : undefined;
+    if (leftOut === library.leftOut) return;
+    library.leftOut = leftOut;
+    status.leftOut.set(leftOut);
+    // As after a save: a fault that the top pack was covering must not roll the selection back.
+    launch(reloads.request({ reason: 'watch' }));
+  });
+}
+
+/** Keeps the snapshots on both sides of the last save. They are compared only when asked for. */
+function followSaves({ model, game }: FeatureParts): () => Promise<ReadonlySet<Id>> {
+  let shown: Snapshot | undefined;
+  let save: readonly [before: Snapshot, after: Snapshot] | undefined;
+  model.report.subscribe((report) => {
+    const before = shown;
+    shown = game().host.loaded?.generation.snapshot;
+    const isSave = report?.reason === 'watch' && report.work.filesRead > 0;
+    if (isSave && before && shown && before !== shown && sameItems(before.packIds, shown.packIds))
+      save = [before, shown];
+  });
+  return async () => (save ? (await save[1].changedSince(save[0])).stacks : new Set());
 }

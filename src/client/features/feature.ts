@@ -3,6 +3,7 @@ import type { Frame } from '../../render/frame.ts';
 import type { UiExtension } from '../../ui/extension.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
+import type { PlayerControls } from '../input/controls.ts';
 import type { ListenerName } from '../listeners.ts';
 import type { Candidate } from '../packs/inspect-incoming.ts';
 import type { WorldView } from '../world-view.ts';
@@ -26,6 +27,8 @@ export interface Feature {
   busy?(): boolean;
   /** The world is held back until the user answers, so `restitch.idle()` does not wait for it. */
   asking?(): boolean;
+  /** Takes the keys and the mouse from the player, for as long as it answers. */
+  steer?(): PlayerControls | undefined;
   readonly ui?: UiExtension;
   /** Added to `window.restitch`. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;

@@ -1,30 +1,36 @@
-import type { JSX } from 'preact';
+import { Fragment, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { describeLocation, type Problem, type Severity } from '../../core/problem.ts';
-import { useModel, useTranslate } from '../context.ts';
+import { describeLocation, type Problem } from '../../core/problem.ts';
+import type { Bench } from '../author/bench.ts';
+import { Pane } from '../author/parts.tsx';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
-import { Icon } from '../parts/icon.tsx';
 import { VirtualList } from '../parts/virtual-list.tsx';
 import { matchesSearch } from '../search.ts';
-import { TONES, toneOf, useProblemCounts } from './problem-counts.tsx';
+import { groupProblems, type ProblemGroup } from './groups.ts';
+import { TONES, toneOf, useProblems } from './problem-counts.tsx';
+import { ProblemDetail, ProblemView } from './problem-detail.tsx';
 
-const RANKS: Readonly<Record<Severity, number>> = { fatal: 0, error: 1, warning: 2, info: 3 };
+/** Unlike the object, this outlasts a reload that finds the problem again. */
+const textOf = (problem: Problem): string => `${describeLocation(problem)} ${problem.code} ${problem.message}`;
 
-export function ProblemPanel(): JSX.Element {
+export function ProblemPanel({ bench }: { bench: Bench }): JSX.Element {
   const t = useTranslate();
-  const report = useModel('report');
-  const counts = useProblemCounts();
+  const { all, counts } = useProblems(bench.dataProblems);
   const [tones, setTones] = useState({ error: true, warning: true, info: true });
   const [search, setSearch] = useState('');
-  const [chosen, setChosen] = useState<Problem>();
-  const problems = useMemo(() => {
+  const [groupKey, setGroupKey] = useState<string>();
+  const [marked, setMarked] = useState<Problem>();
+  const groups = useMemo(() => {
     const matches = matchesSearch(search);
-    return (report?.problems ?? [])
-      .filter((problem) => tones[toneOf(problem)])
-      .filter((problem) => matches(`${describeLocation(problem)} ${problem.code} ${problem.message}`))
-      .sort((a, b) => RANKS[a.severity] - RANKS[b.severity]);
-  }, [report, tones, search]);
-  const active = chosen === undefined ? 0 : Math.max(problems.indexOf(chosen), 0);
+    return groupProblems(all.filter((problem) => tones[toneOf(problem)] && matches(textOf(problem))));
+  }, [all, tones, search]);
+  const group = groups.find(({ key }) => key === groupKey);
+  const problems = useMemo(() => group?.problems ?? groups.flatMap((each) => each.problems), [groups, group]);
+  const active = Math.max(
+    0,
+    problems.findIndex((each) => each.path === marked?.path && textOf(each) === textOf(marked)),
+  );
 
   return (
     <div class="panel problems">
@@ -49,41 +55,56 @@ export function ProblemPanel(): JSX.Element {
         />
       </div>
       {problems.length === 0 ? (
-        <p class="empty">{t(report?.problems.length ? 'restitch.problems.none_match' : 'restitch.problems.none')}</p>
+        <p class="empty">{t(all.length > 0 ? 'restitch.problems.none_match' : 'restitch.problems.none')}</p>
       ) : (
-        <>
-          <VirtualList
-            id="problem-list"
-            label={t('restitch.problems')}
-            items={problems}
-            columns={1}
-            rowHeight={52}
-            active={active}
-            onActive={(index) => setChosen(problems[index])}
-          >
-            {(problem) => <ProblemView problem={problem} />}
-          </VirtualList>
-          {/* biome-ignore lint/a11y/noNoninteractiveTabindex: a long message scrolls */}
-          <section class="well problem-detail" tabIndex={0} aria-label={t('restitch.problems.detail')}>
-            <ProblemView problem={problems[active]} />
-          </section>
-        </>
+        <div class="row problem-body">
+          <Groups groups={groups} current={group} onChoose={setGroupKey} />
+          <div class="column grow">
+            <VirtualList
+              id="problem-list"
+              label={t('restitch.problems')}
+              items={problems}
+              columns={1}
+              rowHeight={52}
+              active={active}
+              onActive={(index) => setMarked(problems[index])}
+            >
+              {(problem) => <ProblemView problem={problem} />}
+            </VirtualList>
+            <Pane label={t('restitch.problems.detail')}>
+              <ProblemDetail key={textOf(problems[active])} bench={bench} problem={problems[active]} />
+            </Pane>
+          </div>
+        </div>
       )}
     </div>
   );
 }
 
-function ProblemView({ problem }: { problem: Problem }): JSX.Element {
+interface GroupsProps {
+  readonly groups: readonly ProblemGroup[];
+  readonly current: ProblemGroup | undefined;
+  onChoose(key: string | undefined): void;
+}
+
+function Groups({ groups, current, onChoose }: GroupsProps): JSX.Element {
   const t = useTranslate();
   return (
-    <div class="problem" data-tone={toneOf(problem)}>
-      <span class="problem-severity">
-        <Icon name={toneOf(problem)} />
-        {t(`restitch.severity.${problem.severity}`)}
-      </span>
-      <span class="problem-message">{problem.message}</span>
-      <code class="problem-place">{describeLocation(problem)}</code>
-      <code class="muted">{problem.code}</code>
-    </div>
+    <nav class="well pane problem-groups" aria-label={t('restitch.problems.groups')}>
+      <Button look="quiet" aria-current={!current} onClick={() => onChoose(undefined)}>
+        {t('restitch.problems.all')}
+      </Button>
+      {groups.map(({ key, pack, code, problems }, at) => (
+        <Fragment key={key}>
+          {pack !== groups[at - 1]?.pack && <h2>{pack}</h2>}
+          <Button look="quiet" title={code} aria-current={key === current?.key} onClick={() => onChoose(key)}>
+            <code class="clipped grow">{code}</code>
+            <span class="tag" data-tone={toneOf(problems[0])}>
+              {problems.length.toLocaleString()}
+            </span>
+          </Button>
+        </Fragment>
+      ))}
+    </nav>
   );
 }

@@ -1,0 +1,142 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import axe from 'axe-core';
+import { unzipSync } from 'fflate';
+import { expect, test } from './support/fixtures.ts';
+import { mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+
+test.use({ flat: true, viewport: { width: 1280, height: 720 } });
+
+const LANTERN = 'assets/minecraft/models/block/lantern.json';
+const STICK = 'assets/minecraft/textures/item/stick.png';
+const lantern = (all) => ({ parent: 'block/cube_all', textures: { all } });
+
+/** The panel passes axe, and nothing in it needs more than the window. */
+async function expectSound(page) {
+  // By `evaluate`, which the page's content security policy does not govern.
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run('.workbench', { resultTypes: ['violations'] }));
+  expect.soft(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  await expect.soft(page.getByRole('dialog')).toBeInViewport({ ratio: 1 });
+  const overflow = await page
+    .locator('.panel')
+    .evaluate((panel) => [panel.scrollWidth - panel.clientWidth, panel.scrollHeight - panel.clientHeight]);
+  expect.soft(overflow).toEqual([0, 0]);
+}
+
+const tab = (page, name) => page.getByRole('dialog').getByRole('button', { name }).first().click();
+
+test('a new author mends a pack, compares it with another, and exports it', async ({ game, page, temp }) => {
+  const folder = writeFolder(
+    temp('mine'),
+    stonePack('#ff0000', { [STICK]: solid('#ff0000'), [`${STONE}.psd`]: 'layers' }),
+  );
+  const save = (files) => game.nextReload(() => writeFolder(folder, files));
+  await game.drop(folder);
+
+  await page.getByRole('button', { name: /^Problems/ }).click();
+  await save({ [LANTERN]: lantern('block/lantren') });
+  await page.getByRole('button', { name: /model\/missing-texture/ }).click();
+  const detail = page.getByRole('region', { name: 'The marked problem in full' });
+  await expect(detail).toContainText(/Did you mean \S*block\/lantern/);
+  await expect(detail.locator('[aria-current=true]')).toHaveText(/^4\s*"all": "block\/lantren"$/);
+  await expectSound(page);
+  await save({ [LANTERN]: lantern('block/stone') });
+  await expect(page.getByRole('button', { name: /model\/missing-texture/ })).toHaveCount(0);
+
+  const font = (ascent) => ({
+    'assets/mine/font/icons.json': {
+      providers: [{ type: 'bitmap', file: 'minecraft:block/stone.png', height: 8, ascent, chars: ['\ue000'] }],
+    },
+  });
+  await save(font(9));
+  await page.getByRole('button', { name: /^font\// }).click();
+  await expect(detail.locator('[aria-current=true]')).toContainText('"ascent": 9');
+  await save(font(7));
+  await tab(page, 'Galleries');
+  await tab(page, 'Go to what I just saved');
+  await expect(page.getByRole('combobox', { name: 'Font' }).locator(':checked')).toHaveText('mine:icons');
+  await expectSound(page);
+
+  await game.drop(writeZip(temp('<b>theirs.zip'), stonePack('#0000ff', { [STICK]: solid('#0000ff') })));
+  await tab(page, 'Items');
+  await page.getByRole('searchbox').fill('stick');
+  await expect(page.locator('.texture-use .tag')).toHaveText([
+    'from file/<b>theirs.zip',
+    'hides file/mine',
+    'hides vanilla',
+  ]);
+  await expectSound(page);
+
+  await tab(page, 'Compare');
+  await expect(page.getByRole('listbox').getByRole('option')).toContainText(['block/stone.png', 'item/stick.png']);
+  await page.getByRole('textbox').fill('Both');
+  await page.keyboard.press('Enter');
+  await page.getByRole('combobox').selectOption({ label: '1.21.4' });
+  await expect(page.getByText('made for a newer version')).toHaveCount(2);
+  await expectSound(page);
+  await page.getByRole('combobox').selectOption({ index: 0 });
+  await expect(page.getByText('compatible', { exact: true })).toHaveCount(2);
+
+  await tab(page, 'Export');
+  await page.getByRole('combobox', { name: 'Pack' }).selectOption({ label: 'file/mine' });
+  const [download] = await Promise.all([page.waitForEvent('download'), tab(page, 'Export and save')]);
+  const bytes = readFileSync(await download.path());
+  expect(download.suggestedFilename()).toBe('mine.zip');
+  expect(Object.keys(unzipSync(bytes)).sort()).toEqual(
+    [LANTERN, STONE, STICK, 'assets/mine/font/icons.json', 'pack.mcmeta'].sort(),
+  );
+  await expect(page.locator('.digest')).toHaveText(createHash('sha1').update(bytes).digest('hex'));
+  await expectSound(page);
+
+  await page.keyboard.press('Escape');
+  await game.nextReload(() => page.keyboard.down('KeyC'));
+  expect(await game.colorOf('minecraft:block/stone')).toBe('#ff0000');
+  await game.nextReload(() => page.keyboard.up('KeyC'));
+  expect(await game.colorOf('minecraft:block/stone')).toBe('#0000ff');
+
+  await game.call('select', ['vanilla']);
+  await page.keyboard.press('KeyG');
+  await tab(page, 'Compare');
+  await game.nextReload(() => tab(page, 'Use Both'));
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/mine', 'file/<b>theirs.zip']);
+});
+
+test("the showroom shows a mod's block, and leaves the world as it was", async ({ game, page, temp }) => {
+  const mod = {
+    'pack.mcmeta': mcmeta(),
+    'assets/mod/blockstates/lamp.json': {
+      variants: { 'lit=false': { model: 'mod:block/lamp' }, 'lit=true': { model: 'block/stone' } },
+    },
+    'assets/mod/models/block/lamp.json': lantern('mod:block/lamp'),
+    'assets/mod/textures/block/lamp.png': solid('#00ff00'),
+  };
+  const folder = writeFolder(temp('mod'), mod);
+  await game.drop(folder);
+  const before = await game.picture();
+
+  await page.keyboard.press('KeyG');
+  await page.getByRole('combobox', { name: 'Changed by' }).selectOption({ label: 'file/mod' });
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['mod:lamp']);
+  await expectSound(page);
+  for (const name of ['Sprites', 'Atlas pages', 'Sounds']) {
+    await tab(page, name);
+    await expectSound(page);
+  }
+  await tab(page, 'Blocks');
+  await page.getByRole('searchbox').fill('mod:');
+  await tab(page, 'Tiling wall');
+  await expect(page.locator('.bench-status')).toContainText('mod:lamp[lit=false]');
+  const green = await game.picture();
+  await game.nextReload(() => writeFolder(folder, { 'assets/mod/textures/block/lamp.png': solid('#0000ff') }));
+  expect((await game.picture()).equals(green)).toBe(false);
+
+  await page.keyboard.press('KeyI');
+  await expect(page.locator('.rule')).toContainText('"lit=false" → mod:block/lamp');
+  await expect(page.locator('.rule')).toContainText('file/mod: assets/mod/blockstates/lamp.json:3');
+  await expectSound(page);
+  await tab(page, 'Galleries');
+  await tab(page, 'Back to my world');
+  await page.keyboard.press('Escape');
+  expect((await game.picture()).equals(before)).toBe(true);
+});

@@ -1,0 +1,22 @@
+import type { Atlas } from '../atlases/atlas.ts';
+import type { RgbaImage } from '../image/image.ts';
+
+const LONGEST_SIDE = 1024;
+
+/** One page with each sprite's first cell, without padding. A large page is thinned out. */
+export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage {
+  const step = Math.max(1, layout.width / LONGEST_SIDE, layout.height / LONGEST_SIDE);
+  const [width, height] = [Math.ceil(layout.width / step), Math.ceil(layout.height / step)];
+  const pixels = new Uint32Array(width * height);
+  for (const [id, slot] of layout.slots) {
+    const sprite = slot.page === page && sprites.get(id);
+    if (!sprite) continue;
+    for (let y = Math.ceil(slot.y / step); y * step < slot.y + slot.height; y++) {
+      const row = (y * step - slot.y) * sprite.imageWidth - slot.x;
+      for (let x = Math.ceil(slot.x / step); x * step < slot.x + slot.width; x++) {
+        pixels[y * width + x] = sprite.pixels[row + x * step];
+      }
+    }
+  }
+  return { width, height, pixels };
+}

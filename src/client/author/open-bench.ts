@@ -1,0 +1,96 @@
+import { type LoadedAssets, loadedAssetsOf } from '../../assets/inspection/loaded-assets.ts';
+import { openStackStore } from '../../browser/stack-store.ts';
+import { blockOf } from '../../core/blocks/registry.ts';
+import { stateOf } from '../../core/blocks/state-names.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { FileLocation } from '../../core/problem.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
+import { readJsonBytes } from '../../packs/unpack-file.ts';
+import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
+import { createStore } from '../../ui/store.ts';
+import type { FeatureParts } from '../features/feature.ts';
+import { soundsOf } from '../features/sounds.ts';
+import type { Game } from '../game.ts';
+import { itemViewOf } from '../items/item-view.ts';
+import { Showroom } from './showroom.ts';
+import { spriteFrame } from './sprite-frame.ts';
+
+export interface OpenBench extends Bench {
+  readonly showroom: Showroom;
+}
+
+export function openBench(
+  { model, view, game }: FeatureParts,
+  status: BenchStatus,
+  savedFiles: () => Promise<ReadonlySet<Id>>,
+): OpenBench {
+  const { host, library, reloads, launch } = game();
+  const showroom = new Showroom(view, status.showroomCaption.set);
+  const sounds = soundsOf(view);
+  const items = itemViewOf(view);
+  const assets = createStore<LoadedAssets | undefined>(undefined);
+
+  function followReload(): void {
+    if (!host.loaded || host.loaded.generation.snapshot === assets.get()?.snapshot) return;
+    const loaded = loadedAssetsOf(host.loaded.generation);
+    assets.set(loaded);
+    if (showroom.visitor) launch(showroom.refresh(loaded));
+  }
+  followReload();
+  model.report.subscribe(followReload);
+
+  const stopSounds = (): void => sounds.stop({ source: 'ui' });
+  return {
+    ...status,
+    showroom,
+    assets,
+    itemModels: items.models,
+    itemPicture: items.picture,
+    soundEvents: sounds.events,
+    stacks: openStackStore(),
+    savedFiles,
+    spriteFrame,
+    stopSounds,
+    readText: (location) => readText(game(), location),
+    leaveShowroom: () => showroom.leave(),
+    async enterShowroom(show) {
+      const loaded = assets.get();
+      return loaded !== undefined && showroom.enter(show, loaded);
+    },
+    pointedBlock() {
+      if (showroom.visitor) return showroom.pointed;
+      const target = view.play.debug().target;
+      if (!target) return undefined;
+      const state = stateOf(target.state);
+      return { block: blockOf(state).name, state: state - blockOf(state).firstState };
+    },
+    playSound(sound) {
+      stopSounds();
+      return sounds.play({ sound, source: 'ui' });
+    },
+    askVersion(version) {
+      library.askedVersion = version;
+      status.askedVersion.set(version);
+      launch(reloads.request({ reason: 'manual', overlay: 'thin' }));
+    },
+    async exportPacks(pack, format) {
+      const { exportPack, exportStack } = await import('../../assets/export/export.ts');
+      if (pack !== undefined) return exportPack((await filesOf(game(), pack))[0], format);
+      if (!host.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
+      const { generation, stack } = host.loaded;
+      return exportStack({ snapshot: generation.snapshot, packs: stack.packs, version: library.version }, format);
+    },
+  };
+}
+
+/** A pack as it is now. Only the base has more than one layer. */
+async function filesOf({ library }: Game, pack: string): Promise<PackFiles[]> {
+  const source = library.offers?.packs.get(pack)?.source;
+  if (source) return [(await source.open({})).files];
+  return library.base?.stacked.id === pack ? library.base.stacked.layers.map(({ files }) => files) : [];
+}
+
+async function readText(game: Game, { pack, path }: FileLocation): Promise<string | undefined> {
+  const layer = (await filesOf(game, pack)).findLast(({ files }) => files.has(path));
+  return layer && new TextDecoder().decode(await readJsonBytes(layer, path));
+}

@@ -1,0 +1,70 @@
+import type { Atlas } from '../../assets/atlases/atlas.ts';
+import type { Exported, ExportFormat } from '../../assets/export/export.ts';
+import type { RgbaImage } from '../../assets/image/image.ts';
+import type { BlockInState } from '../../assets/inspection/block-catalog.ts';
+import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
+import type { ItemContext } from '../../assets/items/context.ts';
+import type { ItemModels } from '../../assets/items/item-models.ts';
+import type { SoundEvents } from '../../assets/sounds/events.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack } from '../../core/item-stack.ts';
+import type { FileLocation, Problem } from '../../core/problem.ts';
+import type { GameVersion } from '../../core/versions.ts';
+import type { Store } from '../store.ts';
+
+/** What the showroom holds. */
+export type Show =
+  | { readonly kind: 'all' }
+  | { readonly kind: 'pack'; readonly pack: string }
+  | { readonly kind: 'saved'; readonly files: ReadonlySet<Id> }
+  | { readonly kind: 'states'; readonly block: Id }
+  | ({ readonly kind: 'wall' } & BlockInState);
+
+export interface SavedStack {
+  readonly name: string;
+  /** Bottom first. */
+  readonly packs: string[];
+}
+
+/** What shows even while no panel has been opened. */
+export interface BenchStatus {
+  readonly dataProblems: Store<readonly Problem[]>;
+  /** The pack that the compare key holds out. */
+  readonly leftOut: Store<string | undefined>;
+  readonly askedVersion: Store<GameVersion | undefined>;
+  /** The block pointed at in the showroom, or ''. Undefined outside it. */
+  readonly showroomCaption: Store<string | undefined>;
+}
+
+/** What the author's panels ask of the client. */
+export interface Bench extends BenchStatus {
+  /** Unset until a reload has succeeded. */
+  readonly assets: Store<LoadedAssets | undefined>;
+  readonly itemModels: Store<ItemModels | undefined>;
+  readonly soundEvents: Store<SoundEvents | undefined>;
+  /** The file as it is now, which after a failed reload is newer than the picture. */
+  readText(location: FileLocation): Promise<string | undefined>;
+  pointedBlock(): BlockInState | undefined;
+  /** The files that the last save changed. */
+  savedFiles(): Promise<ReadonlySet<Id>>;
+  /** Resolves to false if there is nothing to show. */
+  enterShowroom(show: Show): Promise<boolean>;
+  leaveShowroom(): void;
+  spriteFrame(atlas: Atlas, sprite: Id, level: number, tick: number): RgbaImage;
+  itemPicture(stack: ItemStack, size: number, context?: ItemContext): HTMLCanvasElement;
+  /** Stops the last one. Resolves to the file that is heard. */
+  playSound(event: Id): Promise<FileLocation | undefined>;
+  stopSounds(): void;
+  askVersion(version: GameVersion | undefined): void;
+  readonly stacks: {
+    read(): Promise<SavedStack[]>;
+    change(edit: (stacks: SavedStack[]) => SavedStack[]): Promise<void>;
+  };
+  /** One pack by its id, or else the whole stack flattened. */
+  exportPacks(pack: string | undefined, format: ExportFormat): Promise<Exported>;
+}
+
+export interface PanelProps {
+  readonly bench: Bench;
+  readonly assets: LoadedAssets;
+}

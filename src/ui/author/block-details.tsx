@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type CatalogBlock, describeState, matchRules, valueIn } from '../../assets/inspection/block-catalog.ts';
+import { UV_LOCK, type Variant } from '../../assets/models/blockstate.ts';
+import { describeLocation } from '../../core/problem.ts';
+import { useTranslate } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import type { PanelProps } from './bench.ts';
+import { FileCopies } from './file-copies.tsx';
+import { ModelDetails } from './model-details.tsx';
+import { Choice, shortId } from './parts.tsx';
+import { useAwaited } from './use-awaited.ts';
+import { useShowroom } from './use-showroom.ts';
+
+function describeVariant({ model, pose, weight }: Variant): string {
+  const turns = ['x', 'y', 'z'].map((axis, at) => `${axis}=${((pose >> (2 * at)) & 3) * 90}`);
+  const words = [shortId(model), ...turns.filter((turn) => !turn.endsWith('=0'))];
+  return [...words, ...(pose & UV_LOCK ? ['uvlock'] : []), ...(weight === 1 ? [] : [`weight=${weight}`])].join(' ');
+}
+
+interface BlockDetailsProps extends PanelProps {
+  readonly block: CatalogBlock;
+  readonly startState?: number;
+}
+
+export function BlockDetails({
+  bench,
+  assets,
+  block,
+  startState = block.defaultState,
+}: BlockDetailsProps): JSX.Element {
+  const t = useTranslate();
+  const enter = useShowroom(bench);
+  const [chosen, setState] = useState(startState);
+  // A save may take properties from a mod's block.
+  const state = chosen < block.space.stateCount ? chosen : 0;
+  const { value: rules, error } = useAwaited(() => matchRules(assets, block, state), [assets, block, state]);
+  const models = new Set(rules?.flatMap(({ choice }) => choice.map(({ model }) => model)));
+  return (
+    <>
+      <h2>{shortId(describeState(block, state)).replaceAll(',', ', ')}</h2>
+      <div class="row wrapping">
+        {block.space.properties.map((property) => (
+          <Choice
+            key={property.name}
+            label={property.name}
+            options={property.values}
+            value={property.values[valueIn(state, property)]}
+            onChange={(value) =>
+              setState(state + (property.values.indexOf(value) - valueIn(state, property)) * property.stride)
+            }
+          />
+        ))}
+        <Button onClick={() => enter({ kind: 'states', block: block.id })}>
+          {t('restitch.showroom.states', block.space.stateCount.toLocaleString())}
+        </Button>
+        <Button onClick={() => enter({ kind: 'wall', block: block.id, state })}>{t('restitch.showroom.wall')}</Button>
+      </div>
+      <h3 class="heading">{t('restitch.inspector.rule')}</h3>
+      <FileCopies snapshot={assets.snapshot} id={block.files[0].id} />
+      {(error || rules?.length === 0) && <p class="fault">{error ?? t('restitch.inspector.no_rule')}</p>}
+      {rules?.map(({ file, line, selector, choice }, at) => (
+        <div key={at} class="rule">
+          <code>{`${selector} → ${choice.map(describeVariant).join(' | ')}`}</code>
+          <code class="muted">{describeLocation({ ...file, line })}</code>
+        </div>
+      ))}
+      {[...models].map((model) => (
+        <ModelDetails key={model} bench={bench} assets={assets} model={model} />
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { conflictsBetween } from '../../assets/inspection/conflicts.ts';
+import { GAME_VERSIONS, type GameVersion } from '../../core/versions.ts';
+import { useModel, useStore, useTranslate } from '../context.ts';
+import { Keys } from '../parts/keys.tsx';
+import { VirtualList } from '../parts/virtual-list.tsx';
+import { matchesSearch } from '../search.ts';
+import type { PanelProps } from './bench.ts';
+import { Choice, Pane, shortId, useSelectedPacks } from './parts.tsx';
+import { SavedStacks } from './saved-stacks.tsx';
+import { useAwaited } from './use-awaited.ts';
+
+const VERSIONS = [undefined, ...GAME_VERSIONS.toReversed()];
+const VERDICT_TONES = { compatible: 'success', too_old: 'warning', too_new: 'warning', unknown: undefined };
+
+export function ComparePanel(props: PanelProps): JSX.Element {
+  const { bench } = props;
+  const t = useTranslate();
+  const packs = useSelectedPacks();
+  const { all } = useModel('packs');
+  const base = useModel('base');
+  const verdictOf = (pack: string): keyof typeof VERDICT_TONES =>
+    all.find(({ id }) => id === pack)?.compatibility ?? 'unknown';
+  return (
+    <div class="panel split">
+      <Conflicts {...props} />
+      <Pane label={t('restitch.compare.tools')}>
+        <h2 class="heading">{t('restitch.compare.hold')}</h2>
+        <p>
+          <Keys of={['compare']} /> {t('restitch.compare.hold.help')}
+        </p>
+        <h2 class="heading">{t('restitch.compare.version')}</h2>
+        <Choice<GameVersion | undefined>
+          label={t('restitch.compare.judge_as')}
+          options={VERSIONS}
+          value={useStore(bench.askedVersion)}
+          nameOf={(version) => version?.id ?? t('restitch.compare.base_version', base.version)}
+          onChange={bench.askVersion}
+        />
+        <p class="muted">{t('restitch.compare.version.help')}</p>
+        {packs.toReversed().map((pack) => (
+          <div key={pack} class="file-copies">
+            <code>{pack}</code>
+            <span class="tag" data-tone={VERDICT_TONES[verdictOf(pack)]}>
+              {t(`restitch.compare.${verdictOf(pack)}`)}
+            </span>
+          </div>
+        ))}
+        <h2 class="heading">{t('restitch.stacks')}</h2>
+        <SavedStacks bench={bench} />
+      </Pane>
+    </div>
+  );
+}
+
+function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
+  const t = useTranslate();
+  const packs = useSelectedPacks();
+  const [search, setSearch] = useState('');
+  const [active, setActive] = useState(0);
+  const { value: conflicts } = useAwaited(() => conflictsBetween(snapshot, packs), [snapshot, packs]);
+  const matches = matchesSearch(search);
+  const found = conflicts?.filter(({ file, upper, lower }) => matches(`${file} ${upper} ${lower}`)) ?? [];
+  return (
+    <div class="column">
+      <div class="row">
+        <h2 class="heading">{t('restitch.compare.conflicts', found.length.toLocaleString())}</h2>
+        <input
+          type="search"
+          aria-label={t('restitch.compare.search')}
+          placeholder={t('restitch.compare.search')}
+          value={search}
+          onInput={(event) => setSearch(event.currentTarget.value)}
+        />
+      </div>
+      {found.length === 0 ? (
+        <p class="empty">{conflicts && t(conflicts.length > 0 ? 'restitch.bench.none' : 'restitch.compare.none')}</p>
+      ) : (
+        <VirtualList
+          id="conflict-list"
+          label={t('restitch.compare.conflicts', found.length)}
+          items={found}
+          columns={1}
+          rowHeight={50}
+          active={Math.min(active, found.length - 1)}
+          onActive={setActive}
+        >
+          {({ file, kind, upper, lower }) => (
+            <div class="entry" title={file}>
+              <code class="clipped">{shortId(file)}</code>
+              <span class="clipped muted">{t(`restitch.compare.${kind}`, upper, lower.join(', '))}</span>
+            </div>
+          )}
+        </VirtualList>
+      )}
+    </div>
+  );
+}

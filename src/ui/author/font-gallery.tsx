@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { codePointsOf, DEFAULT_FONT } from '../../assets/fonts/font.ts';
+import { fileIdOf } from '../../core/identifier.ts';
+import { useModel, useTranslate } from '../context.ts';
+import { GuiText } from '../hud/gui/gui-text.tsx';
+import { FileCopies } from './file-copies.tsx';
+import type { GalleryProps } from './gallery.ts';
+import { Choice, Pane, shortId } from './parts.tsx';
+
+const PAGE = 256;
+const SCALE = 3;
+
+/** Private-use characters are hard to type, so the box takes them as JSON writes them. */
+function unescaped(text: string): string {
+  return text.replace(/\\u([\da-f]{4})/gi, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
+}
+
+export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX.Element {
+  const t = useTranslate();
+  const fonts = useModel('gui')?.fonts;
+  const [id, setId] = useState(start);
+  const [text, setText] = useState(t('restitch.galleries.sample'));
+  const [chosenPage, setPage] = useState(0);
+  const font = fonts?.get(id);
+  const codePoints = useMemo(() => (font ? codePointsOf(font) : []), [font]);
+  const pages = [...new Set(codePoints.map((point) => Math.floor(point / PAGE)))];
+  const page = pages.includes(chosenPage) ? chosenPage : pages[0];
+  // Line breaks, spaces and the section sign would be obeyed, not drawn.
+  const shown = codePoints.filter((point) => Math.floor(point / PAGE) === page && point > 32 && point !== 0xa7);
+  const nameOf = (at: number): string => `U+${(at * PAGE).toString(16).toUpperCase().padStart(4, '0')}`;
+  const wrap = Math.floor((460 * devicePixelRatio) / SCALE);
+  return (
+    <div class="split">
+      <div class="column">
+        <Choice
+          label={t('restitch.galleries.font')}
+          options={[...new Set([id, ...(fonts?.keys() ?? [])])].sort()}
+          value={id}
+          nameOf={shortId}
+          onChange={setId}
+        />
+        <textarea
+          class="well"
+          rows={3}
+          aria-label={t('restitch.galleries.text')}
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
+        <Pane label={t('restitch.galleries.preview')}>
+          <GuiText text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />
+        </Pane>
+      </div>
+      <Pane label={t('restitch.bench.detail')}>
+        <FileCopies snapshot={assets.snapshot} id={fileIdOf(id, 'font', '.json')} />
+        <Choice
+          label={t('restitch.galleries.glyphs', codePoints.length.toLocaleString())}
+          options={pages}
+          value={page}
+          nameOf={nameOf}
+          onChange={setPage}
+        />
+        <GuiText text={{ text: String.fromCodePoint(...shown), font: id }} wrap={wrap} scale={SCALE} />
+      </Pane>
+    </div>
+  );
+}

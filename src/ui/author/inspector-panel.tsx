@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
+import { fileIdOf } from '../../core/identifier.ts';
+import { useModel, useTranslate } from '../context.ts';
+import type { PanelProps } from './bench.ts';
+import { BlockDetails } from './block-details.tsx';
+import { FileCopies } from './file-copies.tsx';
+import { ItemDetails } from './item-details.tsx';
+import { Pane } from './parts.tsx';
+import { useAwaited } from './use-awaited.ts';
+
+export function InspectorPanel(props: PanelProps): JSX.Element {
+  const { bench, assets } = props;
+  const t = useTranslate();
+  const [pointed] = useState(bench.pointedBlock);
+  const { slots, selected } = useModel('hotbar');
+  const held = slots[selected];
+  const { value: catalog, error } = useAwaited(() => blockCatalogOf(assets), [assets]);
+  const block = pointed && catalog?.get(pointed.block);
+  return (
+    <div class="panel split">
+      <Pane label={t('restitch.inspector.block')}>
+        <h2 class="heading">{t('restitch.inspector.block')}</h2>
+        {(!pointed || error) && <p class="empty">{error ?? t('restitch.inspector.no_block')}</p>}
+        {block && <BlockDetails {...props} block={block} startState={pointed.state} />}
+        {pointed && catalog && !block && (
+          <FileCopies snapshot={assets.snapshot} id={fileIdOf(pointed.block, 'blockstates', '.json')} />
+        )}
+      </Pane>
+      <Pane label={t('restitch.inspector.item')}>
+        <h2 class="heading">{t('restitch.inspector.item')}</h2>
+        {held ? (
+          <ItemDetails key={held.id} {...props} stack={held} />
+        ) : (
+          <p class="empty">{t('restitch.inspector.no_item')}</p>
+        )}
+      </Pane>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
+import { blocksUsing, filesChangedBy, itemsUsing } from '../../assets/inspection/users.ts';
+import type { Id } from '../../core/identifier.ts';
+import { stackOf } from '../../core/item-stack.ts';
+import { useStore, useTranslate } from '../context.ts';
+import { ItemIcon } from '../inventory/item-icon.tsx';
+import { Button } from '../parts/button.tsx';
+import { BlockDetails } from './block-details.tsx';
+import type { GalleryProps } from './gallery.ts';
+import { ItemDetails } from './item-details.tsx';
+import { Browser, Choice, useSelectedPacks } from './parts.tsx';
+import { useAwaited } from './use-awaited.ts';
+import { useShowroom } from './use-showroom.ts';
+
+/** A selected pack or none, and the control that chooses it. */
+function useChangedBy(): [pack: string | undefined, control: JSX.Element] {
+  const t = useTranslate();
+  const options = [undefined, ...useSelectedPacks().toReversed()];
+  const [chosen, choose] = useState<string>();
+  const pack = options.find((option) => option === chosen);
+  const nameOf = (option: string | undefined): string => option ?? t('restitch.galleries.any_pack');
+  return [
+    pack,
+    <Choice
+      key="pack"
+      label={t('restitch.galleries.changed_by')}
+      options={options}
+      value={pack}
+      nameOf={nameOf}
+      onChange={choose}
+    />,
+  ];
+}
+
+export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
+  const t = useTranslate();
+  const enter = useShowroom(bench);
+  const [pack, packChoice] = useChangedBy();
+  const { value, error } = useAwaited(async () => {
+    const catalog = await blockCatalogOf(assets);
+    const changed = pack === undefined ? undefined : await blocksUsing(assets, filesChangedBy(assets.snapshot, pack));
+    return { catalog, changed, ids: changed?.map(({ block }) => block) ?? [...catalog.keys()] };
+  }, [assets, pack]);
+  if (!value) return <p class="empty">{error}</p>;
+  const tools = (
+    <>
+      {packChoice}
+      <Button icon="cube" onClick={() => enter(pack ? { kind: 'pack', pack } : { kind: 'all' })}>
+        {t('restitch.showroom')}
+      </Button>
+    </>
+  );
+  return (
+    <Browser label={t('restitch.galleries.blocks')} ids={value.ids} tools={tools}>
+      {(id) => {
+        const block = value.catalog.get(id);
+        const state = value.changed?.find((each) => each.block === id)?.state;
+        return block && <BlockDetails key={id} bench={bench} assets={assets} block={block} startState={state} />;
+      }}
+    </Browser>
+  );
+}
+
+function ItemTile({ id }: { id: Id }): JSX.Element {
+  return <ItemIcon stack={useMemo(() => stackOf(id), [id])} />;
+}
+
+export function ItemGallery({ bench, assets, start }: GalleryProps): JSX.Element {
+  const t = useTranslate();
+  const items = useStore(bench.itemModels);
+  const [pack, packChoice] = useChangedBy();
+  const { value: ids = [] } = useAwaited(
+    async () => (pack ? (await itemsUsing(assets, filesChangedBy(assets.snapshot, pack))).sort() : items?.ids()),
+    [assets, items, pack],
+  );
+  return (
+    <Browser
+      label={t('restitch.galleries.items')}
+      ids={ids}
+      start={start}
+      tools={packChoice}
+      picture={(id) => <ItemTile id={id} />}
+    >
+      {(id) => <ItemDetails key={id} bench={bench} assets={assets} stack={stackOf(id)} />}
+    </Browser>
+  );
+}

@@ -1,0 +1,137 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { RgbaImage } from '../../assets/image/image.ts';
+import { VANILLA } from '../../core/built-in.ts';
+import type { Id } from '../../core/identifier.ts';
+import { useModel, useTranslate } from '../context.ts';
+import { VirtualList } from '../parts/virtual-list.tsx';
+import { matchesSearch } from '../search.ts';
+
+export function shortId(id: Id): string {
+  return id.replace(/^minecraft:/, '');
+}
+
+/** Bottom first, without the base. */
+export function useSelectedPacks(): readonly string[] {
+  const { selection } = useModel('packs');
+  return useMemo(() => selection.filter((id) => id !== VANILLA), [selection]);
+}
+
+interface ChoiceProps<Value> {
+  readonly label: string;
+  readonly options: readonly Value[];
+  readonly value: Value;
+  nameOf?(option: Value): string;
+  onChange(option: NoInfer<Value>): void;
+}
+
+export function Choice<Value>({ label, options, value, nameOf = String, onChange }: ChoiceProps<Value>): JSX.Element {
+  return (
+    <label class="choice">
+      <span class="muted">{label}</span>
+      <select value={options.indexOf(value)} onChange={(event) => onChange(options[event.currentTarget.selectedIndex])}>
+        {options.map((option, at) => (
+          <option key={at} value={at}>
+            {nameOf(option)}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+/** A region that scrolls, by keyboard too. */
+export function Pane({ label, children }: { label: string; children: ComponentChildren }): JSX.Element {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="well pane" tabIndex={0} aria-label={label}>
+      {children}
+    </section>
+  );
+}
+
+interface PixelsProps {
+  readonly image: RgbaImage | HTMLCanvasElement;
+  /** The side of its box, in CSS pixels. */
+  readonly size: number;
+}
+
+export function Pixels({ image, size }: PixelsProps): JSX.Element {
+  const element = useRef<HTMLCanvasElement>(null);
+  const { width, height } = image;
+  useLayoutEffect(() => {
+    const context = element.current?.getContext('2d', { willReadFrequently: true });
+    context?.clearRect(0, 0, width, height);
+    if (image instanceof HTMLCanvasElement) return context?.drawImage(image, 0, 0);
+    const { buffer, byteOffset, byteLength } = image.pixels;
+    context?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, byteLength), width), 0, 0);
+  }, [image, width, height]);
+  const style = { width: `${size}px`, height: `${size}px` };
+  return <canvas ref={element} class="pixels" width={width} height={height} style={style} />;
+}
+
+interface BrowserProps {
+  readonly label: string;
+  readonly ids: readonly Id[];
+  /** Marked until the user marks another. */
+  readonly start?: Id;
+  /** With it the list is a grid of pictures. */
+  picture?(id: Id): ComponentChildren;
+  /** Beside the search field. */
+  readonly tools?: ComponentChildren;
+  onChoose?(id: Id): void;
+  children(id: Id): ComponentChildren;
+}
+
+/** A searchable list, and beside it all about the marked entry. */
+export function Browser({ label, ids, start, picture, tools, onChoose, children }: BrowserProps): JSX.Element {
+  const t = useTranslate();
+  const [search, setSearch] = useState('');
+  const [marked, setMarked] = useState(start);
+  const found = useMemo(() => {
+    const kept = ids.filter(matchesSearch(search));
+    return search.trim() === '' ? kept : kept.sort((a, b) => a.length - b.length);
+  }, [ids, search]);
+  const active = Math.max(0, found.indexOf(marked ?? ''));
+  return (
+    <div class="split">
+      <div class="column">
+        <div class="row">
+          <input
+            type="search"
+            aria-label={t('restitch.bench.search', ids.length.toLocaleString())}
+            placeholder={t('restitch.bench.search', ids.length.toLocaleString())}
+            value={search}
+            onInput={(event) => {
+              setSearch(event.currentTarget.value);
+              setMarked(undefined);
+            }}
+          />
+          {tools}
+        </div>
+        {found.length === 0 ? (
+          <p class="empty">{t('restitch.bench.none')}</p>
+        ) : (
+          <VirtualList
+            id="bench-list"
+            label={label}
+            items={found}
+            columns={picture ? 5 : 1}
+            rowHeight={picture ? 88 : 30}
+            active={active}
+            onActive={(index) => setMarked(found[index])}
+            onChoose={onChoose}
+          >
+            {(id) => (
+              <div class={picture ? 'tile' : 'entry'} title={id}>
+                {picture?.(id)}
+                <code class="clipped">{picture ? id.replace(/.*[:/]/, '') : shortId(id)}</code>
+              </div>
+            )}
+          </VirtualList>
+        )}
+      </div>
+      <Pane label={t('restitch.bench.detail')}>{found.length > 0 && children(found[active])}</Pane>
+    </div>
+  );
+}

@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import { useAttempt, useStore, useTranslate } from '../context.ts';
+import type { UiExtension, UiScreen } from '../extension.ts';
+import { Button } from '../parts/button.tsx';
+import { Keys } from '../parts/keys.tsx';
+import { ProblemCounts } from '../problems/problem-counts.tsx';
+import type { Bench, BenchStatus } from './bench.ts';
+import type { PanelName } from './panels.tsx';
+import { useAwaited } from './use-awaited.ts';
+import './status.css';
+
+const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
+const GRID = { path: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z' };
+const HALVES = { path: 'M8 1.5v13M5.5 3.5h-3v9h3M10.5 3.5h3v9h-3' };
+
+/** Only this much is in the first script: the panels and their bench are fetched when one is opened. */
+export function authorScreens(status: BenchStatus, openBench: () => Promise<Bench>): UiExtension {
+  function screen(name: PanelName, icon: UiScreen['icon'], more?: Partial<UiScreen>): UiScreen {
+    function Body(): JSX.Element {
+      const { value, error } = useAwaited(() => Promise.all([openBench(), import('./panels.tsx')]), []);
+      if (!value) return <p class="empty">{error}</p>;
+      const [bench, { Panel }] = value;
+      return <Panel name={name} bench={bench} />;
+    }
+    return { kind: 'panel', name, label: `restitch.${name}`, icon, inToolbar: false, Body, ...more };
+  }
+  return {
+    screens: [
+      screen('problems', 'warning', { inToolbar: true, Badge: () => <ProblemCounts others={status.dataProblems} /> }),
+      screen('inspector', LENS, { key: 'inspect' }),
+      screen('galleries', GRID, { key: 'gallery', inToolbar: true }),
+      screen('compare', HALVES),
+      screen('export', 'drop'),
+    ],
+    Layer: () => <Status status={status} openBench={openBench} />,
+  };
+}
+
+/** Says so whenever the picture is not simply the user's world with the user's packs. */
+function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const leftOut = useStore(status.leftOut);
+  const version = useStore(status.askedVersion);
+  const caption = useStore(status.showroomCaption);
+  return (
+    <div class="bench-status">
+      {caption !== undefined && (
+        <div class="card row">
+          <strong>{t('restitch.showroom')}</strong>
+          <code>{caption}</code>
+          {caption && <Keys of={['inspect']} />}
+          <Button onClick={() => attempt(openBench().then((bench) => bench.leaveShowroom()))}>
+            {t('restitch.showroom.leave')}
+          </Button>
+        </div>
+      )}
+      {leftOut && <p class="card row">{t('restitch.compare.without', leftOut)}</p>}
+      {version && <p class="card row">{t('restitch.compare.judged_as', version.id)}</p>}
+    </div>
+  );
+}

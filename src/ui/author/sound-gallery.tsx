@@ -1,0 +1,48 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { type Id, namespaceOf } from '../../core/identifier.ts';
+import { describeLocation } from '../../core/problem.ts';
+import { useAttempt, useModel, useStore, useTranslate } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { FileCopies } from './file-copies.tsx';
+import type { GalleryProps } from './gallery.ts';
+import { Browser, shortId } from './parts.tsx';
+
+export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProps): JSX.Element {
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const lookup = useModel('strings');
+  const events = useStore(bench.soundEvents);
+  const ids = useMemo(() => events?.ids() ?? [], [events]);
+  const [heard, setHeard] = useState({ id: '', text: '' });
+
+  async function play(id: Id): Promise<void> {
+    const file = await bench.playSound(id);
+    setHeard({ id, text: file ? describeLocation(file) : t('restitch.galleries.silent') });
+  }
+  return (
+    <Browser label={t('restitch.galleries.sounds')} ids={ids} start={start} onChoose={(id) => attempt(play(id))}>
+      {(id) => {
+        const { subtitle, entries = [] } = events?.get(id) ?? {};
+        return (
+          <>
+            <h2>{shortId(id)}</h2>
+            {subtitle && <p class="muted">{lookup(subtitle) ?? subtitle}</p>}
+            <div class="row" data-silent>
+              <Button onClick={() => attempt(play(id))}>{t('restitch.galleries.play')}</Button>
+              <Button onClick={bench.stopSounds}>{t('restitch.galleries.stop')}</Button>
+              <code role="status">{heard.id === id && heard.text}</code>
+            </div>
+            <FileCopies snapshot={snapshot} id={`${namespaceOf(id)}:sounds.json`} />
+            {entries.map(({ name, file, weight, volume, pitch }, at) => (
+              <div key={at} class="rule">
+                {file ? <FileCopies snapshot={snapshot} id={file.id} /> : <code>{shortId(name)}</code>}
+                <span class="muted">{t('restitch.galleries.sound', weight, volume, pitch)}</span>
+              </div>
+            ))}
+          </>
+        );
+      }}
+    </Browser>
+  );
+}

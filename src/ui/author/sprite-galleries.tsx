@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
+import { pagePicture } from '../../assets/inspection/page-picture.ts';
+import type { Id } from '../../core/identifier.ts';
+import { useTranslate } from '../context.ts';
+import type { PanelProps } from './bench.ts';
+import { FileCopies } from './file-copies.tsx';
+import type { GalleryProps } from './gallery.ts';
+import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
+import { SpritePicture } from './sprite-picture.tsx';
+
+const LARGEST_LISTED = 8;
+
+function useAtlas({ assets: { atlases }, start = '' }: GalleryProps): [atlas: Atlas, control: JSX.Element] {
+  const t = useTranslate();
+  const [id, setId] = useState(ATLAS_IDS.find((each) => atlases[each].sprites.has(start)) ?? BLOCKS_ATLAS);
+  return [
+    atlases[id],
+    <Choice<AtlasId>
+      key="atlas"
+      label={t('restitch.galleries.atlas')}
+      options={ATLAS_IDS}
+      value={id}
+      nameOf={shortId}
+      onChange={setId}
+    />,
+  ];
+}
+
+export function SpriteGallery(props: GalleryProps): JSX.Element {
+  const { bench, assets, start } = props;
+  const t = useTranslate();
+  const [atlas, atlasChoice] = useAtlas(props);
+  const ids = useMemo(() => [...atlas.sprites.keys()].sort(), [atlas]);
+  return (
+    <Browser
+      label={t('restitch.galleries.sprites')}
+      ids={ids}
+      start={start}
+      tools={atlasChoice}
+      picture={(id) => <SpritePicture bench={bench} atlas={atlas} id={id} size={48} />}
+    >
+      {(id) => <SpriteDetails bench={bench} assets={assets} atlas={atlas} id={id} />}
+    </Browser>
+  );
+}
+
+function SpriteDetails({ bench, assets, atlas, id }: PanelProps & { atlas: Atlas; id: Id }): JSX.Element {
+  const t = useTranslate();
+  const sprite = atlas.sprites.get(id);
+  const { width = 0, height = 0 } = sprite?.shape ?? {};
+  const file = assets.fileOfSprite(atlas.id, id);
+  const levels = Array.from({ length: atlas.layout.mipLevel }, (_, at) => at + 1);
+  return (
+    <>
+      <h2>{shortId(id)}</h2>
+      {file && <FileCopies snapshot={assets.snapshot} id={file} />}
+      <p class="muted">{t('restitch.galleries.sprite', width, height, sprite?.animation?.frames.length ?? 1)}</p>
+      <SpritePicture bench={bench} atlas={atlas} id={id} size={224} />
+      {levels.length > 0 && <h3 class="heading">{t('restitch.galleries.mips')}</h3>}
+      <div class="row wrapping">
+        {levels.map((level) => (
+          <figure key={level} class="tile">
+            <SpritePicture bench={bench} atlas={atlas} id={id} size={80} level={level} />
+            <figcaption class="muted">{`${width >> level} × ${height >> level}`}</figcaption>
+          </figure>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function AtlasGallery(props: GalleryProps): JSX.Element {
+  const t = useTranslate();
+  const [atlas, atlasChoice] = useAtlas(props);
+  const { width, height, pages, mipLevel, slots } = atlas.layout;
+  const [chosenPage, setPage] = useState(0);
+  const page = Math.min(chosenPage, pages - 1);
+  const picture = useMemo(() => pagePicture(atlas, page), [atlas, page]);
+  const largest = [...slots].sort(([, a], [, b]) => b.width * b.height - a.width * a.height).slice(0, LARGEST_LISTED);
+  return (
+    <div class="split">
+      <Pane label={t('restitch.galleries.page')}>
+        <Pixels image={picture} size={Math.max(picture.width, picture.height, 512)} />
+      </Pane>
+      <Pane label={t('restitch.bench.detail')}>
+        <div class="row">
+          {atlasChoice}
+          <Choice
+            label={t('restitch.galleries.page')}
+            options={[...Array(pages).keys()]}
+            value={page}
+            nameOf={(at) => `${at + 1} / ${pages}`}
+            onChange={setPage}
+          />
+        </div>
+        <p>{t('restitch.galleries.layout', width, height, slots.size.toLocaleString(), mipLevel)}</p>
+        <h2 class="heading">{t('restitch.galleries.largest')}</h2>
+        {largest.map(([id, slot]) => (
+          <code key={id}>{`${slot.width} × ${slot.height} ${shortId(id)}`}</code>
+        ))}
+      </Pane>
+    </div>
+  );
+}

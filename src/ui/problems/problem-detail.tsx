@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { withSuggestions } from '../../assets/advice/suggest.ts';
+import { describeLocation, type Problem } from '../../core/problem.ts';
+import type { Bench } from '../author/bench.ts';
+import { useAwaited } from '../author/use-awaited.ts';
+import { useModel, useStore, useTranslate } from '../context.ts';
+import { Icon } from '../parts/icon.tsx';
+import { excerptOf } from './groups.ts';
+import { toneOf } from './problem-counts.tsx';
+
+export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
+  const t = useTranslate();
+  return (
+    <div class="problem" data-tone={toneOf(problem)}>
+      <span class="problem-severity">
+        <Icon name={toneOf(problem)} />
+        {t(`restitch.severity.${problem.severity}`)}
+      </span>
+      <span class="problem-message">{problem.message}</span>
+      <code class="problem-place">{describeLocation(problem)}</code>
+    </div>
+  );
+}
+
+/** The file is read, and a near miss looked for, only for the problem that is marked. */
+export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Problem }): JSX.Element {
+  const snapshot = useStore(bench.assets)?.snapshot;
+  const report = useModel('report');
+  const { value: advised } = useAwaited(
+    async () => snapshot && (await withSuggestions([problem], snapshot))[0],
+    [problem, snapshot],
+  );
+  const { value: lines = [] } = useAwaited(async () => {
+    const text = problem.line && (await bench.readText(problem));
+    return text && problem.line ? excerptOf(text, problem.line) : [];
+  }, [problem, report]);
+  return (
+    <>
+      <ProblemView problem={advised ?? problem} />
+      {lines.length > 0 && (
+        <div class="excerpt" data-tone={toneOf(problem)}>
+          {lines.map(({ number, text }) => (
+            <div key={number} aria-current={number === problem.line}>
+              <code class="muted">{number}</code>
+              <code>{text}</code>
+            </div>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
