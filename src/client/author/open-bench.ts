@@ -78,7 +78,11 @@ export function openBench(
       if (pack !== undefined) return exportPack((await filesOf(game(), pack))[0], format);
       if (!host.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
       const { generation, stack } = host.loaded;
-      return exportStack({ snapshot: generation.snapshot, packs: stack.packs, version: library.version }, format);
+      const problems = model.report.get()?.problems;
+      return exportStack(
+        { snapshot: generation.snapshot, packs: stack.packs, version: library.version, problems },
+        format,
+      );
     },
   };
 }

@@ -8,7 +8,8 @@ import { shortId } from './parts.tsx';
 /** A file, and what becomes of each pack's copy of it. */
 export function FileCopies({ snapshot, id }: { snapshot: Snapshot; id: Id }): JSX.Element {
   const t = useTranslate();
-  const copies = snapshot.copies(id);
+  // The base has several layers, which are one pack to the user.
+  const copies = snapshot.copies(id).filter(({ pack }, at, all) => pack !== all[at - 1]?.pack);
   const counted = copies.filter(({ filteredBy }) => !filteredBy);
   const metadata = snapshot.get(id)?.metadata;
 

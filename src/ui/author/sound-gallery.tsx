@@ -34,6 +34,7 @@ export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProp
               <code role="status">{heard.id === id && heard.text}</code>
             </div>
             <FileCopies snapshot={snapshot} id={`${namespaceOf(id)}:sounds.json`} />
+            {entries.length === 0 && <p class="muted">{t('restitch.galleries.no_files')}</p>}
             {entries.map(({ name, file, weight, volume, pitch }, at) => (
               <div key={at} class="rule">
                 {file ? <FileCopies snapshot={snapshot} id={file.id} /> : <code>{shortId(name)}</code>}

@@ -11,6 +11,8 @@ import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
 
 const LARGEST_LISTED = 8;
+/** In CSS pixels: a whole page fits its pane. */
+const PAGE_SIZE = 480;
 
 function useAtlas({ assets: { atlases }, start = '' }: GalleryProps): [atlas: Atlas, control: JSX.Element] {
   const t = useTranslate();
@@ -76,17 +78,25 @@ export function AtlasGallery(props: GalleryProps): JSX.Element {
   const [atlas, atlasChoice] = useAtlas(props);
   const { width, height, pages, mipLevel, slots } = atlas.layout;
   const [chosenPage, setPage] = useState(0);
+  const [zoom, setZoom] = useState(1);
   const page = Math.min(chosenPage, pages - 1);
   const picture = useMemo(() => pagePicture(atlas, page), [atlas, page]);
   const largest = [...slots].sort(([, a], [, b]) => b.width * b.height - a.width * a.height).slice(0, LARGEST_LISTED);
   return (
     <div class="split">
       <Pane label={t('restitch.galleries.page')}>
-        <Pixels image={picture} size={Math.max(picture.width, picture.height, 512)} />
+        <Pixels image={picture} size={PAGE_SIZE * zoom} />
       </Pane>
       <Pane label={t('restitch.bench.detail')}>
         <div class="row">
           {atlasChoice}
+          <Choice<number>
+            label={t('restitch.galleries.zoom')}
+            options={[1, 2, 4]}
+            value={zoom}
+            nameOf={(factor) => `${factor} ×`}
+            onChange={setZoom}
+          />
           <Choice
             label={t('restitch.galleries.page')}
             options={[...Array(pages).keys()]}
