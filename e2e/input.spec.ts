@@ -62,7 +62,7 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await page.keyboard.press('Slash');
   await page.keyboard.type('nonsense');
   await page.keyboard.press('Enter');
-  await expect(page.getByRole('log').locator('[data-tone="error"]').first()).toBeVisible();
+  await expect(page.getByRole('log').locator('[data-tone="error"]').first()).toContainText('Unknown');
   await page.keyboard.press('KeyT');
   await expect(page.getByRole('textbox')).toHaveValue('');
   await page.keyboard.press('ArrowUp');
@@ -70,6 +70,7 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('KeyE');
+  await expect(page.getByRole('dialog').locator('input')).toBeFocused();
   await page.keyboard.type('ore diamond');
   await page.keyboard.press('Enter');
   await expect(selectedSlot(page)).toHaveAccessibleName('Slot 1: Diamond Ore');

@@ -3,6 +3,8 @@ import { mcmeta, stonePack, writeZip } from './support/packs.ts';
 
 test.use({ viewport: { width: 960, height: 600 } });
 
+test.use({ flat: true });
+
 test('packs are shown as text, reordered by keyboard and by drag, and deleted', async ({ game, page, temp }) => {
   const description = ['§6<b>Gold</b>', { text: ' café', italic: true }];
   const meta = mcmeta({ pack: { description, min_format: 97, max_format: 97 } });

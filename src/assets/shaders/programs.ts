@@ -2,8 +2,6 @@ import type { Id } from '../../core/identifier.ts';
 import type { FileLocation } from '../../core/problem.ts';
 import { EFFECT_PROGRAMS, EFFECT_UNIFORMS } from './programs/effects.ts';
 import { ENTITY_PROGRAMS, ENTITY_UNIFORMS } from './programs/entities.ts';
-import { GUI_PROGRAMS, GUI_UNIFORMS } from './programs/gui.ts';
-import { ITEM_PROGRAMS, ITEM_UNIFORMS } from './programs/items.ts';
 import type { ProgramTable, UniformTable } from './programs/spec.ts';
 
 export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color'] as const;
@@ -17,9 +15,7 @@ export const PROGRAMS = {
   stars: { shader: 'stars', inputs: [] },
   outline: { shader: 'outline', inputs: ['Position'] },
   ...ENTITY_PROGRAMS,
-  ...ITEM_PROGRAMS,
   ...EFFECT_PROGRAMS,
-  ...GUI_PROGRAMS,
 } as const satisfies ProgramTable;
 
 export type ProgramName = keyof typeof PROGRAMS;
@@ -42,9 +38,7 @@ export const UNIFORMS = {
   SkyLightColor: 'vec3',
   StarBrightness: 'float',
   ...ENTITY_UNIFORMS,
-  ...ITEM_UNIFORMS,
   ...EFFECT_UNIFORMS,
-  ...GUI_UNIFORMS,
 } as const satisfies UniformTable;
 
 export interface ShaderFile extends FileLocation {
