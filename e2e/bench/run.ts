@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { benchCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
@@ -26,6 +27,7 @@ const GROUPS = {
   script: benchScriptSize,
   data: () => benchData(base),
   clients: () => benchClients(base),
+  check: () => packs.length === 0 || benchCheck(base, packs),
   zpak: () => benchZpak(base),
 };
 

@@ -65,9 +65,11 @@ export async function surveySprites(
     warn(entry[0], 'atlas/sprite-too-large', message);
   });
   if (area > GAME_ATLAS_SIDE ** 2) {
-    const largest = await lowest(shapes, ({ width, height }) => -width * height);
-    const message = `The atlas ${atlas} needs more than ${GAME_ATLAS_SIDE}×${GAME_ATLAS_SIDE} pixels, so on most GPUs the game would fail the reload. ${describe(largest)} is its largest. Use smaller sprites.`;
-    warn(largest[0], 'atlas/too-large', message);
+    const pixels = ([, { width, height }]: Entry): number => width * height;
+    const largest = [...shapes].sort((a, b) => pixels(b) - pixels(a) || compareText(a[0], b[0])).slice(0, 5);
+    const named = largest.map(([id, { width, height }]) => `${id} (${width}×${height})`).join(', ');
+    const message = `The atlas ${atlas} needs more than ${GAME_ATLAS_SIDE}×${GAME_ATLAS_SIDE} pixels, so on most GPUs the game would fail the reload. Its largest sprites: ${named}. Use smaller sprites.`;
+    warn(largest[0][0], 'atlas/too-large', message);
   }
   return { mipLevel, findings: findings.sort((a, b) => compareText(a.sprite, b.sprite)) };
 }

@@ -1,0 +1,123 @@
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { expect, test } from '@playwright/test';
+import { unzipSync } from 'fflate';
+import { pngOf } from '../src/assets/image/testing/png-of.ts';
+import { bytesOf } from '../src/packs/testing/files-of.ts';
+import { RESTITCH } from './support/play-process.ts';
+
+const METADATA = { pack: { description: 'A test', min_format: 65, max_format: 999 } };
+const PNG = pngOf(16, 16, 0xff336699);
+
+function writePack(name, files) {
+  for (const [path, content] of Object.entries({ 'pack.mcmeta': METADATA, ...files })) {
+    const target = test.info().outputPath(name, path);
+    mkdirSync(dirname(target), { recursive: true });
+    writeFileSync(target, bytesOf(content as object));
+  }
+}
+
+const restitch = (...args) =>
+  spawnSync(process.execPath, [RESTITCH, ...args], { cwd: test.info().outputPath(), encoding: 'utf8' });
+
+function check(...args) {
+  const { status, stdout } = restitch('check', ...args, '--format', 'json');
+  const { problems } = JSON.parse(stdout);
+  return { status, problems, outline: problems.map(({ severity, code, path }) => `${severity} ${code} ${path}`) };
+}
+
+test("a clean pack passes, and without a jar the game's own files are not called missing", () => {
+  writePack('look', {
+    'assets/minecraft/models/block/stone.json': { parent: 'block/cube_all', textures: { all: 'block/not_in_our_art' } },
+    'assets/minecraft/models/block/dirt.json': { parent: 'block/nor_is_this' },
+  });
+  writePack('rules', {
+    'pack.mcmeta': { pack: { ...METADATA.pack, min_format: 82 } },
+    'data/mine/tags/block/soft.json': { values: ['#minecraft:not_in_our_data', '#minecraft:nor_this'] },
+    'data/mine/function/a.mcfunction': 'execute if block ~ ~ ~ #mine:soft if block ~ ~ ~ #minecraft:other run say hi',
+  });
+  expect(check('look', 'rules')).toMatchObject({ status: 0, problems: [] });
+});
+
+test('faults of both kinds of pack come with their lines, hints and traces, beside a fatal one', () => {
+  writePack('mine', {
+    'pack.mcmeta': { pack: { ...METADATA.pack, min_format: 82 } },
+    'assets/minecraft/textures/colormap/grass.png': 'not a picture',
+    'assets/minecraft/models/block/stone.json': { parent: 'block/cube_all', textures: { all: 'mine:block/rokc' } },
+    'assets/mine/textures/block/rock.png': PNG,
+    'assets/mine/textures/item/ruby.png': PNG,
+    'assets/mine/items/ruby.json': { model: { type: 'model', model: 'mine:item/ruby' } },
+    'assets/mine/models/item/ruby.json': { parent: 'item/generated', textures: { layer0: 'mine:item/ruby' } },
+    'data/mine/function/a.mcfunction': 'say hi\nsya hi',
+  });
+  const { status, problems, outline } = check('mine', '--unused');
+  expect(status).toBe(1);
+  expect(outline).toEqual([
+    'fatal image/not-png assets/minecraft/textures/colormap/grass.png',
+    'error model/missing-texture assets/minecraft/models/block/stone.json',
+    'error function/syntax data/mine/function/a.mcfunction',
+    'info file/unused assets/mine/textures/block/rock.png',
+  ]);
+  expect(problems[1]).toMatchObject({ pack: 'file/mine', line: 4 });
+  expect(problems[1].message).toMatch(/Used by blockstate minecraft:stone → .* Did you mean mine:block\/rock\?$/);
+  expect(problems[2].line).toBe(2);
+});
+
+test("a pack's text stays text in a terminal and in annotations", () => {
+  writePack('mine', { 'assets/mine/textures/A,%\x1b[2J\n::error::##[group].png': PNG });
+  const text = restitch('check', 'mine').stdout;
+  const lines = restitch('check', 'mine', '--format', 'github').stdout.trimEnd().split('\n');
+  expect(text).toContain('A,%\\x1b[2J\\x0a::error::##\\x5bgroup].png');
+  expect(lines).toHaveLength(2);
+  expect(lines[0]).toMatch(
+    /^::warning file=mine\/assets\/mine\/textures\/A%2C%25\\x1b[^:,]*,title=pack\/illegal-file-name::/,
+  );
+});
+
+test('wrong use exits with 2, and a file that is no pack with 1', () => {
+  writePack('mine', {});
+  for (const args of [
+    [],
+    ['absent'],
+    ['mine', '--format', 'xml'],
+    ['mine', '--version', '9'],
+    ['mine', '--base', 'mine'],
+    ['mine', '--what'],
+  ]) {
+    expect(restitch('check', ...args), args.join(' ')).toMatchObject({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(/^restitch: /),
+    });
+  }
+  writeFileSync(test.info().outputPath('bad.zip'), 'Not an archive at all.');
+  expect(check('bad.zip')).toMatchObject({
+    status: 1,
+    problems: [{ pack: 'file/bad.zip', code: 'pack/not-an-archive' }],
+  });
+});
+
+test('export writes a clean archive, the same from a folder and from a .zpak, or a flattened stack', () => {
+  const [stone, lang] = ['assets/minecraft/textures/block/stone.png', 'assets/minecraft/lang/en_us.json'];
+  writePack('low', {
+    [stone]: PNG,
+    [lang]: { a: 'low', b: 'low' },
+    'assets/minecraft/Bad Name.png': PNG,
+    'assets/minecraft/a.psd': 'x',
+  });
+  writePack('high', { [lang]: { b: 'high' } });
+  function exported(...packs) {
+    const { stdout } = restitch('export', ...packs, '-o', 'out.zip');
+    const bytes = readFileSync(test.info().outputPath('out.zip'));
+    expect(stdout).toBe(`${createHash('sha1').update(bytes).digest('hex')}\n`);
+    return { sha1: stdout, files: unzipSync(bytes) };
+  }
+  const { sha1, files } = exported('low');
+  expect(Object.keys(files).sort()).toEqual([lang, stone, 'pack.mcmeta']);
+  expect(restitch('export', 'low', '-o', 'low.zpak').status).toBe(0);
+  expect(exported('low.zpak').sha1).toBe(sha1);
+  expect(JSON.parse(Buffer.from(exported('low', 'high').files[lang]).toString())).toEqual({ a: 'low', b: 'high' });
+  expect(check('out.zip')).toMatchObject({ status: 0, problems: [] });
+});

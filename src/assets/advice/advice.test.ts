@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { atlasesPreparer } from '../atlases/preparer.ts';
+import { pngOf } from '../image/testing/png-of.ts';
+import { modelsPreparer } from '../models/preparer.ts';
+import { BASE, cubeOf, only, opaque } from '../models/testing/model-packs.ts';
+import { assetTasks } from '../tasks.ts';
+import { author, outlineOf } from '../testing/author.ts';
+import { withAdvice } from './advice.ts';
+import { renamedPath } from './renames.ts';
+import { nearest } from './suggest.ts';
+
+const JUDGED = { judgedFormat: 97 };
+const advised = () => author([withAdvice(atlasesPreparer), modelsPreparer], assetTasks);
+const strip = pngOf(16, 32, 0xff112233);
+
+test('an override that leaves its animation below is named until it has metadata, and a repaint reads one file', async () => {
+  const { save } = advised();
+  const fire = 'textures/block/fire.png';
+  const vanilla = { ...BASE, [fire]: strip, [`${fire}.mcmeta`]: { animation: {} } };
+  const bare = await save({ vanilla, mine: { [fire]: strip, 'textures/block/stone.png': opaque(1) } }, JUDGED);
+  expect(bare.problems.map(outlineOf)).toEqual([`warning texture/lost-animation mine ${fire}`]);
+  const repainted = await save({ mine: { 'textures/block/stone.png': opaque(2) } }, JUDGED);
+  expect(repainted).toMatchObject({ filesRead: 1, problems: bare.problems });
+  expect((await save({ mine: { [`${fire}.mcmeta`]: { animation: {} } } }, JUDGED)).problems).toEqual([]);
+});
+
+test('a texture in no atlas is named until a source takes it', async () => {
+  const { save } = advised();
+  const mine = { 'textures/custom/a.png': opaque(), 'textures/entity/b.png': opaque() };
+  const { problems } = await save({ vanilla: BASE, mine }, JUDGED);
+  expect(problems.map(outlineOf)).toEqual(['info texture/no-atlas mine textures/custom/a.png']);
+  const sources = [{ type: 'single', resource: 'custom/a' }];
+  expect((await save({ mine: { 'atlases/blocks.json': { sources } } }, JUDGED)).problems).toEqual([]);
+});
+
+test('a renamed path is named from its version on, unless the pack has both', async () => {
+  const { save, reload } = advised();
+  const { problems } = await save({ vanilla: BASE, mine: { 'textures/block/chain.png': opaque() } }, JUDGED);
+  expect(problems.map(outlineOf)).toEqual(['warning file/renamed mine textures/block/chain.png']);
+  expect(problems[0].message).toContain('assets/minecraft/textures/block/iron_chain.png');
+  expect((await reload({ judgedFormat: 64 })).problems).toEqual([]);
+  expect((await save({ mine: { 'textures/block/iron_chain.png': opaque() } }, JUDGED)).problems).toEqual([]);
+});
+
+test('a path is carried through every rename', () => {
+  expect(renamedPath('textures/blocks/grass_path_top.png', 97)).toEqual({
+    path: 'textures/block/dirt_path_top.png',
+    since: '1.13',
+  });
+  expect(renamedPath('textures/entity/pig/pig.png', 97)?.path).toBe('textures/entity/pig/pig_temperate.png');
+});
+
+test('a missing texture is reported once, with a way to it that is the same warm and cold', async () => {
+  const { save, reload } = advised();
+  const mine = {
+    'models/block/stone.json': { parent: 'block/shared' },
+    'models/block/shared.json': { parent: 'block/cube', textures: { all: '#rock', rock: 'block/stnoe' } },
+    'models/block/glass.json': cubeOf('block/glass'),
+  };
+  await save({ vanilla: BASE, mine });
+  const { problems } = await save({ mine: { 'blockstates/dirt.json': only('shared') } });
+  expect(problems.map(outlineOf)).toEqual(['error model/missing-texture mine models/block/shared.json:5']);
+  expect(problems[0].message).toContain(
+    'Used by blockstate minecraft:dirt → model minecraft:block/shared → parent minecraft:block/cube → #all → #rock, and by 1 more.',
+  );
+  expect((await reload({ cold: true })).problems).toEqual(problems);
+});
+
+test.each([
+  ['minecraft:block/lantren', 'minecraft:block/lantern'],
+  ['minecraft:block/lanterns', 'minecraft:block/lantern'],
+  ['minecraft:lantern', 'minecraft:block/lantern'],
+  ['minecraft:item/ruby', 'gems:item/ruby'],
+  ['minecraft:block/furnace', undefined],
+])('the nearest id to %s is %s', (wanted, meant) => {
+  expect(nearest(wanted, ['minecraft:block/stone', 'minecraft:block/lantern', 'gems:item/ruby'])).toBe(meant);
+});
