@@ -16,8 +16,8 @@ import { isFromBase } from '../base-pack.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { renamedPath } from './renames.ts';
 
-/** Folders of `textures` whose files the game reads one by one, or that other files name outright. */
-const PLAIN_TEXTURES = /^(colormap|effect|entity|environment|font|gui|map|misc|models|palettes|trims)\//;
+/** Folders of `textures` whose files the game reads one by one, and any that is named for fonts. */
+const PLAIN_TEXTURES = /^(colormap|effect|entity|environment|gui|map|misc|models|palettes|trims)\/|font/;
 
 /** Adds to the atlases' listener the faults that the game never logs: files that load, and do not do what was meant. */
 export function withAdvice<Value, Tasks extends TaskTable>(atlases: Preparer<Value, Tasks>): Preparer<Value, Tasks> {
