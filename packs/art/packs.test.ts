@@ -1,17 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { atlasesPreparer } from '../../src/assets/atlases/preparer.ts';
-import { cloudsPreparer } from '../../src/assets/clouds/preparer.ts';
-import { colormapPreparer } from '../../src/assets/colormaps/preparer.ts';
 import { hasFixture } from '../../src/assets/entities/blocks.ts';
-import { entityPreparers } from '../../src/assets/entities/preparers.ts';
-import { guiPreparers } from '../../src/assets/gui-preparers.ts';
 import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
-import { languagesPreparer } from '../../src/assets/languages/preparer.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
-import { modelsPreparer } from '../../src/assets/models/preparer.ts';
-import { particlesPreparer } from '../../src/assets/particles/preparer.ts';
+import { allPreparers } from '../../src/assets/preparers.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
-import { soundsPreparer } from '../../src/assets/sounds/preparer.ts';
 import { assetTasks } from '../../src/assets/tasks.ts';
 import { BLOCKS } from '../../src/core/blocks/registry.ts';
 import { stateName } from '../../src/core/blocks/state-names.ts';
@@ -27,17 +19,8 @@ import { stalePaths } from './pack-folder.ts';
 import { BLOCK_TEXTURES } from './textures/catalogue.ts';
 
 const [packs] = await Promise.all([buildPacks(), initHash(), initPngInNode()]);
-const PREPARERS = [
-  languagesPreparer,
-  atlasesPreparer,
-  modelsPreparer,
-  ...['grass', 'foliage', 'dry_foliage'].map(colormapPreparer),
-  soundsPreparer,
-  ...entityPreparers,
-  particlesPreparer,
-  cloudsPreparer,
-  ...guiPreparers,
-];
+// The shaders need the `restitch` pack, which is not generated.
+const PREPARERS = allPreparers(97).filter(({ name }) => name !== 'shaders');
 const SETTINGS = { mipLevels: 4, maxPageSize: 4096, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
 
 /** Loads the packs as a user's own, over the base, because problems in the base are reported more leniently. */
