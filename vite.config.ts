@@ -4,6 +4,7 @@ import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { attachBridge, withBridgeMeta } from './src/node/bridge/serve.ts';
 import { offline } from './src/node/offline-plugin.ts';
 import { zpak } from './src/node/vite-plugin.ts';
+import { workerChunks } from './src/node/worker-chunks-plugin.ts';
 
 const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
 
@@ -22,10 +23,9 @@ function livePacks(): Plugin {
 
 export default defineConfig({
   base: './',
-  plugins: [zpak(), livePacks(), offline()],
+  plugins: [zpak(), workerChunks(), livePacks(), offline()],
   // The browser keeps packs by origin, so moving to the next free port would hide them.
   server: { host: '127.0.0.1', port: 7324, strictPort: true },
-  worker: { format: 'es' },
   // A package that only a worker imports would otherwise be found late, and the page loaded again.
   optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png'] },
   build: { outDir: 'dist/client', target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
