@@ -1,3 +1,4 @@
+import ENGLISH from '../../packs/restitch/assets/restitch/lang/en_us.json' with { type: 'json' };
 import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
@@ -8,7 +9,6 @@ import { createGuiState, type GuiState } from './hud/gui/state.ts';
 import { DEFAULT_OPTIONS, type KeyAction, type Options } from './options.ts';
 import type { OverlayFrame } from './overlay/loading-overlay.ts';
 import { createStore, type Store } from './store.ts';
-import { ENGLISH } from './strings.ts';
 
 export type StringKey = keyof typeof ENGLISH;
 export type Translate = (key: StringKey, ...args: (string | number)[]) => string;
@@ -197,6 +197,7 @@ export interface UiActions {
 
 const MOST_CHAT_LINES = 100;
 const MOST_TOASTS = 4;
+/** Our own strings are bundled as well, so that the screens have words before the first load and after a crash. */
 const FALLBACK_STRINGS: ReadonlyMap<string, string> = new Map(Object.entries(ENGLISH));
 
 export function createUiModel(): UiModel {
