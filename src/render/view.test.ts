@@ -1,5 +1,5 @@
+import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
-import { vec3 } from 'wgpu-matrix';
 import { atmosphereOf } from './atmosphere.ts';
 import { outlineEdges } from './passes/outline-edges.ts';
 import { isSameScene, sceneOf } from './scene.ts';
@@ -22,7 +22,7 @@ test.each([
 ])('the frustum: %s', (_, turn, corner, expected) => expect(sees(turn, corner)).toBe(expected));
 
 test('facing south, west is on the right', () => {
-  const [x, y] = vec3.transformMat4([-5, 5, 10], viewOf(camera, 1).viewProjection);
+  const [x, y] = vec3.transformMat4([], [-5, 5, 10], viewOf(camera, 1).viewProjection);
   expect([x, y]).toEqual([expect.closeTo(0.5), expect.closeTo(0.5)]);
 });
 

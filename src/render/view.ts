@@ -1,4 +1,4 @@
-import { mat4 } from 'wgpu-matrix';
+import { mat4 } from 'gl-matrix';
 import type { Box } from '../core/blocks/shapes.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type { Camera } from './frame.ts';
@@ -16,12 +16,10 @@ export interface View {
 }
 
 export function viewOf({ x, y, z, yaw, pitch, fov }: Camera, aspect: number): View {
-  const focal = 1 / Math.tan((fov * RADIANS) / 2);
-  // Written out, because the library's projections are for WebGPU's depth range.
-  const depth = [(FAR + NEAR) / (NEAR - FAR), (2 * FAR * NEAR) / (NEAR - FAR)];
-  const matrix = mat4.create(focal / aspect, 0, 0, 0, 0, focal, 0, 0, 0, 0, depth[0], -1, 0, 0, depth[1], 0);
-  mat4.rotateX(matrix, pitch * RADIANS, matrix);
-  mat4.rotateY(matrix, (yaw + 180) * RADIANS, matrix);
+  const matrix = new Float32Array(16);
+  mat4.perspective(matrix, fov * RADIANS, aspect, NEAR, FAR);
+  mat4.rotateX(matrix, matrix, pitch * RADIANS);
+  mat4.rotateY(matrix, matrix, (yaw + 180) * RADIANS);
   const plane = (row: number, sign: number): Vec3 => [
     matrix[3] + sign * matrix[row],
     matrix[7] + sign * matrix[4 + row],

@@ -1,4 +1,4 @@
-import { mat4 } from 'wgpu-matrix';
+import { mat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { canonical } from './components.ts';
@@ -24,7 +24,7 @@ export function evaluate(node: ItemNode, stack: ItemStack, context: ItemContext)
   if (!outer) return layers;
   return layers.map((layer) => ({
     ...layer,
-    transformation: layer.transformation ? [...mat4.multiply([...outer], [...layer.transformation])] : outer,
+    transformation: layer.transformation ? [...mat4.multiply([], [...outer], [...layer.transformation])] : outer,
   }));
 }
 

@@ -1,4 +1,4 @@
-import { mat4 } from 'wgpu-matrix';
+import { mat4 } from 'gl-matrix';
 import { BLOCKS, blockByName } from '../../core/blocks/registry.ts';
 import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
@@ -150,7 +150,7 @@ export class ItemModels {
       return placed(standIn, displayMatrix(FLAT_DISPLAY, display));
     }
     const matrix = displayMatrix(displayOf(links), display);
-    return placed(pieces, layer.transformation ? mat4.multiply(matrix, [...layer.transformation]) : matrix);
+    return placed(pieces, layer.transformation ? mat4.multiply(matrix, matrix, [...layer.transformation]) : matrix);
   }
 
   /** Undefined for a special model that is not previewed. */
@@ -167,7 +167,7 @@ export class ItemModels {
   }
 }
 
-function placed(pieces: readonly Piece[], matrix: Float32Array): Piece[] {
+function placed(pieces: readonly Piece[], matrix: ArrayLike<number>): Piece[] {
   return pieces.map((piece) => ({
     ...piece,
     quads: piece.quads.map(({ positions, uvs }) => ({ positions: transformPoints(positions, matrix), uvs })),

@@ -1,4 +1,4 @@
-import { mat4, quat, vec3 } from 'wgpu-matrix';
+import { mat4, vec4 } from 'gl-matrix';
 import type { JsonCursor } from '../../core/json/cursor.ts';
 import type { DisplayTransform, Vector } from '../models/model.ts';
 import type { DisplayContext } from './context.ts';
@@ -22,35 +22,35 @@ export const FLAT_DISPLAY = new Map([
 
 /** A node's `transformation` as a matrix, column by column. A file gives it row by row, or in four parts. */
 export function parseTransformation(cursor: JsonCursor): number[] {
-  if (Array.isArray(cursor.value)) return [...mat4.transpose(cursor.numbers(16))];
-  const matrix = mat4.translation(cursor.at('translation').numbers(3));
-  mat4.multiply(matrix, parseRotation(cursor.at('left_rotation')), matrix);
-  mat4.scale(matrix, cursor.at('scale').numbers(3), matrix);
-  return [...mat4.multiply(matrix, parseRotation(cursor.at('right_rotation')))];
+  if (Array.isArray(cursor.value)) return [...mat4.transpose(mat4.create(), cursor.numbers(16))];
+  const matrix = mat4.fromTranslation(mat4.create(), cursor.at('translation').numbers(3));
+  mat4.multiply(matrix, matrix, parseRotation(cursor.at('left_rotation')));
+  mat4.scale(matrix, matrix, cursor.at('scale').numbers(3));
+  return [...mat4.multiply(matrix, matrix, parseRotation(cursor.at('right_rotation')))];
 }
 
-function parseRotation(cursor: JsonCursor): Float32Array {
-  if (Array.isArray(cursor.value)) return mat4.fromQuat(quat.normalize(cursor.numbers(4)));
-  return mat4.fromQuat(quat.fromAxisAngle(vec3.normalize(cursor.at('axis').numbers(3)), cursor.at('angle').number()));
+function parseRotation(cursor: JsonCursor): mat4 {
+  const matrix = mat4.create();
+  if (Array.isArray(cursor.value)) return mat4.fromQuat(matrix, vec4.normalize(vec4.create(), cursor.numbers(4)));
+  // An axis of no length leaves the matrix as it is.
+  mat4.fromRotation(matrix, cursor.at('angle').number(), cursor.at('axis').numbers(3));
+  return matrix;
 }
 
 /** From a model's own blocks to blocks about the point that holds it. */
-export function displayMatrix(
-  transforms: ReadonlyMap<string, DisplayTransform>,
-  context: DisplayContext,
-): Float32Array {
-  const matrix = mat4.identity();
+export function displayMatrix(transforms: ReadonlyMap<string, DisplayTransform>, context: DisplayContext): mat4 {
+  const matrix = mat4.create();
   const transform = transforms.get(context);
   if (transform) {
     const { translation, rotation, scale } = transform;
     const side = context.endsWith('lefthand') ? -1 : 1;
-    mat4.translate(matrix, [(side * translation[0]) / 16, translation[1] / 16, translation[2] / 16], matrix);
-    mat4.rotateX(matrix, rotation[0] * RADIANS, matrix);
-    mat4.rotateY(matrix, side * rotation[1] * RADIANS, matrix);
-    mat4.rotateZ(matrix, side * rotation[2] * RADIANS, matrix);
-    mat4.scale(matrix, [...scale], matrix);
+    mat4.translate(matrix, matrix, [(side * translation[0]) / 16, translation[1] / 16, translation[2] / 16]);
+    mat4.rotateX(matrix, matrix, rotation[0] * RADIANS);
+    mat4.rotateY(matrix, matrix, side * rotation[1] * RADIANS);
+    mat4.rotateZ(matrix, matrix, side * rotation[2] * RADIANS);
+    mat4.scale(matrix, matrix, scale);
   }
-  return mat4.translate(matrix, [-0.5, -0.5, -0.5]);
+  return mat4.translate(matrix, matrix, [-0.5, -0.5, -0.5]);
 }
 
 export function transformPoints(positions: readonly number[], m: ArrayLike<number>): number[] {

@@ -1,4 +1,4 @@
-import { mat4 } from 'wgpu-matrix';
+import { mat4 } from 'gl-matrix';
 import { OPEN_SKY } from '../../world/chunk.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
@@ -29,10 +29,12 @@ export function eyeBlock({ view: { eye } }: Scene): Vec3 {
 
 export function sceneUniforms(scene: Scene): Uniforms {
   const { view, atmosphere, size } = scene;
+  const inverse = mat4.create();
+  mat4.invert(inverse, view.viewProjection);
   return {
     ...atmosphere,
     ViewProjection: view.viewProjection,
-    InverseViewProjection: mat4.inverse(view.viewProjection),
+    InverseViewProjection: inverse,
     ScreenSize: size,
     EyeInBlock: relativeTo(view.eye, eyeBlock(scene)),
   };
