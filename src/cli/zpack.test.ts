@@ -8,6 +8,7 @@ import { afterAll, beforeAll, expect, test } from 'vitest';
 import { readTree, scratch, writeTree } from '../node/testing/scratch.ts';
 import { compileErrors, tsc } from '../node/testing/tsc.ts';
 import { packFolder } from '../node/zpak.ts';
+import { zipOf } from '../packs/testing/zip-of.ts';
 import { archiveOf, forgeArchive, noise, utf8 } from '../zpak/testing/archives.ts';
 
 const build = mkdtempSync(join(tmpdir(), 'zpack-build-'));
@@ -54,6 +55,14 @@ test('a zip gives the same archive as its folder, whatever its separators', () =
   expect(zpack(cwd, 'pack', 'a.zip', 'zip.zpak').stderr).toBe('');
   zpack(cwd, 'pack', scratch(Object.fromEntries(present)), 'folder.zpak');
   expect(readFileSync(join(cwd, 'zip.zpak')).equals(readFileSync(join(cwd, 'folder.zpak')))).toBe(true);
+});
+
+test("an optimiser's zip, with junk for CRCs and sizes, gives the same archive too", () => {
+  const files = { 'a.txt': 'the first of the files', 'b/c.txt': 'the second of the files', empty: '' };
+  const cwd = scratch({ 'a.zip': zipOf(files, { optimised: true, claims: { size: 0xffffff7f } }) });
+  expect(zpack(cwd, 'pack', 'a.zip', 'a.zpak').stderr).toBe('');
+  zpack(cwd, 'unpack', 'a.zpak', 'out');
+  expect(readTree(join(cwd, 'out'))).toEqual(files);
 });
 
 test.each([

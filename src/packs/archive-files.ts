@@ -40,20 +40,13 @@ export async function zipFiles(source: RangeSource, identity: string): Promise<A
   return archiveFiles(await readZipEntries(source, isGameCode), {
     fileOf: (entry, path) => ({ path, size: sizeOf(entry), key: keyPrefix + path, entry }),
     readStored: (entries) => readStoredEntries(source, entries),
-    rawFileOf: (entry, bytes) =>
-      hasJunkSize(entry)
-        ? { bytes, method: 'deflate', size: entry.storedSize, sizeUnknown: true }
-        : { bytes, method: entry.method, size: entry.size },
+    rawFileOf: (entry, bytes) => ({ bytes, method: entry.method, size: sizeOf(entry) }),
   });
 }
 
-/** Some optimisers write a size just under 4 GiB for every file. The game never looks at it. */
-function hasJunkSize({ size, storedSize }: StoredEntry): boolean {
-  return size >= 0xffffff00 && size <= 0xffffffff && storedSize < size / MOST_INFLATION;
-}
-
-function sizeOf(entry: StoredEntry): number {
-  return hasJunkSize(entry) ? entry.storedSize : entry.size;
+/** The game never looks at a zip's inflated sizes, so optimisers and server plugins write junk there. */
+function sizeOf({ size, storedSize }: StoredEntry): number {
+  return size > storedSize * MOST_INFLATION ? storedSize : size;
 }
 
 export function zpakFiles(archive: Archive): Promise<ArchiveFiles> {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { FaultError } from '../core/problem.ts';
 import { packToBytes } from '../zpak/pack.ts';
+import { noise } from '../zpak/testing/archives.ts';
 import { openArchive } from './open-archive.ts';
 import type { PackFiles } from './pack-files.ts';
 import { bytesOf, type TestFiles } from './testing/files-of.ts';
@@ -43,6 +44,9 @@ describe('zips as people make them', () => {
     { localExtra: 500 },
     { optimised: true },
     { optimised: true, claims: { size: 0xffffff7f } },
+    { optimised: true, claims: { size: 0 } },
+    { optimised: true, claims: { size: 1337 } },
+    { zip64: true, descriptors: true, claims: { size: 2 ** 62 } },
     { optimised: true, stored: true, claims: { size: 0xffffff7f } },
   ])('shape %#', async (shape) => {
     const { files, problems } = await open(zipOf(PACK, shape));
@@ -86,13 +90,19 @@ describe('zips as people make them', () => {
     expect(new Set(keys).size).toBe(2 * Object.keys(PACK).length);
   });
 
-  test.each([
-    [2 ** 30, 'file/too-large'],
-    [10, 'file/damaged'],
-  ])('a file that claims %d bytes is a fault of that file', async (size, code) => {
-    const { files } = await open(zipOf(PACK, { claims: { size } }));
-    const [raw] = await files.read(['assets/a/one.txt']);
-    expect(() => unpackFile(raw)).toThrow(expect.objectContaining({ code }));
+  test('a name that ends in "/" is a file if it has content', async () => {
+    const { 'pack.mcmeta': metadata, ...rest } = PACK;
+    const { files } = await open(zipOf({ 'pack.mcmeta/': metadata, ...rest }, { directoryEntries: true }));
+    expect(await contentsOf(files)).toEqual(PACK);
+  });
+
+  test('a file past the limit, or with damaged data, is a fault of that file', async () => {
+    const { files } = await open(zipOf({ ...PACK, large: noise(2 ** 20) }, { claims: { size: 2 ** 30 } }));
+    const [large, small] = await files.read(['large', 'assets/a/one.txt']);
+    expect(() => unpackFile(large)).toThrow(expect.objectContaining({ code: 'file/too-large' }));
+    expect(unpackFile(small)).toHaveLength(200);
+    const cut = { ...small, bytes: small.bytes.subarray(0, -3) };
+    expect(() => unpackFile(cut)).toThrow(expect.objectContaining({ code: 'file/damaged' }));
   });
 });
 

@@ -12,10 +12,8 @@ export interface PackFile {
 export interface RawFile {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly method: 'store' | 'deflate';
-  /** After inflating. */
+  /** After inflating. Without a `hash` it is a zip's word, which may be junk. */
   readonly size: number;
-  /** The zip's size is junk, so `size` is only the stored one. */
-  readonly sizeUnknown?: true;
   /** XxHash64 of the inflated bytes, where the pack stores one. */
   readonly hash?: bigint;
 }

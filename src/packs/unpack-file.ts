@@ -24,8 +24,20 @@ export function peekFile(file: RawFile): Uint8Array<ArrayBuffer> {
 }
 
 function unpack(file: RawFile, allocate: AllocateBytes): Uint8Array<ArrayBuffer> {
-  const { bytes, method, hash } = file;
-  const size = file.sizeUnknown ? inflatedSize(bytes) : file.size;
+  try {
+    return unpackToSize(file, file.size, allocate);
+  } catch (error) {
+    const sizeMayBeJunk = file.method === 'deflate' && file.hash === undefined && file.size <= LIMITS.fileBytes;
+    if (!sizeMayBeJunk) throw error;
+    return unpackToSize(file, inflatedSize(file.bytes), allocate);
+  }
+}
+
+function unpackToSize(
+  { bytes, method, hash }: RawFile,
+  size: number,
+  allocate: AllocateBytes,
+): Uint8Array<ArrayBuffer> {
   if (size > LIMITS.fileBytes) {
     const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
     throw new FaultError('file/too-large', `The file is past the limit of ${limit} for one file. Make it smaller.`);

@@ -10,7 +10,7 @@ test('jobs cross to a worker as they were', () => {
       params: undefined,
       files: [
         { bytes: Uint8Array.of(9), method: 'deflate', size: 2 ** 40, hash: 2n ** 64n - 1n },
-        { bytes: shared.subarray(0, 3), method: 'deflate', size: 3, sizeUnknown: true },
+        { bytes: shared.subarray(0, 3), method: 'deflate', size: 3 },
       ],
     },
   ];

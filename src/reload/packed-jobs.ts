@@ -12,7 +12,7 @@ export interface PackedJobs {
 }
 
 const FIELDS = 5;
-const [DEFLATED, SIZE_UNKNOWN, HASHED] = [1, 2, 4];
+const [DEFLATED, HASHED] = [1, 2];
 
 /** In order. `flatMap` takes several times as long, and every file of a reload passes here twice. */
 export function filesOf<File>(jobs: readonly { readonly files: readonly File[] }[]): File[] {
@@ -26,7 +26,7 @@ export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
   const buffers = new Map<ArrayBuffer, number>();
   const packedFiles = new Float64Array(files.length * FIELDS);
   const hashes = new BigUint64Array(files.length);
-  files.forEach(({ bytes, method, size, sizeUnknown, hash }, index) => {
+  files.forEach(({ bytes, method, size, hash }, index) => {
     const buffer = buffers.get(bytes.buffer) ?? buffers.size;
     if (buffer === buffers.size) buffers.set(bytes.buffer, buffer);
     const at = index * FIELDS;
@@ -34,8 +34,7 @@ export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
     packedFiles[at + 1] = bytes.byteOffset;
     packedFiles[at + 2] = bytes.length;
     packedFiles[at + 3] = size;
-    packedFiles[at + 4] =
-      (method === 'deflate' ? DEFLATED : 0) | (sizeUnknown ? SIZE_UNKNOWN : 0) | (hash === undefined ? 0 : HASHED);
+    packedFiles[at + 4] = (method === 'deflate' ? DEFLATED : 0) | (hash === undefined ? 0 : HASHED);
     if (hash !== undefined) hashes[index] = hash;
   });
   const fileCounts = new Uint32Array(jobs.map((job) => job.files.length));
@@ -62,7 +61,6 @@ function fileOf({ packedFiles, hashes, buffers }: PackedJobs, index: number): Ra
     bytes: new Uint8Array(buffers[packedFiles[at]], packedFiles[at + 1], packedFiles[at + 2]),
     method: flags & DEFLATED ? 'deflate' : 'store',
     size: packedFiles[at + 3],
-    sizeUnknown: flags & SIZE_UNKNOWN ? true : undefined,
     hash: flags & HASHED ? hashes[index] : undefined,
   };
 }

@@ -34,8 +34,8 @@ export function decodePlainPng(
   if (!channels || !(depth === 8 || isPacked) || wordAt(bytes, HEADER.methods) >>> 8 !== 0) return undefined;
 
   let next = 0;
-  const palette = chunks[next].type === PLTE ? chunks[next++] : undefined;
-  const alphas = chunks[next].type === TRNS ? chunks[next++] : undefined;
+  const palette = chunks[next]?.type === PLTE ? chunks[next++] : undefined;
+  const alphas = chunks[next]?.type === TRNS ? chunks[next++] : undefined;
   if (colorType & HAS_PALETTE) {
     if (!palette || !readPalette(bytes, palette, alphas, depth)) return undefined;
   } else if (palette || (alphas && colorType & HAS_COLOR)) return undefined;
@@ -43,7 +43,7 @@ export function decodePlainPng(
 
   const stride = 1 + Math.ceil((width * channels * depth) / 8);
   const rows = filteredRows(stride * (height + 1)).fill(0, 0, stride);
-  if (!inflateData(bytes, chunks.slice(next, -1), rows.subarray(stride))) return undefined;
+  if (!inflateData(bytes, chunks.slice(next), rows.subarray(stride))) return undefined;
   if (channels < 4 && !unfilter(rows, stride, channels)) return undefined;
 
   const pixels = allocate(width * height);

@@ -15,15 +15,15 @@ export interface Chunk {
   readonly end: number;
 }
 
-/** The chunks after IHDR that decide the pixels, up to IEND. Undefined if the file ends before that. */
+/** The chunks after IHDR that decide the pixels. Undefined if the file ends before IEND, whose CRC may be left out. */
 export function pixelChunks(bytes: Uint8Array): Chunk[] | undefined {
   const chunks: Chunk[] = [];
-  for (let at = HEADER_BYTES; at + CHUNK_HEAD_BYTES + CHUNK_TAIL_BYTES <= bytes.length; ) {
+  for (let at = HEADER_BYTES; at + CHUNK_HEAD_BYTES <= bytes.length; ) {
     const type = wordAt(bytes, at + 4);
     const start = at + CHUNK_HEAD_BYTES;
     const end = start + wordAt(bytes, at);
     const matters = type === IDAT || type === PLTE || (type === TRNS && !(bytes[HEADER.colorType] & HAS_ALPHA));
-    if (matters || type === IEND) chunks.push({ type, start, end });
+    if (matters) chunks.push({ type, start, end });
     if (type === IEND) return chunks;
     at = end + CHUNK_TAIL_BYTES;
   }

@@ -12,6 +12,9 @@ interface Codec {
 /** An instance's memory never shrinks, so one that grew past this is dropped. */
 const MOST_KEPT_BYTES = 64 * 2 ** 20;
 
+/** The library wants a zlib checksum and IEND's CRC to be there, though it checks neither. Optimisers leave both out. */
+const ENDING = new TextEncoder().encode(`\0\0\0\x04IDAT${'\0'.repeat(12)}IEND\0\0\0\0`);
+
 let compiled: WebAssembly.Module | undefined;
 let instance: Codec | undefined;
 let output = { pointer: 0, length: 0, width: 0, height: 0 };
@@ -44,7 +47,7 @@ function instantiate(): Codec {
 /** Decodes from these chunks alone, as the library refuses real files over their others. Undefined if it is damaged. */
 export function runCodec(bytes: Uint8Array, chunks: readonly Chunk[], allocate: AllocatePixels): RgbaImage | undefined {
   const framed = chunks.map(({ start, end }) => bytes.subarray(start - CHUNK_HEAD_BYTES, end + CHUNK_TAIL_BYTES));
-  const parts = [bytes.subarray(0, HEADER_BYTES), ...framed];
+  const parts = [bytes.subarray(0, HEADER_BYTES), ...framed, ENDING];
   const codec = instance ?? instantiate();
   instance = undefined;
   const size = parts.reduce((sum, part) => sum + part.length, 0);

@@ -55,6 +55,12 @@ test('checksums, broken profiles and trailing bytes are ignored, and colour unde
   expect([...decodePng(Uint8Array.of(...png, 7, 7)).pixels]).toEqual([0x00030201]);
 });
 
+test.each([0, 1])('checksums may be left out, with interlace %i', (interlace) => {
+  const data = deflateSync(Uint8Array.of(0, 1, 2, 3, 4)).subarray(0, -4);
+  const png = pngOfChunks([headerChunk(1, 1, 8, 6, interlace), ['IDAT', data]]).subarray(0, -4);
+  expect([...decodePng(png).pixels]).toEqual([0x04030201]);
+});
+
 const garbled = pngOfChunks([headerChunk(4, 4), ['IDAT', Uint8Array.of(120, 156, 255, 255, 255)]]);
 
 test.each([
@@ -64,6 +70,7 @@ test.each([
   ['cut off', pngOf(4, 4, 0).subarray(0, 45)],
   ['134,217,728', pngOfChunks([headerChunk(20_000, 20_000)])],
   ['does not decode', garbled],
+  ['does not decode', pngOfChunks([headerChunk(4, 4)])],
   ['does not decode', pngOfChunks([headerChunk(4, 4), ['IDAT', deflateSync(new Uint8Array(17))]])],
 ])('a refusal says "%s"', (cause, bytes) => {
   expect(() => decodePng(bytes)).toThrow(cause);

@@ -2,7 +2,7 @@ import { crc32 } from 'node:zlib';
 import { openFileSource } from '../../node/file-source.ts';
 import { nativeCodec } from '../../node/native-deflate.ts';
 import { packToFile } from '../../node/pack-folder.ts';
-import { readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
+import { MOST_EMPTY_BYTES, readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
 import { dataOffsetOf, readStoredEntries } from '../../packs/zip/entry-data.ts';
 import { readSignature } from '../../packs/zip/sniff.ts';
 import { blocksOf, inflated, inflateEntry } from '../../zpak/entry-data.ts';
@@ -12,14 +12,22 @@ import type { PackFile, PackOptions } from '../../zpak/pack.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
 import { runsOf } from '../../zpak/read-all.ts';
 
-/** Packs a zip's files, each checked against its CRC, to the archive that its unzipped folder would give. */
+/** How many files must all fail their CRCs, at least and at most, for the zip to count as an optimiser's. */
+const [FEWEST_SAMPLES, MOST_SAMPLES] = [2, 8];
+
+/** Packs a zip's files, each checked against its CRC if it has true ones, to the archive that its unzipped folder would give. */
 export async function packZip(input: string, output: string, options?: PackOptions): Promise<Entry[]> {
   const source = await openFileSource(input);
   try {
     if ((await readSignature(source)).startsWith('ZPAK')) {
       throw new Error(`${quote(input)} is a .zpak already. Name a folder or a zip.`);
     }
-    return await packToFile(filesOf(source, await readZipEntries(source)), output, options);
+    // Of two entries with one name, the game reads the last.
+    const entries = [...new Map((await readZipEntries(source)).map((entry) => [pathOf(entry), entry])).values()];
+    const files = (await hasJunkCrcs(source, entries))
+      ? entries.map((entry) => ({ path: pathOf(entry), content: () => uncheckedStream(source, entry) }))
+      : filesOf(source, entries);
+    return await packToFile(files, output, options);
   } finally {
     await source.close();
   }
@@ -28,6 +36,16 @@ export async function packZip(input: string, output: string, options?: PackOptio
 /** Some zip tools write `a\b` or `./a/b`. */
 function pathOf({ path }: ZipEntry): string {
   return path.replaceAll('\\', '/').replace(/^(?:\.\/)+/, '');
+}
+
+async function hasJunkCrcs(source: RangeSource, entries: readonly ZipEntry[]): Promise<boolean> {
+  const samples = entries.filter(({ storedSize }) => storedSize > MOST_EMPTY_BYTES).slice(0, MOST_SAMPLES);
+  for (const entry of samples) {
+    let crc = 0;
+    for await (const chunk of uncheckedStream(source, entry)) crc = crc32(chunk, crc);
+    if (crc === entry.crc) return false;
+  }
+  return samples.length >= FEWEST_SAMPLES;
 }
 
 function filesOf(source: RangeSource, entries: readonly ZipEntry[]): PackFile[] {
@@ -55,11 +73,15 @@ function decode(entry: ZipEntry, stored: Uint8Array): Uint8Array {
   return bytes;
 }
 
-async function* stream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
+async function* uncheckedStream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
   const stored = blocksOf(source, await dataOffsetOf(source, entry), entry.storedSize);
+  yield* entry.method === 'store' ? stored : inflated(entry, stored, nativeCodec);
+}
+
+async function* stream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
   let size = 0;
   let crc = 0;
-  for await (const chunk of entry.method === 'store' ? stored : inflated(entry, stored, nativeCodec)) {
+  for await (const chunk of uncheckedStream(source, entry)) {
     size += chunk.length;
     if (size > entry.size) break;
     crc = crc32(chunk, crc);

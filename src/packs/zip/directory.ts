@@ -45,6 +45,8 @@ const METHOD_NAMES = new Map([
   [95, 'XZ'],
   [98, 'PPMd'],
 ]);
+/** The longest that zip tools make a deflate stream of nothing: a flush, then a last block. */
+export const MOST_EMPTY_BYTES = 10;
 /** Records parsed between two looks at the clock. Their names are decoded in one call. */
 const RUN = 1024;
 
@@ -121,6 +123,8 @@ function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly nu
   for (let index = 0, start = 0; index < drafts.length; start = ends[index++]) {
     const draft = drafts[index];
     draft.path = oneByteEach ? text.slice(start, ends[index]) : utf8.decode(names.subarray(start, ends[index]));
+    // Java finds the file "a" under the name "a/" too, and optimisers make use of that.
+    if (draft.storedSize > MOST_EMPTY_BYTES && draft.path.endsWith('/')) draft.path = draft.path.slice(0, -1);
     const last = draft.path[draft.path.length - 1];
     if (last !== '/' && last !== '\\' && last !== undefined) add(draft);
   }
