@@ -1,4 +1,3 @@
-import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { describeSyntaxError, parseCommand } from './command.ts';
 import { complete } from './complete.ts';
@@ -98,14 +97,4 @@ test.each([
     start,
     suggestions,
   });
-});
-
-test('any text gives a command or a complaint that says something', () => {
-  const words = '~ ^ 1 -2.5 1e9 @s @x [ ] stone stone[ { set replace facing é'.split(' ');
-  const command = fc.tuple(fc.constantFrom('tp', 'fill', 'time', 'setblock', ''), fc.array(fc.constantFrom(...words)));
-  fc.assert(
-    fc.property(command, ([name, rest]) => {
-      expect(complaint([name, ...rest].join(' '))?.[0] ?? 'parsed').not.toMatch(/^$|undefined|NaN/);
-    }),
-  );
 });

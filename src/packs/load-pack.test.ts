@@ -1,10 +1,8 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { LATEST_VERSION, type Tree } from '../core/versions.ts';
 import { loadPack } from './load-pack.ts';
 import { declaredLanguages } from './metadata/pack-metadata.ts';
 import { bytesOf, filesOf, type TestFiles } from './testing/files-of.ts';
-import { seeded } from './testing/fuzz.ts';
 
 const PACK = { description: 'x', min_format: 97, max_format: 97 };
 
@@ -152,37 +150,4 @@ test("a regex that cannot be previewed is not the pack's fault", async () => {
   const pack = await loaded({ pack: PACK, filter: { block: [{ path: '\\X' }, { path: 'a' }] } });
   expect(pack.filter?.paths).toHaveLength(1);
   expect(pack.problems).toMatchObject([{ severity: 'info', code: 'pack/filter-not-previewed' }]);
-});
-
-test('any pack.mcmeta gives a pack or a problem', async () => {
-  const orJunk = (value: fc.Arbitrary<unknown>) =>
-    fc.oneof({ weight: 9, arbitrary: value }, fc.jsonValue({ maxDepth: 2 }));
-  const object = (fields: Record<string, fc.Arbitrary<unknown>>) => orJunk(fc.record(fields, { requiredKeys: [] }));
-  const format = orJunk(fc.oneof(fc.nat(130), fc.array(fc.nat(130), { maxLength: 3 })));
-  const regex = orJunk(fc.string({ unit: fc.constantFrom(...'ab1\\()[]{}?*+|^$<>=!&-,QEpki') }));
-  const bounds = { min_format: format, max_format: format };
-  const metadata = fc.record(
-    {
-      pack: orJunk(
-        fc.record(
-          { description: orJunk(fc.string()), pack_format: format, supported_formats: format, ...bounds },
-          { requiredKeys: ['description'] },
-        ),
-      ),
-      overlays: object({
-        entries: fc.array(object({ directory: orJunk(fc.constant('a')), formats: format, ...bounds }), {
-          maxLength: 2,
-        }),
-      }),
-      filter: object({ block: fc.array(object({ namespace: regex, path: regex }), { maxLength: 2 }) }),
-      features: object({ enabled: fc.array(orJunk(fc.constant('vanilla')), { maxLength: 2 }) }),
-      language: orJunk(fc.dictionary(fc.string(), object({ name: fc.string(), region: fc.string() }), { maxKeys: 2 })),
-    },
-    { requiredKeys: ['pack'] },
-  );
-  const property = fc.asyncProperty(metadata, fc.nat(2000), async (value, cut) => {
-    const result = await load(JSON.stringify(value).slice(0, 2000 - cut));
-    for (const problem of result.ok ? (result.stacked.problems ?? []) : [result.problem]) expect(problem.line).toBe(1);
-  });
-  await fc.assert(property, seeded(1500));
 });

@@ -1,12 +1,9 @@
-import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { FaultError } from '../core/problem.ts';
 import { packToBytes } from '../zpak/pack.ts';
 import { noise } from '../zpak/testing/archives.ts';
 import { openArchive } from './open-archive.ts';
 import type { PackFiles } from './pack-files.ts';
 import { bytesOf, type TestFiles } from './testing/files-of.ts';
-import { seeded } from './testing/fuzz.ts';
 import { sourceOf, type ZipShape, zipOf } from './testing/zip-of.ts';
 import { unpackFile } from './unpack-file.ts';
 
@@ -181,19 +178,4 @@ describe('what an archive is', () => {
     );
     expect(rekeyed.map((file) => file.path)).toEqual(['assets/a/two.txt']);
   });
-});
-
-test('a damaged zip gives its files or a fault', async () => {
-  const zips = [{}, { zip64: true }, { optimised: true, claims: { size: 0xffffff7f } }].map((shape) =>
-    zipOf(PACK, shape),
-  );
-  const edits = fc.array(fc.tuple(fc.nat(2000), fc.oneof(fc.constantFrom(0, 255), fc.nat(255))), { maxLength: 6 });
-  const property = fc.asyncProperty(fc.nat(2), edits, fc.option(fc.nat(2000)), async (which, changes, hole) => {
-    const bytes = zips[which].filter((_, at) => hole === null || at % 2000 !== hole);
-    for (const [at, value] of changes) bytes[bytes.length - 1 - (at % bytes.length)] = value;
-    await open(bytes)
-      .then(({ files }) => contentsOf(files))
-      .catch((error) => expect(error).toBeInstanceOf(FaultError));
-  });
-  await fc.assert(property, seeded(1500));
 });

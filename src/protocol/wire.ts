@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { messageOf } from '../core/problem.ts';
 import type { ServerMessage } from './messages.ts';
 
 /** Rises with every change that an older page or server would misread. */
@@ -53,7 +54,16 @@ export function encodeMessage(message: WireMessage): string | Uint8Array<ArrayBu
   return frame;
 }
 
+/** A frame that cannot be read ends the visit: what follows would build on it. */
 export function decodeMessage(frame: string | ArrayBuffer): WireMessage {
+  try {
+    return v.parse(v.looseObject({ type: v.string() }), parseFrame(frame)) as WireMessage;
+  } catch (error) {
+    return { type: 'disconnect', reason: `A message from the server is damaged: ${messageOf(error)}` };
+  }
+}
+
+function parseFrame(frame: string | ArrayBuffer): unknown {
   if (typeof frame === 'string') return JSON.parse(frame);
   const length = new DataView(frame).getUint32(0, true);
   const runs = new Uint16Array(frame.slice(HEADER_BYTES + length));

@@ -5,6 +5,7 @@ import { complete } from '../commands/complete.ts';
 import { commandNodes } from '../commands/tree.ts';
 import { seeded } from '../packs/testing/fuzz.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
+import type { GameServer } from './game-server.ts';
 import { WorldSave } from './saves/world-save.ts';
 import { MemoryPacks } from './testing/memory-packs.ts';
 import { MemoryStorage } from './testing/memory-storage.ts';
@@ -49,11 +50,17 @@ async function open() {
 }
 
 test('fuzz: no command makes the server fail, or leaves a save that does not open', async () => {
-  const { storage, server } = await open();
-  const visit = new Visit(server);
-  let passed = 0;
+  let storage: MemoryStorage;
+  let server: GameServer;
+  let visit: Visit;
+  let [tried, passed] = [0, 0];
   await fc.assert(
     fc.asyncProperty(command, async (text) => {
+      // What commands leave behind would make a long run slower and slower.
+      if (tried++ % 1500 === 0) {
+        ({ storage, server } = await open());
+        visit = new Visit(server);
+      }
       await visit.run('scoreboard objectives add n dummy');
       const { ok, output } = await visit.run(text);
       server.tick();

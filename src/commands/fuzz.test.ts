@@ -1,0 +1,46 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { seeded } from '../packs/testing/fuzz.ts';
+import { describeSyntaxError, parseCommand } from './command.ts';
+import { complete } from './complete.ts';
+import { CommandSyntaxError } from './reader.ts';
+import { commandNodes } from './tree.ts';
+
+const VALID = [
+  'tp @e[type=!pig,distance=..5,scores={n=1..},limit=1,nbt={a:1b}] ~ ~.5 -2 facing ^ ^ ^1',
+  'fill 0 0 0 ~1 ~1 ~1 chest[facing=north]{Items:[{id:"stone",count:1}]} replace #logs[axis=x]',
+  'give @s stick[custom_model_data={floats:[1.5f]},!damage,custom_name="é\\u00e9"] 2',
+  'execute as @a at @s if score @s n matches 1..2 store result score #x n run function t:f {a:[I;1,2]}',
+  'tellraw @a [{text:"a",color:"#ff0000",extra:[{translate:"b",with:[1]}]},{selector:"@p"}]',
+  "summon pig ~ ~ ~ {Rotation:[90f,0x1F],Tags:['a'],b:bool(1),c:[B;1b]}",
+  'time set 0.5d',
+];
+const PIECES = [...' ~^@#!=,.:;-"\'\\[]{}()$01é', '..', '1e999', '\\u', '\\N{', '\ud800', '__proto__', 'run '];
+
+/** A valid command in which a few stretches are cut out, or replaced. */
+const command = fc
+  .tuple(
+    fc.constantFrom(...VALID),
+    fc.array(fc.tuple(fc.noBias(fc.nat()), fc.nat(4), fc.constantFrom('', ...PIECES)), { minLength: 1, maxLength: 4 }),
+  )
+  .map(([valid, edits]) =>
+    edits.reduce((text, [place, length, piece]) => {
+      const at = place % (text.length + 1);
+      return text.slice(0, at) + piece + text.slice(at + length);
+    }, valid),
+  );
+
+test('any text gives a command or a complaint that says something, and can be completed', () => {
+  for (const text of VALID) parseCommand(text, { level: 2 });
+  const tree = { nodes: commandNodes({ idle: true }), ids: {} };
+  const property = fc.property(command, (text) => {
+    try {
+      parseCommand(text, { level: 2 });
+    } catch (error) {
+      if (!(error instanceof CommandSyntaxError)) throw error;
+      expect(describeSyntaxError(text, error)[0]).not.toMatch(/^$|undefined|NaN/);
+    }
+    expect(complete(tree, `/${text}`).suggestions).toBeInstanceOf(Array);
+  });
+  fc.assert(property, seeded(1500));
+});
