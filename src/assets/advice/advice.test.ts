@@ -21,6 +21,8 @@ test('an override that leaves its animation below is named until it has metadata
   expect(bare.problems.map(outlineOf)).toEqual([`warning texture/lost-animation mine ${fire}`]);
   const repainted = await save({ mine: { 'textures/block/stone.png': opaque(2) } }, JUDGED);
   expect(repainted).toMatchObject({ filesRead: 1, problems: bare.problems });
+  const still = await save({ mine: { [fire]: opaque() } }, JUDGED);
+  expect(still.problems.map(outlineOf)).toEqual([`info texture/lost-animation mine ${fire}`]);
   expect((await save({ mine: { [`${fire}.mcmeta`]: { animation: {} } } }, JUDGED)).problems).toEqual([]);
 });
 

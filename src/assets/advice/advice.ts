@@ -8,31 +8,35 @@ import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { Row } from '../../reload/table.ts';
-import type { TaskTable } from '../../reload/tasks.ts';
 import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
 import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
 import type { PlacedSource } from '../atlases/source-inputs.ts';
 import { isFromBase } from '../base-pack.ts';
+import type { imageTasks } from '../image/tasks.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { renamedPath } from './renames.ts';
+
+type Context = PrepareContext<typeof imageTasks>;
 
 /** Folders of `textures` whose files the game reads one by one, and any that is named for fonts. */
 const PLAIN_TEXTURES = /^(colormap|effect|entity|environment|gui|map|misc|models|palettes|trims)\/|font/;
 
 /** Adds to the atlases' listener the faults that the game never logs: files that load, and do not do what was meant. */
-export function withAdvice<Value, Tasks extends TaskTable>(atlases: Preparer<Value, Tasks>): Preparer<Value, Tasks> {
+export function withAdvice<Value, Tasks extends typeof imageTasks>(
+  atlases: Preparer<Value, Tasks>,
+): Preparer<Value, Tasks> {
   return {
     ...atlases,
     async prepare(context) {
       const value = await atlases.prepare(context);
       const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
-      if (judgedFormat !== undefined) await advise(context as PrepareContext, judgedFormat);
+      if (judgedFormat !== undefined) await advise(context, judgedFormat);
       return value;
     },
   };
 }
 
-async function advise(context: PrepareContext, format: number): Promise<void> {
+async function advise(context: Context, format: number): Promise<void> {
   const sources = context.shared.get(ATLAS_SOURCES);
   const folders = [
     ['textures', '.png'],
@@ -100,14 +104,21 @@ interface Bare {
   readonly lower: ResourceFile;
 }
 
-async function reportLostAnimations(context: PrepareContext, bare: readonly Bare[]): Promise<void> {
-  const raw = bare.length > 0 ? await context.read(bare.map(({ lower }) => lower)) : [];
+async function reportLostAnimations(context: Context, bare: readonly Bare[]): Promise<void> {
+  if (bare.length === 0) return;
+  const jobs = bare.map(({ file }) => ({ files: [file], params: undefined }));
+  const [raw, sizes] = await Promise.all([
+    context.read(bare.map(({ lower }) => lower)),
+    context.runOnFiles('measureImages', jobs),
+  ]);
   await forEachSliced(bare.entries(), ([at, { row, file, lower }]) => {
     const read = orFault(() => ({ metadata: readJson(raw[at], 'first-value').value }));
     if (!('metadata' in read && isJsonObject(read.metadata) && read.metadata.animation)) return;
     const message =
       `This texture replaces an animated one, but is not animated: a .mcmeta never comes from a lower pack (${lower.pack}). ` +
       `If it is a strip of frames, add ${file.path}.mcmeta.`;
-    row.report(problemAt(file, { severity: 'warning', code: 'texture/lost-animation', message }));
+    // A square image was most likely meant to be still.
+    const severity = sizes[at]?.width === sizes[at]?.height ? 'info' : 'warning';
+    row.report(problemAt(file, { severity, code: 'texture/lost-animation', message }));
   });
 }

@@ -1,5 +1,6 @@
 import type { Preparer } from '../../reload/listener.ts';
 import { equipmentPreparer } from '../equipment/preparer.ts';
+import type { imageTasks } from '../image/tasks.ts';
 import { palettesPreparer } from '../palettes/preparer.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { BANNER, BELL, CHESTS, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
@@ -8,11 +9,13 @@ import { type FixtureKit, fixtureKitFor } from './fixtures.ts';
 import { ARMOUR } from './mob-shapes.ts';
 import { type Skins, skinsFor } from './skins.ts';
 import { surveyTextures } from './survey.ts';
-import type { entityTasks } from './tasks.ts';
 
 /** By path in `textures/entity`. The first that matches counts. */
 const BLOCK_ENTITY_SHEETS: readonly (readonly [RegExp, SheetSize | 'not previewed'])[] = [
-  [/^chest\//, CHESTS.single.sheet],
+  [
+    /^chest\/(normal|trapped|christmas|ender|copper(_exposed|_weathered|_oxidized)?)(_left|_right)?\.png$/,
+    CHESTS.single.sheet,
+  ],
   [/^shulker\/shulker/, SHULKER_BOX.sheet],
   [/^banner(\/|_base)/, BANNER.sheet],
   [/^shield(\/|_base)/, SHIELD.sheet],
@@ -27,7 +30,7 @@ function blockEntitySheet(path: string): SheetSize | 'not previewed' | undefined
 }
 
 /** Geometry is built in, but differs by version. */
-export const entityRenderersPreparer: Preparer<Skins, typeof entityTasks> = {
+export const entityRenderersPreparer: Preparer<Skins, typeof imageTasks> = {
   name: 'entity_renderers',
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
@@ -45,7 +48,7 @@ export const entityRenderersPreparer: Preparer<Skins, typeof entityTasks> = {
   },
 };
 
-export const blockEntityRenderersPreparer: Preparer<FixtureKit, typeof entityTasks> = {
+export const blockEntityRenderersPreparer: Preparer<FixtureKit, typeof imageTasks> = {
   name: 'block_entity_renderers',
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);

@@ -5,8 +5,8 @@ import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import type { imageTasks } from '../image/tasks.ts';
 import type { SheetSize } from './boxes.ts';
-import type { entityTasks } from './tasks.ts';
 
 const FOLDER = 'textures/entity';
 const MOST_NAMED = 12;
@@ -22,7 +22,7 @@ export interface Survey {
 }
 
 /** Lists each pack's textures that nothing here draws, and warns of those whose shape does not fit their layout. */
-export async function surveyTextures(context: PrepareContext<typeof entityTasks>, survey: Survey): Promise<void> {
+export async function surveyTextures(context: PrepareContext<typeof imageTasks>, survey: Survey): Promise<void> {
   const drawn = await context.memo('survey', survey.inputs, (reader) => sortOut(reader, survey));
   await context.table({
     name: 'sheets',
@@ -30,7 +30,7 @@ export async function surveyTextures(context: PrepareContext<typeof entityTasks>
     async compute(rows) {
       const files = rows.map((row) => row.get(row.key) as Resource);
       const jobs = files.map((file) => ({ files: [file], params: undefined }));
-      return (await context.runOnFiles('measureSheets', jobs)).map((size, at) => {
+      return (await context.runOnFiles('measureImages', jobs)).map((size, at) => {
         const [width, height] = rows[at].input.split('×').map(Number);
         // An animated sprite is as tall as its frames together.
         if (!size || size.width * height === size.height * width || files[at].metadata) return true;

@@ -3,13 +3,17 @@ import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import type { RgbaImage } from './image.ts';
 import { attempt, type ImageFault } from './image-fault.ts';
 import { DEFAULT_TEXTURE_OPTIONS, parseMetadata, readTextureOptions, type TextureOptions } from './metadata.ts';
-import { decodePng } from './png.ts';
+import { decodePng, pngSize } from './png.ts';
 
 export type DecodedImage =
   | { readonly image: RgbaImage; readonly options: TextureOptions; readonly fault?: undefined }
   | { readonly fault: ImageFault };
 
 export const imageTasks = {
+  /** Undefined for a broken image, which whatever decodes it reports. */
+  measureImages: (jobs: readonly LoadedJob<undefined>[]): (ReturnType<typeof pngSize> | undefined)[] =>
+    jobs.map(({ files: [png] }) => attempt([], false, () => pngSize(peekFile(png)))),
+
   /** Each job is a PNG, then its `.mcmeta` if that is wanted. */
   decodeImages(jobs: readonly LoadedJob<undefined>[], { transfer }: TaskTools): DecodedImage[] {
     return jobs.map(({ files: [png, metadata] }) => {

@@ -110,7 +110,7 @@ export class FolderIndex {
     const files = this.#files.size === 0 ? LayeredMap.of(edits as Map<string, IndexedFile>) : this.#files.with(edits);
     if (files.size > LIMITS.packEntries) {
       const limit = LIMITS.packEntries.toLocaleString('en');
-      throw new FaultError('pack/too-many-entries', `The folder holds more files than the limit of ${limit}.`);
+      throw new FaultError('pack/too-many-files', `The folder holds more files than the limit of ${limit}.`);
     }
     this.#files = files;
     this.current = this.#version();
