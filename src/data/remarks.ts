@@ -1,3 +1,4 @@
+import { VANILLA } from '../core/built-in.ts';
 import { compareText, fileIdOf, idOfFile } from '../core/identifier.ts';
 import { type FileLocation, problemAt } from '../core/problem.ts';
 import type { DataContext, Entries } from './folders.ts';
@@ -23,9 +24,10 @@ function tally(findings: Iterable<readonly [what: string, file: FileLocation]>):
 
 const files = (count: number): string => (count === 1 ? '1 file' : `${count} files`);
 
+/** The game's own data is left out: no author can act on a note about it. */
 export function countNotRun(context: DataContext, folders: readonly Entries[]): Promise<void> {
   return context.memo('not run', folders, (reader) => {
-    const entries = folders.flatMap((folder) => [...folder.values()]);
+    const entries = folders.flatMap((folder) => [...folder.values()]).filter(({ file }) => file.pack !== VANILLA);
     for (const { what, first, count } of tally(
       entries.flatMap(({ notRun, file }) => notRun.map((what) => [what, file] as const)),
     )) {

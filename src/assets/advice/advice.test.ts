@@ -7,7 +7,7 @@ import { assetTasks } from '../tasks.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { withAdvice } from './advice.ts';
 import { renamedPath } from './renames.ts';
-import { nearest } from './suggest.ts';
+import { nearest, withSuggestions } from './suggest.ts';
 
 const JUDGED = { judgedFormat: 97 };
 const advised = () => author([withAdvice(atlasesPreparer), modelsPreparer], assetTasks);
@@ -42,6 +42,33 @@ test('a renamed path is named from its version on, unless the pack has both', as
   expect(problems[0].message).toContain('assets/minecraft/textures/block/iron_chain.png');
   expect((await reload({ judgedFormat: 64 })).problems).toEqual([]);
   expect((await save({ mine: { 'textures/block/iron_chain.png': opaque() } }, JUDGED)).problems).toEqual([]);
+});
+
+test.each([
+  ['textures/block/sand.png.png', 'textures/block/sand.png'],
+  ['textures/block/sand.jpg', 'textures/block/sand.png'],
+  ['textures/block/stone.mcmeta', 'textures/block/stone.png.mcmeta'],
+  ['textures/block/stone.png.mcmeta.txt', 'textures/block/stone.png.mcmeta'],
+  ['models/block/a.json.txt', 'models/block/a.json'],
+  ['model/block/a.json', 'models/block/a.json'],
+  ['sounds/a.mp3', 'sounds/a.ogg'],
+])('%s is misnamed until the pack has %s', async (wrong, right) => {
+  const { save } = advised();
+  const content = right.endsWith('.png') ? opaque() : {};
+  await save({ vanilla: BASE, mine: { 'textures/block/stone.png': opaque() } }, JUDGED);
+  const { problems } = await save({ mine: { [wrong]: content } }, JUDGED);
+  expect(problems.map(outlineOf)).toEqual([`warning file/misnamed mine ${wrong}`]);
+  expect(problems[0].message).toContain(`Save it as assets/minecraft/${right}.`);
+  expect((await save({ mine: { [right]: content } }, JUDGED)).problems).toEqual([]);
+});
+
+test('an id that the game renamed is answered with its new name, not with the nearest', async () => {
+  const { problems, generation } = await advised().save({
+    vanilla: { ...BASE, 'textures/block/short_grass.png': opaque() },
+    mine: { 'models/block/stone.json': cubeOf('block/grass') },
+  });
+  const [{ message }] = await withSuggestions(problems, generation.snapshot);
+  expect(message).toMatch(/ Did you mean minecraft:block\/short_grass\?$/);
 });
 
 test('a path is carried through every rename', () => {

@@ -14,6 +14,7 @@ import type { PlacedSource } from '../atlases/source-inputs.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
 import { renamedPath } from './renames.ts';
 
 type Context = PrepareContext<typeof imageTasks>;
@@ -38,6 +39,7 @@ export function withAdvice<Value, Tasks extends typeof imageTasks>(
 
 async function advise(context: Context, format: number): Promise<void> {
   const sources = context.shared.get(ATLAS_SOURCES);
+  await context.memo('misnamed files', [], reportMisnamedFiles);
   const folders = [
     ['textures', '.png'],
     ['models', '.json'],
@@ -56,7 +58,9 @@ async function advise(context: Context, format: number): Promise<void> {
           if (isFromBase(file)) return;
           const fault = renameFault(row, file, format) ?? (directory === 'textures' && atlasFault(file, isStitched));
           if (fault) row.report(problemAt(file, fault));
-          const lower = directory === 'textures' && !file.metadata && row.stack(file.id).at(-2)?.metadata;
+          if (directory !== 'textures' || file.metadata) return;
+          reportMisnamed(row, `${file.id.slice(0, -extension.length)}.mcmeta`, `${file.id}.mcmeta`);
+          const lower = row.stack(file.id).at(-2)?.metadata;
           if (lower) bare.push({ row, file, lower });
         });
         await reportLostAnimations(context, bare);

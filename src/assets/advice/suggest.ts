@@ -2,6 +2,7 @@ import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Problem } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import type { ResourceLookup } from '../../resources/snapshot.ts';
+import { renamedPath } from './renames.ts';
 
 /** Where the thing would lie that a problem misses. */
 const PLACES: Readonly<Record<string, readonly [directory: string, extension: string]>> = {
@@ -45,12 +46,19 @@ export async function withSuggestions(problems: readonly Problem[], snapshot: Re
         id.replace(`:${directory}/`, ':').slice(0, extension && id.endsWith(extension) ? -extension.length : undefined);
       const known = listings.get(directory + extension) ?? snapshot.list(directory, extension as string).map(bare);
       listings.set(directory + extension, known);
-      suggestions.set(key, nearest(bare(absent), known));
+      const renamed = renamedFile(bare(absent), directory, extension as string, snapshot);
+      suggestions.set(key, renamed ? bare(renamed) : nearest(bare(absent), known));
     }
     const near = suggestions.get(key);
     result.push(near ? { ...problem, message: `${problem.message} Did you mean ${near}?` } : problem);
   }
   return result;
+}
+
+/** The file's new name, if the game renamed it. `grass` became `short_grass`, however near `glass` is. */
+function renamedFile(id: Id, directory: string, extension: string, snapshot: ResourceLookup): Id | undefined {
+  const renamed = namespaceOf(id) === 'minecraft' && renamedPath(`${directory}/${pathOf(id)}${extension}`, Infinity);
+  return renamed ? snapshot.get(`minecraft:${renamed.path}`)?.id : undefined;
 }
 
 /** The same path in another namespace, or a name in another folder, or else one that differs by a few keys. */

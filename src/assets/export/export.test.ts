@@ -138,6 +138,18 @@ function shownBy([language, sounds, atlases, fonts, models]) {
   };
 }
 
+test("a flattened stack keeps each pack's licence, and lists the names that the game refuses", async () => {
+  const { stack } = await load({}, [
+    { 'pack.mcmeta': { pack: PACK }, LICENSE: 'low', 'assets/minecraft/textures/Stone.png': 'x' },
+    { 'pack.mcmeta': { pack: PACK }, LICENSE: 'high' },
+  ]);
+  const { bytes, leftOut } = await exportStack(stack, 'zip');
+  const files = unzipSync(bytes);
+  expect(Object.keys(files).sort()).toEqual(['credits-0-LICENSE', 'credits-1-LICENSE', 'pack.mcmeta']);
+  expect(new TextDecoder().decode(files['credits-1-LICENSE'])).toBe('high');
+  expect(leftOut).toEqual(['file/0: assets/minecraft/textures/Stone.png']);
+});
+
 test('a flattened stack resolves as the stack did', { timeout: 60_000 }, async () => {
   let compared = 0;
   await fc.assert(

@@ -7,7 +7,7 @@ import { overlayDirectories } from '../../packs/metadata/pack-metadata.ts';
 import { fileAt, type PackFile, type PackFiles } from '../../packs/pack-files.ts';
 import { writeZip } from '../../packs/zip/write-zip.ts';
 import { packToBytes } from '../../zpak/pack.ts';
-import { flattenStack, type StackToFlatten } from './flatten.ts';
+import { flattenStack, NOTES, type StackToFlatten } from './flatten.ts';
 import { readUnpacked } from './read-unpacked.ts';
 
 export type ExportFormat = 'zip' | 'zpak';
@@ -21,7 +21,7 @@ export interface Exported {
   readonly leftOut: readonly string[];
 }
 
-const ROOT_FILES = /^(pack\.(mcmeta|png)|[^/.][^/]*\.(txt|md)|(licen[cs]e|credits|readme|notice|copying)[^/]*)$/i;
+const isRootFile = (path: string): boolean => /^pack\.(mcmeta|png)$/.test(path) || NOTES.test(path);
 /** An editor's own files, and hidden ones. */
 const WORK_FILES = /(^|\/)\.|\.(psd|xcf|kra|ase|aseprite|pdn|bbmodel|bak|tmp|swp)$/;
 
@@ -35,9 +35,7 @@ export async function exportPack(pack: PackFiles, format: ExportFormat): Promise
     const steps = path.split('/');
     const [tree, namespace, ...rest] = overlays.includes(steps[0]) ? steps.slice(1) : steps;
     const isResource = ['assets', 'data'].includes(tree) && rest.length > 0 && isValidNamespace(namespace);
-    return (
-      !isJunk(path) && !WORK_FILES.test(path) && (isResource ? isValidPath(rest.join('/')) : ROOT_FILES.test(path))
-    );
+    return !isJunk(path) && !WORK_FILES.test(path) && (isResource ? isValidPath(rest.join('/')) : isRootFile(path));
   };
   const all = [...pack.files.values()];
   const contents = await read(all.filter(isKept));

@@ -19,6 +19,10 @@ export interface StackToFlatten {
   readonly problems?: readonly Problem[];
 }
 
+/** A pack's licence, credits and the like. */
+export const NOTES = /^([^/.][^/]*\.(txt|md)|(licen[cs]e|credits|readme|notice|copying)[^/]*)$/i;
+
+const nameOf = ({ id }: StackedPack): string => id.replace(/^file\//, '');
 const encode = (value: unknown): Uint8Array => new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);
 const pathFor = (id: Id): string => `assets/${id.replace(':', '/')}`;
 
@@ -48,7 +52,7 @@ export async function flattenStack(
   const contents = await readUnpacked([...wanted.values()].flat(), (files) => snapshot.read(files));
 
   const files = await rootFiles(packs, stack.version);
-  const leftOut: string[] = [];
+  const leftOut = snapshot.problems.filter(({ code }) => code.startsWith('pack/illegal-')).map(placeOf);
   for (const [id, copies] of wanted) {
     const kind = copies.length > 1 ? mergedKindOf(id) : undefined;
     const parts = (kind ? copies : []).flatMap((copy) => {
@@ -78,6 +82,10 @@ async function rootFiles(packs: readonly StackedPack[], version: GameVersion): P
   for (const pack of packs) {
     const [icon, bytes] = await Promise.all([root(pack, 'pack.png'), root(pack, 'pack.mcmeta')]);
     if (icon) files.set('pack.png', icon);
+    // A licence may ask to be passed on with the files.
+    for (const path of [...pack.layers[0].files.files.keys()].filter((each) => NOTES.test(each))) {
+      files.set(`credits-${nameOf(pack).replace(/[^\w-]+/g, '_')}-${path}`, (await root(pack, path)) as Uint8Array);
+    }
     const { language, filter } = (bytes ? parseJson(bytes, 'first-value').value : {}) as JsonObject;
     // The lowest pack that declares a language defines it.
     if (isJsonObject(language)) languages.unshift(...Object.entries(language));
@@ -92,7 +100,7 @@ async function rootFiles(packs: readonly StackedPack[], version: GameVersion): P
   return files.set(
     'pack.mcmeta',
     encode({
-      pack: { description: packs.map(({ id }) => id.replace(/^file\//, '')).join(' + '), ...formats },
+      pack: { description: packs.map(nameOf).join(' + '), ...formats },
       language: languages.length > 0 ? Object.fromEntries(languages) : undefined,
       filter: block.length > 0 ? { block } : undefined,
     }),

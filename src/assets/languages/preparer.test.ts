@@ -45,6 +45,15 @@ test.each([[null], [[]], [{}]])('a file with the value %j is skipped with an err
   expect(problems[0].message).toContain('the game would abandon every language file');
 });
 
+test("a pack's bad file is reported once, whether or not its language is in force", async () => {
+  const { save, reload } = start();
+  const { problems } = await save({ ...PACKS, top: { 'lang/de_de.json': { stone: {} }, 'lang/fr_fr.json': {} } });
+  expect(problems.map(outlineOf)).toEqual(['error language/invalid top lang/de_de.json:2']);
+  expect((await reload(GERMAN)).problems).toEqual(problems);
+  expect((await reload()).problems).toEqual(problems);
+  expect(await save({ top: { 'lang/de_de.json': {} } })).toMatchObject({ problems: [], filesRead: 1 });
+});
+
 test('a reload reads only the file that changed', async () => {
   const { save } = start();
   const first = await save(PACKS);

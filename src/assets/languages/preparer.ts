@@ -1,5 +1,6 @@
+import { pathOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
+import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
@@ -19,6 +20,7 @@ type Context = PrepareContext<typeof languageTasks>;
 type Templates = ReadonlyMap<string, string>;
 
 const ENGLISH = 'en_us';
+const DEPRECATIONS = 'lang/deprecated.json';
 const SKIPPED = 'This file is skipped; the game would abandon every language file.';
 
 export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
@@ -26,11 +28,13 @@ export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
   async prepare(context) {
     const { language, declaredLanguages } = context.shared.get(ASSET_SETTINGS);
     const code = declaredLanguages.includes(language) ? language : ENGLISH;
-    const copies = await listCopies(
-      context,
-      [...new Set([ENGLISH, code])].map((each) => `lang/${each}.json`),
-    );
-    const [files, deprecations] = await Promise.all([parseCopies(context, copies), loadDeprecations(context)]);
+    const paths = [...new Set([ENGLISH, code])].map((each) => `lang/${each}.json`);
+    const copies = await listCopies(context, paths);
+    const [files, deprecations] = await Promise.all([
+      parseCopies(context, copies),
+      loadDeprecations(context),
+      checkOtherLanguages(context, [...paths, DEPRECATIONS]),
+    ]);
     return context.memo('language', [code, copies, files, deprecations], () => {
       const winnerFirst = [...copies.keys()].flatMap((name) => files.get(name) ?? []).reverse();
       return { code, lookup: lookupOf(winnerFirst, deprecations) };
@@ -46,16 +50,39 @@ function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promis
       const jobs = rows.map(({ input }) => ({ files: [input], params: null }));
       return (await context.runOnFiles('parseLanguages', jobs)).map((result, at) => {
         if (!('fault' in result)) return result;
-        rows[at].report(problemAt(rows[at].input, { ...result.fault, message: `${result.fault.message} ${SKIPPED}` }));
+        rows[at].report(skipped(rows[at].input, result.fault));
         return undefined;
       });
     },
   });
 }
 
+/** An author seldom speaks every language of a pack, so those that are not in force are checked too. */
+async function checkOtherLanguages(context: Context, inForce: readonly string[]): Promise<void> {
+  await context.table({
+    name: 'other languages',
+    rows: await context.listing('lang', '.json'),
+    inputs: inForce,
+    async compute(rows) {
+      const copies = rows
+        .filter(({ input }) => !inForce.includes(pathOf(input)))
+        .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
+      const jobs = copies.map(({ file }) => ({ files: [file], params: null }));
+      for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs)).entries()) {
+        if ('fault' in result) copies[at].row.report(skipped(copies[at].file, result.fault));
+      }
+      return rows.map(() => undefined);
+    },
+  });
+}
+
+function skipped(file: ResourceFile, fault: Fault): Problem {
+  return problemAt(file, { ...fault, message: `${fault.message} ${SKIPPED}` });
+}
+
 function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
   return context.memo('deprecations', [], async (reader) => {
-    const copies = reader.stack('minecraft:lang/deprecated.json');
+    const copies = reader.stack(`minecraft:${DEPRECATIONS}`);
     for (const copy of copies.filter((each) => !isFromBase(each))) {
       const message = 'The game reads only its own deprecated.json, so this one has no effect. Delete it.';
       reader.report(problemAt(copy, { severity: 'info', code: 'language/ignored-file', message }));

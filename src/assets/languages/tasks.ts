@@ -14,6 +14,9 @@ export const languageTasks = {
   parseLanguages: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => templatesOf(readJson(files[0], 'lenient')))),
 
+  checkLanguages: (jobs: readonly LoadedJob<null>[]) =>
+    jobs.map(({ files }) => orFault(() => ({ size: templatesOf(readJson(files[0], 'lenient')).size }))),
+
   parseDeprecations: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => checkJson(readJson(files[0], 'lenient'), DEPRECATIONS, CODE))),
 };
