@@ -45,9 +45,9 @@ async function checkAssets(stack: NamedStack, flags: CheckFlags, runner: TaskRun
   if (!snapshot) return problems;
   /** Without a jar, any id in the game's namespace may be one of its files. */
   const mayBeGames = (id: Id | undefined): boolean =>
-    flags.base === undefined && !!id && namespaceOf(id) === 'minecraft';
+    flags.base === undefined && !!id && namespaceOf(id) === 'minecraft' && !id.startsWith('minecraft:builtin/');
   const certain = problems.filter((problem) => problem.severity === 'fatal' || !mayBeGames(absentId(problem)));
-  if (certain.length < problems.length && (flags.format ?? 'text') === 'text') {
+  if (certain.length < problems.length && flags.format !== 'json') {
     console.error(
       "Some ids in the game's namespace were taken on trust. To check them, name a client jar with --base.",
     );

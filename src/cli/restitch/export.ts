@@ -21,7 +21,8 @@ export const exportCommand: Command = {
     }
     const { bytes, sha1, files, leftOut } = await exportAll(await openStack(paths, flags), format);
     await replaceFile(output, async (descriptor) => writeAt(descriptor, 0, bytes)).catch((cause) => {
-      throw new Error(`Cannot write ${output} (${cause.code}).`, { cause });
+      const reason = cause.code === 'ENOENT' ? 'its folder does not exist' : cause.code;
+      throw new Error(`Cannot write ${output}: ${reason}.`, { cause });
     });
     for (const path of leftOut) console.error(printable(`Left out: ${path}`));
     console.error(printable(`Wrote ${countFiles(files)} to ${output}. Its SHA-1:`));

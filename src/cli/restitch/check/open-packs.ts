@@ -54,6 +54,7 @@ export async function openStack(paths: readonly string[], flags: StackFlags): Pr
 async function openVanilla(path: string | undefined): Promise<OpenedBase> {
   const [permanent, art] = ['restitch', 'vanilla'].map((name) => diskSource(builtInArchive(name)));
   if (path === undefined) return openBase({ permanent, art }, false);
+  if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
   const { files, version } = await openJar(path);
   const source = { open: async () => ({ files, base: version }), forget: () => {} };
   return openBase({ permanent, art, jar: { name: path, source } }, false);
