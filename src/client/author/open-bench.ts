@@ -3,15 +3,12 @@ import { openStackStore } from '../../browser/stack-store.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { FileLocation } from '../../core/problem.ts';
-import type { PackFiles } from '../../packs/pack-files.ts';
-import { readJsonBytes } from '../../packs/unpack-file.ts';
 import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
 import { createStore } from '../../ui/store.ts';
 import type { FeatureParts } from '../features/feature.ts';
 import { soundsOf } from '../features/sounds.ts';
-import type { Game } from '../game.ts';
 import { itemViewOf } from '../items/item-view.ts';
+import { filesOf, readText } from './pack-files.ts';
 import { Showroom } from './showroom.ts';
 import { spriteFrame } from './sprite-frame.ts';
 
@@ -85,16 +82,4 @@ export function openBench(
       );
     },
   };
-}
-
-/** A pack as it is now. Only the base has more than one layer. */
-async function filesOf({ library }: Game, pack: string): Promise<PackFiles[]> {
-  const source = library.offers?.packs.get(pack)?.source;
-  if (source) return [(await source.open({})).files];
-  return library.base?.stacked.id === pack ? library.base.stacked.layers.map(({ files }) => files) : [];
-}
-
-async function readText(game: Game, { pack, path }: FileLocation): Promise<string | undefined> {
-  const layer = (await filesOf(game, pack)).findLast(({ files }) => files.has(path));
-  return layer && new TextDecoder().decode(await readJsonBytes(layer, path));
 }

@@ -47,16 +47,15 @@ function followCompareKey({ model, game }: FeatureParts, status: BenchStatus): v
   });
 }
 
-/** Keeps the snapshots on both sides of the last save. They are compared only when asked for. */
+/** The files that the last save changed. A save of a file that is no resource leaves the answer as it was. */
 function followSaves({ model, game }: FeatureParts): () => Promise<ReadonlySet<Id>> {
   let shown: Snapshot | undefined;
-  let save: readonly [before: Snapshot, after: Snapshot] | undefined;
+  let saved = Promise.resolve<ReadonlySet<Id>>(new Set());
   model.report.subscribe((report) => {
-    const before = shown;
+    const [before, earlier] = [shown, saved];
     shown = game().host.loaded?.generation.snapshot;
-    const isSave = report?.reason === 'watch' && report.work.filesRead > 0;
-    if (isSave && before && shown && before !== shown && sameItems(before.packIds, shown.packIds))
-      save = [before, shown];
+    if (report?.reason !== 'watch' || !before || !shown || !sameItems(before.packIds, shown.packIds)) return;
+    saved = shown.changedSince(before).then(({ stacks }) => (stacks.size > 0 ? stacks : earlier));
   });
-  return async () => (save ? (await save[1].changedSince(save[0])).stacks : new Set());
+  return () => saved;
 }

@@ -17,3 +17,8 @@ test('an excerpt keeps to the file, whatever ends its lines', () => {
   expect(lines('a', 9)).toEqual([]);
   expect(excerptOf('x'.repeat(1e6), 1)[0].text.length).toBeLessThan(500);
 });
+
+test('of a minified file, the excerpt is the part with the id', () => {
+  const [{ text }] = excerptOf(`${'a'.repeat(5000)}"block/lantren"${'b'.repeat(5000)}`, 1, 'block/lantren"');
+  expect(text).toMatch(/^…a{99,150}"block\/lantren"b{99,150}…$/);
+});

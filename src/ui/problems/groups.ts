@@ -32,16 +32,19 @@ export interface ExcerptLine {
   readonly text: string;
 }
 
-const LONGEST_LINE = 400;
+const LONGEST_LINE = 240;
 
-/** A line with the one before and the one after it. */
-export function excerptOf(text: string, line: number): ExcerptLine[] {
+/** A line with the one before and the one after it. Of a long line, as in a minified file, the part with `sought`. */
+export function excerptOf(text: string, line: number, sought = ''): ExcerptLine[] {
   const first = Math.max(1, line - 1);
   return text
     .split(/\r\n|\r|\n/, line + 1)
     .slice(first - 1)
-    .map((each, at) => ({
-      number: first + at,
-      text: each.length > LONGEST_LINE ? `${each.slice(0, LONGEST_LINE)}…` : each,
-    }));
+    .map((each, at) => ({ number: first + at, text: shortened(each, sought) }));
+}
+
+function shortened(line: string, sought: string): string {
+  const start = Math.max(0, Math.min(line.indexOf(sought) - LONGEST_LINE / 2, line.length - LONGEST_LINE));
+  const end = start + LONGEST_LINE;
+  return `${start > 0 ? '…' : ''}${line.slice(start, end)}${end < line.length ? '…' : ''}`;
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
-import { withSuggestions } from '../../assets/advice/suggest.ts';
+import { absentId, withSuggestions } from '../../assets/advice/suggest.ts';
+import { pathOf } from '../../core/identifier.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
 import type { Bench } from '../author/bench.ts';
 import { useAwaited } from '../author/use-awaited.ts';
@@ -32,7 +33,8 @@ export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Probl
   );
   const { value: lines = [] } = useAwaited(async () => {
     const text = problem.line && (await bench.readText(problem));
-    return text && problem.line ? excerptOf(text, problem.line) : [];
+    const absent = absentId(problem);
+    return text && problem.line ? excerptOf(text, problem.line, absent && `${pathOf(absent)}"`) : [];
   }, [problem, report]);
   return (
     <>

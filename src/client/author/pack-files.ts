@@ -1,0 +1,28 @@
+import { WorldStore } from '../../browser/world-store.ts';
+import type { FileLocation } from '../../core/problem.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
+import { readJsonBytes } from '../../packs/unpack-file.ts';
+import type { Game } from '../game.ts';
+import { isServerPage } from '../net/server-page.ts';
+import { fileId } from '../packs/offer.ts';
+import { storedSource } from '../packs/stored-offers.ts';
+
+/** A resource pack as it is now. Only the base has more than one layer. */
+export async function filesOf({ library }: Game, pack: string): Promise<PackFiles[]> {
+  const source = library.offers?.packs.get(pack)?.source;
+  if (source) return [(await source.open({})).files];
+  return library.base?.stacked.id === pack ? library.base.stacked.layers.map(({ files }) => files) : [];
+}
+
+/** A server's data packs are out of the page's reach. */
+async function dataFilesOf(pack: string): Promise<PackFiles | undefined> {
+  if (isServerPage()) return undefined;
+  const store = new WorldStore();
+  const stored = (await store.packsOf((await store.current()).id)).find(({ entry }) => fileId(entry.name) === pack);
+  return stored && (await storedSource(stored.entry, stored.content).open({})).files;
+}
+
+export async function readText(game: Game, { pack, path }: FileLocation): Promise<string | undefined> {
+  const layer = (await filesOf(game, pack)).findLast(({ files }) => files.has(path)) ?? (await dataFilesOf(pack));
+  return layer?.files.has(path) ? new TextDecoder().decode(await readJsonBytes(layer, path)) : undefined;
+}
