@@ -22,6 +22,8 @@ export interface StackToFlatten {
 /** A pack's licence, credits and the like. */
 export const NOTES = /^([^/.][^/]*\.(txt|md)|(licen[cs]e|credits|readme|notice|copying)[^/]*)$/i;
 
+const REFUSED_NAMES = ['pack/illegal-file-name', 'pack/illegal-namespace'];
+
 const nameOf = ({ id }: StackedPack): string => id.replace(/^file\//, '');
 const encode = (value: unknown): Uint8Array => new TextEncoder().encode(`${JSON.stringify(value, null, 2)}\n`);
 const pathFor = (id: Id): string => `assets/${id.replace(':', '/')}`;
@@ -52,7 +54,7 @@ export async function flattenStack(
   const contents = await readUnpacked([...wanted.values()].flat(), (files) => snapshot.read(files));
 
   const files = await rootFiles(packs, stack.version);
-  const leftOut = snapshot.problems.filter(({ code }) => code.startsWith('pack/illegal-')).map(placeOf);
+  const leftOut = snapshot.problems.filter(({ code }) => REFUSED_NAMES.includes(code)).map(placeOf);
   for (const [id, copies] of wanted) {
     const kind = copies.length > 1 ? mergedKindOf(id) : undefined;
     const parts = (kind ? copies : []).flatMap((copy) => {
