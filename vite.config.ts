@@ -7,6 +7,8 @@ import { zpak } from './src/node/vite-plugin.ts';
 import { workerChunks } from './src/node/worker-chunks-plugin.ts';
 
 const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
+const WITHOUT_DOM =
+  /[\\/](src[\\/](zpak|core|packs|resources|reload|assets|commands|data|world|protocol)|xxhash-wasm|fflate|jsonc-parser|valibot)[\\/]/;
 
 /** Under `npm start` the built-in packs are live folders, so a save under `packs/` shows without a page load. */
 function livePacks(): Plugin {
@@ -28,5 +30,17 @@ export default defineConfig({
   server: { host: '127.0.0.1', port: 7324, strictPort: true },
   // A package that only a worker imports would otherwise be found late, and the page loaded again.
   optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png'] },
-  build: { outDir: 'dist/client', target: 'es2023', assetsInlineLimit: 0, chunkSizeWarningLimit: 1000 },
+  build: {
+    outDir: 'dist/client',
+    target: 'es2023',
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 1000,
+    modulePreload: { polyfill: false },
+    rolldownOptions: {
+      // One file of what the page and the workers share compresses better than a dozen.
+      output: {
+        codeSplitting: { groups: [{ name: 'shared', minShareCount: 2, test: WITHOUT_DOM, tags: ['$initial'] }] },
+      },
+    },
+  },
 });

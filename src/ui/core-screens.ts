@@ -1,6 +1,8 @@
 import type { UiScreen } from './extension.ts';
-import { PackPanel } from './packs/pack-panel.tsx';
-import { OptionsPanel } from './settings/options-panel.tsx';
+import { lazy } from './parts/lazy.tsx';
+
+const PackPanel = lazy(async () => (await import('./packs/pack-panel.tsx')).PackPanel);
+const OptionsPanel = lazy(async () => (await import('./settings/options-panel.tsx')).OptionsPanel);
 
 const PANEL = { kind: 'panel', inToolbar: true } as const;
 
