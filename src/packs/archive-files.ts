@@ -92,27 +92,27 @@ function batchReader<Entry extends StoredEntry>(
   format: ArchiveFormat<Entry>,
 ): PackFiles['read'] {
   return async (paths) => {
-    const entries = paths.map((path) => fileAt(files, path).entry);
-    const stored = await format.readStored(entries.filter(fitsInMemory));
+    const wanted = paths.map((path) => fileAt(files, path));
+    const stored = await format.readStored(wanted.filter(fitsInMemory).map(({ entry }) => entry));
     // One tight buffer, since the reads also hold the gaps between files, and the caller may transfer it.
     const buffer = new Uint8Array(stored.reduce((sum, bytes) => sum + bytes.length, 0));
     const results: RawFile[] = [];
     let [next, filled] = [0, 0];
-    await forEachSliced(entries, (entry) => {
+    await forEachSliced(wanted, (file) => {
       const start = filled;
-      if (fitsInMemory(entry)) {
+      if (fitsInMemory(file)) {
         buffer.set(stored[next], start);
         filled += stored[next++].length;
       }
-      results.push(format.rawFileOf(entry, buffer.subarray(start, filled)));
+      results.push(format.rawFileOf(file.entry, buffer.subarray(start, filled)));
     });
     return results;
   };
 }
 
 /** One that does not is left unread. `unpackFile` then faults that file alone, and names the limit. */
-function fitsInMemory(entry: StoredEntry): boolean {
-  return Math.max(sizeOf(entry), entry.storedSize) <= LIMITS.fileBytes;
+function fitsInMemory({ size, entry }: ArchiveFile<StoredEntry>): boolean {
+  return Math.max(size, entry.storedSize) <= LIMITS.fileBytes;
 }
 
 const BACKSLASHES: Fault = {
