@@ -106,6 +106,7 @@ test('wrong use of the command gets a one-line cause', async ({ site, temp }) =>
   for (const [args, cause] of [
     [[temp('absent')], /no file or folder/],
     [['--base', pack], /not a client jar/],
+    [[writeZip(temp('client.jar'), jarFiles())], /Name it with --base/],
     [['--minecraft', temp()], /no "versions" folder/],
     [['--port', new URL(site).port], /is in use/],
     [['--port', 'eighty'], /--port must be/],

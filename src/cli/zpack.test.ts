@@ -77,6 +77,7 @@ test.each([
   ['unpack escape.zpak out', '"../a\\n" is unsafe'],
   ['pack good.zpak out.zpak', 'is a .zpak already'],
   ['pack bad.zip out.zpak', 'CRC'],
+  ['pack . bad.zip', 'is no .zpak'],
   ['pack bad.zip bad.zip', 'is the input'],
 ])('"zpack %s" exits with 1 and one line', async (line, cause) => {
   const files = {

@@ -82,6 +82,11 @@ test('listings are recursive, sorted and exact about their directory', async () 
   expect(() => snapshot.list('models/', '')).toThrow(/slash/);
 });
 
+test('a pack whose folders the game would not look in is told so', async () => {
+  const snapshot = await open([await packOf('P', ['Assets/n/a.png', 'minecraft/textures/a.png'])]);
+  expect(snapshot.problems).toMatchObject([{ code: 'pack/empty', pack: 'P' }]);
+});
+
 test('illegal names are reported and left out', async () => {
   const paths = [PNG, 'assets/n/My File.png', 'assets/Bad/a', 'assets/Bad/b', 'assets/n/.DS_Store'];
   const snapshot = await open([await packOf('P', paths)]);

@@ -135,6 +135,8 @@ async function stackLayers(
       const hiding = filter && (await evaluateFilter(filter, filterableIds(layers), match, before?.hiding));
       layers.push({ name, pack: pack.id, source: layer.files, permanent: layer.permanent ?? false, index, hiding });
       problems.push(hiding?.ranAway ? [runawayProblem(pack)] : [], index.problems);
+      const isEmpty = index.byId.size === 0 && !filter && layer.files.files.has('pack.mcmeta');
+      if (isEmpty && tree === 'assets' && pack.layers.length === 1) problems.push([emptyProblem(pack)]);
     }
   }
   return { layers, problems: problems.flat() };
@@ -142,6 +144,13 @@ async function stackLayers(
 
 function filterableIds(layers: readonly Layer[]): Map<string, Layer['index']['byId']> {
   return new Map(layers.filter((layer) => !layer.permanent).map((layer) => [layer.name, layer.index.byId]));
+}
+
+function emptyProblem({ id }: StackedPack): Problem {
+  const message =
+    'The pack has no file that the game would read, so it changes nothing. ' +
+    'Beside pack.mcmeta it needs "assets", in lower case, and in that a namespace, such as "minecraft".';
+  return problemAt({ pack: id, path: '' }, { severity: 'info', code: 'pack/empty', message });
 }
 
 function runawayProblem({ id, filter }: StackedPack): Problem {

@@ -35,6 +35,15 @@ test('a texture in no atlas is named until a source takes it', async () => {
   expect((await save({ mine: { 'atlases/blocks.json': { sources } } }, JUDGED)).problems).toEqual([]);
 });
 
+test('a file from before 1.13 is sent only to a name that exists', async () => {
+  const mine = { 'textures/blocks/planks_oak.png': opaque(), 'textures/blocks/stone.png': opaque() };
+  const { problems } = await advised().save({ vanilla: BASE, mine }, JUDGED);
+  expect(problems.map(({ message }) => message.split('minecraft/textures/')[1])).toEqual([
+    'block/, under the name that the game has for it now.',
+    'block/stone.png.',
+  ]);
+});
+
 test('a renamed path is named from its version on, unless the pack has both', async () => {
   const { save, reload } = advised();
   const { problems } = await save({ vanilla: BASE, mine: { 'textures/block/chain.png': opaque() } }, JUDGED);

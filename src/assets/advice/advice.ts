@@ -75,7 +75,12 @@ function renameFault(reader: Reader, file: Resource, format: number): Fault | un
   // A pack for several versions has both.
   if (!renamed || reader.stack(`minecraft:${renamed.path}`).some(({ pack }) => pack === file.pack)) return undefined;
   const mend = renamed.path.includes('*') ? 'Split it into' : 'Copy it to';
-  const message = `Since ${renamed.since} the game's own files do not use this path. ${mend} assets/minecraft/${renamed.path}.`;
+  // 1.13 gave hundreds of the files that it moved a new name too.
+  const isNameUnknown = renamed.since === '1.13' && !reader.get(`minecraft:${renamed.path}`);
+  const target = isNameUnknown
+    ? renamed.path.replace(/[^/]*$/, ', under the name that the game has for it now')
+    : renamed.path;
+  const message = `Since ${renamed.since} the game's own files do not use this path. ${mend} assets/minecraft/${target}.`;
   return { severity: 'warning', code: 'file/renamed', message };
 }
 

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import { mkdirSync, statSync, writeFileSync } from 'node:fs';
+import { createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { text } from 'node:stream/consumers';
 import { openFileSource } from '../../node/file-source.ts';
 import { nativeCodec } from '../../node/native-deflate.ts';
 import { packFolder } from '../../node/pack-folder.ts';
@@ -32,8 +33,17 @@ function refuseSameFile(input: string, output: string): void {
   }
 }
 
+/** A slip such as `zpack pack a.zip b.zip` must not cost the user a file. */
+async function refuseOtherFile(output: string): Promise<void> {
+  const stats = statSync(output, { throwIfNoEntry: false });
+  if (output.endsWith('.zpak') || !stats?.isFile() || stats.size === 0) return;
+  const start = await text(createReadStream(output, { end: 3 }));
+  if (start !== 'ZPAK') throw new Error(`${quote(output)} exists, and is no .zpak. Delete it, or choose another name.`);
+}
+
 async function packCommand([input, output]: string[]): Promise<void> {
   refuseSameFile(input, output);
+  await refuseOtherFile(output);
   // Loaded on demand: start-up is a good part of the time that packing a folder takes.
   const packInput = statSync(input).isDirectory() ? packFolder : (await import('./pack-zip.ts')).packZip;
   const entries = await runTask('Packing', (task) =>
@@ -79,11 +89,11 @@ async function verify(archive: Archive, { signal, onProgress }: Task): Promise<v
 
 async function ids([path]: string[], { output }: Readonly<Record<string, unknown>>): Promise<void> {
   await withArchive(path, async (archive) => {
-    const text = await idsModule(archive.list().map((entry) => entry.path));
-    if (typeof output !== 'string') return void process.stdout.write(text);
+    const module = await idsModule(archive.list().map((entry) => entry.path));
+    if (typeof output !== 'string') return void process.stdout.write(module);
     refuseSameFile(path, output);
     mkdirSync(dirname(output), { recursive: true });
-    writeFileSync(output, text);
+    writeFileSync(output, module);
   });
 }
 
