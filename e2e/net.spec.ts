@@ -1,11 +1,13 @@
 import { createHash } from 'node:crypto';
 import { once } from 'node:events';
+import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { deferred } from '../src/core/deferred.ts';
 import { zipOf } from '../src/packs/testing/zip-of.ts';
 import { LAUNCH_OPTIONS } from './support/browser.ts';
 import { expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
-import { brokenPack, GRASS_COLORMAP, solid, stonePack, writeFolder } from './support/packs.ts';
+import { brokenPack, GRASS_COLORMAP, mcmeta, solid, stonePack, writeFolder } from './support/packs.ts';
 import { test } from './support/server-fixture.ts';
 
 /** Chromium takes this name to loopback, but trusts it no more than a machine on a LAN. */
@@ -18,6 +20,7 @@ test.use({
 });
 
 const STONE = 'minecraft:block/stone';
+const FLAT = 'level-type=flat';
 const LOADED = ['ACCEPTED', 'DOWNLOADED', 'SUCCESSFULLY_LOADED'];
 const uuid = (number) => `00000000-0000-0000-0000-${String(number).padStart(12, '0')}`;
 const press = ({ page }, name) => page.getByRole('button', { name }).click();
@@ -40,10 +43,21 @@ async function hostPacks(packs) {
   return { requests, push };
 }
 
+/** Runs in the page: nothing reaches a worker until `open` is called, so a reload stays in its prepare. */
+function holdWorkerTasks() {
+  const { postMessage } = Worker.prototype;
+  const [first, opening] = [Promise.withResolvers(), Promise.withResolvers()];
+  Worker.prototype.postMessage = function (...args) {
+    first.resolve();
+    opening.promise.then(() => postMessage.apply(this, args));
+  };
+  return { reached: first.promise, open: opening.resolve };
+}
+
 test('two players share a world and its pack, one of them on plain HTTP', async ({ serve, temp, blank, browser }) => {
   const pack = writeFolder(temp('server/pack'), stonePack('#ff0000'));
   const properties = 'resource-pack=pack\nrequire-resource-pack=true\nresource-pack-prompt={"text":"<b>House rules"}';
-  const server = await serve({ 'server.properties': properties });
+  const server = await serve({ 'server.properties': `${FLAT}\n${properties}` });
   const alex = await blank.open(`${server.operatorUrl}&name=Alex`, QUICK_OPTIONS);
   const sam = new GamePage(await browser.newPage());
   await sam.open(`${server.url.replace('127.0.0.1', LAN_NAME)}?name=Sam`, QUICK_OPTIONS);
@@ -113,7 +127,7 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
     broken: brokenPack(),
     cover: stonePack('#00ff00', { [GRASS_COLORMAP]: solid('#00ff00', 256) }),
   });
-  const server = await serve();
+  const server = await serve({ 'server.properties': FLAT });
   const game = await blank.open(`${server.url}?name=Alex`, QUICK_OPTIONS);
   async function answersTo(command, last) {
     const from = server.output.all.length;
@@ -168,6 +182,59 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
   await expect(game.page.getByRole('dialog')).toContainText('The server has stopped.');
   await game.idle();
   expect(await selection()).toEqual(['vanilla']);
+});
+
+test('a server that dies in a download or a reload costs the player nothing', async ({ serve, temp, blank, page }) => {
+  writeFolder(temp('server/pack'), stonePack('#ff0000'));
+  let server = await serve({ 'server.properties': FLAT });
+  const game = await blank.open(`${server.operatorUrl}&name=Alex`, QUICK_OPTIONS);
+  await game.drop(writeFolder(temp('mine'), stonePack('#00ff00')));
+  await game.run('/setblock 0 0 0 gold_block');
+  async function loseServer(release = () => {}) {
+    await server.kill();
+    await expect(page.getByRole('dialog')).toContainText('The connection was lost');
+    await release();
+    await game.idle();
+    expect([await game.call('selection'), await game.colorOf(STONE)]).toEqual([['vanilla', 'file/mine'], '#00ff00']);
+    expect((await game.call('reloads')).filter(({ ok }) => !ok)).toEqual([]);
+  }
+  async function rejoin() {
+    server = await serve({ 'server.properties': 'resource-pack=pack' }, '--port', new URL(server.url).port);
+    await page.getByRole('button', { name: 'Rejoin' }).press('Enter');
+  }
+
+  await test.step('in /reload', async () => {
+    // Its filter keeps the reload going for seconds.
+    const filter = { block: [{ path: '(.*.)+!' }] };
+    writeFolder(temp('server/datapacks/slow'), { 'pack.mcmeta': mcmeta({ filter }) });
+    const reply = await page.evaluateHandle(() => ({ promise: window.restitch.command('/reload') }));
+    await game.call('command', '/seed');
+    await loseServer();
+    expect(await reply.evaluate(({ promise }) => promise)).toMatchObject({ ok: false });
+    rmSync(temp('server/datapacks/slow'), { recursive: true });
+  });
+
+  await test.step('in a download', async () => {
+    const request = deferred();
+    await page.route('**/resource-pack/*', request.resolve, { times: 1 });
+    await rejoin();
+    await press(game, 'Yes');
+    const held = await request.promise;
+    await loseServer(() => held.continue());
+  });
+
+  await test.step("in the pushed pack's reload", async () => {
+    const gate = await page.evaluateHandle(holdWorkerTasks);
+    await rejoin();
+    await server.printed('DOWNLOADED');
+    await gate.evaluate(({ reached }) => reached);
+    await loseServer(() => gate.evaluate(({ open }) => open()));
+  });
+
+  await rejoin();
+  await server.printed('Alex joined the game');
+  await game.run('/execute if block 0 0 0 gold_block');
+  expect(await game.colorOf(STONE)).toBe('#ff0000');
 });
 
 test('the integrated server pushes too, and the cache is trimmed to 20 at the next start', async ({ game }) => {

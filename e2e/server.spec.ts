@@ -32,7 +32,7 @@ test('a first run writes defaults, and only operators may change anything', asyn
   for (const command of ['/time set 0', '/reload', '/serverpack pop']) {
     expect([command, (await guest.run(command)).ok, (await operator.run(command)).ok]).toEqual([command, false, true]);
   }
-  await server.type('list', 'Connected: Bot, Bot_2');
+  expect((await guest.run('/list')).output).toEqual(['Players (2): Bot, Bot_2']);
 
   await expect(serve()).rejects.toThrow('is serving');
   server.type('stop').catch(() => {});
@@ -106,6 +106,32 @@ test('data packs come from the folder, by its rules for links, and keep their se
   await second.kill();
   await expect(serve(BAD_RECIPE)).rejects.toThrow(/file\/bad: data\/test\/recipe\/a\.json:2.*--safe-mode/);
   await (await serve({}, '--safe-mode')).type('datapack list enabled', 'vanilla');
+});
+
+test('a tag cycle, an endless function and a runaway filter are named, and the server plays on', async ({
+  serve,
+  temp,
+}) => {
+  const server = await serve({
+    'server.properties': 'level-type=flat\nlevel-seed=7',
+    'datapacks/loops/pack.mcmeta': DATA_MCMETA,
+    'datapacks/loops/data/test/tags/block/a.json': { values: ['#test:b'] },
+    'datapacks/loops/data/test/tags/block/b.json': { values: ['#test:a'] },
+    'datapacks/loops/data/test/function/again.mcfunction': 'function test:again',
+    [`datapacks/loops/data/test/function/${'a'.repeat(60)}.mcfunction`]: 'say long',
+  });
+  await server.errors.find((line) => /a\.json:3: .*leads back to it/.test(line));
+  await server.type('function test:again', 'limit of 65536 commands');
+
+  const filter = { block: [{ path: '(.*a)+z' }] };
+  writeFolder(temp('server/datapacks/runaway'), { 'pack.mcmeta': { ...DATA_MCMETA, filter } });
+  const operator = await Bot.connect(server.url, { token: server.token });
+  const replies = [];
+  const run = async (command) => replies.push((await operator.run(command)).output.join('\n'));
+  await Promise.all([run('/reload'), run('/seed').then(() => run('/execute if block 0 -61 0 grass_block'))]);
+  expect(replies).toEqual(['The seed is 7', 'The test passed', expect.stringMatching(/file\/runaway: pack\.mcmeta/)]);
+  server.type('stop').catch(() => {});
+  expect(await server.exited).toBe(0);
 });
 
 test('a hosted folder holds a joining player back, and is pushed again on each good save', async ({ serve, temp }) => {

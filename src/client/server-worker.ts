@@ -4,12 +4,11 @@ import { OWNER_LEVEL } from '../commands/tree.ts';
 import { deferred } from '../core/deferred.ts';
 import { messageOf } from '../core/problem.ts';
 import { newWorldPacks } from '../data/repository.ts';
-import { dataTasks } from '../data/tasks.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { buffersOf } from '../protocol/sections.ts';
-import { inlineRunner, type TaskRunner } from '../reload/tasks.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 import { DataLoadError } from '../server/data-packs.ts';
+import { dataRunner } from '../server/data-runner.ts';
 import { GameServer, type Session } from '../server/game-server.ts';
 import { PackPusher } from '../server/pushed/pack-pusher.ts';
 import { serverpackCommand } from '../server/pushed/serverpack-command.ts';
@@ -23,23 +22,17 @@ function send(message: ServerMessage): void {
   self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });
 }
 
-/** A pack's filter can run for ever, so it gets a worker that can be stopped. The rest runs here, between ticks. */
-function dataRunner(): TaskRunner {
-  const spawn = webWorkers(() => new Worker(new URL('./filter-worker.ts', import.meta.url), { type: 'module' }));
-  const [here, apart] = [inlineRunner(dataTasks), new WorkerPool(spawn, { size: 1 })];
-  return { run: (name, input, options) => (options?.timeoutMs ? apart : here).run(name, input, options) };
-}
-
 async function open({ world, safeMode, base }: WorkerStart): Promise<Session> {
   await initHash();
   const store = new WorldStore();
   const pusher = new PackPusher();
+  const spawn = webWorkers(() => new Worker(new URL('./filter-worker.ts', import.meta.url), { type: 'module' }));
   const server = await GameServer.open({
     storage: store.storageOf(world.id),
     packs: storedPacks(store, world.id, remoteBaseData(base)),
     newWorld: { seed: world.seed, preset: world.preset, packs: newWorldPacks(world.experiments) },
     safeMode,
-    runner: dataRunner(),
+    runner: dataRunner(new WorkerPool(spawn, { size: 1 })),
     extraCommands: [serverpackCommand(pusher)],
   });
   setInterval(() => server.tick(), TICK_MS);

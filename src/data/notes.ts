@@ -26,6 +26,7 @@ export interface Entry<Value> extends Notes {
   readonly file: ResourceFile;
 }
 
+export const NOT_RUN_HERE = 'data/not-run';
 export const OLD_DIALECT = 'data/old-dialect';
 
 /** One for each file. `forms` say what is written and what replaces it. */

@@ -2,6 +2,7 @@ import { VANILLA } from '../core/built-in.ts';
 import { compareText, fileIdOf, idOfFile } from '../core/identifier.ts';
 import { type FileLocation, problemAt } from '../core/problem.ts';
 import type { DataContext, Entries } from './folders.ts';
+import { NOT_RUN_HERE } from './notes.ts';
 
 interface Tally {
   readonly what: string;
@@ -32,7 +33,7 @@ export function countNotRun(context: DataContext, folders: readonly Entries[]): 
       entries.flatMap(({ notRun, file }) => notRun.map((what) => [what, file] as const)),
     )) {
       const message = `Valid, but not run here: ${what}, in ${files(count)} of this pack.`;
-      reader.report(problemAt(first, { severity: 'info', code: 'data/not-run', message }));
+      reader.report(problemAt(first, { severity: 'info', code: NOT_RUN_HERE, message }));
     }
   });
 }

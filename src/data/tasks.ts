@@ -7,7 +7,7 @@ import type { LoadedJob } from '../reload/tasks.ts';
 import { resourceTasks } from '../resources/tasks.ts';
 import { readAdvancement } from './advancements/advancement.ts';
 import { type Field, type ReadFile, readDocument } from './field.ts';
-import { type SourceLine, splitFunction } from './functions/lines.ts';
+import { readFunction } from './functions/function-file.ts';
 import { readCondition } from './loot/read-condition.ts';
 import { readModifierFile } from './loot/read-modifier.ts';
 import { readNumber } from './loot/read-number.ts';
@@ -16,8 +16,6 @@ import { readRecipe } from './recipes/recipe.ts';
 import { readStructure } from './structures/structure.ts';
 import { readTagFile } from './tags/tag-file.ts';
 import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
-
-const utf8 = new TextDecoder();
 
 function json<Value>(name: string, read: (root: Field) => Value): (file: RawFile) => ReadFile<Value> {
   return (file) => readDocument(readJson(file, 'strict'), `${name}/invalid`, read);
@@ -39,9 +37,7 @@ const READERS = {
   'worldgen/flat_level_generator_preset': json('flat-preset', readFlatPreset),
   // A copy, so that a structure does not keep its whole batch's buffer alive.
   structure: (file: RawFile) => readStructure(unpackFile(file).slice()),
-  function(file: RawFile): ReadFile<readonly SourceLine[]> {
-    return { value: splitFunction(utf8.decode(unpackFile(file))), faults: [], references: [], notRun: [] };
-  },
+  function: (file: RawFile) => readFunction(unpackFile(file)),
 };
 
 export type Folder = keyof typeof READERS;

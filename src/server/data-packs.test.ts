@@ -32,6 +32,60 @@ describe('reloading', () => {
     ]);
   });
 
+  test('tells errors before warnings, counts old dialect and what is not run, and names every bad file', async () => {
+    const old = { condition: 'random_chance', chance: 1 };
+    const packs = new MemoryPacks({
+      a: {
+        'data/t/predicate/a.json': old,
+        'data/t/predicate/b.json': old,
+        'data/t/functions/plural.mcfunction': 'say',
+        'data/t/function/typo.mcfunction': 'sya',
+        [FUNCTION]: 'weather clear',
+      },
+    });
+    const server = await openServer(undefined, { packs });
+    expect((await server.run('reload')).output).toEqual([
+      'Reloaded 2 data packs',
+      expect.stringContaining('typo.mcfunction:1'),
+      expect.stringContaining('Rename it to "function"'),
+      'file/a: 2 files are written for an older version, and 1 feature is valid but not run here',
+    ]);
+    packs.packs.b = { ...BROKEN, 'data/t/predicate/bad.json': '{' };
+    const { output } = await server.run('reload');
+    expect(
+      output
+        .slice(1)
+        .map((line) => line.split(': ')[1])
+        .sort(),
+    ).toEqual(['data/t/predicate/bad.json:1', 'data/t/recipe/bad.json:2']);
+  });
+
+  test('a new pack is still found after another was switched off', async () => {
+    const packs = new MemoryPacks({ a: returning(1) });
+    const visit = new Visit(await openServer(undefined, { packs }));
+    Object.assign(packs.packs, { b: returning(2), c: {} });
+    await visit.do('datapack disable "file/a"', 'datapack enable "file/c"', 'reload');
+    expect(await visit.do('datapack list')).toMatch(/: vanilla, file\/c, file\/b$/);
+  });
+
+  test('packs that are out of reach keep their places, on or off', async () => {
+    const [storage, packs] = [new MemoryStorage(), new MemoryPacks({ a: returning(1), b: returning(2), c: {} })];
+    await new Visit(await openServer(storage, { packs })).do('datapack disable "file/c"');
+    const away = ['file/a', 'file/c'];
+    const problems = away.map((pack) => ({
+      severity: 'warning',
+      code: 'pack/unavailable',
+      pack,
+      path: '',
+      message: '',
+    }));
+    const list = async () => ({ packs: (await packs.list()).packs.filter(({ id }) => !away.includes(id)), problems });
+    const meanwhile = await openServer(storage, { packs: { list } });
+    expect((await meanwhile.run('reload')).output[0]).toBe('Reloaded 2 data packs');
+    const later = await openServer(storage, { packs });
+    expect((await later.run('datapack list enabled')).output[0]).toMatch(/: vanilla, file\/a, file\/b$/);
+  });
+
   test('lets the server tick on the old data meanwhile', async () => {
     const packs = new MemoryPacks({ a: returning(1) });
     let gate = Promise.resolve();

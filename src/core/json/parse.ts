@@ -47,13 +47,7 @@ const utf8 = new TextDecoder();
 /** Throws a `FaultError` that names the line and the cause. A BOM is skipped, and the last of two equal keys wins. */
 export function parseJson(bytes: Uint8Array, dialect: JsonDialect): JsonDocument {
   checkJsonSize(bytes.length);
-  if (looksLikeUtf16(bytes)) {
-    throw new FaultError(
-      'json/encoding',
-      'The file is saved as UTF-16, which the game cannot read. Save it as UTF-8.',
-      1,
-    );
-  }
+  refuseUtf16(bytes, 'json/encoding');
   return parseJsonText(utf8.decode(bytes), dialect);
 }
 
@@ -74,9 +68,11 @@ export function checkJsonSize(byteCount: number): void {
   throw new FaultError('json/too-large', `The file is larger than ${limit}, the limit for JSON. Make it smaller.`);
 }
 
-function looksLikeUtf16(bytes: Uint8Array): boolean {
+export function refuseUtf16(bytes: Uint8Array, code: string): void {
   const mark = (bytes[0] << 8) | bytes[1];
-  return bytes.length > 1 && (mark === 0xfffe || mark === 0xfeff || (bytes[0] === 0) !== (bytes[1] === 0));
+  if (bytes.length > 1 && (mark === 0xfffe || mark === 0xfeff || (bytes[0] === 0) !== (bytes[1] === 0))) {
+    throw new FaultError(code, 'The file is saved as UTF-16, which the game cannot read. Save it as UTF-8.', 1);
+  }
 }
 
 export function isJsonObject(value: unknown): value is JsonObject {

@@ -33,6 +33,14 @@ test.each([
   expect(problems).toMatchObject([{ severity: 'error', line: 2, message: expect.stringContaining(cause) }]);
 });
 
+test.each([
+  ['utf16le', 0, { severity: 'error', line: 1, message: expect.stringContaining('UTF-16') }],
+  ['latin1', 1, { severity: 'warning', line: 2, message: expect.stringContaining('not UTF-8') }],
+])('a function saved as %s is told so', async (encoding, loaded, problem) => {
+  const { data, problems } = await dataOf({ 'function/f.mcfunction': Buffer.from('# café\nsay café', encoding) });
+  expect([data.functions.size, problems]).toMatchObject([loaded, [problem]]);
+});
+
 test('macros take strings unquoted, numbers without a suffix, and the rest as SNBT', async () => {
   const [{ command }] = await commands('$say $(a) $(b) $(c) $(d) $(e)', '{a:"x y",b:3b,c:1.0,d:1e-7,e:{f:[1s,"g"]}}');
   expect(command).toBe('say x y 3 1 0.0000001 {f:[1s,"g"]}');

@@ -1,13 +1,17 @@
 import { lstatSync, readFileSync } from 'node:fs';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { join, resolve } from 'node:path';
+import { Worker } from 'node:worker_threads';
 import { WebSocketServer } from 'ws';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { PackPush } from '../../protocol/pushed-messages.ts';
 import { SERVER_META, SOCKET_PATH } from '../../protocol/wire.ts';
+import { WorkerPool } from '../../reload/worker-pool.ts';
+import { dataRunner } from '../../server/data-runner.ts';
 import { PackPusher } from '../../server/pushed/pack-pusher.ts';
 import { serverpackCommand } from '../../server/pushed/serverpack-command.ts';
 import { listenOn, serveClient } from '../built-client.ts';
+import { nodeWorkers } from '../spawn-worker.ts';
 import { lockFolder } from './folder-lock.ts';
 import { HostedPack } from './hosted-pack.ts';
 import { joinUrls, refusalOf } from './hosts.ts';
@@ -57,16 +61,15 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
       kicksDecliners: settings.requiresPack,
       onResponse: (name, { id, action }) => log(`${name}, pack ${id}: ${action}`),
     });
-    const list = async (): Promise<Outcome> => ({
-      ok: true,
-      output: [`Connected: ${lobby.names.join(', ') || 'nobody'}`],
+    const spawn = nodeWorkers(() => new Worker(new URL('./filter-worker.js', import.meta.url)));
+    const filters = new WorkerPool(spawn, { size: 1 });
+    undo.push(() => filters.close());
+    const game = await openWorld(options, settings, {
+      extraCommands: [serverpackCommand(pusher)],
+      runner: dataRunner(filters),
     });
-    const game = await openWorld(options, settings, [
-      serverpackCommand(pusher),
-      { name: 'list', usage: [], run: list },
-    ]);
     const token = operatorToken(folder);
-    const lobby: Lobby = new Lobby({
+    const lobby = new Lobby({
       ...settings,
       token,
       log,

@@ -29,7 +29,7 @@ export class Lobby {
     this.#options = options;
   }
 
-  get names(): string[] {
+  get #names(): string[] {
     return [...this.#lines.values()].filter((name) => name !== undefined);
   }
 
@@ -87,12 +87,12 @@ export class Lobby {
     if (!/^\w+$/.test(name) || name.length > LONGEST_NAME) {
       return `A name is 1 to ${LONGEST_NAME} letters a-z, digits or _. Add ?name= and such a name to the address.`;
     }
-    return isOperator || this.names.length < this.#options.maxPlayers ? undefined : 'The server is full.';
+    return isOperator || this.#names.length < this.#options.maxPlayers ? undefined : 'The server is full.';
   }
 
   /** A second tab of one browser comes with the name of the first. */
   #freeName(wanted: string): string {
-    const taken = new Set(this.names.map((name) => name.toLowerCase()));
+    const taken = new Set(this.#names.map((name) => name.toLowerCase()));
     let name = wanted;
     for (let count = 2; taken.has(name.toLowerCase()); count++) {
       name = `${wanted.slice(0, LONGEST_NAME - `_${count}`.length)}_${count}`;

@@ -56,6 +56,16 @@ describe('settings', () => {
       initialPacks: { disabled: ['file/a', 'file/b'] },
     });
     expect(() => parseSettings(Buffer.from(text, 'utf16le'))).toThrow('Save it as UTF-8');
+    expect(parseSettings(Buffer.from(text, 'latin1')).warnings).toEqual([expect.stringMatching(/:2: .* UTF-8/)]);
+  });
+
+  test.each([
+    ['level-seed=\nlevel-type=minecraft\\:normal', undefined, undefined],
+    ['level-seed=-7\nlevel-type=FLAT', -7, 'minecraft:classic_flat'],
+    ['level-seed=ab\nlevel-type=mine:void', 97 * 31 + 98, 'mine:void'],
+    ['level-type=', undefined, undefined],
+  ])('a new world, with %j', (text, seed, preset) => {
+    expect(parse(text)).toMatchObject({ warnings: [], settings: { seed, preset } });
   });
 
   test.each([
@@ -75,6 +85,7 @@ describe('settings', () => {
     ['resource-pack-prompt={"color":"red"}', { pack: { prompt: undefined } }],
     ['require-resource-pack=yes', { requiresPack: false }],
     ['server-port=70000', { port: 7326 }],
+    ['level-type=very flat', { preset: undefined }],
   ])('%s is warned of, by its line', (text, settings) => {
     const warnings = [expect.stringContaining(`server.properties:2: ${text.split('=')[0]} is`)];
     expect(parse(`resource-pack=abc\n${text}`)).toMatchObject({ warnings, settings });

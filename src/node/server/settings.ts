@@ -1,9 +1,11 @@
 import { VANILLA } from '../../core/built-in.ts';
+import { type Id, parseId } from '../../core/identifier.ts';
 import { messageOf } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
 import { MAX_VIEW_DISTANCE } from '../../protocol/messages.ts';
 import { type PackPush, parseSha1 } from '../../protocol/pushed-messages.ts';
 import { packIdOf, parsePackId } from '../../server/pushed/pack-id.ts';
+import { seedOf } from '../../world/terrain/seed.ts';
 import { type Property, parseProperties } from './properties.ts';
 
 export const PROPERTIES_FILE = 'server.properties';
@@ -14,6 +16,9 @@ export interface ServerSettings {
   readonly allowedHosts: readonly string[];
   readonly maxPlayers: number;
   readonly viewDistance: number;
+  /** These three make a new world. Without a preset it has hills. */
+  readonly seed?: number;
+  readonly preset?: Id;
   readonly initialPacks: { readonly enabled: readonly string[]; readonly disabled: readonly string[] };
   readonly requiresPack: boolean;
   /** Its `url` is as written, and may name a file or folder. */
@@ -38,7 +43,9 @@ resource-pack-id=
 resource-pack-prompt=
 require-resource-pack=false
 
-# The data packs of a new world.
+# A new world. Its type is normal, flat, or the id of a flat preset.
+level-seed=
+level-type=normal
 initial-enabled-packs=${VANILLA}
 initial-disabled-packs=
 `;
@@ -54,6 +61,9 @@ class Values {
       this.#written = parseProperties(text);
     } catch (cause) {
       throw new Error(`${PROPERTIES_FILE}:${messageOf(cause)}`, { cause });
+    }
+    for (const key of this.#defaults.keys()) {
+      if (this.text(key).includes('\ufffd')) this.warn(key, 'is not UTF-8 text. Save the file as UTF-8');
     }
   }
 
@@ -99,11 +109,23 @@ export function parseSettings(bytes: Uint8Array): { settings: ServerSettings; wa
     allowedHosts: values.list('allowed-hosts').map((name) => name.toLowerCase()),
     maxPlayers: values.integer('max-players', 0, 2 ** 31 - 1),
     viewDistance: values.integer('view-distance', 2, MAX_VIEW_DISTANCE),
+    seed: values.text('level-seed') === '' ? undefined : seedOf(values.text('level-seed')),
+    preset: presetOf(values),
     initialPacks: { enabled: values.list('initial-enabled-packs'), disabled: values.list('initial-disabled-packs') },
     requiresPack,
     pack: packOf(values, requiresPack),
   };
   return { settings, warnings: values.warnings };
+}
+
+/** The game's types that are not flat. They all give the one terrain that there is. */
+const HILLY = /^minecraft:(normal|default|amplified|large_?biomes|single_biome_surface|)$/;
+
+function presetOf(values: Values): Id | undefined {
+  const id = parseId(values.text('level-type').toLowerCase());
+  if (id === undefined) values.warn('level-type', 'is not normal, flat or the id of a flat preset, so normal is used');
+  if (id === undefined || HILLY.test(id)) return undefined;
+  return id === 'minecraft:flat' ? 'minecraft:classic_flat' : id;
 }
 
 function packOf(values: Values, required: boolean): PackPush | undefined {

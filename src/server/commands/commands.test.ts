@@ -136,6 +136,27 @@ describe('functions', () => {
     expect((await visit.run('function t:loop')).output[0]).toContain('limit of 65536');
     expect(await score('a')).toBe(32_768);
   });
+
+  test('a macro that calls itself pays for the text that it compiles', async () => {
+    const { visit, score } = await enter({ loop: 'scoreboard players add a n 1\n$function t:loop {s:"$(s)"}' });
+    expect((await visit.run(`function t:loop {s:"${'x'.repeat(6400)}"}`)).output[0]).toContain('limit of 65536');
+    expect(await score('a')).toBe(Math.floor(65_536 / (100 + 4)));
+  });
+
+  test.each([
+    ['function t:none', /^Unknown function t:none$/],
+    ['function t:typo', /^t:typo did not load.*typo.mcfunction:2: Unknown command 'sya'/],
+    ['schedule function t:typo 1', /typo.mcfunction:2/],
+    ['function #t:empty', /holds no functions/],
+    ['function #t:circle', /^#t:circle did not load.*circle.json:3: .*leads back to it/],
+  ])('%s says why nothing runs', async (command, cause) => {
+    const tags = {
+      'data/t/tags/function/empty.json': { values: [] },
+      'data/t/tags/function/circle.json': { values: ['#t:circle'] },
+    };
+    const { visit } = await enter({ typo: 'say a\nsya b' }, tags);
+    expect(await visit.run(command)).toEqual({ ok: false, output: [expect.stringMatching(cause)] });
+  });
 });
 
 describe('what clients are told', () => {

@@ -7,13 +7,14 @@ import { type CommandLine, commandsOf, type DataFunction, scopeOf } from '../../
 import { BLOCK_RUNNERS } from './blocks.ts';
 import { type Clause, fork, scoreOfTest } from './clauses.ts';
 import { compileCommand } from './compile.ts';
-import { CommandFailure, type Context, counted, fail, type Reply, type Runners } from './context.ts';
+import { CommandFailure, type Context, counted, type Reply, type Runners } from './context.ts';
 import { ENTITY_RUNNERS } from './entities.ts';
 import { ITEM_RUNNERS } from './items.ts';
 import { MESSAGE_RUNNERS } from './messages.ts';
+import { someFunctions } from './named-functions.ts';
 import { PACK_RUNNERS } from './packs.ts';
 import { SCORE_RUNNERS } from './scores.ts';
-import { functionsNamed, TIME_RUNNERS } from './time.ts';
+import { TIME_RUNNERS } from './time.ts';
 import { WAYPOINT_RUNNERS } from './waypoints.ts';
 
 type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'return' | 'return_run'>;
@@ -36,6 +37,9 @@ export interface Result {
   /** It ends the function that it is in. */
   readonly returns?: boolean;
 }
+
+/** Compiling this much of a macro counts as one command. */
+const CHARACTERS_A_COMMAND = 64;
 
 const FAILED: Result = { ok: false, value: 0 };
 
@@ -73,8 +77,12 @@ function linesOf(
   context: Context,
 ): readonly CommandLine<Command>[] | undefined {
   if (called.parameters.length > 0) context.budget.spend(called.lines.length);
+  const compile: typeof compileCommand = (text, scope) => {
+    context.budget.spend(Math.floor(text.length / CHARACTERS_A_COMMAND));
+    return compileCommand(text, scope);
+  };
   try {
-    return commandsOf(called, args, compileCommand, scopeOf(context.game.data));
+    return commandsOf(called, args, compile, scopeOf(context.game.data));
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     tell(context, `${describeLocation({ ...called.file, line: error.line })}: ${error.message}`);
@@ -113,8 +121,7 @@ function* runLast(step: Step, context: Context): Run {
   try {
     if (step.form === 'return') return step.value === undefined ? FAILED : { ok: true, value: step.value };
     if (step.form === 'function') {
-      const functions = functionsNamed(step.function, context.game);
-      if (functions.length === 0) fail(`Unknown function ${step.function}`);
+      const functions = someFunctions(step.function, context);
       const result = yield* callFunctions(functions, step.arguments, context);
       const ran = functions.length === 1 ? functions[0].id : counted(functions.length, 'function');
       if (result.ok) tell(context, `Ran ${ran}${result.value === undefined ? '' : `, which returned ${result.value}`}`);

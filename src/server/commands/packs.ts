@@ -2,7 +2,7 @@ import { OWNER_LEVEL } from '../../commands/tree.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { availablePacks, disablePack, enablePack, reloadPacks } from '../../data/repository.ts';
 import type { Outcome } from '../../protocol/messages.ts';
-import { describeProblem } from '../data-packs.ts';
+import { describeProblem } from '../data-report.ts';
 import { fail, listed, type Runners } from './context.ts';
 
 /** A name that every file system takes as it is. */
@@ -13,11 +13,11 @@ export const PACK_RUNNERS: Runners<'reload' | `datapack_${'list' | 'enable' | 'd
 
   datapack_enable({ pack, packEnd, packSide: side, otherPack: other }, { game: { packs } }) {
     const position = side && other !== undefined ? { side, other } : packEnd;
-    const done = packs.change((repository, selection) => enablePack(repository, selection, pack, position));
+    const done = packs.change((repository, selection) => enablePack(repository, selection, pack, position), pack);
     return [packs.selection.enabled.length + 1, done];
   },
   datapack_disable({ pack }, { game: { packs } }) {
-    const done = packs.change((repository, selection) => disablePack(repository, selection, pack));
+    const done = packs.change((repository, selection) => disablePack(repository, selection, pack), pack);
     return [packs.selection.enabled.length - 1, done];
   },
 

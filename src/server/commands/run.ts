@@ -9,7 +9,7 @@ import type { Player } from '../player.ts';
 import { checkInlineData } from './compile.ts';
 import { Budget, type Context } from './context.ts';
 import { callFunctions, finish, runCommand } from './execute.ts';
-import { functionsNamed } from './time.ts';
+import { functionsNamed } from './named-functions.ts';
 
 const MOST_LINES = 100;
 

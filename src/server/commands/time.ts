@@ -1,20 +1,13 @@
-import type { Command } from '../../commands/command.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
-import type { DataFunction } from '../../data/functions/function.ts';
 import type { Game } from '../game.ts';
 import type { WorldSettings } from '../saves/records.ts';
 import { counted, fail, type Reply, type Runners } from './context.ts';
+import { someFunctions } from './named-functions.ts';
 
 const MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };
 /** Whole days, and few enough ticks to count exactly. */
 const LONGEST_TIME = TICKS_PER_DAY * 2 ** 32;
 const MOST_SCHEDULED = 4096;
-
-/** The function with an id, or those of a `#tag` in its order. */
-export function functionsNamed(name: string, { data }: Game): DataFunction<Command>[] {
-  const ids = name.startsWith('#') ? [...(data.tags.get('function', name.slice(1)) ?? [])] : [name];
-  return ids.flatMap((id) => data.functions.get(id) ?? []);
-}
 
 function changeClock(game: Game, changes: Partial<WorldSettings>): void {
   game.save.changeSettings(changes);
@@ -52,9 +45,9 @@ export const TIME_RUNNERS: Runners<
   time_resume: (_, { game }) => advanceTime(game, true),
   gamerule: ({ enabled }, { game }) => advanceTime(game, enabled),
 
-  schedule({ function: name, time, scheduleMode }, { game }) {
-    const functions = functionsNamed(name, game);
-    if (functions.length === 0) fail(`Unknown function ${name}`);
+  schedule({ function: name, time, scheduleMode }, context) {
+    const { game } = context;
+    const functions = someFunctions(name, context);
     if (time === 0) fail('A function cannot be scheduled for this very tick');
     if (!name.startsWith('#') && functions[0].parameters.length > 0) fail('A macro cannot be scheduled');
     const due = game.save.settings.gameTime + time;

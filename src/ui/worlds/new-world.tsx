@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { plainText } from '../../core/text/runs.ts';
+import { seedOf } from '../../world/terrain/seed.ts';
 import { useAttempt, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
-import { seedOf, type Worlds, type WorldsState } from './worlds.ts';
+import type { Worlds, WorldsState } from './worlds.ts';
 
 interface NewWorldProps {
   readonly worlds: Worlds;
