@@ -12,6 +12,12 @@ export function workerChunks(): Plugin {
     name: 'restitch:worker-chunks',
     apply: 'build',
     enforce: 'pre',
+    // Vite preloads an import() through the DOM, which a worker lacks.
+    config: () => ({
+      build: {
+        modulePreload: { resolveDependencies: (_, needed, { hostId }) => (hostId.includes('-worker-') ? [] : needed) },
+      },
+    }),
     transform: {
       filter: { code: '-worker.ts' },
       handler(code, importer) {
