@@ -11,7 +11,7 @@ export class PermissionLapsedError extends Error {
   }
 }
 
-export async function checkPermission(handle: FileSystemHandle): Promise<void> {
+async function checkPermission(handle: FileSystemHandle): Promise<void> {
   if ((await handle.queryPermission({ mode: 'read' })) !== 'granted') throw new PermissionLapsedError(handle.name);
 }
 

@@ -22,13 +22,12 @@ export class WorldView {
     this.#model = model;
     const meshWorkers = webWorkers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
     const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
-    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }), () => {});
+    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }));
     model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
     const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
 
     this.play = new Play({
       viewDistance: viewDistance(),
-      onChange: () => {},
       onNotice: (detail) =>
         model.toast({ kind: 'error', title: model.translate('restitch.client.world_trouble'), detail }),
     });

@@ -46,7 +46,7 @@ export async function loadData<Command>(options: DataOptions<Command>): Promise<
   const { packs, compile, previous, version = LATEST_VERSION, runner = inlineRunner(dataTasks) } = options;
   const data = { ...previous?.data } as GameData<Command>;
   const adopt = swapping((part: Partial<GameData<Command>>) => Object.assign(data, part));
-  const match = idMatcherOf((name, input, limits) => runner.run(name, input, limits));
+  const match = idMatcherOf(runner);
   const outcome = await startReload({
     snapshot: openSnapshot({ packs, tree: 'data', match, previous: previous?.generation.snapshot }),
     listeners: [listenerOf(dataPreparer(compile), adopt), ...(previous ? [] : [listenerOf(worldgenPreparer, adopt)])],

@@ -1,14 +1,8 @@
-import { once } from 'node:events';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import type { RequestListener, Server } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { RequestListener } from 'node:http';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
-import { messageOf } from '../core/problem.ts';
-import type { GameVersion } from '../core/versions.ts';
-import type { PackFiles } from '../packs/pack-files.ts';
-import { diskSource } from './disk-source.ts';
 
 /** From dist/lib/node. */
 export const BUILT_CLIENT = fileURLToPath(new URL('../../client', import.meta.url));
@@ -27,17 +21,6 @@ export function builtInArchive(name: string, client = BUILT_CLIENT): string {
   return join(assets, file);
 }
 
-/** Refuses all but a client jar. */
-export async function openJar(path: string): Promise<{ files: PackFiles; version: GameVersion }> {
-  try {
-    const { files, base } = await diskSource(path).open();
-    if (!base) throw new Error('It is a pack, not a client jar. Name it without --base.');
-    return { files, version: base };
-  } catch (cause) {
-    throw new Error(`${path} cannot be the base. ${messageOf(cause)}`, { cause });
-  }
-}
-
 /** Serves the client's files. `mark` adds to the page what tells it who serves it. */
 export function serveClient(client: string, mark: (html: string) => string): RequestListener {
   const page = pageOf(client);
@@ -49,17 +32,4 @@ export function serveClient(client: string, mark: (html: string) => string): Req
       existsSync(page) ? mark(readFileSync(page, 'utf8')) : 'The client is being built. Refresh in a moment.',
     );
   };
-}
-
-/** Resolves to the port. It never moves on to a free one: the browser keeps packs by origin. */
-export async function listenOn(server: Server, port: number, host: string): Promise<number> {
-  try {
-    await once(server.listen(port, host), 'listening');
-  } catch (cause) {
-    const { code } = cause as NodeJS.ErrnoException;
-    if (code !== 'EADDRINUSE') throw new Error(`Cannot listen on ${host}, port ${port} (${code}).`, { cause });
-    const advice = 'Stop what uses it, or pass --port: the browser keeps your packs apart for each port.';
-    throw new Error(`Port ${port} is in use. ${advice}`, { cause });
-  }
-  return (server.address() as AddressInfo).port;
 }

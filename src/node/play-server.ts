@@ -2,9 +2,10 @@ import { createServer, type Server } from 'node:http';
 import { BRIDGE_PATH } from '../packs/bridge/protocol.ts';
 import { attachBridge, isFromOwnPage, withBridgeMeta } from './bridge/serve.ts';
 import type { BridgeOptions } from './bridge/shares.ts';
-import { listenOn, serveClient } from './built-client.ts';
+import { serveClient } from './built-client.ts';
+import { listenOn } from './listen.ts';
 
-export const PLAY_HOST = '127.0.0.1';
+const PLAY_HOST = '127.0.0.1';
 export const PLAY_PORT = 7325;
 
 export interface PlayOptions extends BridgeOptions {

@@ -7,7 +7,6 @@ import {
   rebuildSelection,
   removePack,
   repositoryOf,
-  requiredSelection,
   restoreSelection,
   saveSelection,
 } from './repository.ts';
@@ -41,7 +40,7 @@ test('a pack joins inside the fixed packs of its end', () => {
 test('a rebuild drops what is gone and adds what is required', () => {
   expect(rebuildSelection(repository, ['A', 'gone'])).toEqual(['vanilla', 'A']);
   expect(rebuildSelection(repository, ['A', 'vanilla', 'A'])).toEqual(['A', 'vanilla']);
-  expect(requiredSelection(withServer)).toEqual(['vanilla', 'S']);
+  expect(rebuildSelection(withServer, [])).toEqual(['vanilla', 'S']);
 });
 
 test('required packs stay, and nothing moves past a fixed one', () => {

@@ -38,11 +38,6 @@ export function rebuildSelection(repository: Repository, requested: Selection): 
   return selection;
 }
 
-/** What a rollback leaves. */
-export function requiredSelection(repository: Repository): Selection {
-  return rebuildSelection(repository, []);
-}
-
 export function loadableIds(repository: Repository, selection: Selection): Selection {
   return selection.filter((id) => !repository.get(id)?.unavailable);
 }

@@ -54,7 +54,7 @@ export function createReloader(options: ReloaderOptions): Reloader {
 
   async function open(rescan: boolean): Promise<Snapshot> {
     const stacked = await Promise.all(packs.map((pack) => stack(pack, rescan)));
-    const match = idMatcherOf((...call) => runner.run(...call));
+    const match = idMatcherOf(runner);
     return openSnapshot({ packs: stacked, tree, match, previous: generation?.snapshot });
   }
 

@@ -25,7 +25,6 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #objects: Set<object>;
   readonly #meshRunner: TaskRunner;
-  readonly #onChange: () => void;
   readonly #events = new AbortController();
   readonly #layers: Layer[] = [];
   #claims: readonly BlockClaim[] = [];
@@ -38,12 +37,11 @@ export class Renderer {
   #counts: DrawCounts = { quadsDrawn: 0, drawCalls: 0 };
   #assetVersion = 0;
 
-  /** Throws a `NoWebGlError`. `onChange` asks for an `update`. */
-  constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner, onChange: () => void) {
+  /** Throws a `NoWebGlError`. */
+  constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner) {
     this.gl = openContext(canvas);
     this.#objects = trackObjects(this.gl);
     this.#meshRunner = meshRunner;
-    this.#onChange = onChange;
     this.gpu = describeGpu(this.gl);
     this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
     const { signal } = this.#events;
@@ -95,7 +93,6 @@ export class Renderer {
         runner: this.#meshRunner,
         // A new atlas makes every reply from before it stale, so a reply is always for the present one.
         upload: (origin, data) => new SectionMesh(this.gl, origin, data, this.resources.blockAtlas as AtlasTexture),
-        onChange: this.#onChange,
       });
   }
 
@@ -189,7 +186,6 @@ export class Renderer {
   #outdatePictures(): void {
     this.#shown = undefined;
     this.#assetVersion++;
-    this.#onChange();
   }
 
   /** Meshes are made again from the world, so their vertices need not be kept. */

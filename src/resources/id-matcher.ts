@@ -9,15 +9,17 @@ export type IdMatcher = (filter: IdFilter, ids: readonly Id[]) => Promise<Id[] |
 const TIMEOUT_MS = 2000;
 const TIMEOUT_MS_PER_ID = 0.02;
 
-/** `run` runs a task of `resourceTasks`, and rejects when its time is up. */
-export function idMatcherOf(
-  run: (name: 'matchIds', input: MatchInput, options: { timeoutMs: number }) => Promise<unknown>,
-): IdMatcher {
+/** Runs a task of `resourceTasks`, and rejects when its time is up. */
+interface MatchRunner {
+  run(name: 'matchIds', input: MatchInput, options: { timeoutMs: number }): Promise<unknown>;
+}
+
+export function idMatcherOf(runner: MatchRunner): IdMatcher {
   return async (filter, ids) => {
     if (ids.length === 0) return [];
     const timeoutMs = TIMEOUT_MS + ids.length * TIMEOUT_MS_PER_ID;
     try {
-      const matched = (await run('matchIds', { filter, ids: ids.join('\n') }, { timeoutMs })) as string;
+      const matched = (await runner.run('matchIds', { filter, ids: ids.join('\n') }, { timeoutMs })) as string;
       return matched === '' ? [] : matched.split('\n');
     } catch (error) {
       // A dead worker is not the regex's doing; running out of time or of stack is.

@@ -22,7 +22,7 @@ export const METADATA_SUFFIX = '.mcmeta';
 const NOTHING_HIDDEN = LayeredMap.of<true>();
 
 /** The position of the highest layer, down to `lowest`, with a copy that no filter hides; or -1. */
-export function findTop(layers: readonly Layer[], id: Id, lowest = 0): number {
+function findTop(layers: readonly Layer[], id: Id, lowest = 0): number {
   let hidden = false;
   for (let at = layers.length - 1; at >= lowest; at--) {
     const layer = layers[at];

@@ -56,7 +56,7 @@ test.each([
 });
 
 test('a runaway filter hides nothing, and is named', async () => {
-  const timedOut = idMatcherOf(() => Promise.reject(new Error('Out of time.')));
+  const timedOut = idMatcherOf({ run: () => Promise.reject(new Error('Out of time.')) });
   const snapshot = await open([await packOf('P1', [PNG]), await packOf('P2', [], blocking({}))], timedOut);
   expect(snapshot.get('n:a.png')?.pack).toBe('P1');
   expect(snapshot.problems).toMatchObject([{ code: 'pack/filter-runaway', pack: 'P2', line: 7 }]);

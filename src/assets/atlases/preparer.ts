@@ -81,7 +81,7 @@ async function loadAtlas(
   const maxPageSize = 2 ** Math.floor(Math.log2(settings.maxPageSize));
 
   const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
-  const match = idMatcherOf((name, input, options) => context.run(name, input, options));
+  const match = idMatcherOf(context);
   const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
     runSources(inputs, reader, match, previous),
   );

@@ -12,7 +12,6 @@ async function start(connect?: Connect) {
   const notices: string[] = [];
   const options = {
     viewDistance: 1,
-    onChange() {},
     onNotice: notices.push.bind(notices),
   };
   const play = new Play(options);

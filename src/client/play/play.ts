@@ -27,8 +27,6 @@ import type { Connect } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
-  /** Something came from the server: the next frame, or `settled`, may differ. */
-  onChange(): void;
   /** Something that the player should be told, such as that the world cannot be saved. */
   onNotice(text: string): void;
 }
@@ -112,7 +110,6 @@ export class Play implements PlayerControls {
       onBlocks: () => this.#avatar.disturb(),
       onMessage: (message) => this.heard.publish(message),
       onNotice: this.#options.onNotice,
-      onChange: this.#options.onChange,
     });
     this.#remote.setViewDistance(this.#viewDistance);
     this.#firstConnection.resolve();

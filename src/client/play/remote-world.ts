@@ -10,8 +10,6 @@ export interface RemoteEvents {
   onBlocks(): void;
   onNotice(text: string): void;
   onMessage(message: ServerMessage): void;
-  /** After every message. */
-  onChange(): void;
 }
 
 /** The client's side of the protocol: keeps a copy of the server's world, and pairs requests with replies. */
@@ -33,14 +31,12 @@ export class RemoteWorld {
         if (this.closed) return;
         this.#receive(message);
         events.onMessage(message);
-        events.onChange();
       },
       (cause) => {
         if (this.closed) return;
         const text = `The world has stopped: ${cause}. Refresh the page to go on from the last save.`;
         this.close(cause === undefined ? 'The server is gone.' : text);
         if (cause !== undefined) events.onNotice(text);
-        events.onChange();
       },
     );
   }

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, beforeEach, expect, test } from 'vitest';
-import { listenOn } from '../../node/built-client.ts';
+import { listenOn } from '../../node/listen.ts';
 import { DownloadQueue } from './download-queue.ts';
 
 const MiB = 2 ** 20;

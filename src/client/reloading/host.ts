@@ -65,7 +65,7 @@ export class ClientReloads implements ReloadHost {
       shared.set(ASSET_SETTINGS, this.#settingsOf(stack));
       if (request.reason === 'recovery') this.#tracker.startRecovery(this.#rollback?.culprit.message);
       else this.#tracker.start(request.reason === 'initial' ? 'initial' : 'manual', stack.selection);
-      const match = idMatcherOf((...call) => runner.run(...call));
+      const match = idMatcherOf(runner);
       return openSnapshot({ packs: stack.packs, tree: 'assets', match, previous: previous?.snapshot });
     };
 

@@ -87,7 +87,7 @@ export function describePath(path: JsonPath): string {
 }
 
 /** A value as a message shows it: 'a list', '12', '"stone"'. */
-export function describeValue(value: unknown): string {
+function describeValue(value: unknown): string {
   if (Array.isArray(value)) return 'a list';
   if (isJsonObject(value)) return 'an object';
   return typeof value === 'string' ? quoted(value) : String(value);

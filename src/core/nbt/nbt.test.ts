@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { FaultError } from '../problem.ts';
 import { nbtToJson } from './nbt.ts';
-import { parseSnbt, readSnbt } from './parse-snbt.ts';
+import { parseSnbt } from './parse-snbt.ts';
 import { printSnbt } from './print-snbt.ts';
 import { readNbt } from './read-nbt.ts';
 import { writeNbt } from './write-nbt.ts';
@@ -44,11 +44,6 @@ test.each([
   'sum(1)',
   '['.repeat(600),
 ])('%.20s is refused', (text) => expect(() => parseSnbt(text)).toThrow(FaultError));
-
-test('a value inside a command ends where it ends', () => {
-  const { value, end } = readSnbt('give {a:0.1f,b:true} 3', 5);
-  expect([nbtToJson(value), end]).toEqual([{ a: 0.1, b: true }, 20]);
-});
 
 test('binary NBT is big-endian, with modified UTF-8', () => {
   const bytes = Uint8Array.of(10, 0, 0, 2, 0, 1, 97, 1, 2, 8, 0, 1, 98, 0, 4, 0xc0, 0x80, 0xc3, 0xa9, 0);

@@ -15,25 +15,18 @@ const UUID = /^([\da-f]{1,8})-([\da-f]{1,4})-([\da-f]{1,4})-([\da-f]{1,4})-([\da
 
 /** Throws a `FaultError` unless the whole text is one value. */
 export function parseSnbt(text: string): Nbt {
-  const reader = new SnbtReader(text, 0);
+  const reader = new SnbtReader(text);
   const value = reader.value(0);
   if (text.slice(reader.at).trim() !== '') reader.fail('Expected nothing after the value');
   return value;
 }
 
-/** One value inside a longer text, and where it ends. Throws a `FaultError`. */
-export function readSnbt(text: string, start: number): { readonly value: Nbt; readonly end: number } {
-  const reader = new SnbtReader(text, start);
-  return { value: reader.value(0), end: reader.at };
-}
-
 class SnbtReader {
-  at: number;
+  at = 0;
   readonly #text: string;
 
-  constructor(text: string, start: number) {
+  constructor(text: string) {
     this.#text = text;
-    this.at = start;
   }
 
   fail(complaint: string): never {

@@ -7,7 +7,6 @@ import { lookVector } from '../../world/pose.ts';
 import type { Camera } from '../frame.ts';
 
 export const PERSPECTIVES = ['first', 'back', 'front'] as const;
-export type Perspective = (typeof PERSPECTIVES)[number];
 
 const DISTANCE = 4;
 /** Half the side of a box round the camera that holds the near plane's corners. */

@@ -20,7 +20,6 @@ function setUp() {
       live.add(mesh);
       return mesh;
     },
-    onChange: () => {},
   });
   level.focusOn([0, 0, 0], 1);
   level.update(Infinity);

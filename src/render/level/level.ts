@@ -17,8 +17,6 @@ export interface LevelTools<Mesh> {
   readonly runner: TaskRunner;
   /** `origin` is the section's lowest corner, in blocks. */
   upload(origin: Vec3, data: MeshData): Mesh;
-  /** There is something for `update` to do. */
-  onChange(): void;
 }
 
 interface Meshed<Mesh> {
@@ -44,20 +42,15 @@ export class Level<Mesh extends Disposable> {
     this.#world = world;
     this.#looks = looks;
     this.#tools = tools;
-    this.#queue = new MeshQueue(world, tools.runner, () => {
-      // Workers need not wait for the next frame, which may be far off on a software renderer.
-      this.#dispatch();
-      tools.onChange();
-    });
+    // Workers need not wait for the next frame, which may be far off on a software renderer.
+    this.#queue = new MeshQueue(world, tools.runner, () => this.#dispatch());
     this.#unsubscribe = world.subscribe({
       sectionChanged: (x, y, z, edited) => {
         if (world.mayHaveFaces(x, y, z)) this.#queue.request(sectionKey(x, y, z), [x, y, z], edited);
         else this.#forget(sectionKey(x, y, z));
-        tools.onChange();
       },
       chunkUnloaded: (x, z) => {
         for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#forget(sectionKey(x, y, z));
-        tools.onChange();
       },
     });
   }
@@ -89,7 +82,6 @@ export class Level<Mesh extends Disposable> {
       for (const reply of replies ?? []) this.#accept(reply);
       isBusy = this.#dispatch() || replies !== undefined;
     } while (isBusy && performance.now() < deadline);
-    if (isBusy) this.#tools.onChange();
   }
 
   /** The meshes that the ground does not hide from the focus, nearest first. */

@@ -10,7 +10,7 @@ export interface TestPack {
 }
 
 /** Runs regexes on the calling thread. */
-export const inlineMatcher = idMatcherOf(async (name, input) => resourceTasks[name](input));
+export const inlineMatcher = idMatcherOf({ run: async (name, input) => resourceTasks[name](input) });
 
 export async function snapshotOf(packs: readonly TestPack[], previous?: Snapshot): Promise<Snapshot> {
   const stacked = await Promise.all(

@@ -43,7 +43,10 @@ export class Visit {
 
   constructor(server: GameServer, name?: string, permission?: number) {
     this.remote = new RemoteWorld(connectTo(server, name, this.log, permission), new ClientWorld(), {
-      onMessage: (message) => this.heard.publish(message),
+      onMessage: (message) => {
+        this.heard.publish(message);
+        this.#onChange();
+      },
       onStance: (stance) => {
         this.stance = stance;
       },
@@ -52,7 +55,6 @@ export class Visit {
       },
       onBlocks: () => {},
       onNotice: (text) => this.notices.push(text),
-      onChange: () => this.#onChange(),
     });
   }
 

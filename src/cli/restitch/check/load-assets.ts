@@ -47,7 +47,7 @@ export async function loadAssets(stack: NamedStack, runner: TaskRunner): Promise
   const declaredLanguages = [...new Set(kept.flatMap(({ info }) => [...info.languages.keys()]))];
   const settings = { ...SETTINGS, declaredLanguages, resourceFormat, judgedFormat: version.formats.assets[0] };
   const outcome = await startReload({
-    snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf((...call) => runner.run(...call)) }),
+    snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf(runner) }),
     listeners: allPreparers(resourceFormat).map(goingOn),
     runner,
     executor: eagerExecutor(),
