@@ -32,6 +32,7 @@ test('a first run writes defaults, and only operators may change anything', asyn
   for (const command of ['/time set 0', '/reload', '/serverpack pop']) {
     expect([command, (await guest.run(command)).ok, (await operator.run(command)).ok]).toEqual([command, false, true]);
   }
+  await server.type('help serverpack', '/serverpack push <url>');
   expect((await guest.run('/list')).output).toEqual(['Players (2): Bot, Bot_2']);
 
   await expect(serve()).rejects.toThrow('is serving');

@@ -26,7 +26,7 @@ export interface Session {
 /** A command of the host's own. Operators may type it; a function cannot hold it. */
 export interface ExtraCommand {
   readonly name: string;
-  /** The words that may follow its name, to suggest. */
+  /** What may follow its name, for `/help` and completion. */
   readonly usage: readonly string[];
   /** `by` is the player's name, or 'Server'. */
   run(rest: string, by: string): Promise<Outcome>;
@@ -59,8 +59,7 @@ export class GameServer {
   private constructor(game: Game, extraCommands: readonly ExtraCommand[]) {
     this.#game = game;
     this.#extraCommands = extraCommands;
-    const usages = extraCommands.flatMap(({ name, usage }) => [name, ...usage.map((words) => `${name} ${words}`)]);
-    this.#news = new News(game, usages);
+    this.#news = new News(game);
     game.packs.onLoad = (taken) => {
       if (!taken) return;
       game.save.changeSettings({ packs: game.packs.selection });
@@ -80,7 +79,9 @@ export class GameServer {
     if (preset !== undefined && !layers && !options.safeMode)
       throw new Error(`No data pack has the flat preset ${preset}.`);
     save.changeSettings({ seed: recipe?.seed ?? seed, packs: packs.selection, ...(layers && { flat: layers }) });
-    return new GameServer(new Game(save, packs, options.log), options.extraCommands ?? []);
+    const { extraCommands = [], log } = options;
+    const usages = extraCommands.flatMap(({ name, usage }) => usage.map((words) => `${name} ${words}`));
+    return new GameServer(new Game(save, packs, usages, log), extraCommands);
   }
 
   /** What the last load of the data packs found. */
@@ -201,6 +202,7 @@ export class GameServer {
       judgeInventory(game, player);
       for (const name of player.rewards.splice(0)) runFunctions(name, game, budget, player);
     }
+    for (const { floodGuard } of game.players) floodGuard.reset();
     if (budget.isSpent && !this.#toldOfLimit) {
       this.#toldOfLimit = true;
       game.broadcast({ type: 'chat', text: { text: budget.complaint, color: 'red' } });

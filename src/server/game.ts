@@ -32,11 +32,14 @@ export class Game {
   readonly level: Level;
   readonly scoreboard: Scoreboard;
   readonly players = new Set<Player>();
+  /** Those of the host's own commands. */
+  readonly extraUsages: readonly string[];
 
   readonly #log: ((line: string) => void) | undefined;
 
-  constructor(save: WorldSave, packs: DataPacks, log?: (line: string) => void) {
+  constructor(save: WorldSave, packs: DataPacks, extraUsages: readonly string[], log?: (line: string) => void) {
     this.#log = log;
+    this.extraUsages = extraUsages;
     this.save = save;
     this.tables = save.tables;
     this.packs = packs;

@@ -34,7 +34,6 @@ function suggestedIds(game: Game): CommandTree['ids'] {
 /** Keeps every client's copy of the game's state up to date, but for the blocks. */
 export class News {
   readonly #game: Game;
-  readonly #extraUsages: readonly string[];
   readonly #changed: Readonly<
     Record<'players' | 'entities' | 'blockEntities' | 'waypoints' | 'objectives', Set<string>>
   >;
@@ -44,10 +43,9 @@ export class News {
   #treeEdition = 0;
   #comings = 0;
 
-  constructor(game: Game, extraUsages: readonly string[]) {
+  constructor(game: Game) {
     const { players, entities, blockEntities, waypoints, objectives } = game.tables;
     this.#game = game;
-    this.#extraUsages = extraUsages;
     this.#changed = {
       players: players.watch(),
       entities: entities.watch(),
@@ -136,7 +134,7 @@ export class News {
       [level, isOperator && data, isOperator && packs.repository, isOperator && this.#treeEdition],
       () => ({
         type: 'commands',
-        tree: { nodes: commandNodes({ level, extra: this.#extraUsages }), ids: isOperator ? suggestedIds(game) : {} },
+        tree: { nodes: commandNodes({ level, extra: game.extraUsages }), ids: isOperator ? suggestedIds(game) : {} },
       }),
     );
     if (!isOperator) return;

@@ -14,6 +14,7 @@ import {
 import type { Pose } from '../world/pose.ts';
 import { ChunkFeed } from './chunk-feed.ts';
 import { type Entity, newUuid } from './entity.ts';
+import { FloodGuard } from './flood-guard.ts';
 import type { Level } from './level.ts';
 import type { Row } from './saves/records.ts';
 import type { Table } from './saves/table.ts';
@@ -55,6 +56,7 @@ export class Player implements Entity {
   readonly holder: string;
   readonly connection: Connection;
   readonly chunks: ChunkFeed;
+  readonly floodGuard = new FloodGuard();
   /** Not saved, so that an effect that does not work is gone at the next visit. */
   postEffects: readonly Id[] = [];
   /** The reward functions that are still to be run. */
@@ -112,7 +114,8 @@ export class Player implements Entity {
   }
 
   send(message: ServerMessage): void {
-    this.connection.send(message);
+    const passed = this.floodGuard.pass(message);
+    if (passed) this.connection.send(passed);
   }
 
   /** Sends a message of some state, unless the last of its type was made from the same `sources`. */

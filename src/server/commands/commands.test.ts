@@ -137,6 +137,17 @@ describe('functions', () => {
     expect(await score('a')).toBe(32_768);
   });
 
+  test('one that talks for ever does not bury the client, and the limit is still told', async () => {
+    const tick = { 'data/minecraft/tags/function/tick.json': { values: ['t:loop'] } };
+    const { server, visit } = await enter({ loop: 'tellraw @a "again"\nfunction t:loop' }, tick);
+    server.tick();
+    expect(visit.chat).toEqual([
+      ...Array(128).fill('again'),
+      expect.stringContaining('Only the first 128'),
+      expect.stringContaining('limit of 65536'),
+    ]);
+  });
+
   test('a macro that calls itself pays for the text that it compiles', async () => {
     const { visit, score } = await enter({ loop: 'scoreboard players add a n 1\n$function t:loop {s:"$(s)"}' });
     expect((await visit.run(`function t:loop {s:"${'x'.repeat(6400)}"}`)).output[0]).toContain('limit of 65536');

@@ -64,11 +64,11 @@ type Forms =
   | 'posteffect_list';
 
 export const MESSAGE_RUNNERS: Runners<Forms> = {
-  help({ name }, { permission }) {
-    const nodes = commandNodes({ level: permission });
+  help({ name }, { permission, game: { extraUsages } }) {
+    const nodes = commandNodes({ level: permission, extra: extraUsages });
     const names = nodes[ROOT].next.flatMap((index) => nodes[index].literal ?? []).sort();
     if (name === undefined) return listed('Commands', names);
-    const usages = [...Object.values(COMMANDS).flat(), EXECUTE_USAGE].filter((usage) =>
+    const usages = [...Object.values(COMMANDS).flat(), EXECUTE_USAGE, ...extraUsages].filter((usage) =>
       usage.split(' ')[0].split('|').includes(name),
     );
     return names.includes(name)

@@ -27,5 +27,5 @@ export function serverpackCommand(pusher: PackPusher): ExtraCommand {
     const id = given ?? packIdOf(url);
     return told(`Pushed ${id}`, pusher.push({ id, url, hash, required: false }));
   }
-  return { name: 'serverpack', usage: ['push', 'pop'], run };
+  return { name: 'serverpack', usage: ['push <url> [<uuid>] [<hash>]', 'pop [<uuid>]'], run };
 }
