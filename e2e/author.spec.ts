@@ -1,9 +1,11 @@
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
 import { expect, test } from './support/fixtures.ts';
 import { mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+import { RESTITCH } from './support/play-process.ts';
 
 test.use({ flat: true, viewport: { width: 1280, height: 720 } });
 
@@ -24,6 +26,7 @@ async function expectSound(page) {
   expect.soft(overflow).toEqual([0, 0]);
 }
 
+const restitch = (...args) => spawnSync(process.execPath, [RESTITCH, ...args], { encoding: 'utf8' }).stdout;
 const tab = (page, name) => page.getByRole('dialog').getByRole('button', { name }).first().click();
 
 test('a new author mends a pack, compares it with another, and exports it', async ({ game, page, temp }) => {
@@ -52,10 +55,14 @@ test('a new author mends a pack, compares it with another, and exports it', asyn
   await save(font(9));
   await page.getByRole('button', { name: /^font\// }).click();
   await expect(detail.locator('[aria-current=true]')).toContainText('"ascent": 9');
+  expect(JSON.parse(restitch('check', folder, '--format', 'json')).problems).toEqual(
+    (await game.lastReload()).problems,
+  );
   await save(font(7));
   await tab(page, 'Galleries');
   await tab(page, 'Go to what I just saved');
   await expect(page.getByRole('combobox', { name: 'Font' }).locator(':checked')).toHaveText('mine:icons');
+  await expect(page.getByRole('textbox')).toHaveValue('\\ue000');
   await expectSound(page);
 
   await game.drop(writeZip(temp('<b>theirs.zip'), stonePack('#0000ff', { [STICK]: solid('#0000ff') })));
@@ -68,8 +75,13 @@ test('a new author mends a pack, compares it with another, and exports it', asyn
   ]);
   await expectSound(page);
 
+  await tab(page, 'Sprites');
+  await page.getByRole('combobox', { name: 'Changed by' }).selectOption({ label: 'file/<b>theirs.zip' });
+  await expect(page.getByRole('listbox').getByRole('option')).toHaveText(['stone', 'stick']);
+
   await tab(page, 'Compare');
   await expect(page.getByRole('listbox').getByRole('option')).toContainText(['block/stone.png', 'item/stick.png']);
+  await expect(page.getByRole('figure')).toHaveText(['file/<b>theirs.zip', 'file/mine', 'vanilla']);
   await page.getByRole('textbox').fill('Both');
   await page.keyboard.press('Enter');
   await page.getByRole('combobox').selectOption({ label: '1.21.4' });
@@ -87,6 +99,7 @@ test('a new author mends a pack, compares it with another, and exports it', asyn
     [LANTERN, STONE, STICK, 'assets/mine/font/icons.json', 'pack.mcmeta'].sort(),
   );
   await expect(page.locator('.digest')).toHaveText(createHash('sha1').update(bytes).digest('hex'));
+  await expect(page.locator('.digest')).toHaveText(restitch('export', folder, '-o', temp('out.zip')).trim());
   await expectSound(page);
 
   await page.keyboard.press('Escape');
@@ -110,6 +123,8 @@ test("the showroom shows a mod's block, and leaves the world as it was", async (
     },
     'assets/mod/models/block/lamp.json': lantern('mod:block/lamp'),
     'assets/mod/textures/block/lamp.png': solid('#00ff00'),
+    'assets/mod/sounds.json': { hum: { sounds: ['mod:hum'] } },
+    'assets/mod/sounds/hum.ogg': 'A reload does not read a sound.',
   };
   const folder = writeFolder(temp('mod'), mod);
   await game.drop(folder);
@@ -136,6 +151,9 @@ test("the showroom shows a mod's block, and leaves the world as it was", async (
   await expect(page.locator('.rule')).toContainText('file/mod: assets/mod/blockstates/lamp.json:3');
   await expectSound(page);
   await tab(page, 'Galleries');
+  await game.nextReload(() => writeFolder(folder, { 'assets/mod/sounds/hum.ogg': 'Nor this one.' }));
+  await tab(page, 'Go to what I just saved');
+  await expect(page.getByRole('heading', { name: 'mod:hum' })).toBeVisible();
   await tab(page, 'Back to my world');
   await page.keyboard.press('Escape');
   expect((await game.picture()).equals(before)).toBe(true);

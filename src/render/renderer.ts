@@ -84,6 +84,10 @@ export class Renderer {
     };
   }
 
+  get world(): ClientWorld | undefined {
+    return this.#world;
+  }
+
   setWorld(world: ClientWorld | undefined): void {
     this.#level?.dispose();
     this.#world = world;

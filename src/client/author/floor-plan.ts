@@ -1,6 +1,7 @@
 import { type BlockInState, blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
 import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
 import { blocksUsing, filesChangedBy } from '../../assets/inspection/users.ts';
+import type { Id } from '../../core/identifier.ts';
 import type { Show } from '../../ui/author/bench.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
@@ -27,7 +28,7 @@ export async function floorPlanOf(show: Show, assets: LoadedAssets): Promise<Flo
     case 'pack':
       return inRows(await blocksUsing(assets, filesChangedBy(assets.snapshot, show.pack)));
     case 'saved':
-      return inRows(await blocksUsing(assets, show.files));
+      return inRows(namesakeInView(await blocksUsing(assets, show.files), show.files));
     case 'states': {
       const length = catalog.get(show.block)?.space.stateCount ?? 0;
       return inRows(Array.from({ length }, (_, state) => ({ block: show.block, state })));
@@ -37,9 +38,21 @@ export async function floorPlanOf(show: Show, assets: LoadedAssets): Promise<Flo
   }
 }
 
+function columnsFor(count: number): number {
+  return Math.max(Math.min(count, 4), Math.ceil(Math.sqrt(count)));
+}
+
+/** Of the blocks that use `stone.png`, stone is the one to stand before the entrance. */
+function namesakeInView(blocks: readonly BlockInState[], files: ReadonlySet<Id>): readonly BlockInState[] {
+  const names = new Set([...files].map((file) => file.replace(/:.*\/([^.]*).*/, ':$1')));
+  const namesake = blocks.find(({ block }) => names.has(block));
+  const inView = Math.floor((columnsFor(blocks.length) - 1) / 2);
+  return namesake ? blocks.filter((each) => each !== namesake).toSpliced(inView, 0, namesake) : blocks;
+}
+
 /** A square that is read from the entrance, which faces south: left to right, then row by row. */
 function inRows(blocks: readonly BlockInState[]): FloorPlan {
-  const columns = Math.max(Math.min(blocks.length, 4), Math.ceil(Math.sqrt(blocks.length)));
+  const columns = columnsFor(blocks.length);
   const width = (columns - 1) * SPACING;
   const exhibits = blocks.map((block, at): Exhibit => {
     return { ...block, position: [width - (at % columns) * SPACING, 0, Math.floor(at / columns) * SPACING] };

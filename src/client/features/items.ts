@@ -57,9 +57,9 @@ export function startItems({ model, view }: FeatureParts): Feature {
     hotbarLooks = looks;
   }
 
-  renderer.addLayer(
-    handLayer(renderer.gl, renderer.resources, () => (model.hudHidden.get() || play.detach ? undefined : held)),
-  );
+  // The showroom is another world, in which there is only an eye.
+  const showsHand = (): boolean => !model.hudHidden.get() && !play.detach && renderer.world === play.world;
+  renderer.addLayer(handLayer(renderer.gl, renderer.resources, () => (showsHand() ? held : undefined)));
 
   const blockModels = renderListeners(renderer).models;
   const listener: Listener = {

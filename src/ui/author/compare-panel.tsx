@@ -7,6 +7,7 @@ import { Keys } from '../parts/keys.tsx';
 import { VirtualList } from '../parts/virtual-list.tsx';
 import { matchesSearch } from '../search.ts';
 import type { PanelProps } from './bench.ts';
+import { ConflictCopies } from './conflict-copies.tsx';
 import { Choice, Pane, shortId, useSelectedPacks } from './parts.tsx';
 import { SavedStacks } from './saved-stacks.tsx';
 import { useAwaited } from './use-awaited.ts';
@@ -62,8 +63,9 @@ function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
   const { value: conflicts } = useAwaited(() => conflictsBetween(snapshot, packs), [snapshot, packs]);
   const matches = matchesSearch(search);
   const found = conflicts?.filter(({ file, upper, lower }) => matches(`${file} ${upper} ${lower}`)) ?? [];
+  const marked = Math.min(active, found.length - 1);
   return (
-    <div class="column">
+    <div class="column conflicts">
       <div class="row">
         <h2 class="heading">{t('restitch.compare.conflicts', found.length.toLocaleString())}</h2>
         <input
@@ -83,7 +85,7 @@ function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
           items={found}
           columns={1}
           rowHeight={50}
-          active={Math.min(active, found.length - 1)}
+          active={marked}
           onActive={setActive}
         >
           {({ file, kind, upper, lower }) => (
@@ -93,6 +95,11 @@ function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
             </div>
           )}
         </VirtualList>
+      )}
+      {found.length > 0 && (
+        <Pane label={t('restitch.bench.detail')}>
+          <ConflictCopies snapshot={snapshot} id={found[marked].file} />
+        </Pane>
       )}
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Exported, ExportFormat } from '../../assets/export/export.ts';
-import { useAttempt, useModel, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { toneOf } from '../problems/problem-counts.tsx';
 import type { PanelProps } from './bench.ts';
@@ -24,6 +24,8 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
   const attempt = useAttempt();
   const packs = useSelectedPacks();
   const report = useModel('report');
+  const base = useModel('base');
+  const version = useStore(bench.askedVersion)?.id ?? base.version;
   const [chosen, choose] = useState<string>();
   const [format, setFormat] = useState<ExportFormat>('zip');
   const [busy, setBusy] = useState(false);
@@ -61,7 +63,7 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
           nameOf={(id) => id || t('restitch.export.stack')}
           onChange={choose}
         />
-        <p class="muted">{t(pack ? 'restitch.export.pack.help' : 'restitch.export.stack.help')}</p>
+        <p class="muted">{pack ? t('restitch.export.pack.help') : t('restitch.export.stack.help', version)}</p>
         <Choice
           label={t('restitch.export.format')}
           options={FORMATS}

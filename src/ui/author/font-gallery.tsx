@@ -10,17 +10,25 @@ import { Choice, Pane, shortId } from './parts.tsx';
 
 const PAGE = 256;
 const SCALE = 3;
+const SAMPLE_GLYPHS = 8;
 
 /** Private-use characters are hard to type, so the box takes them as JSON writes them. */
 function unescaped(text: string): string {
   return text.replace(/\\u([\da-f]{4})/gi, (_, digits) => String.fromCharCode(Number.parseInt(digits, 16)));
 }
 
+function escaped(codePoints: readonly number[]): string {
+  return String.fromCodePoint(...codePoints).replace(
+    /./gs,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const fonts = useModel('gui')?.fonts;
   const [id, setId] = useState(start);
-  const [text, setText] = useState(t('restitch.galleries.sample'));
+  const [typed, setTyped] = useState<string>();
   const [chosenPage, setPage] = useState(0);
   const font = fonts?.get(id);
   const codePoints = useMemo(() => (font ? codePointsOf(font) : []), [font]);
@@ -28,6 +36,9 @@ export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX
   const page = pages.includes(chosenPage) ? chosenPage : pages[0];
   // Line breaks, spaces and the section sign would be obeyed, not drawn.
   const shown = codePoints.filter((point) => Math.floor(point / PAGE) === page && point > 32 && point !== 0xa7);
+  // A font of icons would draw the sample as boxes.
+  const hasLetters = shown.length === 0 || codePoints.includes('e'.charCodeAt(0));
+  const text = typed ?? (hasLetters ? t('restitch.galleries.sample') : escaped(shown.slice(0, SAMPLE_GLYPHS)));
   const nameOf = (at: number): string => `U+${(at * PAGE).toString(16).toUpperCase().padStart(4, '0')}`;
   const wrap = Math.floor((460 * devicePixelRatio) / SCALE);
   return (
@@ -45,7 +56,7 @@ export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX
           rows={3}
           aria-label={t('restitch.galleries.text')}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Pane label={t('restitch.galleries.preview')}>
           <GuiText text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />

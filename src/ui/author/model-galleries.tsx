@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
 import { blocksUsing, filesChangedBy, itemsUsing } from '../../assets/inspection/users.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -10,33 +10,16 @@ import { Button } from '../parts/button.tsx';
 import { BlockDetails } from './block-details.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { ItemDetails } from './item-details.tsx';
-import { Browser, Choice, useSelectedPacks } from './parts.tsx';
+import { Browser } from './parts.tsx';
 import { useAwaited } from './use-awaited.ts';
+import { useChangedBy } from './use-changed-by.tsx';
 import { useShowroom } from './use-showroom.ts';
-
-/** A selected pack or none, and the control that chooses it. */
-function useChangedBy(): [pack: string | undefined, control: JSX.Element] {
-  const t = useTranslate();
-  const options = [undefined, ...useSelectedPacks().toReversed()];
-  const [chosen, choose] = useState<string>();
-  const pack = options.find((option) => option === chosen);
-  const nameOf = (option: string | undefined): string => option ?? t('restitch.galleries.any_pack');
-  return [
-    pack,
-    <Choice
-      key="pack"
-      label={t('restitch.galleries.changed_by')}
-      options={options}
-      value={pack}
-      nameOf={nameOf}
-      onChange={choose}
-    />,
-  ];
-}
 
 export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
+  const items = useStore(bench.itemModels);
+  const itemIds = useMemo(() => new Set(items?.ids()), [items]);
   const [pack, packChoice] = useChangedBy();
   const { value, error } = useAwaited(async () => {
     const catalog = await blockCatalogOf(assets);
@@ -53,7 +36,12 @@ export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
     </>
   );
   return (
-    <Browser label={t('restitch.galleries.blocks')} ids={value.ids} tools={tools}>
+    <Browser
+      label={t('restitch.galleries.blocks')}
+      ids={value.ids}
+      tools={tools}
+      icon={(id) => itemIds.has(id) && <ItemTile id={id} />}
+    >
       {(id) => {
         const block = value.catalog.get(id);
         const state = value.changed?.find((each) => each.block === id)?.state;

@@ -77,6 +77,8 @@ interface BrowserProps {
   readonly start?: Id;
   /** With it the list is a grid of pictures. */
   picture?(id: Id): ComponentChildren;
+  /** Before the name, in a list that is no grid. */
+  icon?(id: Id): ComponentChildren;
   /** Beside the search field. */
   readonly tools?: ComponentChildren;
   onChoose?(id: Id): void;
@@ -84,7 +86,7 @@ interface BrowserProps {
 }
 
 /** A searchable list, and beside it all about the marked entry. */
-export function Browser({ label, ids, start, picture, tools, onChoose, children }: BrowserProps): JSX.Element {
+export function Browser({ label, ids, start, picture, icon, tools, onChoose, children }: BrowserProps): JSX.Element {
   const t = useTranslate();
   const [search, setSearch] = useState('');
   const [marked, setMarked] = useState(start);
@@ -125,6 +127,7 @@ export function Browser({ label, ids, start, picture, tools, onChoose, children 
             {(id) => (
               <div class={picture ? 'tile' : 'entry'} title={id}>
                 {picture?.(id)}
+                {icon && <span class="entry-icon">{icon(id)}</span>}
                 <code class="clipped">{picture ? id.replace(/.*[:/]/, '') : shortId(id)}</code>
               </div>
             )}

@@ -7,13 +7,18 @@ import { Button } from '../parts/button.tsx';
 import { FileCopies } from './file-copies.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { Browser, shortId } from './parts.tsx';
+import { useChangedBy } from './use-changed-by.tsx';
 
 export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const lookup = useModel('strings');
   const events = useStore(bench.soundEvents);
-  const ids = useMemo(() => events?.ids() ?? [], [events]);
+  const [pack, packChoice] = useChangedBy();
+  const ids = useMemo(() => {
+    const isChanged = (id: Id): boolean => !!events?.get(id)?.entries.some(({ file }) => file?.pack === pack);
+    return events?.ids().filter((id) => pack === undefined || isChanged(id)) ?? [];
+  }, [events, pack]);
   const [heard, setHeard] = useState({ id: '', text: '' });
 
   async function play(id: Id): Promise<void> {
@@ -21,7 +26,13 @@ export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProp
     setHeard({ id, text: file ? describeLocation(file) : t('restitch.galleries.silent') });
   }
   return (
-    <Browser label={t('restitch.galleries.sounds')} ids={ids} start={start} onChoose={(id) => attempt(play(id))}>
+    <Browser
+      label={t('restitch.galleries.sounds')}
+      ids={ids}
+      start={start}
+      tools={packChoice}
+      onChoose={(id) => attempt(play(id))}
+    >
       {(id) => {
         const { subtitle, entries = [] } = events?.get(id) ?? {};
         return (

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
 import { pagePicture } from '../../assets/inspection/page-picture.ts';
+import { filesChangedBy } from '../../assets/inspection/users.ts';
 import type { Id } from '../../core/identifier.ts';
 import { useTranslate } from '../context.ts';
 import type { PanelProps } from './bench.ts';
@@ -9,41 +10,51 @@ import { FileCopies } from './file-copies.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
+import { useChangedBy } from './use-changed-by.tsx';
 
 const LARGEST_LISTED = 8;
 /** In CSS pixels: a whole page fits its pane. */
 const PAGE_SIZE = 480;
+const ATLAS_FILTERS = [undefined, ...ATLAS_IDS];
 
-function useAtlas({ assets: { atlases }, start = '' }: GalleryProps): [atlas: Atlas, control: JSX.Element] {
+export function SpriteGallery({ bench, assets, start }: GalleryProps): JSX.Element {
   const t = useTranslate();
-  const [id, setId] = useState(ATLAS_IDS.find((each) => atlases[each].sprites.has(start)) ?? BLOCKS_ATLAS);
-  return [
-    atlases[id],
-    <Choice<AtlasId>
-      key="atlas"
-      label={t('restitch.galleries.atlas')}
-      options={ATLAS_IDS}
-      value={id}
-      nameOf={shortId}
-      onChange={setId}
-    />,
-  ];
-}
-
-export function SpriteGallery(props: GalleryProps): JSX.Element {
-  const { bench, assets, start } = props;
-  const t = useTranslate();
-  const [atlas, atlasChoice] = useAtlas(props);
-  const ids = useMemo(() => [...atlas.sprites.keys()].sort(), [atlas]);
+  const [only, setOnly] = useState<AtlasId>();
+  const [pack, packChoice] = useChangedBy();
+  const atlasOfSprite = useMemo(() => {
+    const changed = pack === undefined ? undefined : filesChangedBy(assets.snapshot, pack);
+    const found = new Map<Id, Atlas>();
+    for (const atlas of only ? [only] : new Set<AtlasId>([BLOCKS_ATLAS, ...ATLAS_IDS])) {
+      for (const id of [...assets.atlases[atlas].sprites.keys()].sort()) {
+        const isWanted = changed?.has(assets.fileOfSprite(atlas, id) ?? '') ?? true;
+        if (isWanted && !found.has(id)) found.set(id, assets.atlases[atlas]);
+      }
+    }
+    return found;
+  }, [assets, only, pack]);
+  const ids = useMemo(() => [...atlasOfSprite.keys()], [atlasOfSprite]);
+  const atlasOf = (id: Id): Atlas => atlasOfSprite.get(id) as Atlas;
+  const tools = (
+    <>
+      <Choice
+        label={t('restitch.galleries.atlas')}
+        options={ATLAS_FILTERS}
+        value={only}
+        nameOf={(id) => (id ? shortId(id) : t('restitch.galleries.any_atlas'))}
+        onChange={setOnly}
+      />
+      {packChoice}
+    </>
+  );
   return (
     <Browser
       label={t('restitch.galleries.sprites')}
       ids={ids}
       start={start}
-      tools={atlasChoice}
-      picture={(id) => <SpritePicture bench={bench} atlas={atlas} id={id} size={48} />}
+      tools={tools}
+      picture={(id) => <SpritePicture bench={bench} atlas={atlasOf(id)} id={id} size={48} />}
     >
-      {(id) => <SpriteDetails bench={bench} assets={assets} atlas={atlas} id={id} />}
+      {(id) => <SpriteDetails bench={bench} assets={assets} atlas={atlasOf(id)} id={id} />}
     </Browser>
   );
 }
@@ -58,7 +69,9 @@ function SpriteDetails({ bench, assets, atlas, id }: PanelProps & { atlas: Atlas
     <>
       <h2>{shortId(id)}</h2>
       {file && <FileCopies snapshot={assets.snapshot} id={file} />}
-      <p class="muted">{t('restitch.galleries.sprite', width, height, sprite?.animation?.frames.length ?? 1)}</p>
+      <p class="muted">
+        {t('restitch.galleries.sprite', width, height, sprite?.animation?.frames.length ?? 1, shortId(atlas.id))}
+      </p>
       <SpritePicture bench={bench} atlas={atlas} id={id} size={224} />
       {levels.length > 0 && <h3 class="heading">{t('restitch.galleries.mips')}</h3>}
       <div class="row wrapping">
@@ -73,9 +86,10 @@ function SpriteDetails({ bench, assets, atlas, id }: PanelProps & { atlas: Atlas
   );
 }
 
-export function AtlasGallery(props: GalleryProps): JSX.Element {
+export function AtlasGallery({ assets }: GalleryProps): JSX.Element {
   const t = useTranslate();
-  const [atlas, atlasChoice] = useAtlas(props);
+  const [atlasId, setAtlasId] = useState<AtlasId>(BLOCKS_ATLAS);
+  const atlas = assets.atlases[atlasId];
   const { width, height, pages, mipLevel, slots } = atlas.layout;
   const [chosenPage, setPage] = useState(0);
   const [zoom, setZoom] = useState(1);
@@ -89,7 +103,13 @@ export function AtlasGallery(props: GalleryProps): JSX.Element {
       </Pane>
       <Pane label={t('restitch.bench.detail')}>
         <div class="row">
-          {atlasChoice}
+          <Choice<AtlasId>
+            label={t('restitch.galleries.atlas')}
+            options={ATLAS_IDS}
+            value={atlasId}
+            nameOf={shortId}
+            onChange={setAtlasId}
+          />
           <Choice<number>
             label={t('restitch.galleries.zoom')}
             options={[1, 2, 4]}

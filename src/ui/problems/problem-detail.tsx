@@ -27,8 +27,8 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
 export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Problem }): JSX.Element {
   const snapshot = useStore(bench.assets)?.snapshot;
   const report = useModel('report');
-  const { value: advised } = useAwaited(
-    async () => snapshot && (await withSuggestions([problem], snapshot))[0],
+  const { value: suggestion } = useAwaited(
+    async () => snapshot && (await withSuggestions([problem], snapshot))[0].message.slice(problem.message.length),
     [problem, snapshot],
   );
   const { value: lines = [] } = useAwaited(async () => {
@@ -38,7 +38,8 @@ export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Probl
   }, [problem, report]);
   return (
     <>
-      <ProblemView problem={advised ?? problem} />
+      <ProblemView problem={problem} />
+      {suggestion && <strong class="problem-advice">{suggestion}</strong>}
       {lines.length > 0 && (
         <div class="excerpt" data-tone={toneOf(problem)}>
           {lines.map(({ number, text }) => (
