@@ -8,11 +8,14 @@ import { nameIn, rulesFor, type VersionRules } from '../version-rules.ts';
 import { type Appearance, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
 import type { BakedPart, BakedState, BlockModels } from './baked.ts';
+import { TINT_INDEXES } from './block-tints.ts';
 import { type BlockRules, type Choice, holds, NO_VARIANT } from './blockstate.ts';
-import { lookAlike, outlinePart } from './older-blocks.ts';
+import { lookAlike, outlinePart, withTintsUpTo } from './older-blocks.ts';
 
 interface OpenBlock {
   readonly rules: BlockRules | undefined;
+  /** Set where any higher `tintindex` counts as this one. */
+  readonly highestTint: number | undefined;
   readonly parts: Map<Choice, BakedPart>;
   /** By the variant or parts that a state draws, and its seed offset. */
   readonly looks: Map<string, BakedState>;
@@ -61,7 +64,12 @@ export class LazyBlockModels implements BlockModels {
 
   #open(block: Block): OpenBlock {
     const packed = this.#packedRulesOf(block.name);
-    const open = this.#blocks.get(block) ?? { rules: packed && JSON.parse(packed), parts: new Map(), looks: new Map() };
+    const open = this.#blocks.get(block) ?? {
+      rules: packed && JSON.parse(packed),
+      highestTint: this.#rules.exactTintIndex ? undefined : TINT_INDEXES.get(block.name),
+      parts: new Map(),
+      looks: new Map(),
+    };
     this.#blocks.set(block, open);
     return open;
   }
@@ -94,11 +102,12 @@ export class LazyBlockModels implements BlockModels {
     return baked;
   }
 
-  #bakePart({ parts }: OpenBlock, choice: Choice): BakedPart {
+  #bakePart({ parts, highestTint }: OpenBlock, choice: Choice): BakedPart {
     const part = parts.get(choice) ?? {
       models: choice.map(({ model, pose }) => {
         const appearance = this.#sources.appearances.get(model) ?? MISSING_CUBE;
-        return bakeModel(appearance, pose);
+        const baked = bakeModel(appearance, pose);
+        return highestTint === undefined ? baked : withTintsUpTo(baked, highestTint);
       }),
       weights: choice.map(({ weight }) => weight),
       totalWeight: choice.reduce((sum, { weight }) => sum + weight, 0),

@@ -1,4 +1,5 @@
 import { blockOf, getValue, type StateId } from '../../core/blocks/registry.ts';
+import type { Id } from '../../core/identifier.ts';
 import type { ColormapName } from '../colormaps/colormap.ts';
 
 /** Colours are 0xRRGGBB. */
@@ -48,6 +49,11 @@ const RULES: readonly (readonly [blocks: string, rule: TintRule, tintIndex?: num
 
 const RULE_BY_BLOCK = new Map(
   RULES.flatMap(([blocks, rule, index = 0]) => blocks.split(' ').map((path) => [path, { rule, index }] as const)),
+);
+
+/** The `tintindex` at which each tinted block takes its colour. */
+export const TINT_INDEXES: ReadonlyMap<Id, number> = new Map(
+  [...RULE_BY_BLOCK].map(([path, { index }]) => [`minecraft:${path}`, index]),
 );
 
 /** Undefined for a face that stays untinted. */

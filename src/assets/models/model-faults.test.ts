@@ -34,6 +34,15 @@ test.each([
   expect([look(), ...problems.map(outlineOf)]).toEqual(expected);
 });
 
+test.each([
+  [75, 0, []],
+  [84, 1, [`warning model/tint-ignored mine ${STONE}:1`]],
+])('in format %i, a fern with tintindex 1 is drawn with %i', async (resourceFormat, tintIndex, expected) => {
+  const mine = { [STONE]: flat(own(box({}, { tintindex: 1 }))) };
+  const { quads, problems } = await loadOver(mine, { resourceFormat }, { 'blockstates/fern.json': only('stone') });
+  expect([quads('fern')[0].tintIndex, problems.map(outlineOf)]).toEqual([tintIndex, expected]);
+});
+
 test("a hole in a texture that the base's UVs leave is laid to the texture", async () => {
   const base = { [STONE]: own(box({ to: [20, 16, 16] }), 'block/stone') };
   const { problems } = await loadOver({ 'textures/block/stone.png': holed() }, {}, base);

@@ -11,7 +11,7 @@ import { collisionOf, outlineOf } from '../../core/blocks/traits.ts';
 import { DIRECTIONS } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import { bakeModel } from './bake-model.ts';
-import type { BakedPart } from './baked.ts';
+import type { BakedModel, BakedPart } from './baked.ts';
 import type { Element } from './model.ts';
 import { defaultUv } from './parse-elements.ts';
 
@@ -32,6 +32,19 @@ export function lookAlike(state: StateId, isDrawn: (block: Id) => boolean): Stat
     (at, { name }) => withValue(at, name, getValue(state, name) as string),
     kin.defaultState,
   );
+}
+
+/** By the highest index, which is 0 or 1. */
+const capped = [new WeakMap<BakedModel, BakedModel>(), new WeakMap<BakedModel, BakedModel>()];
+
+/** For a version that tinted a block at its `tintindex` and at any higher one. The same object for the same input. */
+export function withTintsUpTo(model: BakedModel, highest: number): BakedModel {
+  const result = capped[highest].get(model) ?? {
+    ...model,
+    quads: model.quads.map((quad) => ({ ...quad, tintIndex: Math.min(quad.tintIndex, highest) })),
+  };
+  capped[highest].set(model, result);
+  return result;
 }
 
 /** Plain boxes in one sprite, for a bed or sign of a version that drew them by code. */

@@ -17,6 +17,7 @@ import { type BlockModels, PENDING_MODELS } from './baked.ts';
 import { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
+import { ignoredTints } from './ignored-tints.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
 import { type ModelSources, resolveModel } from './resolve-model.ts';
 import type { modelTasks } from './tasks.ts';
@@ -69,9 +70,13 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
       compute: async (rows) => rows.map(({ input }) => input.appearance),
       equals: looksTheSame,
     }),
-    reportBlames(context, [blockstates, models, resolved, items], () =>
-      gatherBlames(blockstates, definitions, models, [...resolved.values(), ...itemModels.values()]),
-    ),
+    reportBlames(context, [blockstates, models, resolved, items], async () => {
+      const blames = await gatherBlames(blockstates, definitions, models, [
+        ...resolved.values(),
+        ...itemModels.values(),
+      ]);
+      return rules.exactTintIndex ? blames.concat(ignoredTints(blockstates, resolved)) : blames;
+    }),
   ]);
   return context.memo<LazyBlockModels>(
     'block models',
