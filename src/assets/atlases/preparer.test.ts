@@ -116,6 +116,17 @@ describe('sources', () => {
     expect([...sprites.get('minecraft:x_ok').pixels.subarray(0, 3)]).toEqual([0x40ff0000, GREEN, 0x000000ff]);
     expect(codes).toEqual(['atlas/missing-palette', 'atlas/palette-length']);
   });
+
+  test("a palette of the game's that is named as before 26.3 is told its new id", async () => {
+    const permutations = { gold: 'trims/color_palettes/gold' };
+    const { problems } = await load({
+      'textures/x.png': tile(RED),
+      'textures/palettes/key.png': pngOf(1, 1, RED),
+      'textures/palettes/trim/gold.png': pngOf(1, 1, BLUE),
+      ...sources({ type: 'paletted_permutations', textures: ['x'], palette_key: 'key', permutations }),
+    });
+    expect(problems[0].message).toContain('Since 26.3 its id is minecraft:trim/gold.');
+  });
 });
 
 test.each([

@@ -1,8 +1,9 @@
-import { fileIdOf, type Id } from '../../core/identifier.ts';
+import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
+import { renamedPath } from '../advice/renames.ts';
 import { decodeImages } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import { rulesFor } from '../version-rules.ts';
@@ -86,6 +87,14 @@ function namedBy(sources: readonly PlacedSource[]): { textures: LayeredMap<true>
   return { textures: LayeredMap.of(textures), palettes: LayeredMap.of(palettes) };
 }
 
+function mendForPalette(row: Row<Origin>, directory: string): string {
+  const loose = row.get(textureFile(row.key));
+  if (loose) return `Since 26.3 palettes are read from there: move ${loose.id}.`;
+  const renamed = renamedPath(pathOf(textureFile(row.key)), Infinity);
+  const file = renamed && row.get(`${namespaceOf(row.key)}:${renamed.path}`);
+  return file ? `Since ${renamed.since} its id is ${idOfFile(file.id, directory, '.png')}.` : 'Add it, or mend the id.';
+}
+
 async function loadPalettes(
   context: AtlasContext,
   rows: readonly Row<Origin>[],
@@ -103,8 +112,7 @@ async function loadPalettes(
       if (!result.fault) return result.image.pixels;
       row.report(imageProblem(file, result.fault, outcome));
     } else {
-      const loose = row.get(textureFile(row.key));
-      const mend = loose ? `Since 26.3 palettes are read from there: move ${loose.id}.` : 'Add it, or mend the id.';
+      const mend = mendForPalette(row, directory);
       const message = `No pack provides the palette ${fileIdOf(row.key, directory, '.png')}. ${mend} ${outcome}`;
       row.report(
         problemAt(row.input, { severity: 'error', code: 'atlas/missing-palette', line: row.input.line, message }),
