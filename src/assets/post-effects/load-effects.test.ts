@@ -82,3 +82,21 @@ test("each pack's OptiFine folder is listed once", async () => {
   const { value } = await author([lister], {}).save({ one: files, two: files });
   expect(value.map(outlineOf)).toEqual(['one', 'two'].map((pack) => `info optifine/not-previewed ${pack} optifine`));
 });
+
+test("a pack's screens, overlays and weather are listed, but not the textures beside them that are drawn", async () => {
+  const lister = { name: 'folders', prepare: (context) => context.memo('folders', [], listForeignFolders) };
+  const pack = (...names) => Object.fromEntries(names.map((name) => [`textures/${name}.png`, '']));
+  const { value } = await author([lister], {}).save({
+    drawn: pack(
+      'gui/sprites/hud/hotbar',
+      'misc/enchanted_glint_item',
+      'environment/clouds',
+      'environment/celestial/sun',
+    ),
+    undrawn: pack('gui/container/anvil', 'gui/book', 'misc/pumpkinblur', 'environment/rain'),
+    font: { 'assets/mine/textures/gui/menu.png': '' },
+  });
+  expect(value.map(outlineOf)).toEqual(
+    ['gui', 'misc', 'environment'].map((folder) => `info texture/not-previewed undrawn textures/${folder}`),
+  );
+});
