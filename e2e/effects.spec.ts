@@ -63,12 +63,14 @@ test('a pack changes the clouds, the moon and the particles', async ({ game, tem
   expect(await shareOf(game, 'red')).toBe(0);
 });
 
-test('a pack changes the tints of leaves and of leaf litter', async ({ game, temp }) => {
+test('a pack changes the tints of leaves, leaf litter and grass', async ({ game, temp }) => {
   await game.run(...STAGE, '/time set noon', '/setblock 1 250 3 oak_leaves', '/setblock -1 250 3 leaf_litter');
+  await game.run('/setblock 0 249 2 grass_block');
   await game.drop(
     packOf(temp('leaves.zip'), {
       'blockstates/leaf_litter.json': '{"variants": {"": {"model": "block/oak_leaves"}}}',
       'textures/block/oak_leaves.png': solid('#ffffff'),
+      'textures/block/grass_block_top.png': solid('#ffffff'),
     }),
   );
   expect([await shareOf(game, 'red'), await shareOf(game, 'blue')]).toEqual([0, 0]);
@@ -77,6 +79,9 @@ test('a pack changes the tints of leaves and of leaf litter', async ({ game, tem
   expect(await shareOf(game, 'blue')).toBe(0);
   await game.drop(packOf(temp('dry.zip'), { 'textures/colormap/dry_foliage.png': solid('#0000ff', 256) }));
   expect(await shareOf(game, 'blue')).toBeGreaterThan(0);
+  expect(await shareOf(game, 'green')).toBe(0);
+  await game.drop(packOf(temp('grass.zip'), { 'textures/colormap/grass.png': solid('#00ff00', 256) }));
+  expect(await shareOf(game, 'green')).toBeGreaterThan(0);
 });
 
 test('an older jar has its moon in one plain texture', async ({ game, temp }) => {

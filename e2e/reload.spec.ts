@@ -24,7 +24,12 @@ test('F3+T reloads behind the logo, and what is asked meanwhile is parked as one
   const [initial, byKeys, parked, ...more] = await game.call('reloads');
   expect(summary([initial, byKeys, parked, ...more])).toEqual(['initial ok', 'manual ok', 'manual ok']);
   expect(initial.problems).toEqual([]);
-  expect(initial.listeners.map(({ name }) => name).slice(0, 3)).toEqual(['languages', 'textures', 'shaders']);
+  expect(initial.listeners.map(({ name }) => name)).toEqual([
+    ...['languages', 'textures', 'shaders', 'sounds', 'atlases', 'fonts'],
+    ...['grass colormap', 'foliage colormap', 'dry foliage colormap', 'models', 'equipment', 'palettes'],
+    ...['entity renderers', 'block entity renderers', 'particles', 'game renderer', 'level', 'clouds'],
+    ...['gpu warnlist', 'notifications', 'splashes', 'waypoint styles'],
+  ]);
   expect(byKeys.work).toEqual({ filesRead: 0, imagesDecoded: 0, sectionsInvalidated: 0 });
   expect(parked.work.imagesDecoded).toBe(initial.work.imagesDecoded);
 });

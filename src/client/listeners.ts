@@ -37,9 +37,9 @@ export function clientListeners(renderer: Renderer, model: UiModel, features: re
     languagesPreparer,
     swapping((language) => model.strings.set(language.lookup)),
   );
-  const byName: Feature['listeners'] = Object.assign(
+  const byName: Record<ListenerName, Listener> = Object.assign(
     { languages, ...renderListeners(renderer) },
     ...features.map((feature) => feature.listeners),
   );
-  return LISTENER_NAMES.flatMap((name) => byName?.[name] ?? []);
+  return LISTENER_NAMES.map((name) => byName[name]);
 }
