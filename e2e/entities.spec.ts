@@ -6,7 +6,14 @@ import { STAGE } from './support/scenes.ts';
 
 const ASSETS = 'assets/minecraft';
 /** Colours that the built-in art has nowhere, by the channels that are on. */
-const INKS = { red: '#ff0000', green: '#00ff00', blue: '#0000ff', cyan: '#00ffff', yellow: '#ffff00' };
+const INKS = {
+  red: '#ff0000',
+  green: '#00ff00',
+  blue: '#0000ff',
+  cyan: '#00ffff',
+  yellow: '#ffff00',
+  magenta: '#ff00ff',
+};
 
 test.use({ flat: true });
 test.beforeAll(initPngInNode);
@@ -21,7 +28,7 @@ async function inksShown(game) {
   return Object.keys(INKS).filter((name) => pixels.filter((pixel) => isInk(pixel, INKS[name])).length > 5);
 }
 
-test('a pack changes mobs, armour, trims and block entities, and hears of what is not drawn', async ({
+test('a pack changes mobs, armour, trims, dropped items and block entities, and hears of what is not drawn', async ({
   game,
   temp,
 }) => {
@@ -32,6 +39,7 @@ test('a pack changes mobs, armour, trims and block entities, and hears of what i
     '/summon pig 2.5 250 3.5',
     `/summon armor_stand 0.5 250 2.5 {equipment:{chest:{id:"iron_chestplate",components:{${trim}}}}}`,
     '/setblock -2 250 3 chest',
+    '/summon item -0.5 250 3.5 {Item:{id:"apple",components:{enchantment_glint_override:true}}}',
   );
   const before = await game.picture();
   expect(await inksShown(game)).toEqual([]);
@@ -44,11 +52,14 @@ test('a pack changes mobs, armour, trims and block entities, and hears of what i
       'assets/mine/textures/entity/equipment/humanoid/plate.png': solid(INKS.green, 64, 32),
       [`${ASSETS}/textures/palettes/trim/gold.png`]: solid(INKS.blue, 8, 1),
       [`${ASSETS}/textures/entity/chest/normal.png`]: solid(INKS.cyan, 64),
+      // Magenta is the dropped apple with its glint.
+      [`${ASSETS}/textures/item/apple.png`]: solid(INKS.red),
+      [`${ASSETS}/textures/misc/enchanted_glint_item.png`]: solid(INKS.blue),
       [`${ASSETS}/textures/entity/fox/fox.png`]: solid(INKS.yellow),
-      [`${ASSETS}/textures/entity/conduit/base.png`]: solid(INKS.yellow),
+      [`${ASSETS}/textures/entity/conduit/cage.png`]: solid(INKS.yellow),
     }),
   );
-  expect(await inksShown(game)).toEqual(['red', 'green', 'blue', 'cyan']);
+  expect(await inksShown(game)).toEqual(['red', 'green', 'blue', 'cyan', 'magenta']);
   const { problems } = await game.lastReload();
   expect(problems.filter(({ pack }) => pack === 'file/mobs.zip').map(({ code }) => code)).toEqual(
     expect.arrayContaining(['entity/stretched', 'entity/not-previewed', 'block-entity/not-previewed']),

@@ -47,6 +47,9 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
     packOf({
       'font/default.json': { providers },
       'font/mine.ttf': ttfOf(),
+      'items/stone.json': { model: { type: 'model', model: 'item/apple' } },
+      'textures/item/apple.png': pngOf(16, 32, (_, y) => (y < 16 ? 0xff030303 : 0xff040404)),
+      'textures/item/apple.png.mcmeta': { animation: { frametime: 10 } },
       'textures/font/mine.png': solid('#ffffff', 8),
       'waypoint_style/mine.json': { sprites: ['mine'] },
       [`${SPRITES}/hud/locator_bar_dot/mine.png`]: solid('#123456'),
@@ -64,7 +67,7 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
   expect(await pixelsOf(page, 'canvas.titles', 0x0000ff)).toBe(20 * 20);
   expect(await pixelsOf(page, 'canvas.locator', 0x123456)).toBe(9 * 9);
   expect(await pixelsOf(page, 'canvas.crosshair', 0x00ff00)).toBe(13 * 13);
-  for (const frame of [0x010101, 0x020202]) {
+  for (const frame of [0x010101, 0x020202, 0x030303, 0x040404]) {
     await expect.poll(() => pixelsOf(page, 'canvas.hotbar', frame), { intervals: [100] }).toBeGreaterThan(200);
   }
 
@@ -78,7 +81,16 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
   await expect(page.getByRole('tooltip')).toContainText('minecraft:stone');
 
   await page.keyboard.press('Slash');
-  await page.keyboard.type('tellr');
+  const chatLine = page.getByRole('textbox');
+  for (const [typed, completed] of [
+    ['/playsound ui.button.cl', '/playsound minecraft:ui.button.click'],
+    ['/particle flam', '/particle minecraft:flame'],
+  ]) {
+    await chatLine.fill(typed);
+    await page.keyboard.press('Tab');
+    await expect(chatLine).toHaveValue(completed);
+  }
+  await chatLine.fill('/tellr');
   await page.keyboard.press('Tab');
   await page.keyboard.type(' @s "aaa"');
   await page.keyboard.press('Enter');

@@ -36,6 +36,8 @@ const FIRST_FORMAT = {
   equipmentFolder: 46,
   /** Pigs and cows have climate variants, on 64×64 sheets. */
   farmVariants: 55,
+  /** The glint of worn armour is `enchanted_glint_armor`, not `enchanted_glint_entity`. */
+  armourGlintName: 55,
   /** Entity textures are named mob first (`pig_temperate`), each in a folder. */
   entityNames: 84,
   /** Item definitions take a `transformation`, which places their special models. */

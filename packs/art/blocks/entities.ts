@@ -7,7 +7,7 @@ const PARTICLES: readonly (readonly [RegExp, string])[] = [
   [/ender_chest/, 'obsidian'],
   [/chest|banner/, 'oak_planks'],
   [/pot/, 'terracotta'],
-  [/head|skull/, 'stone'],
+  [/head|skull|conduit/, 'stone'],
 ];
 
 function particleOf(name: string): string {

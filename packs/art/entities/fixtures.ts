@@ -1,4 +1,4 @@
-import { BELL, CHESTS, POT, POT_WALL, SHULKER_BOX } from '../../../src/assets/entities/block-shapes.ts';
+import { BELL, CHESTS, CONDUIT, POT, POT_WALL, SHULKER_BOX } from '../../../src/assets/entities/block-shapes.ts';
 import { CLAY, DYES, MINERALS, STEEL, WOODS, WROUGHT_IRON } from '../materials.ts';
 import { type Canvas, ink } from '../paint/canvas.ts';
 import type { Color } from '../paint/color.ts';
@@ -79,6 +79,10 @@ export function fixtureSheets(): Sheet[] {
     ...Object.entries(DYES).map(([dye, color]): Sheet => [`shulker/shulker_${dye}`, shulkerBox(color)]),
     ...bannerSheets().map(([name, canvas]): Sheet => [`banner/${name}`, canvas]),
     ['bell/bell_body', bell],
+    [
+      'conduit/base',
+      paintSheet(CONDUIT, (texel) => plain(texel.inset === 2 ? 0x3fa7c4 : 0xa8916c, texel, texel.inset)),
+    ],
     ['decorated_pot/decorated_pot_base', pot],
     ['decorated_pot/decorated_pot_side', potWall()],
     ...POTTERY_EMBLEMS.map((name): Sheet => [`decorated_pot/${name}_pottery_pattern`, potWall(name)]),

@@ -130,4 +130,5 @@ export const MOB_PAINTERS: Readonly<Record<keyof Skins, Painter>> = {
   wither_skeleton: skull(0x45434a),
   piglin,
   dragon,
+  trident: (texel) => plain(texel.part === 'prongs' ? BONE : 0x4f8f86, texel),
 };

@@ -89,6 +89,7 @@ function itemLook({ type, kind }: SpecialModel): ItemLook {
   if (type === 'shulker_box') return { base: 'template_shulker_box', raised: 0, scale: 0.625, upended: [1.5, 1] };
   if (kind === 'dragon') return { base: 'dragon_head', raised: 1.5, scale: 0.5, upended: [0, 1] };
   if (type.endsWith('head')) return { base: 'template_skull', raised: 3.5, scale: 1, upended: [0, 1] };
+  if (type === 'conduit') return { base: type, raised: 0, scale: 1, upended: [0.5, 1] };
   return { base: type === 'chest' ? 'template_chest' : type, raised: 0, scale: type === 'bell' ? 1 : 0.6 };
 }
 

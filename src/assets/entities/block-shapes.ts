@@ -42,6 +42,27 @@ export const SHIELD: Shape = {
   },
 };
 
+/** About the root of its prongs. */
+export const TRIDENT: Shape = {
+  sheet: [32, 32],
+  parts: {
+    shaft: { boxes: [box([0, 6], [1, 25, 1], [-0.5, -27, -0.5]), box([4, 0], [3, 2, 1], [-1.5, -2, -0.5])] },
+    prongs: {
+      boxes: [
+        box([4, 3], [1, 4, 1], [-2.5, -1, -0.5]),
+        box([0, 0], [1, 4, 1], [-0.5, 0, -0.5]),
+        box([4, 3], [1, 4, 1], [1.5, -1, -0.5], mirrored),
+      ],
+    },
+  },
+};
+
+/** Shut, as it is while it has no frame round it. */
+export const CONDUIT: Shape = {
+  sheet: [32, 16],
+  parts: { shell: { boxes: [box([0, 0], [6, 6, 6], [-3, 5, -3], flipped)] } },
+};
+
 export const BELL: Shape = {
   sheet: [32, 32],
   parts: {

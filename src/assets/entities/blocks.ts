@@ -24,6 +24,7 @@ function placingOf({ type }: SpecialModel, state: StateId): PointMap[] {
   const yaw = facing ? 90 * BY_YAW.indexOf(facing) : 22.5 * Number(getValue(state, 'rotation'));
   switch (type) {
     case 'bell':
+    case 'conduit':
       return [];
     case 'shulker_box':
       if (facing === 'up') return [];

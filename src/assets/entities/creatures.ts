@@ -4,6 +4,7 @@ import type { Wardrobe } from '../equipment/wardrobe.ts';
 import { type Posture, partsOf, quadsOf } from './boxes.ts';
 import { type Bearer, type Hand, type ItemPieces, inHand, onHead } from './carried.ts';
 import { fieldOf, listOf, numberIn } from './data-fields.ts';
+import { hasGlint, withGlint } from './glint.ts';
 import { ARMOUR, ARMOUR_STAND, type ArmourSlot } from './mob-shapes.ts';
 import { mapPieces, mapQuads, moved, type Piece, type Point, piece, scaled, yawed } from './piece.ts';
 import type { Skins } from './skins.ts';
@@ -26,6 +27,8 @@ export interface Outfit {
   readonly skins: Skins;
   readonly wardrobe: Wardrobe;
   readonly itemPieces: ItemPieces;
+  /** The texture of enchanted armour. */
+  readonly glint: Id;
 }
 
 const PLAYER_SCALE = 15 / 16;
@@ -33,18 +36,20 @@ const WIDEST_STEP = 80;
 const WIDEST_ARM_SWING = 57;
 /** How far forward an arm is raised by what it holds. */
 const HOLDING_ANGLE = 18;
+const HOVER_HEIGHT = 4;
 const ARMOUR_SLOTS = ['legs', 'feet', 'chest', 'head'] as const;
 
 function isSet(data: Json | undefined, flag: string): boolean {
   return Boolean(fieldOf(data, flag));
 }
 
-function armourOf({ equipment }: Creature, posture: Posture, wardrobe: Wardrobe): Piece[] {
+function armourOf({ equipment }: Creature, posture: Posture, { wardrobe, glint }: Outfit): Piece[] {
   return ARMOUR_SLOTS.flatMap((slot) => {
     const stack = equipment[slot];
     if (!stack) return [];
     const quads = quadsOf(ARMOUR[slot], posture);
-    return wardrobe.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
+    const layers = wardrobe.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
+    return hasGlint(stack) ? withGlint(layers, glint) : layers;
   });
 }
 
@@ -96,19 +101,25 @@ function armourStand(creature: Creature, outfit: Outfit): Piece[] {
   const fitting = { ...posture, ...lifted('head', -1), ...lifted('rightLeg', 1), ...lifted('leftLeg', 1) };
   const pieces = [
     ...(isSet(data, 'Invisible') ? [] : [wood]),
-    ...armourOf(creature, fitting, outfit.wardrobe),
+    ...armourOf(creature, fitting, outfit),
     ...carriedBy(creature, { shape, posture }, outfit),
   ];
   return mapPieces(pieces, scaled(isSet(data, 'Small') ? 0.5 : 1));
 }
 
+/** It hovers, and is turned so that a flat item shows from every side of a block. */
+function droppedItem({ data }: Creature, { itemPieces }: Outfit): Piece[] {
+  const stack = fieldOf(data, 'Item') as ItemStack | undefined;
+  return stack ? mapPieces(itemPieces(stack, 'ground'), scaled(16), yawed(45), moved([0, HOVER_HEIGHT, 0])) : [];
+}
+
 function inPixels(creature: Creature, outfit: Outfit): Piece[] {
-  const { skins, wardrobe } = outfit;
+  const { skins } = outfit;
   const wearing = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece =>
     piece(quadsOf(skins[name].shape, posture), { file: skins[name].file }, look);
   const equipped = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece[] => [
     wearing(name, posture, look),
-    ...armourOf(creature, posture, wardrobe),
+    ...armourOf(creature, posture, outfit),
     ...carriedBy(creature, { shape: skins[name].shape, posture }, outfit),
   ];
   const head = { turn: [creature.pitch, 0, 0] satisfies Point } as const;
@@ -117,6 +128,7 @@ function inPixels(creature: Creature, outfit: Outfit): Piece[] {
     return mapPieces(pieces, scaled(PLAYER_SCALE));
   }
   if (creature.type === 'minecraft:armor_stand') return armourStand(creature, outfit);
+  if (creature.type === 'minecraft:item') return droppedItem(creature, outfit);
   if (creature.type === 'minecraft:zombie') {
     const posture: Posture = { head, rightArm: { turn: [-80, 5.7, 0] }, leftArm: { turn: [-80, -5.7, 0] } };
     return equipped('zombie', posture);

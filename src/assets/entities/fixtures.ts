@@ -2,7 +2,18 @@ import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { type AtlasId, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import { rulesFor } from '../version-rules.ts';
-import { BANNER, BELL, CHESTS, HEAD_WITH_HAT, POT, POT_WALL, SHIELD, SHULKER_BOX, SKULL } from './block-shapes.ts';
+import {
+  BANNER,
+  BELL,
+  CHESTS,
+  CONDUIT,
+  HEAD_WITH_HAT,
+  POT,
+  POT_WALL,
+  SHIELD,
+  SHULKER_BOX,
+  SKULL,
+} from './block-shapes.ts';
 import { partsOf, quadsOf } from './boxes.ts';
 import { fieldOf, idIn, listOf, numberIn } from './data-fields.ts';
 import { DYE_COLORS } from './dyes.ts';
@@ -103,6 +114,15 @@ function bell(): Piece[] {
   return [piece(quadsOf(BELL), spriteIn(BLOCKS_ATLAS, 'bell', 'minecraft:bell_body'), SOLID)];
 }
 
+function conduit(): Piece[] {
+  return [piece(quadsOf(CONDUIT), spriteIn(BLOCKS_ATLAS, 'conduit', 'minecraft:base'), SOLID)];
+}
+
+function trident(_: Fixture, { skins }: FixtureKit): Piece[] {
+  const { shape, file } = skins.trident;
+  return [piece(quadsOf(shape), { file }, SOLID)];
+}
+
 function pot({ sherds }: Fixture): Piece[] {
   const sprite = (id: Id): Skin => spriteIn('minecraft:decorated_pot', 'decorated_pot', id);
   const walls = POT_SIDES.map(([side, angle], at) => {
@@ -114,7 +134,18 @@ function pot({ sherds }: Fixture): Piece[] {
   return [piece(quadsOf(POT), sprite('minecraft:decorated_pot_base'), SOLID), ...walls];
 }
 
-const BUILDERS = { chest, shulker_box: shulkerBox, banner, shield, head, player_head: head, bell, decorated_pot: pot };
+const BUILDERS = {
+  chest,
+  shulker_box: shulkerBox,
+  banner,
+  shield,
+  head,
+  player_head: head,
+  bell,
+  conduit,
+  trident,
+  decorated_pot: pot,
+};
 export type FixtureType = keyof typeof BUILDERS;
 
 /** Undefined for a type that is not previewed. */

@@ -123,6 +123,9 @@ test.each([
   [{ type: 'minecraft:shulker_box', texture: 'shulker' }, 97, [-0.5, 0.5, 0.5, 1.5, -0.5, 0.5]],
   [{ type: 'shield' }, 97, [-0.375, 0.375, -0.687, 0.688, -0.125, 0.313]],
   [{ type: 'shield' }, 15, [-0.375, 0.375, -0.687, 0.688, -0.312, 0.125]],
+  [{ type: 'trident' }, 97, [-0.156, 0.156, -0.25, 1.688, -0.031, 0.031]],
+  [{ type: 'conduit' }, 97, [-0.187, 0.188, -0.187, 0.188, -0.187, 0.188]],
+  [{ type: 'conduit' }, 15, [0.313, 0.688, 0.313, 0.688, 0.313, 0.688]],
   [{ type: 'chest', texture: 'normal' }, 97, [0.063, 0.938, 0, 0.875, 0.063, 1]],
 ])('the item %j of format %i lies where its transformation expects it', (model, format, expected) => {
   expect(bounds(specialPieces(model, {}, format)).flat()).toEqual(expected);
@@ -144,7 +147,7 @@ test('a shield is plain until it has a colour or a pattern', () => {
 });
 
 test('a special model without built-in geometry is not previewed', () => {
-  expect(specialPieces({ type: 'trident' }, {}, 97)).toBeUndefined();
+  expect(specialPieces({ type: 'book' }, {}, 97)).toBeUndefined();
 });
 
 test('a player is scaled by 15/16, and turns by yaw', () => {
@@ -173,6 +176,13 @@ describe('what a stand carries', () => {
   ])('in the slot %s, a %s', (slot, item, displays, pixels) => {
     expect(carried({ [slot]: { id: `minecraft:${item}`, components: {} } })).toEqual({ displays, pixels });
   });
+});
+
+test('a dropped item hovers, in its ground pose', () => {
+  const square = { quads: [{ positions: [0, 0, 0, 0, 0, 0, 0, 0.5, 0, 0, 0.5, 0], uvs: [] }] };
+  const itemPieces = ({ id }, display) => (id === 'stick' && display === 'ground' ? [square] : []);
+  const item = { type: 'minecraft:item', yaw: 0, pitch: 0, equipment: {}, data: { Item: { id: 'stick' } } };
+  expect(bounds(creaturePieces(item, { itemPieces }))[1]).toEqual([0.251, 0.751]);
 });
 
 test.each([

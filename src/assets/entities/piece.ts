@@ -21,8 +21,8 @@ export interface Piece {
   readonly skin: Skin;
   /** 0xRRGGBB, which multiplies the skin. */
   readonly color: number;
-  /** Both 'cutout' and 'blended' drop texels below 0.1. */
-  readonly alpha: 'ignored' | 'cutout' | 'blended';
+  /** Both 'cutout' and 'blended' drop texels below 0.1. A 'glint' adds its square to what lies exactly in its faces. */
+  readonly alpha: 'ignored' | 'cutout' | 'blended' | 'glint';
   readonly twoSided: boolean;
 }
 

@@ -3,7 +3,7 @@ import { equipmentPreparer } from '../equipment/preparer.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import { palettesPreparer } from '../palettes/preparer.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { BANNER, BELL, CHESTS, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
+import { BANNER, BELL, CHESTS, CONDUIT, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
 import type { SheetSize } from './boxes.ts';
 import { type FixtureKit, fixtureKitFor } from './fixtures.ts';
 import { ARMOUR } from './mob-shapes.ts';
@@ -20,6 +20,7 @@ const BLOCK_ENTITY_SHEETS: readonly (readonly [RegExp, SheetSize | 'not previewe
   [/^banner(\/|_base)/, BANNER.sheet],
   [/^shield(\/|_base)/, SHIELD.sheet],
   [/^bell\/bell_body/, BELL.sheet],
+  [/^conduit\/base/, CONDUIT.sheet],
   [/^decorated_pot\/decorated_pot_base/, POT.sheet],
   [/^decorated_pot\//, POT_WALL.sheet],
   [/^(beacon|bed\/|conduit|enchant|end_portal|end_gateway|signs\/)/, 'not previewed'],
@@ -31,7 +32,7 @@ function blockEntitySheet(path: string): SheetSize | 'not previewed' | undefined
 
 /** Geometry is built in, but differs by version. */
 export const entityRenderersPreparer: Preparer<Skins, typeof imageTasks> = {
-  name: 'entity_renderers',
+  name: 'entity renderers',
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
     const skins = await context.memo('skins', [resourceFormat], () => skinsFor(resourceFormat));
@@ -49,7 +50,7 @@ export const entityRenderersPreparer: Preparer<Skins, typeof imageTasks> = {
 };
 
 export const blockEntityRenderersPreparer: Preparer<FixtureKit, typeof imageTasks> = {
-  name: 'block_entity_renderers',
+  name: 'block entity renderers',
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
     await surveyTextures(context, {

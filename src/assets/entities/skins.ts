@@ -1,7 +1,8 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { rulesFor } from '../version-rules.ts';
-import { DRAGON_HEAD, PIGLIN_HEAD, SKULL } from './block-shapes.ts';
+import { DRAGON_HEAD, PIGLIN_HEAD, SKULL, TRIDENT } from './block-shapes.ts';
 import type { Shape } from './boxes.ts';
+import { armourGlint, ITEM_GLINT } from './glint.ts';
 import { ARMOUR_STAND, CREEPER, cowShape, pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
 
 /** A shape, and the plain texture that it wears. */
@@ -13,7 +14,7 @@ export interface Skinned {
 type MobName = 'wide' | 'slim' | 'zombie' | 'creeper' | 'pig' | 'cow' | 'armor_stand';
 /** Of these, only the head is drawn. */
 type HeadName = 'skeleton' | 'wither_skeleton' | 'piglin' | 'dragon';
-export type Skins = Readonly<Record<MobName | HeadName, Skinned>>;
+export type Skins = Readonly<Record<MobName | HeadName | 'trident', Skinned>>;
 
 /** As the version names and shapes them. */
 export function skinsFor(resourceFormat: number): Skins {
@@ -35,10 +36,11 @@ export function skinsFor(resourceFormat: number): Skins {
     wither_skeleton: skinned(SKULL, 'skeleton/wither_skeleton'),
     piglin: skinned(PIGLIN_HEAD, 'piglin/piglin'),
     dragon: skinned(DRAGON_HEAD, 'enderdragon/dragon'),
+    trident: skinned(TRIDENT, entityNames ? 'trident/trident' : 'trident'),
   };
 }
 
-/** What the textures listener has to load for entities and heads. */
+/** What the textures listener has to load for entities, heads and items. */
 export function skinFiles(resourceFormat: number): Id[] {
-  return Object.values(skinsFor(resourceFormat)).map(({ file }) => file);
+  return [...Object.values(skinsFor(resourceFormat)).map(({ file }) => file), ITEM_GLINT, armourGlint(resourceFormat)];
 }

@@ -15,13 +15,16 @@ const CHEST_TEXTURES = new Map([
   ...['exposed', 'weathered', 'oxidized'].map((age) => [`${age}_copper_chest`, `copper_${age}`] as const),
 ]);
 
+const NAMESAKES = ['bell', 'conduit', 'decorated_pot', 'player_head', 'shield'] as const;
+
 /** The special model that the game's own block or item of this name is drawn with. */
 export function specialOf(id: Id): SpecialModel | undefined {
   if (namespaceOf(id) !== 'minecraft') return undefined;
   const name = pathOf(id).replace(/^waxed_|wall_/, '');
   const texture = CHEST_TEXTURES.get(name);
   if (texture) return { type: 'chest', texture };
-  if (name === 'bell' || name === 'decorated_pot' || name === 'player_head' || name === 'shield') return { type: name };
+  const type = NAMESAKES.find((each) => each === name);
+  if (type) return { type };
   if (name === 'shulker_box') return { type: name, texture: 'shulker' };
   const [, first, last] = name.match(/^(\w+?)_(shulker_box|banner|head|skull)$/) ?? [];
   if (last === 'head' || last === 'skull') return first === 'piston' ? undefined : { type: 'head', kind: first };
@@ -36,10 +39,17 @@ const upsideDown: PointMap = ([x, y, z]) => [x / 16, -y / 16, -z / 16];
 const UNPLACED: Partial<Record<FixtureType, readonly PointMap[]>> = {
   banner: [upsideDown],
   shield: [upsideDown],
+  trident: [upsideDown],
+  conduit: [moved([0, -8, 0]), scaled(1 / 16)],
   head: [upsideDown],
   player_head: [upsideDown],
   shulker_box: [moved([0, -24, 0]), upsideDown],
 };
+
+/** Whether a type is never a block. Of the special models, only these take a glint. */
+export function isHandheld(type: FixtureType | undefined): boolean {
+  return type === 'shield' || type === 'trident';
+}
 
 /** The `model` of a `special` item model, in blocks. Undefined for a type that is not previewed. */
 export function specialPieces(model: Json, components: Components, resourceFormat: number): Piece[] | undefined {
@@ -50,5 +60,5 @@ export function specialPieces(model: Json, components: Components, resourceForma
   const pieces = fixturePieces(type, { model, patterns, sherds, baseColor }, fixtureKitFor(resourceFormat));
   const unplaced = rulesFor(resourceFormat).itemTransformations ? UNPLACED[type] : undefined;
   if (unplaced) return mapPieces(pieces, ...unplaced);
-  return type === 'shield' ? mapPieces(pieces, scaled(1 / 16)) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
+  return isHandheld(type) ? mapPieces(pieces, scaled(1 / 16)) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);
 }

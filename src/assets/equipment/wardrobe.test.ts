@@ -123,10 +123,10 @@ test('1.20 has built-in armour, and darker trims on armour of their own material
 });
 
 test("a pack's other mobs are listed once, and a sheet of the wrong shape is named", async () => {
-  const names = ['bat/bat', 'fox/fox', 'conduit/base', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
+  const names = ['bat/bat', 'fox/fox', 'conduit/cage', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
   const { problems } = await load(Object.fromEntries(names.map((name) => [`textures/entity/${name}.png`, sheet(1)])));
   expect(problems.sort()).toEqual([
-    'info block-entity/not-previewed mine textures/entity/conduit/base.png',
+    'info block-entity/not-previewed mine textures/entity/conduit/cage.png',
     'info entity/not-previewed mine textures/entity/bat/bat.png',
     'warning block-entity/stretched mine textures/entity/chest/normal.png',
     'warning entity/stretched mine textures/entity/pig/pig_temperate.png',

@@ -36,6 +36,8 @@ export type ItemNode = { readonly transformation?: readonly number[] } & (
 
 export interface ItemDefinition {
   readonly model: ItemNode;
+  /** Its icon is not cut off at its slot. */
+  readonly oversized?: boolean;
 }
 
 export interface ParsedDefinition {

@@ -5,8 +5,10 @@ import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import type { Colormap } from '../colormaps/colormap.ts';
+import { fixtureTypeOf } from '../entities/fixtures.ts';
+import { hasGlint, ITEM_GLINT, withGlint } from '../entities/glint.ts';
 import type { Piece } from '../entities/piece.ts';
-import { specialOf, specialPieces } from '../entities/specials.ts';
+import { isHandheld, specialOf, specialPieces } from '../entities/specials.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
 import { bakeModel } from '../models/bake-model.ts';
 import type { BlockModels } from '../models/baked.ts';
@@ -36,6 +38,8 @@ export interface ItemLook {
   /** In blocks about the point that holds the item, with its display transform applied. */
   readonly pieces: readonly Piece[];
   readonly guiLight: 'front' | 'side';
+  /** Its icon is not cut off at its slot. */
+  readonly oversized?: boolean;
 }
 
 const MISSING_DEFINITION: ItemDefinition = { model: MISSING_ITEM };
@@ -90,15 +94,22 @@ export class ItemModels {
     const id = asId(componentOf(stack, 'item_model')) ?? stack.id;
     const { display } = context;
     if (this.#isBareBlock(id)) return this.#cached([display, id], () => this.#blockLook(id, display));
-    const layers = evaluate(this.#definition(id).model, stack, context);
+    const { model: root, oversized } = this.#definition(id);
+    const layers = evaluate(root, stack, context);
     const colors = layers.map(({ tints }) =>
       tints.map((tint) => readSource(TINTS, tint, stack, this.assets.grass) ?? WHITE),
     );
     const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
-    return this.#cached([display, layers, colors, isSpecial && stack], () => ({
-      pieces: layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display)),
-      guiLight: this.#linksOf(layers[0]).find(({ model }) => model.guiLight)?.model.guiLight ?? 'side',
-    }));
+    const glints =
+      hasGlint(stack) && layers.every(({ special }) => !special || isHandheld(fixtureTypeOf(special as Json)));
+    return this.#cached([display, layers, colors, isSpecial && stack, glints, oversized], () => {
+      const pieces = layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display));
+      return {
+        pieces: glints ? withGlint(pieces, ITEM_GLINT) : pieces,
+        guiLight: this.#linksOf(layers[0]).find(({ model }) => model.guiLight)?.model.guiLight ?? 'side',
+        oversized,
+      };
+    });
   }
 
   #cached(parts: readonly unknown[], build: () => ItemLook): ItemLook {

@@ -51,10 +51,11 @@ export function parseDefinition(document: JsonDocument, rules: VersionRules): Pa
   const root = JsonCursor.of(document, INVALID);
   const scope: Scope = { document, rules, mentions: new Map(), findings: [] };
   // These change nothing that we draw, but a bad one rejects the file.
-  for (const key of ['hand_animation_on_swap', 'oversized_in_gui']) given(root, key)?.boolean();
+  given(root, 'hand_animation_on_swap')?.boolean();
   given(root, 'swap_animation_scale')?.number();
   const definition: ItemDefinition = {
     model: parseNode(root.at('model'), scope),
+    oversized: given(root, 'oversized_in_gui')?.boolean(),
   };
   return {
     packed: JSON.stringify(definition),

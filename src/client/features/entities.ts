@@ -1,5 +1,6 @@
 import { hasFixture } from '../../assets/entities/blocks.ts';
 import type { FixtureKit } from '../../assets/entities/fixtures.ts';
+import { armourGlint } from '../../assets/entities/glint.ts';
 import { blockEntityRenderersPreparer, entityRenderersPreparer } from '../../assets/entities/preparers.ts';
 import { type Skins, skinFiles } from '../../assets/entities/skins.ts';
 import { type Equipment, equipmentPreparer } from '../../assets/equipment/preparer.ts';
@@ -108,6 +109,7 @@ function followEntities(play: Play, layer: EntityLayer): { advance(now: number):
 function listenersFor(view: WorldView, entities: EntityLayer, blocks: BlockEntityLayer): Feature['listeners'] {
   // The textures listener asks for files as it prepares, and their names depend on that reload's version.
   let files: readonly Id[] = [];
+  let glint: Id;
   view.renderer.useTextures(() => files);
   // These two and the item models commit just before the entity renderers, which take them up.
   let equipment: Equipment;
@@ -130,7 +132,9 @@ function listenersFor(view: WorldView, entities: EntityLayer, blocks: BlockEntit
       {
         ...entityRenderersPreparer,
         share(shared) {
-          files = skinFiles(shared.get(ASSET_SETTINGS).resourceFormat);
+          const { resourceFormat } = shared.get(ASSET_SETTINGS);
+          files = skinFiles(resourceFormat);
+          glint = armourGlint(resourceFormat);
         },
       },
       swapping((skins: Skins) => {
@@ -140,6 +144,7 @@ function listenersFor(view: WorldView, entities: EntityLayer, blocks: BlockEntit
         dressedIn = inputs;
         entities.dress({
           skins,
+          glint,
           wardrobe: new Wardrobe(equipment, palettes),
           itemPieces: (stack, display) => items?.look(stack, { display }).pieces ?? [],
         });

@@ -12,13 +12,13 @@ import type { Waypoint } from '../../protocol/play-state.ts';
 import { listenerOf, swapping } from '../../reload/listener.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Camera } from '../../render/frame.ts';
+import { spriteFrames } from '../../render/icons/sprite-frames.ts';
 import type { Renderer } from '../../render/renderer.ts';
 import type { LocatorMark } from '../../ui/hud/gui/state.ts';
 import type { UiModel } from '../../ui/model.ts';
 import { linkHotbar } from '../gui/hotbar-link.ts';
 import { showMessages } from '../gui/messages.ts';
 import { startReminders } from '../gui/reminders.ts';
-import { guiSpriteOf } from '../gui/sprites.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 export function startGui({ model, view: { play, renderer } }: FeatureParts): Feature {
@@ -60,7 +60,7 @@ function publishingGui(model: UiModel, renderer: Renderer): (fonts: Fonts) => vo
     const inputs = [fonts, sprites, uniform, jp];
     if (!fonts || !sprites || sameItems(inputs, published)) return;
     published = inputs;
-    model.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite: (id) => guiSpriteOf(sprites, id) });
+    model.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite: (id) => spriteFrames(sprites, id) });
   }
 
   model.options.subscribe(() => publish(model.gui.get()?.fonts));

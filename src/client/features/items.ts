@@ -34,9 +34,9 @@ export function startItems({ model, view }: FeatureParts): Feature {
 
   function publishLooks(items: ItemModels): void {
     model.itemLooks.set({
-      icon(stack, size) {
+      icon(stack, size, options) {
         const { slots, selected } = model.hotbar.get();
-        return picture(stack, size, contextFor('gui', stack === slots[selected]));
+        return picture(stack, size, contextFor('gui', stack === slots[selected]), options);
       },
       name: (stack) => itemName(stack, model.strings.get(), items.assets.items.resourceFormat),
     });

@@ -1,8 +1,12 @@
+import type { RgbaImage } from '../../assets/image/image.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
+import { sameItems } from '../../reload/recorder.ts';
 import { rasterise } from '../../render/icons/rasterise.ts';
-import { texelsOf } from '../../render/icons/texels.ts';
+import { skinImage } from '../../render/icons/skin-image.ts';
+import type { IconOptions } from '../../ui/hud/gui/state.ts';
 import { createStore, type Store } from '../../ui/store.ts';
 import type { WorldView } from '../world-view.ts';
 
@@ -10,8 +14,16 @@ import type { WorldView } from '../world-view.ts';
 export interface ItemView {
   readonly models: Store<ItemModels | undefined>;
   /** Painted on first use. Empty before the first reload. */
-  picture(stack: ItemStack, size: number, context?: ItemContext): HTMLCanvasElement;
+  picture(stack: ItemStack, size: number, context?: ItemContext, options?: IconOptions): HTMLCanvasElement;
 }
+
+interface Painted {
+  readonly inputs: readonly unknown[];
+  readonly canvas: HTMLCanvasElement;
+}
+
+/** How many slots wide the picture of an oversized item is. */
+const OVERSIZED_SLOTS = 5;
 
 const views = new WeakMap<WorldView, ItemView>();
 
@@ -23,21 +35,23 @@ export function itemViewOf(view: WorldView): ItemView {
 
 function createItemView({ renderer }: WorldView): ItemView {
   const models = createStore<ItemModels | undefined>(undefined);
-  const pictures = new WeakMap<ItemLook, Map<number, HTMLCanvasElement>>();
+  const pictures = new WeakMap<ItemLook, Map<number, Painted>>();
+  const imageOf = (file: Id): RgbaImage | undefined => renderer.resources.textures.imageOf(file);
 
-  function picture(stack: ItemStack, size: number, context?: ItemContext): HTMLCanvasElement {
+  const picture: ItemView['picture'] = (stack, size, context, { tick, spills } = {}) => {
     const items = models.get();
     if (!items) return canvasOf(size);
     const look = items.look(stack, context);
-    const bySize = pictures.get(look) ?? new Map<number, HTMLCanvasElement>();
-    const paint = (): Uint8ClampedArray<ArrayBuffer> =>
-      rasterise(look, size, (skin) =>
-        texelsOf(skin, items.assets.atlases, (file) => renderer.resources.textures.imageOf(file)),
-      );
-    const canvas = bySize.get(size) ?? canvasOf(size, paint());
-    pictures.set(look, bySize.set(size, canvas));
+    const slots = spills && look.oversized ? OVERSIZED_SLOTS : 1;
+    const images = look.pieces.map(({ skin }) => skinImage(skin, { atlases: items.assets.atlases, imageOf, tick }));
+    const inputs = [slots, ...images];
+    const bySize = pictures.get(look) ?? new Map<number, Painted>();
+    const known = bySize.get(size);
+    if (known && sameItems(known.inputs, inputs)) return known.canvas;
+    const canvas = canvasOf(size * slots, rasterise(look, size * slots, images, slots));
+    pictures.set(look, bySize.set(size, { inputs, canvas }));
     return canvas;
-  }
+  };
   return { models, picture };
 }
 

@@ -51,6 +51,9 @@ function drawsAlike(a: Piece, b: Piece): boolean {
   return sourceOf(a.skin) === sourceOf(b.skin) && a.alpha === b.alpha && a.twoSided === b.twoSided;
 }
 
+/** A glint finds its faces by their depths, so all of those come first. */
+const glintsLast = ({ look }: Batch): number => Number(look.alpha === 'glint');
+
 /** Figures on the GPU, with one batch for each texture and way of drawing. */
 export class FigureMesh {
   /** Empty if there is nothing to draw. */
@@ -70,7 +73,7 @@ export class FigureMesh {
         else groups.push([[piece, figure]]);
       }
     }
-    this.#batches = groups.map((group) => this.#build(group));
+    this.#batches = groups.map((group) => this.#build(group)).sort((a, b) => glintsLast(a) - glintsLast(b));
     const extreme = (at: number): number => (at < 3 ? Math.min : Math.max)(...this.#batches.map((b) => b.bounds[at]));
     this.bounds = [extreme(0), extreme(1), extreme(2), extreme(3), extreme(4), extreme(5)];
   }
@@ -94,8 +97,12 @@ export class FigureMesh {
     const counts = { drawCalls: 0, quadsDrawn: 0 };
     for (const { look, buffer, quads } of this.#batches) {
       const { skin, alpha, twoSided } = look;
-      beginPass(gl, alpha === 'blended' ? 'blended' : 'opaque');
+      beginPass(gl, alpha === 'blended' || alpha === 'glint' ? 'blended' : 'opaque');
       gl.depthMask(true);
+      if (alpha === 'glint') {
+        gl.depthFunc(gl.EQUAL);
+        gl.blendFuncSeparate(gl.SRC_COLOR, gl.ONE, gl.ZERO, gl.ONE);
+      }
       if (twoSided) gl.disable(gl.CULL_FACE);
       if ('atlas' in skin) {
         const atlas = atlases.get(skin.atlas);
@@ -125,13 +132,13 @@ export class FigureMesh {
   #build(group: readonly [Piece, Figure][]): Batch {
     const [[look]] = group;
     const layout = this.#layoutOf(look.skin);
-    for (const [{ quads, skin, color }, { offset, light }] of group) {
+    for (const [{ quads, skin, color, alpha }, { offset, light }] of group) {
       const sprite = 'sprite' in skin ? skin.sprite : '';
       const slot = layout ? slotOf(layout, sprite) : WHOLE_TEXTURE;
       corners.sky.fill(light[0] * 15);
       corners.block.fill(light[1] * 15);
       for (const quad of quads) {
-        corners.brightness.fill(shadeOf(quad));
+        corners.brightness.fill(alpha === 'glint' ? 1 : shadeOf(quad));
         // The builder keeps translucent quads in their order, which layers need.
         builder.add({ ...quad, sprite, slot, layer: 'translucent', facing: OBLIQUE }, offset, color, corners);
       }

@@ -1,18 +1,13 @@
-import { normalOf, type Piece, type Quad, type Skin } from '../../assets/entities/piece.ts';
+import { normalOf, type Piece, type Quad } from '../../assets/entities/piece.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
 import type { ItemLook } from '../../assets/items/item-models.ts';
 
 // Icons are small and the page draws them, so they are painted here: reading one back from the GPU would stall the
 // main thread until the world's frame is done.
 
-/** One frame of a texture, inside the pixels of its whole image. */
-export interface Texels extends RgbaImage {
-  readonly start: number;
-  readonly stride: number;
-}
-
 interface Target {
   readonly size: number;
+  readonly pixelsPerBlock: number;
   /** Straight alpha, row by row from the top. */
   readonly rgba: Uint8ClampedArray<ArrayBuffer>;
   readonly depths: Float32Array;
@@ -21,40 +16,40 @@ interface Target {
 const LEAST_ALPHA = 26;
 /** An overlay lies exactly in the face that it covers, and must win despite rounding. */
 const DEPTH_SLACK = 1e-4;
+const FAR = 1e9;
 
-/** An item as the inventory shows it: one block wide, seen from the south. */
+/** An item as the inventory shows it, seen from the south. `images` are its pieces' skins, and `blocks` the picture's width. */
 export function rasterise(
   look: ItemLook,
   size: number,
-  texelsOf: (skin: Skin) => Texels,
+  images: readonly RgbaImage[],
+  blocks = 1,
 ): Uint8ClampedArray<ArrayBuffer> {
   const target = {
     size,
+    pixelsPerBlock: size / blocks,
     rgba: new Uint8ClampedArray(size * size * 4),
     depths: new Float32Array(size * size).fill(-Infinity),
   };
-  const faces = look.pieces.flatMap((piece) => {
-    const texels = texelsOf(piece.skin);
-    return piece.quads.map((quad) => ({ piece, texels, quad }));
-  });
+  const faces = look.pieces.flatMap((piece, at) => piece.quads.map((quad) => ({ piece, texels: images[at], quad })));
   // A generated model's layers lie in one plane, and keep their order.
   const depthOf = ({ piece, quad: { positions } }: (typeof faces)[number]): number =>
-    piece.alpha === 'blended' ? positions[2] + positions[8] : -Number.MAX_VALUE;
+    piece.alpha === 'blended' ? positions[2] + positions[8] : piece.alpha === 'glint' ? FAR : -FAR;
   for (const { piece, texels, quad } of faces.sort((a, b) => Math.sign(depthOf(a) - depthOf(b)))) {
     const [x, y, z] = normalOf(quad);
     if (Math.abs(z) < 1e-4 || (z < 0 && !piece.twoSided)) continue;
     const lit =
       look.guiLight === 'front' ? 0.5 + 0.5 * Math.abs(z) : 0.66 + Math.sign(z) * (0.3 * y + 0.2 * z - 0.15 * x);
-    paintQuad(target, quad, piece, texels, Math.min(1, lit));
+    paintQuad(target, quad, piece, texels, piece.alpha === 'glint' ? 1 : Math.min(1, lit));
   }
   return target.rgba;
 }
 
 /** Every face is a parallelogram and the view is parallel, so a pixel's place on it is a linear function. */
-function paintQuad(target: Target, { positions, uvs }: Quad, piece: Piece, texels: Texels, shade: number): void {
-  const { size, rgba, depths } = target;
-  const xs = [0, 3, 6, 9].map((at) => (positions[at] + 0.5) * size);
-  const ys = [1, 4, 7, 10].map((at) => (0.5 - positions[at]) * size);
+function paintQuad(target: Target, { positions, uvs }: Quad, piece: Piece, texels: RgbaImage, shade: number): void {
+  const { size, pixelsPerBlock, rgba, depths } = target;
+  const xs = [0, 3, 6, 9].map((at) => size / 2 + positions[at] * pixelsPerBlock);
+  const ys = [1, 4, 7, 10].map((at) => size / 2 - positions[at] * pixelsPerBlock);
   const [ax, ay, bx, by] = [xs[1] - xs[0], ys[1] - ys[0], xs[3] - xs[0], ys[3] - ys[0]];
   const area = ax * by - ay * bx;
   const [left, right] = spanOf(xs, size);
@@ -73,8 +68,12 @@ function paintQuad(target: Target, { positions, uvs }: Quad, piece: Piece, texel
       if (depth < depths[at] - DEPTH_SLACK) continue;
       const u = uvs[0] + s * (uvs[2] - uvs[0]) + t * (uvs[6] - uvs[0]);
       const v = uvs[1] + s * (uvs[3] - uvs[1]) + t * (uvs[7] - uvs[1]);
-      const texel = texels.pixels[texels.start + cellOf(v, texels.height) * texels.stride + cellOf(u, texels.width)];
+      const texel = texels.pixels[cellOf(v, texels.height) * texels.width + cellOf(u, texels.width)];
       if (texel >>> 24 < LEAST_ALPHA && piece.alpha !== 'ignored') continue;
+      if (piece.alpha === 'glint') {
+        if (depth < depths[at] + DEPTH_SLACK) addSquare(rgba, at * 4, texel, tint);
+        continue;
+      }
       depths[at] = depth;
       blend(rgba, at * 4, texel, tint, piece.alpha === 'blended' ? (texel >>> 24) / 255 : 1);
     }
@@ -87,6 +86,12 @@ function spanOf(values: readonly number[], size: number): [start: number, end: n
 
 function cellOf(share: number, count: number): number {
   return Math.min(count - 1, Math.max(0, Math.floor(share * count)));
+}
+
+function addSquare(rgba: Uint8ClampedArray, at: number, texel: number, tint: readonly number[]): void {
+  for (let channel = 0; channel < 3; channel++) {
+    rgba[at + channel] += (((texel >> (8 * channel)) & 255) * tint[channel]) ** 2 / 255;
+  }
 }
 
 function blend(rgba: Uint8ClampedArray, at: number, texel: number, tint: readonly number[], alpha: number): void {

@@ -57,7 +57,7 @@ export function itemAuthor() {
     /** The sprites that a stack shows: 'a+b'. */
     const shows = (...args) =>
       look(...args)
-        .pieces.map(({ skin }) => skin.sprite.replace(/.*[:/]/, ''))
+        .pieces.flatMap(({ skin }) => skin.sprite?.replace(/.*[:/]/, '') ?? [])
         .join('+');
     return { ...value, models, look, shows, filesRead, problems: problems.map(outlineOf) };
   };

@@ -17,8 +17,9 @@ const glyphOf = (_, codePoint) => {
 };
 const SURFACE = {
   gui: { glyphOf, sprite: (id) => ({ frameAt: () => ({ name: id.replace('minecraft:', '') }) }) },
-  items: { icon: ({ id }) => id },
+  items: { icon: ({ id }, size) => ({ id, width: id === 'big' ? 3 * size : size }) },
   lookup: () => undefined,
+  scale: 2,
   width: 401,
   height: 240,
 };
@@ -31,7 +32,8 @@ function painted(draw, now = 0) {
 
 const outline = ({ strokes }) =>
   strokes.map(
-    ({ picture, icon, fill, x, y, width, height }) => `${picture?.name ?? icon ?? fill} ${x},${y} ${width}×${height}`,
+    ({ picture, icon, fill, x, y, width, height }) =>
+      `${picture?.name ?? icon?.id ?? fill} ${x},${y} ${width}×${height}`,
   );
 const text = (component, options?) => painted((painter) => painter.text(painter.line(component), 0, 0, options));
 
@@ -112,4 +114,8 @@ test('old chat shows only while chat is open', () => {
   expect(
     [false, true].map((open) => painted((painter) => drawChat(painter, lines, open), 11_000).strokes.length),
   ).toEqual([1, 2]);
+});
+
+test('an oversized icon is centred on its slot', () => {
+  expect(outline(painted((painter) => painter.icon(stackOf('big'), 20, 30)))).toEqual(['big 4,14 48×48']);
 });

@@ -112,8 +112,11 @@ export class Painter {
   }
 
   icon(stack: ItemStack, x: number, y: number): void {
-    const icon = this.#surface.items?.icon(stack, 16 * this.#surface.scale);
-    if (icon) this.#add({ x, y, width: 16, height: 16, icon });
+    const { items, scale } = this.#surface;
+    const icon = items?.icon(stack, 16 * scale, { tick: () => this.#tick(), spills: true });
+    if (!icon) return;
+    const side = icon.width / scale;
+    this.#add({ x: x + 8 - side / 2, y: y + 8 - side / 2, width: side, height: side, icon });
   }
 
   /** At least one line. */

@@ -23,8 +23,15 @@ export interface Gui {
   sprite(id: Id): GuiSprite;
 }
 
+export interface IconOptions {
+  /** Asked only for an animated item, which without it shows its first frame. */
+  readonly tick?: () => number;
+  /** An item that is `oversized_in_gui` gets a larger picture, with its slot in the middle. */
+  readonly spills?: boolean;
+}
+
 export interface ItemLooks {
-  icon(stack: ItemStack, sizePx: number): CanvasImageSource | undefined;
+  icon(stack: ItemStack, sizePx: number, options?: IconOptions): HTMLCanvasElement | undefined;
   name(stack: ItemStack): TextComponent;
 }
 

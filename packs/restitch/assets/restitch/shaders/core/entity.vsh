@@ -20,8 +20,11 @@ out vec2 uv;
 out vec3 surface;
 out vec3 haze;
 
+// An item's glint is drawn by this program and the item by the terrain's, and both must land on the very same depth.
+invariant gl_Position;
+
 void main() {
-  vec3 fromEye = Position + SectionOffset - EyeInBlock;
+  vec3 fromEye = (Position + SectionOffset) - EyeInBlock;
   vec4 fog = fogAt(fromEye);
   uv = Texel;
   surface = Color * lightColor(Light) * (1.0 - fog.a);

@@ -1,22 +1,29 @@
 import { MISSING_SPRITE, type Sprite } from '../../assets/atlases/atlas.ts';
 import { imageOf } from '../../assets/fonts/glyph.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
+import { cellStart } from '../../assets/items/extrude.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { mixPixels, type Pose, poseAt, samePose } from '../../render/textures/animation.ts';
-import type { GuiSprite } from '../../ui/hud/gui/state.ts';
+import { mixPixels, type Pose, poseAt, samePose } from '../textures/animation.ts';
+
+/** A sprite as the page draws it. */
+export interface SpriteFrames extends Pick<Sprite, 'scaling'> {
+  readonly animated: boolean;
+  /** The very same image for as long as it looks the same. */
+  frameAt(tick: number): RgbaImage;
+}
 
 /** Outlives reloads, so that an unchanged sprite is not drawn again. */
-const known = new WeakMap<Sprite, GuiSprite>();
+const known = new WeakMap<Sprite, SpriteFrames>();
 
-export function guiSpriteOf(sprites: LayeredMap<Sprite>, id: Id): GuiSprite {
+export function spriteFrames(sprites: LayeredMap<Sprite>, id: Id): SpriteFrames {
   const sprite = sprites.get(id) ?? (sprites.get(MISSING_SPRITE) as Sprite);
   const result = known.get(sprite) ?? withFrames(sprite);
   known.set(sprite, result);
   return result;
 }
 
-function withFrames(sprite: Sprite): GuiSprite {
+function withFrames(sprite: Sprite): SpriteFrames {
   let last: { readonly pose: Pose; readonly image: RgbaImage } | undefined;
   return {
     scaling: sprite.scaling,
@@ -29,10 +36,11 @@ function withFrames(sprite: Sprite): GuiSprite {
   };
 }
 
-function frameOf({ shape: { width, height }, imageWidth, pixels }: Sprite, { cell, next, blend }: Pose): RgbaImage {
-  const columns = imageWidth / width;
+function frameOf(sprite: Sprite, { cell, next, blend }: Pose): RgbaImage {
+  const { imageWidth, pixels } = sprite;
+  const { width, height } = sprite.shape;
   if (pixels.length === width * height) return { width, height, pixels };
-  const [from, to] = [cell, next].map((at) => Math.floor(at / columns) * height * imageWidth + (at % columns) * width);
+  const [from, to] = [cell, next].map((at) => cellStart(sprite, at));
   return imageOf(width, height, (x, y) =>
     mixPixels(pixels[from + y * imageWidth + x], pixels[to + y * imageWidth + x], blend),
   );
