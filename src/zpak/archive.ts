@@ -6,7 +6,7 @@ import { type Entry, HEADER, MAX_BYTES_IN_MEMORY } from './format.ts';
 import { hashBytes, hashToHex, initHash } from './hash.ts';
 import { compareBytes, type PathHash } from './paths.ts';
 import { portableCodec } from './portable-codec.ts';
-import type { RangeSource } from './range-source.ts';
+import { blobSource, type RangeSource } from './range-source.ts';
 import { type Index, readIndex } from './read-index.ts';
 
 export interface OpenOptions {
@@ -36,7 +36,8 @@ export class Archive {
   }
 
   /** Reads and validates the index, and nothing else. */
-  static async open(source: RangeSource, options: OpenOptions = {}): Promise<Archive> {
+  static async open(from: RangeSource | Blob, options: OpenOptions = {}): Promise<Archive> {
+    const source = from instanceof Blob ? blobSource(from) : from;
     await initHash();
     return new Archive(source, await readIndex(source, options.pathHash ?? hashBytes), options.codec ?? portableCodec);
   }

@@ -2,7 +2,6 @@ import { createCipheriv } from 'node:crypto';
 import { Archive } from '../archive.ts';
 import { initHash } from '../hash.ts';
 import { packToBytes } from '../pack.ts';
-import { blobSource } from '../range-source.ts';
 import { encodeIndex, indexLength } from '../write-index.ts';
 
 export const utf8 = (text) => new TextEncoder().encode(text);
@@ -22,7 +21,7 @@ export function packFilesOf(files) {
 
 export const archiveOf = (files, options = {}) => packToBytes(packFilesOf(files), options);
 
-export const openBytes = (bytes, options = {}) => Archive.open(blobSource(new Blob([bytes])), options);
+export const openBytes = (bytes, options = {}) => Archive.open(new Blob([bytes]), options);
 
 export const streamed = async (stream) => new Uint8Array(await new Response(stream).arrayBuffer());
 
