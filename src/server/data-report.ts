@@ -1,4 +1,3 @@
-import { VANILLA } from '../core/built-in.ts';
 import { describeLocation, type Problem, type Severity } from '../core/problem.ts';
 import { NOT_RUN_HERE, OLD_DIALECT } from '../data/notes.ts';
 import { counted } from './commands/context.ts';
@@ -19,7 +18,7 @@ export function describeGravest(problems: readonly Problem[], most: number): str
 /** What a load found, for a chat or a terminal. What a pack can have hundreds of is only counted. */
 export function describeLoad(problems: readonly Problem[], most: number): string[] {
   const isCounted = ({ code }: Problem): boolean => code === OLD_DIALECT || code === NOT_RUN_HERE;
-  const tallied = problems.filter((problem) => isCounted(problem) && problem.pack !== VANILLA);
+  const tallied = problems.filter(isCounted);
   const tallies = [...new Set(tallied.map(({ pack }) => pack))].map((pack) => {
     const [old, notRun] = [OLD_DIALECT, NOT_RUN_HERE].map(
       (code) => tallied.filter((problem) => problem.pack === pack && problem.code === code).length,
