@@ -135,7 +135,7 @@ async function stackLayers(
       const hiding = filter && (await evaluateFilter(filter, filterableIds(layers), match, before?.hiding));
       layers.push({ name, pack: pack.id, source: layer.files, permanent: layer.permanent ?? false, index, hiding });
       problems.push(hiding?.ranAway ? [runawayProblem(pack)] : [], index.problems);
-      const isEmpty = index.byId.size === 0 && !filter && layer.files.files.has('pack.mcmeta');
+      const isEmpty = index.byId.size + index.problems.length === 0 && !filter && layer.files.files.has('pack.mcmeta');
       if (isEmpty && tree === 'assets' && pack.layers.length === 1) problems.push([emptyProblem(pack)]);
     }
   }
