@@ -16,11 +16,14 @@ const SAVES = {
     },
   }),
   language: (round) => ({ 'assets/minecraft/lang/en_us.json': { 'block.minecraft.stone': `Stone ${round}` } }),
+  font: (round) => ({
+    'assets/minecraft/font/default.json': { providers: [{ type: 'space', advances: { '\ue000': round } }] },
+  }),
 };
 
 /** A pack folder of this many files: half textures and half models, all of which a reload reads. */
 function folderOf(path, files) {
-  writeFolder(path, { 'pack.mcmeta': mcmeta(), ...SAVES.texture(99), ...SAVES.model(0), ...SAVES.language(99) });
+  writeFolder(path, Object.assign({ 'pack.mcmeta': mcmeta() }, ...Object.values(SAVES).map((save) => save(98))));
   for (let at = 0; at < files / 2; at++) {
     const name = `block/set${Math.floor(at / 500)}/thing${at}`;
     writeFolder(path, {

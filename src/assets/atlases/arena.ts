@@ -17,6 +17,20 @@ export class Arena {
     return new Uint32Array(this.#block, offset, count);
   };
 
+  /** A longer array that starts with `pixels`. It shares their memory if they are the last that was handed out. */
+  lengthen(pixels: Uint32Array, count: number): Uint32Array<ArrayBuffer> {
+    const isLast = pixels.buffer === this.#block && pixels.byteOffset + pixels.byteLength === this.#used;
+    if (!isLast || pixels.byteOffset + count * 4 > this.#block.byteLength) return this.copy(pixels, count);
+    this.#used = pixels.byteOffset;
+    return this.pixels(count);
+  }
+
+  copy(pixels: Uint32Array, count: number): Uint32Array<ArrayBuffer> {
+    const copy = this.pixels(count);
+    copy.set(pixels);
+    return copy;
+  }
+
   bytes(count: number): Uint8Array<ArrayBuffer> {
     const offset = this.#reserve(Math.ceil(count / 4) * 4);
     return new Uint8Array(this.#block, offset, count);

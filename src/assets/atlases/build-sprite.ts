@@ -17,7 +17,7 @@ export interface SpriteMetadata {
 /** Apart, since shapes go on to other workers, and a view takes its whole buffer along. */
 export interface Arenas {
   readonly colors: Arena;
-  /** Absent for an atlas that models do not draw from, whose shapes need no `texelAlpha`. */
+  /** Absent for an atlas that models do not draw from, whose alpha is not looked at. */
   readonly shapes?: Arena;
 }
 
@@ -59,18 +59,17 @@ function shapeOf(
   cells: readonly number[],
   arena: Arena | undefined,
 ): SpriteShape {
+  if (!arena) return { width, height, alpha: ALPHA_CLEAR | ALPHA_PARTIAL, texelAlpha: undefined };
   const pixels = signed(image.pixels);
-  if (!arena && pixels.length === width * height)
-    return { width, height, alpha: flagsOf(pixels), texelAlpha: undefined };
   if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
-  const flags = arena?.bytes(width * height) ?? new Uint8Array(width * height);
+  const flags = arena.bytes(width * height);
   const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
     const start = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
     alpha |= addFlags(pixels.subarray(start), image.width, flags, width);
   }
-  return { width, height, alpha, texelAlpha: arena && alpha !== 0 ? flags : undefined };
+  return { width, height, alpha, texelAlpha: alpha !== 0 ? flags : undefined };
 }
 
 /** Adds one cell's flags to `texelAlpha`, and gives all that it met. */
@@ -82,17 +81,6 @@ function addFlags(pixels: Int32Array, stride: number, texelAlpha: Uint8Array, wi
       texelAlpha[at] |= flag;
       all |= flag;
     }
-  }
-  return all;
-}
-
-function flagsOf(pixels: Int32Array): number {
-  let all = 0;
-  for (let at = 0, alpha = 255; at < pixels.length; at++) {
-    if (pixels[at] >>> 24 === alpha) continue;
-    alpha = pixels[at] >>> 24;
-    all |= FLAG_OF_ALPHA[alpha];
-    if (all === (ALPHA_CLEAR | ALPHA_PARTIAL)) break;
   }
   return all;
 }

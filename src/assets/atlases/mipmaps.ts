@@ -22,12 +22,13 @@ export function buildMipmaps(
   options: TextureOptions,
   arena: Arena,
 ): Uint32Array<ArrayBuffer> {
-  const mipmaps = arena.pixels(levelOffset(pixels.length, levels + 1));
-  let above = mipmaps.subarray(0, pixels.length);
-  above.set(pixels);
-
   let strategy = options.mipmap_strategy;
   if (strategy === 'auto') strategy = hasClearTexel(signed(pixels)) ? 'cutout' : 'mean';
+  const count = levelOffset(pixels.length, levels + 1);
+  // The other strategies repaint the clear texels of level 0.
+  const mipmaps = strategy === 'mean' ? arena.lengthen(pixels, count) : arena.copy(pixels, count);
+  let above = mipmaps.subarray(0, pixels.length);
+
   if (strategy === 'dark_cutout') darkenClearTexels(above);
   else if (strategy !== 'mean') floodClearTexels(above, width);
   const threshold = strategy === 'strict_cutout' ? 0.3 : 0.5;

@@ -8,9 +8,9 @@ export interface SpriteShape {
   /** Of one frame. */
   readonly width: number;
   readonly height: number;
-  /** The `ALPHA_` flags of the whole sprite, over all used frames: 0 when it is opaque. */
+  /** The `ALPHA_` flags of the whole sprite, over all used frames: 0 when it is opaque. Both in an atlas that no model uses. */
   readonly alpha: number;
-  /** The same for each texel, row by row. Undefined when the sprite is opaque, or in an atlas that no model uses. */
+  /** The same for each texel, row by row. Undefined when the sprite is opaque, or in such an atlas. */
   readonly texelAlpha: Uint8Array<ArrayBuffer> | undefined;
 }
 

@@ -58,6 +58,8 @@ export class AtlasPages {
     }
     for (const band of bands.values()) {
       this.#upload(band);
+      // The GPU process starts on a band at once, and the browser reuses its memory for a later one.
+      this.#gl.flush();
       yield;
     }
   }
