@@ -1,5 +1,5 @@
 import { BridgeClient } from '../browser/bridge-client.ts';
-import { newIdentity } from '../browser/catalog.ts';
+import { entriesOf, newIdentity } from '../browser/catalog.ts';
 import { webWorkers } from '../browser/spawn-worker.ts';
 import { guardStart } from '../browser/start-guard.ts';
 import { openUserStore } from '../browser/user-store.ts';
@@ -67,7 +67,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   }
 
   const view = new WorldView(canvas, model);
-  const features = startFeatures({ model, view, game: () => game });
+  const features = startFeatures({ model, view, crashedBefore: guard.crashedBefore, game: () => game });
   const loop = new FrameLoop();
   const drawer = new FrameDrawer(view.renderer);
   const bridge = BridgeClient.ofPage();
@@ -126,13 +126,14 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   });
   bridge?.onReconnect(() => launch(reloads.request({ reason: 'watch', rescan: true })));
 
-  if (guard.crashedBefore && (catalog.base || catalog.selection.length > 1)) {
+  if (guard.crashedBefore && (entriesOf(catalog).length > 0 || catalog.selection.length > 1)) {
     library.holdsBackStored = true;
     const title = model.translate('restitch.client.crashed_before');
     model.toast({ kind: 'error', title, detail: model.translate('restitch.client.crashed_before.detail') });
   }
   const firstLoad = reloads.request({ reason: 'initial', overlay: options.thinReloadBar ? 'thin' : 'opaque' });
-  launch(firstLoad.finally(guard.release));
+  launch(firstLoad);
+  void Promise.allSettled([firstLoad, ...features.map(({ started }) => started)]).then(guard.release);
   loop.start((now) => {
     overlay.tick(now);
     const played = view.advance(now);

@@ -22,9 +22,12 @@ function send(message: ServerMessage): void {
   self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });
 }
 
-async function open({ world, safeMode, base }: WorkerStart): Promise<Session> {
+async function open({ world, safeMode, crashedBefore, base }: WorkerStart): Promise<Session> {
   await initHash();
   const store = new WorldStore();
+  if (crashedBefore && (await store.packsOf(world.id)).length > 0) {
+    throw new Error("The page crashed while it last started, perhaps because of one of this world's data packs.");
+  }
   const pusher = new PackPusher();
   const spawn = webWorkers(() => new Worker(new URL('./filter-worker.ts', import.meta.url), { type: 'module' }));
   const server = await GameServer.open({

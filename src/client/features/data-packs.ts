@@ -8,7 +8,7 @@ import { LocalWorlds } from '../worlds/local-worlds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 /** The single-player worlds, their data packs, and the crafting grid. */
-export function startDataPacks({ model, view: { play }, game }: FeatureParts): Feature {
+export function startDataPacks({ model, view: { play }, crashedBefore, game }: FeatureParts): Feature {
   const { translate, toast } = model;
   const crafting = craftingScreen(play);
   if (isServerPage()) {
@@ -45,10 +45,14 @@ export function startDataPacks({ model, view: { play }, game }: FeatureParts): F
   const worlds = new LocalWorlds(play, baseData);
   play.on('not_opened', () => model.screen.set(WORLDS_SCREEN));
   // After the other features have started, so that they hear the first messages.
-  queueMicrotask(() => play.connected || worlds.resume());
+  queueMicrotask(() => play.connected || worlds.resume(crashedBefore));
 
   return {
     ui: { screens: [crafting, worldsScreen(worlds)] },
+    started: new Promise((resolve) => {
+      play.on('world_choices', resolve);
+      play.on('not_opened', resolve);
+    }),
     frame() {
       if (!served || game().reloads.busy || served.jar === jarInUse()) return;
       served = undefined;

@@ -11,6 +11,8 @@ import type { WorldView } from '../world-view.ts';
 export interface FeatureParts {
   readonly model: UiModel;
   readonly view: WorldView;
+  /** The page's last start ended in a crash, which something stored may have caused. */
+  readonly crashedBefore: boolean;
   /** The rest of the client, which exists only once every feature does. */
   game(): Game;
 }
@@ -18,6 +20,8 @@ export interface FeatureParts {
 /** One side of the game, such as sound, joined from its listeners, its drawing and its screens. */
 export interface Feature {
   readonly listeners?: Partial<Record<ListenerName, Listener>>;
+  /** Until this resolves, a crash counts as one at the start. */
+  readonly started?: Promise<unknown>;
   /** Called before each frame is drawn. It may answer with another frame to draw, such as from another camera. */
   // biome-ignore lint/suspicious/noConfusingVoidType: most features answer nothing.
   frame?(frame: Frame, now: number): Frame | void;

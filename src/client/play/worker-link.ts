@@ -7,6 +7,8 @@ export type Connect = (onMessage: (message: ServerMessage) => void, onLost: (cau
 export interface WorkerStart {
   readonly world: WorldEntry;
   readonly safeMode: boolean;
+  /** Then a world with data packs is not opened, since one of them may have been the cause. */
+  readonly crashedBefore?: boolean;
   /** Where the base's data is asked for. */
   readonly base: MessagePort;
 }

@@ -4,7 +4,7 @@ import type { WorldEntry } from '../../protocol/world-storage.ts';
 import { createStore } from '../../ui/store.ts';
 import type { Worlds, WorldsState } from '../../ui/worlds/worlds.ts';
 import type { Play } from '../play/play.ts';
-import { connectToWorker } from '../play/worker-link.ts';
+import { connectToWorker, type WorkerStart } from '../play/worker-link.ts';
 import { type BaseData, serveBaseData } from './base-data.ts';
 
 /** A world that no longer answers can still be left. Its last save stays whole. */
@@ -29,17 +29,15 @@ export class LocalWorlds implements Worlds {
   }
 
   /** Opens the world that was open last. Without storage that is a new one, which says that it is not kept. */
-  resume(): void {
-    this.#connect(
-      this.#store.current().catch(() => FIRST_WORLD),
-      false,
-    );
+  resume(crashedBefore: boolean): void {
+    const world = this.#store.current().catch(() => FIRST_WORLD);
+    this.#connect(world, { safeMode: false, crashedBefore });
   }
 
   async open(world: WorldEntry, safeMode = false): Promise<void> {
     await Promise.race([this.#play.save(), new Promise((resolve) => setTimeout(resolve, MOST_SAVING_MS))]);
     await this.#store.setCurrent(world.id);
-    this.#connect(Promise.resolve(world), safeMode);
+    this.#connect(Promise.resolve(world), { safeMode });
   }
 
   async create(recipe: Omit<WorldEntry, 'id'>, withPacks: boolean): Promise<void> {
@@ -76,13 +74,13 @@ export class LocalWorlds implements Worlds {
     this.#change({ open, worlds, packs: packs.map(({ entry }) => entry.name) });
   }
 
-  #connect(current: Promise<WorldEntry>, safeMode: boolean): void {
+  #connect(current: Promise<WorldEntry>, how: Pick<WorkerStart, 'safeMode' | 'crashedBefore'>): void {
     const { port1, port2 } = new MessageChannel();
     serveBaseData(port1, this.#baseData);
     this.#current = current;
-    this.#change({ safeMode, failure: undefined });
+    this.#change({ safeMode: how.safeMode, failure: undefined });
     void current.then((open) => this.#change({ open }));
-    this.#play.connect(connectToWorker(current.then((world) => ({ world, safeMode, base: port2 }))));
+    this.#play.connect(connectToWorker(current.then((world) => ({ ...how, world, base: port2 }))));
   }
 
   #change(changes: Partial<WorldsState>): void {
