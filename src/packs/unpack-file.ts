@@ -1,5 +1,5 @@
 import { Inflate } from 'fflate';
-import { checkJsonSize } from '../core/json/parse.ts';
+import { checkJsonSize, refuseUtf16 } from '../core/json/parse.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FaultError, messageOf } from '../core/problem.ts';
 import { type AllocateBytes, scratchBytes } from '../core/scratch.ts';
@@ -9,27 +9,38 @@ import { fileAt, type PackFiles, type RawFile } from './pack-files.ts';
 
 /** No deflate stream grows by more than this. */
 export const MOST_INFLATION = 1032;
-const COUNTING_STEP = 16 * 1024;
+const COUNTING_STEP = 4 * 1024;
+
+/** Throws a `FaultError` that names the limit which a size is past. */
+type CheckSize = (byteCount: number) => void;
 
 const peeked = scratchBytes();
+const utf8 = new TextDecoder();
 
 /** A file's content, checked. A stored file is not copied. A file with a hash needs `initHash()` on this thread. */
-export function unpackFile(file: RawFile): Uint8Array<ArrayBuffer> {
-  return unpack(file, (count) => new Uint8Array(count));
+export function unpackFile(file: RawFile, checkSize: CheckSize = checkFileSize): Uint8Array<ArrayBuffer> {
+  return unpack(file, (count) => new Uint8Array(count), checkSize);
 }
 
 /** The same, for a caller that is done with the content before the next call, which overwrites it. */
-export function peekFile(file: RawFile): Uint8Array<ArrayBuffer> {
-  return unpack(file, peeked);
+export function peekFile(file: RawFile, checkSize: CheckSize = checkFileSize): Uint8Array<ArrayBuffer> {
+  return unpack(file, peeked, checkSize);
 }
 
-function unpack(file: RawFile, allocate: AllocateBytes): Uint8Array<ArrayBuffer> {
+function checkFileSize(size: number): void {
+  if (size <= LIMITS.fileBytes) return;
+  const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
+  throw new FaultError('file/too-large', `The file is past the limit of ${limit} for one file. Make it smaller.`);
+}
+
+function unpack(file: RawFile, allocate: AllocateBytes, checkSize: CheckSize): Uint8Array<ArrayBuffer> {
+  checkSize(file.size);
   try {
     return unpackToSize(file, file.size, allocate);
   } catch (error) {
-    const sizeMayBeJunk = file.method === 'deflate' && file.hash === undefined && file.size <= LIMITS.fileBytes;
+    const sizeMayBeJunk = file.method === 'deflate' && file.hash === undefined;
     if (!sizeMayBeJunk) throw error;
-    return unpackToSize(file, inflatedSize(file.bytes), allocate);
+    return unpackToSize(file, inflatedSize(file.bytes, checkSize), allocate);
   }
 }
 
@@ -38,35 +49,39 @@ function unpackToSize(
   size: number,
   allocate: AllocateBytes,
 ): Uint8Array<ArrayBuffer> {
-  if (size > LIMITS.fileBytes) {
-    const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
-    throw new FaultError('file/too-large', `The file is past the limit of ${limit} for one file. Make it smaller.`);
-  }
   const content = method === 'store' ? bytes : inflate(bytes, size, allocate);
   if (content.length !== size) throw damaged(`it has ${content.length} bytes where the index says ${size}`);
   if (hash !== undefined && hashBytes(content) !== hash) throw damaged('it does not match its hash');
   return content;
 }
 
+/** A text file without its BOM. */
+export function unpackText(file: RawFile): string {
+  const bytes = peekFile(file);
+  refuseUtf16(bytes, 'file/encoding');
+  return utf8.decode(bytes);
+}
+
 /** One JSON file of a pack, unpacked on this thread. */
 export async function readJsonBytes(source: PackFiles, path: string): Promise<Uint8Array> {
   checkJsonSize(fileAt(source.files, path).size);
   const [file] = await source.read([path]);
-  return unpackFile(file);
+  return unpackFile(file, checkJsonSize);
 }
 
 /** Counts without keeping anything, and stops once past the limit. */
-function inflatedSize(bytes: Uint8Array): number {
+function inflatedSize(bytes: Uint8Array, checkSize: CheckSize): number {
   let size = 0;
   const stream = new Inflate((chunk) => {
     size += chunk.length;
   });
-  try {
-    for (let at = 0; at < bytes.length && size <= LIMITS.fileBytes; at += COUNTING_STEP) {
+  for (let at = 0; at < bytes.length; at += COUNTING_STEP) {
+    try {
       stream.push(bytes.subarray(at, at + COUNTING_STEP), at + COUNTING_STEP >= bytes.length);
+    } catch (error) {
+      throw notInflatable(error);
     }
-  } catch (error) {
-    throw notInflatable(error);
+    checkSize(size);
   }
   return size;
 }

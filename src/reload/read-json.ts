@@ -5,8 +5,7 @@ import { peekFile } from '../packs/unpack-file.ts';
 
 /** Throws a `FaultError`; for a file that is too large, before it is inflated. */
 export function readJson(file: RawFile, dialect: JsonDialect): JsonDocument {
-  checkJsonSize(file.size);
-  return parseJson(peekFile(file), dialect);
+  return parseJson(peekFile(file, checkJsonSize), dialect);
 }
 
 /** A parser's result, or its refusal as plain data that can leave a worker. */

@@ -45,8 +45,7 @@ type PackedDefinition = Omit<Definition, 'entries'> & { readonly entries: readon
 
 /** Throws a `FaultError`: one bad entry rejects the whole file. */
 export function parseSoundsFile(file: RawFile, { namespace, withLines }: ParseParams): SoundsFile {
-  checkJsonSize(file.size);
-  const bytes = unpackFile(file);
+  const bytes = unpackFile(file, checkJsonSize);
   const document = parseJson(bytes, 'first-value');
   const root = JsonCursor.of(document, 'sound/invalid');
   const definitions = new Map<Id, string>();

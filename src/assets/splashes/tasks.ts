@@ -1,4 +1,4 @@
-import { unpackFile } from '../../packs/unpack-file.ts';
+import { unpackText } from '../../packs/unpack-file.ts';
 import { orFault } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 
@@ -7,7 +7,7 @@ const HIDDEN_HASH = 125780783;
 
 export const splashTasks = {
   parseSplashes: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => splashesIn(new TextDecoder().decode(unpackFile(files[0]))))),
+    jobs.map(({ files }) => orFault(() => splashesIn(unpackText(files[0])))),
 };
 
 function splashesIn(text: string): string[] {
