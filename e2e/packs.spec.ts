@@ -137,28 +137,3 @@ test('without folder handles, a folder is imported as a copy', async ({ blank, s
   expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
   expect(await game.colorOf('block/stone')).toBe('#00ff00');
 });
-
-test('two tabs that install at once keep both packs, and follow each other', async ({ game, site, temp }) => {
-  const other = await new GamePage(await game.page.context().newPage()).open(site);
-  await Promise.all([
-    game.drop(writeZip(temp('red.zip'), stonePack('#ff0000'))),
-    other.drop(writeZip(temp('blue.zip'), stonePack('#0000ff'))),
-  ]);
-  const sorted = async (tab) => (await tab.call('selection')).sort();
-  for (const tab of [game, other]) {
-    await expect.poll(() => sorted(tab)).toEqual(['file/blue.zip', 'file/red.zip', 'vanilla']);
-  }
-  await other.call('select', ['file/red.zip']);
-  await expect.poll(() => game.colorOf('block/stone')).toBe('#ff0000');
-  expect(other.errors).toEqual([]);
-});
-
-test('what a later release stored is left untouched', async ({ blank, site, temp }) => {
-  const later = { version: 99, shelves: ['unknown'] };
-  await blank.store(site, { catalog: later });
-  const game = await blank.open(site);
-  await expect(game.page.getByText(/later release/)).toBeVisible();
-  await game.drop(writeZip(temp('red.zip'), stonePack('#ff0000')));
-  expect(await game.colorOf('block/stone')).toBe('#ff0000');
-  expect(await game.stored()).toEqual({ catalog: later });
-});

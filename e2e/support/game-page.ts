@@ -1,3 +1,5 @@
+import { dumpDatabases, fillDatabases } from './databases.ts';
+
 const FLAT_WORLD = { id: 'first', name: 'Flat', experiments: [], preset: 'minecraft:classic_flat' };
 
 /** A page that runs Restitch, driven as a user or a script would. */
@@ -25,38 +27,18 @@ export class GamePage {
     const blank = new URL('blank.html', url).href;
     await this.page.route(blank, (route) => route.fulfill({ contentType: 'text/html', body: '' }), { times: 1 });
     await this.page.goto(blank);
-    await this.write('restitch', 'user', Object.entries(records));
-    if (this.flat) await this.write('restitch-worlds', 'records', [[['list', FLAT_WORLD.id], FLAT_WORLD]]);
+    await this.fill(records);
   }
 
-  write(database, store, entries) {
-    return this.page.evaluate(
-      ([name, storeName, records]) =>
-        new Promise((resolve, reject) => {
-          const request = indexedDB.open(name);
-          request.onupgradeneeded = () => request.result.createObjectStore(storeName);
-          request.onerror = () => reject(request.error);
-          request.onsuccess = () => {
-            const transaction = request.result.transaction(storeName, 'readwrite');
-            for (const [key, value] of records) transaction.objectStore(storeName).put(value, key);
-            transaction.oncomplete = () => resolve(request.result.close());
-          };
-        }),
-      [database, store, entries],
-    );
+  /** The same, from the page that is open. */
+  async fill(records) {
+    const worlds = this.flat ? { 'restitch-worlds': [[['list', FLAT_WORLD.id], FLAT_WORLD]] } : {};
+    await fillDatabases(this.page, JSON.stringify({ restitch: Object.entries(records), ...worlds }));
   }
 
-  /** Every record of the page's database. Archives and handles come as empty objects. */
-  stored() {
-    return this.page.evaluate(async () => {
-      const result = (request) =>
-        new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
-      const database = await result(indexedDB.open('restitch'));
-      const store = database.transaction('user').objectStore('user');
-      const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      database.close();
-      return JSON.parse(JSON.stringify(Object.fromEntries(keys.map((key, at) => [key, values[at]]))));
-    });
+  /** Every record of the packs' database. Handles come as empty objects. */
+  async stored() {
+    return Object.fromEntries(JSON.parse(await dumpDatabases(this.page)).restitch);
   }
 
   async refresh() {

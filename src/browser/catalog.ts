@@ -1,7 +1,5 @@
 import * as v from 'valibot';
 
-export const CATALOG_VERSION = 1;
-
 const ENTRY = v.object({
   /** The file's or folder's name. A pack's id is 'file/' and this. */
   name: v.string(),
@@ -42,9 +40,7 @@ export type Content = Blob | FileSystemDirectoryHandle | string;
 
 export const EMPTY_CATALOG: Catalog = v.parse(CATALOG, {});
 
-/** Undefined if a later release wrote it. */
-export function parseCatalog(stored: unknown): Catalog | undefined {
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(CATALOG_VERSION)) }), stored)) return undefined;
+export function parseCatalog(stored: unknown): Catalog {
   return v.parse(v.fallback(CATALOG, v.parse(CATALOG, {})), stored);
 }
 

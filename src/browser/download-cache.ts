@@ -1,5 +1,7 @@
 import { createStore, get, promisifyRequest } from 'idb-keyval';
 import * as v from 'valibot';
+import { isFromLaterRelease } from '../core/later-release.ts';
+import { writeTransaction } from './write-transaction.ts';
 
 /** One attempt to get a pushed pack, as a line of the game's `downloads/log.json`. */
 export interface DownloadEvent {
@@ -42,9 +44,8 @@ const INDEX = v.object({
 type Index = v.InferOutput<typeof INDEX>;
 
 function indexOf(stored: unknown): Index {
-  const index = v.parse(INDEX, v.is(INDEX, stored) ? stored : { version: VERSION });
-  if (index.version > VERSION) throw new Error('A later release of Restitch keeps its downloads here.');
-  return index;
+  if (isFromLaterRelease(stored, VERSION)) throw new Error('A later release of Restitch keeps its downloads here.');
+  return v.parse(INDEX, v.is(INDEX, stored) ? stored : { version: VERSION });
 }
 
 /** The game's rule: every pack's newest file outlasts any pack's second newest, and among equals the oldest goes. */
@@ -66,13 +67,11 @@ export function filesToDelete(times: Readonly<Record<string, number>>, limit: nu
 export function downloadCache(): DownloadCache {
   const database = createStore('restitch-downloads', 'records');
 
-  /** One transaction, which IndexedDB runs alone among all tabs. */
-  async function change(edit: (index: Index, store: IDBObjectStore) => void): Promise<void> {
-    await database('readwrite', async (store) => {
+  function change(edit: (index: Index, store: IDBObjectStore) => void): Promise<void> {
+    return writeTransaction(database, async (store) => {
       const index = indexOf(await promisifyRequest(store.get(INDEX_KEY)));
       edit(index, store);
       store.put(index, INDEX_KEY);
-      await promisifyRequest(store.transaction);
     });
   }
 

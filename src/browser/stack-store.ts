@@ -1,5 +1,6 @@
 import { createStore, get, update } from 'idb-keyval';
 import * as v from 'valibot';
+import { isFromLaterRelease } from '../core/later-release.ts';
 
 const KEY = 'stacks';
 const VERSION = 1;
@@ -14,7 +15,8 @@ type Stacks = v.InferOutput<typeof STORED>['stacks'];
 function understood(stored: unknown): Stacks {
   if (stored === undefined) return [];
   if (v.is(STORED, stored)) return stored.stacks;
-  throw new Error('Your stacks were saved by a later release of Restitch, and are left as they are.');
+  const cause = isFromLaterRelease(stored, VERSION) ? 'were saved by a later release of Restitch' : 'are damaged';
+  throw new Error(`Your stacks ${cause}, and are left as they are.`);
 }
 
 /** Named selections, beside the user's packs. A change is made on top of whatever another tab has written. */

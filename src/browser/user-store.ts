@@ -1,11 +1,13 @@
-import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { createStore, get, getMany, promisifyRequest, type UseStore } from 'idb-keyval';
+import { isFromLaterRelease } from '../core/later-release.ts';
 import { messageOf } from '../core/problem.ts';
-import { CATALOG_VERSION, type Catalog, type Content, EMPTY_CATALOG, entriesOf, parseCatalog } from './catalog.ts';
+import { type Catalog, type CatalogEntry, type Content, EMPTY_CATALOG, entriesOf, parseCatalog } from './catalog.ts';
+import { StorageFullError, writeTransaction } from './write-transaction.ts';
 
 /** Everything that the user has put into the page, apart from worlds. */
 export interface UserStore {
   /** Why nothing outlasts this tab, if that is so. */
-  readonly unsaved?: { readonly cause: 'unavailable' | 'later_version'; readonly detail: string };
+  readonly unsaved?: { readonly cause: 'unavailable' | 'later_version'; readonly detail?: string };
   catalog(): Promise<Catalog>;
   /**
    * All or nothing, and on top of whatever another tab wrote meanwhile. `added` holds the contents of new entries, by
@@ -20,6 +22,8 @@ export interface UserStore {
 }
 
 const DATABASE = 'restitch';
+/** Of the catalog and of the options. */
+const VERSION = 1;
 const CATALOG = 'catalog';
 const OPTIONS = 'options';
 const contentKey = (identity: string): string => `content/${identity}`;
@@ -27,58 +31,75 @@ const contentKey = (identity: string): string => `content/${identity}`;
 export async function openUserStore(): Promise<UserStore> {
   try {
     const database = createStore(DATABASE, 'user');
-    if (parseCatalog(await get(CATALOG, database))) return persistentStore(database);
-    return memoryStore({ cause: 'later_version', detail: '' });
+    const records = await getMany([CATALOG, OPTIONS], database);
+    const isLater = records.some((record) => isFromLaterRelease(record, VERSION));
+    return isLater ? memoryStore({ cause: 'later_version' }) : persistentStore(database);
   } catch (error) {
-    const cause = (error as Error).name === 'VersionError' ? 'later_version' : 'unavailable';
-    return memoryStore({ cause, detail: messageOf(error) });
+    return memoryStore({ cause: 'unavailable', detail: messageOf(error) });
   }
 }
 
 function persistentStore(database: UseStore): UserStore {
   const tabs = new BroadcastChannel(DATABASE);
 
-  /** Reads and writes in one transaction, which IndexedDB runs alone among all tabs. */
-  async function rewrite<Result>(key: string, write: (old: unknown, store: IDBObjectStore) => Result): Promise<Result> {
-    const result = await database('readwrite', async (store) => {
-      const finished = new Promise((resolve, reject) => {
-        store.transaction.oncomplete = resolve;
-        store.transaction.onabort = () => reject(store.transaction.error);
-      });
-      const written = promisifyRequest(store.get(key)).then((old) => write(old, store));
-      written.catch(() => store.transaction.error ?? store.transaction.abort());
-      return (await Promise.all([written, finished]))[0];
-    });
-    tabs.postMessage(key);
+  async function write<Result>(change: (store: IDBObjectStore) => Promise<Result>): Promise<Result> {
+    const result = await writeTransaction(database, change);
+    tabs.postMessage(null);
     return result;
   }
 
   return {
-    catalog: async () => understood(await get(CATALOG, database)),
-    changeCatalog: (change, added = new Map()) =>
-      rewrite(CATALOG, (stored, store) => {
-        const old = understood(stored);
-        const catalog = change(old);
-        const kept = new Set(entriesOf(catalog).map((entry) => entry.identity));
-        for (const { identity } of entriesOf(old)) if (!kept.has(identity)) store.delete(contentKey(identity));
-        for (const [identity, content] of added) if (kept.has(identity)) store.put(content, contentKey(identity));
-        store.put({ ...catalog, version: CATALOG_VERSION }, CATALOG);
-        return catalog;
-      }),
+    catalog: () => database('readonly', catalogIn),
+    async changeCatalog(change, added = new Map()) {
+      let removed: string[] = [];
+      try {
+        return await write(async (store) => {
+          const old = await catalogIn(store);
+          const catalog = change(old);
+          const kept = new Set(entriesOf(catalog).map((entry) => entry.identity));
+          removed = entriesOf(old).flatMap(({ identity }) => (kept.has(identity) ? [] : contentKey(identity)));
+          for (const key of removed) store.delete(key);
+          for (const [identity, content] of added) if (kept.has(identity)) store.put(content, contentKey(identity));
+          store.put({ ...catalog, version: VERSION }, CATALOG);
+          return catalog;
+        });
+      } catch (error) {
+        if (!(error instanceof StorageFullError) || removed.length === 0 || added.size > 0) throw error;
+        // Full storage allows only transactions that put nothing, and deleting is the way out of it.
+        return write((store) => {
+          for (const key of removed) store.delete(key);
+          return catalogIn(store);
+        });
+      }
+    },
     content: (identity) => get(contentKey(identity), database),
     options: () => get(OPTIONS, database),
     changeOptions: (changes) =>
-      rewrite(OPTIONS, (old, store) => {
-        store.put({ ...(typeof old === 'object' ? old : {}), ...changes, version: CATALOG_VERSION }, OPTIONS);
+      write(async (store) => {
+        const old = await read(store, OPTIONS);
+        store.put({ ...(typeof old === 'object' ? old : {}), ...changes, version: VERSION }, OPTIONS);
       }),
     onOtherTabWrote: (listener) => tabs.addEventListener('message', listener),
   };
 }
 
-function understood(stored: unknown): Catalog {
-  const catalog = parseCatalog(stored);
-  if (!catalog) throw new Error('A later release of Restitch has saved your packs since this page opened. Refresh it.');
-  return catalog;
+/** An entry whose content is gone counts as deleted. */
+async function catalogIn(store: IDBObjectStore): Promise<Catalog> {
+  const catalog = parseCatalog(await read(store, CATALOG));
+  const keys = new Set(await promisifyRequest(store.getAllKeys()));
+  const ifHeld = (entry?: CatalogEntry) => (entry && keys.has(contentKey(entry.identity)) ? entry : undefined);
+  return {
+    ...catalog,
+    packs: catalog.packs.filter(ifHeld),
+    base: ifHeld(catalog.base),
+    linked: ifHeld(catalog.linked),
+  };
+}
+
+async function read(store: IDBObjectStore, key: string): Promise<unknown> {
+  const stored = await promisifyRequest(store.get(key));
+  if (!isFromLaterRelease(stored, VERSION)) return stored;
+  throw new Error('A later release of Restitch has saved here since this page opened. Refresh it.');
 }
 
 /** Lets the page work for as long as it is open, and leaves what is stored untouched. */

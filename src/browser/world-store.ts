@@ -1,6 +1,8 @@
-import { createStore, get, promisifyRequest, set, type UseStore } from 'idb-keyval';
+import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
+import { isFromLaterRelease } from '../core/later-release.ts';
 import type { WorldEntry, WorldStorage } from '../protocol/world-storage.ts';
 import type { CatalogEntry, Content } from './catalog.ts';
+import { writeTransaction } from './write-transaction.ts';
 
 /** A data pack that was added to a world. */
 export interface StoredPack {
@@ -11,6 +13,9 @@ export interface StoredPack {
 /** The world of a first visit. */
 export const FIRST_WORLD: WorldEntry = { id: 'first', name: 'New World', experiments: [] };
 
+/** Of the keys, the list and the packs. A world's records have a version of their own. */
+const VERSION = 1;
+const LAYOUT = 'layout';
 const CURRENT = 'current';
 /** A list sorts after every string, so this holds each key that starts with these parts. */
 const below = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
@@ -20,7 +25,16 @@ const below = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...
  * ['world', id, 'records', key] and ['world', id, 'packs', name].
  */
 export class WorldStore {
-  readonly #database: UseStore = createStore('restitch-worlds', 'records');
+  readonly #unchecked = createStore('restitch-worlds', 'records');
+  readonly #database: UseStore = (mode, use) =>
+    this.#unchecked(mode, async (store) => {
+      const layout = await promisifyRequest(store.get(LAYOUT));
+      if (isFromLaterRelease(layout, VERSION)) {
+        throw new Error('A later release of Restitch has saved your worlds, so they are left untouched.');
+      }
+      if (!layout && mode === 'readwrite') store.put({ version: VERSION }, LAYOUT);
+      return use(store);
+    });
 
   /** Oldest first. */
   async list(): Promise<WorldEntry[]> {
@@ -36,7 +50,7 @@ export class WorldStore {
   }
 
   setCurrent(id: string): Promise<void> {
-    return set(CURRENT, id, this.#database);
+    return this.#write((store) => store.put(id, CURRENT));
   }
 
   async create(recipe: Omit<WorldEntry, 'id'>, packs: readonly StoredPack[]): Promise<WorldEntry> {
@@ -81,16 +95,12 @@ export class WorldStore {
           ]);
           return new Map(keys.map((key, index) => [(key as string[])[prefix.length], values[index]]));
         }),
-      // One transaction, which IndexedDB runs alone among all tabs.
       update: (rewrites) =>
-        this.#database('readwrite', async (store) => {
+        this.#write(async (store) => {
           const stored = await Promise.all(
             [...rewrites.keys()].map((key) => promisifyRequest(store.get([...prefix, key]))),
           );
-          // Every rewrite runs before the first put, so one that throws leaves nothing written.
-          const records = [...rewrites].map(([key, rewrite], index) => ({ key, value: rewrite(stored[index]) }));
-          for (const { key, value } of records) store.put(value, [...prefix, key]);
-          await promisifyRequest(store.transaction);
+          for (const [at, [key, rewrite]] of [...rewrites].entries()) store.put(rewrite(stored[at]), [...prefix, key]);
         }),
     };
   }
@@ -100,9 +110,6 @@ export class WorldStore {
   }
 
   async #write(change: (store: IDBObjectStore) => unknown): Promise<void> {
-    await this.#database('readwrite', (store) => {
-      change(store);
-      return promisifyRequest(store.transaction);
-    });
+    await writeTransaction(this.#database, change);
   }
 }

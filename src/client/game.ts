@@ -61,7 +61,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     keepOptionsSaved(model.options, store, launch),
   ]);
   if (store.unsaved) {
-    const { cause, detail } = store.unsaved;
+    const { cause, detail = '' } = store.unsaved;
     const title = model.translate('restitch.client.unsaved');
     model.toast({ kind: 'error', title, detail: model.translate(`restitch.client.unsaved.${cause}`, detail) });
   }

@@ -186,8 +186,7 @@ export class Installer {
   #refuse(name: string, error: unknown): void {
     const { translate, toast } = this.#parts.model;
     const blocked = error instanceof HttpSourceError && ['cors', 'mixed-content'].includes(error.kind);
-    const full = (error as Error).name === 'QuotaExceededError';
-    const cause = full ? translate('restitch.client.storage_full') : messageOf(error);
+    const cause = messageOf(error);
     const detail = blocked ? `${cause} ${translate('restitch.client.drop_instead')}` : cause;
     toast({ kind: 'error', title: translate('restitch.client.not_installed', name), detail });
   }

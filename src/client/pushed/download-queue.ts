@@ -26,10 +26,10 @@ export class DownloadQueue {
   readonly #cache: DownloadCache;
   #last: Promise<unknown>;
 
-  /** The cache is trimmed now, and not again. */
-  constructor(cache: DownloadCache) {
+  /** The cache is trimmed now, and not again. Without it, packs are downloaded each time. */
+  constructor(cache: DownloadCache, onNoCache: (error: unknown) => void) {
     this.#cache = cache;
-    this.#last = cache.trim().catch(console.warn);
+    this.#last = cache.trim().catch(onNoCache);
   }
 
   download(push: PackPush, options: DownloadOptions): Promise<Download> {

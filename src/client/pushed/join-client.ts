@@ -21,9 +21,9 @@ export function joinClient(
   leave: (reason: string) => void,
 ): ServerPacks<PushedOffer> {
   const { host, library, offerList, reloads } = game();
-  const queue = new DownloadQueue(downloadCache());
   const complain = (title: StringKey, detail: string): void =>
     model.toast({ kind: 'error', title: model.translate(title), detail });
+  const queue = new DownloadQueue(downloadCache(), (error) => complain('restitch.pushed.uncached', messageOf(error)));
   const blame = (problem: Problem): void =>
     complain('restitch.pushed.load_failed', `${describeLocation(problem)}: ${problem.message}`);
 

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { stateName } from '../../core/blocks/state-names.ts';
+import { isFromLaterRelease } from '../../core/later-release.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
@@ -22,9 +23,7 @@ export type Tables = { readonly [Name in TableName]: Table<Row<Name>> };
 /** Throws if the record is not this release's to read or write. */
 function settingsOf(record: unknown): WorldSettings {
   if (record === undefined) return NEW_WORLD;
-  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(SAVE_VERSION)) }), record)) {
-    throw new Error('a later release of Restitch has saved it');
-  }
+  if (isFromLaterRelease(record, SAVE_VERSION)) throw new Error('a later release of Restitch has saved it');
   const parsed = v.safeParse(SETTINGS, record);
   if (!parsed.success) throw damaged(WORLD_KEY);
   return parsed.output;

@@ -1,0 +1,101 @@
+// The folders in e2e/stored hold what a release really wrote. They are never edited: a new shape gets a new folder.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { Bot } from './support/bot.ts';
+import { dumpDatabases, fillDatabases } from './support/databases.ts';
+import { expect } from './support/fixtures.ts';
+import { stonePack, writeZip } from './support/packs.ts';
+import { test } from './support/server-fixture.ts';
+
+const VERSION_1 = new URL('stored/version-1/', import.meta.url);
+const DATABASES = readFileSync(new URL('indexeddb.json', VERSION_1), 'utf8');
+const asLater = (text) => text.replace(/"version": ?1\b/g, '"version":99');
+
+/** Both stored worlds hold the same. */
+async function expectWorld(run) {
+  const said = async (command) => (await run(command)).output.join();
+  expect(await said('/execute if block 2 -60 0 oak_log[axis=x] if entity @e[type=pig,tag=kept]')).toContain('passed');
+  expect(await said('/scoreboard players get #all visits')).toContain('42');
+  expect(await said('/clear @s oak_log[custom_name="Ærø"] 0')).toContain('Found 5');
+  expect(await said('/function kept:seven')).toContain('returned 7');
+  expect(await said('/schedule clear kept:seven')).toContain('1');
+  expect(await said('/waypoint list')).toContain('home');
+}
+
+async function openOver(blank, site, dump) {
+  await blank.store(site, {});
+  await fillDatabases(blank.page, dump);
+  const before = await dumpDatabases(blank.page);
+  await blank.open(site);
+  return before;
+}
+
+/** Nothing answers at its URL, so it loads only from the cache. */
+async function pushCachedPack({ page }) {
+  const index = new Map(JSON.parse(DATABASES)['restitch-downloads']).get('index');
+  const [{ url, id, hash }] = index.log;
+  await page.route(url, (route) => route.abort());
+  await page.evaluate((text) => window.restitch.command(text), `/serverpack push "${url}" ${id} ${hash}`);
+  await page.getByRole('button', { name: 'Yes' }).press('Enter');
+}
+
+async function openStacks(page) {
+  await page.keyboard.press('KeyG');
+  await page.getByRole('dialog').getByRole('button', { name: 'Compare' }).first().press('Enter');
+}
+
+test.use({ viewport: { width: 800, height: 500 } });
+
+test("a browser's storage of version 1 opens", async ({ blank: game, site, page }) => {
+  await openOver(game, site, DATABASES);
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip', 'file/Grün']);
+  expect([await game.colorOf('block/stone'), await game.colorOf('block/dirt')]).toEqual(['#ff0000', '#00ff00']);
+  await expectWorld((command) => game.call('command', command));
+  for (const [key, shown] of [
+    ['KeyO', page.getByRole('checkbox', { name: /dark/i, checked: true })],
+    ['KeyM', page.getByRole('listitem', { name: 'Second' })],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(shown).toBeVisible();
+    await page.keyboard.press('Escape');
+    await expect(shown).toBeHidden();
+  }
+  await pushCachedPack(game);
+  await game.idle();
+  expect(await game.colorOf('block/stone')).toBe('#0000ff');
+  await openStacks(page);
+  await expect(page.getByRole('button', { name: 'Use Both' })).toBeVisible();
+});
+
+test('that of a later release is left untouched, and the page says so', async ({ blank: game, site, page, temp }) => {
+  const before = await openOver(game, site, asLater(DATABASES));
+  const told = (text) => expect(page.getByText(text)).toBeVisible();
+  await told(/later release of Restitch saved what is here/);
+  await told(/later release of Restitch has saved your worlds/);
+  await game.drop(writeZip(temp('white.zip'), stonePack('#ffffff')));
+  expect(await game.colorOf('block/stone')).toBe('#ffffff');
+  await game.run('/setblock 0 200 0 stone');
+  await pushCachedPack(game);
+  await told(/later release of Restitch keeps its downloads/);
+  await game.idle();
+  await openStacks(page);
+  await told(/stacks were saved by a later release/);
+  expect(await dumpDatabases(page)).toBe(before);
+});
+
+test("a server's folder of version 1 opens, and one of a later release is refused untouched", async ({
+  serve,
+  temp,
+}) => {
+  const journal = temp('server/world/records.jsonl');
+  cpSync(new URL('server', VERSION_1), temp('server'), { recursive: true });
+  const server = await serve();
+  const bot = await Bot.connect(server.url, { token: server.token });
+  await bot.hear('self');
+  await expectWorld((command) => bot.run(command));
+  await server.kill('SIGTERM');
+
+  const later = asLater(readFileSync(journal, 'utf8'));
+  writeFileSync(journal, later);
+  await expect(serve()).rejects.toThrow('A later release of Restitch');
+  expect(readFileSync(journal, 'utf8')).toBe(later);
+});
