@@ -11,3 +11,7 @@ export function findProgram(...names) {
 export function findChromium() {
   return process.env.CHROMIUM_PATH || findProgram('chromium', 'chromium-browser');
 }
+
+export function findFirefox() {
+  return process.env.FIREFOX_PATH || findProgram('firefox-esr', 'firefox');
+}

@@ -1,11 +1,11 @@
 // Installs the programs that the tests and benchmarks run, unless they are already there.
 import { execSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
-import { findChromium, findProgram } from './find-program.mjs';
+import { findChromium, findFirefox, findProgram } from './find-program.mjs';
 
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
-const DEBIAN_PACKAGES = { nginx: 'nginx-light', zip: 'zip', unzip: 'unzip' };
+const DEBIAN_PACKAGES = { nginx: 'nginx-light', zip: 'zip', unzip: 'unzip', Xvfb: 'xvfb' };
 const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, name]) => (findProgram(program) ? [] : [name]));
 
 // Ubuntu's chromium package is only a pointer to a snap.
@@ -14,6 +14,7 @@ if (!findChromium()) {
   if (isDebian) missing.push('chromium');
   else run('npx playwright install --with-deps chromium');
 }
+if (!findFirefox()) missing.push(isDebian ? 'firefox-esr' : 'firefox');
 
 if (missing.length > 0) {
   if (!findProgram('apt-get')) {
