@@ -1,37 +1,15 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
-import { describeLocation, type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import { describeLocation, type Problem, problemAt } from '../../core/problem.ts';
 import { isFromBase } from '../base-pack.ts';
 import { isGameShaderName } from '../shaders/game-shaders.ts';
 import type { ShaderFile } from '../shaders/programs.ts';
-import { type EffectDefinition, MAIN_TARGET, type Mention, type PassDefinition } from './definition.ts';
+import { MAIN_TARGET, type Mention, type PassDefinition } from './definition.ts';
+import { type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
 import { type Place, Refusal } from './glsl/tokens.ts';
 import { type Stage, translate } from './glsl/translate.ts';
 
-/** An effect with all the code that it may need. Plain data. */
-export interface EffectSource {
-  readonly file: FileLocation;
-  readonly definition: EffectDefinition;
-  readonly shaders: ReadonlyMap<Id, ShaderFile>;
-  readonly shaderc: boolean;
-}
-
-export type Translation = Readonly<Record<Stage, string>>;
-
-/** A translation for each pass, or why there is none: an error if the game would fail too, and otherwise an info. */
-export type Compiled = { readonly passes: readonly Translation[] } | { readonly problem: Problem };
-
 /** Targets that the game draws for itself. */
 const GAME_TARGETS = /^minecraft:(entity_outline|translucent|item_entity|particles|weather|clouds)$/;
-
-export function notPreviewed(place: Place, reason: string): Problem {
-  const message = `Not previewed: ${reason} This is a limit of Restitch, and the effect may well work in the game.`;
-  return problemAt(place, { severity: 'info', code: 'post-effect/not-previewed', line: place.line, message });
-}
-
-/** The files of an effect that an author wrote, its definition first. */
-export function authoredFiles({ file, shaders }: EffectSource): FileLocation[] {
-  return [file, ...shaders.values()].filter((each) => !isFromBase(each));
-}
 
 export function compileEffect(source: EffectSource): Compiled {
   const { file, definition, shaders, shaderc } = source;

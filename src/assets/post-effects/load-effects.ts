@@ -14,9 +14,9 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import type { ShaderFile } from '../shaders/programs.ts';
 import type { shaderTasks } from '../shaders/tasks.ts';
 import { rulesFor } from '../version-rules.ts';
-import { authoredFiles, type Compiled, type EffectSource, notPreviewed } from './compile.ts';
 import type { EffectDefinition } from './definition.ts';
-import { includesOf } from './glsl/preprocess.ts';
+import { authoredFiles, type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
+import { includesOf } from './glsl/included-files.ts';
 import type { postEffectTasks } from './tasks.ts';
 
 export type EffectTasks = typeof postEffectTasks & typeof shaderTasks & typeof imageTasks;

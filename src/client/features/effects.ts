@@ -3,7 +3,8 @@ import type { RgbaImage } from '../../assets/image/image.ts';
 import { particlesPreparer } from '../../assets/particles/preparer.ts';
 import { POST_EFFECTS } from '../../assets/post-effects/load-effects.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
-import { describeLocation } from '../../core/problem.ts';
+import type { Id } from '../../core/identifier.ts';
+import { describeLocation, type Problem } from '../../core/problem.ts';
 import { listenerOf, swapping } from '../../reload/listener.ts';
 import { debrisOf, particlesOf } from '../../render/particles/bursts.ts';
 import { Particles } from '../../render/particles/particles.ts';
@@ -20,11 +21,12 @@ export function startEffects({ model, view: { renderer, play }, game }: FeatureP
   let pattern: RgbaImage | undefined;
   const clouds = new Clouds(renderer.gl, () => (model.options.get().clouds ? pattern : undefined));
   const particles = new Particles(renderer, play.world);
-  const effects = new PostEffects(renderer.gl, (id, problem) => {
+  function onTrouble(id: Id, problem: Problem | undefined): void {
     if (!problem) tell('absent', id);
     else if (problem.severity === 'info') tell('not_previewed', id, `${describeLocation(problem)}: ${problem.message}`);
     else game().failAtRunTime({ ...problem, severity: 'fatal' });
-  });
+  }
+  const effects = new PostEffects(renderer.gl, onTrouble, (work) => game().launch(work));
   for (const layer of [celestialsLayer(renderer.resources.atlases), clouds, particles, effects])
     renderer.addLayer(layer);
 

@@ -1,7 +1,7 @@
 import { bindFramebufferInfo, createTexture, setTextureParameters } from 'twgl.js';
 import { bytesOf } from '../../assets/image/image.ts';
-import type { Translation } from '../../assets/post-effects/compile.ts';
 import type { Input } from '../../assets/post-effects/definition.ts';
+import type { Translation } from '../../assets/post-effects/effect-source.ts';
 import { glName } from '../../assets/post-effects/glsl/types.ts';
 import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
 import type { Id } from '../../core/identifier.ts';

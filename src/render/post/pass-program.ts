@@ -5,8 +5,8 @@ import {
   setUniforms,
   type UniformBlockSpec,
 } from 'twgl.js';
-import type { Translation } from '../../assets/post-effects/compile.ts';
 import type { PassDefinition } from '../../assets/post-effects/definition.ts';
+import type { Translation } from '../../assets/post-effects/effect-source.ts';
 import { packName } from '../../assets/post-effects/glsl/types.ts';
 import { packBlock, type UniformValue } from '../../assets/post-effects/std140.ts';
 import { startProgram } from '../gl/link.ts';

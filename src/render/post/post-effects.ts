@@ -1,5 +1,10 @@
 import { bindFramebufferInfo, type FramebufferInfo } from 'twgl.js';
-import { authoredFiles, compileEffect, notPreviewed } from '../../assets/post-effects/compile.ts';
+import {
+  authoredFiles,
+  type Compiled,
+  type EffectSource,
+  notPreviewed,
+} from '../../assets/post-effects/effect-source.ts';
 import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -29,6 +34,9 @@ export class PostEffects implements Layer {
   readonly passes: Layer['passes'] = { screen: (context) => this.#draw(context) };
   readonly #gl: WebGL2RenderingContext;
   readonly #onTrouble: (effect: Id, problem: Problem | undefined) => void;
+  readonly #launch: (work: Promise<void>) => void;
+  /** For the base's effects, which come untranslated. It is fetched when the first of them is wanted. */
+  #compile: ((source: EffectSource) => Compiled) | undefined;
   #effects: LayeredMap<PostEffect> | undefined;
   #wanted: readonly Id[] = [];
   #outcomes: Outcomes = new Map();
@@ -39,8 +47,13 @@ export class PostEffects implements Layer {
   #reversed: Surface | undefined;
 
   /** `onTrouble` is told when an effect does not run at its first use. Without a problem, no pack has it. */
-  constructor(gl: WebGL2RenderingContext, onTrouble: (effect: Id, problem: Problem | undefined) => void) {
+  constructor(
+    gl: WebGL2RenderingContext,
+    onTrouble: (effect: Id, problem: Problem | undefined) => void,
+    launch: (work: Promise<void>) => void,
+  ) {
     this.#gl = gl;
+    this.#launch = launch;
     this.#onTrouble = onTrouble;
   }
 
@@ -53,7 +66,7 @@ export class PostEffects implements Layer {
     const added = ids.filter((id) => !this.#wanted.includes(id));
     for (const id of added) if (this.#effects && !this.#effects.has(id)) this.#onTrouble(id, undefined);
     this.#wanted = ids;
-    this.#isUnlinked = true;
+    this.#relink();
   }
 
   /** An effect that is in use would fail with the next frame, so it fails the reload, while the old one still draws. */
@@ -80,7 +93,7 @@ export class PostEffects implements Layer {
       // A command may have switched effects since the stage began, and so have freed what it borrowed.
       for (const effect of borrowed) if (this.#outcomes.get(effect) !== staged.get(effect)) staged.delete(effect);
       this.#adopt(staged);
-      this.#isUnlinked = true;
+      this.#relink();
     };
     return { commit, discard };
   }
@@ -118,8 +131,19 @@ export class PostEffects implements Layer {
   #inUse(effects: LayeredMap<PostEffect> | undefined): [Id, PostEffect][] {
     return [...new Set([END_OF_FRAME, ...this.#wanted])].flatMap((id) => {
       const effect = effects?.get(id);
-      return effect ? [[id, effect]] : [];
+      return effect && (effect.compiled || this.#compile) ? [[id, effect]] : [];
     });
+  }
+
+  #relink(): void {
+    this.#isUnlinked = true;
+    const effects = [END_OF_FRAME, ...this.#wanted].map((id) => this.#effects?.get(id));
+    if (!this.#compile && effects.some((effect) => effect && !effect.compiled)) this.#launch(this.#fetchTranslator());
+  }
+
+  async #fetchTranslator(): Promise<void> {
+    this.#compile = (await import('../../assets/post-effects/compile.ts')).compileEffect;
+    this.#isUnlinked = true;
   }
 
   #linkWanted(): void {
@@ -134,7 +158,7 @@ export class PostEffects implements Layer {
   }
 
   #link(effect: PostEffect): Outcome {
-    const compiled = effect.compiled ?? compileEffect(effect.source);
+    const compiled = effect.compiled ?? (this.#compile?.(effect.source) as Compiled);
     if ('problem' in compiled) return compiled.problem;
     try {
       return new Chain(this.#gl, effect, compiled.passes);

@@ -1,6 +1,7 @@
-import { fileIdOf, type Id, parseId } from '../../../core/identifier.ts';
+import type { Id } from '../../../core/identifier.ts';
 import { codeLinesOf } from '../../shaders/includes.ts';
 import type { ShaderFile, SourceLine } from '../../shaders/programs.ts';
+import { includedId } from './included-files.ts';
 import { Macros } from './macros.ts';
 import { broken, type Place, placeOf, type Token, tokenize, unsupported } from './tokens.ts';
 
@@ -24,16 +25,6 @@ interface Branch {
 
 const DEEPEST_INCLUDE = 64;
 const MOST_INCLUDES = 10_000;
-
-/** The files that a shader may include, whichever of its branches are taken. */
-export function includesOf(text: string): Id[] {
-  return [...text.matchAll(/#\s*(?:include|moj_import)\s*(<.*?>)/g)].flatMap(([, name]) => includedId(name) ?? []);
-}
-
-function includedId(text: string): Id | undefined {
-  const name = parseId(/^<(.+)>$/.exec(text)?.[1] ?? '?');
-  return name && fileIdOf(name, 'shaders/include', '');
-}
 
 /** Runs the directives, so that the types of the code that is left can be known. */
 export function preprocess(root: ShaderFile, { shaderc, open }: Dialect): Preprocessed {
