@@ -1,4 +1,3 @@
-import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
 import { build } from 'vite';
 
@@ -33,19 +32,19 @@ export async function addRivals(game, archives) {
   await page.waitForFunction(() => window.rivals);
   const input = page.locator('input');
   await input.setInputFiles(archives);
-  const session = await game.page.context().newCDPSession(game.page);
   return async (name) => {
-    await session.send('Debugger.enable');
-    const paused = once(session, 'Debugger.paused');
-    await session.send('Debugger.pause');
-    await paused;
+    // Not the debugger's pause, which throws away the page's optimised code.
+    const paused = game.page.waitForEvent('dialog');
+    const resumed = game.page.evaluate(() => alert());
+    const dialog = await paused;
     const time = await input.evaluate(async ({ files }, rival) => {
       const run = (await window.rivals)[rival];
       const start = performance.now();
       await run([...files]);
       return performance.now() - start;
     }, name);
-    await session.send('Debugger.disable');
+    await dialog.dismiss();
+    await resumed;
     await game.idle();
     return time;
   };
