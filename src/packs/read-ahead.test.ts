@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { withReadAhead } from './read-ahead.ts';
 import { sourceOf } from './testing/zip-of.ts';
 
@@ -36,4 +36,15 @@ test('a page that failed is read again', async () => {
   });
   await expect(read(0, 1)).rejects.toThrow('busy');
   expect([...(await read(0, 1))]).toEqual([bytes[0]]);
+});
+
+test('pages are given up once the reading stops', async () => {
+  vi.useFakeTimers();
+  onTestFinished(() => vi.useRealTimers());
+  const source = sourceOf(bytes, MIB);
+  const { read } = withReadAhead(source);
+  await read(0, 1);
+  vi.runAllTimers();
+  await read(0, 1);
+  expect(source.reads).toHaveLength(2);
 });

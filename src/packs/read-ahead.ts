@@ -7,20 +7,25 @@ const DEAR_READ_BYTES = PAGE_BYTES / 4;
 const LONGEST_PAGED_BYTES = 2 * PAGE_BYTES;
 /** A read from pages is only a copy, so copying the gaps between scattered files soon costs more than it saves. */
 const PAGED_MERGE_GAP = 8 * 1024;
+const MOST_PAGES = 32;
+/** Longer than the pauses within a reload. */
+const KEPT_MS = 500;
 
 /**
  * Serves small reads from whole pages. A reload's listeners read the same few megabytes of an archive in scores of
- * pieces, and each piece costs a browser a round trip to another process. Pages last until the next full collection.
+ * pieces, and each piece costs a browser a round trip to another process. Pages go when the reading stops.
  */
 export function withReadAhead(source: RangeSource): RangeSource {
   if (source.mergeGap < DEAR_READ_BYTES) return source;
-  const pages = new Map<number, WeakRef<Promise<Uint8Array>>>();
+  const pages = new Map<number, Promise<Uint8Array>>();
+  let expiry: ReturnType<typeof setTimeout> | undefined;
 
   function pageAt(start: number): Promise<Uint8Array> {
-    let page = pages.get(start)?.deref();
+    let page = pages.get(start);
     if (!page) {
       page = source.read(start, Math.min(PAGE_BYTES, source.size - start));
-      pages.set(start, new WeakRef(page));
+      const [oldest] = pages.keys();
+      if (pages.set(start, page).size > MOST_PAGES) pages.delete(oldest);
       page.catch(() => pages.delete(start));
     }
     return page;
@@ -29,6 +34,8 @@ export function withReadAhead(source: RangeSource): RangeSource {
   async function read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
     const end = offset + length;
     if (length > LONGEST_PAGED_BYTES || end > source.size) return source.read(offset, length);
+    clearTimeout(expiry);
+    expiry = setTimeout(() => pages.clear(), KEPT_MS);
     const starts: number[] = [];
     for (let start = offset - (offset % PAGE_BYTES); start < end; start += PAGE_BYTES) starts.push(start);
     const loaded = await Promise.all(starts.map(pageAt));
