@@ -25,10 +25,13 @@ export function dumpDatabases(page) {
 export function fillDatabases(page, dump) {
   return page.evaluate(
     async ([stores, text]) => {
-      const blobOf = (_, value) => (value?.base64 ? new Blob([Uint8Array.fromBase64(value.base64)]) : value);
-      for (const [name, records] of Object.entries(JSON.parse(text, blobOf))) {
+      // No function here has a name: tsx, which runs the benchmarks, would wrap it in a helper that the page lacks.
+      const databases = JSON.parse(text, (_, value) =>
+        value?.base64 ? new Blob([Uint8Array.fromBase64(value.base64)]) : value,
+      );
+      for (const [name, records] of Object.entries(databases)) {
         const request = indexedDB.open(name);
-        request.onupgradeneeded = () => request.result.createObjectStore(stores[name]);
+        request.addEventListener('upgradeneeded', () => request.result.createObjectStore(stores[name]));
         await new Promise((resolve) => request.addEventListener('success', resolve));
         const transaction = request.result.transaction(stores[name], 'readwrite');
         for (const [key, value] of records) transaction.objectStore(stores[name]).put(value, key);
