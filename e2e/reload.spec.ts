@@ -61,7 +61,7 @@ test('a broken pack rolls back, is named, and the others can be restored', async
 test('a replacement that fails to load leaves the old copy', async ({ game, temp }) => {
   await game.drop(writeZip(temp('mine.zip'), stonePack('#ff0000')));
   await game.drop(writeZip(temp('next', 'mine.zip'), brokenPack()));
-  await game.page.getByRole('button', { name: 'Restore all' }).click();
+  await game.page.getByRole('button', { name: 'Restore all' }).press('Enter');
   await game.idle();
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
   expect(Object.keys(await game.stored()).filter((key) => key.startsWith('content/'))).toHaveLength(1);
@@ -88,7 +88,7 @@ test('a broken jar leads to the title screen, then to a crash screen with a way 
   await expect(page.getByRole('button', { name: 'Enter the world' })).toBeVisible();
 
   await game.refresh();
-  await expect(page.getByText(/colormap\/grass\.png/).first()).toBeVisible();
+  await expect(page.getByRole('textbox', { name: 'Crash report' })).toHaveValue(/colormap\/grass\.png/);
   await page.getByRole('button', { name: /built-in/i }).click();
   await game.idle();
   expect(summary(await game.call('reloads'))).toEqual(['initial failed', 'manual ok']);
