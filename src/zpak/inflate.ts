@@ -8,8 +8,8 @@ const END_OF_BLOCK = 256;
 const LENGTH_SYMBOLS = 29;
 const DISTANCE_SYMBOLS = 30;
 const CODE_LENGTH_ORDER = Uint8Array.of(16, 17, 18, 0, 8, 7, 9, 6, 10, 5, 11, 4, 12, 3, 13, 2, 14, 1, 15);
-/** Copying matches a word at a time takes a view, which is not worth making for fewer bytes than this. */
-const SHORT_OUTPUT = 1024;
+/** Matches are copied in steps of this many bytes. */
+const OVERRUN = 16;
 
 /** By symbol: the least value that it stands for times 16, plus how many extra bits follow it. */
 function spans(count: number, first: number, perStep: number): Int32Array {
@@ -43,25 +43,27 @@ export function inflateInto(stored: Uint8Array, output: Uint8Array): void {
 }
 
 const NOTHING = new Uint8Array(0);
+const NO_WORDS: DataView = new DataView(NOTHING.buffer);
 
 class Inflater {
   #input: Uint8Array = NOTHING;
+  #inputWords = NO_WORDS;
   #output: Uint8Array = NOTHING;
-  /** Counts on past the input's end, where zeros are read. */
+  /** The next byte, which counts on past the input's end, where zeros are read; and how many bits of it are used. */
   #read = 0;
+  #used = 0;
   #written = 0;
-  /** The next `#held` bits of the input. */
-  #bits = 0;
-  #held = 0;
 
   run(input: Uint8Array, output: Uint8Array): void {
     this.#input = input;
+    this.#inputWords = wordsOf(input);
     this.#output = output;
-    this.#read = this.#written = this.#bits = this.#held = 0;
+    this.#read = this.#used = this.#written = 0;
     try {
       this.#readBlocks();
     } finally {
       this.#input = this.#output = NOTHING;
+      this.#inputWords = NO_WORDS;
     }
   }
 
@@ -79,30 +81,28 @@ class Inflater {
     if (this.#written < this.#output.length) throw this.#wrongSize('less');
   }
 
-  /** At least 16 bits. */
   #peek(): number {
-    if (this.#held < 16) {
-      this.#bits |= pairAt(this.#input, this.#read) << this.#held;
-      this.#read += 2;
-      this.#held += 16;
-    }
-    return this.#bits;
+    return wordAt(this.#inputWords, this.#input.length, this.#read) >> this.#used;
+  }
+
+  #skip(count: number): void {
+    const used = this.#used + count;
+    this.#read += used >> 3;
+    this.#used = used & 7;
   }
 
   #take(count: number): number {
     const bits = this.#peek();
-    this.#bits = bits >> count;
-    this.#held -= count;
+    this.#skip(count);
     return bits & ((1 << count) - 1);
   }
 
   #copyStored(): void {
-    this.#take(this.#held % 8);
+    this.#skip(-this.#used & 7);
     const length = this.#take(16);
     if ((length ^ this.#take(16)) !== 0xffff) throw new Error('invalid stored block');
-    const start = this.#read - (this.#held >> 3);
-    this.#read = start + length;
-    this.#bits = this.#held = 0;
+    const start = this.#read;
+    this.#read += length;
     if (this.#written + length > this.#output.length) throw this.#wrongSize('more');
     this.#output.set(this.#input.subarray(start, this.#read), this.#written);
     this.#written += length;
@@ -117,8 +117,9 @@ class Inflater {
     }
     const code = dynamicDistances.build(codeLengths, 0, CODE_LENGTH_ORDER.length);
     for (let at = 0; at < total; ) {
-      const entry = code.table[this.#peek() & code.mask] || code.longEntry(this.#bits);
-      this.#take(entry & 15);
+      const bits = this.#peek();
+      const entry = code.table[bits & code.mask] || code.longEntry(bits);
+      this.#skip(entry & 15);
       const symbol = entry >> 4;
       if (symbol < 16) {
         codeLengths[at++] = symbol;
@@ -132,80 +133,71 @@ class Inflater {
     dynamicDistances.build(codeLengths, literalCount, total);
   }
 
-  /** Nearly all the time goes here, so the state is in locals and `#peek` is written out. */
+  /**
+   * Nearly all the time goes here, so the state is in locals. A word is loaded anew for each step: to ask whether
+   * enough bits are left would be a branch that the processor cannot predict. `| 0` spares a check for overflow.
+   */
   #decodeBlock(literals: HuffmanCode, distances: HuffmanCode): void {
-    const input = this.#input;
+    const input = this.#inputWords;
+    const inputSize = this.#input.length | 0;
     const output = this.#output;
-    const size = output.length;
-    const words = size < SHORT_OUTPUT ? undefined : new DataView(output.buffer, output.byteOffset, size);
+    const size = output.length | 0;
+    const words = wordsOf(output);
     const { table, mask } = literals;
-    let bits = this.#bits;
-    let held = this.#held;
-    let read = this.#read;
-    let written = this.#written;
+    const { table: distanceTable, mask: distanceMask } = distances;
+    let read = this.#read | 0;
+    let used = this.#used | 0;
+    let written = this.#written | 0;
     let end = written;
     for (;;) {
-      if (held < 16) {
-        bits |= pairAt(input, read) << held;
-        read += 2;
-        held += 16;
-      }
+      read = (read + (used >> 3)) | 0;
+      used &= 7;
+      let bits = wordAt(input, inputSize, read) >> used;
       let entry = table[bits & mask] || literals.longEntry(bits);
       bits >>= entry & 15;
-      held -= entry & 15;
+      used = (used + (entry & 15)) | 0;
       if (entry < END_OF_BLOCK << 4) {
-        end = written + 1;
+        end = (written + 1) | 0;
         if (end > size) break;
-        output[written++] = entry >> 4;
+        output[written] = entry >> 4;
+        written = end;
+        // What is left of the word holds any code that the table does.
+        entry = table[bits & mask];
+        if ((entry - 1) >>> 0 >= (END_OF_BLOCK << 4) - 1 || written === size) continue;
+        output[written] = entry >> 4;
+        written = (written + 1) | 0;
+        used = (used + (entry & 15)) | 0;
         continue;
       }
       const symbol = (entry >> 4) - END_OF_BLOCK;
       if (symbol === 0) break;
       if (symbol > LENGTH_SYMBOLS) throw new Error('invalid length');
-
-      if (held < 16) {
-        bits |= pairAt(input, read) << held;
-        read += 2;
-        held += 16;
-      }
       const length = LENGTHS[symbol - 1];
-      end = written + valueIn(length, bits);
-      bits >>= length & 15;
-      held -= length & 15;
+      end = (written + valueIn(length, bits)) | 0;
+      used = (used + (length & 15)) | 0;
 
-      if (held < 16) {
-        bits |= pairAt(input, read) << held;
-        read += 2;
-        held += 16;
-      }
-      entry = distances.table[bits & distances.mask] || distances.longEntry(bits);
-      bits >>= entry & 15;
-      held -= entry & 15;
+      bits = wordAt(input, inputSize, (read + (used >> 3)) | 0) >> (used & 7);
+      entry = distanceTable[bits & distanceMask] || distances.longEntry(bits);
+      used = (used + (entry & 15)) | 0;
       if (entry >> 4 >= DISTANCE_SYMBOLS) throw new Error('invalid distance');
-
-      if (held < 16) {
-        bits |= pairAt(input, read) << held;
-        read += 2;
-        held += 16;
-      }
       const distance = DISTANCES[entry >> 4];
-      const from = written - valueIn(distance, bits);
-      bits >>= distance & 15;
-      held -= distance & 15;
+      const from = (written - valueIn(distance, wordAt(input, inputSize, (read + (used >> 3)) | 0) >> (used & 7))) | 0;
+      used = (used + (distance & 15)) | 0;
       if (from < 0) throw new Error('invalid distance');
       if (end > size) break;
-      copyMatch(output, words, from, written, end);
+      if (end + OVERRUN > size || written - from === 3) copyBytes(output, from, written, end);
+      else if (written - from <= 4) repeatWord(words, from, written, end);
+      else copyWords(words, from, written, end);
       written = end;
     }
-    this.#bits = bits;
-    this.#held = held;
-    this.#read = read;
+    this.#read = read + (used >> 3);
+    this.#used = used & 7;
     this.#written = written;
     if (end > size) throw this.#wrongSize('more');
   }
 
   #checkNotCutOff(): void {
-    if (this.#read - (this.#held >> 3) > this.#input.length) throw new Error('it is cut off');
+    if (this.#read + Math.sign(this.#used) > this.#input.length) throw new Error('it is cut off');
   }
 
   #wrongSize(how: 'more' | 'less'): Error {
@@ -216,9 +208,19 @@ class Inflater {
 
 const inflater = new Inflater();
 
-function pairAt(bytes: Uint8Array, at: number): number {
-  if (at + 1 < bytes.length) return bytes[at] | (bytes[at + 1] << 8);
-  return at < bytes.length ? bytes[at] : 0;
+function wordsOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+}
+
+/** Shifted past the used bits of its first byte, it still has 25. */
+function wordAt(words: DataView, size: number, at: number): number {
+  return at + 4 <= size ? words.getInt32(at, true) : lastWordAt(words, size, at);
+}
+
+function lastWordAt(words: DataView, size: number, at: number): number {
+  let word = 0;
+  for (let byte = size - 1; byte >= at; byte--) word = (word << 8) | words.getUint8(byte);
+  return word;
 }
 
 function valueIn(span: number, bits: number): number {
@@ -226,11 +228,29 @@ function valueIn(span: number, bits: number): number {
 }
 
 /** A match may overlap its own output, which repeats it. */
-function copyMatch(output: Uint8Array, words: DataView | undefined, from: number, to: number, end: number): void {
-  if (words && to - from >= 4) {
-    for (; to + 4 <= end; to += 4, from += 4) words.setInt32(to, words.getInt32(from, true), true);
-  } else if (words && to - from === 1) {
-    for (const word = Math.imul(output[from], 0x01010101); to + 4 <= end; to += 4) words.setInt32(to, word, true);
-  }
+function copyBytes(output: Uint8Array, from: number, to: number, end: number): void {
   while (to < end) output[to++] = output[from++];
+}
+
+/** For a distance of 1, 2 or 4, as in a flat colour. Like `copyWords`, it writes up to `OVERRUN` bytes past `end`. */
+function repeatWord(words: DataView, from: number, to: number, end: number): void {
+  let word = words.getInt32(from, true);
+  if (to - from === 1) word = Math.imul(word & 0xff, 0x01010101);
+  else if (to - from === 2) word = Math.imul(word & 0xffff, 0x00010001);
+  for (; to < end; to = (to + OVERRUN) | 0) {
+    words.setInt32(to, word, true);
+    words.setInt32((to + 4) | 0, word, true);
+    words.setInt32((to + 8) | 0, word, true);
+    words.setInt32((to + 12) | 0, word, true);
+  }
+}
+
+/** Most matches end within the first turn, so the processor predicts the loop. */
+function copyWords(words: DataView, from: number, to: number, end: number): void {
+  for (; to < end; to = (to + OVERRUN) | 0, from = (from + OVERRUN) | 0) {
+    words.setInt32(to, words.getInt32(from, true), true);
+    words.setInt32((to + 4) | 0, words.getInt32((from + 4) | 0, true), true);
+    words.setInt32((to + 8) | 0, words.getInt32((from + 8) | 0, true), true);
+    words.setInt32((to + 12) | 0, words.getInt32((from + 12) | 0, true), true);
+  }
 }

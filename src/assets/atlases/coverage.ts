@@ -7,7 +7,11 @@ const ALPHA_LIFT = 0.025;
 /** Between four texels lie 4×4 samples, at 1/8, 3/8, 5/8 and 7/8 of the way. */
 const SAMPLES_PER_QUAD = 16;
 
-const quadRuns = scratchBytes();
+const HASH_BITS = 10;
+
+const talliedQuads = scratchBytes();
+/** By a quad's hash, where in the tally to look for it. Never cleared, since what is found there is checked. */
+const lastPlaces = new Int32Array(1 << HASH_BITS);
 
 /** The share of bilinear samples whose alpha, once scaled, passes the threshold. NaN for a single row or column. */
 export function alphaCoverage(pixels: Uint32Array, width: number, threshold: number, scale: number): number {
@@ -54,24 +58,34 @@ function bestScale(quads: Int32Array, wanted: number, threshold: number): number
 }
 
 /**
- * Every 2×2 of texels, as runs of equal ones: the four alphas in one number, from the top left, then the run's length.
- * Most of a cutout is wholly clear or wholly solid, so this is far shorter than the image. Good until the next call.
+ * Every 2×2 of texels, tallied: the four alphas in one number, from the top left, then how often they occur. A cutout
+ * has few kinds, so this is far shorter than the image, though a kind may be listed again. Good until the next call.
  */
 function quadsOf(pixels: Int32Array, width: number): Int32Array {
-  const runs = new Int32Array(quadRuns(8 * pixels.length).buffer);
+  const tally = new Int32Array(talliedQuads(8 * pixels.length).buffer);
+  const places = lastPlaces;
   let end = 0;
   for (let row = 0; row + width < pixels.length; row += width) {
     let quad = ((pixels[row] >>> 24) << 8) | (pixels[row + width] >>> 24);
-    for (let at = row + 1; at < row + width; at++) {
+    for (let at = row + 1, rowEnd = row + width; at < rowEnd; ) {
       quad = (quad << 16) | ((pixels[at] >>> 24) << 8) | (pixels[at + width] >>> 24);
-      if (end > 0 && runs[end - 2] === quad) runs[end - 1]++;
+      const start = at++;
+      if (quad >>> 16 === (quad & 0xffff)) {
+        const top = pixels[start];
+        const bottom = pixels[start + width];
+        while (at < rowEnd && ((pixels[at] ^ top) | (pixels[at + width] ^ bottom)) >>> 24 === 0) at++;
+      }
+      const hash = Math.imul(quad, 0x9e3779b1) >>> (32 - HASH_BITS);
+      const place = places[hash];
+      if (place < end && tally[place] === quad) tally[place + 1] += at - start;
       else {
-        runs[end++] = quad;
-        runs[end++] = 1;
+        places[hash] = end;
+        tally[end++] = quad;
+        tally[end++] = at - start;
       }
     }
   }
-  return runs.subarray(0, end);
+  return tally.subarray(0, end);
 }
 
 function coverageOf(quads: Int32Array, threshold: number, scale: number): number {

@@ -1,6 +1,8 @@
 const [NONE, SUB, UP, AVERAGE, PAETH] = [0, 1, 2, 3, 4];
 /** All but the highest bit of each byte. */
 const LOW_BITS = 0x7f7f7f7f;
+/** Every other byte. */
+const PAIR = 0x00ff00ff;
 
 /**
  * Undoes the filters in place. A row is `stride` bytes, the first of which names its filter, and a pixel is `step`.
@@ -33,48 +35,64 @@ function undoPaeth(rows: Uint8Array, start: number, stride: number, step: number
     let corner = 0;
     for (let at = first; at < end; at += step) {
       const above = rows[at - stride];
-      left = (rows[at] + paeth(left, above, corner)) & 255;
+      left = (rows[at] + paethPair(left, above, corner)) & 255;
       rows[at] = left;
       corner = above;
     }
   }
 }
 
-/** The same for pixels of four bytes, which go straight to `target` and are mostly worked on whole. */
+/** The same for pixels of four bytes, which go straight to `target` and are worked on whole. */
 export function unfilterWords(rows: Uint8Array, stride: number, target: Int32Array): boolean {
-  const view = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
   const width = stride >> 2;
-  for (let row = stride, to = 0; row < rows.length; row += stride) {
+  for (let row = stride, to = 0; row < rows.length; row += stride, to += width) {
     const filter = rows[row];
     if (filter > PAETH) return false;
-    if (filter === NONE) {
-      for (let at = row + 1; at < row + stride; at += 4) target[to++] = view.getInt32(at, true);
-      continue;
-    }
-    const hasAbove = to > 0;
-    let left = 0;
-    let corner = 0;
-    for (let at = row + 1; at < row + stride; at += 4, to++) {
-      const above = hasAbove ? target[to - width] : 0;
-      left = addBytes(view.getInt32(at, true), predict(filter, left, above, corner));
-      target[to] = left;
-      corner = above;
-    }
+    if (filter === NONE || (filter === UP && to === 0)) copyRow(words, row + 1, target, to, width);
+    else if (filter === SUB || (filter === PAETH && to === 0)) undoSubRow(words, row + 1, target, to, width);
+    else if (filter === UP) undoUpRow(words, row + 1, target, to, width);
+    else if (filter === AVERAGE) undoAverageRow(words, row + 1, target, to, width);
+    else undoPaethRow(words, row + 1, target, to, width);
   }
   return true;
 }
 
-function predict(filter: number, left: number, above: number, corner: number): number {
-  if (filter === SUB) return left;
-  if (filter === UP) return above;
-  if (filter === AVERAGE) return ((left & above) + (((left ^ above) >>> 1) & LOW_BITS)) | 0;
-  if (above === corner) return left;
-  if (left === corner) return above;
-  let word = 0;
-  for (let shift = 0; shift < 32; shift += 8) {
-    word |= paeth((left >> shift) & 255, (above >> shift) & 255, (corner >> shift) & 255) << shift;
+function copyRow(words: DataView, at: number, target: Int32Array, to: number, width: number): void {
+  for (const end = to + width; to < end; to++, at += 4) target[to] = words.getInt32(at, true);
+}
+
+function undoSubRow(words: DataView, at: number, target: Int32Array, to: number, width: number): void {
+  for (let end = to + width, left = 0; to < end; to++, at += 4) {
+    left = addBytes(words.getInt32(at, true), left);
+    target[to] = left;
   }
-  return word;
+}
+
+function undoUpRow(words: DataView, at: number, target: Int32Array, to: number, width: number): void {
+  for (const end = to + width; to < end; to++, at += 4)
+    target[to] = addBytes(words.getInt32(at, true), target[to - width]);
+}
+
+function undoAverageRow(words: DataView, at: number, target: Int32Array, to: number, width: number): void {
+  for (let end = to + width, left = 0; to < end; to++, at += 4) {
+    const above = to < width ? 0 : target[to - width];
+    left = addBytes(words.getInt32(at, true), ((left & above) + (((left ^ above) >>> 1) & LOW_BITS)) | 0);
+    target[to] = left;
+  }
+}
+
+function undoPaethRow(words: DataView, at: number, target: Int32Array, to: number, width: number): void {
+  for (let end = to + width, left = 0, corner = 0; to < end; to++, at += 4) {
+    const above = target[to - width];
+    if (above !== corner) {
+      const odd = paethPair((left >> 8) & PAIR, (above >> 8) & PAIR, (corner >> 8) & PAIR);
+      left = paethPair(left & PAIR, above & PAIR, corner & PAIR) | (odd << 8);
+    }
+    left = addBytes(words.getInt32(at, true), left);
+    target[to] = left;
+    corner = above;
+  }
 }
 
 /** Four sums at once, none of which carries into the next. */
@@ -82,9 +100,21 @@ function addBytes(a: number, b: number): number {
   return ((a & LOW_BITS) + (b & LOW_BITS)) ^ ((a ^ b) & ~LOW_BITS);
 }
 
-function paeth(left: number, above: number, corner: number): number {
-  const toLeft = Math.abs(above - corner);
-  const toAbove = Math.abs(left - corner);
-  const toCorner = Math.abs(above + left - 2 * corner);
-  return toLeft <= toAbove && toLeft <= toCorner ? left : toAbove <= toCorner ? above : corner;
+/**
+ * The Paeth predictor of two samples at once, without a branch. Of left and above, it picks the lower if the corner
+ * lies at least two thirds of the way up to the higher, the higher if at most one third, and else the corner.
+ */
+function paethPair(left: number, above: number, corner: number): number {
+  const low = left ^ ((left ^ above) & atLeast(left, above));
+  const high = left ^ above ^ low;
+  const thrice = (corner + (corner << 1)) | 0;
+  const sum = (left + above) | 0;
+  const unlessHigh = corner ^ ((corner ^ low) & atLeast(thrice, (sum + high) | 0));
+  return unlessHigh ^ ((unlessHigh ^ high) & atLeast((sum + low) | 0, thrice));
+}
+
+/** In each half of a word, 255 where `a` is at least `b`, and else 0. The values are below 1024. */
+function atLeast(a: number, b: number): number {
+  const flags = (((a | 0x04000400) - b) >> 10) & 0x00010001;
+  return ((flags << 8) - flags) | 0;
 }
