@@ -61,21 +61,17 @@ export interface Sprite {
   readonly scaling?: GuiScaling;
 }
 
-/** Where a sprite's frame lies, without the padding round it. v grows downward, as in the image. */
+/** Where a sprite's frame lies, in texels from the top left, without the padding round it. */
 export interface Slot {
   readonly page: number;
   readonly x: number;
   readonly y: number;
   readonly width: number;
   readonly height: number;
-  readonly u0: number;
-  readonly v0: number;
-  readonly u1: number;
-  readonly v1: number;
 }
 
 export interface AtlasLayout {
-  /** Of each page. Both are powers of two. */
+  /** Of each page. The width is a power of two; a single page ends soon after its last sprite. */
   readonly width: number;
   readonly height: number;
   readonly pages: number;

@@ -21,6 +21,10 @@ interface SizeClass {
   readonly ids: Id[];
 }
 
+/** Rows are kept in steps of this many, which every mip level divides. */
+const ROW_STEP = 64;
+const SPARE_SHARE = 1 / 32;
+
 /** Lays all sprites out afresh: on the smallest page that holds them, or on several of the largest. */
 export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number, pageSize: number): Promise<Packing> {
   const classes = await classesOf(shapes.keys(), shapes, mipLevel, pageSize);
@@ -41,8 +45,19 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
       pages === 0 || isLargest ? { page: pages++, x: 0, y: 0, width, height } : undefined;
     const spaces: Space[] = [];
     const slots = await place(classes, page, spaces, addPage);
-    if (slots) return { layout: { ...page, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') }, spaces };
+    if (!slots) continue;
+    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page) };
+    return {
+      layout: { ...kept, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') },
+      spaces: spaces.map((space) => ({ ...space, height: Math.min(space.height, kept.height - space.y) })),
+    };
   }
+}
+
+/** The GPU clears every row of a page, used or not. Some spare ones stay, so that a new sprite moves no other. */
+function heightToKeep(spaces: readonly Space[], { width, height }: Page): number {
+  const used = spaces.find((space) => space.width === width && space.y + space.height === height)?.y ?? height;
+  return Math.min(height, Math.ceil((used * (1 + SPARE_SHARE)) / ROW_STEP + 1) * ROW_STEP);
 }
 
 /** Moves only the sprites that came, went or changed size. Undefined if there is no room for that. */
@@ -102,12 +117,6 @@ async function place(
   return full ? undefined : slots;
 }
 
-function slotIn(space: Space, { width, height }: SizeClass, page: Page): Slot {
-  const x = space.x + (1 << page.mipLevel);
-  const y = space.y + (1 << page.mipLevel);
-  const u0 = x / page.width;
-  const v0 = y / page.height;
-  const u1 = (x + width) / page.width;
-  const v1 = (y + height) / page.height;
-  return { page: space.page, x, y, width, height, u0, v0, u1, v1 };
+function slotIn({ page, x, y }: Space, { width, height }: SizeClass, { mipLevel }: Page): Slot {
+  return { page, x: x + (1 << mipLevel), y: y + (1 << mipLevel), width, height };
 }

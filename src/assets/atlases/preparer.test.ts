@@ -169,6 +169,19 @@ describe('size', () => {
     expect(new Set(cells).size).toBe(cells.length);
   });
 
+  test('a page ends soon after its last sprite, and new sprites fill the spare rows but never pass them', async () => {
+    const reload = blocksReloader();
+    const tiles = (count) =>
+      Object.fromEntries(Array.from({ length: count }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
+    const { layout: first } = await reload(tiles(219));
+    // 220 tiles of 48 texels make 11 rows of 21; the page has room for 13.
+    expect([first.width, first.height]).toEqual([1024, 640]);
+    const { layout: full } = await reload(tiles(13 * 21 - 1));
+    expect([full.lineage, full.height]).toEqual([first.lineage, 640]);
+    expect(Math.max(...[...full.slots.values()].map(({ y, height }) => y + height + 16))).toBe(13 * 48);
+    expect((await reload(tiles(13 * 21))).layout.lineage).not.toBe(first.lineage);
+  });
+
   test('too many pixels fail the reload by their headers, and settle the pending stitch', async () => {
     const header = pngOfChunks([headerChunk(11_000, 11_000)]);
     const result = await load(Object.fromEntries([1, 2, 3, 4, 5].map((at) => [`textures/block/${at}.png`, header])));

@@ -5,7 +5,7 @@ const LONGEST_SIDE = 1024;
 
 /** One page with each sprite's first cell, without padding. A large page is thinned out. */
 export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage {
-  const step = Math.max(1, layout.width / LONGEST_SIDE, layout.height / LONGEST_SIDE);
+  const step = Math.ceil(Math.max(layout.width, layout.height) / LONGEST_SIDE);
   const [width, height] = [Math.ceil(layout.width / step), Math.ceil(layout.height / step)];
   const pixels = new Uint32Array(width * height);
   for (const [id, slot] of layout.slots) {

@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { METADATA_SUFFIX } from '../../resources/layer-stack.ts';
+import { METADATA_SUFFIX } from '../../resources/layer-index.ts';
 import type { Snapshot } from '../../resources/snapshot.ts';
 import { todaysName } from '../version-rules.ts';
 import { type BlockInState, blockCatalogOf, choicesIn } from './block-catalog.ts';

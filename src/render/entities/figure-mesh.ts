@@ -32,7 +32,7 @@ interface Batch {
   readonly sprites: readonly Id[];
 }
 
-const WHOLE_TEXTURE: Slot = { page: 0, x: 0, y: 0, width: 1, height: 1, u0: 0, v0: 0, u1: 1, v1: 1 };
+const WHOLE_TEXTURE: Slot = { page: 0, x: 0, y: 0, width: 1, height: 1 };
 const builder = new MeshBuilder();
 const corners = cornerLight();
 

@@ -21,7 +21,7 @@ const SPRITES = 'stone dirt glass oak_planks water_still water_flow water_overla
 const SPRITE_IDS = [MISSING_SPRITE, ...SPRITES.map((name) => `minecraft:block/${name}`)];
 
 export function slotAt(x: number): Slot {
-  return { page: 0, x, y: 0, width: 16, height: 16, u0: 0, v0: 0, u1: 0, v1: 0 };
+  return { page: 0, x, y: 0, width: 16, height: 16 };
 }
 
 export function spriteWith(alpha: number): Sprite {
