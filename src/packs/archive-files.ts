@@ -3,13 +3,14 @@ import { LIMITS } from '../core/limits.ts';
 import type { Fault } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import type { Archive } from '../zpak/archive.ts';
+import type { Entry as ZpakEntry } from '../zpak/format.ts';
 import { hashToHex } from '../zpak/hash.ts';
 import type { RangeSource } from '../zpak/range-source.ts';
 import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
 import { findPackRoot, isGameCode, wrapperWarning } from './pack-root.ts';
 import { MOST_INFLATION } from './unpack-file.ts';
-import { readZipEntries } from './zip/directory.ts';
+import { readZipEntries, type ZipEntry } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
 
 export interface ArchiveFiles {
@@ -22,6 +23,8 @@ interface StoredEntry {
   readonly path: string;
   readonly size: number;
   readonly storedSize: number;
+  readonly method: RawFile['method'];
+  readonly hash?: bigint;
 }
 
 interface ArchiveFile<Entry> extends PackFile {
@@ -29,19 +32,25 @@ interface ArchiveFile<Entry> extends PackFile {
 }
 
 interface ArchiveFormat<Entry> {
-  fileOf(entry: Entry, path: string): ArchiveFile<Entry>;
-  readStored(entries: readonly Entry[]): Promise<Uint8Array[]>;
-  rawFileOf(entry: Entry, bytes: Uint8Array<ArrayBuffer>): RawFile;
+  readonly keyPrefix: string;
+  fileOf(entry: Entry, path: string, keyPrefix: string): ArchiveFile<Entry>;
+  readStored(entries: readonly Entry[]): Promise<Uint8Array<ArrayBuffer>[]>;
 }
+
+/** A tiny file's header and name take about as much room as it does. */
+const MOST_SLACK = 3;
 
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */
 export async function zipFiles(source: RangeSource, identity: string): Promise<ArchiveFiles> {
-  const keyPrefix = `${identity}/`;
   return archiveFiles(await readZipEntries(source, isGameCode), {
-    fileOf: (entry, path) => ({ path, size: sizeOf(entry), key: keyPrefix + path, entry }),
+    keyPrefix: `${identity}/`,
+    fileOf: zipFileOf,
     readStored: (entries) => readStoredEntries(source, entries),
-    rawFileOf: (entry, bytes) => ({ bytes, method: entry.method, size: sizeOf(entry) }),
   });
+}
+
+function zipFileOf(entry: ZipEntry, path: string, keyPrefix: string): ArchiveFile<ZipEntry> {
+  return { path, size: sizeOf(entry), key: keyPrefix + path, entry };
 }
 
 /** The game never looks at a zip's inflated sizes, so optimisers and server plugins write junk there. */
@@ -51,10 +60,31 @@ function sizeOf({ size, storedSize }: StoredEntry): number {
 
 export function zpakFiles(archive: Archive): Promise<ArchiveFiles> {
   return archiveFiles(archive.list(), {
-    fileOf: (entry, path) => ({ path, size: entry.size, key: hashToHex(entry.hash), entry }),
+    keyPrefix: '',
+    fileOf: zpakFileOf,
     readStored: (entries) => archive.readStored(entries),
-    rawFileOf: ({ method, size, hash }, bytes) => ({ bytes, method, size, hash }),
   });
+}
+
+function zpakFileOf(entry: ZpakEntry, path: string): ArchiveFile<ZpakEntry> {
+  return { path, size: entry.size, key: hashToHex(entry.hash), entry };
+}
+
+interface Gathered<Entry> {
+  readonly format: ArchiveFormat<Entry>;
+  readonly byPath: Map<string, ArchiveFile<Entry>>;
+  readonly warnings: Set<Fault>;
+}
+
+function gather<Entry extends StoredEntry>(entry: Entry, { format, byPath, warnings }: Gathered<Entry>): void {
+  let { path } = entry;
+  if (path.includes('\\')) {
+    path = path.replaceAll('\\', '/');
+    warnings.add(BACKSLASHES);
+  }
+  if (isJunk(path)) return;
+  if (path.includes('\ufffd')) warnings.add(NAME_ENCODING);
+  byPath.set(path, format.fileOf(entry, path, format.keyPrefix));
 }
 
 async function archiveFiles<Entry extends StoredEntry>(
@@ -63,16 +93,7 @@ async function archiveFiles<Entry extends StoredEntry>(
 ): Promise<ArchiveFiles> {
   let byPath = new Map<string, ArchiveFile<Entry>>();
   const warnings = new Set<Fault>();
-  await forEachSliced(entries, (entry) => {
-    let { path } = entry;
-    if (path.includes('\\')) {
-      path = path.replaceAll('\\', '/');
-      warnings.add(BACKSLASHES);
-    }
-    if (isJunk(path)) return;
-    if (path.includes('\ufffd')) warnings.add(NAME_ENCODING);
-    byPath.set(path, format.fileOf(entry, path));
-  });
+  await forEachSliced(entries, gather, { format, byPath, warnings });
 
   const root = findPackRoot(byPath.keys());
   if (root !== '') {
@@ -80,34 +101,55 @@ async function archiveFiles<Entry extends StoredEntry>(
     const wrapped = byPath;
     byPath = new Map();
     await forEachSliced(wrapped.values(), ({ path, entry }) => {
-      if (path.startsWith(root)) byPath.set(path.slice(root.length), format.fileOf(entry, path.slice(root.length)));
+      const inner = path.slice(root.length);
+      if (path.startsWith(root)) byPath.set(inner, format.fileOf(entry, inner, format.keyPrefix));
     });
   }
   const files = LayeredMap.of(byPath);
-  return { files: { files, read: batchReader(files, format) }, warnings: [...warnings] };
+  return { files: { files, read: (paths) => readFiles(files, format, paths) }, warnings: [...warnings] };
 }
 
-function batchReader<Entry extends StoredEntry>(
+async function readFiles<Entry extends StoredEntry>(
   files: LayeredMap<ArchiveFile<Entry>>,
   format: ArchiveFormat<Entry>,
-): PackFiles['read'] {
-  return async (paths) => {
-    const wanted = paths.map((path) => fileAt(files, path));
-    const stored = await format.readStored(wanted.filter(fitsInMemory).map(({ entry }) => entry));
-    // One tight buffer, since the reads also hold the gaps between files, and the caller may transfer it.
-    const buffer = new Uint8Array(stored.reduce((sum, bytes) => sum + bytes.length, 0));
-    const results: RawFile[] = [];
-    let [next, filled] = [0, 0];
-    await forEachSliced(wanted, (file) => {
-      const start = filled;
-      if (fitsInMemory(file)) {
-        buffer.set(stored[next], start);
-        filled += stored[next++].length;
-      }
-      results.push(format.rawFileOf(file.entry, buffer.subarray(start, filled)));
-    });
-    return results;
-  };
+  paths: readonly string[],
+): Promise<RawFile[]> {
+  const wanted: ArchiveFile<Entry>[] = [];
+  const entries: Entry[] = [];
+  for (const path of paths) {
+    const file = fileAt(files, path);
+    wanted.push(file);
+    if (fitsInMemory(file)) entries.push(file.entry);
+  }
+  return rawFilesOf(wanted, withoutLongGaps(await format.readStored(entries)));
+}
+
+/** Reads also hold what lies between files, and the caller may keep or post them. If that is most, it is left behind. */
+function withoutLongGaps(stored: Uint8Array<ArrayBuffer>[]): Uint8Array<ArrayBuffer>[] {
+  const buffers = new Set<ArrayBuffer>();
+  let [needed, held] = [0, 0];
+  for (const bytes of stored) {
+    needed += bytes.length;
+    buffers.add(bytes.buffer);
+  }
+  for (const buffer of buffers) held += buffer.byteLength;
+  if (held <= MOST_SLACK * needed) return stored;
+  const tight = new Uint8Array(needed);
+  for (let at = 0, filled = 0; at < stored.length; filled += stored[at++].length) {
+    tight.set(stored[at], filled);
+    stored[at] = tight.subarray(filled, filled + stored[at].length);
+  }
+  return stored;
+}
+
+function rawFilesOf(files: readonly ArchiveFile<StoredEntry>[], stored: readonly Uint8Array<ArrayBuffer>[]): RawFile[] {
+  const raw: RawFile[] = [];
+  let next = 0;
+  for (const file of files) {
+    const { method, hash } = file.entry;
+    raw.push({ bytes: fitsInMemory(file) ? stored[next++] : new Uint8Array(0), method, size: file.size, hash });
+  }
+  return raw;
 }
 
 /** One that does not is left unread. `unpackFile` then faults that file alone, and names the limit. */

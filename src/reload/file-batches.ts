@@ -14,13 +14,15 @@ const BATCHES_IN_FLIGHT = 12;
 export interface BatchTools {
   read(files: readonly ResourceFile[]): Promise<RawFile[]>;
   /** Called for every batch at once, so that all count as started. `load` waits for the batch's turn. */
-  submit(load: () => Promise<{ jobs: LoadedJob<unknown>[]; transfer: ArrayBuffer[] }>): Promise<unknown>;
+  submit(load: () => Promise<LoadedJob<unknown>[]>): Promise<unknown>;
 }
 
 /** Reads the jobs' files and runs a task on them, a batch at a time. The results are in the jobs' order. */
 export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: BatchTools): Promise<unknown[]> {
   const running: Promise<unknown>[] = [];
-  for (const batch of await splitIntoBatches(jobs)) {
+  const batches: FileJob<unknown>[][] = [];
+  await forEachSliced(jobs, addToBatch, { batches, bytes: BATCH_BYTES });
+  for (const batch of batches) {
     const turn = running.at(-BATCHES_IN_FLIGHT);
     running.push(
       tools.submit(async () => {
@@ -28,27 +30,30 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
         if (sliceIsSpent()) await nextSlice();
         const raw = await tools.read(filesOf(batch));
         if (sliceIsSpent()) await nextSlice();
-        let next = 0;
-        return {
-          jobs: batch.map(({ files, params }) => ({ params, files: files.map(() => raw[next++]) })),
-          transfer: [...new Set(raw.map((file) => file.bytes.buffer))],
-        };
+        return withFiles(batch, raw);
       }),
     );
   }
   return ([] as unknown[]).concat(...(await Promise.all(running)));
 }
 
-async function splitIntoBatches(jobs: readonly FileJob<unknown>[]): Promise<FileJob<unknown>[][]> {
-  const batches: FileJob<unknown>[][] = [];
-  let bytes = BATCH_BYTES;
-  await forEachSliced(jobs, (job) => {
-    if (bytes >= BATCH_BYTES) {
-      batches.push([]);
-      bytes = 0;
-    }
-    batches[batches.length - 1].push(job);
-    bytes += job.files.reduce((sum, file) => sum + file.size, FILE_OVERHEAD_BYTES);
-  });
-  return batches;
+/** `bytes` are those of the last batch. */
+function addToBatch(job: FileJob<unknown>, split: { readonly batches: FileJob<unknown>[][]; bytes: number }): void {
+  if (split.bytes >= BATCH_BYTES) {
+    split.batches.push([]);
+    split.bytes = 0;
+  }
+  split.batches[split.batches.length - 1].push(job);
+  split.bytes += FILE_OVERHEAD_BYTES;
+  for (const file of job.files) split.bytes += file.size;
+}
+
+function withFiles(batch: readonly FileJob<unknown>[], raw: readonly RawFile[]): LoadedJob<unknown>[] {
+  const loaded: LoadedJob<unknown>[] = [];
+  let next = 0;
+  for (const { files, params } of batch) {
+    loaded.push({ files: raw.slice(next, next + files.length), params });
+    next += files.length;
+  }
+  return loaded;
 }

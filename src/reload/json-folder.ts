@@ -51,9 +51,7 @@ export function jsonFolder<Value>({ name, directory, parse }: JsonFolderOptions<
             {
               read: (batch) => context.read(batch),
               submit: async (load) =>
-                mapSliced((await load()).jobs, (job) =>
-                  orFault(() => ({ value: parse(readJson(job.files[0], 'strict')) })),
-                ),
+                mapSliced(await load(), (job) => orFault(() => ({ value: parse(readJson(job.files[0], 'strict')) }))),
             },
           ) as Promise<Parsed<Value>[]>,
       }),

@@ -26,7 +26,8 @@ export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
   const buffers = new Map<ArrayBuffer, number>();
   const packedFiles = new Float64Array(files.length * FIELDS);
   const hashes = new BigUint64Array(files.length);
-  files.forEach(({ bytes, method, size, hash }, index) => {
+  for (let index = 0; index < files.length; index++) {
+    const { bytes, method, size, hash } = files[index];
     const buffer = buffers.get(bytes.buffer) ?? buffers.size;
     if (buffer === buffers.size) buffers.set(bytes.buffer, buffer);
     const at = index * FIELDS;
@@ -36,9 +37,11 @@ export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
     packedFiles[at + 3] = size;
     packedFiles[at + 4] = (method === 'deflate' ? DEFLATED : 0) | (hash === undefined ? 0 : HASHED);
     if (hash !== undefined) hashes[index] = hash;
-  });
-  const fileCounts = new Uint32Array(jobs.map((job) => job.files.length));
-  return { params: jobs.map((job) => job.params), fileCounts, packedFiles, hashes, buffers: [...buffers.keys()] };
+  }
+  const fileCounts = new Uint32Array(jobs.length);
+  const params: unknown[] = [];
+  for (const job of jobs) fileCounts[params.push(job.params) - 1] = job.files.length;
+  return { params, fileCounts, packedFiles, hashes, buffers: [...buffers.keys()] };
 }
 
 export function isPackedJobs(input: unknown): input is PackedJobs {
@@ -46,12 +49,14 @@ export function isPackedJobs(input: unknown): input is PackedJobs {
 }
 
 export function unpackJobs(packed: PackedJobs): LoadedJob<unknown>[] {
+  const jobs: LoadedJob<unknown>[] = [];
   let next = 0;
-  return packed.params.map((params, job) => {
+  for (const params of packed.params) {
     const files: RawFile[] = [];
-    while (files.length < packed.fileCounts[job]) files.push(fileOf(packed, next++));
-    return { files, params };
-  });
+    while (files.length < packed.fileCounts[jobs.length]) files.push(fileOf(packed, next++));
+    jobs.push({ files, params });
+  }
+  return jobs;
 }
 
 function fileOf({ packedFiles, hashes, buffers }: PackedJobs, index: number): RawFile {

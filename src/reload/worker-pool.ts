@@ -80,7 +80,7 @@ export class WorkerPool implements TaskRunner {
     const idle = members.find((member) => member.calls.length === 0);
     if (idle) return idle;
     if (members.length < this.#options.size) return this.#addMember();
-    if (isKillable(call)) return undefined;
+    if (isKillable(call) || call.options.unhurried) return undefined;
     return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(isKillable));
   }
 

@@ -6,9 +6,13 @@ import { isJunk } from '../packs/junk.ts';
 import type { PackLayer } from '../packs/pack.ts';
 import type { PackFile } from '../packs/pack-files.ts';
 
+export const METADATA_SUFFIX = '.mcmeta';
+
 /** One layer's files by id, with its overlays folded in. */
 export interface LayerIndex {
   readonly byId: LayeredMap<PackFile>;
+  /** The ids that have a `.mcmeta` here. Most have none, and asking for theirs would cost a new string each. */
+  readonly described: LayeredMap<true>;
   /** How many ids each namespace has. */
   readonly namespaces: ReadonlyMap<string, number>;
   readonly problems: readonly Problem[];
@@ -35,6 +39,7 @@ interface Scan {
   readonly roots: readonly string[];
   readonly base: LayerIndex | undefined;
   readonly found: Map<Id, PackFile | undefined>;
+  readonly described: Map<Id, true | undefined>;
   readonly misnamed: Map<string, Problem | undefined>;
   readonly namespaces: Map<string, number>;
   /** The last file's. Neighbours mostly share it, which spares cutting it out and checking it for each. */
@@ -61,19 +66,25 @@ export async function indexLayer(
     roots,
     base,
     found: new Map(),
+    described: new Map(),
     misnamed: new Map(),
     namespaces: new Map(base?.namespaces),
     folder: folderOf('/', ''),
   };
   if (base && changed) await forEachSliced(changed, (path) => visitRoots(scan, path, files.get(path)));
-  else await forEachSliced(files.values(), (file) => visitRoots(scan, file.path, file));
+  else await forEachSliced(files.values(), visitFile, scan);
 
   const { found, misnamed: misnamedNow, namespaces } = scan;
   // Without a base every path that was visited exists, so nothing is undefined.
   const byId = base?.byId.with(found) ?? LayeredMap.of(found as Map<Id, PackFile>);
+  const described = base?.described.with(scan.described) ?? LayeredMap.of(scan.described as Map<Id, true>);
   const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, Problem>);
   const problems = misnamed === base?.misnamed ? base.problems : distinctProblems(misnamed);
-  return { byId, namespaces, problems, misnamed, files, settings };
+  return { byId, described, namespaces, problems, misnamed, files, settings };
+}
+
+function visitFile(file: PackFile, scan: Scan): void {
+  visitRoots(scan, file.path, file);
 }
 
 function visitRoots(scan: Scan, path: string, copy: PackFile | undefined): void {
@@ -104,6 +115,7 @@ function visit(scan: Scan, path: string, copy: PackFile | undefined): void {
   if (roots.length > 1 && found.has(id)) return;
   const file = roots.length > 1 ? topCopy(scan.layer.files.files, roots, path.slice(folder.root.length)) : copy;
   found.set(id, file);
+  if (id.endsWith(METADATA_SUFFIX)) scan.described.set(id.slice(0, -METADATA_SUFFIX.length), file && true);
   const growth = Number(file !== undefined) - Number(scan.base?.byId.has(id) ?? false);
   const count = (namespaces.get(folder.namespace) ?? 0) + growth;
   if (count > 0) namespaces.set(folder.namespace, count);

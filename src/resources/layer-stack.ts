@@ -3,7 +3,7 @@ import { LayeredMap } from '../core/layered-map.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import type { PackFile, PackFiles } from '../packs/pack-files.ts';
 import type { Hiding } from './hiding.ts';
-import type { LayerIndex } from './layer-index.ts';
+import { type LayerIndex, METADATA_SUFFIX } from './layer-index.ts';
 import type { Copy, Resource, ResourceFile } from './snapshot.ts';
 
 /** One step of the stack. Nothing is merged across steps, so putting one in or taking one out leaves the rest alone. */
@@ -16,8 +16,6 @@ export interface Layer {
   readonly index: LayerIndex;
   readonly hiding: Hiding | undefined;
 }
-
-export const METADATA_SUFFIX = '.mcmeta';
 
 const NOTHING_HIDDEN = LayeredMap.of<true>();
 
@@ -35,6 +33,7 @@ function findTop(layers: readonly Layer[], id: Id, lowest = 0): number {
 export function winnerOf(layers: readonly Layer[], id: Id): Resource | undefined {
   const at = findTop(layers, id);
   if (at < 0) return undefined;
+  if (!isDescribed(layers, id)) return resourceIn(layers[at], id, undefined);
   const metadataId = id + METADATA_SUFFIX;
   const metadataAt = findTop(layers, metadataId, at);
   return resourceIn(layers[at], id, metadataAt < 0 ? undefined : fileIn(layers[metadataAt], metadataId));
@@ -48,7 +47,7 @@ export function stackOf(layers: readonly Layer[], id: Id): Resource[] {
   for (let at = layers.length - 1; at >= 0; at--) {
     const layer = layers[at];
     if ((!hidden || layer.permanent) && layer.index.byId.has(id)) {
-      const hasMetadata = (!metadataHidden || layer.permanent) && layer.index.byId.has(metadataId);
+      const hasMetadata = (!metadataHidden || layer.permanent) && layer.index.described.has(id);
       copies.push(resourceIn(layer, id, hasMetadata ? fileIn(layer, metadataId) : undefined));
     }
     hidden ||= hides(layer, id);
@@ -72,6 +71,11 @@ export function isListed(layers: readonly Layer[], id: Id): boolean {
   return findTop(layers, id) >= 0 && !id.endsWith(METADATA_SUFFIX);
 }
 
+function isDescribed(layers: readonly Layer[], id: Id): boolean {
+  for (const layer of layers) if (layer.index.described.has(id)) return true;
+  return false;
+}
+
 function hides(layer: Layer, id: Id): boolean {
   return layer.hiding?.ids.has(id) ?? false;
 }
@@ -87,10 +91,11 @@ function resourceIn(layer: Layer, id: Id, metadata: ResourceFile | undefined): R
 }
 
 /** Visits, once each, every id whose copies or filters may differ between two stacks. */
-export async function forEachTouchedId(
+export async function forEachTouchedId<State>(
   layers: readonly Layer[],
   earlier: readonly Layer[],
-  visit: (id: Id) => void,
+  visit: (id: Id, state: State) => void,
+  state: State,
 ): Promise<void> {
   const steady = steadyLayers(layers, earlier);
   const groups: Iterable<Id>[] = [];
@@ -105,14 +110,21 @@ export async function forEachTouchedId(
     .flatMap((layer): LayeredMap<unknown>[] => [layer.index.byId, hiddenBy(layer)]);
   // The largest is its own record of what has been seen, which spares copying a jar's ids into a set.
   const [largest = NOTHING_HIDDEN, ...others] = whole.sort((a, b) => b.size - a.size);
-  await forEachSliced(largest.keys(), visit);
-  const seen = new Set<Id>();
-  for (const group of [...groups, ...others.map((ids) => ids.keys())]) {
-    await forEachSliced(group, (id) => {
-      const known = seen.size;
-      if (!largest.has(id) && seen.add(id).size > known) visit(id);
-    });
-  }
+  await forEachSliced(largest.keys(), visit, state);
+  const rest: Rest<State> = { largest, seen: new Set(), visit, state };
+  for (const group of [...groups, ...others.map((ids) => ids.keys())]) await forEachSliced(group, visitUnseen, rest);
+}
+
+interface Rest<State> {
+  readonly largest: LayeredMap<unknown>;
+  readonly seen: Set<Id>;
+  readonly state: State;
+  visit(id: Id, state: State): void;
+}
+
+function visitUnseen<State>(id: Id, { largest, seen, visit, state }: Rest<State>): void {
+  const known = seen.size;
+  if (!largest.has(id) && seen.add(id).size > known) visit(id, state);
 }
 
 /** The earlier selves of layers that kept their order. Of two that swapped, the smaller counts as the one that moved. */

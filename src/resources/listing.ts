@@ -17,7 +17,7 @@ export function listDirectory(
   if (directory.endsWith('/')) throw new Error(`The directory '${directory}' must not end in a slash.`);
   const runs = namespaces
     .map((namespace) => startingWith(listing, directory === '' ? `${namespace}:` : `${namespace}:${directory}/`))
-    .map((run) => run.filter((id) => id.endsWith(extension)))
+    .map((run) => endingWith(run, extension))
     .filter((run) => run.length > 0);
   if (runs.length <= 1) return runs[0] ?? [];
   // The sort is stable, so equal paths stay in the order of their namespaces.
@@ -28,6 +28,12 @@ export function listDirectory(
 function startingWith(listing: Listing, prefix: string): Listing {
   // No id holds a character as high as '~'.
   return listing.slice(firstNotBefore(listing, prefix), firstNotBefore(listing, `${prefix}~`));
+}
+
+function endingWith(ids: Listing, extension: string): Id[] {
+  const found: Id[] = [];
+  for (const id of ids) if (id.endsWith(extension)) found.push(id);
+  return found;
 }
 
 /** Finds the changes' places by bisection, and only copies the ids between them. */
@@ -56,16 +62,29 @@ async function merge(a: Listing, b: Listing): Promise<Listing> {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (short.length === 0) return long;
   if (a[a.length - 1] < b[0]) return a.concat(b);
-  const merged: Id[] = [];
-  let next = 0;
-  await forEachSliced(short, (id) => {
-    let [low, high] = [next, next];
-    for (let step = 1; high < long.length && long[high] < id; step *= 2) [low, high] = [high + 1, high + step];
-    const place = firstNotBefore(long, id, low, Math.min(high, long.length));
-    while (next < place) merged.push(long[next++]);
-    merged.push(id);
-  });
-  return merged.concat(long.slice(next));
+  const merging: Merging = { long, merged: [], next: 0 };
+  await forEachSliced(short, mergeOne, merging);
+  return merging.merged.concat(long.slice(merging.next));
+}
+
+/** `long` has gone into `merged` up to `next`. */
+interface Merging {
+  readonly long: Listing;
+  readonly merged: Id[];
+  next: number;
+}
+
+function mergeOne(id: Id, merging: Merging): void {
+  const { long, merged, next } = merging;
+  let low = next;
+  let high = next;
+  for (let step = 1; high < long.length && long[high] < id; step *= 2) {
+    low = high + 1;
+    high += step;
+  }
+  merging.next = firstNotBefore(long, id, low, Math.min(high, long.length));
+  for (let at = next; at < merging.next; at++) merged.push(long[at]);
+  merged.push(id);
 }
 
 function firstNotBefore(listing: Listing, id: Id, low = 0, high = listing.length): number {

@@ -5,8 +5,8 @@ import type { StackedPack } from '../packs/pack.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { evaluateFilter } from './hiding.ts';
 import type { IdMatcher } from './id-matcher.ts';
-import { indexLayer } from './layer-index.ts';
-import { copiesOf, forEachTouchedId, isListed, type Layer, METADATA_SUFFIX, stackOf, winnerOf } from './layer-stack.ts';
+import { indexLayer, METADATA_SUFFIX } from './layer-index.ts';
+import { copiesOf, forEachTouchedId, isListed, type Layer, stackOf, winnerOf } from './layer-stack.ts';
 import { type Listing, listDirectory, updateListing } from './listing.ts';
 import type { Copy, Resource, ResourceFile, Snapshot, SnapshotChanges } from './snapshot.ts';
 
@@ -36,10 +36,7 @@ class LayeredSnapshot implements Snapshot {
     const { layers, problems } = await stackLayers(options, earlier);
     const added: Id[] = [];
     const removed: Id[] = [];
-    await forEachTouchedId(layers, earlier, (id) => {
-      const listed = isListed(layers, id);
-      if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
-    });
+    await forEachTouchedId(layers, earlier, noteListing, { layers, earlier, added, removed });
     const listing = await updateListing(previous ? previous.#listing : [], added, removed);
     return new LayeredSnapshot(options.packs, layers, listing, problems);
   }
@@ -77,18 +74,12 @@ class LayeredSnapshot implements Snapshot {
   }
 
   async read(files: readonly ResourceFile[]): Promise<RawFile[]> {
-    const positions = new Map<Layer, number[]>();
-    for (const [at, { pack, path, key }] of files.entries()) {
-      const layer = this.#layers.find((each) => each.pack === pack && each.index.files.get(path)?.key === key);
-      if (!layer) throw new SurroundingsError(`${pack} no longer holds this copy of ${path}.`, { pack });
-      if (!positions.get(layer)?.push(at)) positions.set(layer, [at]);
-    }
     const results = new Array<RawFile>(files.length);
     await Promise.all(
-      [...positions].map(async ([{ pack, source }, wanted]) => {
+      [...pathsByLayer(this.#layers, files)].map(async ([{ pack, source }, { paths, positions }]) => {
         try {
-          const raw = await source.read(wanted.map((at) => files[at].path));
-          for (const [index, at] of wanted.entries()) results[at] = raw[index];
+          const raw = await source.read(paths);
+          scatter(raw, positions, results);
         } catch (cause) {
           throw new SurroundingsError(`${pack} could not be read: ${messageOf(cause)}`, { pack, cause });
         }
@@ -111,9 +102,47 @@ class LayeredSnapshot implements Snapshot {
       if (id.endsWith(METADATA_SUFFIX)) compare(id.slice(0, -METADATA_SUFFIX.length));
       else if (!winner !== !oldWinner) listed.add(id);
     }
-    await forEachTouchedId(now, before, compare);
+    await forEachTouchedId(now, before, compare, undefined);
     return { winners, stacks, listed, namespaces: this.#namespaces.join() !== earlier.namespaces().join() };
   }
+}
+
+interface ListingChanges {
+  readonly layers: readonly Layer[];
+  readonly earlier: readonly Layer[];
+  readonly added: Id[];
+  readonly removed: Id[];
+}
+
+function noteListing(id: Id, { layers, earlier, added, removed }: ListingChanges): void {
+  const listed = isListed(layers, id);
+  if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
+}
+
+/** What to read from one layer, and where each of those files stands in the batch. */
+interface Share {
+  readonly paths: string[];
+  readonly positions: number[];
+}
+
+function pathsByLayer(layers: readonly Layer[], files: readonly ResourceFile[]): Map<Layer, Share> {
+  const shares = new Map<Layer, Share>();
+  for (let at = 0; at < files.length; at++) {
+    const layer = layerHolding(layers, files[at]);
+    const share = shares.get(layer) ?? { paths: [], positions: [] };
+    if (share.paths.push(files[at].path) === 1) shares.set(layer, share);
+    share.positions.push(at);
+  }
+  return shares;
+}
+
+function layerHolding(layers: readonly Layer[], { pack, path, key }: ResourceFile): Layer {
+  for (const layer of layers) if (layer.pack === pack && layer.index.files.get(path)?.key === key) return layer;
+  throw new SurroundingsError(`${pack} no longer holds this copy of ${path}.`, { pack });
+}
+
+function scatter(raw: readonly RawFile[], positions: readonly number[], results: RawFile[]): void {
+  for (let index = 0; index < raw.length; index++) results[positions[index]] = raw[index];
 }
 
 async function stackLayers(

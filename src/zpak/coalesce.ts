@@ -5,6 +5,13 @@ export interface ByteRange {
   readonly length: number;
 }
 
+/** One read, and the indexes of the ranges in it. */
+interface Run {
+  readonly start: number;
+  end: number;
+  readonly members: number[];
+}
+
 /** Merging stops here, so that one read never pins much more memory than its ranges need. */
 const LONGEST_RUN = 16 * 1024 * 1024;
 
@@ -16,26 +23,47 @@ export async function readRanges(
   source: RangeSource,
   ranges: readonly ByteRange[],
 ): Promise<Uint8Array<ArrayBuffer>[]> {
-  const runs: { start: number; end: number; members: number[] }[] = [];
-  for (const index of [...ranges.keys()].sort((a, b) => ranges[a].offset - ranges[b].offset)) {
-    const { offset, length } = ranges[index];
-    const run = runs.at(-1);
-    if (run && offset - run.end <= source.mergeGap && offset + length - run.start <= LONGEST_RUN) {
-      run.end = Math.max(run.end, offset + length);
-      run.members.push(index);
-    } else {
-      runs.push({ start: offset, end: offset + length, members: [index] });
-    }
-  }
   const results = new Array<Uint8Array<ArrayBuffer>>(ranges.length);
   await Promise.all(
-    runs.map(async ({ start, end, members }) => {
-      const bytes = end > start ? await source.read(start, end - start) : new Uint8Array(0);
-      for (const index of members) {
-        const from = ranges[index].offset - start;
-        results[index] = bytes.subarray(from, from + ranges[index].length);
-      }
+    runsOf(ranges, source.mergeGap).map(async (run) => {
+      const bytes = run.end > run.start ? await source.read(run.start, run.end - run.start) : new Uint8Array(0);
+      cutRun(run, bytes, ranges, results);
     }),
   );
   return results;
+}
+
+function runsOf(ranges: readonly ByteRange[], mergeGap: number): Run[] {
+  const order = [...ranges.keys()];
+  if (!isAscending(ranges)) order.sort((a, b) => ranges[a].offset - ranges[b].offset);
+  const runs: Run[] = [];
+  let run: Run | undefined;
+  for (const index of order) {
+    const { offset, length } = ranges[index];
+    if (run && offset - run.end <= mergeGap && offset + length - run.start <= LONGEST_RUN) {
+      run.end = Math.max(run.end, offset + length);
+      run.members.push(index);
+    } else {
+      run = { start: offset, end: offset + length, members: [index] };
+      runs.push(run);
+    }
+  }
+  return runs;
+}
+
+function isAscending(ranges: readonly ByteRange[]): boolean {
+  for (let at = 1; at < ranges.length; at++) if (ranges[at].offset < ranges[at - 1].offset) return false;
+  return true;
+}
+
+function cutRun(
+  { start, members }: Run,
+  bytes: Uint8Array<ArrayBuffer>,
+  ranges: readonly ByteRange[],
+  results: Uint8Array[],
+): void {
+  for (const index of members) {
+    const from = ranges[index].offset - start;
+    results[index] = bytes.subarray(from, from + ranges[index].length);
+  }
 }

@@ -9,6 +9,7 @@ import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
+import { BLOCKS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
 import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
 import type { PlacedSource } from '../atlases/source-inputs.ts';
 import { isFromBase } from '../base-pack.ts';
@@ -29,15 +30,19 @@ export function withAdvice<Value, Tasks extends typeof imageTasks>(
   return {
     ...atlases,
     async prepare(context) {
-      const value = await atlases.prepare(context);
       const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
-      if (judgedFormat !== undefined) await advise(context, judgedFormat);
+      const [value] = await Promise.all([
+        atlases.prepare(context),
+        judgedFormat !== undefined && advise(context, judgedFormat),
+      ]);
       return value;
     },
   };
 }
 
 async function advise(context: Context, format: number): Promise<void> {
+  // The sources are known by then, and the workers have the other atlases still to do.
+  await context.shared.get(PENDING_STITCH)[BLOCKS_ATLAS];
   const sources = context.shared.get(ATLAS_SOURCES);
   await context.memo('misnamed files', [], reportMisnamedFiles);
   const folders = [
@@ -51,23 +56,32 @@ async function advise(context: Context, format: number): Promise<void> {
       rows: await context.listing(directory, extension),
       inputs: [format, sources],
       async compute(rows) {
-        const isStitched = stitchTest(sources);
         const bare: Bare[] = [];
-        await forEachSliced(rows, (row) => {
-          const file = row.get(row.input) as Resource;
-          if (isFromBase(file)) return;
-          const fault = renameFault(row, file, format) ?? (directory === 'textures' && atlasFault(file, isStitched));
-          if (fault) row.report(problemAt(file, fault));
-          if (directory !== 'textures' || file.metadata) return;
-          reportMisnamed(row, `${file.id.slice(0, -extension.length)}.mcmeta`, `${file.id}.mcmeta`);
-          const lower = row.stack(file.id).at(-2)?.metadata;
-          if (lower) bare.push({ row, file, lower });
+        await forEachSliced(rows, adviseOnFile, {
+          format,
+          bare,
+          stitched: directory === 'textures' && stitchedBy(sources),
         });
         await reportLostAnimations(context, bare);
-        return rows.map(() => undefined);
+        return [];
       },
     });
   }
+}
+
+/** `stitched` is given for textures. */
+function adviseOnFile(
+  row: Row<Id>,
+  { format, bare, stitched }: { format: number; bare: Bare[]; stitched: Stitched | false },
+): void {
+  const file = row.get(row.input) as Resource;
+  if (isFromBase(file)) return;
+  const fault = renameFault(row, file, format) ?? (stitched && atlasFault(file, stitched));
+  if (fault) row.report(problemAt(file, fault));
+  if (!stitched || file.metadata) return;
+  reportMisnamed(row, `${file.id.slice(0, -'.png'.length)}.mcmeta`, `${file.id}.mcmeta`);
+  const lower = row.stack(file.id).at(-2)?.metadata;
+  if (lower) bare.push({ row, file, lower });
 }
 
 function renameFault(reader: Reader, file: Resource, format: number): Fault | undefined {
@@ -84,16 +98,24 @@ function renameFault(reader: Reader, file: Resource, format: number): Fault | un
   return { severity: 'warning', code: 'file/renamed', message };
 }
 
-function atlasFault({ id }: Resource, isStitched: (texture: Id) => boolean): Fault | undefined {
+function atlasFault({ id }: Resource, { directories, named }: Stitched): Fault | undefined {
   const texture = idOfFile(id, 'textures', '.png');
-  if (PLAIN_TEXTURES.test(pathOf(texture)) || isStitched(texture)) return undefined;
+  const path = pathOf(texture);
+  for (const directory of directories) if (path.startsWith(directory)) return undefined;
+  if (PLAIN_TEXTURES.test(path) || named.has(texture)) return undefined;
   const message =
     'This texture is in no atlas, so no model can show it. Unless a font or a mod uses it, move it into ' +
     'textures/block or textures/item, or name it in an atlas source.';
   return { severity: 'info', code: 'texture/no-atlas', message };
 }
 
-function stitchTest(byAtlas: LayeredMap<readonly PlacedSource[]>): (texture: Id) => boolean {
+/** The textures that some atlas takes. */
+interface Stitched {
+  readonly directories: readonly string[];
+  readonly named: ReadonlySet<Id>;
+}
+
+function stitchedBy(byAtlas: LayeredMap<readonly PlacedSource[]>): Stitched {
   const directories: string[] = [];
   const named = new Set<Id>();
   for (const source of [...byAtlas.values()].flat()) {
@@ -103,7 +125,7 @@ function stitchTest(byAtlas: LayeredMap<readonly PlacedSource[]>): (texture: Id)
       for (const id of [...source.textures, source.palette_key, ...Object.values(source.permutations)]) named.add(id);
     }
   }
-  return (texture) => named.has(texture) || directories.some((directory) => pathOf(texture).startsWith(directory));
+  return { directories, named };
 }
 
 /** A texture without metadata, above a copy that has some. */

@@ -45,11 +45,15 @@ const RENAMES: readonly Rename[] = [
   [89, '26.3', /^textures\/trims\/color_palettes\//, 'textures/palettes/trim/'],
 ];
 
+/** Nearly every path was never renamed, and one test tells so. Back-references are widened, since the groups shift. */
+const ANY_OLD_PATH = new RegExp(RENAMES.map(([, , old]) => old.source.replace('\\1', '.*')).join('|'));
+
 /** Where the game of this format looks for what used to be at `path`. A "*" stands for a file that was split up. */
 export function renamedPath(
   path: string,
   format: number,
 ): { readonly path: string; readonly since: string } | undefined {
+  if (!ANY_OLD_PATH.test(path)) return undefined;
   let renamed: ReturnType<typeof renamedPath>;
   for (const [first, release, old, now] of RENAMES) {
     const current = renamed?.path ?? path;

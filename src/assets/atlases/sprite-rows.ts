@@ -1,6 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import type { Work } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import type { FileJob } from '../../reload/tasks.ts';
 import type { Resource } from '../../resources/snapshot.ts';
@@ -38,45 +39,70 @@ export async function loadSpriteRows(
 
   const sprites = new Map<Row<Recipe>, Sprite | undefined>();
   const checker = groups.find(({ image }) => !image)?.result?.sprites?.[0];
-  await forEachSliced(groups, ({ image, rows: members, result }) => {
-    if (image) context.work.imagesDecoded++;
-    const made = result?.sprites ?? [];
-    members.forEach((row, at) => {
-      const outcome = made.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
-      if (image) for (const fault of result?.faults ?? []) row.report(imageProblem(image, fault, outcome));
-      if (!outcome && !made[at]) reportBadRegion(row);
-      sprites.set(row, outcome ? undefined : (made[at] ?? checker));
-    });
-  });
+  await forEachSliced(groups, takeSprites, { sprites, checker, work: context.work });
   return rows.map((row) => sprites.get(row));
 }
 
+function takeSprites(
+  { image, rows, result }: Group,
+  { sprites, checker, work }: { sprites: Map<Row<Recipe>, Sprite | undefined>; checker?: Sprite; work: Work },
+): void {
+  if (image) work.imagesDecoded++;
+  const made = result?.sprites ?? [];
+  for (let at = 0; at < rows.length; at++) {
+    const row = rows[at];
+    const outcome = made.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
+    if (image && result?.faults) for (const fault of result.faults) row.report(imageProblem(image, fault, outcome));
+    if (!outcome && !made[at]) reportBadRegion(row);
+    sprites.set(row, outcome ? undefined : (made[at] ?? checker));
+  }
+}
+
+interface Grouping {
+  readonly plain: Group[];
+  readonly edited: Map<Id, Group>;
+  readonly checker: Group;
+}
+
 async function groupByImage(rows: readonly Row<Recipe>[]): Promise<Group[]> {
-  const checker: Group = { image: undefined, rows: [] };
-  const groups: Group[] = [];
-  const edited = new Map<Id, Group>();
-  await forEachSliced(rows, (row) => {
-    const recipe = row.input;
-    if (recipe === CHECKER_RECIPE) return void checker.rows.push(row);
-    const image = row.get(fileOfRecipe(recipe));
-    if (!image) return;
-    if (typeof recipe === 'string') return void groups.push({ image, rows: [row] });
-    const group = edited.get(image.id) ?? { image, rows: [], edits: [] };
-    edited.set(image.id, group);
-    group.rows.push(row);
-    group.edits?.push(recipe.edit);
-  });
+  const grouping: Grouping = { plain: [], edited: new Map(), checker: groupOf(undefined, []) };
+  await forEachSliced(rows, addToGroup, grouping);
+  const { plain, edited, checker } = grouping;
   // The checker also stands in for a bad region.
-  return groups.concat([...edited.values()], checker.rows.length > 0 || edited.size > 0 ? [checker] : []);
+  return plain.concat([...edited.values()], checker.rows.length > 0 || edited.size > 0 ? [checker] : []);
+}
+
+function groupOf(image: Resource | undefined, rows: Row<Recipe>[], edits?: ImageEdit[]): Group {
+  return { image, rows, edits, result: undefined };
+}
+
+function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): void {
+  const recipe = row.input;
+  const image = recipe === CHECKER_RECIPE ? undefined : row.get(fileOfRecipe(recipe));
+  if (recipe === CHECKER_RECIPE) checker.rows.push(row);
+  if (!image) return;
+  if (typeof recipe === 'string') {
+    plain.push(groupOf(image, [row]));
+    return;
+  }
+  const group = edited.get(image.id) ?? groupOf(image, [], []);
+  edited.set(image.id, group);
+  group.rows.push(row);
+  group.edits?.push(recipe.edit);
 }
 
 async function runGroups(context: AtlasContext, groups: readonly Group[], params: SpriteParams): Promise<void> {
-  const jobs = groups.map(({ image, edits }): FileJob<SpriteParams> => {
-    if (!image) return { files: [], params };
-    return edits ? { files: [image], params: { ...params, edits } } : { files: withMetadata(image), params };
-  });
-  const results = await context.runOnFiles('loadSprites', jobs, { unhurried: !params.forModels });
-  for (const [at, result] of results.entries()) groups[at].result = result;
+  const results = await context.runOnFiles('loadSprites', jobsOf(groups, params), { unhurried: !params.forModels });
+  for (let at = 0; at < groups.length; at++) groups[at].result = results[at];
+}
+
+function jobsOf(groups: readonly Group[], params: SpriteParams): FileJob<SpriteParams>[] {
+  const jobs: FileJob<SpriteParams>[] = [];
+  for (const { image, edits } of groups) {
+    if (!image) jobs.push({ files: [], params });
+    else jobs.push(edits ? { files: [image], params: { ...params, edits } } : { files: withMetadata(image), params });
+  }
+  return jobs;
 }
 
 function reportBadRegion(row: Row<Recipe>): void {

@@ -35,28 +35,38 @@ export interface SpriteResult {
 /** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
 export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
   const shapes = jobs[0].params.forModels ? new Arena(transfer) : undefined;
-  const arenas: Arenas = { colors: new Arena(transfer), shapes };
-  let allowance = jobs.reduce((sum, job) => sum + job.params.allowance, 0);
-  return jobs.map(({ files: [png, metadataFile], params }) => {
-    if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, arenas)] };
-    const faults: ImageFault[] = [];
-    // Reading the metadata would overwrite what was only peeked at.
-    const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
-    const size = bytes && attempt(faults, false, () => pngSize(bytes));
-    if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
+  const batch: Batch = { colors: new Arena(transfer), shapes, allowance: 0 };
+  for (const { params } of jobs) batch.allowance += params.allowance;
+  const results: SpriteResult[] = [];
+  for (const job of jobs) results.push(loadImage(job, batch));
+  return results;
+}
 
-    const pixelCount = countPixels(size, params.edits);
-    if (pixelCount > allowance) return { pixelCount };
-    allowance -= pixelCount;
+interface Batch extends Arenas {
+  /** The pixels that may still be allocated. */
+  allowance: number;
+}
 
-    const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
-    const allocate = params.edits ? undefined : arenas.colors.pixels;
-    const image = metadata && attempt(faults, false, () => decodePng(bytes, allocate));
-    if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
-    const images = params.edits?.map((edit) => applyEdit(image, edit, arenas.colors)) ?? [image];
-    const sprites = images.map((shown) => shown && buildSprite(shown, metadata, params.mipLevels, arenas));
-    return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
-  });
+function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParams>, batch: Batch): SpriteResult {
+  if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, batch)] };
+  const faults: ImageFault[] = [];
+  // Reading the metadata would overwrite what was only peeked at.
+  const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
+  const size = bytes && attempt(faults, false, () => pngSize(bytes));
+  if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
+
+  const pixelCount = countPixels(size, params.edits);
+  if (pixelCount > batch.allowance) return { pixelCount };
+  batch.allowance -= pixelCount;
+
+  const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
+  const allocate = params.edits ? undefined : batch.colors.pixels;
+  const image = metadata && attempt(faults, false, () => decodePng(bytes, allocate));
+  if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
+  const images = params.edits?.map((edit) => applyEdit(image, edit, batch.colors)) ?? [image];
+  const sprites: (Sprite | undefined)[] = [];
+  for (const shown of images) sprites.push(shown && buildSprite(shown, metadata, params.mipLevels, batch));
+  return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
 }
 
 function countPixels(size: Omit<RgbaImage, 'pixels'>, edits: readonly ImageEdit[] | undefined): number {

@@ -64,7 +64,7 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
       const found = rows.map((row) => row.get(row.input.file));
       const jobs = found.flatMap((file, at) => (file ? { files: [file], params: rows[at].input.type } : []));
       context.work.imagesDecoded += jobs.filter(({ params }) => params === 'bitmap').length;
-      const results = await context.runOnFiles('readGlyphFiles', jobs);
+      const results = await context.runOnFiles('readGlyphFiles', jobs, { unhurried: true });
       let next = 0;
       return found.map((file) => {
         if (!file) return undefined;

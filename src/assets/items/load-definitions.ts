@@ -4,9 +4,11 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Row } from '../../reload/table.ts';
+import type { FileJob } from '../../reload/tasks.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { ModelsContext } from '../models/findings.ts';
+import { addFileJob } from '../models/load-files.ts';
 import type { ModelFile } from '../models/model.ts';
 import { rulesFor, todaysName } from '../version-rules.ts';
 import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
@@ -36,11 +38,13 @@ async function readDefinitions(context: ModelsContext, resourceFormat: number): 
     rows: await context.listing('items', '.json'),
     inputs: [resourceFormat],
     async compute(rows) {
-      const jobs = rows.map((row) => ({ files: [row.get(row.input) as ResourceFile], params: resourceFormat }));
-      const results = await context.runOnFiles('parseItemDefinitions', jobs);
+      const jobs: FileJob<number>[] = [];
+      await forEachSliced(rows, addFileJob, { jobs, params: resourceFormat });
+      const results = await context.runOnFiles('parseItemDefinitions', jobs, { unhurried: true });
       return results.map((result, at) => {
         const [file] = jobs[at].files;
-        if (!('fault' in result)) return { ...result, file };
+        if (!('fault' in result))
+          return { packed: result.packed, mentions: result.mentions, findings: result.findings, file };
         rows[at].report(
           problemAt(file, { ...result.fault, message: `${result.fault.message} The item is the missing cube.` }),
         );
@@ -56,18 +60,20 @@ async function warnOfOverrides(context: ModelsContext, models: Promise<LayeredMa
     name: 'ignored overrides',
     rows: await models,
     async compute(rows) {
-      await forEachSliced(rows, (row) => {
-        const { id, file, content } = row.input;
-        if ('fault' in content || !content.overrides?.length || !id.startsWith(ITEM_MODEL_PREFIX)) return;
-        const item = itemOfModel(id);
-        const definition = row.get(fileIdOf(item, 'items', '.json'));
-        if (!definition || !isFromBase(definition)) return;
-        const message = `Since 1.21.4 the game ignores "overrides". Choose the models in assets/minecraft/items/${pathOf(item)}.json instead.`;
-        row.report(problemAt(file, { severity: 'warning', code: 'model/overrides-ignored', message }));
-      });
-      return rows.map(() => undefined);
+      await forEachSliced(rows, checkOverrides);
+      return [];
     },
   });
+}
+
+function checkOverrides(row: Row<ModelFile>): void {
+  const { id, file, content } = row.input;
+  if ('fault' in content || !content.overrides?.length || !id.startsWith(ITEM_MODEL_PREFIX)) return;
+  const item = itemOfModel(id);
+  const definition = row.get(fileIdOf(item, 'items', '.json'));
+  if (!definition || !isFromBase(definition)) return;
+  const message = `Since 1.21.4 the game ignores "overrides". Choose the models in assets/minecraft/items/${pathOf(item)}.json instead.`;
+  row.report(problemAt(file, { severity: 'warning', code: 'model/overrides-ignored', message }));
 }
 
 async function legacyDefinitions(

@@ -48,7 +48,7 @@ function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promis
     rows: copies,
     async compute(rows) {
       const jobs = rows.map(({ input }) => ({ files: [input], params: null }));
-      return (await context.runOnFiles('parseLanguages', jobs)).map((result, at) => {
+      return (await context.runOnFiles('parseLanguages', jobs, { unhurried: true })).map((result, at) => {
         if (!('fault' in result)) return result;
         rows[at].report(skipped(rows[at].input, result.fault));
         return undefined;
@@ -68,7 +68,7 @@ async function checkOtherLanguages(context: Context, inForce: readonly string[])
         .filter(({ input }) => !inForce.includes(pathOf(input)))
         .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
       const jobs = copies.map(({ file }) => ({ files: [file], params: null }));
-      for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs)).entries()) {
+      for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs, { unhurried: true })).entries()) {
         if ('fault' in result) copies[at].row.report(skipped(copies[at].file, result.fault));
       }
       return rows.map(() => undefined);

@@ -28,7 +28,8 @@ function templatesOf(document: JsonDocument): Map<string, string> {
   for (const key of Object.keys(root)) {
     const value = root[key];
     if (typeof value === 'object') throw document.fault(CODE, [key], mismatch('text in quotes', value));
-    templates.set(key, String(value).replace(NUMBER_FORMAT, '%$1s'));
+    const text = String(value);
+    templates.set(key, text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text);
   }
   return templates;
 }

@@ -21,7 +21,7 @@ export const ALWAYS: Condition = { all: [] };
 /** The states that a variant's key selects, in the game's order; or the cause, if the block has no such states. */
 export function statesOfKey(block: StateSpace, key: string): number[] | string {
   const { properties } = block;
-  const given = properties.map(() => -1);
+  const given = new Array<number>(properties.length).fill(-1);
   for (let start = 0, end = 0; start < key.length; start = end + 1) {
     end = key.indexOf(',', start);
     if (end < 0) end = key.length;
@@ -29,20 +29,34 @@ export function statesOfKey(block: StateSpace, key: string): number[] | string {
     const nameEnd = equals < 0 || equals > end ? end : equals;
     if (nameEnd === start) continue;
     // A jar has tens of thousands of these pairs, so they are compared in place rather than cut out.
-    const at = properties.findIndex(({ name }) => spells(key, start, nameEnd, name));
+    let at = properties.length - 1;
+    while (at >= 0 && !spells(key, start, nameEnd, properties[at].name)) at--;
     if (at < 0) return noSuchProperty(block, key.slice(start, nameEnd));
-    given[at] = properties[at].values.findIndex((value) => spells(key, nameEnd + 1, end, value));
+    given[at] = indexSpelt(key, nameEnd + 1, end, properties[at].values);
     if (given[at] < 0) given[at] = indexOfValue(properties[at], key.slice(nameEnd + 1, end));
     if (given[at] < 0) return noSuchValue(properties[at], key.slice(nameEnd + 1, end));
   }
-  let states = [properties.reduce((state, { stride }, at) => state + Math.max(0, given[at]) * stride, 0)];
-  properties.forEach(({ values, stride }, at) => {
-    if (given[at] >= 0) return;
+  return statesWith(properties, given);
+}
+
+/** `given` has the index of each property's value, or -1 for any. */
+function statesWith(properties: readonly Property[], given: readonly number[]): number[] {
+  let states = [0];
+  for (let at = 0; at < given.length; at++) states[0] += Math.max(0, given[at]) * properties[at].stride;
+  for (let at = 0; at < given.length; at++) {
+    if (given[at] >= 0) continue;
+    const { values, stride } = properties[at];
     const next: number[] = [];
     for (const state of states) for (let index = 0; index < values.length; index++) next.push(state + index * stride);
     states = next;
-  });
+  }
   return states;
+}
+
+function indexSpelt(text: string, start: number, end: number, words: readonly string[]): number {
+  let at = words.length - 1;
+  while (at >= 0 && !spells(text, start, end, words[at])) at--;
+  return at;
 }
 
 function spells(text: string, start: number, end: number, word: string): boolean {

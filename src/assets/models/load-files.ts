@@ -16,6 +16,11 @@ export interface LoadedBlockstate extends Blockstate {
   readonly files: readonly ResourceFile[];
 }
 
+/** For the rows of a listing: one job for each winning copy. */
+export function addFileJob<Params>(row: Row<Id>, { jobs, params }: { jobs: FileJob<Params>[]; params: Params }): void {
+  jobs.push({ files: [row.get(row.input) as ResourceFile], params });
+}
+
 export async function loadModels(context: ModelsContext, resourceFormat: number): Promise<LayeredMap<ModelFile>> {
   return context.table({
     name: 'models',
@@ -23,13 +28,22 @@ export async function loadModels(context: ModelsContext, resourceFormat: number)
     inputs: [resourceFormat],
     async compute(rows) {
       const jobs: FileJob<number>[] = [];
-      await forEachSliced(rows, (row) => {
-        jobs.push({ files: [row.get(row.input) as ResourceFile], params: resourceFormat });
-      });
+      await forEachSliced(rows, addFileJob, { jobs, params: resourceFormat });
       const contents = await context.runOnFiles('parseModels', jobs);
-      return contents.map((content, at) => ({ id: rows[at].key, file: jobs[at].files[0], content }));
+      return modelFilesOf(rows, jobs, contents);
     },
   });
+}
+
+function modelFilesOf(
+  rows: readonly Row<Id>[],
+  jobs: readonly FileJob<number>[],
+  contents: readonly ModelFile['content'][],
+): ModelFile[] {
+  const models: ModelFile[] = [];
+  for (let at = 0; at < rows.length; at++)
+    models.push({ id: rows[at].key, file: jobs[at].files[0], content: contents[at] });
+  return models;
 }
 
 /** By the name that the version gives each block. Files for blocks that the game lacks are not read. */
@@ -43,22 +57,41 @@ export async function loadBlockstates(
     rows: await context.listing('blockstates', '.json'),
     inputs: [resourceFormat],
     async compute(rows) {
-      const jobs: (FileJob<{ id: Id; resourceFormat: number }> & { at: number })[] = [];
-      await forEachSliced(rows.entries(), ([at, row]) => {
-        const id = todaysName(resourceFormat, row.key);
-        const files = row.stack(row.input);
-        if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
-        else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ at, files, params: { id, resourceFormat } });
-      });
+      const jobs: BlockstateJob[] = [];
+      await forEachSliced(rows, addBlockstateJob, { jobs, resourceFormat, everyBlock });
       const results = await context.runOnFiles('parseBlockstates', jobs);
       const values = new Array<LoadedBlockstate | undefined>(rows.length);
-      await forEachSliced(jobs.entries(), ([job, { at, files }]) => {
-        for (const { copy, fault } of results[job].faults) rows[at].report(problemAt(files[copy], fault));
-        values[at] = { ...results[job], files };
-      });
+      await forEachSliced(jobs, takeBlockstate, { results, values });
       return values;
     },
   });
+}
+
+interface BlockstateJob extends FileJob<{ id: Id; resourceFormat: number }> {
+  readonly row: Row<Id>;
+  /** Among the rows. */
+  readonly at: number;
+}
+
+function addBlockstateJob(
+  row: Row<Id>,
+  { jobs, resourceFormat, everyBlock }: { jobs: BlockstateJob[]; resourceFormat: number; everyBlock: boolean },
+  at: number,
+): void {
+  const id = todaysName(resourceFormat, row.key);
+  const files = row.stack(row.input);
+  if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
+  else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ row, at, files, params: { id, resourceFormat } });
+}
+
+function takeBlockstate(
+  { row, at, files }: BlockstateJob,
+  { results, values }: { results: readonly Blockstate[]; values: (LoadedBlockstate | undefined)[] },
+  job: number,
+): void {
+  const { packed, mentions, faults } = results[job];
+  for (const { copy, fault } of faults) row.report(problemAt(files[copy], fault));
+  values[at] = { packed, mentions, faults, files };
 }
 
 /** Other namespaces hold the blocks of mods, which is no slip. */

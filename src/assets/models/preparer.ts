@@ -11,7 +11,7 @@ import { loadDefinitions } from '../items/load-definitions.ts';
 import { PREPARED_ITEMS } from '../items/prepared.ts';
 import { resolveItemModel } from '../items/resolve-item-model.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor, type VersionRules } from '../version-rules.ts';
 import { looksTheSame } from './appearance.ts';
 import { type BlockModels, PENDING_MODELS } from './baked.ts';
 import { LazyBlockModels } from './block-models.ts';
@@ -19,7 +19,7 @@ import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
 import { ignoredTints } from './ignored-tints.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
-import { type ModelSources, resolveModel } from './resolve-model.ts';
+import { type ModelSources, type ResolvedModel, resolveModel } from './resolve-model.ts';
 import type { modelTasks } from './tasks.ts';
 
 const PROMISED_MODELS = stateKey<Deferred<BlockModels>>('promised models');
@@ -42,18 +42,20 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
   const rules = rulesFor(resourceFormat);
   const stitch = context.shared.get(PENDING_STITCH);
   const loadingModels = loadModels(context, resourceFormat);
-  const [blockstates, models, definitions, blockSprites, itemSprites] = await Promise.all([
-    loadBlockstates(context, resourceFormat),
+  const loadingBlockstates = loadBlockstates(context, resourceFormat);
+  // The workers parse these while the blocks' models are resolved here. A failure is met where they are awaited.
+  const loadingDefinitions = loadDefinitions(context, loadingModels, resourceFormat);
+  loadingDefinitions.catch(() => {});
+  const [blockstates, models, blockSprites, itemSprites] = await Promise.all([
+    loadingBlockstates,
     loadingModels,
-    loadDefinitions(context, loadingModels, resourceFormat),
     stitch[BLOCKS_ATLAS],
     stitch[ITEMS_ATLAS],
   ]);
   const sources = { models, blockSprites, itemSprites, atlasSources: context.shared.get(ATLAS_SOURCES) };
-  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, (row) => resolveModel(row));
-  const itemModels = await resolveUsedModels(context, 'item', definitions, sources, (row) =>
-    resolveItemModel(row, rules),
-  );
+  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, resolveBlockModel);
+  const definitions = await loadingDefinitions;
+  const itemModels = await resolveUsedModels(context, 'item', definitions, sources, resolveItemModel);
   const items = await context.memo('items', [definitions, itemModels], () => ({
     definitions,
     models: itemModels,
@@ -85,29 +87,46 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
   );
 }
 
+type Resolve<Resolved> = (row: Row<unknown, ModelSources>, rules: VersionRules) => Resolved;
+type ModelUser = { readonly mentions: readonly { readonly model: Id }[] };
+
 async function resolveUsedModels<Resolved>(
   context: ModelsContext,
   kind: 'block' | 'item',
-  users: LayeredMap<{ readonly mentions: readonly { readonly model: Id }[] }>,
+  users: LayeredMap<ModelUser>,
   sources: ModelSources,
-  resolve: (row: Row<unknown, ModelSources>) => Resolved,
+  resolve: Resolve<Resolved>,
 ): Promise<LayeredMap<Resolved>> {
   const used = await context.memo(`used ${kind} models`, [users], async () => {
     const ids = new Map<Id, true>();
-    await forEachSliced(users.values(), ({ mentions }) => {
-      for (const { model } of mentions) ids.set(model, true);
-    });
+    await forEachSliced(users.values(), addMentions, ids);
     return LayeredMap.of(ids);
   });
+  const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
   return context.table({
     name: `resolved ${kind} models`,
     rows: used,
-    inputs: [context.shared.get(ASSET_SETTINGS).resourceFormat],
+    inputs: [resourceFormat],
     sources,
     async compute(rows) {
       const resolved: Resolved[] = [];
-      await forEachSliced(rows, (row) => resolved.push(resolve(row)));
+      await forEachSliced(rows, addResolved, { resolved, resolve, rules: rulesFor(resourceFormat) });
       return resolved;
     },
   });
+}
+
+function addMentions({ mentions }: ModelUser, ids: Map<Id, true>): void {
+  for (const { model } of mentions) ids.set(model, true);
+}
+
+function addResolved<Resolved>(
+  row: Row<unknown, ModelSources>,
+  { resolved, resolve, rules }: { resolved: Resolved[]; resolve: Resolve<Resolved>; rules: VersionRules },
+): void {
+  resolved.push(resolve(row, rules));
+}
+
+function resolveBlockModel(row: Row<unknown, ModelSources>): ResolvedModel {
+  return resolveModel(row);
 }

@@ -50,7 +50,7 @@ function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promis
         files: [input],
         params: { namespace: namespaceOf(input.id), withLines: !isFromBase(input) },
       }));
-      return (await context.runOnFiles('parseSounds', jobs)).map((result, at) => {
+      return (await context.runOnFiles('parseSounds', jobs, { unhurried: true })).map((result, at) => {
         const location = { pack: rows[at].input.pack, path: rows[at].input.path };
         const faults =
           'fault' in result

@@ -19,7 +19,13 @@ export interface ZipEntry {
 }
 
 type Draft = { -readonly [Key in keyof ZipEntry]: ZipEntry[Key] };
-type AddEntry = (entry: ZipEntry) => void;
+
+/** The files so far. `count` includes the unwanted ones. */
+interface Found {
+  readonly entries: ZipEntry[];
+  count: number;
+  isUnwanted(path: string): boolean;
+}
 
 const RECORD = {
   flags: 8,
@@ -60,24 +66,19 @@ export async function readZipEntries(source: RangeSource, isUnwanted = (_path: s
     const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
     throw new FaultError('pack/index-too-large', `The zip's index is past the limit of ${limit}. Split the pack.`);
   }
-  const entries: ZipEntry[] = [];
-  if (place.length === 0) return entries;
+  if (place.length === 0) return [];
   const directory = await source.read(place.offset, place.length);
-  let count = 0;
-  const add = (entry: ZipEntry): void => {
-    count++;
-    if (!isUnwanted(entry.path)) entries.push(entry);
-  };
+  const found: Found = { entries: [], count: 0, isUnwanted };
   for (let at = 0; at < directory.length; ) {
     if (sliceIsSpent()) await nextSlice();
-    at = readRun(directory, at, place.prefix, add);
-    checkEntryCount(count);
+    at = readRun(directory, at, place.prefix, found);
+    checkEntryCount(found.count);
   }
-  return entries;
+  return found.entries;
 }
 
 /** Returns where the next run starts. The names are gathered over the records that have been read. */
-function readRun(directory: Uint8Array, start: number, prefix: number, add: AddEntry): number {
+function readRun(directory: Uint8Array, start: number, prefix: number, found: Found): number {
   const view = viewOf(directory);
   const drafts: Draft[] = [];
   const nameEnds: number[] = [];
@@ -113,11 +114,11 @@ function readRun(directory: Uint8Array, start: number, prefix: number, add: AddE
     nameEnds.push(namesEnd - start);
     at = next;
   }
-  addNamed(drafts, directory.subarray(start, namesEnd), nameEnds, add);
+  addNamed(drafts, directory.subarray(start, namesEnd), nameEnds, found);
   return at;
 }
 
-function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], add: AddEntry): void {
+function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], found: Found): void {
   const text = utf8.decode(names);
   const oneByteEach = text.length === names.length;
   for (let index = 0, start = 0; index < drafts.length; start = ends[index++]) {
@@ -126,7 +127,9 @@ function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly nu
     // Java finds the file "a" under the name "a/" too, and optimisers make use of that.
     if (draft.storedSize > MOST_EMPTY_BYTES && draft.path.endsWith('/')) draft.path = draft.path.slice(0, -1);
     const last = draft.path[draft.path.length - 1];
-    if (last !== '/' && last !== '\\' && last !== undefined) add(draft);
+    if (last === '/' || last === '\\' || last === undefined) continue;
+    found.count++;
+    if (!found.isUnwanted(draft.path)) found.entries.push(draft);
   }
 }
 

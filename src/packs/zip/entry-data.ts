@@ -21,30 +21,42 @@ export async function readStoredEntries(
   source: RangeSource,
   entries: readonly ZipEntry[],
 ): Promise<Uint8Array<ArrayBuffer>[]> {
-  const guesses = await readRanges(
-    source,
-    entries.map(({ headerOffset, path, storedSize }) =>
-      within(source, headerOffset, LOCAL.size + path.length + USUAL_EXTRA + storedSize),
-    ),
-  );
+  const results = await readRanges(source, guessRanges(source, entries));
   // Many batches may have been waiting for the same read.
   if (sliceIsSpent()) await nextSlice();
-  const misses = new Map<number, ByteRange>();
-  const results = entries.map(({ headerOffset, storedSize }, index) => {
-    const start = headerLength(guesses[index]);
-    const end = start + storedSize;
-    if (end > guesses[index].length) misses.set(index, within(source, headerOffset + start, storedSize));
-    return guesses[index].subarray(start, end);
-  });
+  const misses = cutHeaders(source, entries, results);
   const reread = await readRanges(source, [...misses.values()]);
   for (const [at, index] of [...misses.keys()].entries()) results[index] = reread[at];
   return results;
 }
 
+function guessRanges(source: RangeSource, entries: readonly ZipEntry[]): ByteRange[] {
+  const ranges: ByteRange[] = [];
+  for (const { headerOffset, path, storedSize } of entries) {
+    ranges.push(within(source, headerOffset, LOCAL.size + path.length + USUAL_EXTRA + storedSize));
+  }
+  return ranges;
+}
+
+/** Narrows each guess to its entry's data. Gives the true ranges of those that were too short, by index. */
+function cutHeaders(source: RangeSource, entries: readonly ZipEntry[], guesses: Uint8Array[]): Map<number, ByteRange> {
+  const misses = new Map<number, ByteRange>();
+  for (let index = 0; index < entries.length; index++) {
+    const { headerOffset, storedSize } = entries[index];
+    const start = headerLength(guesses[index]);
+    if (start + storedSize > guesses[index].length) misses.set(index, within(source, headerOffset + start, storedSize));
+    guesses[index] = guesses[index].subarray(start, start + storedSize);
+  }
+  return misses;
+}
+
 /** The two lengths are all that the game takes from a local header. */
 function headerLength(header: Uint8Array): number {
-  const uint16 = (at: number): number => header[at] | (header[at + 1] << 8);
-  return LOCAL.size + uint16(LOCAL.nameLength) + uint16(LOCAL.extraLength);
+  return LOCAL.size + uint16At(header, LOCAL.nameLength) + uint16At(header, LOCAL.extraLength);
+}
+
+function uint16At(bytes: Uint8Array, at: number): number {
+  return bytes[at] | (bytes[at + 1] << 8);
 }
 
 function within({ size }: RangeSource, offset: number, length: number): ByteRange {

@@ -1,4 +1,4 @@
-import type { Atlas } from '../../assets/atlases/atlas.ts';
+import type { Atlas, AtlasLayout } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import { SurroundingsError } from '../../core/problem.ts';
 import type { Steps } from '../../reload/main-executor.ts';
@@ -38,22 +38,13 @@ export class AtlasPages {
   /** Makes a new texture and uploads everything, a band of a page at each step. */
   *fill(): Steps<void> {
     this.#allocate();
-    const { width, height, mipLevel, slots } = this.#atlas.layout;
-    const bandHeight = Math.min(height, Math.max(TILE_TEXELS / width, 1 << mipLevel));
+    const { layout } = this.#atlas;
     const bands = new Map<number, Tile>();
-    const addToBands = (placement: Placement): void => {
-      const { page, y: top, height: rows } = tileAround(placement, mipLevel);
-      for (let y = top - (top % bandHeight); y < top + rows; y += bandHeight) {
-        const band = bands.get(page * height + y);
-        if (band) band.placements.push(placement);
-        else bands.set(page * height + y, { page, x: 0, y, width, height: bandHeight, placements: [placement] });
-      }
-    };
-    this.#vacated.forEach(addToBands);
+    for (const placement of this.#vacated) addToBands(bands, placement, layout);
     let count = 0;
-    for (const id of slots.keys()) {
+    for (const id of layout.slots.keys()) {
       const placement = this.#track(id);
-      if (placement) addToBands(placement);
+      if (placement) addToBands(bands, placement, layout);
       if (++count % SPRITES_PER_STEP === 0) yield;
     }
     for (const band of bands.values()) {
@@ -133,6 +124,25 @@ export class AtlasPages {
       const [x, y, width, height] = [tile.x >> level, tile.y >> level, tile.width >> level, tile.height >> level];
       gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y, tile.page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     }
+  }
+}
+
+/** `bands` are tiles as wide as a page, by their first row among those of all pages. */
+function addToBands(bands: Map<number, Tile>, placement: Placement, { width, height, mipLevel }: AtlasLayout): void {
+  const bandHeight = Math.max(TILE_TEXELS / width, 1 << mipLevel);
+  const { page, y: top, height: rows } = tileAround(placement, mipLevel);
+  for (let y = top - (top % bandHeight); y < top + rows; y += bandHeight) {
+    const band = bands.get(page * height + y);
+    if (band) band.placements.push(placement);
+    else
+      bands.set(page * height + y, {
+        page,
+        x: 0,
+        y,
+        width,
+        height: Math.min(bandHeight, height - y),
+        placements: [placement],
+      });
   }
 }
 
