@@ -1,11 +1,9 @@
 import { BridgeClient } from '../browser/bridge-client.ts';
 import { entriesOf, newIdentity } from '../browser/catalog.ts';
-import { webWorkers } from '../browser/spawn-worker.ts';
 import { guardStart } from '../browser/start-guard.ts';
 import { openUserStore } from '../browser/user-store.ts';
 import { messageOf, type Problem } from '../core/problem.ts';
 import type { ReloadReport } from '../reload/report.ts';
-import { WorkerPool } from '../reload/worker-pool.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { OverlayStyle } from '../ui/overlay/loading-overlay.ts';
 import type { Activity } from './activity.ts';
@@ -22,6 +20,7 @@ import { SavedPacks } from './packs/saved-packs.ts';
 import { ReloadController } from './reloading/controller.ts';
 import { ClientReloads } from './reloading/host.ts';
 import { OverlayPoll } from './reloading/overlay-poll.ts';
+import { resourceRunner } from './resource-runner.ts';
 import { keepOptionsSaved } from './saved-options.ts';
 import { WorldView } from './world-view.ts';
 
@@ -44,8 +43,6 @@ export interface Game {
   /** Runs something that nobody awaits: `idle` waits for it, and its failure is shown. */
   launch(work: Promise<unknown>): void;
 }
-
-const MOST_RESOURCE_WORKERS = 8;
 
 /** Joins the parts, starts the first load and the frames. */
 export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activity: Activity): Promise<Game> {
@@ -83,7 +80,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     saved,
     model,
     listeners: clientListeners(view.renderer, model, features),
-    runner: resourceWorkers(),
+    runner: resourceRunner(),
     executor: loop.executor,
     gpu: view.renderer.gpu,
   });
@@ -168,9 +165,4 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     launch,
   };
   return game;
-}
-
-function resourceWorkers(): WorkerPool {
-  const spawn = webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' }));
-  return new WorkerPool(spawn, { size: Math.min(navigator.hardwareConcurrency, MOST_RESOURCE_WORKERS) });
 }
