@@ -18,7 +18,19 @@ const KEPT_MS = 500;
 export function withReadAhead(source: RangeSource): RangeSource {
   if (source.mergeGap < DEAR_READ_BYTES) return source;
   const pages = new Map<number, Promise<Uint8Array>>();
-  let expiry: ReturnType<typeof setTimeout> | undefined;
+  let readsSinceCheck = 0;
+  let checking = false;
+
+  /** A timer set anew for each of hundreds of reads would cost as much as their copying. */
+  function checkLater(): void {
+    checking = true;
+    readsSinceCheck = 0;
+    setTimeout(() => {
+      checking = false;
+      if (readsSinceCheck > 0) checkLater();
+      else pages.clear();
+    }, KEPT_MS);
+  }
 
   function pageAt(start: number): Promise<Uint8Array> {
     let page = pages.get(start);
@@ -34,8 +46,8 @@ export function withReadAhead(source: RangeSource): RangeSource {
   async function read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
     const end = offset + length;
     if (length > LONGEST_PAGED_BYTES || end > source.size) return source.read(offset, length);
-    clearTimeout(expiry);
-    expiry = setTimeout(() => pages.clear(), KEPT_MS);
+    readsSinceCheck++;
+    if (!checking) checkLater();
     const starts: number[] = [];
     for (let start = offset - (offset % PAGE_BYTES); start < end; start += PAGE_BYTES) starts.push(start);
     const loaded = await Promise.all(starts.map(pageAt));

@@ -94,18 +94,29 @@ function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8A
 }
 
 function expandSamples(rows: Uint8Array, stride: number, depth: number, width: number, target: Int32Array): void {
+  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
+  for (let at = stride + 1, to = 0; at < rows.length; at += stride, to += width) {
+    if (depth === 8) expandBytes(words, at, target, to, to + width);
+    else expandBits(rows, at, depth, target, to, to + width);
+  }
+}
+
+function expandBytes(words: DataView, at: number, target: Int32Array, to: number, end: number): void {
   const table = colors;
+  for (; to + 4 <= end; to = (to + 4) | 0, at = (at + 4) | 0) {
+    const four = words.getInt32(at, true);
+    target[to] = table[four & 255];
+    target[(to + 1) | 0] = table[(four >> 8) & 255];
+    target[(to + 2) | 0] = table[(four >> 16) & 255];
+    target[(to + 3) | 0] = table[four >>> 24];
+  }
+  while (to < end) target[to++] = table[words.getUint8(at++)];
+}
+
+function expandBits(rows: Uint8Array, at: number, depth: number, target: Int32Array, to: number, end: number): void {
   const mask = (1 << depth) - 1;
-  for (let start = stride + 1, to = 0; start < rows.length; start += stride) {
-    const end = to + width;
-    if (depth === 8) for (let at = start; to < end; at++) target[to++] = table[rows[at]];
-    else {
-      for (let at = start; to < end; at++) {
-        const byte = rows[at];
-        for (let shift = 8 - depth; shift >= 0 && to < end; shift -= depth)
-          target[to++] = table[(byte >> shift) & mask];
-      }
-    }
+  for (let bit = 0; to < end; bit = (bit + depth) | 0) {
+    target[to++] = colors[(rows[(at + (bit >> 3)) | 0] >> (8 - depth - (bit & 7))) & mask];
   }
 }
 

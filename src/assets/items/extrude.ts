@@ -11,13 +11,7 @@ export interface Panel {
 const [BACK, FRONT] = [7.5 / 16, 8.5 / 16];
 /** In texels: keeps a side from sampling its neighbour. */
 const INSET = 0.1;
-/** Each side of a texel, with the step to the texel beyond it. */
-const SIDES: readonly (readonly [Direction, dx: number, dy: number])[] = [
-  [UP, 0, -1],
-  [DOWN, 0, 1],
-  [WEST, -1, 0],
-  [EAST, 1, 0],
-];
+const SIDES: readonly Direction[] = [UP, DOWN, WEST, EAST];
 
 const extruded = new WeakMap<Sprite, Panel[]>();
 
@@ -48,27 +42,37 @@ export function extrude(sprite: Sprite): readonly Panel[] {
 }
 
 function sidesOf(sprite: Sprite): Panel[] {
-  const { pixels, imageWidth, animation } = sprite;
   const { width, height } = sprite.shape;
-  const starts = [...new Set(animation?.frames.map(({ cell }) => cell) ?? [0])].map((cell) => cellStart(sprite, cell));
-  const shows = (start: number, x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < width && y < height && pixels[start + y * imageWidth + x] >>> 24 > 0;
   const span = (x: number, y: number, inset: number): number[] => [
     (x + inset) / width,
     (y + inset) / height,
     (x + 1 - inset) / width,
     (y + 1 - inset) / height,
   ];
+  const open = new Uint8Array(width * height);
+  for (const cell of new Set(sprite.animation?.frames.map(({ cell }) => cell) ?? [0]))
+    markOpenSides(sprite, cell, open);
   const sides: Panel[] = [];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const showing = starts.filter((start) => shows(start, x, y));
-      if (showing.length === 0) continue;
-      for (const [direction, dx, dy] of SIDES) {
-        if (showing.some((start) => !shows(start, x + dx, y + dy)))
-          sides.push(panel(direction, span(x, y, 0), span(x, y, INSET)));
-      }
-    }
+  for (let at = 0; at < open.length; at++) {
+    if (open[at] === 0) continue;
+    const [x, y] = [at % width, Math.floor(at / width)];
+    for (const side of SIDES) if (open[at] & (1 << side)) sides.push(panel(side, span(x, y, 0), span(x, y, INSET)));
   }
   return sides;
+}
+
+/** Sets a bit, by direction, for each side of a visible texel that has none beyond it. */
+function markOpenSides(sprite: Sprite, cell: number, open: Uint8Array): void {
+  const { pixels, imageWidth } = sprite;
+  const { width, height } = sprite.shape;
+  for (let y = 0, row = cellStart(sprite, cell); y < height; y++, row += imageWidth) {
+    for (let x = 0, at = row; x < width; x++, at++) {
+      if (pixels[at] >>> 24 === 0) continue;
+      open[y * width + x] |=
+        (+(y === 0 || pixels[at - imageWidth] >>> 24 === 0) << UP) |
+        (+(y === height - 1 || pixels[at + imageWidth] >>> 24 === 0) << DOWN) |
+        (+(x === 0 || pixels[at - 1] >>> 24 === 0) << WEST) |
+        (+(x === width - 1 || pixels[at + 1] >>> 24 === 0) << EAST);
+    }
+  }
 }
