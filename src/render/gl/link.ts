@@ -1,4 +1,4 @@
-import { createProgramInfoFromProgram, type ProgramInfo } from 'twgl.js';
+import { createUniformSetters, type ProgramInfo } from 'twgl.js';
 import { compileError, errorInProgram, linkError } from '../../assets/shaders/blame.ts';
 import type { ProgramSpec } from '../../assets/shaders/programs/spec.ts';
 import { type ProgramSource, UNIFORMS } from '../../assets/shaders/programs.ts';
@@ -16,10 +16,13 @@ const GL_TYPES = {
 } as const;
 const INPUT_TYPES = ['float', 'vec2', 'vec3', 'vec4'] as const;
 
+export type UniformSetters = ProgramInfo['uniformSetters'];
+export type LinkedProgram = Pick<ProgramInfo, 'program' | 'uniformSetters'>;
+
 /** A program that the driver is working on. */
 export interface Linking {
   /** Waits for the driver. Throws a `ContentError` if the source is at fault. */
-  finish(): ProgramInfo;
+  finish(): LinkedProgram;
   dispose(): void;
 }
 
@@ -62,7 +65,8 @@ export function startLinking(gl: WebGL2RenderingContext, spec: ProgramSpec, sour
       }
       const misfit = findStrangeInput(gl, program, spec) ?? findStrangeUniform(gl, program);
       if (misfit) throw errorInProgram([...source.vertex, ...source.fragment], 'shader/interface', misfit);
-      return createProgramInfoFromProgram(gl, program);
+      // twgl's whole `ProgramInfo` would wait for the driver several times more.
+      return { program, uniformSetters: createUniformSetters(gl, program) };
     },
     dispose,
   };

@@ -1,4 +1,4 @@
-import { type ProgramInfo, setUniforms } from 'twgl.js';
+import { setUniforms } from 'twgl.js';
 import {
   PROGRAM_NAMES,
   PROGRAMS,
@@ -9,7 +9,7 @@ import {
 } from '../../assets/shaders/programs.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
-import { type Linking, startLinking } from './link.ts';
+import { type LinkedProgram, type Linking, startLinking, type UniformSetters } from './link.ts';
 
 export type Uniforms = Partial<Record<keyof typeof UNIFORMS, number | ArrayLike<number> | WebGLTexture>>;
 
@@ -17,7 +17,7 @@ interface Program {
   readonly name: ProgramName;
   readonly source: ProgramSource;
   linking: Linking;
-  info?: ProgramInfo;
+  info?: LinkedProgram;
 }
 
 /** Owns the linked form of every program in the table. */
@@ -65,13 +65,13 @@ export class Programs {
   }
 
   /** Makes a program current. A shader gets those of the uniforms that it declares. */
-  use(name: ProgramName, uniforms: Uniforms): ProgramInfo {
+  use(name: ProgramName, uniforms: Uniforms): UniformSetters {
     const program = this.#committed.get(name);
     if (!program) throw new Error(`The program '${name}' is used before any reload has committed it.`);
     program.info ??= program.linking.finish();
     this.#gl.useProgram(program.info.program);
-    setUniforms(program.info, uniforms);
-    return program.info;
+    setUniforms(program.info.uniformSetters, uniforms);
+    return program.info.uniformSetters;
   }
 
   /** After a lost context. */

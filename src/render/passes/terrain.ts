@@ -10,16 +10,16 @@ export function terrainPass(layer: RenderLayer): Pass {
   const isBlended = layer === 'translucent';
   return ({ gl, programs, scene, uniforms, counts }) => {
     beginPass(gl, isBlended ? 'blended' : 'opaque');
-    const program = programs.use(layer, uniforms);
+    const setters = programs.use(layer, uniforms);
     const anchor = eyeBlock(scene);
     let atlas: AtlasTexture | undefined;
     for (const mesh of isBlended ? scene.meshes.toReversed() : scene.meshes) {
       const eye = relativeTo(scene.view.eye, mesh.origin);
       const runs = mesh.runs(layer, eye);
       if (runs.length === 0) continue;
-      if (mesh.atlas !== atlas) setUniforms(program, atlasUniforms(mesh.atlas));
+      if (mesh.atlas !== atlas) setUniforms(setters, atlasUniforms(mesh.atlas));
       atlas = mesh.atlas;
-      setUniforms(program, { SectionOffset: relativeTo(mesh.origin, anchor) });
+      setUniforms(setters, { SectionOffset: relativeTo(mesh.origin, anchor) });
       mesh.draw(layer, runs, eye, counts);
     }
   };

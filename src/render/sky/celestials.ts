@@ -43,10 +43,10 @@ export function celestialsLayer(atlases: AtlasTextures): Layer {
     beginPass(gl, 'blended');
     gl.disable(gl.CULL_FACE);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE, gl.ZERO, gl.ONE);
-    const program = programs.use('celestial', { ...uniforms, ...atlasUniforms(atlas) });
+    const setters = programs.use('celestial', { ...uniforms, ...atlasUniforms(atlas) });
     for (const { sprite, axes } of bodiesOf(scene.atmosphere.SunDirection, moonPhase(frame))) {
       const { x, y, page, width, height } = slotOf(atlas.atlas.layout, sprite);
-      setUniforms(program, { CelestialAxes: axes.flat(), SpriteSlot: [x, y, page], SpriteSize: [width, height] });
+      setUniforms(setters, { CelestialAxes: axes.flat(), SpriteSlot: [x, y, page], SpriteSize: [width, height] });
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);
       counts.drawCalls++;
     }
