@@ -61,7 +61,7 @@ export interface Sprite {
   readonly scaling?: GuiScaling;
 }
 
-/** Where a sprite's frame lies, in texels from the top left, without the padding round it. */
+/** Where a sprite's frame lies, in texels from the top left. */
 export interface Slot {
   readonly page: number;
   readonly x: number;
@@ -75,7 +75,7 @@ export interface AtlasLayout {
   readonly width: number;
   readonly height: number;
   readonly pages: number;
-  /** The highest mip level. Each slot is padded with its edge texels, by 2 to this power on every side. */
+  /** The highest mip level. Slots touch: the shaders stay inside one, where the game pads it. */
   readonly mipLevel: number;
   /** A slot is the same object for as long as its sprite stays where it is. */
   readonly slots: LayeredMap<Slot>;

@@ -4,7 +4,7 @@ import { forEachSliced, nextSlice, sliceIsSpent } from '../../core/time-slice.ts
 import type { AtlasLayout, Slot } from './atlas.ts';
 import { type Space, takeSpace } from './packer.ts';
 import type { SpriteShape } from './sprite-shape.ts';
-import { fitsPage, paddedSide } from './survey.ts';
+import { fitsPage } from './survey.ts';
 
 /** A layout, and the room left in it. A vacated slot is not used again: an old mesh may still draw from it. */
 export interface Packing {
@@ -23,7 +23,7 @@ interface SizeClass {
 
 /** Rows are kept in steps of this many, which every mip level divides. */
 const ROW_STEP = 64;
-const SPARE_SHARE = 1 / 32;
+const SPARE_SHARE = 1 / 16;
 
 /** Lays all sprites out afresh: on the smallest page that holds them, or on several of the largest. */
 export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number, pageSize: number): Promise<Packing> {
@@ -32,9 +32,9 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
   const page = { width: 1, height: 1, mipLevel };
   let area = 0;
   for (const { width, height, ids } of classes) {
-    area += paddedSide(width, mipLevel) * paddedSide(height, mipLevel) * ids.length;
-    while (page.width < paddedSide(width, mipLevel)) page.width *= 2;
-    while (page.height < paddedSide(height, mipLevel)) page.height *= 2;
+    area += width * height * ids.length;
+    while (page.width < width) page.width *= 2;
+    while (page.height < height) page.height *= 2;
   }
   for (; ; page[page.width <= page.height ? 'width' : 'height'] *= 2) {
     const { width, height } = page;
@@ -44,9 +44,9 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
     const addPage = (): Space | undefined =>
       pages === 0 || isLargest ? { page: pages++, x: 0, y: 0, width, height } : undefined;
     const spaces: Space[] = [];
-    const slots = await place(classes, page, spaces, addPage);
+    const slots = await place(classes, spaces, addPage);
     if (!slots) continue;
-    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page) };
+    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page, classes) };
     return {
       layout: { ...kept, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') },
       spaces: spaces.map((space) => ({ ...space, height: Math.min(space.height, kept.height - space.y) })),
@@ -55,9 +55,11 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
 }
 
 /** The GPU clears every row of a page, used or not. Some spare ones stay, so that a new sprite moves no other. */
-function heightToKeep(spaces: readonly Space[], { width, height }: Page): number {
+function heightToKeep(spaces: readonly Space[], { width, height }: Page, classes: readonly SizeClass[]): number {
   const used = spaces.find((space) => space.width === width && space.y + space.height === height)?.y ?? height;
-  return Math.min(height, Math.ceil((used * (1 + SPARE_SHARE)) / ROW_STEP + 1) * ROW_STEP);
+  const [commonest] = classes.toSorted((a, b) => b.ids.length - a.ids.length);
+  const spare = Math.max(used * SPARE_SHARE, commonest?.height ?? 0);
+  return Math.min(height, Math.ceil((used + spare) / ROW_STEP) * ROW_STEP);
 }
 
 /** Moves only the sprites that came, went or changed size. Undefined if there is no room for that. */
@@ -68,7 +70,7 @@ export async function packChanged(
   pageSize: number,
 ): Promise<Packing | undefined> {
   const spaces = [...before];
-  const slots = await place(await classesOf(resized, shapes, layout.mipLevel, pageSize), layout, spaces);
+  const slots = await place(await classesOf(resized, shapes, layout.mipLevel, pageSize), spaces);
   return slots && { layout: { ...layout, slots: layout.slots.with(resized.map((id) => [id, slots.get(id)])) }, spaces };
 }
 
@@ -93,15 +95,13 @@ async function classesOf(
 
 async function place(
   classes: readonly SizeClass[],
-  page: Page,
   spaces: Space[],
   addPage?: () => Space | undefined,
 ): Promise<Map<Id, Slot> | undefined> {
   const slots = new Map<Id, Slot>();
   let full = false;
-  for (const size of classes) {
-    const [width, height] = [paddedSide(size.width, page.mipLevel), paddedSide(size.height, page.mipLevel)];
-    await forEachSliced(size.ids, (id) => {
+  for (const { width, height, ids } of classes) {
+    await forEachSliced(ids, (id) => {
       if (full) return;
       let space = takeSpace(spaces, width, height);
       const added = space ? undefined : addPage?.();
@@ -109,14 +109,10 @@ async function place(
         spaces.push(added);
         space = takeSpace(spaces, width, height);
       }
-      if (space) slots.set(id, slotIn(space, size, page));
+      if (space) slots.set(id, { page: space.page, x: space.x, y: space.y, width, height });
       else full = true;
     });
     if (sliceIsSpent()) await nextSlice();
   }
   return full ? undefined : slots;
-}
-
-function slotIn({ page, x, y }: Space, { width, height }: SizeClass, { mipLevel }: Page): Slot {
-  return { page, x: x + (1 << mipLevel), y: y + (1 << mipLevel), width, height };
 }

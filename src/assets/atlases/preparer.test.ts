@@ -155,16 +155,15 @@ describe('size', () => {
     expect(problems).toMatchObject([{ code: 'atlas/mip-level', path: `assets/minecraft/${A_PNG}` }]);
   });
 
-  test('overflow takes more pages, and padded slots never overlap', async () => {
-    const sizes = Array.from({ length: 40 }, (_, at) => [16 << (at % 3), 16 << (at % 2)]).concat([[256, 16]]);
+  test('overflow takes more pages, and slots never overlap', async () => {
+    const sizes = Array.from({ length: 120 }, (_, at) => [16 << (at % 3), 16 << (at % 2)]).concat([[256, 16]]);
     const files = Object.fromEntries(sizes.map((size, at) => [`textures/block/${at}.png`, pngOf(...size, RED)]));
     const { layout, codes } = await blocksReloader({ maxPageSize: 256 })(files);
-    expect([layout.pages > 1, layout.slots.size, codes]).toEqual([true, 41, ['atlas/sprite-too-large']]);
+    expect([layout.pages > 1, layout.slots.size, codes]).toEqual([true, 121, ['atlas/sprite-too-large']]);
     const cells = [];
     for (const { page, x, y, width, height } of layout.slots.values()) {
-      expect(Math.max(x + width, y + height) + 16).toBeLessThanOrEqual(256);
-      for (let u = x - 16; u <= x + width; u += 16)
-        for (let v = y - 16; v <= y + height; v += 16) cells.push(`${[page, u, v]}`);
+      expect(Math.max(x + width, y + height)).toBeLessThanOrEqual(256);
+      for (let u = x; u < x + width; u += 16) for (let v = y; v < y + height; v += 16) cells.push(`${[page, u, v]}`);
     }
     expect(new Set(cells).size).toBe(cells.length);
   });
@@ -173,13 +172,13 @@ describe('size', () => {
     const reload = blocksReloader();
     const tiles = (count) =>
       Object.fromEntries(Array.from({ length: count }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
-    const { layout: first } = await reload(tiles(219));
-    // 220 tiles of 48 texels make 11 rows of 21; the page has room for 13.
-    expect([first.width, first.height]).toEqual([1024, 640]);
-    const { layout: full } = await reload(tiles(13 * 21 - 1));
-    expect([full.lineage, full.height]).toEqual([first.lineage, 640]);
-    expect(Math.max(...[...full.slots.values()].map(({ y, height }) => y + height + 16))).toBe(13 * 48);
-    expect((await reload(tiles(13 * 21))).layout.lineage).not.toBe(first.lineage);
+    const { layout: first } = await reload(tiles(131));
+    // With the checker they make 9 rows of 16, and the page has room for 12.
+    expect([first.width, first.height]).toEqual([256, 192]);
+    const { layout: full } = await reload(tiles(12 * 16 - 1));
+    expect([full.lineage, full.height]).toEqual([first.lineage, 192]);
+    expect(Math.max(...[...full.slots.values()].map(({ y, height }) => y + height))).toBe(192);
+    expect((await reload(tiles(12 * 16))).layout.lineage).not.toBe(first.lineage);
   });
 
   test('too many pixels fail the reload by their headers, and settle the pending stitch', async () => {

@@ -32,7 +32,8 @@ type Entry = readonly [Id, SpriteShape];
 /** The largest texture of most players' GPUs. */
 const GAME_ATLAS_SIDE = 16_384;
 
-export function paddedSide(side: number, mipLevel: number): number {
+/** As the game lays a sprite out. Its limits are judged by that. */
+function paddedSide(side: number, mipLevel: number): number {
   return side + (2 << mipLevel);
 }
 

@@ -3,7 +3,7 @@ import type { RgbaImage } from '../image/image.ts';
 
 const LONGEST_SIDE = 1024;
 
-/** One page with each sprite's first cell, without padding. A large page is thinned out. */
+/** One page with each sprite's first cell. A large page is thinned out. */
 export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage {
   const step = Math.ceil(Math.max(layout.width, layout.height) / LONGEST_SIDE);
   const [width, height] = [Math.ceil(layout.width / step), Math.ceil(layout.height / step)];

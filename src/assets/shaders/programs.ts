@@ -4,7 +4,7 @@ import { EFFECT_PROGRAMS, EFFECT_UNIFORMS } from './programs/effects.ts';
 import { ENTITY_PROGRAMS, ENTITY_UNIFORMS } from './programs/entities.ts';
 import type { ProgramTable, UniformTable } from './programs/spec.ts';
 
-export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color'] as const;
+export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color', 'SlotSize'] as const;
 
 /** Every program that the renderer draws with. */
 export const PROGRAMS = {

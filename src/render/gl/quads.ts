@@ -9,6 +9,7 @@ const LAYOUT = {
   Slot: [3, 'UNSIGNED_SHORT', false, 20],
   Light: [2, 'UNSIGNED_BYTE', true, 26],
   Color: [3, 'UNSIGNED_BYTE', true, 28],
+  SlotSize: [2, 'UNSIGNED_SHORT', false, 32],
 } as const;
 
 const TRIANGLE_CORNERS = [0, 1, 2, 2, 3, 0];

@@ -5,9 +5,13 @@ import { type Direction, DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/d
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 
-/** Position: 3 floats. Texel: 2 floats. Slot: x, y and page in 16 bits each. Light: 2 bytes. Color: 3 bytes and a spare. */
-export const VERTEX_BYTES = 32;
-export const QUAD_WORDS = VERTEX_BYTES;
+/**
+ * Position: 3 floats. Texel: 2 floats. Slot: x, y and page in 16 bits each. Light: 2 bytes. Color: 3 bytes and a spare.
+ * SlotSize: 16 bits each.
+ */
+export const VERTEX_WORDS = 9;
+export const VERTEX_BYTES = 4 * VERTEX_WORDS;
+export const QUAD_WORDS = 4 * VERTEX_WORDS;
 
 export const OBLIQUE = 6;
 export type Facing = Direction | typeof OBLIQUE;
@@ -72,7 +76,7 @@ export class MeshBuilder {
     const floats = this.#floats;
     // Split along the brighter diagonal, so that a dark corner looks the same whichever corner it is.
     const first = brightness[0] + brightness[2] < brightness[1] + brightness[3] ? 1 : 0;
-    for (let step = 0; step < 4; step++, at += 8) {
+    for (let step = 0; step < 4; step++, at += VERTEX_WORDS) {
       const corner = (first + step) & 3;
       const shade = brightness[corner];
       floats[at] = x + positions[corner * 3];
@@ -87,6 +91,7 @@ export class MeshBuilder {
         ((color >> 16) * shade + 0.5) |
         ((((color >> 8) & 255) * shade + 0.5) << 8) |
         (((color & 255) * shade + 0.5) << 16);
+      words[at + 8] = slot.width | (slot.height << 16);
     }
   }
 
@@ -122,7 +127,9 @@ function centresOf(floats: Float32Array): Float32Array<ArrayBuffer> {
   const centres = new Float32Array((floats.length / QUAD_WORDS) * 3);
   for (let index = 0; index < centres.length; index++) {
     const at = Math.floor(index / 3) * QUAD_WORDS + (index % 3);
-    centres[index] = (floats[at] + floats[at + 8] + floats[at + 16] + floats[at + 24]) / 4;
+    let sum = 0;
+    for (let corner = at; corner < at + QUAD_WORDS; corner += VERTEX_WORDS) sum += floats[corner];
+    centres[index] = sum / 4;
   }
   return centres;
 }
@@ -131,7 +138,7 @@ function boundsOf(floats: Float32Array): Box {
   const low = [Infinity, Infinity, Infinity];
   const high = [-Infinity, -Infinity, -Infinity];
   for (let axis = 0; axis < 3; axis++) {
-    for (let at = axis; at < floats.length; at += 8) {
+    for (let at = axis; at < floats.length; at += VERTEX_WORDS) {
       if (floats[at] < low[axis]) low[axis] = floats[at];
       if (floats[at] > high[axis]) high[axis] = floats[at];
     }

@@ -11,7 +11,7 @@ import { copyNeighbourhood } from '../../world/neighbourhood.ts';
 import { type LevelAssets, Looks } from '../level/looks.ts';
 import { standIn } from '../level/stand-in.ts';
 import { CORNERS } from '../mesh/faces.ts';
-import { type MeshData, QUAD_WORDS } from '../mesh/mesh-builder.ts';
+import { type MeshData, QUAD_WORDS, VERTEX_WORDS } from '../mesh/mesh-builder.ts';
 import { type MeshedSection, meshSections } from '../mesh/mesh-section.ts';
 
 /** By 'x,y,z'. */
@@ -96,9 +96,9 @@ export interface Vertex {
 export function quadsIn({ vertices }: MeshData): Vertex[][] {
   const floats = new Float32Array(vertices.buffer);
   const bytes = new Uint8Array(vertices.buffer);
-  return Array.from({ length: vertices.length / QUAD_WORDS }, (_, quad) =>
+  return Array.from({ length: vertices.length / QUAD_WORDS, VERTEX_WORDS }, (_, quad) =>
     CORNERS.map((corner) => {
-      const at = quad * QUAD_WORDS + corner * 8;
+      const at = quad * QUAD_WORDS + corner * VERTEX_WORDS;
       const [x, y, z, ...texel] = [...floats.subarray(at, at + 5)].map((value) => Math.round(value * 100) / 100);
       const [sky, block, ...color] = bytes.subarray(at * 4 + 26, at * 4 + 31);
       const sprite = SPRITE_IDS[(vertices[at + 5] & 0xffff) / 16].replace(/.*[:/]/, '');

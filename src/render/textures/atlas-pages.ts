@@ -3,7 +3,7 @@ import type { Id } from '../../core/identifier.ts';
 import { SurroundingsError } from '../../core/problem.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { poseAt, samePose } from './animation.ts';
-import { composeTile, type Placement, type Tile, tileAround } from './compose.ts';
+import { composeTile, type Placement, type Tile, tileOf } from './compose.ts';
 
 /** Composed and uploaded in a few milliseconds. */
 export const TILE_TEXELS = 2 ** 18;
@@ -61,7 +61,7 @@ export class AtlasPages {
     this.#atlas = atlas;
     for (const id of changed) {
       const placement = this.#track(id);
-      if (placement) this.#upload(tileAround(placement, atlas.layout.mipLevel));
+      if (placement) this.#upload(tileOf(placement));
     }
   }
 
@@ -74,7 +74,7 @@ export class AtlasPages {
     for (const placement of this.#animated.values()) {
       const { animation } = placement.sprite;
       if (samePose(poseAt(animation, before), poseAt(animation, tick))) continue;
-      this.#upload(tileAround(placement, this.#atlas.layout.mipLevel));
+      this.#upload(tileOf(placement));
       changed = true;
     }
     return changed;
@@ -130,7 +130,7 @@ export class AtlasPages {
 /** `bands` are tiles as wide as a page, by their first row among those of all pages. */
 function addToBands(bands: Map<number, Tile>, placement: Placement, { width, height, mipLevel }: AtlasLayout): void {
   const bandHeight = Math.max(TILE_TEXELS / width, 1 << mipLevel);
-  const { page, y: top, height: rows } = tileAround(placement, mipLevel);
+  const { page, y: top, height: rows } = placement.slot;
   for (let y = top - (top % bandHeight); y < top + rows; y += bandHeight) {
     const band = bands.get(page * height + y);
     if (band) band.placements.push(placement);

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 import { build } from 'vite';
@@ -13,8 +14,10 @@ test('a real context shows pages, frames and patches, survives its loss, and fre
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });
 
-  expect(await page.evaluate('scenario.run()')).toEqual({
+  const glsl = readFileSync('packs/restitch/assets/restitch/shaders/include/atlas.glsl', 'utf8');
+  expect(await page.evaluate((text) => window.scenario.run(text), glsl)).toEqual({
     cold: [2, true],
+    edges: [0, 15, 240, 255],
     ticks: [
       [false, 0],
       [true, 256],

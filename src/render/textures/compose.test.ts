@@ -1,19 +1,18 @@
 import { expect, test } from 'vitest';
-import { composeTile, tileAround } from './compose.ts';
+import { composeTile, tileOf } from './compose.ts';
 
 function composed(sprite, size, { level = 0, mipLevel = 0, tick = 0 }) {
-  const tile = tileAround({ sprite, slot: { page: 0, x: 8, y: 8, width: size, height: size } }, mipLevel);
+  const tile = tileOf({ sprite, slot: { page: 0, x: 8, y: 8, width: size, height: size } });
   const target = new Int32Array((tile.width >> level) * (tile.height >> level));
   composeTile(target, tile, level, mipLevel, tick);
   return [...new Uint32Array(target.buffer)];
 }
 
-test('each level is padded with its edge texels', () => {
-  const sprite = { imageWidth: 2, pixels: Uint32Array.of(1, 2, 3, 4), mipmaps: Uint32Array.of(1, 2, 3, 4, 9) };
-  expect(composed(sprite, 2, {}).join('')).toBe('1122112233443344');
-  expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual(Array(9).fill(9));
-  const quarters = [...Array(5).fill('1111122222'), ...Array(5).fill('3333344444')];
-  expect(composed(sprite, 2, { mipLevel: 2 }).join('')).toBe(quarters.join(''));
+test('an atlas with mipmaps shows those, and one without shows the image', () => {
+  const sprite = { imageWidth: 2, pixels: Uint32Array.of(1, 2, 3, 4), mipmaps: Uint32Array.of(5, 6, 7, 8, 9) };
+  expect(composed(sprite, 2, {})).toEqual([1, 2, 3, 4]);
+  expect(composed(sprite, 2, { mipLevel: 1 })).toEqual([5, 6, 7, 8]);
+  expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual([9]);
 });
 
 test.each([
@@ -22,5 +21,5 @@ test.each([
 ])('frames wrap round; with interpolate %s they mix, alpha included', (interpolate, expected) => {
   const frames = [3, 2].map((time, cell) => ({ cell, time }));
   const sprite = { imageWidth: 1, pixels: Uint32Array.of(0, 0xff0000ff), animation: { frames, interpolate } };
-  expect(expected.map((_, tick) => composed(sprite, 1, { tick })[4])).toEqual(expected);
+  expect(expected.map((_, tick) => composed(sprite, 1, { tick })[0])).toEqual(expected);
 });

@@ -1,3 +1,4 @@
+import { createProgramInfo, setUniforms } from 'twgl.js';
 import { Arena } from '../../../assets/atlases/arena.ts';
 import { BLOCKS_ATLAS } from '../../../assets/atlases/atlas.ts';
 import { buildSprite } from '../../../assets/atlases/build-sprite.ts';
@@ -20,8 +21,30 @@ function finish(steps) {
   }
 }
 
+/** What the shaders see just outside each corner of a sprite. */
+function sampleAround(gl, atlasGlsl, { atlas: { layout }, texture }, id) {
+  const { x, y, page } = layout.slots.get(id);
+  const vertex = '#version 300 es\nvoid main() { gl_Position = vec4(0, 0, 0, 1); gl_PointSize = 1.0; }';
+  const fragment = `#version 300 es\nprecision highp float;\n${atlasGlsl}
+    uniform vec2 Texel;
+    out vec4 color;
+    void main() { color = sampleSprite(vec3(${x}, ${y}, ${page}), vec2(16), Texel); }`;
+  const info = createProgramInfo(gl, [vertex, fragment]);
+  gl.useProgram(info.program);
+  gl.viewport(0, 0, 1, 1);
+  return [-0.01, 16.01].flatMap((v) =>
+    [-0.01, 16.01].map((u) => {
+      setUniforms(info, { Atlas: texture, AtlasScale: [1 / layout.width, 1 / layout.height], Texel: [u, v] });
+      gl.drawArrays(gl.POINTS, 0, 1);
+      const rgba = new Uint8Array(4);
+      gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
+      return new Uint32Array(rgba.buffer)[0];
+    }),
+  );
+}
+
 /** Runs in a page, and tells what the GPU held at each step. */
-export async function run() {
+export async function run(atlasGlsl) {
   const canvas = document.createElement('canvas');
   const gl = canvas.getContext('webgl2');
   const atlases = new AtlasTextures(gl);
@@ -33,7 +56,7 @@ export async function run() {
   const stage = async (changes) => {
     sprites = sprites.with(changes);
     contents = await updateContents(sprites, contents);
-    stitch = await updateStitch(BLOCKS_ATLAS, contents, { mipLevels: 4, maxPageSize: 1024 }, stitch);
+    stitch = await updateStitch(BLOCKS_ATLAS, contents, { mipLevels: 4, maxPageSize: 256 }, stitch);
     return finish(atlases.stage({ [BLOCKS_ATLAS]: stitch.atlas }));
   };
   const shown = (id) => {
@@ -46,6 +69,7 @@ export async function run() {
   (await stage([])).commit();
   const held = atlases.get(BLOCKS_ATLAS).retain();
   seen.cold = [held.atlas.layout.pages, allShownFrom(0)];
+  seen.edges = sampleAround(gl, atlasGlsl, held, 's40').map((texel) => texel - 0xff000000 - 40);
   seen.ticks = [1, 2, 2, 4].map((tick) => [atlases.tick(tick), shown('moving')]);
 
   const first = held.texture;

@@ -5,13 +5,14 @@ precision highp float;
 
 in vec2 texel;
 flat in vec3 slot;
+flat in vec2 slotSize;
 in vec3 surfaceColor;
 in vec3 fogColor;
 
 out vec4 fragColor;
 
 void main() {
-  vec4 color = sampleSprite(slot, texel);
+  vec4 color = sampleSprite(slot, slotSize, texel);
 #ifdef ALPHA_CUTOUT
   if (color.a < ALPHA_CUTOUT) discard;
 #endif

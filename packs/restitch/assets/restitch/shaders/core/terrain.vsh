@@ -7,8 +7,9 @@
 in vec3 Position;
 // A point inside the sprite, in its pixels.
 in vec2 Texel;
-// The sprite's corner in the atlas, and its page.
+// The sprite's corner in the atlas and its page, then its size.
 in vec3 Slot;
+in vec2 SlotSize;
 // Sky and block light, from 0 to 1.
 in vec2 Light;
 // Tint, times shade, times ambient occlusion.
@@ -21,6 +22,7 @@ uniform vec3 EyeInBlock;
 
 out vec2 texel;
 flat out vec3 slot;
+flat out vec2 slotSize;
 out vec3 surfaceColor;
 out vec3 fogColor;
 
@@ -34,6 +36,7 @@ void main() {
   vec4 fog = fogAt(offset);
   texel = Texel;
   slot = Slot;
+  slotSize = SlotSize;
   surfaceColor = Color * lightColor(Light) * (1.0 - fog.a);
   fogColor = fog.rgb;
 }
