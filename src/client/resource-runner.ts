@@ -3,21 +3,21 @@ import { webWorkers } from '../browser/spawn-worker.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 
-const MOST_IMAGE_WORKERS = 6;
-const IMAGE_TASKS: ReadonlySet<string> = new Set<keyof typeof assetTasks>([
-  'loadSprites',
-  'decodeImages',
-  'readGlyphFiles',
+const MOST_GENERAL_WORKERS = 6;
+const MODEL_TASKS: ReadonlySet<string> = new Set<keyof typeof assetTasks>([
+  'parseModels',
+  'parseBlockstates',
+  'parseItemDefinitions',
 ]);
 
 /**
- * Images have workers of their own. Their pixels set off full collections, and each of those would throw away the
- * parsers' optimised code.
+ * The model parsers have workers of their own. Decoding images sets off full collections, and each of those would
+ * throw away the parsers' optimised code.
  */
 export function resourceRunner(): TaskRunner {
   const spawn = webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' }));
-  const size = Math.min(navigator.hardwareConcurrency, MOST_IMAGE_WORKERS);
-  const images = new WorkerPool(spawn, { size });
-  const texts = new WorkerPool(spawn, { size: Math.ceil(size / 2) });
-  return { run: (name, input, options) => (IMAGE_TASKS.has(name) ? images : texts).run(name, input, options) };
+  const size = Math.min(navigator.hardwareConcurrency, MOST_GENERAL_WORKERS);
+  const general = new WorkerPool(spawn, { size });
+  const models = new WorkerPool(spawn, { size: Math.ceil(size / 2) });
+  return { run: (name, input, options) => (MODEL_TASKS.has(name) ? models : general).run(name, input, options) };
 }
