@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './e2e/support/browser.ts';
 
+// A test's page is gone before V8's slowest compiler has repaid its time.
+const launchOptions = { ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, '--js-flags=--no-turbofan'] };
+
 export default defineConfig({
   testDir: 'e2e',
   testMatch: '*.spec.ts',
@@ -13,5 +16,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   reporter: 'list',
-  use: { launchOptions: LAUNCH_OPTIONS, viewport: { width: 480, height: 270 }, locale: 'en-US' },
+  use: { launchOptions, viewport: { width: 480, height: 270 }, locale: 'en-US' },
 });

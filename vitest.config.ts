@@ -1,6 +1,13 @@
 import { defineConfig } from 'vitest/config';
 
-const UNIT = { include: ['src/**/*.test.ts', 'packs/art/**/*.test.ts'], testTimeout: 60_000, hookTimeout: 60_000 };
+const UNIT = {
+  include: ['src/**/*.test.ts', 'packs/art/**/*.test.ts'],
+  testTimeout: 60_000,
+  hookTimeout: 60_000,
+  // The defaults, a spare core and a process for each file, take nearly three times as long on two cores.
+  maxWorkers: '100%',
+  isolate: false,
+};
 
 /** Between them these files hold over 10,000 cases in an ordinary run. */
 const FUZZ = {
