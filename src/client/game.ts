@@ -1,5 +1,6 @@
 import { BridgeClient } from '../browser/bridge-client.ts';
 import { entriesOf, newIdentity } from '../browser/catalog.ts';
+import { webWorkers } from '../browser/spawn-worker.ts';
 import { guardStart } from '../browser/start-guard.ts';
 import { openUserStore } from '../browser/user-store.ts';
 import { messageOf, type Problem } from '../core/problem.ts';
@@ -80,7 +81,10 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     saved,
     model,
     listeners: clientListeners(view.renderer, model, features),
-    runner: resourceRunner(),
+    runner: resourceRunner(
+      webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' })),
+      navigator.hardwareConcurrency,
+    ),
     executor: loop.executor,
     gpu: view.renderer.gpu,
   });

@@ -1,7 +1,7 @@
 import type { assetTasks } from '../assets/tasks.ts';
-import { webWorkers } from '../browser/spawn-worker.ts';
+import { SurroundingsError } from '../core/problem.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
-import { WorkerPool } from '../reload/worker-pool.ts';
+import { type SpawnWorker, WorkerPool } from '../reload/worker-pool.ts';
 
 const MOST_GENERAL_WORKERS = 6;
 const MODEL_TASKS: ReadonlySet<string> = new Set<keyof typeof assetTasks>([
@@ -14,10 +14,18 @@ const MODEL_TASKS: ReadonlySet<string> = new Set<keyof typeof assetTasks>([
  * The model parsers have workers of their own. Decoding images sets off full collections, and each of those would
  * throw away the parsers' optimised code.
  */
-export function resourceRunner(): TaskRunner {
-  const spawn = webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' }));
-  const size = Math.min(navigator.hardwareConcurrency, MOST_GENERAL_WORKERS);
+export function resourceRunner(spawn: SpawnWorker, cores: number): TaskRunner {
+  const size = Math.min(cores, MOST_GENERAL_WORKERS);
   const general = new WorkerPool(spawn, { size });
   const models = new WorkerPool(spawn, { size: Math.ceil(size / 2) });
-  return { run: (name, input, options) => (MODEL_TASKS.has(name) ? models : general).run(name, input, options) };
+
+  /** A reload is retried only once, so it must not meet a second worker that the same trouble has struck. */
+  function endAll(error: unknown): never {
+    if (error instanceof SurroundingsError) for (const pool of [general, models]) pool.close(error);
+    throw error;
+  }
+
+  return {
+    run: (name, input, options) => (MODEL_TASKS.has(name) ? models : general).run(name, input, options).catch(endAll),
+  };
 }

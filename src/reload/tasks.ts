@@ -20,7 +20,7 @@ export interface TaskOptions {
   readonly transfer?: readonly ArrayBuffer[];
   /** For work that a pack can make endless: it runs alone, and is killed with a `TaskTimeoutError`. */
   readonly timeoutMs?: number;
-  /** For work that only the barrier waits for. It goes last, and only to an idle worker, so it delays nothing else. */
+  /** For work that is needed late. It waits behind all other calls, and goes only to an idle worker. */
   readonly unhurried?: boolean;
 }
 

@@ -90,7 +90,7 @@ test('a hung worker counts as dead', async () => {
 test('an unhurried call lets later ones overtake it while it waits', async () => {
   const order = [];
   startPool({ note: (name) => order.push(name) }, { size: 1 });
-  const calls = ['running', 'next', 'idle 1', 'idle 2', 'late 1', 'late 2'].map((name) =>
+  const calls = ['running', 'idle 1', 'next', 'idle 2', 'late 1', 'late 2'].map((name) =>
     pool.run('note', name, { unhurried: name.startsWith('idle') }),
   );
   await Promise.all(calls);

@@ -28,7 +28,7 @@ interface Member {
   watchdog?: ReturnType<typeof setTimeout>;
 }
 
-/** A second task waits inside each worker, so that none idles while the main thread draws a frame. */
+/** A second task, unless it is unhurried, waits inside each worker, so that none idles while the main thread draws a frame. */
 const CALLS_PER_WORKER = 2;
 const DEFAULT_HANG_MS = 60_000;
 
@@ -52,9 +52,8 @@ export class WorkerPool implements TaskRunner {
     });
   }
 
-  /** Ends every worker, and rejects every call that is waiting or running. */
-  close(): void {
-    const error = new SurroundingsError('The worker pool was closed.');
+  /** Ends every worker, and rejects every call that is waiting or running. A later call starts a new worker. */
+  close(error: Error = new SurroundingsError('The worker pool was closed.')): void {
     for (const call of this.#queue.splice(0)) call.reject(error);
     for (const member of this.#members) this.#bury(member, error);
   }
