@@ -23,10 +23,25 @@ interface SizeClass {
 
 /** Rows are kept in steps of this many, which every mip level divides. */
 const ROW_STEP = 64;
-const SPARE_SHARE = 1 / 16;
+
+/** What a page has beyond its sprites: a share of their area, and at least so many texels. */
+export interface Room {
+  readonly share: number;
+  readonly texels: number;
+}
+
+/** The GPU clears every row of a page, used or not, so a load leaves few. */
+export const LITTLE_ROOM: Room = { share: 1 / 16, texels: 0 };
+/** For an author whose saves outgrew the page. More will follow, and each new layout remeshes the world. */
+export const AMPLE_ROOM: Room = { share: 1 / 2, texels: 2 ** 21 };
 
 /** Lays all sprites out afresh: on the smallest page that holds them, or on several of the largest. */
-export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number, pageSize: number): Promise<Packing> {
+export async function packAll(
+  shapes: LayeredMap<SpriteShape>,
+  mipLevel: number,
+  pageSize: number,
+  room: Room,
+): Promise<Packing> {
   const classes = await classesOf(shapes.keys(), shapes, mipLevel, pageSize);
 
   const page = { width: 1, height: 1, mipLevel };
@@ -36,17 +51,18 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
     while (page.width < width) page.width *= 2;
     while (page.height < height) page.height *= 2;
   }
+  const spare = Math.max(area * room.share, room.texels);
   for (; ; page[page.width <= page.height ? 'width' : 'height'] *= 2) {
     const { width, height } = page;
     const isLargest = width >= pageSize && height >= pageSize;
-    if (width * height < area && !isLargest) continue;
+    if (width * height < area + spare && !isLargest) continue;
     let pages = 0;
     const addPage = (): Space | undefined =>
       pages === 0 || isLargest ? { page: pages++, x: 0, y: 0, width, height } : undefined;
     const spaces: Space[] = [];
     const slots = await place(classes, spaces, addPage);
     if (!slots) continue;
-    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page, classes) };
+    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page, classes, spare) };
     return {
       layout: { ...kept, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') },
       spaces: spaces.map((space) => ({ ...space, height: Math.min(space.height, kept.height - space.y) })),
@@ -54,12 +70,17 @@ export async function packAll(shapes: LayeredMap<SpriteShape>, mipLevel: number,
   }
 }
 
-/** The GPU clears every row of a page, used or not. Some spare ones stay, so that a new sprite moves no other. */
-function heightToKeep(spaces: readonly Space[], { width, height }: Page, classes: readonly SizeClass[]): number {
+/** Keeps `spare` texels free, and at least a row of the commonest sprites. */
+function heightToKeep(
+  spaces: readonly Space[],
+  { width, height }: Page,
+  classes: readonly SizeClass[],
+  spare: number,
+): number {
   const used = spaces.find((space) => space.width === width && space.y + space.height === height)?.y ?? height;
   const [commonest] = classes.toSorted((a, b) => b.ids.length - a.ids.length);
-  const spare = Math.max(used * SPARE_SHARE, commonest?.height ?? 0);
-  return Math.min(height, Math.ceil((used + spare) / ROW_STEP) * ROW_STEP);
+  const rows = Math.max(spare / width, commonest?.height ?? 0);
+  return Math.min(height, Math.ceil((used + rows) / ROW_STEP) * ROW_STEP);
 }
 
 /** Moves only the sprites that came, went or changed size. Undefined if there is no room for that. */

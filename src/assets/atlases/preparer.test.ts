@@ -181,6 +181,17 @@ describe('size', () => {
     expect((await reload(tiles(12 * 16))).layout.lineage).not.toBe(first.lineage);
   });
 
+  test('an author who enlarges sprite after sprite gets one new layout, with room for the rest', async () => {
+    const reload = blocksReloader();
+    const files = Object.fromEntries(Array.from({ length: 100 }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
+    const lineages = new Set([(await reload(files)).layout.lineage]);
+    for (let at = 0; at < 20; at++) {
+      files[`textures/block/${at}.png`] = pngOf(256, 256, RED);
+      lineages.add((await reload({ ...files })).layout.lineage);
+    }
+    expect(lineages.size).toBe(2);
+  });
+
   test('too many pixels fail the reload by their headers, and settle the pending stitch', async () => {
     const header = pngOfChunks([headerChunk(11_000, 11_000)]);
     const result = await load(Object.fromEntries([1, 2, 3, 4, 5].map((at) => [`textures/block/${at}.png`, header])));

@@ -2,7 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Atlas, AtlasId, Sprite } from './atlas.ts';
-import { type Packing, packAll, packChanged } from './layout.ts';
+import { AMPLE_ROOM, LITTLE_ROOM, type Packing, packAll, packChanged } from './layout.ts';
 import { type SpriteShape, sameShape } from './sprite-shape.ts';
 import { type StitchSettings, type Survey, surveySprites } from './survey.ts';
 
@@ -22,6 +22,9 @@ export interface Stitch {
   readonly survey: Survey;
   readonly packing: Packing;
 }
+
+/** More resized sprites than this are a pack that was turned on or off. */
+const MOST_SAVED_AT_ONCE = 64;
 
 export async function updateContents(loaded: LayeredMap<Sprite>, previous: Contents | undefined): Promise<Contents> {
   let pixelCount = previous?.pixelCount ?? 0;
@@ -61,7 +64,8 @@ export async function updateStitch(
     const canGrow = packing?.layout.mipLevel === survey.mipLevel;
     packing = packing && canGrow ? await packChanged(packing, shapes, resized, maxPageSize) : undefined;
   }
-  packing ??= await packAll(shapes, survey.mipLevel, maxPageSize);
+  const room = resized.length > 0 && resized.length <= MOST_SAVED_AT_ONCE ? AMPLE_ROOM : LITTLE_ROOM;
+  packing ??= await packAll(shapes, survey.mipLevel, maxPageSize, room);
   return { atlas: { id, sprites, layout: packing.layout }, shapes, settings, survey, packing };
 }
 

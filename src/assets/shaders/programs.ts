@@ -4,6 +4,7 @@ import { EFFECT_PROGRAMS, EFFECT_UNIFORMS } from './programs/effects.ts';
 import { ENTITY_PROGRAMS, ENTITY_UNIFORMS } from './programs/entities.ts';
 import type { ProgramTable, UniformTable } from './programs/spec.ts';
 
+/** By location. The entity program draws from the same buffers, so its inputs are the first of these. */
 export const TERRAIN_INPUTS = ['Position', 'Texel', 'Slot', 'Light', 'Color', 'SlotSize'] as const;
 
 /** Every program that the renderer draws with. */

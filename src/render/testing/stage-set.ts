@@ -96,7 +96,7 @@ export interface Vertex {
 export function quadsIn({ vertices }: MeshData): Vertex[][] {
   const floats = new Float32Array(vertices.buffer);
   const bytes = new Uint8Array(vertices.buffer);
-  return Array.from({ length: vertices.length / QUAD_WORDS, VERTEX_WORDS }, (_, quad) =>
+  return Array.from({ length: vertices.length / QUAD_WORDS }, (_, quad) =>
     CORNERS.map((corner) => {
       const at = quad * QUAD_WORDS + corner * VERTEX_WORDS;
       const [x, y, z, ...texel] = [...floats.subarray(at, at + 5)].map((value) => Math.round(value * 100) / 100);
