@@ -2,7 +2,10 @@ import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, utimesSync, wr
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { deferred } from '../core/deferred.ts';
+import { FolderIndex } from '../packs/folder/folder-index.ts';
 import { LiveFolder } from '../packs/folder/live-folder.ts';
+import { pollFolder } from '../packs/folder/poll.ts';
 import { diskFolder } from './disk-folder.ts';
 
 let home: string;
@@ -83,6 +86,58 @@ describe.each([
     renameSync(root, join(home, 'elsewhere'));
     await becomes('ENOENT');
   });
+});
+
+/** A real folder whose watcher says only what the test makes it say. */
+async function watchByHand() {
+  const [watchers, scans, told] = [[], [], deferred()];
+  const disk = folder();
+  live = new LiveFolder({
+    ...disk,
+    scan: (paths) => scans.push(paths) && disk.scan(paths),
+    watch: (_directories, onChange) => watchers.push(onChange) && { ready: Promise.resolve(), stop() {} },
+  });
+  live.listen(told.resolve);
+  await live.open();
+  scans.length = 0;
+  return { watchers, scans, told: told.promise };
+}
+
+test('a watcher that lost track is replaced, and a rescan finds what it missed', async () => {
+  const { watchers, told } = await watchByHand();
+  write('assets/b/new.txt', 'new');
+  watchers[0]('unknown');
+  await told;
+  expect(await contentsOf(await live.open())).toEqual({ ...FIRST, 'assets/b/new.txt': 'new' });
+  expect(watchers).toHaveLength(2);
+});
+
+test('events that come together are one change', async () => {
+  const { watchers, scans, told } = await watchByHand();
+  const paths = ['assets/a/one.txt', 'assets/a/deep/two.txt'];
+  for (const path of [...paths, ...paths]) {
+    write(path, 'saved');
+    watchers[0]([path]);
+  }
+  await told;
+  expect(scans).toEqual([paths]);
+});
+
+test('polling looks at the newest file every time, and at the others in turn', async () => {
+  for (let at = 0; at < 400; at++) write(`assets/many/${at}.txt`, 'old');
+  utimesSync(join(root, 'assets/many/200.txt'), 4e9, 4e9);
+  const index = new FolderIndex(folder());
+  await index.rescan(['assets']);
+  const [looks, third] = [[], deferred()];
+  const scan = async (paths) => {
+    if (looks.push(paths) === 3) third.resolve();
+    return [];
+  };
+  const poll = pollFolder({ scan }, index, { onChange() {}, walk: async () => {} });
+  await third.promise;
+  poll.stop();
+  expect(looks.map((paths) => [paths[0], paths.length < 200])).toEqual(Array(3).fill(['assets/many/200.txt', true]));
+  expect(new Set(looks.flat()).size).toBe(402);
 });
 
 test('a file keeps its key for as long as its content stays, whatever its stamp says', async () => {

@@ -203,6 +203,13 @@ describe('size', () => {
 describe('a warm reload', () => {
   const files = { [A_PNG]: tile(RED), 'textures/block/b.png': tile(RED), 'textures/block/c.png': pngOf(64, 64, RED) };
 
+  test('with a pack turned on or off, redoes only what it overrides', async () => {
+    const reload = blocksReloader();
+    await reload(files);
+    const works = [(await reload(files, { [A_PNG]: tile(GREEN) })).work, (await reload(files)).work];
+    expect(works).toMatchObject(Array(2).fill({ filesRead: 1, imagesDecoded: 1 }));
+  });
+
   test('with nothing changed, or a shadowed file, gives the very same value', async () => {
     const reload = blocksReloader();
     const cold = await reload({ [A_PNG]: tile(GREEN) }, files);
