@@ -15,6 +15,8 @@ export interface FrameDemands {
 
 /** Decides which frames are drawn, and knows when the screen shows all that there is to show. */
 export class FrameDrawer {
+  /** Whether the last frame was left undrawn, to spare a software renderer's cores. */
+  resting = false;
   readonly #renderer: Renderer;
   readonly #pacer: DrawPacer;
   /** The camera and the packs of the last frame that was drawn. */
@@ -32,6 +34,7 @@ export class FrameDrawer {
     const renderer = this.#renderer;
     const view = JSON.stringify([frame.camera, renderer.assetVersion]);
     const resting = !playing && view === this.#drawn && this.#pacer.isResting(now, reloading);
+    this.resting = resting;
     // Animated sprites are not uploaded for frames that will not be drawn.
     if (!resting) this.#tick = frame.tick;
     const shownFrame = { ...frame, tick: this.#tick };

@@ -145,6 +145,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     const shown = drawer.show(frame, now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.
     if (shown || (quiet && !host.loaded)) activity.settle();
+    return drawer.resting && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
   });
 
   async function select(ids: readonly string[], style?: OverlayStyle): Promise<ReloadReport> {
