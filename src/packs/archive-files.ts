@@ -3,14 +3,13 @@ import { LIMITS } from '../core/limits.ts';
 import type { Fault } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import type { Archive } from '../zpak/archive.ts';
-import type { Entry as ZpakEntry } from '../zpak/format.ts';
 import { hashToHex } from '../zpak/hash.ts';
 import type { RangeSource } from '../zpak/range-source.ts';
 import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
 import { findPackRoot, isGameCode, wrapperWarning } from './pack-root.ts';
 import { MOST_INFLATION } from './unpack-file.ts';
-import { readZipEntries, type ZipEntry } from './zip/directory.ts';
+import { readZipEntries } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
 
 export interface ArchiveFiles {
@@ -32,42 +31,42 @@ interface ArchiveFile<Entry> extends PackFile {
 }
 
 interface ArchiveFormat<Entry> {
-  readonly keyPrefix: string;
-  fileOf(entry: Entry, path: string, keyPrefix: string): ArchiveFile<Entry>;
+  keyOf(entry: Entry): string;
   readStored(entries: readonly Entry[]): Promise<Uint8Array<ArrayBuffer>[]>;
 }
 
-/** A tiny file's header and name take about as much room as it does. */
-const MOST_SLACK = 3;
+/** How much more than its files a read may hold, beside their headers and names. */
+const MOST_SLACK = 2;
+const HEADER_BYTES = 256;
+/** Lets most paths skip the checks for rare faults. Every name of junk has a capital. */
+const ODD_PATH = /[\\\ufffdA-Z]/;
 
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */
 export async function zipFiles(source: RangeSource, identity: string): Promise<ArchiveFiles> {
   return archiveFiles(await readZipEntries(source, isGameCode), {
-    keyPrefix: `${identity}/`,
-    fileOf: zipFileOf,
+    keyOf: () => identity,
     readStored: (entries) => readStoredEntries(source, entries),
   });
 }
 
-function zipFileOf(entry: ZipEntry, path: string, keyPrefix: string): ArchiveFile<ZipEntry> {
-  return { path, size: sizeOf(entry), key: keyPrefix + path, entry };
-}
-
-/** The game never looks at a zip's inflated sizes, so optimisers and server plugins write junk there. */
-function sizeOf({ size, storedSize }: StoredEntry): number {
-  return size > storedSize * MOST_INFLATION ? storedSize : size;
-}
-
 export function zpakFiles(archive: Archive): Promise<ArchiveFiles> {
   return archiveFiles(archive.list(), {
-    keyPrefix: '',
-    fileOf: zpakFileOf,
+    keyOf: ({ hash }) => hashToHex(hash),
     readStored: (entries) => archive.readStored(entries),
   });
 }
 
-function zpakFileOf(entry: ZpakEntry, path: string): ArchiveFile<ZpakEntry> {
-  return { path, size: entry.size, key: hashToHex(entry.hash), entry };
+function fileOf<Entry extends StoredEntry>(
+  entry: Entry,
+  path: string,
+  format: ArchiveFormat<Entry>,
+): ArchiveFile<Entry> {
+  return { path, size: sizeOf(entry), key: format.keyOf(entry), entry };
+}
+
+/** The game never looks at a zip's inflated sizes, so optimisers and server plugins write junk there. */
+function sizeOf({ size, storedSize, hash }: StoredEntry): number {
+  return hash === undefined && size > storedSize * MOST_INFLATION ? storedSize : size;
 }
 
 interface Gathered<Entry> {
@@ -78,13 +77,13 @@ interface Gathered<Entry> {
 
 function gather<Entry extends StoredEntry>(entry: Entry, { format, byPath, warnings }: Gathered<Entry>): void {
   let { path } = entry;
-  if (path.includes('\\')) {
+  if (ODD_PATH.test(path)) {
+    if (path.includes('\\')) warnings.add(BACKSLASHES);
     path = path.replaceAll('\\', '/');
-    warnings.add(BACKSLASHES);
+    if (isJunk(path)) return;
+    if (path.includes('\ufffd')) warnings.add(NAME_ENCODING);
   }
-  if (isJunk(path)) return;
-  if (path.includes('\ufffd')) warnings.add(NAME_ENCODING);
-  byPath.set(path, format.fileOf(entry, path, format.keyPrefix));
+  byPath.set(path, fileOf(entry, path, format));
 }
 
 async function archiveFiles<Entry extends StoredEntry>(
@@ -102,7 +101,7 @@ async function archiveFiles<Entry extends StoredEntry>(
     byPath = new Map();
     await forEachSliced(wrapped.values(), ({ path, entry }) => {
       const inner = path.slice(root.length);
-      if (path.startsWith(root)) byPath.set(inner, format.fileOf(entry, inner, format.keyPrefix));
+      if (path.startsWith(root)) byPath.set(inner, fileOf(entry, inner, format));
     });
   }
   const files = LayeredMap.of(byPath);
@@ -133,7 +132,7 @@ function withoutLongGaps(stored: Uint8Array<ArrayBuffer>[]): Uint8Array<ArrayBuf
     buffers.add(bytes.buffer);
   }
   for (const buffer of buffers) held += buffer.byteLength;
-  if (held <= MOST_SLACK * needed) return stored;
+  if (held <= MOST_SLACK * needed + HEADER_BYTES * stored.length) return stored;
   const tight = new Uint8Array(needed);
   for (let at = 0, filled = 0; at < stored.length; filled += stored[at++].length) {
     tight.set(stored[at], filled);

@@ -1,9 +1,4 @@
-import type { RangeSource } from './range-source.ts';
-
-export interface ByteRange {
-  readonly offset: number;
-  readonly length: number;
-}
+import type { ByteRange, RangeSource } from './range-source.ts';
 
 /** One read, and the indexes of the ranges in it. */
 interface Run {
@@ -23,6 +18,7 @@ export async function readRanges(
   source: RangeSource,
   ranges: readonly ByteRange[],
 ): Promise<Uint8Array<ArrayBuffer>[]> {
+  if (source.gather) return source.gather(ranges);
   const results = new Array<Uint8Array<ArrayBuffer>>(ranges.length);
   await Promise.all(
     runsOf(ranges, source.mergeGap).map(async (run) => {

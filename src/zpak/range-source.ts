@@ -1,3 +1,8 @@
+export interface ByteRange {
+  readonly offset: number;
+  readonly length: number;
+}
+
 /** Bytes that can be read in any order: a Blob, an open file, a URL. */
 export interface RangeSource {
   readonly size: number;
@@ -5,6 +10,8 @@ export interface RangeSource {
   readonly mergeGap: number;
   /** Exactly `length` bytes, in a buffer that the caller owns and may transfer. */
   read(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>>;
+  /** Stands in for `readRanges`, in a source that has a cheaper way than merging neighbours. */
+  gather?(ranges: readonly ByteRange[]): Promise<Uint8Array<ArrayBuffer>[]>;
 }
 
 export function blobSource(blob: Blob): RangeSource {

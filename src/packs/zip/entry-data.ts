@@ -1,6 +1,6 @@
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
-import { type ByteRange, readRanges } from '../../zpak/coalesce.ts';
-import type { RangeSource } from '../../zpak/range-source.ts';
+import { readRanges } from '../../zpak/coalesce.ts';
+import type { ByteRange, RangeSource } from '../../zpak/range-source.ts';
 import type { ZipEntry } from './directory.ts';
 
 const LOCAL = { nameLength: 26, extraLength: 28, size: 30 };
