@@ -31,7 +31,7 @@ interface ArchiveFile<Entry> extends PackFile {
 }
 
 interface ArchiveFormat<Entry> {
-  keyOf(entry: Entry): string;
+  keyOf(entry: Entry, path: string): string;
   readStored(entries: readonly Entry[]): Promise<Uint8Array<ArrayBuffer>[]>;
 }
 
@@ -43,8 +43,9 @@ const ODD_PATH = /[\\\ufffdA-Z]/;
 
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */
 export async function zipFiles(source: RangeSource, identity: string): Promise<ArchiveFiles> {
+  const keyPrefix = `${identity}/`;
   return archiveFiles(await readZipEntries(source, isGameCode), {
-    keyOf: () => identity,
+    keyOf: (_, path) => keyPrefix + path,
     readStored: (entries) => readStoredEntries(source, entries),
   });
 }
@@ -61,7 +62,7 @@ function fileOf<Entry extends StoredEntry>(
   path: string,
   format: ArchiveFormat<Entry>,
 ): ArchiveFile<Entry> {
-  return { path, size: sizeOf(entry), key: format.keyOf(entry), entry };
+  return { path, size: sizeOf(entry), key: format.keyOf(entry, path), entry };
 }
 
 /** The game never looks at a zip's inflated sizes, so optimisers and server plugins write junk there. */
