@@ -20,7 +20,7 @@ async function* through(stream: Deflate | Inflate, chunks: AsyncIterable<Uint8Ar
   yield* ready;
 }
 
-/** Plain JavaScript: the same bytes in every browser and in Node. */
+/** The same bytes in every browser and in Node. */
 export const portableCodec: Codec = {
   deflate: (bytes) => deflateSync(bytes, { level: DEFLATE_LEVEL }),
   inflate: inflateExactly,

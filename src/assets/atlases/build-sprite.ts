@@ -1,4 +1,4 @@
-import { type RgbaImage, signed } from '../image/image.ts';
+import type { RgbaImage } from '../image/image.ts';
 import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
 import type { GuiScaling, Sprite } from './atlas.ts';
@@ -7,6 +7,7 @@ import { crop } from './image-edits.ts';
 import { halvings } from './mip-levels.ts';
 import { buildMipmaps } from './mipmaps.ts';
 import { ALPHA_CLEAR, ALPHA_PARTIAL, type SpriteShape } from './sprite-shape.ts';
+import { kernelsOn } from './texel-kernels.ts';
 
 export interface SpriteMetadata {
   readonly frames?: Frames;
@@ -20,10 +21,6 @@ export interface Arenas {
   /** Absent for an atlas that models do not draw from, whose alpha is not looked at. */
   readonly shapes?: Arena;
 }
-
-const FLAG_OF_ALPHA = Uint8Array.from({ length: 256 }, (_, alpha) => {
-  return alpha === 0 ? ALPHA_CLEAR : alpha < 255 ? ALPHA_PARTIAL : 0;
-});
 
 export function buildSprite(
   whole: RgbaImage,
@@ -60,32 +57,16 @@ function shapeOf(
   arena: Arena | undefined,
 ): SpriteShape {
   if (!arena) return { width, height, alpha: ALPHA_CLEAR | ALPHA_PARTIAL, texelAlpha: undefined };
-  const pixels = signed(image.pixels);
-  if (isOpaque(pixels)) return { width, height, alpha: 0, texelAlpha: undefined };
-  const flags = arena.bytes(width * height);
+  const { exports, bytes, start } = kernelsOn(image.pixels, width * height);
+  const flagsAt = start + image.pixels.byteLength;
+  const flags = bytes.subarray(flagsAt, flagsAt + width * height).fill(0);
   const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
-    const start = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
-    alpha |= addFlags(pixels.subarray(start), image.width, flags, width);
+    const first = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
+    alpha |= exports.addAlphaFlags(start + 4 * first, image.width, width, height, flagsAt);
   }
-  return { width, height, alpha, texelAlpha: alpha !== 0 ? flags : undefined };
-}
-
-/** Adds one cell's flags to `texelAlpha`, and gives all that it met. */
-function addFlags(pixels: Int32Array, stride: number, texelAlpha: Uint8Array, width: number): number {
-  let all = 0;
-  for (let at = 0, from = 0; at < texelAlpha.length; from += stride - width) {
-    for (const end = at + width; at < end; at++) {
-      const flag = FLAG_OF_ALPHA[pixels[from++] >>> 24];
-      texelAlpha[at] |= flag;
-      all |= flag;
-    }
-  }
-  return all;
-}
-
-function isOpaque(pixels: Int32Array): boolean {
-  for (let at = 0; at < pixels.length; at++) if (pixels[at] >>> 24 !== 255) return false;
-  return true;
+  const texelAlpha = alpha === 0 ? undefined : arena.bytes(flags.length);
+  texelAlpha?.set(flags);
+  return { width, height, alpha, texelAlpha };
 }

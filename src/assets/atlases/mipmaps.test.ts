@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Arena } from './arena.ts';
-import { floodClearTexels } from './clear-texels.ts';
-import { alphaCoverage } from './coverage.ts';
 import { buildMipmaps } from './mipmaps.ts';
+import { kernelsOn } from './texel-kernels.ts';
+
+function alphaCoverage(pixels, width, threshold, scale) {
+  const { exports, start } = kernelsOn(pixels, 8 * pixels.length);
+  const end = start + pixels.byteLength;
+  return exports.alphaCoverage(start, end, 4 * width, end, threshold, scale);
+}
 
 function mipmapsOf(pixels, mipmap_strategy, alpha_cutoff_bias = 0) {
   const width = Math.sqrt(pixels.length);
@@ -42,23 +47,22 @@ test.each([
   expect(error(strategy)).toBeLessThan(error('mean'));
 });
 
+const evenSide = fc.integer({ min: 1, max: 6 }).map((half) => 2 * half);
 /** Mostly clear texels. Each one's colour is its own index. */
-const sparseImage = fc
-  .tuple(fc.integer({ min: 2, max: 9 }), fc.integer({ min: 2, max: 9 }))
-  .chain(([width, height]) => {
-    const alpha = fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.constant(255), fc.nat(255));
-    const alphas = fc.array(alpha, { minLength: width * height, maxLength: width * height });
-    return alphas.map((all) => ({ width, height, pixels: Uint32Array.from(all, (each, at) => (each << 24) | at) }));
-  });
+const sparseImage = fc.tuple(evenSide, evenSide).chain(([width, height]) => {
+  const alpha = fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.constant(255), fc.nat(255));
+  const alphas = fc.array(alpha, { minLength: width * height, maxLength: width * height });
+  return alphas.map((all) => ({ width, height, pixels: Uint32Array.from(all, (each, at) => (each << 24) | at) }));
+});
 
 test('the flood takes each colour from a nearest visible texel, and never round an edge', () => {
   fc.assert(
-    fc.property(sparseImage, ({ width, pixels }) => {
+    fc.property(sparseImage, ({ width, height, pixels }) => {
       const steps = (a, b) => Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
       const visible = [...pixels.keys()].filter((at) => pixels[at] >>> 24 !== 0);
       const nearest = (at) => visible.toSorted((a, b) => steps(a, at) - steps(b, at))[0] ?? at;
-      const flooded = pixels.slice();
-      floodClearTexels(flooded, width);
+      const options = { mipmap_strategy: 'cutout', alpha_cutoff_bias: 0 };
+      const flooded = buildMipmaps({ width, height, pixels }, 1, options, new Arena()).slice(0, pixels.length);
       expect(flooded).toEqual(pixels.map((pixel, at) => (pixel & 0xff000000) | nearest(at)));
     }),
   );

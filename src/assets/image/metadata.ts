@@ -16,10 +16,12 @@ export function section<Entries extends v.ObjectEntries>(
 export const positiveInteger = v.pipe(jsonInteger, v.minValue(1));
 export const naturalNumber = v.pipe(jsonInteger, v.minValue(0));
 
+export const MIPMAP_STRATEGIES = ['auto', 'mean', 'cutout', 'strict_cutout', 'dark_cutout'] as const;
+
 const textureSection = section({
   blur: v.nullish(v.boolean(), false),
   clamp: v.nullish(v.boolean(), false),
-  mipmap_strategy: v.nullish(v.picklist(['auto', 'mean', 'cutout', 'strict_cutout', 'dark_cutout']), 'auto'),
+  mipmap_strategy: v.nullish(v.picklist(MIPMAP_STRATEGIES), 'auto'),
   alpha_cutoff_bias: v.nullish(v.number(), 0),
 });
 const textureMetadata = section({ texture: v.nullish(textureSection, {}) });

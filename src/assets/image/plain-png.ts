@@ -1,8 +1,8 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import { inflateInto } from '../../zpak/inflate.ts';
-import { type AllocatePixels, type RgbaImage, signed } from './image.ts';
-import { type Chunk, HAS_ALPHA, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
-import { unfilter, unfilterWords } from './png-filters.ts';
+import type { AllocatePixels, RgbaImage } from './image.ts';
+import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
+import { decodeRows } from './png-rows.ts';
 
 const OPAQUE_BLACK = 0xff << 24;
 const GRAY = 0x010101;
@@ -11,7 +11,6 @@ const CHANNELS = [1, 0, 3, 1, 2, 0, 4];
 const ZLIB_HEADER_BYTES = 2;
 
 const joinedData = scratchBytes();
-const filteredRows = scratchBytes();
 /** The colour of each sample, in an image with one channel. */
 const colors = new Int32Array(256);
 
@@ -41,16 +40,8 @@ export function decodePlainPng(
   } else if (palette || (alphas && colorType & HAS_COLOR)) return undefined;
   else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
 
-  const stride = 1 + Math.ceil((width * channels * depth) / 8);
-  const rows = filteredRows(stride * (height + 1)).fill(0, 0, stride);
-  if (!inflateData(bytes, chunks.slice(next), rows.subarray(stride))) return undefined;
-  if (channels < 4 && !unfilter(rows, stride, channels)) return undefined;
-
-  const pixels = allocate(width * height);
-  if (channels === 1) expandSamples(rows, stride, depth, width, signed(pixels));
-  else if (channels < 4) expandChannels(rows, stride, colorType, signed(pixels));
-  else if (!unfilterWords(rows, stride, signed(pixels))) return undefined;
-  return { width, height, pixels };
+  const fill = (rows: Uint8Array): boolean => inflateData(bytes, chunks.slice(next), rows);
+  return decodeRows({ width, height, depth, channels, colors }, fill, allocate);
 }
 
 function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): boolean {
@@ -90,42 +81,5 @@ function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8A
     return true;
   } catch {
     return false;
-  }
-}
-
-function expandSamples(rows: Uint8Array, stride: number, depth: number, width: number, target: Int32Array): void {
-  const words = new DataView(rows.buffer, rows.byteOffset, rows.length);
-  for (let at = stride + 1, to = 0; at < rows.length; at += stride, to += width) {
-    if (depth === 8) expandBytes(words, at, target, to, to + width);
-    else expandBits(rows, at, depth, target, to, to + width);
-  }
-}
-
-function expandBytes(words: DataView, at: number, target: Int32Array, to: number, end: number): void {
-  const table = colors;
-  for (; to + 4 <= end; to = (to + 4) | 0, at = (at + 4) | 0) {
-    const four = words.getInt32(at, true);
-    target[to] = table[four & 255];
-    target[(to + 1) | 0] = table[(four >> 8) & 255];
-    target[(to + 2) | 0] = table[(four >> 16) & 255];
-    target[(to + 3) | 0] = table[four >>> 24];
-  }
-  while (to < end) target[to++] = table[words.getUint8(at++)];
-}
-
-function expandBits(rows: Uint8Array, at: number, depth: number, target: Int32Array, to: number, end: number): void {
-  const mask = (1 << depth) - 1;
-  for (let bit = 0; to < end; bit = (bit + depth) | 0) {
-    target[to++] = colors[(rows[(at + (bit >> 3)) | 0] >> (8 - depth - (bit & 7))) & mask];
-  }
-}
-
-function expandChannels(rows: Uint8Array, stride: number, colorType: number, target: Int32Array): void {
-  const channels = CHANNELS[colorType];
-  for (let row = stride, to = 0; row < rows.length; row += stride) {
-    for (let at = row + 1; at < row + stride; at += channels) {
-      const color = colorType & HAS_COLOR ? rows[at] | (rows[at + 1] << 8) | (rows[at + 2] << 16) : rows[at] * GRAY;
-      target[to++] = color | (colorType & HAS_ALPHA ? rows[at + channels - 1] << 24 : OPAQUE_BLACK);
-    }
   }
 }

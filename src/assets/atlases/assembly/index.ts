@@ -1,0 +1,3 @@
+export { addAlphaFlags } from './alpha-flags';
+export { alphaCoverage } from './coverage';
+export { buildMipmaps } from './mipmaps';

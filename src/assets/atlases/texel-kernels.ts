@@ -1,0 +1,26 @@
+import { type Workspace, workspaceOf } from '../../zpak/workspace.ts';
+import { WASM } from './wasm.generated.ts';
+
+/** See `assembly`. The first argument of each is the address of texels. */
+interface TexelKernels {
+  addAlphaFlags(cell: number, imageWidth: number, width: number, height: number, flags: number): number;
+  alphaCoverage(start: number, end: number, rowBytes: number, tally: number, threshold: number, scale: number): number;
+  buildMipmaps(
+    image: number,
+    width: number,
+    height: number,
+    levels: number,
+    strategy: number,
+    bias: number,
+    spare: number,
+  ): boolean;
+}
+
+const workspace = workspaceOf<TexelKernels>(WASM, { halve: { power: Math.pow } });
+
+/** The kernels, with a copy of `pixels` at the start of their room, and `moreBytes` after it. */
+export function kernelsOn(pixels: Uint32Array, moreBytes: number): Workspace<TexelKernels> {
+  const kernels = workspace(pixels.byteLength + moreBytes);
+  new Uint32Array(kernels.bytes.buffer, kernels.start).set(pixels);
+  return kernels;
+}

@@ -1,0 +1,2 @@
+export { unfilter } from './filters';
+export { expandChannels, expandIndexes } from './samples';
