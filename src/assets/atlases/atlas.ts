@@ -50,13 +50,10 @@ export type GuiScaling =
 
 export interface Sprite {
   readonly shape: SpriteShape;
-  /** Of the whole image, with all its cells. */
-  readonly imageWidth: number;
-  readonly imageHeight: number;
-  /** The file's own pixels, which an atlas without mipmaps shows. */
-  readonly pixels: Uint32Array<ArrayBuffer>;
-  /** Levels from 0 up, end to end, as many as the sprite's size and the setting allow. */
-  readonly mipmaps?: Uint32Array<ArrayBuffer>;
+  /** How many frames of that shape the image holds, used or not. */
+  readonly cells: number;
+  /** Its texels, with as many mip levels as its size and the setting allow: see packed-rows.ts. */
+  readonly rows: Int32Array<ArrayBuffer>;
   readonly animation?: Animation;
   readonly scaling?: GuiScaling;
 }

@@ -5,7 +5,7 @@ import type { GuiScaling, Sprite } from './atlas.ts';
 import type { Frames } from './frames.ts';
 import { crop } from './image-edits.ts';
 import { halvings } from './mip-levels.ts';
-import { buildMipmaps } from './mipmaps.ts';
+import { packSprite } from './pack-sprite.ts';
 import { ALPHA_CLEAR, ALPHA_PARTIAL, type SpriteShape } from './sprite-shape.ts';
 import { kernelsOn } from './texel-kernels.ts';
 
@@ -29,25 +29,24 @@ export function buildSprite(
   arenas: Arenas,
 ): Sprite {
   const animated = frames !== undefined && frames.frames.length > 1;
-  const image = frames && !animated ? stillFrame(whole, frames, arenas.colors) : whole;
+  const image = frames && !animated ? stillFrame(whole, frames) : whole;
   const cells = animated ? [...new Set(frames.frames.map(({ cell }) => cell))] : [0];
   const shape = shapeOf(image, frames ?? image, cells, arenas.shapes);
   const levels = Math.min(mipLevels, halvings(shape));
+  const { buffer, byteOffset, length } = arenas.colors.copy(packSprite(image, shape, levels, texture));
   return {
     shape,
-    imageWidth: image.width,
-    imageHeight: image.height,
-    pixels: image.pixels,
-    mipmaps: levels > 0 ? buildMipmaps(image, levels, texture, arenas.colors) : undefined,
+    cells: image.pixels.length / (shape.width * shape.height),
+    rows: new Int32Array(buffer, byteOffset, length / 4),
     animation: animated ? { frames: frames.frames, interpolate: frames.interpolate } : undefined,
     scaling,
   };
 }
 
-function stillFrame(image: RgbaImage, { width, height, frames }: Frames, arena: Arena): RgbaImage {
+function stillFrame(image: RgbaImage, { width, height, frames }: Frames): RgbaImage {
   const cell = frames[0]?.cell ?? 0;
   const columns = image.width / width;
-  return crop(image, { x: (cell % columns) * width, y: Math.floor(cell / columns) * height, width, height }, arena);
+  return crop(image, { x: (cell % columns) * width, y: Math.floor(cell / columns) * height, width, height });
 }
 
 function shapeOf(
@@ -66,7 +65,5 @@ function shapeOf(
     const first = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
     alpha |= exports.addAlphaFlags(start + 4 * first, image.width, width, height, flagsAt);
   }
-  const texelAlpha = alpha === 0 ? undefined : arena.bytes(flags.length);
-  texelAlpha?.set(flags);
-  return { width, height, alpha, texelAlpha };
+  return { width, height, alpha, texelAlpha: alpha === 0 ? undefined : arena.copy(flags) };
 }

@@ -1,5 +1,4 @@
 import type { RgbaImage } from '../image/image.ts';
-import type { Arena } from './arena.ts';
 
 export interface Rectangle {
   readonly x: number;
@@ -33,8 +32,8 @@ export function regionWithin(image: Omit<RgbaImage, 'pixels'>, region: RegionEdi
   return fits ? { x, y, width, height } : undefined;
 }
 
-export function crop(image: RgbaImage, { x, y, width, height }: Rectangle, arena: Arena): RgbaImage {
-  const pixels = arena.pixels(width * height);
+export function crop(image: RgbaImage, { x, y, width, height }: Rectangle): RgbaImage {
+  const pixels = new Uint32Array(width * height);
   for (let row = 0; row < height; row++) {
     const start = (y + row) * image.width + x;
     pixels.set(image.pixels.subarray(start, start + width), row * width);
@@ -42,11 +41,10 @@ export function crop(image: RgbaImage, { x, y, width, height }: Rectangle, arena
   return { width, height, pixels };
 }
 
-export function recolor(image: RgbaImage, { base, target }: PaletteEdit, arena: Arena): RgbaImage {
+export function recolor(image: RgbaImage, { base, target }: PaletteEdit): RgbaImage {
   const replacements = new Map<number, number>();
   for (let at = 0; at < base.length; at++) if (base[at] >>> 24 !== 0) replacements.set(base[at] & 0xffffff, target[at]);
-  const pixels = arena.pixels(image.pixels.length);
-  pixels.set(image.pixels);
+  const pixels = image.pixels.slice();
   for (let at = 0; at < pixels.length; at++) {
     const alpha = pixels[at] >>> 24;
     const color = alpha === 0 ? undefined : replacements.get(pixels[at] & 0xffffff);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Arena } from './arena.ts';
-import { buildMipmaps } from './mipmaps.ts';
+import { cellImage } from './packed-rows.ts';
+import { spriteOf } from './testing/sprite-of.ts';
 import { kernelsOn } from './texel-kernels.ts';
 
 function alphaCoverage(pixels, width, threshold, scale) {
@@ -11,9 +11,8 @@ function alphaCoverage(pixels, width, threshold, scale) {
 }
 
 function mipmapsOf(pixels, mipmap_strategy, alpha_cutoff_bias = 0) {
-  const width = Math.sqrt(pixels.length);
-  const image = { width, height: width, pixels: Uint32Array.from(pixels) };
-  return [...buildMipmaps(image, 1, { mipmap_strategy, alpha_cutoff_bias }, new Arena())];
+  const sprite = spriteOf(Math.sqrt(pixels.length), pixels, { levels: 1, mipmap_strategy, alpha_cutoff_bias });
+  return [0, 1].flatMap((level) => [...cellImage(sprite, 0, level).pixels]);
 }
 
 test('two black and two white texels average to 187', () => {
@@ -57,12 +56,11 @@ const sparseImage = fc.tuple(evenSide, evenSide).chain(([width, height]) => {
 
 test('the flood takes each colour from a nearest visible texel, and never round an edge', () => {
   fc.assert(
-    fc.property(sparseImage, ({ width, height, pixels }) => {
+    fc.property(sparseImage, ({ width, pixels }) => {
       const steps = (a, b) => Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
       const visible = [...pixels.keys()].filter((at) => pixels[at] >>> 24 !== 0);
       const nearest = (at) => visible.toSorted((a, b) => steps(a, at) - steps(b, at))[0] ?? at;
-      const options = { mipmap_strategy: 'cutout', alpha_cutoff_bias: 0 };
-      const flooded = buildMipmaps({ width, height, pixels }, 1, options, new Arena()).slice(0, pixels.length);
+      const flooded = cellImage(spriteOf(width, pixels, { levels: 1, mipmap_strategy: 'cutout' }), 0, 0).pixels;
       expect(flooded).toEqual(pixels.map((pixel, at) => (pixel & 0xff000000) | nearest(at)));
     }),
   );

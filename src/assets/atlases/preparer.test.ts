@@ -4,6 +4,7 @@ import { describe, expect, test } from 'vitest';
 import { inlineRunner, TaskTimeoutError } from '../../reload/tasks.ts';
 import { headerChunk, pngOf, pngOfChunks } from '../image/testing/png-of.ts';
 import { BLOCKS_ATLAS, MISSING_SPRITE, PENDING_STITCH } from './atlas.ts';
+import { cellImage } from './packed-rows.ts';
 import { atlasesPreparer } from './preparer.ts';
 import { atlasTasks } from './tasks.ts';
 import { reloader } from './testing/reloader.ts';
@@ -53,7 +54,7 @@ describe('animation', () => {
 
   test('one frame of several is shown, with an error', async () => {
     const { sprites, codes } = await animated(16, 32, { frames: [1] });
-    expect([...sprites.get(A).pixels]).toEqual(Array(256).fill(GREEN));
+    expect([...cellImage(sprites.get(A), 0).pixels]).toEqual(Array(256).fill(GREEN));
     expect(codes).toEqual(['animation/too-few-frames']);
   });
 
@@ -76,7 +77,7 @@ describe('sources', () => {
       ),
     );
     expect([...sprites.keys()]).toEqual([A, MISSING_SPRITE]);
-    expect(sprites.get(A).pixels[0]).toBe(BLUE);
+    expect(cellImage(sprites.get(A), 0).pixels[0]).toBe(BLUE);
     expect(problems).toMatchObject([
       { code: 'atlas/invalid-definition', pack: 'pack2', line: 9 },
       { code: 'atlas/missing-texture', pack: 'pack3', line: 8 },
@@ -97,8 +98,8 @@ describe('sources', () => {
       'textures/x.png': pngOf(32, 16, (x) => (x < 16 ? RED : GREEN)),
       ...sources({ type: 'unstitch', resource: 'x', divisor_x: 2, regions }),
     });
-    expect([...sprites.get('minecraft:r1').pixels]).toEqual(Array(256).fill(GREEN));
-    expect(sprites.get('minecraft:r2').pixels).toEqual(sprites.get(MISSING_SPRITE).pixels);
+    expect([...cellImage(sprites.get('minecraft:r1'), 0).pixels]).toEqual(Array(256).fill(GREEN));
+    expect(cellImage(sprites.get('minecraft:r2'), 0).pixels).toEqual(cellImage(sprites.get(MISSING_SPRITE), 0).pixels);
     expect(codes).toEqual(['atlas/bad-region']);
   });
 
@@ -113,7 +114,11 @@ describe('sources', () => {
       ...sources({ type: 'paletted_permutations', textures: ['x'], palette_key: 'key', permutations }),
     });
     expect([...sprites.keys()]).toEqual(['minecraft:x_ok', MISSING_SPRITE]);
-    expect([...sprites.get('minecraft:x_ok').pixels.subarray(0, 3)]).toEqual([0x40ff0000, GREEN, 0x000000ff]);
+    expect([...cellImage(sprites.get('minecraft:x_ok'), 0).pixels.subarray(0, 3)]).toEqual([
+      0x40ff0000,
+      GREEN,
+      0x000000ff,
+    ]);
     expect(codes).toEqual(['atlas/missing-palette', 'atlas/palette-length']);
   });
 

@@ -15,6 +15,7 @@ import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
+import { pixelCountOf } from './packed-rows.ts';
 import { PixelBudget } from './pixel-budget.ts';
 import { fileOfRecipe, type Recipe } from './recipe.ts';
 import { runSources } from './run-sources.ts';
@@ -125,9 +126,9 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
   await context.memo('pixel limit', [loaded], async (reader) => {
     const budget = new PixelBudget();
     for (const atlas of loaded) {
-      await forEachSliced(atlas.contents.sprites, ([id, { pixels }]) => {
+      await forEachSliced(atlas.contents.sprites, ([id, sprite]) => {
         const image = imageOf(reader, atlas.recipes.get(id));
-        if (image) budget.add(pixels.length, image);
+        if (image) budget.add(pixelCountOf(sprite), image);
       });
     }
     budget.check();

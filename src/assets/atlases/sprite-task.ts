@@ -4,7 +4,7 @@ import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import { checkerImage, type RgbaImage } from '../image/image.ts';
 import { attempt, type ImageFault } from '../image/image-fault.ts';
 import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
-import { decodePng, pngSize } from '../image/png.ts';
+import { peekPng, pngSize } from '../image/png.ts';
 import { Arena } from './arena.ts';
 import type { Sprite } from './atlas.ts';
 import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
@@ -60,10 +60,9 @@ function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParam
   batch.allowance -= pixelCount;
 
   const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
-  const allocate = params.edits ? undefined : batch.colors.pixels;
-  const image = metadata && attempt(faults, false, () => decodePng(bytes, allocate));
+  const image = metadata && attempt(faults, false, () => peekPng(bytes));
   if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
-  const images = params.edits?.map((edit) => applyEdit(image, edit, batch.colors)) ?? [image];
+  const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
   const sprites: (Sprite | undefined)[] = [];
   for (const shown of images) sprites.push(shown && buildSprite(shown, metadata, params.mipLevels, batch));
   return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
@@ -88,8 +87,8 @@ function readMetadata(
   };
 }
 
-function applyEdit(image: RgbaImage, edit: ImageEdit, arena: Arena): RgbaImage | undefined {
-  if (edit.type === 'palette') return recolor(image, edit, arena);
+function applyEdit(image: RgbaImage, edit: ImageEdit): RgbaImage | undefined {
+  if (edit.type === 'palette') return recolor(image, edit);
   const region = regionWithin(image, edit);
-  return region && crop(image, region, arena);
+  return region && crop(image, region);
 }

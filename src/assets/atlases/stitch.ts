@@ -3,6 +3,7 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Atlas, AtlasId, Sprite } from './atlas.ts';
 import { AMPLE_ROOM, LITTLE_ROOM, type Packing, packAll, packChanged } from './layout.ts';
+import { pixelCountOf } from './packed-rows.ts';
 import { type SpriteShape, sameShape } from './sprite-shape.ts';
 import { type StitchSettings, type Survey, surveySprites } from './survey.ts';
 
@@ -30,16 +31,16 @@ export async function updateContents(loaded: LayeredMap<Sprite>, previous: Conte
   let pixelCount = previous?.pixelCount ?? 0;
   if (!previous) {
     const shapes = new Map<Id, SpriteShape>();
-    await forEachSliced(loaded, ([id, { shape, pixels }]) => {
-      shapes.set(id, shape);
-      pixelCount += pixels.length;
+    await forEachSliced(loaded, ([id, sprite]) => {
+      shapes.set(id, sprite.shape);
+      pixelCount += pixelCountOf(sprite);
     });
     return { loaded, sprites: loaded, shapes: LayeredMap.of(shapes), pixelCount };
   }
   const changes: [Id, Sprite | undefined][] = [];
   await forEachSliced(loaded.changedSince(previous.loaded), (id) => {
     const [old, sprite] = [previous.sprites.get(id), loaded.get(id)];
-    pixelCount += (sprite?.pixels.length ?? 0) - (old?.pixels.length ?? 0);
+    pixelCount += (sprite ? pixelCountOf(sprite) : 0) - (old ? pixelCountOf(old) : 0);
     changes.push([id, old && sprite && sameShape(old.shape, sprite.shape) ? { ...sprite, shape: old.shape } : sprite]);
   });
   const shapes = previous.shapes.with(changes.map(([id, sprite]) => [id, sprite?.shape]));

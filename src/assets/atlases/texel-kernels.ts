@@ -14,6 +14,16 @@ interface TexelKernels {
     bias: number,
     spare: number,
   ): boolean;
+  packCells(
+    image: number,
+    imageWidth: number,
+    imageHeight: number,
+    width: number,
+    height: number,
+    base: number,
+    table: number,
+    target: number,
+  ): number;
 }
 
 const workspace = workspaceOf<TexelKernels>(WASM, { halve: { power: Math.pow } });

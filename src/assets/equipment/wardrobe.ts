@@ -1,6 +1,5 @@
 import { type Id, parseId } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
-import { Arena } from '../atlases/arena.ts';
 import { recolor } from '../atlases/image-edits.ts';
 import { colorIn, fieldOf, idIn } from '../entities/data-fields.ts';
 import type { ArmourSlot } from '../entities/mob-shapes.ts';
@@ -85,7 +84,7 @@ export class Wardrobe {
     const key = `${file} ${palette}`;
     const texture = this.#recoloured.get(key) ?? {
       ...grey,
-      image: recolor(grey.image, { type: 'palette', base, target }, new Arena()),
+      image: recolor(grey.image, { type: 'palette', base, target }),
     };
     this.#recoloured.set(key, texture);
     return texture;

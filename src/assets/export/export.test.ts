@@ -13,6 +13,7 @@ import { SharedState } from '../../reload/shared-state.ts';
 import { inlineRunner } from '../../reload/tasks.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
+import { cellImage } from '../atlases/packed-rows.ts';
 import { atlasesPreparer } from '../atlases/preparer.ts';
 import { fontsPreparer } from '../fonts/preparer.ts';
 import { pngOf } from '../image/testing/png-of.ts';
@@ -126,9 +127,9 @@ function shownBy([language, sounds, atlases, fonts, models]) {
       return event && [event.subtitle, event.entries.map(({ name, file }) => [name, file?.key])];
     }),
     sprites: Object.fromEntries(
-      [...atlases['minecraft:blocks'].sprites].map(([id, { pixels, shape }]) => [
+      [...atlases['minecraft:blocks'].sprites].map(([id, sprite]) => [
         id,
-        [pixels[0], shape.width, shape.height],
+        [cellImage(sprite, 0).pixels[0], sprite.shape.width, sprite.shape.height],
       ]),
     ),
     advances: [97, 98].map(advance),

@@ -5,8 +5,6 @@ export interface RgbaImage {
   readonly pixels: Uint32Array<ArrayBuffer>;
 }
 
-export type AllocatePixels = (count: number) => Uint32Array<ArrayBuffer>;
-
 /** The same pixels for a hot loop: engines handle values past 2^31 as floats. */
 export function signed(pixels: Uint32Array): Int32Array {
   return new Int32Array(pixels.buffer, pixels.byteOffset, pixels.length);

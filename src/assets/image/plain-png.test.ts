@@ -44,7 +44,7 @@ const png = fc
       });
   });
 
-const decodeBy = (decoder, bytes) => decoder(bytes, pixelChunks(bytes), (count) => new Uint32Array(count));
+const decodeBy = (decoder, bytes) => decoder(bytes, pixelChunks(bytes));
 
 test('every plain image decodes as the library decodes it', () => {
   fc.assert(

@@ -1,6 +1,6 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import { inflateInto } from '../../zpak/inflate.ts';
-import type { AllocatePixels, RgbaImage } from './image.ts';
+import type { RgbaImage } from './image.ts';
 import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
 import { decodeRows } from './png-rows.ts';
 
@@ -17,13 +17,9 @@ const colors = new Int32Array(256);
 /**
  * Decodes a well-formed PNG of up to 8 bits a sample that is not interlaced, as nearly all textures are. The library
  * sets itself up anew for each image, which takes several times as long as decoding a 16×16 one does here.
- * Undefined for any other file: the library has the last word on those.
+ * Undefined for any other file: the library has the last word on those. The next call overwrites the pixels.
  */
-export function decodePlainPng(
-  bytes: Uint8Array,
-  chunks: readonly Chunk[],
-  allocate: AllocatePixels,
-): RgbaImage | undefined {
+export function decodePlainPng(bytes: Uint8Array, chunks: readonly Chunk[]): RgbaImage | undefined {
   const width = wordAt(bytes, HEADER.width);
   const height = wordAt(bytes, HEADER.height);
   const depth = bytes[HEADER.depth];
@@ -41,7 +37,7 @@ export function decodePlainPng(
   else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
 
   const fill = (rows: Uint8Array): boolean => inflateData(bytes, chunks.slice(next), rows);
-  return decodeRows({ width, height, depth, channels, colors }, fill, allocate);
+  return decodeRows({ width, height, depth, channels, colors }, fill);
 }
 
 function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): boolean {

@@ -1,4 +1,4 @@
-import type { AllocatePixels, RgbaImage } from './image.ts';
+import type { RgbaImage } from './image.ts';
 import { CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES, type Chunk, HEADER_BYTES } from './png-chunks.ts';
 
 /** The exports of @jsquash/png's WebAssembly module that decoding needs. */
@@ -45,7 +45,7 @@ function instantiate(): Codec {
 }
 
 /** Decodes from these chunks alone, as the library refuses real files over their others. Undefined if it is damaged. */
-export function runCodec(bytes: Uint8Array, chunks: readonly Chunk[], allocate: AllocatePixels): RgbaImage | undefined {
+export function runCodec(bytes: Uint8Array, chunks: readonly Chunk[]): RgbaImage | undefined {
   const framed = chunks.map(({ start, end }) => bytes.subarray(start - CHUNK_HEAD_BYTES, end + CHUNK_TAIL_BYTES));
   const parts = [bytes.subarray(0, HEADER_BYTES), ...framed, ENDING];
   const codec = instance ?? instantiate();
@@ -64,8 +64,7 @@ export function runCodec(bytes: Uint8Array, chunks: readonly Chunk[], allocate: 
     return undefined;
   }
   const { pointer, length, width, height } = output;
-  const pixels = allocate(width * height);
-  pixels.set(new Uint32Array(codec.memory.buffer, pointer, pixels.length));
+  const pixels = new Uint32Array(codec.memory.buffer, pointer, width * height).slice();
   codec.__wbindgen_free(pointer, length, 1);
   if (codec.memory.buffer.byteLength <= MOST_KEPT_BYTES) instance = codec;
   return { width, height, pixels };

@@ -33,7 +33,7 @@ test('every three neighbours predict as the specification says, in each channel'
       target.set(rows);
       return true;
     };
-    const samples = bytesOf(decodeRows(format, fill, (count) => new Uint32Array(count)).pixels);
+    const samples = bytesOf(decodeRows(format, fill).pixels);
     for (let square = 0; square < samples.length; square += 16) {
       for (let at = square; at < square + 4; at++) {
         if (samples[12 + at] !== paeth(samples[8 + at], samples[4 + at], samples[at])) wrong++;
@@ -51,6 +51,6 @@ test('an image too large for the kept memory decodes, and so does a small one af
     };
     const format = { width: side, height: side, depth: 8, channels: 4 };
     // Each row is filtered by Sub, so its pixels count up.
-    expect(decodeRows(format, fill, (count) => new Uint32Array(count)).pixels.at(-1)).toBe((side % 256) * 0x01010101);
+    expect(decodeRows(format, fill).pixels.at(-1)).toBe((side % 256) * 0x01010101);
   }
 });

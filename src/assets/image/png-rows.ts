@@ -1,5 +1,5 @@
 import { workspaceOf } from '../../zpak/workspace.ts';
-import type { AllocatePixels, RgbaImage } from './image.ts';
+import type { RgbaImage } from './image.ts';
 import { WASM } from './wasm.generated.ts';
 
 interface RowDecoder {
@@ -24,11 +24,10 @@ const COLORS_BYTES = 1024;
 
 const workspace = workspaceOf<RowDecoder>(WASM);
 
-/** `fill` writes a PNG's inflated data. Undefined if it fails to, or a row names no filter. */
+/** `fill` writes a PNG's inflated data. Undefined if it fails, or a row names no filter. Good until the next call. */
 export function decodeRows(
   { width, height, depth, channels, colors }: RowFormat,
   fill: (rows: Uint8Array) => boolean,
-  allocate: AllocatePixels,
 ): RgbaImage | undefined {
   const count = width * height;
   const rowBytes = Math.ceil((width * channels * depth) / 8);
@@ -44,7 +43,5 @@ export function decodeRows(
     new Int32Array(bytes.buffer, start).set(colors);
     exports.expandIndexes(samples, width, height, depth, start, rows);
   } else if (channels < 4) exports.expandChannels(samples, count, channels, rows);
-  const pixels = allocate(count);
-  pixels.set(new Uint32Array(bytes.buffer, channels < 4 ? rows : samples, count));
-  return { width, height, pixels };
+  return { width, height, pixels: new Uint32Array(bytes.buffer, channels < 4 ? rows : samples, count) };
 }

@@ -1,6 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
 import { FaultError } from '../../core/problem.ts';
-import type { AllocatePixels, RgbaImage } from './image.ts';
+import type { RgbaImage } from './image.ts';
 import { decodePlainPng } from './plain-png.ts';
 import { HEADER, HEADER_BYTES, IHDR, pixelChunks, wordAt } from './png-chunks.ts';
 import { runCodec } from './png-codec.ts';
@@ -41,11 +41,17 @@ export function pngSize(bytes: Uint8Array): { width: number; height: number } {
 }
 
 /** As in the game, checksums and colour profiles are ignored. Throws a `FaultError`. Needs `initPng()`. */
-export function decodePng(bytes: Uint8Array, allocate: AllocatePixels = (count) => new Uint32Array(count)): RgbaImage {
+export function decodePng(bytes: Uint8Array): RgbaImage {
+  const { width, height, pixels } = peekPng(bytes);
+  return { width, height, pixels: pixels.slice() };
+}
+
+/** The same, for a caller that is done with the pixels before the next image is decoded, which overwrites them. */
+export function peekPng(bytes: Uint8Array): RgbaImage {
   pngSize(bytes);
   const chunks = pixelChunks(bytes);
   if (!chunks) throw damaged('it is cut off');
-  const image = decodePlainPng(bytes, chunks, allocate) ?? runCodec(bytes, chunks, allocate);
+  const image = decodePlainPng(bytes, chunks) ?? runCodec(bytes, chunks);
   if (!image) throw damaged('its pixel data does not decode');
   return image;
 }

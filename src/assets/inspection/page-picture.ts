@@ -1,4 +1,5 @@
 import type { Atlas } from '../atlases/atlas.ts';
+import { cellImage } from '../atlases/packed-rows.ts';
 import type { RgbaImage } from '../image/image.ts';
 
 const LONGEST_SIDE = 1024;
@@ -11,10 +12,11 @@ export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage
   for (const [id, slot] of layout.slots) {
     const sprite = slot.page === page && sprites.get(id);
     if (!sprite) continue;
+    const cell = cellImage(sprite, 0);
     for (let y = Math.ceil(slot.y / step); y * step < slot.y + slot.height; y++) {
-      const row = (y * step - slot.y) * sprite.imageWidth - slot.x;
+      const row = (y * step - slot.y) * cell.width - slot.x;
       for (let x = Math.ceil(slot.x / step); x * step < slot.x + slot.width; x++) {
-        pixels[y * width + x] = sprite.pixels[row + x * step];
+        pixels[y * width + x] = cell.pixels[row + x * step];
       }
     }
   }

@@ -1,5 +1,6 @@
 import { type Direction, DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/direction.ts';
 import type { Sprite } from '../atlases/atlas.ts';
+import { cellImage } from '../atlases/packed-rows.ts';
 import { cornersOf } from '../models/cube-faces.ts';
 
 /** In blocks, and from 0 to 1 across the sprite. */
@@ -22,12 +23,6 @@ function panel(
 ): Panel {
   const positions = cornersOf(direction, [left, 1 - bottom, BACK], [right, 1 - top, FRONT]).flat();
   return { positions, uvs: [u1, v1, u1, v2, u2, v2, u2, v1] };
-}
-
-/** The index of the first texel of one of an image's cells. */
-export function cellStart({ shape, imageWidth }: Sprite, cell: number): number {
-  const columns = Math.floor(imageWidth / shape.width);
-  return Math.floor(cell / columns) * shape.height * imageWidth + (cell % columns) * shape.width;
 }
 
 /** A layer of a generated model: a thin slab, with a side wherever a visible texel meets a clear one in any frame. */
@@ -63,14 +58,13 @@ function sidesOf(sprite: Sprite): Panel[] {
 
 /** Sets a bit, by direction, for each side of a visible texel that has none beyond it. */
 function markOpenSides(sprite: Sprite, cell: number, open: Uint8Array): void {
-  const { pixels, imageWidth } = sprite;
-  const { width, height } = sprite.shape;
-  for (let y = 0, row = cellStart(sprite, cell); y < height; y++, row += imageWidth) {
-    for (let x = 0, at = row; x < width; x++, at++) {
+  const { width, height, pixels } = cellImage(sprite, cell);
+  for (let y = 0, at = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, at++) {
       if (pixels[at] >>> 24 === 0) continue;
-      open[y * width + x] |=
-        (+(y === 0 || pixels[at - imageWidth] >>> 24 === 0) << UP) |
-        (+(y === height - 1 || pixels[at + imageWidth] >>> 24 === 0) << DOWN) |
+      open[at] |=
+        (+(y === 0 || pixels[at - width] >>> 24 === 0) << UP) |
+        (+(y === height - 1 || pixels[at + width] >>> 24 === 0) << DOWN) |
         (+(x === 0 || pixels[at - 1] >>> 24 === 0) << WEST) |
         (+(x === width - 1 || pixels[at + 1] >>> 24 === 0) << EAST);
     }

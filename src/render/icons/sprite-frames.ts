@@ -1,7 +1,6 @@
 import { MISSING_SPRITE, type Sprite } from '../../assets/atlases/atlas.ts';
-import { imageOf } from '../../assets/fonts/glyph.ts';
+import { cellImage } from '../../assets/atlases/packed-rows.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
-import { cellStart } from '../../assets/items/extrude.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { mixPixels, type Pose, poseAt, samePose } from '../textures/animation.ts';
@@ -37,11 +36,8 @@ function withFrames(sprite: Sprite): SpriteFrames {
 }
 
 function frameOf(sprite: Sprite, { cell, next, blend }: Pose): RgbaImage {
-  const { imageWidth, pixels } = sprite;
-  const { width, height } = sprite.shape;
-  if (pixels.length === width * height) return { width, height, pixels };
-  const [from, to] = [cell, next].map((at) => cellStart(sprite, at));
-  return imageOf(width, height, (x, y) =>
-    mixPixels(pixels[from + y * imageWidth + x], pixels[to + y * imageWidth + x], blend),
-  );
+  const image = cellImage(sprite, cell);
+  if (blend === 0) return image;
+  const { pixels } = cellImage(sprite, next);
+  return { ...image, pixels: image.pixels.map((pixel, at) => mixPixels(pixel, pixels[at], blend)) };
 }

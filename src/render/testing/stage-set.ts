@@ -1,4 +1,5 @@
 import { type Atlas, MISSING_SPRITE, type Slot, type Sprite } from '../../assets/atlases/atlas.ts';
+import { spriteOf } from '../../assets/atlases/testing/sprite-of.ts';
 import type { BakedState } from '../../assets/models/baked.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -25,8 +26,7 @@ export function slotAt(x: number): Slot {
 }
 
 export function spriteWith(alpha: number): Sprite {
-  const shape = { width: 16, height: 16, alpha, texelAlpha: undefined };
-  return { shape, imageWidth: 16, imageHeight: 16, pixels: new Uint32Array(256) };
+  return { ...spriteOf(16, Array(256).fill(0)), shape: { width: 16, height: 16, alpha, texelAlpha: undefined } };
 }
 
 /** The block's outline in the sprite of its name. Whole faces have a cullface, and all have tint index 0. */

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { spriteOf } from '../../assets/atlases/testing/sprite-of.ts';
 import { composeTile, tileOf } from './compose.ts';
 
 function composed(sprite, size, { level = 0, mipLevel = 0, tick = 0 }) {
@@ -9,10 +10,10 @@ function composed(sprite, size, { level = 0, mipLevel = 0, tick = 0 }) {
 }
 
 test('an atlas with mipmaps shows those, and one without shows the image', () => {
-  const sprite = { imageWidth: 2, pixels: Uint32Array.of(1, 2, 3, 4), mipmaps: Uint32Array.of(5, 6, 7, 8, 9) };
-  expect(composed(sprite, 2, {})).toEqual([1, 2, 3, 4]);
-  expect(composed(sprite, 2, { mipLevel: 1 })).toEqual([5, 6, 7, 8]);
-  expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual([9]);
+  const sprite = spriteOf(2, [0xff0000ff, 2, 3, 4], { levels: 1 });
+  expect(composed(sprite, 2, {})).toEqual([0xff0000ff, 2, 3, 4]);
+  expect(composed(sprite, 2, { mipLevel: 1 })).toEqual([0xff0000ff, 0xff, 0xff, 0xff]);
+  expect(composed(sprite, 2, { level: 1, mipLevel: 1 })).toEqual([0x450000ff]);
 });
 
 test.each([
@@ -20,6 +21,6 @@ test.each([
   [false, [0, 0, 0, 0xff0000ff, 0xff0000ff, 0]],
 ])('frames wrap round; with interpolate %s they mix, alpha included', (interpolate, expected) => {
   const frames = [3, 2].map((time, cell) => ({ cell, time }));
-  const sprite = { imageWidth: 1, pixels: Uint32Array.of(0, 0xff0000ff), animation: { frames, interpolate } };
+  const sprite = spriteOf(1, [0, 0xff0000ff], { frames: { width: 1, height: 1, frames, interpolate } });
   expect(expected.map((_, tick) => composed(sprite, 1, { tick })[0])).toEqual(expected);
 });

@@ -1,6 +1,6 @@
 import type { Slot, Sprite } from '../../assets/atlases/atlas.ts';
 import type { Rectangle } from '../../assets/atlases/image-edits.ts';
-import { levelOffset } from '../../assets/atlases/mip-levels.ts';
+import { firstRowOfCell, ORIGINAL, unpackRow } from '../../assets/atlases/packed-rows.ts';
 import { mixPixels, poseAt } from './animation.ts';
 
 export interface Placement {
@@ -15,8 +15,7 @@ export interface Tile extends Rectangle {
   readonly placements: Placement[];
 }
 
-/** Rows at least this long are copied faster by one call than by a loop. */
-const LONG_ROW = 64;
+let nextRow = new Int32Array(0);
 
 export function tileOf(placement: Placement): Tile {
   return { ...placement.slot, placements: [placement] };
@@ -28,37 +27,24 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
   const rows = tile.height >> level;
   target.fill(0, 0, stride * rows);
   for (const { slot, sprite } of tile.placements) {
-    const stored = (mipLevel > 0 && sprite.mipmaps) || sprite.pixels;
-    // Signed, since engines handle values past 2^31 as floats.
-    const source = new Int32Array(stored.buffer, stored.byteOffset + 4 * levelOffset(sprite.pixels.length, level));
     const width = slot.width >> level;
-    const height = slot.height >> level;
     const left = (slot.x - tile.x) >> level;
     const top = (slot.y - tile.y) >> level;
-    const sourceStride = sprite.imageWidth >> level;
     const { cell, next, blend } = poseAt(sprite.animation, tick);
-    const cellStart = startOfCell(cell, width, height, sourceStride);
-    const toNext = startOfCell(next, width, height, sourceStride) - cellStart;
+    const shownLevel = mipLevel > 0 ? level : ORIGINAL;
+    const first = firstRowOfCell(sprite, shownLevel, cell);
+    const firstOfNext = firstRowOfCell(sprite, shownLevel, next);
 
-    for (let y = Math.max(0, top), end = Math.min(rows, top + height); y < end; y++) {
-      const from = cellStart + (y - top) * sourceStride;
+    for (let y = Math.max(0, top), end = Math.min(rows, top + (slot.height >> level)); y < end; y++) {
       const to = y * stride + left;
-      if (blend === 0) copyRow(source, from, target, to, width);
-      else mixRow(source, from, toNext, blend, target.subarray(to, to + width));
+      unpackRow(sprite.rows, first + y - top, width, target, to);
+      if (blend !== 0) mixInRow(sprite, firstOfNext + y - top, width, blend, target, to);
     }
   }
 }
 
-function startOfCell(cell: number, width: number, height: number, stride: number): number {
-  const columns = (stride / width) | 0;
-  return ((cell / columns) | 0) * height * stride + (cell % columns) * width;
-}
-
-function copyRow(source: Int32Array, from: number, target: Int32Array, to: number, width: number): void {
-  if (width >= LONG_ROW) target.set(source.subarray(from, from + width), to);
-  else for (const end = to + width; to < end; to++) target[to] = source[from++];
-}
-
-function mixRow(source: Int32Array, from: number, toNext: number, blend: number, row: Int32Array): void {
-  for (let x = 0; x < row.length; x++) row[x] = mixPixels(source[from + x], source[from + toNext + x], blend);
+function mixInRow(sprite: Sprite, row: number, width: number, blend: number, target: Int32Array, to: number): void {
+  if (nextRow.length < width) nextRow = new Int32Array(width);
+  unpackRow(sprite.rows, row, width, nextRow.fill(0, 0, width), 0);
+  for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
 }

@@ -1,0 +1,59 @@
+import type { RgbaImage } from '../image/image.ts';
+import { MIPMAP_STRATEGIES, type TextureOptions } from '../image/metadata.ts';
+import { firstRowOf, GROUP_TEXELS } from './packed-rows.ts';
+import { kernelsOn } from './texel-kernels.ts';
+
+const SPARE_BYTES_PER_TEXEL = 8;
+
+/**
+ * A sprite's `rows`, good until the kernels are next used. `cell` is the size of a frame, whose sides must halve
+ * `levels` times.
+ */
+export function packSprite(
+  { width, height, pixels }: RgbaImage,
+  cell: Omit<RgbaImage, 'pixels'>,
+  levels: number,
+  { mipmap_strategy: strategy, alpha_cutoff_bias: bias }: TextureOptions,
+): Uint8Array {
+  const rowCount = pixels.length / cell.width;
+  const tableRows = firstRowOf(levels > 0 ? levels + 1 : 0, rowCount);
+  const mostWords = pixels.length + rowCount * (1 + Math.ceil(cell.width / GROUP_TEXELS));
+  // The levels after the first take under half as many texels, and fewer rows.
+  const mipBytes = levels > 0 ? 2 * pixels.length : 0;
+  const packedBytes = 4 * mostWords * (levels > 0 ? 3 : 1);
+  const spareBytes = levels > 0 ? SPARE_BYTES_PER_TEXEL * pixels.length : 0;
+  const { exports, bytes, start } = kernelsOn(pixels, mipBytes + packedBytes + spareBytes + 4 * GROUP_TEXELS);
+  const table = start + pixels.byteLength + mipBytes;
+
+  let end = table + 4 * tableRows;
+  end = exports.packCells(start, width, height, cell.width, cell.height, table, table, end) >>> 0;
+  if (levels === 0) return bytes.subarray(table, end);
+
+  const spare = table + packedBytes;
+  const repainted = exports.buildMipmaps(
+    start,
+    width,
+    height,
+    levels,
+    MIPMAP_STRATEGIES.indexOf(strategy),
+    bias,
+    spare,
+  );
+  if (!repainted) bytes.copyWithin(table + 4 * rowCount, table, table + 4 * rowCount);
+  for (let level = 0, image = start; level <= levels; image += pixels.byteLength / 4 ** level++) {
+    if (level === 0 && !repainted) continue;
+    const entry = table + 4 * firstRowOf(level, rowCount);
+    end =
+      exports.packCells(
+        image,
+        width >> level,
+        height >> level,
+        cell.width >> level,
+        cell.height >> level,
+        table,
+        entry,
+        end,
+      ) >>> 0;
+  }
+  return bytes.subarray(table, end);
+}
