@@ -70,7 +70,7 @@ export async function packAll(
   }
 }
 
-/** Keeps `spare` texels free, and at least a row of the commonest sprites. */
+/** Keeps `spare` texels free for the commonest sprites: in the gaps that are left, or else in more rows. */
 function heightToKeep(
   spaces: readonly Space[],
   { width, height }: Page,
@@ -78,8 +78,10 @@ function heightToKeep(
   spare: number,
 ): number {
   const used = spaces.find((space) => space.width === width && space.y + space.height === height)?.y ?? height;
-  const [commonest] = classes.toSorted((a, b) => b.ids.length - a.ids.length);
-  const rows = Math.max(spare / width, commonest?.height ?? 0);
+  const [commonest = { width: 0, height: 0 }] = classes.toSorted((a, b) => b.ids.length - a.ids.length);
+  const gaps = spaces.filter((gap) => gap.y < used && gap.width >= commonest.width && gap.height >= commonest.height);
+  const lacking = spare - gaps.reduce((sum, gap) => sum + gap.width * gap.height, 0);
+  const rows = lacking > 0 ? Math.max(lacking / width, commonest.height) : 0;
   return Math.min(height, Math.ceil((used + rows) / ROW_STEP) * ROW_STEP);
 }
 

@@ -24,11 +24,11 @@ export class PackReader {
     this.#offer = offer;
   }
 
-  /** Never rejects. A pack that is out of reach is tried twice. */
-  async read(version: GameVersion, { rescan = false, coverOnly = false } = {}): Promise<PackState> {
+  /** Never rejects. A pack that is out of reach is tried twice. It is opened while `version` is still awaited. */
+  async read(version: GameVersion | Promise<GameVersion>, { rescan = false, coverOnly = false } = {}): Promise<PackState> {
     const { source } = this.#offer;
     const attempt = async (rescan: boolean): Promise<PackState> =>
-      this.#load(await (coverOnly && source.openCover ? source.openCover() : source.open({ rescan })), version);
+      this.#load(await (coverOnly && source.openCover ? source.openCover() : source.open({ rescan })), await version);
     this.state = await attempt(rescan)
       .catch((error) => (error instanceof FaultError ? Promise.reject(error) : attempt(true)))
       .catch((error) => this.#failed(error));
