@@ -22,3 +22,7 @@ export function blobSource(blob: Blob): RangeSource {
     read: async (offset, length) => new Uint8Array(await blob.slice(offset, offset + length).arrayBuffer()),
   };
 }
+
+export function bytesSource(bytes: Uint8Array): RangeSource {
+  return { size: bytes.length, mergeGap: 1024, read: async (offset, length) => bytes.slice(offset, offset + length) };
+}

@@ -2,6 +2,7 @@ import { pathOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
+import { type TextTable, textIn } from '../../core/text-table.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
@@ -17,7 +18,6 @@ export interface Language {
 }
 
 type Context = PrepareContext<typeof languageTasks>;
-type Templates = ReadonlyMap<string, string>;
 
 const ENGLISH = 'en_us';
 const DEPRECATIONS = 'lang/deprecated.json';
@@ -42,7 +42,7 @@ export const languagesPreparer: Preparer<Language, typeof languageTasks> = {
   },
 };
 
-function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<Templates>> {
+function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<TextTable>> {
   return context.table({
     name: 'files',
     rows: copies,
@@ -69,9 +69,9 @@ async function checkOtherLanguages(context: Context, inForce: readonly string[])
         .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
       const jobs = copies.map(({ file }) => ({ files: [file], params: null }));
       for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs, { unhurried: true })).entries()) {
-        if ('fault' in result) copies[at].row.report(skipped(copies[at].file, result.fault));
+        if (result) copies[at].row.report(skipped(copies[at].file, result.fault));
       }
-      return rows.map(() => undefined);
+      return [];
     },
   });
 }
@@ -97,10 +97,12 @@ function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
 }
 
 /** The files are searched, not merged, so that saving a small one never costs the size of the game's. */
-function lookupOf(winnerFirst: readonly Templates[], deprecations: Deprecations | undefined): TranslationLookup {
+function lookupOf(winnerFirst: readonly TextTable[], deprecations: Deprecations | undefined): TranslationLookup {
   const moved = new Map<string, string | undefined>(deprecations?.removed.map((key) => [key, undefined]));
   const lookup: TranslationLookup = (key) =>
-    moved.has(key) ? moved.get(key) : winnerFirst.find((file) => file.has(key))?.get(key);
+    moved.has(key)
+      ? moved.get(key)
+      : winnerFirst.reduce<string | undefined>((found, file) => found ?? textIn(file, key), undefined);
   for (const [oldKey, newKey] of Object.entries(deprecations?.renamed ?? {})) {
     const template = lookup(oldKey);
     if (template !== undefined) moved.set(oldKey, undefined).set(newKey, template);

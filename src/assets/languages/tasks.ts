@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isJsonObject, type JsonDocument, mismatch } from '../../core/json/parse.ts';
 import { checkJson } from '../../core/json/schema.ts';
+import { type TextTable, textTableOf } from '../../core/text-table.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 
@@ -15,21 +16,20 @@ export const languageTasks = {
     jobs.map(({ files }) => orFault(() => templatesOf(readJson(files[0], 'lenient')))),
 
   checkLanguages: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => ({ size: templatesOf(readJson(files[0], 'lenient')).size }))),
+    jobs.map(({ files }) => orFault(() => void templatesOf(readJson(files[0], 'lenient')))),
 
   parseDeprecations: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => checkJson(readJson(files[0], 'lenient'), DEPRECATIONS, CODE))),
 };
 
-function templatesOf(document: JsonDocument): Map<string, string> {
+function templatesOf(document: JsonDocument): TextTable {
   const root = document.value;
   if (!isJsonObject(root)) throw document.fault(CODE, [], mismatch('an object', root));
-  const templates = new Map<string, string>();
-  for (const key of Object.keys(root)) {
-    const value = root[key];
-    if (typeof value === 'object') throw document.fault(CODE, [key], mismatch('text in quotes', value));
-    const text = String(value);
-    templates.set(key, text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text);
-  }
-  return templates;
+  const keys = Object.keys(root);
+  const bad = keys.find((key) => typeof root[key] === 'object');
+  if (bad !== undefined) throw document.fault(CODE, [bad], mismatch('text in quotes', root[bad]));
+  return textTableOf(keys, (key) => {
+    const text = String(root[key]);
+    return text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text;
+  });
 }

@@ -3,6 +3,7 @@ import { type Id, isValidPath } from '../../core/identifier.ts';
 import { JsonCursor } from '../../core/json/cursor.ts';
 import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
+import { type TextTable, textIn, textTableOf } from '../../core/text-table.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 
@@ -25,7 +26,7 @@ export interface Definition {
 
 /** One `sounds.json`. The game's has thousands of entries, so they leave the worker as text and are read on use. */
 export interface SoundsFile {
-  readonly definitions: ReadonlyMap<Id, string>;
+  readonly definitions: TextTable;
   /** The sound files that it names, each with the line that first does. */
   readonly sounds: ReadonlyMap<Id, number | undefined>;
   /** The events that refer to another. */
@@ -64,11 +65,12 @@ export function parseSoundsFile(file: RawFile, { namespace, withLines }: ParsePa
       else if (!sounds.has(name)) sounds.set(name, line);
     }
   }
-  return { definitions, sounds, referrers, warnings: withLines ? repeatedEvents(bytes) : [] };
+  const table = textTableOf([...definitions.keys()], (id) => definitions.get(id) as string);
+  return { definitions: table, sounds, referrers, warnings: withLines ? repeatedEvents(bytes) : [] };
 }
 
 export function definitionIn(file: SoundsFile, id: Id): Definition | undefined {
-  const text = file.definitions.get(id);
+  const text = textIn(file.definitions, id);
   if (text === undefined) return undefined;
   const packed: PackedDefinition = JSON.parse(text);
   return { ...packed, entries: packed.entries.map((entry) => ({ ...PLAIN, ...entry })) };

@@ -1,6 +1,7 @@
 import { compareIds, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import { keysIn } from '../../core/text-table.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
@@ -108,7 +109,7 @@ export async function linkEvents(
     copies.flatMap(({ referrers }) => referrers),
     (id) => void get(id),
   );
-  const ids = (): Id[] => [...new Set(copies.flatMap(({ definitions }) => [...definitions.keys()]))].sort(compareIds);
+  const ids = (): Id[] => [...new Set(copies.flatMap(({ definitions }) => keysIn(definitions)))].sort(compareIds);
   return { files, ids, get };
 }
 

@@ -4,7 +4,7 @@ import { memoryFiles } from '../../packs/memory-files.ts';
 import { archiveSource, type OpenedSource } from '../../packs/pack-source.ts';
 import { Archive } from '../../zpak/archive.ts';
 import { httpSource } from '../../zpak/http-source.ts';
-import { blobSource } from '../../zpak/range-source.ts';
+import { bytesSource, type RangeSource } from '../../zpak/range-source.ts';
 import type { Offer } from './offer.ts';
 
 /** The permanent namespace is part of the base, and has no cover. */
@@ -13,11 +13,11 @@ type ListedPack = Exclude<PackName, 'restitch'>;
 /** The archives that ship with the page, by the names of their folders in `packs/`. One in use is fetched whole. */
 export function builtInOffers(): Offer[] {
   return packs.map(({ name, url }) => {
-    let blob: Blob | undefined;
+    let bytes: RangeSource | undefined;
     let cover: OpenedSource | undefined;
     async function locate() {
-      blob ??= await download(url);
-      return { bytes: blobSource(blob), identity: url };
+      bytes ??= await download(url);
+      return { bytes, identity: url };
     }
     async function openCover(): Promise<OpenedSource> {
       cover ??= await fetchCover(name as ListedPack, url);
@@ -36,8 +36,8 @@ async function fetchCover(name: ListedPack, url: string): Promise<OpenedSource> 
   return { files: await memoryFiles(paths.map((path, at) => [path, contents[at]])) };
 }
 
-async function download(url: string): Promise<Blob> {
+async function download(url: string): Promise<RangeSource> {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${response.url} answered with HTTP status ${response.status}.`);
-  return response.blob();
+  return bytesSource(new Uint8Array(await response.arrayBuffer()));
 }

@@ -140,12 +140,20 @@ export class PackLibrary {
     if (cold) for (const source of this.#opened) source.forget();
     if (cold) for (const offer of selected) this.#readerOf(offer).forget();
 
-    const base = await openBase(this.holdsBackStored ? { ...offers.base, jar: undefined } : offers.base, rescan);
+    const opening = openBase(this.holdsBackStored ? { ...offers.base, jar: undefined } : offers.base, rescan);
+    // The other packs are opened meanwhile, and judged once the base's version is known.
+    const version = opening.then(
+      (opened) => this.askedVersion ?? opened.version,
+      () => this.version,
+    );
+    const reading = selected.map((offer) => this.#readSelected(offer, version, request, skipped.get(offer.id)));
+    await Promise.allSettled([opening, ...reading]);
+    const base = await opening;
     this.base = base;
     const newVersion = this.version.id !== this.#judgedBy;
     this.#judgedBy = this.version.id;
     const [states] = await Promise.all([
-      Promise.all(selected.map((offer) => this.#readSelected(offer, request, skipped.get(offer.id)))),
+      Promise.all(reading),
       reason !== 'watch' && !this.holdsBackStored && this.#readCovers(selection, rescan || newVersion),
     ]);
     const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
@@ -161,7 +169,12 @@ export class PackLibrary {
     return { ...stackOf(selection, base, stateById), pushed: offers.pushed };
   }
 
-  async #readSelected(offer: Offer, { rescan, reason }: ReloadRequest, skipCause?: string): Promise<PackState> {
+  async #readSelected(
+    offer: Offer,
+    version: Promise<GameVersion>,
+    { rescan, reason }: ReloadRequest,
+    skipCause?: string,
+  ): Promise<PackState> {
     const reader = this.#readerOf(offer);
     const before = reader.state;
     if (this.holdsBackStored)
@@ -169,7 +182,7 @@ export class PackLibrary {
     if (skipCause !== undefined) return reader.skip(skipCause);
     // A host that does not answer must not hold up every save.
     if (before?.status === 'unavailable' && offer.kind === 'url' && reason === 'watch') return before;
-    const state = await reader.read(this.version, { rescan });
+    const state = await reader.read(version, { rescan });
     if (reason === 'watch' && state.status === 'dropped' && before?.status === 'ready') {
       // The last good state is kept, so the pack stays listed as it was.
       reader.state = before;

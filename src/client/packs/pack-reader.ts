@@ -25,7 +25,10 @@ export class PackReader {
   }
 
   /** Never rejects. A pack that is out of reach is tried twice. It is opened while `version` is still awaited. */
-  async read(version: GameVersion | Promise<GameVersion>, { rescan = false, coverOnly = false } = {}): Promise<PackState> {
+  async read(
+    version: GameVersion | Promise<GameVersion>,
+    { rescan = false, coverOnly = false } = {},
+  ): Promise<PackState> {
     const { source } = this.#offer;
     const attempt = async (rescan: boolean): Promise<PackState> =>
       this.#load(await (coverOnly && source.openCover ? source.openCover() : source.open({ rescan })), await version);
