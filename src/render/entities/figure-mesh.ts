@@ -1,7 +1,5 @@
-import { createTexture } from 'twgl.js';
 import { type AtlasLayout, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
 import { normalOf, type Piece, type Quad, type Skin } from '../../assets/entities/piece.ts';
-import { bytesOf } from '../../assets/image/image.ts';
 import type { PlainTexture } from '../../assets/textures/preparer.ts';
 import type { Box } from '../../core/blocks/shapes.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -9,6 +7,7 @@ import type { Vec3 } from '../../world/coordinates.ts';
 import type { Programs, Uniforms } from '../gl/programs.ts';
 import { QuadBuffer } from '../gl/quads.ts';
 import { beginPass } from '../gl/state.ts';
+import { imageTexture } from '../gl/textures.ts';
 import { cornerLight, MeshBuilder, OBLIQUE, QUAD_WORDS } from '../mesh/mesh-builder.ts';
 import { atlasUniforms } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
@@ -159,18 +158,7 @@ export class TexturesInHand {
   }
 
   get(texture: PlainTexture): WebGLTexture {
-    const gl = this.#gl;
-    const { width, height, pixels } = texture.image;
-    const uploaded =
-      this.#uploaded.get(texture) ??
-      createTexture(gl, {
-        src: bytesOf(pixels),
-        width,
-        height,
-        auto: false,
-        minMag: texture.blur ? gl.LINEAR : gl.NEAREST,
-        wrap: gl.CLAMP_TO_EDGE,
-      });
+    const uploaded = this.#uploaded.get(texture) ?? imageTexture(this.#gl, texture.image, texture.blur);
     this.#uploaded.set(texture, uploaded);
     return uploaded;
   }

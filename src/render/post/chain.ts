@@ -1,11 +1,11 @@
-import { bindFramebufferInfo, createTexture, setTextureParameters } from 'twgl.js';
-import { bytesOf } from '../../assets/image/image.ts';
+import { bindFramebufferInfo, setTextureParameters } from 'twgl.js';
 import type { Input } from '../../assets/post-effects/definition.ts';
 import type { Translation } from '../../assets/post-effects/effect-source.ts';
 import { glName } from '../../assets/post-effects/glsl/types.ts';
 import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
 import type { Id } from '../../core/identifier.ts';
 import { beginPass } from '../gl/state.ts';
+import { imageTexture } from '../gl/textures.ts';
 import { BeyondWebGl, type Globals, PassProgram } from './pass-program.ts';
 import { fillTarget, type Size, Surface } from './surface.ts';
 
@@ -53,12 +53,7 @@ export class Chain {
       this.dispose();
       throw error;
     }
-    for (const [id, { width, height, pixels }] of effect.images) {
-      this.#textures.set(
-        id,
-        createTexture(gl, { src: bytesOf(pixels), width, height, auto: false, wrap: gl.CLAMP_TO_EDGE }),
-      );
-    }
+    for (const [id, image] of effect.images) this.#textures.set(id, imageTexture(gl, image));
   }
 
   /** Returns the number of draw calls. */

@@ -1,4 +1,5 @@
-import { createFramebufferInfo, type FramebufferInfo } from 'twgl.js';
+import type { FramebufferInfo } from 'twgl.js';
+import { emptyTexture } from '../gl/textures.ts';
 
 export type Size = readonly [width: number, height: number];
 
@@ -14,26 +15,28 @@ export class Surface {
   constructor(gl: WebGL2RenderingContext, size: Size) {
     this.#gl = gl;
     this.size = size;
-    this.canvas = createFramebufferInfo(gl, [{ minMag: gl.NEAREST, wrap: gl.CLAMP_TO_EDGE }], ...size);
-    this.color = this.canvas.attachments[0];
+    this.color = emptyTexture(gl, size, gl.RGBA8);
+    this.canvas = this.#framebufferOf(this.color);
   }
 
   /** The colours with a depth buffer, which is made when it is first asked for. */
   get deep(): FramebufferInfo {
     const gl = this.#gl;
-    const depth = {
-      attachmentPoint: gl.DEPTH_ATTACHMENT,
-      internalFormat: gl.DEPTH_COMPONENT32F,
-      format: gl.DEPTH_COMPONENT,
-      type: gl.FLOAT,
-      minMag: gl.NEAREST,
-    };
-    this.#deep ??= createFramebufferInfo(gl, [{ attachment: this.color }, depth], ...this.size);
+    this.#deep ??= this.#framebufferOf(this.color, emptyTexture(gl, this.size, gl.DEPTH_COMPONENT32F));
     return this.#deep;
   }
 
   get depth(): WebGLTexture {
     return this.deep.attachments[1];
+  }
+
+  #framebufferOf(color: WebGLTexture, depth?: WebGLTexture): FramebufferInfo {
+    const gl = this.#gl;
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.FRAMEBUFFER, framebuffer);
+    gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, color, 0);
+    if (depth) gl.framebufferTexture2D(gl.FRAMEBUFFER, gl.DEPTH_ATTACHMENT, gl.TEXTURE_2D, depth, 0);
+    return { framebuffer, attachments: depth ? [color, depth] : [color], width: this.size[0], height: this.size[1] };
   }
 
   hasSize([width, height]: Size): boolean {

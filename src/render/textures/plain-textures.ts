@@ -1,10 +1,10 @@
-import { setTextureParameters } from 'twgl.js';
 import { bytesOf } from '../../assets/image/image.ts';
 import type { PlainTexture } from '../../assets/textures/preparer.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
+import { emptyTexture } from '../gl/textures.ts';
 import { TILE_TEXELS } from './atlas-pages.ts';
 
 /** The textures on the GPU that are in no atlas. */
@@ -58,13 +58,7 @@ export class PlainTextures {
   *#upload(texture: PlainTexture): Steps<void> {
     const gl = this.#gl;
     const { width, height, pixels } = texture.image;
-    const uploaded = gl.createTexture();
-    this.#uploaded.set(texture, uploaded);
-    setTextureParameters(gl, uploaded, {
-      minMag: texture.blur ? gl.LINEAR : gl.NEAREST,
-      wrap: texture.clamp ? gl.CLAMP_TO_EDGE : gl.REPEAT,
-    });
-    gl.texStorage2D(gl.TEXTURE_2D, 1, gl.RGBA8, width, height);
+    this.#uploaded.set(texture, emptyTexture(gl, [width, height], gl.RGBA8, texture));
     const bandHeight = Math.ceil(TILE_TEXELS / width);
     for (let y = 0; y < height; y += bandHeight) {
       const rows = Math.min(bandHeight, height - y);
