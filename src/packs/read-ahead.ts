@@ -11,7 +11,7 @@ const MOST_PAGES = 32;
 const KEPT_MS = 500;
 
 /**
- * Serves small reads from whole pages. A reload's listeners read the same few megabytes of an archive in scores of
+ * Gathers files from whole pages. A reload's listeners read the same few megabytes of an archive in scores of
  * pieces, and each piece costs a browser a round trip to another process. Pages go when the reading stops.
  */
 export function withReadAhead(source: RangeSource): RangeSource {
@@ -40,8 +40,12 @@ export function withReadAhead(source: RangeSource): RangeSource {
     return copyOut(new Map(loaded), ranges);
   }
 
-  const read: RangeSource['read'] = async (offset, length) => (await gather([{ offset, length }]))[0];
-  return { size: source.size, mergeGap: source.mergeGap, gather, read };
+  return {
+    size: source.size,
+    mergeGap: source.mergeGap,
+    read: (offset, length) => source.read(offset, length),
+    gather,
+  };
 }
 
 /** Undefined for ranges that are better read directly. */

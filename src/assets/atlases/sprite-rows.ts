@@ -10,6 +10,7 @@ import type { Sprite } from './atlas.ts';
 import type { ImageEdit } from './image-edits.ts';
 import { type PixelBudget, UNCHECKED_PIXELS_PER_ATLAS } from './pixel-budget.ts';
 import { CHECKER_RECIPE, fileOfRecipe, type Recipe } from './recipe.ts';
+import { fromSent, type SentSprite } from './sent-sprite.ts';
 import type { AtlasContext } from './source-inputs.ts';
 import type { SpriteParams, SpriteResult } from './sprite-task.ts';
 
@@ -20,7 +21,9 @@ interface Group {
   readonly image: Resource | undefined;
   readonly rows: Row<Recipe>[];
   readonly edits?: ImageEdit[];
-  result?: SpriteResult;
+  pixelCount: SpriteResult[0];
+  made: SpriteResult[1];
+  faults: SpriteResult[2];
 }
 
 /** The sprites of a table's outdated rows. */
@@ -32,29 +35,29 @@ export async function loadSpriteRows(
 ): Promise<(Sprite | undefined)[]> {
   const groups = await groupByImage(rows);
   await runGroups(context, groups, { ...options, allowance: UNCHECKED_PIXELS_PER_ATLAS / groups.length });
-  for (const { image, result } of groups) if (image && result) budget.add(result.pixelCount, image);
+  for (const { image, pixelCount } of groups) if (image) budget.add(pixelCount, image);
   budget.check();
-  const postponed = groups.filter(({ result }) => !result?.sprites);
+  const postponed = groups.filter(({ made }) => !made);
   await runGroups(context, postponed, { ...options, allowance: Number.POSITIVE_INFINITY });
 
   const sprites = new Map<Row<Recipe>, Sprite | undefined>();
-  const checker = groups.find(({ image }) => !image)?.result?.sprites?.[0];
+  const checker = groups.find(({ image }) => !image)?.made?.[0];
   await forEachSliced(groups, takeSprites, { sprites, checker, work: context.work });
   return rows.map((row) => sprites.get(row));
 }
 
 function takeSprites(
-  { image, rows, result }: Group,
-  { sprites, checker, work }: { sprites: Map<Row<Recipe>, Sprite | undefined>; checker?: Sprite; work: Work },
+  { image, rows, made = [], faults }: Group,
+  { sprites, checker, work }: { sprites: Map<Row<Recipe>, Sprite | undefined>; checker?: SentSprite; work: Work },
 ): void {
   if (image) work.imagesDecoded++;
-  const made = result?.sprites ?? [];
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
     const outcome = made.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
-    if (image && result?.faults) for (const fault of result.faults) row.report(imageProblem(image, fault, outcome));
+    if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
     if (!outcome && !made[at]) reportBadRegion(row);
-    sprites.set(row, outcome ? undefined : (made[at] ?? checker));
+    const sent = outcome ? undefined : (made[at] ?? checker);
+    sprites.set(row, sent && fromSent(sent));
   }
 }
 
@@ -73,7 +76,7 @@ async function groupByImage(rows: readonly Row<Recipe>[]): Promise<Group[]> {
 }
 
 function groupOf(image: Resource | undefined, rows: Row<Recipe>[], edits?: ImageEdit[]): Group {
-  return { image, rows, edits, result: undefined };
+  return { image, rows, edits, pixelCount: 0, made: undefined, faults: undefined };
 }
 
 function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): void {
@@ -93,7 +96,10 @@ function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): voi
 
 async function runGroups(context: AtlasContext, groups: readonly Group[], params: SpriteParams): Promise<void> {
   const results = await context.runOnFiles('loadSprites', jobsOf(groups, params), { unhurried: !params.forModels });
-  for (let at = 0; at < groups.length; at++) groups[at].result = results[at];
+  for (let at = 0; at < groups.length; at++) {
+    const group = groups[at];
+    [group.pixelCount, group.made, group.faults] = results[at];
+  }
 }
 
 function jobsOf(groups: readonly Group[], params: SpriteParams): FileJob<SpriteParams>[] {

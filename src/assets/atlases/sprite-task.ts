@@ -6,11 +6,11 @@ import { attempt, type ImageFault } from '../image/image-fault.ts';
 import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
 import { peekPng, pngSize } from '../image/png.ts';
 import { Arena } from './arena.ts';
-import type { Sprite } from './atlas.ts';
 import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
 import { readFrames } from './frames.ts';
 import { readGuiScaling } from './gui-scaling.ts';
 import { crop, type ImageEdit, recolor, regionWithin } from './image-edits.ts';
+import { type SentSprite, toSent } from './sent-sprite.ts';
 
 export interface SpriteParams {
   readonly mipLevels: number;
@@ -24,13 +24,13 @@ export interface SpriteParams {
   readonly edits?: readonly ImageEdit[];
 }
 
-export interface SpriteResult {
+export type SpriteResult = readonly [
   /** What the job's sprites hold, by the image's header. */
-  readonly pixelCount: number;
+  pixelCount: number,
   /** Absent if the job was postponed for lack of allowance. Empty after a fault; a gap for a bad region. */
-  readonly sprites?: readonly (Sprite | undefined)[];
-  readonly faults?: readonly ImageFault[];
-}
+  sprites?: readonly (SentSprite | undefined)[],
+  faults?: readonly ImageFault[],
+];
 
 /** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
 export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
@@ -48,24 +48,24 @@ interface Batch extends Arenas {
 }
 
 function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParams>, batch: Batch): SpriteResult {
-  if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, batch)] };
+  if (!png) return [0, [toSent(buildSprite(checkerImage(), {}, params.mipLevels, batch))]];
   const faults: ImageFault[] = [];
   // Reading the metadata would overwrite what was only peeked at.
   const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
   const size = bytes && attempt(faults, false, () => pngSize(bytes));
-  if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
+  if (!bytes || !size) return [0, [], faults];
 
   const pixelCount = countPixels(size, params.edits);
-  if (pixelCount > batch.allowance) return { pixelCount };
+  if (pixelCount > batch.allowance) return [pixelCount];
   batch.allowance -= pixelCount;
 
   const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
   const image = metadata && attempt(faults, false, () => peekPng(bytes));
-  if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
+  if (!metadata || !image) return [0, [], faults];
   const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
-  const sprites: (Sprite | undefined)[] = [];
-  for (const shown of images) sprites.push(shown && buildSprite(shown, metadata, params.mipLevels, batch));
-  return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
+  const sprites: (SentSprite | undefined)[] = [];
+  for (const shown of images) sprites.push(shown && toSent(buildSprite(shown, metadata, params.mipLevels, batch)));
+  return faults.length > 0 ? [pixelCount, sprites, faults] : [pixelCount, sprites];
 }
 
 function countPixels(size: Omit<RgbaImage, 'pixels'>, edits: readonly ImageEdit[] | undefined): number {

@@ -2,6 +2,7 @@ import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
+import { signed } from '../image/image.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { rulesFor } from '../version-rules.ts';
@@ -27,7 +28,8 @@ export function colormapPreparer(name: ColormapName): Preparer<Colormap, typeof 
           throw new ContentError(expectedLocation(id), { code: 'colormap/missing', message });
         }
         if (decoded.fault) throw new ContentError(file, decoded.fault);
-        return { colors: decoded.image.pixels.subarray(0, USED_PIXELS).map(toRgb), fallback: FALLBACKS[name] };
+        const { buffer } = signed(decoded.image.pixels.subarray(0, USED_PIXELS)).map(toRgb);
+        return { colors: new Uint32Array(buffer), fallback: FALLBACKS[name] };
       });
     },
   };
