@@ -40,7 +40,10 @@ export function packJobs(jobs: readonly LoadedJob<unknown>[]): PackedJobs {
   }
   const fileCounts = new Uint32Array(jobs.length);
   const params: unknown[] = [];
-  for (const job of jobs) fileCounts[params.push(job.params) - 1] = job.files.length;
+  for (let at = 0; at < jobs.length; at++) {
+    fileCounts[at] = jobs[at].files.length;
+    params.push(jobs[at].params);
+  }
   return { params, fileCounts, packedFiles, hashes, buffers: [...buffers.keys()] };
 }
 

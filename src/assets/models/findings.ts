@@ -50,7 +50,7 @@ export async function reportBlames(
         const faults = findings.map((each, at) => (each.at ? { ...each, line: lines.get(row)?.[at] } : each));
         for (const fault of faults.sort((a, b) => (a.line ?? 0) - (b.line ?? 0))) row.report(problemAt(file, fault));
       });
-      return rows.map(() => undefined);
+      return [];
     },
   });
 }

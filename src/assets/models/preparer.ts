@@ -21,6 +21,7 @@ import { ignoredTints } from './ignored-tints.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
 import { type ModelSources, type ResolvedModel, resolveModel } from './resolve-model.ts';
 import type { modelTasks } from './tasks.ts';
+import type { ModelUser } from './texture-trace.ts';
 
 const PROMISED_MODELS = stateKey<Deferred<BlockModels>>('promised models');
 
@@ -88,7 +89,6 @@ async function prepareModels(context: ModelsContext): Promise<BlockModels> {
 }
 
 type Resolve<Resolved> = (row: Row<unknown, ModelSources>, rules: VersionRules) => Resolved;
-type ModelUser = { readonly mentions: readonly { readonly model: Id }[] };
 
 async function resolveUsedModels<Resolved>(
   context: ModelsContext,

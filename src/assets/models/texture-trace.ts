@@ -10,7 +10,9 @@ export interface LostTexture {
   readonly links: readonly Link[];
 }
 
-type Users = LayeredMap<{ readonly mentions: readonly { readonly model: Id }[] }>;
+/** A blockstate or an item definition. */
+export type ModelUser = { readonly mentions: readonly { readonly model: Id }[] };
+type Users = LayeredMap<ModelUser>;
 
 export function isTraced({ code }: Blame): boolean {
   return code === 'model/missing-texture' || code === 'model/texture-outside-atlas';
