@@ -2,13 +2,13 @@ import { expect, test } from 'vitest';
 import { resourceRunner } from './resource-runner.ts';
 
 /** Workers that answer only when they are told to. */
-function startRunner() {
+function startRunner(cores = 1) {
   const workers = [];
   const runner = resourceRunner((events) => {
     const worker = { ...events, tasks: [], ended: false };
     workers.push(worker);
     return { post: ({ name }) => worker.tasks.push(name), terminate: () => Object.assign(worker, { ended: true }) };
-  }, 1);
+  }, cores);
   return { runner, workers };
 }
 
@@ -34,4 +34,22 @@ test("a task's own failure or timeout spares the other pool", async () => {
   await expect(runner.run('matchIds', null, { timeoutMs: 1 })).rejects.toThrow('did not finish');
   workers[0].reply({ output: 'parsed' });
   expect(await parsing).toBe('parsed');
+});
+
+test('a busy model worker takes the place of a general one, unless there is a core for each', () => {
+  function generalWorkersBesideParser(cores) {
+    const { runner, workers } = startRunner(cores);
+    for (const name of ['parseModels', ...Array(20).fill('loadSprites')]) void runner.run(name);
+    return workers.length - 1;
+  }
+  expect([1, 2, 4, 6, 8].map(generalWorkersBesideParser)).toEqual([1, 1, 3, 5, 6]);
+});
+
+test('the general pool takes its place back once the models are parsed', () => {
+  const { runner, workers } = startRunner(2);
+  for (const name of ['parseModels', ...Array(6).fill('loadSprites')]) void runner.run(name);
+  const [parser, general] = workers;
+  parser.reply({ output: 'parsed' });
+  general.reply({ output: 'loaded' });
+  expect(workers.map(({ tasks }) => tasks.length)).toEqual([1, 3, 2]);
 });

@@ -11,6 +11,8 @@ export type SpawnWorker = (events: { reply(reply: TaskReply): void; death(cause:
 
 export interface PoolOptions {
   readonly size: number;
+  /** Asked before each task: how many of `size` to leave unused for now. One worker is always used. */
+  readonly spared?: () => number;
   /** A worker that spends this long on an ordinary task counts as dead. */
   readonly hangMs?: number;
 }
@@ -44,6 +46,11 @@ export class WorkerPool implements TaskRunner {
     this.#options = options;
   }
 
+  /** How many workers have a task. */
+  get busyCount(): number {
+    return [...this.#members].filter(({ calls }) => calls.length > 0).length;
+  }
+
   run(name: string, input: unknown, options: TaskOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const overtaken = options.unhurried ? -1 : this.#queue.findIndex((call) => call.options.unhurried);
@@ -75,10 +82,11 @@ export class WorkerPool implements TaskRunner {
   }
 
   #memberFor(call: Call): Member | undefined {
-    const members = [...this.#members];
+    const size = Math.max(1, this.#options.size - (this.#options.spared?.() ?? 0));
+    const members = [...this.#members].slice(0, size);
     const idle = members.find((member) => member.calls.length === 0);
     if (idle) return idle;
-    if (members.length < this.#options.size) return this.#addMember();
+    if (members.length < size) return this.#addMember();
     if (isKillable(call) || call.options.unhurried) return undefined;
     return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(isKillable));
   }
