@@ -1,6 +1,9 @@
 import { defineConfig } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './e2e/support/browser.ts';
 
+// Playwright forces colour on, and with both variables set every Node process would print a warning.
+delete process.env.NO_COLOR;
+
 // A test's page is gone before V8's slowest compiler has repaid its time.
 const launchOptions = { ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, '--js-flags=--no-turbofan'] };
 
