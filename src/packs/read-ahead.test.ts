@@ -33,6 +33,12 @@ test('scattered ranges come in one buffer that holds nothing else', async () => 
   expect([...new Set(read.map(({ buffer }) => buffer))].map(({ byteLength }) => byteLength)).toEqual([30]);
 });
 
+test('ranges that lie on each other are not copied once each', async () => {
+  const ranges = Array(100).fill({ offset: 5, length: MIB });
+  const read = await readRanges(withReadAhead(sourceOf(bytes, MIB)), ranges);
+  expect([...new Set(read.map(({ buffer }) => buffer))].map(({ byteLength }) => byteLength)).toEqual([MIB]);
+});
+
 test('neighbouring reads share one, and each caller owns its bytes', async () => {
   const source = sourceOf(bytes, MIB);
   const read = pagedReader(source);

@@ -51,11 +51,14 @@ export function withReadAhead(source: RangeSource): RangeSource {
 /** Undefined for ranges that are better read directly. */
 function pagesUnder(ranges: readonly ByteRange[], size: number): number[] | undefined {
   const numbers = new Set<number>();
+  let total = 0;
   for (const { offset, length } of ranges) {
+    total += length;
     if (length > LONGEST_PAGED_BYTES || offset + length > size) return undefined;
     for (let at = offset; at < offset + length; at += PAGE_BYTES - (at % PAGE_BYTES)) numbers.add(pageOf(at));
   }
-  return numbers.size <= MOST_PAGES ? [...numbers] : undefined;
+  // Entries of a zip may share their bytes, and each would get a copy.
+  return numbers.size <= MOST_PAGES && total <= 2 * numbers.size * PAGE_BYTES ? [...numbers] : undefined;
 }
 
 /** Into one buffer, without what lies between them: a jar keeps a folder's files in no order. */
