@@ -60,3 +60,8 @@ test.each([0, 6])('a wrong size and a cut are named, at level %i', (level) => {
   expect(() => inflateExactly(stored, 20)).toThrow('less than the 20 bytes');
   expect(() => inflateExactly(stored.subarray(0, -1), 19)).toThrow('cut off');
 });
+
+test.each([0, 6, 255])('a failure is named the same after a stream of the byte %i', (byte) => {
+  orUndefined(() => inflateExactly(new Uint8Array(2000).fill(byte), 1));
+  expect(() => inflateExactly(Buffer.from('3b7f5e5050f07c4400', 'hex'), 7)).toThrow('cut off');
+});

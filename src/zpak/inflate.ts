@@ -32,6 +32,8 @@ export function inflateInto(stored: Uint8Array, output: Uint8Array): void {
   const { exports, bytes, start } = workspace(stored.length + output.length + 2 * OVERRUN_BYTES);
   const outputAt = start + stored.length + OVERRUN_BYTES;
   bytes.set(stored, start);
+  // What an earlier call left after the input must not decide how a cut stream fails.
+  bytes.fill(0, start + stored.length, outputAt);
   const failure = exports.inflate(start, stored.length, outputAt, output.length);
   if (failure) throw new Error(FAILURES[failure - 1].replace('#', String(output.length)));
   output.set(bytes.subarray(outputAt, outputAt + output.length));
