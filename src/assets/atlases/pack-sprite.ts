@@ -20,6 +20,7 @@ export function packSprite(
   const mostWords = pixels.length + rowCount * (1 + Math.ceil(cell.width / GROUP_TEXELS));
   // The levels after the first take under half as many texels, and fewer rows.
   const mipBytes = levels > 0 ? 2 * pixels.length : 0;
+  // The original, level 0 and all the later levels each pack into `mostWords`.
   const packedBytes = 4 * mostWords * (levels > 0 ? 3 : 1);
   const spareBytes = levels > 0 ? SPARE_BYTES_PER_TEXEL * pixels.length : 0;
   const { exports, bytes, start } = kernelsOn(pixels, mipBytes + packedBytes + spareBytes + 4 * GROUP_TEXELS);
@@ -40,20 +41,14 @@ export function packSprite(
     spare,
   );
   if (!repainted) bytes.copyWithin(table + 4 * rowCount, table, table + 4 * rowCount);
-  for (let level = 0, image = start; level <= levels; image += pixels.byteLength / 4 ** level++) {
-    if (level === 0 && !repainted) continue;
+  let image = start;
+  for (let level = 0; level <= levels; level++) {
+    const [wide, high] = [width >> level, height >> level];
     const entry = table + 4 * firstRowOf(level, rowCount);
-    end =
-      exports.packCells(
-        image,
-        width >> level,
-        height >> level,
-        cell.width >> level,
-        cell.height >> level,
-        table,
-        entry,
-        end,
-      ) >>> 0;
+    if (level > 0 || repainted) {
+      end = exports.packCells(image, wide, high, cell.width >> level, cell.height >> level, table, entry, end) >>> 0;
+    }
+    image += 4 * wide * high;
   }
   return bytes.subarray(table, end);
 }

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { crop } from './image-edits.ts';
+import { packSprite } from './pack-sprite.ts';
 import { cellImage } from './packed-rows.ts';
 import { spriteOf } from './testing/sprite-of.ts';
 
@@ -63,3 +64,8 @@ test('a flat sprite takes a small part of its pixels', () => {
 function differsFrom(found) {
   return (value, at) => value !== found[at];
 }
+
+test('an image within the pixel limit whose mips cannot be addressed is a fault', () => {
+  const image = { width: 4, height: 2 ** 25, pixels: new Uint32Array(2 ** 27) };
+  expect(() => packSprite(image, image, 2, {})).toThrow(expect.objectContaining({ code: 'image/too-large' }));
+});

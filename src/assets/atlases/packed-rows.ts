@@ -13,6 +13,7 @@ export const ORIGINAL = -1;
 
 /** Where a level's rows begin in the table, given how many the original has. */
 export function firstRowOf(level: number, rowCount: number): number {
+  // The original's rows, then the sum of a series that halves from `rowCount`.
   return level === ORIGINAL ? 0 : 3 * rowCount - ((2 * rowCount) >> level);
 }
 

@@ -22,7 +22,7 @@ interface Group {
   readonly rows: Row<Recipe>[];
   readonly edits?: ImageEdit[];
   pixelCount: SpriteResult[0];
-  made: SpriteResult[1];
+  sprites: SpriteResult[1];
   faults: SpriteResult[2];
 }
 
@@ -37,27 +37,27 @@ export async function loadSpriteRows(
   await runGroups(context, groups, { ...options, allowance: UNCHECKED_PIXELS_PER_ATLAS / groups.length });
   for (const { image, pixelCount } of groups) if (image) budget.add(pixelCount, image);
   budget.check();
-  const postponed = groups.filter(({ made }) => !made);
+  const postponed = groups.filter(({ sprites }) => !sprites);
   await runGroups(context, postponed, { ...options, allowance: Number.POSITIVE_INFINITY });
 
-  const sprites = new Map<Row<Recipe>, Sprite | undefined>();
-  const checker = groups.find(({ image }) => !image)?.made?.[0];
-  await forEachSliced(groups, takeSprites, { sprites, checker, work: context.work });
-  return rows.map((row) => sprites.get(row));
+  const byRow = new Map<Row<Recipe>, Sprite | undefined>();
+  const checker = groups.find(({ image }) => !image)?.sprites?.[0];
+  await forEachSliced(groups, takeSprites, { byRow, checker, work: context.work });
+  return rows.map((row) => byRow.get(row));
 }
 
 function takeSprites(
-  { image, rows, made = [], faults }: Group,
-  { sprites, checker, work }: { sprites: Map<Row<Recipe>, Sprite | undefined>; checker?: SentSprite; work: Work },
+  { image, rows, sprites = [], faults }: Group,
+  { byRow, checker, work }: { byRow: Map<Row<Recipe>, Sprite | undefined>; checker?: SentSprite; work: Work },
 ): void {
   if (image) work.imagesDecoded++;
   for (let at = 0; at < rows.length; at++) {
     const row = rows[at];
-    const outcome = made.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
+    const outcome = sprites.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
     if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
-    if (!outcome && !made[at]) reportBadRegion(row);
-    const sent = outcome ? undefined : (made[at] ?? checker);
-    sprites.set(row, sent && fromSent(sent));
+    if (!outcome && !sprites[at]) reportBadRegion(row);
+    const sent = outcome ? undefined : (sprites[at] ?? checker);
+    byRow.set(row, sent && fromSent(sent));
   }
 }
 
@@ -76,7 +76,7 @@ async function groupByImage(rows: readonly Row<Recipe>[]): Promise<Group[]> {
 }
 
 function groupOf(image: Resource | undefined, rows: Row<Recipe>[], edits?: ImageEdit[]): Group {
-  return { image, rows, edits, pixelCount: 0, made: undefined, faults: undefined };
+  return { image, rows, edits, pixelCount: 0, sprites: undefined, faults: undefined };
 }
 
 function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): void {
@@ -98,7 +98,7 @@ async function runGroups(context: AtlasContext, groups: readonly Group[], params
   const results = await context.runOnFiles('loadSprites', jobsOf(groups, params), { unhurried: !params.forModels });
   for (let at = 0; at < groups.length; at++) {
     const group = groups[at];
-    [group.pixelCount, group.made, group.faults] = results[at];
+    [group.pixelCount, group.sprites, group.faults] = results[at];
   }
 }
 

@@ -63,8 +63,10 @@ function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParam
   const image = metadata && attempt(faults, false, () => peekPng(bytes));
   if (!metadata || !image) return [0, [], faults];
   const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
-  const sprites: (SentSprite | undefined)[] = [];
-  for (const shown of images) sprites.push(shown && toSent(buildSprite(shown, metadata, params.mipLevels, batch)));
+  const sprites = attempt(faults, false, () =>
+    images.map((shown) => shown && toSent(buildSprite(shown, metadata, params.mipLevels, batch))),
+  );
+  if (!sprites) return [0, [], faults];
   return faults.length > 0 ? [pixelCount, sprites, faults] : [pixelCount, sprites];
 }
 

@@ -1,3 +1,4 @@
+import { FaultError } from '../../core/problem.ts';
 import { type Workspace, workspaceOf } from '../../zpak/workspace.ts';
 import { WASM } from './wasm.generated.ts';
 
@@ -26,10 +27,19 @@ interface TexelKernels {
   ): number;
 }
 
+/** All that WebAssembly can address, less the module's own data. */
+const MOST_ROOM_BYTES = 2 ** 32 - 2 ** 20;
+
 const workspace = workspaceOf<TexelKernels>(WASM, { halve: { power: Math.pow } });
 
 /** The kernels, with a copy of `pixels` at the start of their room, and `moreBytes` after it. */
 export function kernelsOn(pixels: Uint32Array, moreBytes: number): Workspace<TexelKernels> {
+  if (pixels.byteLength + moreBytes > MOST_ROOM_BYTES) {
+    throw new FaultError(
+      'image/too-large',
+      'The image and its mipmaps would take over 4 GiB to build. Make it smaller.',
+    );
+  }
   const kernels = workspace(pixels.byteLength + moreBytes);
   new Uint32Array(kernels.bytes.buffer, kernels.start).set(pixels);
   return kernels;
