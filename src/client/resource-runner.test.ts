@@ -45,11 +45,10 @@ test('a busy model worker takes the place of a general one, unless there is a co
   expect([1, 2, 4, 6, 8].map(generalWorkersBesideParser)).toEqual([1, 1, 3, 5, 6]);
 });
 
-test('the general pool takes its place back once the models are parsed', () => {
+test('the general pool takes its place back once the models are parsed', async () => {
   const { runner, workers } = startRunner(2);
-  for (const name of ['parseModels', ...Array(6).fill('loadSprites')]) void runner.run(name);
-  const [parser, general] = workers;
-  parser.reply({ output: 'parsed' });
-  general.reply({ output: 'loaded' });
-  expect(workers.map(({ tasks }) => tasks.length)).toEqual([1, 3, 2]);
+  const [parsing] = ['parseModels', ...Array(6).fill('loadSprites')].map((name) => runner.run(name));
+  workers[0].reply({ output: 'parsed' });
+  await parsing;
+  expect(workers.map(({ tasks }) => tasks.length)).toEqual([1, 2, 2]);
 });

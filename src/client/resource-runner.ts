@@ -27,6 +27,12 @@ export function resourceRunner(spawn: SpawnWorker, cores: number): TaskRunner {
   }
 
   return {
-    run: (name, input, options) => (MODEL_TASKS.has(name) ? models : general).run(name, input, options).catch(endAll),
+    run(name, input, options) {
+      if (!MODEL_TASKS.has(name)) return general.run(name, input, options).catch(endAll);
+      return models
+        .run(name, input, options)
+        .catch(endAll)
+        .finally(() => general.dispatch());
+    },
   };
 }

@@ -55,7 +55,7 @@ export class WorkerPool implements TaskRunner {
     return new Promise((resolve, reject) => {
       const overtaken = options.unhurried ? -1 : this.#queue.findIndex((call) => call.options.unhurried);
       this.#queue.splice(overtaken < 0 ? this.#queue.length : overtaken, 0, { name, input, options, resolve, reject });
-      this.#dispatch();
+      this.dispatch();
     });
   }
 
@@ -65,7 +65,8 @@ export class WorkerPool implements TaskRunner {
     for (const member of this.#members) this.#bury(member, error);
   }
 
-  #dispatch(): void {
+  /** Hands waiting calls to workers. Its owner need only call it when `spared` has fallen. */
+  dispatch(): void {
     while (this.#queue.length > 0) {
       const call = this.#queue[0];
       const member = this.#memberFor(call);
@@ -108,7 +109,7 @@ export class WorkerPool implements TaskRunner {
     if ('output' in reply) call?.resolve(reply.output);
     else call?.reject(errorOfFailure(reply.failure));
     this.#watch(member);
-    this.#dispatch();
+    this.dispatch();
   }
 
   #watch(member: Member): void {
@@ -127,7 +128,7 @@ export class WorkerPool implements TaskRunner {
     clearTimeout(member.watchdog);
     member.worker.terminate();
     for (const call of member.calls.splice(0)) call.reject(error);
-    this.#dispatch();
+    this.dispatch();
   }
 }
 

@@ -147,8 +147,9 @@ export class PackLibrary {
       () => this.version,
     );
     const reading = selected.map((offer) => this.#readSelected(offer, version, request, skipped.get(offer.id)));
-    await Promise.allSettled([opening, ...reading]);
-    const base = await opening;
+    const allRead = Promise.allSettled(reading);
+    // A retry must not read a pack while this attempt still does.
+    const base = await opening.catch((error) => allRead.then(() => Promise.reject(error)));
     this.base = base;
     const newVersion = this.version.id !== this.#judgedBy;
     this.#judgedBy = this.version.id;
