@@ -15,7 +15,7 @@ export interface FrameDemands {
 
 /** Decides which frames are drawn, and knows when the screen shows all that there is to show. */
 export class FrameDrawer {
-  /** Whether the last frame was left undrawn, to spare a software renderer's cores. */
+  /** Whether frames that nobody awaits are left undrawn for now, to spare a software renderer's cores. */
   resting = false;
   readonly #renderer: Renderer;
   readonly #pacer: DrawPacer;

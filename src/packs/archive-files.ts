@@ -38,7 +38,7 @@ interface ArchiveFormat<Entry> {
 /** How much more than its files a read may hold, beside their headers and names. */
 const MOST_SLACK = 2;
 const HEADER_BYTES = 256;
-/** Lets most paths skip the checks for rare faults. Every name of junk has a capital. */
+/** Lets most paths skip the checks for rare faults. */
 const ODD_PATH = /[\\\ufffdA-Z]/;
 
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */

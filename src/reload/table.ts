@@ -34,7 +34,7 @@ export interface TableSpec<Input, Value, S extends Sources> {
   /** Settings that every row depends on, compared by identity. */
   readonly inputs?: readonly unknown[];
   readonly sources?: S;
-  /** One value for each row; a key is left out where there is none. Not called when no row is outdated. */
+  /** The rows' values, in order; a row that gets none has its key left out. Not called when no row is outdated. */
   compute(rows: readonly Row<Input, S>[]): Promise<readonly (Value | undefined)[]>;
   /** When a new value equals the old, the old is kept, and what depends on it is spared. */
   equals?(a: Value, b: Value): boolean;
