@@ -23,9 +23,14 @@ const test = base.extend({
 
 test.use({ flat: true });
 
-test('named packs are selected and watched, also across a restart of the command', async ({ blank, play, temp }) => {
+test('named packs are selected, read in batches and watched, also across a restart', async ({ blank, play, temp }) => {
   const dirt = (color) => stonePack('#000000', { 'assets/minecraft/textures/block/dirt.png': solid(color) });
   const packs = [writeZip(temp('dirt.zip'), dirt('#111111')), writeFolder(temp('work'), stonePack('#ff0000'))];
+  const gems = Array.from({ length: 200 }, (_, at) => `assets/mine/textures/block/gem${at}.png`);
+  const paintGems = (color) => writeFolder(temp('work'), Object.fromEntries(gems.map((path) => [path, solid(color)])));
+  const requests = [];
+  blank.page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => requests.push(payload)));
+  paintGems('#ff0000');
   const first = await play(...packs);
   const game = await blank.open(first.url, QUICK_OPTIONS);
   expect(await game.call('selection')).toEqual(['vanilla', 'file/dirt.zip', 'file/work']);
@@ -37,11 +42,17 @@ test('named packs are selected and watched, also across a restart of the command
   await expect.poll(() => game.colorOf('block/dirt')).toBe('#222222');
 
   await first.stop();
+  paintGems('#0000ff');
   writeFolder(temp('work'), { [STONE]: solid('#0000ff') });
   await play(...packs, '--port', new URL(first.url).port);
   await expect.poll(() => game.colorOf('block/stone')).toBe('#0000ff');
   writeFolder(temp('work'), { [STONE]: solid('#ffffff') });
   await expect.poll(() => game.colorOf('block/stone')).toBe('#ffffff');
+
+  expect(await game.colorOf('mine:block/gem199')).toBe('#0000ff');
+  const aboutGems = requests.filter((request) => request.includes('/gem'));
+  expect(aboutGems.length).toBeGreaterThan(0);
+  expect(aboutGems.length).toBeLessThan(gems.length / 4);
 });
 
 test('--minecraft takes the jar, the asset index and the packs of an installed game', async ({ blank, play, temp }) => {

@@ -7,18 +7,37 @@ import { SHOWCASE, STAGE } from './support/scenes.ts';
 const STONE_MODEL = 'assets/minecraft/models/block/stone.json';
 const cubeOf = (texture) => ({ parent: 'block/cube_all', textures: { all: texture } });
 
+/** Runs in the page. The real observers are listed while connected, and report `forgedRecord` if one is set. */
+function tapObservers() {
+  window.observers = new Set();
+  window.FileSystemObserver = class extends FileSystemObserver {
+    constructor(callback) {
+      super((records) => callback(window.forgedRecord ? [window.forgedRecord] : records));
+      window.observers.add(this);
+    }
+
+    disconnect() {
+      super.disconnect();
+      window.observers.delete(this);
+    }
+  };
+}
+
 test.use({ flat: true });
 
-test('a save costs what it changed', async ({ game, temp }) => {
+test('a save costs what it changed, shows no overlay and moves no camera', async ({ game, temp }) => {
   const folder = writeFolder(temp('work'), stonePack('#ff0000'));
   const save = (files) => game.nextReload(() => writeFolder(folder, files));
   await game.run(...STAGE, '/setblock 0 250 4 bricks');
   await game.drop(folder);
 
-  const repaint = await save({ [STONE]: solid('#00ff00') });
+  const before = await game.picture();
+  expect(await game.overlaysDuring(() => save({ [STONE]: solid('#00ff00') }))).toEqual([]);
+  const repaint = await game.lastReload();
   expect(repaint).toMatchObject({ reason: 'watch', work: { filesRead: 1, imagesDecoded: 1, sectionsInvalidated: 0 } });
-  await expect(game.page.getByRole('progressbar')).toBeHidden();
   expect(await game.colorOf('block/stone')).toBe('#00ff00');
+  await save({ [STONE]: solid('#ff0000') });
+  expect((await game.picture()).equals(before), 'the view after a repaint is undone').toBe(true);
 
   const remodel = await save({ 'assets/minecraft/models/block/bricks.json': cubeOf('block/dirt') });
   expect(remodel.work).toMatchObject({ filesRead: 1, imagesDecoded: 0 });
@@ -35,7 +54,7 @@ for (const [name, observer] of [
   ['polled', false],
 ]) {
   test(`every kind of save shows, in a folder that is ${name}`, async ({ blank, site, temp }) => {
-    if (!observer) await blank.page.addInitScript(() => delete window.FileSystemObserver);
+    await blank.page.addInitScript(observer ? tapObservers : () => delete window.FileSystemObserver);
     const game = await blank.open(site, QUICK_OPTIONS);
     const folder = writeFolder(temp('work'), stonePack('#ff0000'));
     const shows = (sprite, color) => expect.poll(() => game.colorOf(sprite)).toBe(color);
@@ -64,6 +83,21 @@ for (const [name, observer] of [
     writeFolder(folder, stonePack('#ff00ff'));
     await shows('block/stone', '#ff00ff');
     expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
+    if (!observer) return;
+
+    // A browser cannot be made to lose track on demand. No record names the saved file, so only a rescan finds it.
+    for (const [type, relativePathComponents, color] of [
+      ['unknown', [], '#111111'],
+      ['unknown', ['elsewhere'], '#222222'],
+      ['errored', ['elsewhere'], '#333333'],
+    ]) {
+      await game.page.evaluate((forgedRecord) => void Object.assign(window, { forgedRecord }), {
+        type,
+        relativePathComponents,
+      });
+      writeFolder(folder, { [STONE]: solid(color) });
+      await shows('block/stone', color);
+    }
   });
 }
 
@@ -88,16 +122,30 @@ test('a save that breaks the pack keeps the last good state, until the next good
   }
 });
 
-test('with watching off, a save waits for a reload', async ({ blank, site, temp }) => {
+test('with watching off, from the start or later, a save waits for a reload', async ({ blank, page, site, temp }) => {
+  await page.addInitScript(tapObservers);
+  const observers = () => page.evaluate(() => window.observers.size);
   const game = await blank.open(site, { ...QUICK_OPTIONS, watchFolders: false });
   const folder = writeFolder(temp('work'), stonePack('#ff0000'));
   await game.drop(folder);
+  expect(await observers()).toBe(0);
   writeFolder(folder, { [STONE]: solid('#00ff00') });
-  // Time enough for a watcher, had there been one.
-  await game.run(...STAGE);
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
   expect((await game.call('reload')).work.imagesDecoded).toBe(1);
   expect(await game.colorOf('block/stone')).toBe('#00ff00');
+
+  const watching = page.getByRole('checkbox', { name: 'Watch folders' });
+  await page.keyboard.press('KeyO');
+  await game.nextReload(() => watching.check());
+  await game.nextReload(() => writeFolder(folder, { [STONE]: solid('#0000ff') }));
+  expect(await game.colorOf('block/stone')).toBe('#0000ff');
+  expect(await observers()).toBeGreaterThan(0);
+
+  await watching.uncheck();
+  await expect.poll(observers).toBe(0);
+  writeFolder(folder, { [STONE]: solid('#ffffff') });
+  expect((await game.call('reload')).work.imagesDecoded).toBe(1);
+  expect(await game.colorOf('block/stone')).toBe('#ffffff');
 });
 
 test('after edits of every kind, the frame equals that of a cold load', async ({ game, temp }) => {

@@ -6,13 +6,14 @@ const summary = (reports) => reports.map(({ ok, reason }) => `${reason} ${ok ? '
 
 test.use({ flat: true });
 
-test('F3+T reloads behind the logo, and what is asked meanwhile is parked as one reload', async ({ blank, site }) => {
+test('F3+T shows the logo or a thin bar, and what is asked meanwhile is parked as one reload', async ({
+  blank,
+  site,
+}) => {
   const game = await blank.open(site, { ...QUICK_OPTIONS, thinReloadBar: false });
   const { page } = game;
-  await page.keyboard.down('F3');
-  await page.keyboard.press('KeyT');
-  await page.keyboard.up('F3');
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  await page.keyboard.press('F3+KeyT');
+  await expect(page.locator('.loading-overlay').getByRole('progressbar')).toBeVisible();
   const same = await page.evaluate(async () => {
     const [a, b] = await Promise.all([window.restitch.reload(), window.restitch.reload({ cold: true })]);
     return a === b;
@@ -32,6 +33,11 @@ test('F3+T reloads behind the logo, and what is asked meanwhile is parked as one
   ]);
   expect(byKeys.work).toEqual({ filesRead: 0, imagesDecoded: 0, sectionsInvalidated: 0 });
   expect(parked.work.imagesDecoded).toBe(initial.work.imagesDecoded);
+
+  await page.keyboard.press('KeyO');
+  await page.getByRole('checkbox', { name: 'Thin reload bar' }).check();
+  await page.keyboard.press('Escape');
+  expect(await game.overlaysDuring(() => game.nextReload(() => page.keyboard.press('F3+KeyT')))).toEqual(['thin']);
 });
 
 test('a broken pack rolls back, is named, and the others can be restored', async ({ game, temp }) => {

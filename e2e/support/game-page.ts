@@ -87,6 +87,21 @@ export class GamePage {
     return next.evaluate(({ promise }) => promise);
   }
 
+  /** Runs `action` until the page is idle, and resolves to the overlays that showed, however briefly. */
+  async overlaysDuring(action) {
+    const seen = await this.page.evaluateHandle(() => {
+      const kinds = new Set();
+      new MutationObserver(() => {
+        if (document.querySelector('.loading-overlay')) kinds.add('full');
+        if (document.querySelector('.thin-bar')) kinds.add('thin');
+      }).observe(document.body, { childList: true, subtree: true });
+      return kinds;
+    });
+    await action();
+    await this.idle();
+    return seen.evaluate((kinds) => [...kinds]);
+  }
+
   /** The first texel of a block sprite on the GPU, as '#rrggbb'. */
   colorOf(sprite) {
     return this.page.evaluate(async (id) => {

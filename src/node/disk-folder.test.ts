@@ -1,7 +1,8 @@
 import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { setImmediate } from 'node:timers/promises';
+import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { deferred } from '../core/deferred.ts';
 import { FolderIndex } from '../packs/folder/folder-index.ts';
 import { LiveFolder } from '../packs/folder/live-folder.ts';
@@ -33,6 +34,7 @@ beforeEach(() => {
 
 afterEach(() => {
   live?.listen(undefined);
+  vi.useRealTimers();
   rmSync(home, { recursive: true });
 });
 
@@ -88,6 +90,17 @@ describe.each([
   });
 });
 
+test('the watcher tells of many saved files in batches', async () => {
+  const paths = Array.from({ length: 100 }, (_, at) => `assets/a/${at}.txt`);
+  const batches = [];
+  const watch = folder().watch(['assets'], (change) => batches.push(change));
+  onTestFinished(watch.stop);
+  await watch.ready;
+  for (const path of paths) write(path, 'saved');
+  await vi.waitFor(() => expect(batches.flat()).toEqual(expect.arrayContaining(paths)), { timeout: 30_000 });
+  expect(batches.length).toBeLessThan(paths.length / 4);
+});
+
 /** A real folder whose watcher says only what the test makes it say. */
 async function watchByHand() {
   const [watchers, scans, told] = [[], [], deferred()];
@@ -121,6 +134,52 @@ test('events that come together are one change', async () => {
   }
   await told;
   expect(scans).toEqual([paths]);
+});
+
+describe.each([
+  ['empty', (path) => write(path, '')],
+  ['cut off', (path) => write(path, 'the first half')],
+  ['moved away', (path) => rmSync(join(root, path))],
+])('a file that is %s', (_name, beginSave) => {
+  const path = 'assets/a/stone.png';
+  const wholePng = (pixels) => `${pixels} IEND....`;
+
+  /** Begins a save, with the clock in the test's hands. */
+  async function halfSaved() {
+    write(path, wholePng('old'));
+    const { watchers } = await watchByHand();
+    await contentsOf(await live.open());
+    const listener = vi.fn();
+    live.listen(listener);
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    /** Resolves once the folder has looked at the file, and has either told of it or begun to wait. */
+    async function notice() {
+      watchers[0]([path]);
+      vi.advanceTimersToNextTimer();
+      while (listener.mock.calls.length + vi.getTimerCount() === 0) await setImmediate();
+    }
+    beginSave(path);
+    await notice();
+    return { listener, notice };
+  }
+
+  test('is told of once, as soon as the save is complete', async () => {
+    const { listener, notice } = await halfSaved();
+    expect(listener).not.toHaveBeenCalled();
+    write(path, wholePng('new'));
+    await notice();
+    expect(listener).toHaveBeenCalledOnce();
+    vi.runAllTimers();
+    expect(listener).toHaveBeenCalledOnce();
+  });
+
+  test('is told of as it is, if no more comes in 300 ms', async () => {
+    const { listener } = await halfSaved();
+    vi.advanceTimersByTime(299);
+    expect(listener).not.toHaveBeenCalled();
+    vi.advanceTimersByTime(1);
+    expect(listener).toHaveBeenCalledOnce();
+  });
 });
 
 test('polling looks at the newest file every time, and at the others in turn', async () => {

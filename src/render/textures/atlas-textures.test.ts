@@ -25,6 +25,7 @@ test('a real context shows pages, frames and patches, survives its loss, and fre
       [true, 0],
     ],
     repaint: [1, 900, true],
+    uploadsFromSlot: [16, 8, 4, 2, 1].map((side, level) => ({ level, offset: [0, 0, 0], size: [side, side] })),
     toggle: [true, true, false],
     error: 0,
     restored: [5, true, true],

@@ -43,6 +43,18 @@ function sampleAround(gl, atlasGlsl, { atlas: { layout }, texture }, id) {
   );
 }
 
+/** Notes each upload from now on, as its level, page, x, y, width and height. */
+function recordUploads(gl) {
+  const uploads = [];
+  const upload = gl.texSubImage3D.bind(gl);
+  gl.texSubImage3D = (...args) => {
+    const [, level, x, y, page, width, height] = args;
+    uploads.push([level, page, x, y, width, height]);
+    upload(...args);
+  };
+  return uploads;
+}
+
 /** Runs in a page, and tells what the GPU held at each step. */
 export async function run(atlasGlsl) {
   const canvas = document.createElement('canvas');
@@ -73,8 +85,15 @@ export async function run(atlasGlsl) {
   seen.ticks = [1, 2, 2, 4].map((tick) => [atlases.tick(tick), shown('moving')]);
 
   const first = held.texture;
+  const uploads = recordUploads(gl);
   const repaint = await stage([['s1', spriteOf(900)]]);
   seen.repaint = [shown('s1'), repaint.commit() ?? shown('s1'), held.texture === first];
+  const slot = held.atlas.layout.slots.get('s1');
+  seen.uploadsFromSlot = uploads.map(([level, page, x, y, ...size]) => ({
+    level,
+    offset: [page - slot.page, (x << level) - slot.x, (y << level) - slot.y],
+    size,
+  }));
   (await stage(many(7))).commit();
   seen.toggle = [allShownFrom(7), atlases.get(BLOCKS_ATLAS) === held, gl.isTexture(first)];
 
