@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { isJsonObject, type JsonDocument, mismatch } from '../../core/json/parse.ts';
+import { isJsonObject, type JsonDocument, type JsonObject, mismatch } from '../../core/json/parse.ts';
 import { checkJson } from '../../core/json/schema.ts';
 import { type TextTable, textTableOf } from '../../core/text-table.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
@@ -16,18 +16,23 @@ export const languageTasks = {
     jobs.map(({ files }) => orFault(() => templatesOf(readJson(files[0], 'lenient')))),
 
   checkLanguages: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => void templatesOf(readJson(files[0], 'lenient')))),
+    jobs.map(({ files }) => orFault(() => void checkedTexts(readJson(files[0], 'lenient')))),
 
   parseDeprecations: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => checkJson(readJson(files[0], 'lenient'), DEPRECATIONS, CODE))),
 };
 
-function templatesOf(document: JsonDocument): TextTable {
+function checkedTexts(document: JsonDocument): { readonly root: JsonObject; readonly keys: readonly string[] } {
   const root = document.value;
   if (!isJsonObject(root)) throw document.fault(CODE, [], mismatch('an object', root));
   const keys = Object.keys(root);
   const bad = keys.find((key) => typeof root[key] === 'object');
   if (bad !== undefined) throw document.fault(CODE, [bad], mismatch('text in quotes', root[bad]));
+  return { root, keys };
+}
+
+function templatesOf(document: JsonDocument): TextTable {
+  const { root, keys } = checkedTexts(document);
   return textTableOf(keys, (key) => {
     const text = String(root[key]);
     return text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text;
