@@ -18,7 +18,7 @@ export function resourceRunner(spawn: SpawnWorker, cores: number): TaskRunner {
   const size = Math.min(cores, MOST_GENERAL_WORKERS);
   const models = new WorkerPool(spawn, { size: Math.ceil(size / 2) });
   // More workers than cores gain nothing, and each compiles the same code again.
-  const general = new WorkerPool(spawn, { size, spared: () => Math.max(0, size + models.busyCount - cores) });
+  const general = new WorkerPool(spawn, { size, freeCores: () => cores - models.busyCount });
 
   /** A reload is retried only once, so it must not meet a second worker that the same trouble has struck. */
   function endAll(error: unknown): never {

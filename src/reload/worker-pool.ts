@@ -11,8 +11,8 @@ export type SpawnWorker = (events: { reply(reply: TaskReply): void; death(cause:
 
 export interface PoolOptions {
   readonly size: number;
-  /** Asked before each task: how many of `size` to leave unused for now. One worker is always used. */
-  readonly spared?: () => number;
+  /** Asked before each task, which then goes to one of only that many workers. One worker is always used. */
+  readonly freeCores?: () => number;
   /** A worker that spends this long on an ordinary task counts as dead. */
   readonly hangMs?: number;
 }
@@ -65,7 +65,7 @@ export class WorkerPool implements TaskRunner {
     for (const member of this.#members) this.#bury(member, error);
   }
 
-  /** Hands waiting calls to workers. Its owner need only call it when `spared` has fallen. */
+  /** Hands waiting calls to workers. Its owner need only call it when `freeCores` has risen. */
   dispatch(): void {
     while (this.#queue.length > 0) {
       const call = this.#queue[0];
@@ -83,7 +83,7 @@ export class WorkerPool implements TaskRunner {
   }
 
   #memberFor(call: Call): Member | undefined {
-    const size = Math.max(1, this.#options.size - (this.#options.spared?.() ?? 0));
+    const size = Math.max(1, Math.min(this.#options.size, this.#options.freeCores?.() ?? Infinity));
     const members = [...this.#members].slice(0, size);
     const idle = members.find((member) => member.calls.length === 0);
     if (idle) return idle;
