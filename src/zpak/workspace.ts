@@ -1,5 +1,5 @@
-/** An instance's memory never shrinks, so one that needs more than this serves a single call. */
-const MOST_KEPT_BYTES = 64 * 2 ** 20;
+/** An instance's memory never shrinks, so one that needs more than this is not kept. */
+export const MOST_KEPT_BYTES = 64 * 2 ** 20;
 const PAGE_BYTES = 2 ** 16;
 
 /** One of our WebAssembly modules, with room for a call's data. The room is not cleared. */

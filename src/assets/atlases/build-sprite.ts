@@ -3,7 +3,7 @@ import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.
 import type { Arena } from './arena.ts';
 import type { GuiScaling, Sprite } from './atlas.ts';
 import type { Frames } from './frames.ts';
-import { crop } from './image-edits.ts';
+import { crop, type Rectangle } from './image-edits.ts';
 import { halvings } from './mip-levels.ts';
 import { packSprite } from './pack-sprite.ts';
 import { ALPHA_CLEAR, ALPHA_PARTIAL, type SpriteShape } from './sprite-shape.ts';
@@ -44,9 +44,12 @@ export function buildSprite(
 }
 
 function stillFrame(image: RgbaImage, { width, height, frames }: Frames): RgbaImage {
-  const cell = frames[0]?.cell ?? 0;
+  return crop(image, cellWithin(image, width, height, frames[0]?.cell ?? 0));
+}
+
+function cellWithin(image: RgbaImage, width: number, height: number, cell: number): Rectangle {
   const columns = image.width / width;
-  return crop(image, { x: (cell % columns) * width, y: Math.floor(cell / columns) * height, width, height });
+  return { x: (cell % columns) * width, y: Math.floor(cell / columns) * height, width, height };
 }
 
 function shapeOf(
@@ -59,11 +62,10 @@ function shapeOf(
   const { exports, bytes, start } = kernelsOn(image.pixels, width * height);
   const flagsAt = start + image.pixels.byteLength;
   const flags = bytes.subarray(flagsAt, flagsAt + width * height).fill(0);
-  const columns = image.width / width;
   let alpha = 0;
   for (const cell of cells) {
-    const first = Math.floor(cell / columns) * height * image.width + (cell % columns) * width;
-    alpha |= exports.addAlphaFlags(start + 4 * first, image.width, width, height, flagsAt);
+    const { x, y } = cellWithin(image, width, height, cell);
+    alpha |= exports.addAlphaFlags(start + 4 * (y * image.width + x), image.width, width, height, flagsAt);
   }
   return { width, height, alpha, texelAlpha: alpha === 0 ? undefined : arena.copy(flags) };
 }

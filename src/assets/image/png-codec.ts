@@ -1,3 +1,4 @@
+import { MOST_KEPT_BYTES } from '../../zpak/workspace.ts';
 import type { RgbaImage } from './image.ts';
 import { CHUNK_HEAD_BYTES, CHUNK_TAIL_BYTES, type Chunk, HEADER_BYTES } from './png-chunks.ts';
 
@@ -8,9 +9,6 @@ interface Codec {
   __wbindgen_malloc(length: number, alignment: number): number;
   __wbindgen_free(pointer: number, length: number, alignment: number): void;
 }
-
-/** An instance's memory never shrinks, so one that grew past this is dropped. */
-const MOST_KEPT_BYTES = 64 * 2 ** 20;
 
 /** The library wants a zlib checksum and IEND's CRC to be there, though it checks neither. Optimisers leave both out. */
 const ENDING = new TextEncoder().encode(`\0\0\0\x04IDAT${'\0'.repeat(12)}IEND\0\0\0\0`);
