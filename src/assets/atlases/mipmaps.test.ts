@@ -46,17 +46,20 @@ test.each([
   expect(error(strategy)).toBeLessThan(error('mean'));
 });
 
+const anySide = fc.integer({ min: 2, max: 12 });
+/** Only a sprite that halves is flooded. */
 const evenSide = fc.integer({ min: 1, max: 6 }).map((half) => 2 * half);
 /** Mostly clear texels. Each one's colour is its own index. */
-const sparseImage = fc.tuple(evenSide, evenSide).chain(([width, height]) => {
-  const alpha = fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.constant(255), fc.nat(255));
-  const alphas = fc.array(alpha, { minLength: width * height, maxLength: width * height });
-  return alphas.map((all) => ({ width, height, pixels: Uint32Array.from(all, (each, at) => (each << 24) | at) }));
-});
+const sparseImage = (side) =>
+  fc.tuple(side, side).chain(([width, height]) => {
+    const alpha = fc.oneof({ arbitrary: fc.constant(0), weight: 4 }, fc.constant(255), fc.nat(255));
+    const alphas = fc.array(alpha, { minLength: width * height, maxLength: width * height });
+    return alphas.map((all) => ({ width, height, pixels: Uint32Array.from(all, (each, at) => (each << 24) | at) }));
+  });
 
 test('the flood takes each colour from a nearest visible texel, and never round an edge', () => {
   fc.assert(
-    fc.property(sparseImage, ({ width, pixels }) => {
+    fc.property(sparseImage(evenSide), ({ width, pixels }) => {
       const steps = (a, b) => Math.abs((a % width) - (b % width)) + Math.abs(((a / width) | 0) - ((b / width) | 0));
       const visible = [...pixels.keys()].filter((at) => pixels[at] >>> 24 !== 0);
       const nearest = (at) => visible.toSorted((a, b) => steps(a, at) - steps(b, at))[0] ?? at;
@@ -68,7 +71,7 @@ test('the flood takes each colour from a nearest visible texel, and never round 
 
 test('coverage is the share of 4×4 bilinear samples that pass', () => {
   fc.assert(
-    fc.property(sparseImage, fc.constantFrom(0.5, 1, 1.75), ({ width, height, pixels }, scale) => {
+    fc.property(sparseImage(anySide), fc.constantFrom(0.5, 1, 1.75), ({ width, height, pixels }, scale) => {
       const alphaAt = (x, y) => Math.min(255, (pixels[y * width + x] >>> 24) * scale);
       const between = (place, valueAt) =>
         valueAt(place | 0) * (1 - (place % 1)) + valueAt((place | 0) + 1) * (place % 1);
