@@ -76,7 +76,7 @@ test('a tab that is closed in an install, or dies in a replacement, leaves all a
   let tab = game;
   for (const [name, nth, ending] of [
     ['other.zip', 2, 'close'],
-    ['mine.zip', 3, 'crash'],
+    ['mine.zip', 2, 'crash'],
   ]) {
     const dying = tab;
     await holdAtWrite(dying, nth, () => dying.drop(writeZip(temp('new', name), stonePack('#00ff00'))));
@@ -208,6 +208,7 @@ test('a folder that is renamed or deleted is skipped, stays selected, and comes 
   const writeLinked = () => writeFolder(temp('resourcepacks/linked'), dirt);
   writeLinked();
   await game.drop(temp('resourcepacks'), writeFolder(temp('work'), stonePack('#00ff00')));
+  await expect(game.page.getByRole('status').filter({ hasText: 'Linked: resourcepacks' })).toContainText('in it: 1');
   const selection = ['vanilla', 'file/linked', 'file/work'];
   await game.call('select', selection);
 
@@ -218,10 +219,12 @@ test('a folder that is renamed or deleted is skipped, stays selected, and comes 
   expect([ok, unavailable.sort()]).toEqual([true, ['file/linked', 'file/work']]);
   expect(await game.call('locate', 'textures/block/stone.png')).toMatchObject({ pack: 'vanilla' });
   expect((await game.stored()).catalog.selection).toEqual(selection);
+  await expect(game.page.getByText('work and 1 more are skipped')).toBeVisible();
 
   renameSync(temp('renamed'), temp('work'));
   writeLinked();
   await game.call('reload');
+  await expect(game.page.getByText(/skipped/)).toBeHidden();
   expect([await game.colorOf('block/stone'), await game.colorOf('block/dirt')]).toEqual(['#00ff00', '#0000ff']);
 });
 
@@ -311,7 +314,9 @@ test('F3+T held during drops and a delete, in a tab that gets no frames, ends we
   await page.keyboard.down('KeyT');
   for (const key of ['KeyT', 'F3']) await page.keyboard.up(key);
   await game.idle();
-  expect(await game.call('selection')).toEqual(['vanilla', 'file/b.zip', 'file/a.zip']);
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/a.zip', 'file/b.zip']);
+  expect(await game.colorOf('block/stone')).toBe('#00ff00');
+  await game.call('select', ['file/a.zip']);
   expect(await game.colorOf('block/stone')).toBe('#0000ff');
   expect((await game.call('reloads')).every(({ ok }) => ok)).toBe(true);
 });

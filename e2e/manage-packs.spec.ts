@@ -87,3 +87,23 @@ test('dataProblems gives what /reload found', async ({ game, temp }) => {
     expect.objectContaining({ severity: 'error', pack: 'file/data.zip', path, line: 2 }),
   );
 });
+
+test('jars are kept when another base is used, until they are deleted', async ({ game, page, temp }) => {
+  const jar = (id, resource, color) =>
+    writeZip(temp(`${id}.jar`), jarFiles({ id, resource }, { [STONE]: solid(color) }));
+  async function press(name) {
+    await button(page, name).press('Enter');
+    await game.idle();
+    return game.colorOf('block/stone');
+  }
+  const art = await game.colorOf('block/stone');
+  await game.drop(jar('26.2', 88, '#ff0000'), jar('26.3', 97, '#00ff00'));
+  await page.keyboard.press('KeyP');
+  expect(await press('Use built-in art')).toBe(art);
+  await game.refresh();
+  await page.keyboard.press('KeyP');
+  expect(await press('Use 26.2.jar as the base')).toBe('#ff0000');
+  expect(await press('Delete 26.2.jar')).toBe('#ff0000');
+  expect(await press('Delete')).toBe(art);
+  expect((await game.stored()).catalog.jars).toMatchObject([{ name: '26.3.jar', gameVersion: '26.3' }]);
+});

@@ -37,7 +37,8 @@ test('dropped packs stack, change the world, and can be reordered and replaced',
   });
 
   await game.drop(writeZip(temp('new', 'blue é.zip'), stonePack('#00ff00')));
-  expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip', 'file/blue é.zip']);
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/blue é.zip', 'file/red.zip']);
+  await game.call('select', ['file/blue é.zip']);
   expect(await game.colorOf('block/stone')).toBe('#00ff00');
 
   await game.call('select', []);
@@ -118,9 +119,14 @@ test('packs, selection and options outlast the browser, and a folder waits to be
     await game.page.keyboard.press('KeyO');
     await expect(game.page.getByLabel(/dark/i)).toBeChecked();
     await game.page.keyboard.press('Escape');
-    await game.page.keyboard.press('KeyP');
-    await expect(game.page.getByRole('button', { name: /Reconnect/ }).first()).toBeVisible();
+    const notice = game.page.getByRole('alert').filter({ hasText: 'work is skipped' });
+    await expect(notice.getByRole('button', { name: 'Reconnect' })).toBeVisible();
+    await game.call('select', ['vanilla', 'file/work', 'storybook']);
     await game.drop(folder);
+    await expect(notice).toBeHidden();
+    expect(await game.call('selection')).toEqual(['vanilla', 'file/work', 'storybook']);
+    await expect(game.page.getByRole('button', { name: 'Undo' }), 'the same folder is no update').toBeHidden();
+    await game.call('select', selection);
     expect(await game.colorOf('block/stone')).toBe('#00ff00');
   });
 });
@@ -132,6 +138,7 @@ test('without folder handles, a folder is imported as a copy', async ({ blank, s
   });
   const game = await blank.open(site, QUICK_OPTIONS);
   await game.drop(writeFolder(temp('work'), stonePack('#00ff00', { '.git/HEAD': 'ref' })));
+  await expect(game.page.getByRole('status').filter({ hasText: 'work is a copy' })).toContainText('restitch play');
   rmSync(temp('work'), { recursive: true });
   await game.refresh();
   expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);

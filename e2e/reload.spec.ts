@@ -60,17 +60,50 @@ test('a broken pack rolls back, is named, and the others can be restored', async
 
   const failed = await game.call('select', ['file/red.zip', 'file/broken.zip']);
   expect(summary([failed, await game.lastReload()])).toEqual(['manual failed', 'recovery ok']);
+  await game.drop(writeZip(temp('worse.zip'), brokenPack()));
   await game.refresh();
   expect(await game.call('selection')).toEqual(['vanilla']);
+  await game.page.getByRole('button', { name: 'Restore without it' }).click();
+  await game.idle();
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip']);
+
+  await game.call('select', ['file/red.zip', 'file/broken.zip']);
+  await expect(game.page.getByText('failed to load')).toBeVisible();
+  await game.drop(writeZip(temp('mended', 'broken.zip'), { 'pack.mcmeta': mcmeta() }));
+  await expect(game.page.getByText('failed to load')).toBeHidden();
+  await game.page.getByRole('button', { name: 'Switch them on' }).press('Enter');
+  await game.idle();
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip', 'file/broken.zip']);
 });
 
-test('a replacement that fails to load leaves the old copy', async ({ game, temp }) => {
-  await game.drop(writeZip(temp('mine.zip'), stonePack('#ff0000')));
-  await game.drop(writeZip(temp('next', 'mine.zip'), brokenPack()));
-  await game.page.getByRole('button', { name: 'Restore all' }).press('Enter');
-  await game.idle();
+test('a broken update leaves the old copy in use, and a good one can be undone or kept apart', async ({
+  game,
+  temp,
+}) => {
+  const { page } = game;
+  const contents = async () => Object.keys(await game.stored()).filter((key) => key.startsWith('content/'));
+  const update = (files) => game.drop(writeZip(temp('mine.zip'), files));
+  await update(stonePack('#ff0000'));
+  for (const _ of [1, 2]) await update(brokenPack());
+  await expect(page.getByRole('alert')).toHaveText(/new mine.zip failed to load.*colormap\/grass\.png/);
+  // Each drop has written over the file on the disk, so this reads the stored bytes.
+  await game.call('reload', { cold: true });
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
-  expect(Object.keys(await game.stored()).filter((key) => key.startsWith('content/'))).toHaveLength(1);
+  expect(await contents()).toHaveLength(1);
+
+  await update(stonePack('#00ff00'));
+  await expect(page.getByRole('alert')).toBeHidden();
+  await page.getByRole('button', { name: 'Undo' }).press('Enter');
+  await game.idle();
+  expect([await game.colorOf('block/stone'), (await contents()).length]).toEqual(['#ff0000', 1]);
+
+  await update(stonePack('#0000ff'));
+  await game.refresh();
+  await page.keyboard.press('KeyP');
+  await page.getByRole('button', { name: 'Keep both' }).press('Enter');
+  await game.idle();
+  expect(await game.call('selection')).toEqual(['vanilla', 'file/mine.zip', 'file/mine (2).zip']);
+  expect(await game.colorOf('block/stone')).toBe('#0000ff');
 });
 
 test('a shader that does not compile is fatal, by file and line, and frees what was staged', async ({ game, temp }) => {
@@ -85,11 +118,21 @@ test('a shader that does not compile is fatal, by file and line, and frees what 
   expect((await game.call('stats')).glObjects).toBe(before.glObjects);
 });
 
-test('a broken jar leads to the title screen, then to a crash screen with a way back', async ({ game, temp }) => {
+test('a broken jar gives way, but one that has gone bad leads to the title and a crash screen', async ({
+  game,
+  temp,
+}) => {
   const { page } = game;
   await game.drop(writeZip(temp('red.zip'), stonePack('#ff0000')));
   await game.drop(writeZip(temp('broken.jar'), jarFiles(undefined, { [GRASS_COLORMAP]: 'not a PNG' })));
-  expect(summary((await game.call('reloads')).slice(-2))).toEqual(['manual failed', 'recovery failed']);
+  await expect(page.getByRole('alert')).toHaveText(/broken.jar failed to load, so the base that you had is back/);
+  expect(await game.colorOf('block/stone')).toBe('#ff0000');
+
+  const { catalog } = await game.stored();
+  const [{ identity }] = catalog.jars;
+  await game.fill({ catalog: { ...catalog, jar: identity, loadedJar: identity } });
+  await game.refresh();
+  expect(summary(await game.call('reloads'))).toEqual(['initial failed', 'recovery failed']);
   await expect(page.getByText('Resource reload failed').first()).toBeVisible();
   await expect(page.getByRole('button', { name: 'Enter the world' })).toBeVisible();
 

@@ -27,12 +27,15 @@ const test = base.extend({
   },
 });
 
-async function addFromUrl(game, url) {
-  const { page } = game;
+async function askForUrl(page, url) {
   await page.keyboard.press('KeyP');
   await page.getByRole('button', { name: /URL/ }).click();
   await page.getByRole('textbox').fill(url);
   await page.keyboard.press('Enter');
+}
+
+async function addFromUrl(game, url) {
+  await askForUrl(game.page, url);
   await game.idle();
 }
 
@@ -91,8 +94,42 @@ test('a host that ignores Range works, and blocked CORS is named', async ({ game
   await addFromUrl(game, new URL('mine.zpak', (await host({})).url).href);
   await expect(game.page.getByText(/CORS.*drop it on this page/)).toBeVisible();
   expect(await game.call('selection')).toEqual(['vanilla']);
+  await expect(game.page.getByRole('textbox')).toHaveValue(/mine\.zpak$/);
 
   await game.refresh();
   await addFromUrl(game, new URL('mine.zpak', (await host({ cors: true, ranges: false })).url).href);
+  expect(await game.colorOf('block/stone')).toBe('#ff0000');
+});
+
+test('a host that hangs does not hold the start, and Cancel ends a request to it', async ({
+  game,
+  page,
+  publish,
+  host,
+}) => {
+  await publish('mine.zpak', stonePack('#ff0000'));
+  const url = new URL('mine.zpak', (await host({ cors: true })).url).href;
+  const hang = () => page.route(url, () => {});
+  await hang();
+  await Promise.all([page.waitForRequest(url), askForUrl(page, url)]);
+  await Promise.all([
+    page.waitForEvent('requestfailed'),
+    page.getByRole('dialog').getByRole('button', { name: 'Cancel' }).press('Enter'),
+  ]);
+  await game.idle();
+  await expect(page.getByRole('alert')).toBeHidden();
+  expect(await game.call('selection')).toEqual(['vanilla']);
+
+  await page.unrouteAll();
+  await page.keyboard.press('Escape');
+  await addFromUrl(game, url);
+  await hang();
+  await game.refresh();
+  const notice = page.getByRole('alert').filter({ hasText: 'mine.zpak is skipped' });
+  await expect(notice).toContainText('nothing came for 5 s');
+  await page.unrouteAll();
+  await notice.getByRole('button', { name: 'Retry' }).press('Enter');
+  await expect(notice).toBeHidden();
+  await game.idle();
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
 });

@@ -1,15 +1,10 @@
 import type { Problem } from '../core/problem.ts';
+import { PermissionLapsedError } from '../library/offer.ts';
+import type { FoundPack } from '../library/offer-list.ts';
 import { isPackArchiveName } from '../packs/folder/detection.ts';
 import { archiveSource, folderSource, type PackSource } from '../packs/pack-source.ts';
 import { blobSource } from '../zpak/range-source.ts';
 import { handleFolder } from './handle-folder.ts';
-
-/** A stored handle needs the user's word again after the browser has restarted. */
-export class PermissionLapsedError extends Error {
-  constructor(name: string) {
-    super(`The browser's permission to read ${name} has lapsed. Press Reconnect, or drop the folder again.`);
-  }
-}
 
 async function checkPermission(handle: FileSystemHandle): Promise<void> {
   if ((await handle.queryPermission({ mode: 'read' })) !== 'granted') throw new PermissionLapsedError(handle.name);
@@ -35,12 +30,6 @@ export function handleSource(handle: FileSystemDirectoryHandle, problems?: reado
     open: (options) => source.open(options).catch(explain),
     openCover: () => source.openCover().catch(explain),
   };
-}
-
-export interface FoundPack {
-  readonly name: string;
-  readonly kind: 'folder' | 'archive';
-  create(): PackSource;
 }
 
 /** The packs that lie directly in a `resourcepacks` folder. */

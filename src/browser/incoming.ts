@@ -1,8 +1,10 @@
 import { mapConcurrently } from '../core/concurrency.ts';
+import { parseHttpUrl } from '../zpak/http-request.ts';
 
-/** What the user dropped or picked. A browser without handles gives a folder as its files, by path. */
+/** What the user dropped, picked or typed. A folder to which the browser gives no handle comes as its files, by path. */
 export type Incoming =
   | { readonly kind: 'file'; readonly name: string; readonly file: File }
+  | { readonly kind: 'url'; readonly name: string; readonly url: string; readonly signal: AbortSignal }
   | { readonly kind: 'handle'; readonly name: string; readonly handle: FileSystemDirectoryHandle }
   | { readonly kind: 'files'; readonly name: string; readonly files: ReadonlyMap<string, File> };
 
@@ -47,6 +49,15 @@ async function filesBelow(directory: FileSystemDirectoryEntry, prefix: string): 
     return [[path, await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject))]];
   });
   return found.flat();
+}
+
+/** A pack is named after the last step of its address. */
+export function urlIncoming(address: string, signal: AbortSignal): Incoming {
+  const url = parseHttpUrl(address.trim());
+  const last = url.pathname.split('/').findLast((step) => step !== '') ?? url.hostname;
+  // Unlike decodeURIComponent, this lets a stray "%" pass.
+  const name = new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') as string;
+  return { kind: 'url', name, url: url.href, signal };
 }
 
 export async function pickFiles(): Promise<Incoming[]> {

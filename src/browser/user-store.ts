@@ -1,20 +1,15 @@
 import { createStore, get, getMany, promisifyRequest, type UseStore } from 'idb-keyval';
 import { isFromLaterRelease } from '../core/later-release.ts';
 import { messageOf } from '../core/problem.ts';
-import { type Catalog, type CatalogEntry, type Content, EMPTY_CATALOG, entriesOf, parseCatalog } from './catalog.ts';
+import { CATALOG_VERSION, type Catalog, entriesOf, keepingEntries, parseCatalog } from '../library/catalog.ts';
+import { type CatalogStore, memoryCatalogStore } from '../library/saved-catalog.ts';
+import { copyOf } from './stored-source.ts';
 import { StorageFullError, writeTransaction } from './write-transaction.ts';
 
 /** Everything that the user has put into the page, apart from worlds. */
-export interface UserStore {
+export interface UserStore extends CatalogStore {
   /** Why nothing outlasts this tab, if that is so. */
   readonly unsaved?: { readonly cause: 'unavailable' | 'later_version'; readonly detail?: string };
-  catalog(): Promise<Catalog>;
-  /**
-   * All or nothing, and on top of whatever another tab wrote meanwhile. `added` holds the contents of new entries, by
-   * identity; those of entries that leave the catalog are deleted.
-   */
-  changeCatalog(change: (catalog: Catalog) => Catalog, added?: ReadonlyMap<string, Content>): Promise<Catalog>;
-  content(identity: string): Promise<Content | undefined>;
   options(): Promise<unknown>;
   /** Sets only these options, so that another tab's stay. */
   changeOptions(changes: object): Promise<void>;
@@ -22,17 +17,16 @@ export interface UserStore {
 }
 
 const DATABASE = 'restitch';
-/** Of the catalog and of the options. */
-const VERSION = 1;
 const CATALOG = 'catalog';
 const OPTIONS = 'options';
+const VERSIONS = { [CATALOG]: CATALOG_VERSION, [OPTIONS]: 1 };
 const contentKey = (identity: string): string => `content/${identity}`;
 
 export async function openUserStore(): Promise<UserStore> {
   try {
     const database = createStore(DATABASE, 'user');
-    const records = await getMany([CATALOG, OPTIONS], database);
-    const isLater = records.some((record) => isFromLaterRelease(record, VERSION));
+    const records = await getMany(Object.keys(VERSIONS), database);
+    const isLater = Object.values(VERSIONS).some((version, at) => isFromLaterRelease(records[at], version));
     return isLater ? memoryStore({ cause: 'later_version' }) : persistentStore(database);
   } catch (error) {
     return memoryStore({ cause: 'unavailable', detail: messageOf(error) });
@@ -60,7 +54,7 @@ function persistentStore(database: UseStore): UserStore {
           removed = entriesOf(old).flatMap(({ identity }) => (kept.has(identity) ? [] : contentKey(identity)));
           for (const key of removed) store.delete(key);
           for (const [identity, content] of added) if (kept.has(identity)) store.put(content, contentKey(identity));
-          store.put({ ...catalog, version: VERSION }, CATALOG);
+          store.put({ ...catalog, version: VERSIONS[CATALOG] }, CATALOG);
           return catalog;
         });
       } catch (error) {
@@ -72,12 +66,22 @@ function persistentStore(database: UseStore): UserStore {
         });
       }
     },
-    content: (identity) => get(contentKey(identity), database),
+    async content(identity) {
+      const key = contentKey(identity);
+      const content = await get(key, database);
+      if (!(content instanceof File)) return content;
+      // Version 1 stored the dropped file itself. It serves as it is until there is room for its copy.
+      const copy = await copyOf(content);
+      const replace = async (store: IDBObjectStore): Promise<unknown> =>
+        (await promisifyRequest(store.count(key))) > 0 && store.put(copy, key);
+      await writeTransaction(database, replace).catch(console.warn);
+      return copy;
+    },
     options: () => get(OPTIONS, database),
     changeOptions: (changes) =>
       write(async (store) => {
         const old = await read(store, OPTIONS);
-        store.put({ ...(typeof old === 'object' ? old : {}), ...changes, version: VERSION }, OPTIONS);
+        store.put({ ...(typeof old === 'object' ? old : {}), ...changes, version: VERSIONS[OPTIONS] }, OPTIONS);
       }),
     onOtherTabWrote: (listener) => tabs.addEventListener('message', listener),
   };
@@ -87,34 +91,20 @@ function persistentStore(database: UseStore): UserStore {
 async function catalogIn(store: IDBObjectStore): Promise<Catalog> {
   const catalog = parseCatalog(await read(store, CATALOG));
   const keys = new Set(await promisifyRequest(store.getAllKeys()));
-  const ifHeld = (entry?: CatalogEntry) => (entry && keys.has(contentKey(entry.identity)) ? entry : undefined);
-  return {
-    ...catalog,
-    packs: catalog.packs.filter(ifHeld),
-    base: ifHeld(catalog.base),
-    linked: ifHeld(catalog.linked),
-  };
+  return keepingEntries(catalog, ({ identity }) => keys.has(contentKey(identity)));
 }
 
-async function read(store: IDBObjectStore, key: string): Promise<unknown> {
+async function read(store: IDBObjectStore, key: keyof typeof VERSIONS): Promise<unknown> {
   const stored = await promisifyRequest(store.get(key));
-  if (!isFromLaterRelease(stored, VERSION)) return stored;
+  if (!isFromLaterRelease(stored, VERSIONS[key])) return stored;
   throw new Error('A later release of Restitch has saved here since this page opened. Refresh it.');
 }
 
 /** Lets the page work for as long as it is open, and leaves what is stored untouched. */
 function memoryStore(unsaved: UserStore['unsaved']): UserStore {
-  let catalog = EMPTY_CATALOG;
-  const contents = new Map<string, Content>();
   return {
+    ...memoryCatalogStore(),
     unsaved,
-    catalog: async () => catalog,
-    async changeCatalog(change, added = new Map()) {
-      catalog = change(catalog);
-      for (const [identity, content] of added) contents.set(identity, content);
-      return catalog;
-    },
-    content: async (identity) => contents.get(identity),
     options: async () => undefined,
     changeOptions: async () => {},
     onOtherTabWrote: () => {},

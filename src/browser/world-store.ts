@@ -1,7 +1,7 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import { isFromLaterRelease } from '../core/later-release.ts';
+import type { CatalogEntry, Content } from '../library/catalog.ts';
 import type { WorldEntry, WorldStorage } from '../protocol/world-storage.ts';
-import type { CatalogEntry, Content } from './catalog.ts';
 import { writeTransaction } from './write-transaction.ts';
 
 /** A data pack that was added to a world. */

@@ -7,7 +7,7 @@ import { crashReport } from './crash-report.ts';
 import { startGame } from './game.ts';
 import { attachInput } from './input/attach-input.ts';
 import { steering } from './input/steering.ts';
-import { agreedUrlPacks, urlAddition } from './packs/url-packs.ts';
+import { agreedUrlPacks } from './packs/url-consent.ts';
 import { publicApi } from './public-api.ts';
 import { uiActionsOf } from './ui-actions.ts';
 
@@ -18,7 +18,7 @@ const activity = new Activity();
 const starting = startGame(canvas, model, activity);
 
 window.restitch = publicApi(starting, model, activity);
-acceptDrops(window, (items) => starting.then(({ launch, installer }) => launch(installer.install(items))));
+acceptDrops(window, (items) => starting.then(({ launch, adder }) => launch(adder.add(items))));
 
 starting.then(
   async (game) => {
@@ -34,7 +34,7 @@ starting.then(
     attachInput(canvas, model, actions, controls);
     game.firstLoad.then(keepForOffline);
     const urls = await agreedUrlPacks(model);
-    game.launch(game.installer.install(urls.map(async (url) => urlAddition(url))));
+    for (const url of urls) await game.launch(game.adder.addUrl(url));
   },
   (error) => {
     model.crash.set({

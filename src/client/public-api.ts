@@ -61,28 +61,29 @@ export function publicApi(starting: Promise<Game>, model: UiModel, activity: Act
 
   /** The game would not list a pack that it drops. The pack screen does, so that it can be mended or deleted. */
   function isListed(id: string): boolean {
-    const offer = game?.library.offers?.packs.get(id);
-    return !offer || game?.library.stateOf(offer)?.status !== 'dropped';
+    const offer = game?.library.stack.offers?.packs.get(id);
+    return !offer || game?.library.stack.stateOf(offer)?.status !== 'dropped';
   }
 
   return {
     idle: () => started.then(() => activity.idle()),
     packs: () =>
-      [...(game?.library.repository().values() ?? [{ id: VANILLA, compatibility: 'compatible' } as const])]
+      [...(game?.library.stack.repository().values() ?? [{ id: VANILLA, compatibility: 'compatible' } as const])]
         .filter(({ id }) => isListed(id))
         .map(({ id, compatibility }) => ({ id, compatibility })),
-    selection: () => game?.library.selection().filter(isListed) ?? [VANILLA],
+    selection: () => game?.library.stack.selection().filter(isListed) ?? [VANILLA],
     async select(ids) {
       if (!Array.isArray(ids))
         throw new TypeError("select takes a list of pack ids, such as ['vanilla', 'file/a.zip'].");
       const wanted = [...ids];
-      return (await started).select(wanted);
+      return activity.track(started.then(({ library }) => library.select(wanted)));
     },
-    reload: async (options) => (await started).reloads.request({ reason: 'manual', rescan: true, cold: options?.cold }),
-    reloads: () => [...(game?.reloads.reports ?? [])],
+    reload: async (options) =>
+      (await started).library.reloads.request({ reason: 'manual', rescan: true, cold: options?.cold }),
+    reloads: () => [...(game?.library.reloads.reports ?? [])],
     async locate(id) {
-      const { host } = await started.then(afterFirstLoad);
-      const resource = host.loaded?.generation.snapshot.get(parseId(id) ?? '');
+      const { library } = await started.then(afterFirstLoad);
+      const resource = library.loaded?.generation.snapshot.get(parseId(id) ?? '');
       return resource ? { pack: resource.pack, metadataPack: resource.metadata?.pack ?? null } : null;
     },
     async sprite(atlas, id) {

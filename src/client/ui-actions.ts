@@ -1,34 +1,32 @@
 import { pickFiles, pickFolder } from '../browser/incoming.ts';
 import type { UiActions, UiModel } from '../ui/model.ts';
 import type { Game } from './game.ts';
-import { urlAddition } from './packs/url-packs.ts';
 
 /** What the screens may ask of the game. */
 export function uiActionsOf(game: Game, model: UiModel): UiActions {
-  const { installer, view, host, launch } = game;
+  const { library, adder, view, launch } = game;
+  /** What a toast offers to do with an update is over once it has been done on the pack's card. */
+  const settling = (action: (id: string) => Promise<void>) => (id: string) => {
+    model.withdrawToast(id);
+    return action(id);
+  };
   return {
     reload: ({ cold }) => launch(game.reloadByHand({ cold, rescan: true })),
-    select: (ids) => launch(game.select(ids, 'thin')),
-    deletePack: (id) => installer.deletePack(id),
-    reconnect: (id) => installer.reconnect(id),
-    addFiles: async () => installer.install(await pickFiles()),
-    addFolder: async () => installer.install(await pickFolder()),
-    linkFolder: window.showDirectoryPicker && (() => installer.linkFolder()),
-    unlinkFolder: () => installer.unlinkFolder(),
-    addUrl: async (url) => installer.install([urlAddition(url)]),
-    useBuiltInBase: () => installer.useBuiltInBase(),
-    restore(which) {
-      const culprit = which === 'all' ? undefined : model.rollback.get()?.culprit.pack;
-      model.rollback.set(undefined);
-      // What was selected since the rollback stays, on top.
-      const ids = new Set([...host.clearedSelection, ...game.library.selection()]);
-      launch(
-        game.select(
-          [...ids].filter((id) => id !== culprit),
-          'fade_in',
-        ),
-      );
-    },
+    select: (ids) => launch(library.select(ids, 'thin')),
+    deletePack: settling((id) => library.deletePack(id)),
+    undoUpdate: settling((id) => library.undoUpdate(id)),
+    keepBoth: settling((id) => library.keepBoth(id)),
+    forgetEarlier: settling((id) => library.forgetEarlier(id)),
+    retry: async (id) => void (await launch(adder.retry(id))),
+    addFiles: async () => adder.add(await pickFiles()),
+    addFolder: async () => adder.add(await pickFolder()),
+    linkFolder: window.showDirectoryPicker && (() => adder.linkFolder()),
+    unlinkFolder: () => library.link(undefined),
+    addUrl: (url, cancel) => adder.addUrl(url, cancel),
+    useJar: (id) => library.useJar(id),
+    deleteJar: (id) => library.deleteJar(id),
+    restore: (which) => library.restore(which),
+    dismissRollback: () => library.dismissRollback(),
     play() {
       model.atTitle.set(false);
       launch(game.reloadByHand({ rescan: true }));

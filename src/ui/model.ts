@@ -3,6 +3,7 @@ import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { formatTemplate, type TranslationLookup } from '../core/text/translation.ts';
+import type { Restore } from '../library/rollback.ts';
 import { HOTBAR_SLOTS } from '../protocol/play-state.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import { createGuiState, type GuiState } from './hud/gui/state.ts';
@@ -26,8 +27,10 @@ export interface PackEntry {
   /** Cannot be moved. */
   readonly fixed: boolean;
   readonly deletable: boolean;
+  /** The copy that its last update replaced is still kept. */
+  readonly hasEarlier?: boolean;
   /** 'lapsed' is a folder whose permission must be asked for again. */
-  readonly status: 'ready' | 'lapsed' | 'unavailable';
+  readonly status: 'ready' | 'unread' | 'lapsed' | 'unavailable';
 }
 
 export interface PackLists {
@@ -42,12 +45,23 @@ export interface BaseInfo {
   readonly version: string;
   /** The client jar's file name; unset for the built-in art. */
   readonly jar?: string;
+  readonly jarId?: string;
+  /** All that can be the base. */
+  readonly jars: readonly Jar[];
+}
+
+export interface Jar {
+  readonly id: string;
+  readonly name: string;
+  readonly version?: string;
+  readonly deletable: boolean;
 }
 
 export interface InstallProgress {
   readonly name: string;
   /** From 0 to 1; unset while it is not known. */
   readonly fraction?: number;
+  cancel?(): void;
 }
 
 export interface LinkedFolder {
@@ -56,16 +70,20 @@ export interface LinkedFolder {
 }
 
 export interface Toast {
-  readonly kind: 'info' | 'success' | 'error';
+  readonly kind: 'info' | 'success' | 'warning' | 'error';
+  /** It takes the place of an earlier toast on the same subject. */
+  readonly subject?: string;
   readonly title: string;
   readonly detail?: string;
+  readonly actions?: readonly { readonly label: string; run(): Promise<unknown> }[];
 }
 
-export interface Rollback {
-  /** Its pack need not be one of `removed`, and then "Restore without it" is not offered. */
+export interface RollbackView {
   readonly culprit: Problem;
-  /** The ids that were deselected. */
-  readonly removed: readonly string[];
+  /** "Restore without it" would select something else than "Restore all". */
+  readonly canLeaveOut: boolean;
+  /** Only the pack screen still offers it. */
+  readonly dismissed: boolean;
 }
 
 export interface Crash {
@@ -127,7 +145,7 @@ export interface UiState extends GuiState {
   readonly report: Store<ReloadReport | undefined>;
   /** Set each frame while a reload is drawn, and to undefined once it is removed. */
   readonly overlay: Store<OverlayFrame | undefined>;
-  readonly rollback: Store<Rollback | undefined>;
+  readonly rollback: Store<RollbackView | undefined>;
   /** Why the view is older than the files. */
   readonly stale: Store<Problem | undefined>;
   readonly crash: Store<Crash | undefined>;
@@ -166,6 +184,8 @@ export interface UiModel extends UiState {
   /** In the current language; before the first load, and for a key that it lacks, in our English. */
   readonly translate: Translate;
   toast(toast: Toast): void;
+  /** What a toast said of this subject no longer holds. */
+  withdrawToast(subject: string): void;
   addChat(text: TextComponent, failed?: boolean): void;
 }
 
@@ -175,17 +195,23 @@ export interface UiActions {
   /** Bottom first. */
   select(ids: readonly string[]): void;
   deletePack(id: string): Promise<void>;
+  undoUpdate(id: string): Promise<void>;
+  keepBoth(id: string): Promise<void>;
+  forgetEarlier(id: string): Promise<void>;
   /** Called inside a click, as are `addFiles`, `addFolder` and `linkFolder`: each may open a prompt or a picker. */
-  reconnect(id: string): Promise<void>;
+  retry(id: string): Promise<void>;
   addFiles(): Promise<void>;
   addFolder(): Promise<void>;
   /** Links a `resourcepacks` folder, or asks again for a lapsed one. Unset where the browser has no folder handles. */
   readonly linkFolder?: () => Promise<void>;
   unlinkFolder(): Promise<void>;
-  addUrl(url: string): Promise<void>;
-  useBuiltInBase(): Promise<void>;
-  /** Selects again what a rollback removed, all of it or all but the culprit. */
-  restore(which: 'all' | 'without_culprit'): void;
+  /** Resolves to whether it was installed. A refusal has been shown. */
+  addUrl(url: string, cancel: AbortController): Promise<boolean>;
+  /** With none, the built-in art is the base. */
+  useJar(id: string | undefined): Promise<void>;
+  deleteJar(id: string): Promise<void>;
+  restore(which: Restore): Promise<void>;
+  dismissRollback(): Promise<void>;
   /** Leaves the title screen for the world. */
   play(): void;
   /** A line of chat, or a command if it begins with a slash. */
@@ -204,6 +230,8 @@ export function createUiModel(): UiModel {
   const strings = createStore<TranslationLookup>((key) => FALLBACK_STRINGS.get(key));
   const toasts = createStore<readonly Toast[]>([]);
   const chat = createStore<readonly ChatLine[]>([]);
+  const toastsBut = (subject?: string): Toast[] =>
+    toasts.get().filter((toast) => !subject || toast.subject !== subject);
   const unset = <T>(): Store<T | undefined> => createStore<T | undefined>(undefined);
   const empty = <T>(): Store<readonly T[]> => createStore<readonly T[]>([]);
   return {
@@ -214,7 +242,7 @@ export function createUiModel(): UiModel {
     languages: empty(),
     defaultViewDistance: createStore(8),
     packs: createStore<PackLists>({ all: [], selection: [] }),
-    base: createStore<BaseInfo>({ version: '' }),
+    base: createStore<BaseInfo>({ version: '', jars: [] }),
     installs: empty(),
     linkedFolder: unset(),
     storageBytes: unset(),
@@ -236,6 +264,7 @@ export function createUiModel(): UiModel {
     addChat: (text, failed = false) =>
       chat.update((lines) => [...lines, { text, failed, since: performance.now() }].slice(-MOST_CHAT_LINES)),
     translate: (key, ...args) => formatTemplate(strings.get()(key) ?? ENGLISH[key], args),
-    toast: (toast) => toasts.update((shown) => [...shown, toast].slice(-MOST_TOASTS)),
+    toast: (toast) => toasts.set([...toastsBut(toast.subject), toast].slice(-MOST_TOASTS)),
+    withdrawToast: (subject) => toasts.set(toastsBut(subject)),
   };
 }

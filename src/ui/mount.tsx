@@ -55,7 +55,7 @@ function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.El
   const consent = useModel('urlConsent');
   const atTitle = useModel('atTitle');
   const debugShown = useModel('debugShown');
-  if (crash !== undefined) return <CrashScreen onBuiltInBase={() => actions.useBuiltInBase()} />;
+  if (crash !== undefined) return <CrashScreen onBuiltInBase={() => actions.useJar(undefined)} />;
   const open = screens.findLast(({ name }) => name === screen);
   const windowOpen = open !== undefined;
   return (

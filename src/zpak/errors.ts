@@ -51,6 +51,13 @@ export class HttpSourceError extends Error {
   }
 }
 
+/** A host that took the request, and then sent nothing for too long. */
+export class HostSilentError extends HttpSourceError {
+  constructor(host: string, ms: number) {
+    super('unreachable', `${host} stopped answering: nothing came for ${ms / 1000} s.`);
+  }
+}
+
 /** Quotes a path for a message, which stays on one line whatever the path holds. */
 export function quote(path: string): string {
   return JSON.stringify(path);

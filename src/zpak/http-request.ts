@@ -1,4 +1,4 @@
-import { HttpSourceError } from './errors.ts';
+import { HostSilentError, HttpSourceError } from './errors.ts';
 
 /** A server that sends nothing for this long counts as gone. */
 const SILENCE_MS = 30_000;
@@ -20,6 +20,11 @@ export function parseHttpUrl(url: string | URL): URL {
   return parsed;
 }
 
+export interface Patience {
+  readonly signal?: AbortSignal;
+  readonly silenceMs?: number;
+}
+
 type TakeChunk = (chunk: Uint8Array<ArrayBuffer>) => unknown;
 
 export interface Reply {
@@ -37,19 +42,20 @@ export interface Reply {
  */
 export async function requestHttp<T>(
   url: URL,
-  { method = 'GET', range, signal }: { method?: 'GET' | 'HEAD'; range?: string; signal?: AbortSignal },
+  { method = 'GET', range, signal, silenceMs = SILENCE_MS }: Patience & { method?: 'GET' | 'HEAD'; range?: string },
   use: (reply: Reply) => Promise<T>,
 ): Promise<T> {
   const connection = new AbortController();
   const disconnect = (): void => connection.abort();
 
   async function waitFor<V>(step: Promise<V>, explain: (cause: unknown) => Error | Promise<Error>): Promise<V> {
-    const timer = setTimeout(disconnect, SILENCE_MS);
+    const timer = setTimeout(disconnect, silenceMs);
     try {
       return await step;
     } catch (cause) {
+      const error = connection.signal.aborted ? new HostSilentError(url.host, silenceMs) : await explain(cause);
       signal?.throwIfAborted();
-      throw connection.signal.aborted ? unreachable(url, cause) : await explain(cause);
+      throw error;
     } finally {
       clearTimeout(timer);
     }

@@ -1,7 +1,7 @@
-import { ArchiveChangedError, HttpSourceError } from './errors.ts';
+import { ArchiveChangedError, HostSilentError, HttpSourceError } from './errors.ts';
 import { HEADER, MAX_BYTES_IN_MEMORY } from './format.ts';
 import { hashBytes, hashToHex, initHash } from './hash.ts';
-import { parseHttpUrl, type Reply, requestHttp } from './http-request.ts';
+import { type Patience, parseHttpUrl, type Reply, requestHttp } from './http-request.ts';
 import type { RangeSource } from './range-source.ts';
 
 export interface HttpSource extends RangeSource {
@@ -14,6 +14,8 @@ export interface HttpSource extends RangeSource {
 export interface HttpOptions {
   /** Ends the opening, and every later read. */
   readonly signal?: AbortSignal;
+  /** A server that sends nothing for this long counts as gone. 30,000 by default. */
+  readonly silenceMs?: number;
   /** The most to download from a server that ignores Range. 512 MiB by default. */
   readonly maxDownloadBytes?: number;
 }
@@ -26,7 +28,7 @@ const PARALLEL_REQUESTS = 6;
 /** A file on any static host. Throws `HttpSourceError`, and from reads also `ArchiveChangedError`. */
 export async function httpSource(address: string | URL, options: HttpOptions = {}): Promise<HttpSource> {
   const url = parseHttpUrl(address);
-  const { signal, maxDownloadBytes = MAX_BYTES_IN_MEMORY } = options;
+  const { maxDownloadBytes = MAX_BYTES_IN_MEMORY, ...patience } = options;
   await initHash();
 
   async function download(reply: Reply): Promise<Uint8Array<ArrayBuffer>> {
@@ -37,7 +39,7 @@ export async function httpSource(address: string | URL, options: HttpOptions = {
     throw new HttpSourceError('too-large', message);
   }
 
-  const first = await requestHttp(url, { range: `0-${HEADER.end - 1}`, signal }, async (reply) => {
+  const first = await requestHttp(url, { range: `0-${HEADER.end - 1}`, ...patience }, async (reply) => {
     // Only an empty file has no byte 0.
     if (reply.status === 416) return { reply, bytes: new Uint8Array(0) };
     checkStatus(url, reply);
@@ -46,12 +48,12 @@ export async function httpSource(address: string | URL, options: HttpOptions = {
   if (!first.bytes) throw wrongRange(url);
   const ranged = first.reply.status === 206;
   const version = versionOf(first.reply);
-  const size = ranged ? (contentRange(first.reply)?.total ?? (await askSize(url, signal))) : first.bytes.length;
+  const size = ranged ? (contentRange(first.reply)?.total ?? (await askSize(url, patience))) : first.bytes.length;
   let whole = ranged ? undefined : first.bytes;
 
   async function fetchRange(offset: number, length: number): Promise<Uint8Array<ArrayBuffer>> {
     if (whole) return whole.slice(offset, offset + length);
-    return requestHttp(url, { range: `${offset}-${offset + length - 1}`, signal }, async (reply) => {
+    return requestHttp(url, { range: `${offset}-${offset + length - 1}`, ...patience }, async (reply) => {
       const changed = (): Error => new ArchiveChangedError(url.href);
       if (reply.status === 416) throw changed();
       checkStatus(url, reply);
@@ -102,9 +104,9 @@ function contentRange({ headers }: Reply): { start: number; total: number } | un
 }
 
 /** For when CORS hides Content-Range. Asking for a range keeps the server from reporting a compressed length. */
-async function askSize(url: URL, signal: AbortSignal | undefined): Promise<number> {
+async function askSize(url: URL, patience: Patience): Promise<number> {
   const lengthBy = (method: 'GET' | 'HEAD'): Promise<number> =>
-    requestHttp(url, { method, range: '0-', signal }, async (reply) => {
+    requestHttp(url, { method, range: '0-', ...patience }, async (reply) => {
       checkStatus(url, reply);
       const length = reply.headers.get('Content-Length');
       if (length !== null) return Number(length);
@@ -112,7 +114,9 @@ async function askSize(url: URL, signal: AbortSignal | undefined): Promise<numbe
       throw new HttpSourceError('bad-response', message);
     });
   // Signed addresses often allow only GET, which is dropped once its headers are in.
-  return lengthBy('HEAD').catch(() => lengthBy('GET'));
+  return lengthBy('HEAD').catch((error) =>
+    error instanceof HostSilentError ? Promise.reject(error) : lengthBy('GET'),
+  );
 }
 
 /** Runs at most `width` tasks at once. Those waiting when one fails share its failure, as they share its server. */

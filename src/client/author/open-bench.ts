@@ -21,15 +21,15 @@ export function openBench(
   status: BenchStatus,
   savedFiles: () => Promise<ReadonlySet<Id>>,
 ): OpenBench {
-  const { host, library, reloads, launch } = game();
+  const { library, launch } = game();
   const showroom = new Showroom(view, status.showroomCaption.set);
   const sounds = soundsOf(view);
   const items = itemViewOf(view);
   const assets = createStore<LoadedAssets | undefined>(undefined);
 
   function followReload(): void {
-    if (!host.loaded || host.loaded.generation.snapshot === assets.get()?.snapshot) return;
-    const loaded = loadedAssetsOf(host.loaded.generation);
+    if (!library.loaded || library.loaded.generation.snapshot === assets.get()?.snapshot) return;
+    const loaded = loadedAssetsOf(library.loaded.generation);
     assets.set(loaded);
     if (showroom.visitor) launch(showroom.refresh(loaded));
   }
@@ -66,18 +66,18 @@ export function openBench(
       return sounds.play({ sound, source: 'ui' });
     },
     askVersion(version) {
-      library.askedVersion = version;
+      library.stack.askedVersion = version;
       status.askedVersion.set(version);
-      launch(reloads.request({ reason: 'manual', overlay: 'thin' }));
+      launch(library.reloads.request({ reason: 'manual', overlay: 'thin' }));
     },
     async exportPacks(pack, format) {
       const { exportPack, exportStack } = await import('../../assets/export/export.ts');
       if (pack !== undefined) return exportPack((await filesOf(game(), pack))[0], format);
-      if (!host.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
-      const { generation, stack } = host.loaded;
+      if (!library.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
+      const { generation, stack } = library.loaded;
       const problems = model.report.get()?.problems;
       return exportStack(
-        { snapshot: generation.snapshot, packs: stack.packs, version: library.version, problems },
+        { snapshot: generation.snapshot, packs: stack.packs, version: library.stack.version, problems },
         format,
       );
     },

@@ -1,17 +1,17 @@
+import { storedSource } from '../../browser/stored-source.ts';
 import { WorldStore } from '../../browser/world-store.ts';
 import type { FileLocation } from '../../core/problem.ts';
+import { fileId } from '../../library/offer.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { readJsonBytes } from '../../packs/unpack-file.ts';
 import type { Game } from '../game.ts';
 import { isServerPage } from '../net/server-page.ts';
-import { fileId } from '../packs/offer.ts';
-import { storedSource } from '../packs/stored-offers.ts';
 
 /** A resource pack as it is now. Only the base has more than one layer. */
 export async function filesOf({ library }: Game, pack: string): Promise<PackFiles[]> {
-  const source = library.offers?.packs.get(pack)?.source;
+  const source = library.stack.offers?.packs.get(pack)?.source;
   if (source) return [(await source.open({})).files];
-  return library.base?.stacked.id === pack ? library.base.stacked.layers.map(({ files }) => files) : [];
+  return library.stack.base?.stacked.id === pack ? library.stack.base.stacked.layers.map(({ files }) => files) : [];
 }
 
 /** A server's data packs are out of the page's reach. */

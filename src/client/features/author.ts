@@ -36,14 +36,14 @@ export function startAuthor(parts: FeatureParts): Feature {
 
 function followCompareKey({ model, game }: FeatureParts, status: BenchStatus): void {
   model.heldActions.subscribe((held) => {
-    const { library, reloads, launch } = game();
+    const { library, launch } = game();
     const isHeld = held.has('compare') && model.screen.get() === undefined;
     const leftOut = isHeld ? model.packs.get().selection.findLast((id) => id !== VANILLA) : undefined;
-    if (leftOut === library.leftOut) return;
-    library.leftOut = leftOut;
+    if (leftOut === library.stack.leftOut) return;
+    library.stack.leftOut = leftOut;
     status.leftOut.set(leftOut);
     // As after a save: a fault that the top pack was covering must not roll the selection back.
-    launch(reloads.request({ reason: 'watch' }));
+    launch(library.reloads.request({ reason: 'watch' }));
   });
 }
 
@@ -53,7 +53,7 @@ function followSaves({ model, game }: FeatureParts): () => Promise<ReadonlySet<I
   let saved = Promise.resolve<ReadonlySet<Id>>(new Set());
   model.report.subscribe((report) => {
     const [before, earlier] = [shown, saved];
-    shown = game().host.loaded?.generation.snapshot;
+    shown = game().library.loaded?.generation.snapshot;
     if (report?.reason !== 'watch' || !before || !shown || !sameItems(before.packIds, shown.packIds)) return;
     saved = shown.changedSince(before).then(({ stacks }) => (stacks.size > 0 ? stacks : earlier));
   });

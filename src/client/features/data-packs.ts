@@ -21,18 +21,18 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
   }
 
   function jarData(): BaseData | undefined {
-    const { base } = game().library;
+    const { base } = game().library.stack;
     return base && base.files !== base.artFiles && holdsUsableData(base) ? base : undefined;
   }
-  const jarInUse = (): unknown => jarData() && game().library.offers?.base.jar;
+  const jarInUse = (): unknown => jarData() && game().library.stack.offers?.base.jar;
 
   /** The jar whose data the server was last given. */
   let served: { readonly jar: unknown } | undefined;
   async function baseData(): Promise<BaseData> {
     const { library } = game();
-    await library.ready;
+    await library.stack.ready;
     served = { jar: jarInUse() };
-    const files = library.base?.artFiles ?? (await library.offers?.base.art.open())?.files;
+    const files = library.stack.base?.artFiles ?? (await library.stack.offers?.base.art.open())?.files;
     if (!files) throw new Error('The built-in pack could not be opened.');
     return jarData() ?? { files, version: LATEST_VERSION };
   }
@@ -54,7 +54,7 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
       play.on('not_opened', resolve);
     }),
     frame() {
-      if (!served || game().reloads.busy || served.jar === jarInUse()) return;
+      if (!served || game().library.reloads.busy || served.jar === jarInUse()) return;
       served = undefined;
       game().launch(followBase());
     },

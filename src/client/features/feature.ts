@@ -1,3 +1,4 @@
+import type { Inspected } from '../../browser/inspect-incoming.ts';
 import type { Listener } from '../../reload/listener.ts';
 import type { Frame } from '../../render/frame.ts';
 import type { UiExtension } from '../../ui/extension.ts';
@@ -5,7 +6,6 @@ import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
 import type { PlayerControls } from '../input/controls.ts';
 import type { ListenerName } from '../listeners.ts';
-import type { Candidate } from '../packs/inspect-incoming.ts';
 import type { WorldView } from '../world-view.ts';
 
 export interface FeatureParts {
@@ -26,7 +26,7 @@ export interface Feature {
   // biome-ignore lint/suspicious/noConfusingVoidType: most features answer nothing.
   frame?(frame: Frame, now: number): Frame | void;
   /** The user has added a pack that holds `data/`. A rejection is shown by its message. */
-  takeDataPack?(candidate: Candidate): Promise<void>;
+  takeDataPack?(pack: Inspected): Promise<void>;
   /** `restitch.idle()` waits while this is so. */
   busy?(): boolean;
   /** The world is held back until the user answers, so `restitch.idle()` does not wait for it. */

@@ -33,7 +33,7 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
   let ears: Pose = view.play.body;
   const player = new SoundPlayer({
     async read(file) {
-      const { loaded } = game().host;
+      const { loaded } = game().library;
       if (!loaded) throw new Error('No packs are loaded.');
       return (await loaded.generation.snapshot.read([file]))[0];
     },
@@ -49,7 +49,7 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
   setVolume();
   model.options.subscribe(setVolume);
 
-  const play = (request: SoundRequest): void => game().launch(player.play(request));
+  const play = (request: SoundRequest): unknown => game().launch(player.play(request));
   function playFirst({ events: ids, volume, pitch }: BlockSound, source: string, position: Vec3): void {
     const events = player.events.get();
     const sound = events && firstHeard(events, ids);

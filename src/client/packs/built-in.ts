@@ -1,11 +1,11 @@
 import { packs } from 'virtual:restitch/packs';
 import { type PackName, rootIds } from '../../asset-ids.generated.ts';
+import type { Offer } from '../../library/offer.ts';
 import { memoryFiles } from '../../packs/memory-files.ts';
 import { archiveSource, type OpenedSource } from '../../packs/pack-source.ts';
 import { Archive } from '../../zpak/archive.ts';
 import { httpSource } from '../../zpak/http-source.ts';
 import { bytesSource, type RangeSource } from '../../zpak/range-source.ts';
-import type { Offer } from './offer.ts';
 
 /** The permanent namespace is part of the base, and has no cover. */
 type ListedPack = Exclude<PackName, 'restitch'>;

@@ -1,11 +1,14 @@
-import { PermissionLapsedError } from '../../browser/handle-sources.ts';
 import { VANILLA } from '../../core/built-in.ts';
+import type { Catalog } from '../../library/catalog.ts';
+import { entriesOf } from '../../library/catalog.ts';
+import { updateOf } from '../../library/installed.ts';
+import type { Library } from '../../library/library.ts';
+import { type Offer, PermissionLapsedError } from '../../library/offer.ts';
+import { restorable } from '../../library/rollback.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { PackEntry, UiModel } from '../../ui/model.ts';
-import type { PackLibrary } from './library.ts';
-import type { Offer } from './offer.ts';
+import type { PackEntry, RollbackView, UiModel } from '../../ui/model.ts';
 
 const ICON = 'pack.png';
 
@@ -20,10 +23,11 @@ export class PackList {
     this.#model = model;
   }
 
-  publish(library: PackLibrary): void {
-    const { offers, base } = library;
+  publish(library: Library): void {
+    const { stack, catalog } = library;
+    const { offers, base } = stack;
     if (!offers) return;
-    const { version } = base ?? library;
+    const { version } = base ?? stack;
     const model = this.#model;
     const jar = offers.base.jar?.name;
     const iconOf = (id: string, files?: PackFiles): string | undefined => this.#iconOf(id, files, library);
@@ -43,13 +47,14 @@ export class PackList {
       status: 'ready',
     };
     const entryOf = (offer: Offer): PackEntry => {
-      const { id, name, kind, deletable = false, pushed = false } = offer;
-      const state = library.stateOf(offer);
+      const { id, name, kind, identity, pushed = false } = offer;
+      const state = stack.stateOf(offer);
       const entry = {
         id,
         title: kind === 'bundled' ? { translate: `restitch.pack.${name}`, fallback: name } : name,
         kind,
-        deletable,
+        deletable: identity !== undefined,
+        hasEarlier: updateOf(catalog, id) !== undefined,
         required: pushed,
         fixed: pushed,
       };
@@ -57,15 +62,22 @@ export class PackList {
         const { description, compatibility } = state.info;
         return { ...entry, description, compatibility, iconUrl: iconOf(id, state.files), status: 'ready' };
       }
-      const status = state?.status === 'lapsed' ? 'lapsed' : 'unavailable';
+      const status = state?.status === 'dropped' ? 'unavailable' : (state?.status ?? 'unread');
       return { ...entry, description: state?.problem.message ?? '', compatibility: 'unknown', status };
     };
 
     const all = [vanilla, ...[...offers.packs.values()].map(entryOf)];
     for (const id of this.#icons.keys()) if (id !== VANILLA && !offers.packs.has(id)) this.#dropIcon(id);
-    model.packs.set({ all, selection: library.selection().filter((id) => id === VANILLA || offers.packs.has(id)) });
-    model.base.set({ version: version.id, jar });
-    this.#measureStorage(all.length, jar);
+    model.packs.set({ all, selection: stack.selection().filter((id) => id === VANILLA || offers.packs.has(id)) });
+    const jars = offers.jars.map(({ id, name, identity }) => ({
+      id,
+      name,
+      version: catalog.jars.find((kept) => kept.identity === identity)?.gameVersion,
+      deletable: identity !== undefined,
+    }));
+    model.base.set({ version: version.id, jar, jarId: offers.base.jar?.id, jars });
+    model.rollback.set(rollbackView(catalog));
+    this.#measureStorage(...entriesOf(catalog).map(({ identity }) => identity));
     const { linked } = offers;
     model.linkedFolder.set(linked && { name: linked.name, lapsed: linked.failure instanceof PermissionLapsedError });
   }
@@ -77,7 +89,7 @@ export class PackList {
     navigator.storage?.estimate().then(({ usage }) => this.#model.storageBytes.set(usage), console.warn);
   }
 
-  #iconOf(id: string, files: PackFiles | undefined, library: PackLibrary): string | undefined {
+  #iconOf(id: string, files: PackFiles | undefined, library: Library): string | undefined {
     const key = files?.files.get(ICON)?.key;
     if (key === this.#icons.get(id)?.key) return this.#icons.get(id)?.url;
     this.#dropIcon(id);
@@ -100,4 +112,13 @@ export class PackList {
     if (url) URL.revokeObjectURL(url);
     this.#icons.delete(id);
   }
+}
+
+function rollbackView(catalog: Catalog): RollbackView | undefined {
+  const { rollback } = catalog;
+  if (!rollback || rollback.status === 'answered') return undefined;
+  const [all, good] = [restorable(catalog, 'all'), restorable(catalog, 'without_culprits')];
+  // The packs that it cleared have been deleted since.
+  if (all.length === catalog.selection.length && good.length === all.length) return undefined;
+  return { culprit: rollback.problem, dismissed: rollback.status === 'dismissed', canLeaveOut: !sameItems(all, good) };
 }

@@ -1,5 +1,7 @@
 import { downloadCache } from '../../browser/download-cache.ts';
 import { describeLocation, messageOf, type Problem } from '../../core/problem.ts';
+import type { Offer } from '../../library/offer.ts';
+import { PackReader } from '../../library/pack-reader.ts';
 import { archiveSource, type PackSource } from '../../packs/pack-source.ts';
 import type { PackPush } from '../../protocol/pushed-messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -7,8 +9,6 @@ import type { StringKey } from '../../ui/model.ts';
 import type { ServerState } from '../../ui/pushed/state.ts';
 import { blobSource } from '../../zpak/range-source.ts';
 import type { FeatureParts } from '../features/feature.ts';
-import type { Offer } from '../packs/offer.ts';
-import { PackReader } from '../packs/pack-reader.ts';
 import { type Download, DownloadQueue } from './download-queue.ts';
 import { type DownloadedPack, ServerPacks } from './server-packs.ts';
 
@@ -20,7 +20,7 @@ export function joinClient(
   { setting, question }: ServerState,
   leave: (reason: string) => void,
 ): ServerPacks<PushedOffer> {
-  const { host, library, offerList, reloads } = game();
+  const { library } = game();
   const complain = (title: StringKey, detail: string): void =>
     model.toast({ kind: 'error', title: model.translate(title), detail });
   const queue = new DownloadQueue(downloadCache(), (error) => complain('restitch.pushed.uncached', messageOf(error)));
@@ -35,7 +35,7 @@ export function joinClient(
       const file = await queue.download(push, { signal, onProgress: (fraction) => show({ name, fraction }) });
       const id = `server/${push.id}`;
       const offer: Offer = { id, name, kind: 'archive', pushed: true, source: sourceOf(id, file) };
-      const state = await new PackReader(offer).read(library.version);
+      const state = await new PackReader(offer).read(library.stack.version);
       if (state.status !== 'ready' && !signal.aborted) blame(state.problem);
       return { ...offer, dropped: state.status !== 'ready' };
     } catch (error) {
@@ -47,12 +47,12 @@ export function joinClient(
   }
 
   async function reload(): Promise<boolean> {
-    const wanted = offerList.pushed;
+    const wanted = library.pushed;
     // A pack that comes again is an author's save, and is not hidden behind the logo.
-    const isNew = wanted.some(({ id }) => !host.loaded?.stack.selection.includes(id));
+    const isNew = wanted.some(({ id }) => !library.loaded?.stack.selection.includes(id));
     const overlay = isNew && !model.options.get().thinReloadBar ? 'fade_in' : 'thin';
-    await reloads.request({ reason: 'server', overlay });
-    return host.loaded !== undefined && sameItems(host.loaded.stack.pushed, wanted);
+    await library.reloads.request({ reason: 'server', overlay });
+    return library.loaded !== undefined && sameItems(library.loaded.stack.offers.pushed, wanted);
   }
 
   const packs = new ServerPacks<PushedOffer>({
@@ -62,19 +62,19 @@ export function joinClient(
     reload,
     respond: ({ id }, action) => view.play.send({ type: 'pack_response', id, action }),
     stack(offers) {
-      offerList.pushed = offers;
+      library.pushed = offers;
     },
     disconnect: () => leave(model.translate('restitch.pushed.refused')),
   });
 
-  host.pushedFailures = {
+  library.pushedFailures = {
     rollBack(culprit) {
       // With packs of the user's to clear, the rollback's banner names the culprit.
-      if (library.selection().length === library.pushed.length + 1) blame(culprit);
+      if (library.stack.selection().length === library.pushed.length + 1) blame(culprit);
       packs.rollBack();
     },
     recoveryFailed() {
-      if (offerList.pushed.length === 0) return;
+      if (library.pushed.length === 0) return;
       packs.pop();
       leave(model.translate('restitch.pushed.aborted'));
     },

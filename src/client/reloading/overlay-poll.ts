@@ -1,9 +1,6 @@
-import {
-  createLoadingOverlay,
-  type LoadingOverlay,
-  type OverlayFrame,
-  type OverlayStyle,
-} from '../../ui/overlay/loading-overlay.ts';
+import type { Overlay } from '../../library/reload-queue.ts';
+import type { OverlayStyle } from '../../library/request.ts';
+import { createLoadingOverlay, type LoadingOverlay, type OverlayFrame } from '../../ui/overlay/loading-overlay.ts';
 
 interface Showing {
   readonly overlay: LoadingOverlay;
@@ -13,7 +10,7 @@ interface Showing {
 }
 
 /** Polls the running reload once a frame, on behalf of the loading overlay. */
-export class OverlayPoll {
+export class OverlayPoll implements Overlay {
   readonly #draw: (frame: OverlayFrame | undefined) => void;
   #showing: Showing | undefined;
   #onRemoved = (): void => {};

@@ -1,12 +1,12 @@
-import { newIdentity } from '../../browser/catalog.ts';
+import { storedSource } from '../../browser/stored-source.ts';
 import type { StoredPack, WorldStore } from '../../browser/world-store.ts';
 import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
 import { builtInPacks } from '../../data/built-in.ts';
+import { newIdentity } from '../../library/catalog.ts';
+import { fileId } from '../../library/offer.ts';
 import type { PackSource as FileSource } from '../../packs/pack-source.ts';
 import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../../server/pack-source.ts';
 import { packToBytes } from '../../zpak/pack.ts';
-import { fileId } from '../packs/offer.ts';
-import { storedSource } from '../packs/stored-offers.ts';
 import type { BaseData } from './base-data.ts';
 
 /** A single-player world's data packs: the base's, and those that are stored with the world. */

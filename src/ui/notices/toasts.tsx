@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useModel, useTranslate, useUiModel } from '../context.ts';
 import type { Toast } from '../model.ts';
-import { IconButton } from '../parts/button.tsx';
+import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Scrolling } from '../parts/scrolling.tsx';
 
-const SHOWN_MS: Readonly<Record<Toast['kind'], number>> = { info: 6000, success: 6000, error: 20_000 };
+const SHOWN_MS: Readonly<Record<Toast['kind'], number>> = { info: 6000, success: 6000, warning: 20_000, error: 20_000 };
+const WITH_ACTIONS_MS = 30_000;
 
 export function Toasts(): JSX.Element {
   const t = useTranslate();
@@ -17,10 +18,11 @@ export function Toasts(): JSX.Element {
       {toasts.map((toast) => (
         <ToastCard key={toast} toast={toast} />
       ))}
-      {installs.map(({ name, fraction }) => (
+      {installs.map(({ name, fraction, cancel }) => (
         <div key={name} class="card install">
           <strong>{t('restitch.installing', name)}</strong>
           <progress key={fraction === undefined} aria-label={t('restitch.installing', name)} value={fraction} />
+          {cancel && <Button onClick={cancel}>{t('restitch.cancel')}</Button>}
         </div>
       ))}
     </div>
@@ -30,24 +32,40 @@ export function Toasts(): JSX.Element {
 function ToastCard({ toast }: { toast: Toast }): JSX.Element {
   const model = useUiModel();
   const t = useTranslate();
-  const [hovered, setHovered] = useState(false);
+  const attempt = useAttempt();
+  const [held, setHeld] = useState(false);
   const dismiss = (): void => model.toasts.update((shown) => shown.filter((other) => other !== toast));
+  function act(run: () => Promise<unknown>): Promise<boolean> {
+    dismiss();
+    return attempt(run());
+  }
   useEffect(() => {
-    const timer = hovered ? undefined : setTimeout(dismiss, SHOWN_MS[toast.kind]);
+    const timer = held ? undefined : setTimeout(dismiss, toast.actions ? WITH_ACTIONS_MS : SHOWN_MS[toast.kind]);
     return () => clearTimeout(timer);
-  }, [hovered]);
+  }, [held]);
   return (
     <div
       class="card notice"
       role={toast.kind === 'error' ? 'alert' : 'status'}
       data-tone={toast.kind}
-      onPointerEnter={() => setHovered(true)}
-      onPointerLeave={() => setHovered(false)}
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocusIn={() => setHeld(true)}
+      onFocusOut={() => setHeld(false)}
     >
       <Icon name={toast.kind} />
       <div class="notice-text">
         <strong>{toast.title}</strong>
         {toast.detail && <Scrolling text={toast.detail} />}
+        {toast.actions && (
+          <div class="row">
+            {toast.actions.map(({ label, run }) => (
+              <Button key={label} onClick={() => act(run)}>
+                {label}
+              </Button>
+            ))}
+          </div>
+        )}
       </div>
       <IconButton icon="close" label={t('restitch.dismiss')} onClick={dismiss} />
     </div>

@@ -1,5 +1,4 @@
-/** 'opaque' is for start-up and recovery, 'fade_in' for a manual reload, and 'thin' for one behind the thin bar. */
-export type OverlayStyle = 'opaque' | 'fade_in' | 'thin';
+import type { OverlayStyle } from '../../library/request.ts';
 
 /** What to draw; each number runs from 0 to 1. */
 export interface OverlayFrame {

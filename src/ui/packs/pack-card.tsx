@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { plainText } from '../../core/text/runs.ts';
 import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import type { PackEntry } from '../model.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { RichText } from '../parts/rich-text.tsx';
+import { DeleteQuestion } from './delete-question.tsx';
+import { RetryButton } from './recovery-buttons.tsx';
 
 export const PACK_DRAG_TYPE = 'application/x-restitch-pack';
 
@@ -51,7 +53,7 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
         {pack.iconUrl ? <img src={pack.iconUrl} alt="" draggable={false} /> : <Icon name={KIND_ICONS[pack.kind]} />}
       </div>
       {deleting ? (
-        <DeleteQuestion pack={pack} name={name} onEnd={() => setDeleting(false)} />
+        <DeleteQuestion name={name} onDelete={() => actions.deletePack(id)} onEnd={() => setDeleting(false)} />
       ) : (
         <>
           <div class="pack-text">
@@ -63,7 +65,7 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
             </p>
             <div class="row">
               <span class="tag">{t(`restitch.pack.${pack.required ? 'required' : pack.kind}`)}</span>
-              {status !== 'ready' && (
+              {(status === 'lapsed' || status === 'unavailable') && (
                 <span class="tag" data-tone="error">
                   {t(`restitch.pack.${status}`)}
                 </span>
@@ -73,12 +75,20 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
                   {t(`restitch.pack.${compatibility}`)}
                 </span>
               )}
-              {status === 'lapsed' && (
-                <Button look="primary" onClick={() => attempt(actions.reconnect(id))}>
-                  {t('restitch.reconnect')}
-                </Button>
-              )}
+              {(status === 'lapsed' || (status === 'unavailable' && moves)) && <RetryButton pack={pack} />}
             </div>
+            {pack.hasEarlier && (
+              <div class="row wrap">
+                <span class="muted">{t('restitch.update')}</span>
+                <Button onClick={() => attempt(actions.undoUpdate(id))}>{t('restitch.update.undo')}</Button>
+                <Button onClick={() => attempt(actions.keepBoth(id))}>{t('restitch.update.keep_both')}</Button>
+                <IconButton
+                  icon="close"
+                  label={t('restitch.update.forget', name)}
+                  onClick={() => attempt(actions.forgetEarlier(id))}
+                />
+              </div>
+            )}
           </div>
           {pack.deletable && (
             <IconButton icon="trash" label={t('restitch.pack.delete', name)} onClick={() => setDeleting(true)} />
@@ -104,27 +114,5 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
         </>
       )}
     </li>
-  );
-}
-
-function DeleteQuestion({ pack, name, onEnd }: { pack: PackEntry; name: string; onEnd(): void }): JSX.Element {
-  const { actions } = useClient();
-  const t = useTranslate();
-  const attempt = useAttempt();
-  const answers = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => answers.current?.querySelector('button')?.focus(), []);
-  return (
-    <>
-      <div class="pack-text" role="alert">
-        <h3>{t('restitch.delete.question', name)}</h3>
-        <p class="muted">{t('restitch.delete.detail')}</p>
-      </div>
-      <div ref={answers} class="row">
-        <Button onClick={onEnd}>{t('restitch.cancel')}</Button>
-        <Button look="danger" onClick={() => attempt(actions.deletePack(pack.id)).then(onEnd)}>
-          {t('restitch.delete')}
-        </Button>
-      </div>
-    </>
   );
 }

@@ -4,8 +4,10 @@ import { useModel, useTranslate } from '../context.ts';
 import type { PackEntry } from '../model.ts';
 import { Button } from '../parts/button.tsx';
 import { addPack, type Draft, movePack } from './draft.ts';
+import { JarCard } from './jar-card.tsx';
 import { PACK_DRAG_TYPE, PackCard } from './pack-card.tsx';
 import { AddPacks, PackSources } from './pack-sources.tsx';
+import { RestoreButtons } from './recovery-buttons.tsx';
 import { useDraft } from './use-draft.ts';
 
 /** Stands in for a selected pack of which only the id is left. */
@@ -17,6 +19,8 @@ function lostPack(id: string): PackEntry {
 export function PackPanel(): JSX.Element {
   const t = useTranslate();
   const { all } = useModel('packs');
+  const { jars, jarId } = useModel('base');
+  const rollback = useModel('rollback');
   const { draft, changed, edit, apply, discard } = useDraft();
   const entryOf = (id: string): PackEntry => all.find((pack) => pack.id === id) ?? lostPack(id);
   const isFixed = (id: string): boolean => entryOf(id).fixed;
@@ -59,6 +63,9 @@ export function PackPanel(): JSX.Element {
             <PackCard key={pack.id} pack={pack} onToggle={() => change(pack.id, -1, withPack(pack.id))} />
           ))}
           {available.length === 0 && <li class="empty">{t('restitch.packs.none')}</li>}
+          {jars.map((jar) => (
+            <JarCard key={jar.id} jar={jar} inUse={jar.id === jarId} />
+          ))}
         </PackList>
         <PackList
           title={t('restitch.packs.selected')}
@@ -78,6 +85,12 @@ export function PackPanel(): JSX.Element {
             </div>
           }
         >
+          {rollback?.dismissed && (
+            <li class="row wrap">
+              <p class="muted grow">{t('restitch.rollback', rollback.culprit.pack)}</p>
+              <RestoreButtons rollback={rollback} />
+            </li>
+          )}
           {draft.toReversed().map((id) => (
             <PackCard
               key={id}

@@ -30,15 +30,22 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const input = useRef<HTMLInputElement>(null);
-  const [busy, setBusy] = useState(false);
+  const [request, setRequest] = useState<AbortController>();
   useLayoutEffect(() => input.current?.focus(), []);
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
-    if (busy || input.current === null) return;
-    setBusy(true);
-    if (await attempt(actions.addUrl(input.current.value))) onEnd();
-    else setBusy(false);
+    if (request || input.current === null) return;
+    const started = new AbortController();
+    setRequest(started);
+    // After a failure the address stays, to be mended.
+    await attempt(actions.addUrl(input.current.value, started).then((added) => added && onEnd()));
+    setRequest(undefined);
+  }
+
+  function cancel(): void {
+    request?.abort();
+    onEnd();
   }
 
   return (
@@ -50,10 +57,10 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
         aria-label={t('restitch.add.address')}
         placeholder={t('restitch.add.address')}
       />
-      <Button type="submit" look="primary" aria-disabled={busy}>
+      <Button type="submit" look="primary" aria-disabled={request !== undefined}>
         {t('restitch.add')}
       </Button>
-      <IconButton icon="close" label={t('restitch.cancel')} onClick={onEnd} />
+      <IconButton icon="close" label={t('restitch.cancel')} onClick={cancel} />
     </form>
   );
 }
@@ -63,7 +70,7 @@ export function PackSources(): JSX.Element {
   const { actions } = useClient();
   const t = useTranslate();
   const attempt = useAttempt();
-  const { version, jar } = useModel('base');
+  const { version, jar, jars } = useModel('base');
   const linked = useModel('linkedFolder');
   const bytes = useModel('storageBytes');
   const { linkFolder } = actions;
@@ -73,9 +80,9 @@ export function PackSources(): JSX.Element {
         <Icon name="cube" />
         <p class="clipped">{t('restitch.base', jar ?? t('restitch.base.built_in'), version)}</p>
         {jar === undefined ? (
-          <p class="muted clipped">{t('restitch.base.hint')}</p>
+          <p class="muted clipped">{t(jars.length > 0 ? 'restitch.base.kept' : 'restitch.base.hint')}</p>
         ) : (
-          <Button onClick={() => attempt(actions.useBuiltInBase())}>{t('restitch.base.use_built_in')}</Button>
+          <Button onClick={() => attempt(actions.useJar(undefined))}>{t('restitch.base.use_built_in')}</Button>
         )}
       </div>
       <div class="row">

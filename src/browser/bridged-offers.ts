@@ -1,15 +1,10 @@
-import type { BridgeClient } from '../../browser/bridge-client.ts';
-import { FaultError } from '../../core/problem.ts';
-import type { BridgedPack } from '../../packs/bridge/protocol.ts';
-import { linkTree } from '../../packs/link-tree.ts';
-import { archiveSource, folderSource, type OpenedSource, type PackSource } from '../../packs/pack-source.ts';
-import { fileId, type Offer, OfferCache } from './offer.ts';
-
-export type BridgedOffers = Readonly<Record<BridgedPack['role'], readonly Offer[]>> & {
-  readonly assetIndex?: PackSource;
-};
-
-export const NO_BRIDGED_OFFERS: BridgedOffers = { named: [], found: [], built_in: [], base: [] };
+import { FaultError } from '../core/problem.ts';
+import { fileId, type Offer, OfferCache } from '../library/offer.ts';
+import type { BridgedOffers } from '../library/offer-list.ts';
+import type { BridgedPack } from '../packs/bridge/protocol.ts';
+import { linkTree } from '../packs/link-tree.ts';
+import { archiveSource, folderSource, type OpenedSource, type PackSource } from '../packs/pack-source.ts';
+import type { BridgeClient } from './bridge-client.ts';
 
 /** A call to the bridge costs about as much as sending this many bytes. */
 const MERGE_GAP = 128 * 1024;

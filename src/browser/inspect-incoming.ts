@@ -1,63 +1,62 @@
-import { type CatalogEntry, type Content, newIdentity } from '../../browser/catalog.ts';
-import { handleFolder } from '../../browser/handle-folder.ts';
-import type { Incoming } from '../../browser/incoming.ts';
-import { describeLocation, FaultError } from '../../core/problem.ts';
-import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
-import type { GameVersion } from '../../core/versions.ts';
-import { coverOf, scopeOf } from '../../packs/folder/scope.ts';
-import { findPackRoot } from '../../packs/inspect.ts';
-import { loadPack, type PackInfo } from '../../packs/load-pack.ts';
-import { overlayDirectories } from '../../packs/metadata/pack-metadata.ts';
-import { type OpenedArchive, openArchive } from '../../packs/open-archive.ts';
-import { httpSource } from '../../zpak/http-source.ts';
-import { packToBytes } from '../../zpak/pack.ts';
-import { blobSource, type RangeSource } from '../../zpak/range-source.ts';
-import { fileId } from './offer.ts';
+import { describeLocation, FaultError } from '../core/problem.ts';
+import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
+import type { GameVersion } from '../core/versions.ts';
+import { type CatalogEntry, type Content, newIdentity, type StoredPack } from '../library/catalog.ts';
+import { fileId } from '../library/offer.ts';
+import { coverOf, scopeOf } from '../packs/folder/scope.ts';
+import { findPackRoot } from '../packs/inspect.ts';
+import { loadPack } from '../packs/load-pack.ts';
+import { overlayDirectories } from '../packs/metadata/pack-metadata.ts';
+import { type OpenedArchive, openArchive } from '../packs/open-archive.ts';
+import { httpSource } from '../zpak/http-source.ts';
+import { packToBytes } from '../zpak/pack.ts';
+import { blobSource, type RangeSource } from '../zpak/range-source.ts';
+import { handleFolder } from './handle-folder.ts';
+import type { Incoming } from './incoming.ts';
+import { copyOf } from './stored-source.ts';
 
-export type Addition = Incoming | { readonly kind: 'url'; readonly name: string; readonly url: string };
+/** Something that the user added, found to be a pack or a client jar, and ready to be stored. */
+export type Inspected = StoredPack & Pick<OpenedArchive, 'trees'>;
 
-/** Something that the user added, found to be a pack or a client jar. Nothing of it is stored yet. */
-export interface Candidate {
-  readonly entry: CatalogEntry;
-  readonly content: Content;
-  readonly trees: OpenedArchive['trees'];
-  /** Unset for a client jar. */
-  readonly info?: PackInfo;
-}
-
-type Opened = Omit<Candidate, 'info'> & Pick<OpenedArchive, 'files' | 'base'>;
+type Opened = Inspected & Pick<OpenedArchive, 'files' | 'base'>;
+type OnProgress = (fraction: number) => void;
 
 /** Rejects with the reason why it cannot be installed. */
-export async function inspectAddition(
-  addition: Addition,
+export async function inspectIncoming(
+  incoming: Incoming,
   version: GameVersion,
-  onProgress: (fraction: number) => void,
-): Promise<Candidate> {
-  const { files, base, ...candidate } = await open(addition, onProgress);
-  if (base) return candidate;
-  const tree = candidate.trees.data && !candidate.trees.assets ? 'data' : 'assets';
-  const pack = await loadPack({ id: fileId(addition.name), files, tree, version });
-  if (pack.ok) return { ...candidate, info: pack.info };
-  throw new FaultError(pack.problem.code, `${describeLocation(pack.problem)}: ${pack.problem.message}`);
+  onProgress: OnProgress = () => {},
+): Promise<Inspected> {
+  const { entry, content, trees, files, base } = await open(incoming, onProgress);
+  const tree = trees.data && !trees.assets ? 'data' : 'assets';
+  const pack = base ? undefined : await loadPack({ id: fileId(entry.name), files, tree, version });
+  if (pack?.ok === false) {
+    throw new FaultError(pack.problem.code, `${describeLocation(pack.problem)}: ${pack.problem.message}`);
+  }
+  return {
+    entry: base ? { ...entry, gameVersion: base.id } : entry,
+    content: content instanceof File ? await copyOf(content) : content,
+    trees,
+  };
 }
 
-async function open(addition: Addition, onProgress: (fraction: number) => void): Promise<Opened> {
-  const { name } = addition;
+async function open(incoming: Incoming, onProgress: OnProgress): Promise<Opened> {
+  const { name } = incoming;
   const identity = newIdentity();
   async function archive(kind: CatalogEntry['kind'], content: Content, bytes: RangeSource): Promise<Opened> {
     return { ...(await openArchive(bytes, { name, identity })), entry: { name, identity, kind }, content };
   }
-  switch (addition.kind) {
+  switch (incoming.kind) {
     case 'file':
-      return archive('archive', addition.file, blobSource(addition.file));
+      return archive('archive', incoming.file, blobSource(incoming.file));
     case 'url':
-      return archive('url', addition.url, await httpSource(addition.url));
+      return archive('url', incoming.url, await httpSource(incoming.url, { signal: incoming.signal }));
     case 'files': {
-      const copy = await copyFolder(addition.files, onProgress);
+      const copy = await copyFolder(incoming.files, onProgress);
       return archive('copy', copy, blobSource(copy));
     }
     case 'handle':
-      return openHandle(addition.handle, { name, identity, kind: 'folder' });
+      return openHandle(incoming.handle, { name, identity, kind: 'folder' });
   }
 }
 
@@ -93,7 +92,7 @@ async function pathsBelow(directory: FileSystemDirectoryHandle, depth: number): 
 }
 
 /** For a browser without folder handles: the pack's files, as an archive. */
-async function copyFolder(files: ReadonlyMap<string, File>, onProgress: (fraction: number) => void): Promise<Blob> {
+async function copyFolder(files: ReadonlyMap<string, File>, onProgress: OnProgress): Promise<Blob> {
   const bytesOf = async (file: File): Promise<Uint8Array> => new Uint8Array(await file.arrayBuffer());
   const root = findPackRoot(files.keys());
   const metadata = files.get(`${root}pack.mcmeta`);

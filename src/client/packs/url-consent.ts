@@ -1,15 +1,4 @@
 import type { UiModel } from '../../ui/model.ts';
-import { parseHttpUrl } from '../../zpak/http-request.ts';
-import type { Addition } from './inspect-incoming.ts';
-
-/** A pack is named after the last step of its address. */
-export function urlAddition(address: string): Addition {
-  const url = parseHttpUrl(address.trim());
-  const last = url.pathname.split('/').findLast((step) => step !== '') ?? url.hostname;
-  // Unlike decodeURIComponent, this lets a stray "%" pass.
-  const name = new URLSearchParams(`name=${last.replace(/[+&]/g, encodeURIComponent)}`).get('name') as string;
-  return { kind: 'url', name, url: url.href };
-}
 
 /** The packs that `?pack=URL` names and the user agrees to. Nothing is fetched before they do. */
 export async function agreedUrlPacks(model: UiModel): Promise<string[]> {

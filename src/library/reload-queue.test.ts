@@ -1,13 +1,13 @@
 import { expect, test, vi } from 'vitest';
-import { deferred } from '../../core/deferred.ts';
-import { ContentError, SurroundingsError } from '../../core/problem.ts';
-import { ReloadController } from './controller.ts';
-import { OverlayPoll } from './overlay-poll.ts';
+import { OverlayPoll } from '../client/reloading/overlay-poll.ts';
+import { deferred } from '../core/deferred.ts';
+import { ContentError, SurroundingsError } from '../core/problem.ts';
+import { ReloadQueue } from './reload-queue.ts';
 
 const BROKEN = new ContentError({ pack: 'file/a.zip', path: 'a.png' }, { code: 'test/broken', message: 'Broken.' });
 
-/** A controller whose reloads end when the test says so. */
-function setUp(rollback = 'cleared') {
+/** A queue whose reloads end when the test says so. */
+function setUp(...rollbacks) {
   const started = [];
   const log = [];
   const overlay = new OverlayPoll(() => {});
@@ -17,14 +17,14 @@ function setUp(rollback = 'cleared') {
       started.push({ request, skipped: [...skipped.keys()], outcome });
       async function rollBack() {
         log.push('rollback');
-        return rollback;
+        return rollbacks.shift() ?? 'cleared';
       }
       return { progress: () => 0, outcome: outcome.promise, rollBack };
     },
     reported: ({ reason, ok }) => log.push(`${reason} ${ok ? 'ok' : 'failed'}`),
     ended: ({ kind }) => log.push(kind),
   };
-  const controller = new ReloadController(host, overlay);
+  const queue = new ReloadQueue(host, overlay);
   /** Ends the nth reload, once it has started, and lets all that follows from that happen. */
   async function end(nth, error) {
     await vi.waitFor(() => expect(started[nth]).toBeDefined());
@@ -32,14 +32,14 @@ function setUp(rollback = 'cleared') {
     started[nth].outcome.resolve({ ok: !error, error, problems, listeners: [], work: {} });
     await new Promise(setImmediate);
   }
-  return { controller, overlay, started, log, end };
+  return { queue, overlay, started, log, end };
 }
 
 test('requests made during a reload become one, in which manual beats watch and cold beats warm', async () => {
-  const { controller, started, end } = setUp();
-  controller.request({ reason: 'initial' });
-  const parked = controller.request({ reason: 'manual', cold: true });
-  expect(controller.request({ reason: 'watch' })).toBe(parked);
+  const { queue, started, end } = setUp();
+  queue.request({ reason: 'initial' });
+  const parked = queue.request({ reason: 'manual', cold: true });
+  expect(queue.request({ reason: 'watch' })).toBe(parked);
   expect(started).toHaveLength(1);
   await end(0);
   await end(1);
@@ -48,21 +48,21 @@ test('requests made during a reload become one, in which manual beats watch and 
     { reason: 'manual', cold: true },
   ]);
   expect(await parked).toMatchObject({ ok: true, reason: 'manual' });
-  expect(controller.busy).toBe(false);
+  expect(queue.busy).toBe(false);
 });
 
 test('the overlay holds back the outcome, and a manual request until it is gone, but not a save', async () => {
-  const { controller, overlay, started, log, end } = setUp();
-  controller.request({ reason: 'manual', overlay: 'fade_in' });
+  const { queue, overlay, started, log, end } = setUp();
+  queue.request({ reason: 'manual', overlay: 'fade_in' });
   overlay.tick(0);
   await end(0);
   overlay.tick(999);
   await new Promise(setImmediate);
   expect(log).toEqual(['manual ok']);
   overlay.tick(1000);
-  controller.request({ reason: 'watch' });
+  queue.request({ reason: 'watch' });
   await end(1);
-  controller.request({ reason: 'manual' });
+  queue.request({ reason: 'manual' });
   overlay.tick(2999);
   expect(started).toHaveLength(2);
   overlay.tick(3000);
@@ -70,8 +70,8 @@ test('the overlay holds back the outcome, and a manual request until it is gone,
 });
 
 test('a content failure resolves with the failed report, after the recovery', async () => {
-  const { controller, log, end } = setUp();
-  const result = controller.request({ reason: 'manual' }).then((report) => log.push(`resolved ${report.ok}`));
+  const { queue, log, end } = setUp();
+  const result = queue.request({ reason: 'manual' }).then((report) => log.push(`resolved ${report.ok}`));
   await end(0, BROKEN);
   await end(1);
   await result;
@@ -79,20 +79,25 @@ test('a content failure resolves with the failed report, after the recovery', as
 });
 
 test.each([
-  ['watch', 'cleared', 1, ['watch failed', 'stale']],
-  ['manual', 'nothing_to_clear', 1, ['manual failed', 'rollback', 'crashed']],
-  ['manual', 'cleared', 2, ['manual failed', 'rollback', 'recovery failed', 'recovery_failed']],
-])('a failed %s reload with the selection %s', async (reason, rollback, reloads, expected) => {
-  const { controller, log, end } = setUp(rollback);
-  const result = controller.request({ reason });
+  ['watch', ['cleared'], 1, ['watch failed', 'stale']],
+  ['manual', ['nothing_to_clear'], 1, ['manual failed', 'rollback', 'crashed']],
+  [
+    'manual',
+    ['cleared', 'nothing_to_clear'],
+    2,
+    ['manual failed', 'rollback', 'recovery failed', 'rollback', 'recovery_failed'],
+  ],
+])('a failed %s reload with the selection %s', async (reason, rollbacks, reloads, expected) => {
+  const { queue, log, end } = setUp(...rollbacks);
+  const result = queue.request({ reason });
   for (let nth = 0; nth < reloads; nth++) await end(nth, BROKEN);
   await result;
   expect(log).toEqual(expected);
 });
 
 test('a parked request takes the place of the recovery', async () => {
-  const { controller, log, end } = setUp();
-  const results = [controller.request({ reason: 'manual' }), controller.request({ reason: 'watch' })];
+  const { queue, log, end } = setUp();
+  const results = [queue.request({ reason: 'manual' }), queue.request({ reason: 'watch' })];
   await end(0, BROKEN);
   await end(1);
   expect((await Promise.all(results)).map(({ ok }) => ok)).toEqual([false, true]);
@@ -100,8 +105,8 @@ test('a parked request takes the place of the recovery', async () => {
 });
 
 test('the surroundings get one retry, then a pack out of reach is skipped, and nothing is rolled back', async () => {
-  const { controller, started, log, end } = setUp();
-  const result = controller.request({ reason: 'manual' });
+  const { queue, started, log, end } = setUp();
+  const result = queue.request({ reason: 'manual' });
   const unreadable = new SurroundingsError('Gone.', { pack: 'file/a.zip' });
   for (const [nth, error] of [
     unreadable,
@@ -117,10 +122,10 @@ test('the surroundings get one retry, then a pack out of reach is skipped, and n
 });
 
 test('only the newest 100 reports are kept', async () => {
-  const { controller, end } = setUp();
+  const { queue, end } = setUp();
   for (let nth = 0; nth < 101; nth++) {
-    controller.request({ reason: nth === 0 ? 'initial' : 'manual' });
+    queue.request({ reason: nth === 0 ? 'initial' : 'manual' });
     await end(nth);
   }
-  expect(controller.reports.map(({ reason }) => reason)).toEqual(Array(100).fill('manual'));
+  expect(queue.reports.map(({ reason }) => reason)).toEqual(Array(100).fill('manual'));
 });

@@ -1,12 +1,6 @@
-import type { Catalog } from '../../browser/catalog.ts';
-import type { GameVersion } from '../../core/versions.ts';
-import {
-  insertPack,
-  type Repository,
-  rebuildSelection,
-  restoreSelection,
-  saveSelection,
-} from '../../packs/repository.ts';
+import type { GameVersion } from '../core/versions.ts';
+import { insertPack, type Repository, rebuildSelection, restoreSelection, saveSelection } from '../packs/repository.ts';
+import type { Catalog } from './catalog.ts';
 
 /** The catalog with this selection, and the incompatible list that goes with it. */
 export function withSelection(
@@ -20,7 +14,7 @@ export function withSelection(
   return { ...catalog, selection: [...selected], incompatible: [...incompatible], judgedBy: version.id };
 }
 
-export function onTop(repository: Repository, selection: readonly string[], ids: readonly string[]): readonly string[] {
+function onTop(repository: Repository, selection: readonly string[], ids: readonly string[]): readonly string[] {
   const others = selection.filter((id) => !ids.includes(id));
   return ids.reduce((below: readonly string[], id) => insertPack(repository, below, id), others);
 }
@@ -37,10 +31,4 @@ export function restoredAtStart(
     catalog.judgedBy === version.id ? catalog : withSelection(catalog, repository, catalog.selection, version);
   const { selection } = restoreSelection(repository, { selected: judged.selection, incompatible: judged.incompatible });
   return onTop(repository, selection, named);
-}
-
-export function sameSaved(a: Catalog, b: Catalog): boolean {
-  const saved = ({ selection, incompatible, judgedBy }: Catalog): string =>
-    JSON.stringify([selection, incompatible, judgedBy]);
-  return saved(a) === saved(b);
 }

@@ -1,40 +1,47 @@
-import type { Catalog } from '../../browser/catalog.ts';
-import { VANILLA } from '../../core/built-in.ts';
-import { deferred } from '../../core/deferred.ts';
-import { ContentError } from '../../core/problem.ts';
-import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
-import { type OpenedBase, openBase, sourcesOf } from '../../packs/base.ts';
-import type { PackInfo } from '../../packs/load-pack.ts';
-import type { StackedPack } from '../../packs/pack.ts';
-import type { PackSource } from '../../packs/pack-source.ts';
-import { type Repository, type RepositoryPack, rebuildSelection, repositoryOf } from '../../packs/repository.ts';
-import { sameItems } from '../../reload/recorder.ts';
-import type { ReloadRequest } from '../reloading/request.ts';
+import { VANILLA } from '../core/built-in.ts';
+import { deferred } from '../core/deferred.ts';
+import { ContentError } from '../core/problem.ts';
+import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
+import { type OpenedBase, openBase, sourcesOf } from '../packs/base.ts';
+import type { PackInfo } from '../packs/load-pack.ts';
+import type { StackedPack } from '../packs/pack.ts';
+import type { PackSource } from '../packs/pack-source.ts';
+import { type Repository, type RepositoryPack, rebuildSelection, repositoryOf } from '../packs/repository.ts';
+import { sameItems } from '../reload/recorder.ts';
+import type { Catalog } from './catalog.ts';
 import { fileId, type Offer } from './offer.ts';
 import type { OfferList, Offers } from './offer-list.ts';
-import { PackReader, type PackState } from './pack-reader.ts';
-import type { SavedPacks } from './saved-packs.ts';
-import { restoredAtStart, sameSaved, withSelection } from './selection.ts';
+import { type OpenPack, PackReader } from './pack-reader.ts';
+import type { ReloadRequest } from './request.ts';
+import type { SavedCatalog } from './saved-catalog.ts';
+import { restoredAtStart, withSelection } from './selection.ts';
 
 /** What one reload loads. */
 export interface Stack {
   /** Bottom first, those out of reach included. */
   readonly selection: readonly string[];
+  /** What there was to choose from. */
+  readonly offers: Offers;
   readonly packs: readonly StackedPack[];
-  readonly pushed: readonly Offer[];
   readonly base: OpenedBase;
+  /** By which the packs were judged. */
+  readonly version: GameVersion;
   readonly languages: PackInfo['languages'];
+  /** The user picked it in answer to a rollback. */
+  readonly isAnswer: boolean;
+  /** Something was left out on purpose, so its loading says nothing of the selection. */
+  readonly isPartial: boolean;
 }
 
-export interface LibraryEvents {
+export interface StackEvents {
   /** A selected pack's files changed. */
   filesChanged(): void;
   /** The packs, their states or the selection changed. */
   listChanged(): void;
 }
 
-/** The repository of this page: which packs there are, which are selected, and their files. */
-export class PackLibrary {
+/** Opens what is offered: the selected packs for a reload, and the others' covers for the pack screen. */
+export class StackOpener {
   offers: Offers | undefined;
   base: OpenedBase | undefined;
   /** Another game version to judge the packs by, from the next reload on. The base is still read as its own. */
@@ -44,16 +51,16 @@ export class PackLibrary {
   /** The first reload opens none of the user's packs, since one may have crashed the page. They stay selected. */
   holdsBackStored = false;
   #judgedBy: string | undefined;
-  readonly #saved: SavedPacks;
+  readonly #saved: SavedCatalog;
   readonly #list: OfferList;
-  readonly #events: LibraryEvents;
+  readonly #events: StackEvents;
   readonly #readers = new WeakMap<Offer, PackReader>();
   readonly #restored = deferred();
   #isRestored = false;
   #opened: readonly PackSource[] = [];
   #watching = true;
 
-  constructor(saved: SavedPacks, list: OfferList, events: LibraryEvents) {
+  constructor(saved: SavedCatalog, list: OfferList, events: StackEvents) {
     this.#saved = saved;
     this.#list = list;
     this.#events = events;
@@ -68,12 +75,7 @@ export class PackLibrary {
     return this.askedVersion ?? this.base?.version ?? LATEST_VERSION;
   }
 
-  /** The server's packs that the next reload will load. */
-  get pushed(): readonly Offer[] {
-    return this.#list.pushed;
-  }
-
-  stateOf(offer: Offer): PackState | undefined {
+  stateOf(offer: Offer): OpenPack | undefined {
     return this.#readerOf(offer).state;
   }
 
@@ -90,17 +92,9 @@ export class PackLibrary {
     return repositoryOf([...packs.map(({ name }) => unread(fileId(name))), ...offered, vanilla]);
   }
 
-  selection(): readonly string[] {
+  selection(catalog: Catalog = this.#saved.catalog): readonly string[] {
     const pushed = this.offers?.pushed.map(({ id }) => id) ?? [];
-    return rebuildSelection(this.repository(), [...this.#saved.catalog.selection, ...pushed]);
-  }
-
-  /** Saves a selection, made from whichever one is stored at that moment. */
-  async changeSelection(change: (selection: readonly string[]) => readonly string[]): Promise<void> {
-    await this.#saved.change((catalog) =>
-      withSelection(catalog, this.repository(catalog), change(catalog.selection), this.version),
-    );
-    this.#events.listChanged();
+    return rebuildSelection(this.repository(catalog), [...catalog.selection, ...pushed]);
   }
 
   /** Takes effect at the next reload, if it is switched on. */
@@ -117,6 +111,12 @@ export class PackLibrary {
     await this.#readCovers(selection, false);
     this.#events.listChanged();
     return !sameItems(this.#opened, stackedSources(offers, selection));
+  }
+
+  /** Gives a remote pack's host the time that it needs, so that the next reload finds it open. */
+  async connect(offer: Offer, signal: AbortSignal): Promise<void> {
+    await offer.source.connect?.(signal);
+    await this.#readerOf(offer).read(this.version);
   }
 
   /** `skipped` are packs that failed to be read twice, with the cause of each. */
@@ -136,6 +136,9 @@ export class PackLibrary {
     this.offers = offers;
     let selection = this.#isRestored ? this.selection() : [...new Set([...this.selection(), ...offers.named])];
     const selected = selection.flatMap((id) => offers.packs.get(id) ?? []);
+    const isAnswer = this.#saved.catalog.rollback?.status === 'answered';
+    const isPartial = this.holdsBackStored || this.leftOut !== undefined;
+    const openedBefore = this.#opened;
     this.#listenTo(stackedSources(offers, selection));
     if (cold) for (const source of this.#opened) source.forget();
     if (cold) for (const offer of selected) this.#readerOf(offer).forget();
@@ -146,7 +149,13 @@ export class PackLibrary {
       (opened) => this.askedVersion ?? opened.version,
       () => this.version,
     );
-    const reading = selected.map((offer) => this.#readSelected(offer, version, request, skipped.get(offer.id)));
+    const reading = selected.map((offer) => {
+      const before = this.stateOf(offer);
+      // A host that did not answer must not hold up every save and drop.
+      const isDown = offer.kind === 'url' && before?.status === 'unavailable' && openedBefore.includes(offer.source);
+      if (isDown && (reason === 'watch' || !rescan)) return before;
+      return this.#readSelected(offer, version, request, skipped.get(offer.id));
+    });
     const allRead = Promise.allSettled(reading);
     // A retry must not read a pack while this attempt still does.
     const base = await opening.catch((error) => allRead.then(() => Promise.reject(error)));
@@ -160,14 +169,23 @@ export class PackLibrary {
     const stateById = new Map(selected.map(({ id }, at) => [id, states[at]]));
     if (this.leftOut) stateById.delete(this.leftOut);
 
-    if (this.holdsBackStored) return { ...stackOf(selection, base, stateById), pushed: offers.pushed };
-    await this.#saveVerdicts(offers.named);
-    if (!this.#isRestored) {
-      selection = this.selection();
-      this.#listenTo(stackedSources(offers, selection));
+    if (!this.holdsBackStored) {
+      await this.#saveVerdicts(offers.named);
+      if (!this.#isRestored) {
+        selection = this.selection();
+        this.#listenTo(stackedSources(offers, selection));
+      }
+      this.#isRestored = true;
     }
-    this.#isRestored = true;
-    return { ...stackOf(selection, base, stateById), pushed: offers.pushed };
+    return {
+      ...stacked(selection, base, stateById),
+      selection,
+      offers,
+      base,
+      version: this.version,
+      isAnswer,
+      isPartial,
+    };
   }
 
   async #readSelected(
@@ -175,14 +193,12 @@ export class PackLibrary {
     version: Promise<GameVersion>,
     { rescan, reason }: ReloadRequest,
     skipCause?: string,
-  ): Promise<PackState> {
+  ): Promise<OpenPack> {
     const reader = this.#readerOf(offer);
     const before = reader.state;
     if (this.holdsBackStored)
       return reader.skip('The page crashed while it last started. Reload to try the pack again.');
     if (skipCause !== undefined) return reader.skip(skipCause);
-    // A host that does not answer must not hold up every save.
-    if (before?.status === 'unavailable' && offer.kind === 'url' && reason === 'watch') return before;
     const state = await reader.read(version, { rescan });
     if (reason === 'watch' && state.status === 'dropped' && before?.status === 'ready') {
       // The last good state is kept, so the pack stays listed as it was.
@@ -207,17 +223,14 @@ export class PackLibrary {
   }
 
   /** Keeps the incompatible list true. The first time, applies the game's rule for the start. */
-  async #saveVerdicts(named: readonly string[]): Promise<void> {
-    const update = (catalog: Catalog): Catalog => {
+  #saveVerdicts(named: readonly string[]): Promise<void> {
+    const { version } = this;
+    const atStart = !this.#isRestored;
+    return this.#saved.record((catalog) => {
       const repository = this.repository(catalog);
-      const selection = this.#isRestored
-        ? catalog.selection
-        : restoredAtStart(catalog, repository, this.version, named);
-      return withSelection(catalog, repository, selection, this.version);
-    };
-    const { catalog } = this.#saved;
-    // The reload does not depend on this write, and the next one tries again.
-    if (!sameSaved(catalog, update(catalog))) await this.#saved.change(update).catch(console.warn);
+      const selection = atStart ? restoredAtStart(catalog, repository, version, named) : catalog.selection;
+      return withSelection(catalog, repository, selection, version);
+    });
   }
 
   #listenTo(sources: readonly PackSource[]): void {
@@ -237,11 +250,11 @@ function stackedSources({ base, packs }: Offers, selection: readonly string[]): 
   return selection.flatMap((id) => (id === VANILLA ? sourcesOf(base) : (packs.get(id)?.source ?? [])));
 }
 
-function stackOf(
+function stacked(
   selection: readonly string[],
   base: OpenedBase,
-  states: ReadonlyMap<string, PackState>,
-): Omit<Stack, 'pushed'> {
+  states: ReadonlyMap<string, OpenPack>,
+): Pick<Stack, 'packs' | 'languages'> {
   const packs: StackedPack[] = [];
   const skipped: StackedPack[] = [];
   const languages: PackInfo['languages'][] = [];
@@ -257,5 +270,5 @@ function stackOf(
   }
   // The lowest pack that declares a code defines it.
   const declared = new Map(languages.reverse().flatMap((each) => [...each]));
-  return { selection, packs: [...packs, ...skipped], base, languages: declared };
+  return { packs: [...packs, ...skipped], languages: declared };
 }

@@ -1,6 +1,8 @@
-import type { Problem } from '../../core/problem.ts';
-import type { ReloadReason } from '../../reload/report.ts';
-import type { OverlayStyle } from '../../ui/overlay/loading-overlay.ts';
+import type { Problem } from '../core/problem.ts';
+import type { ReloadReason } from '../reload/report.ts';
+
+/** 'opaque' is for start-up and recovery, 'fade_in' for a manual reload, and 'thin' for one behind the thin bar. */
+export type OverlayStyle = 'opaque' | 'fade_in' | 'thin';
 
 export interface ReloadRequest {
   readonly reason: ReloadReason;

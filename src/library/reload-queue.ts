@@ -1,10 +1,19 @@
-import { VANILLA } from '../../core/built-in.ts';
-import { type Deferred, deferred } from '../../core/deferred.ts';
-import { ContentError, messageOf, type Problem, SurroundingsError } from '../../core/problem.ts';
-import type { ReloadOutcome, RunningReload } from '../../reload/reload.ts';
-import type { ReloadReport } from '../../reload/report.ts';
-import type { OverlayPoll } from './overlay-poll.ts';
-import { mergeRequests, type ReloadRequest } from './request.ts';
+import { VANILLA } from '../core/built-in.ts';
+import { type Deferred, deferred } from '../core/deferred.ts';
+import { ContentError, messageOf, type Problem, SurroundingsError } from '../core/problem.ts';
+import type { ReloadOutcome, RunningReload } from '../reload/reload.ts';
+import type { ReloadReport } from '../reload/report.ts';
+import { mergeRequests, type OverlayStyle, type ReloadRequest } from './request.ts';
+import { isNoUseRetrying } from './url-source.ts';
+
+/** What covers the world during a reload. */
+export interface Overlay {
+  /** Fading out counts. */
+  readonly shown: boolean;
+  onRemoved(listener: () => void): void;
+  /** Resolves when the outcome is to be handled. */
+  show(style: OverlayStyle, progress: () => number, finished: Promise<unknown>): Promise<void>;
+}
 
 export interface Attempt extends RunningReload {
   /** What to do about its failure, if a pack's content was the cause. */
@@ -12,7 +21,7 @@ export interface Attempt extends RunningReload {
 }
 
 /**
- * - `cleared`: packs were deselected, so a recovery is due.
+ * - `cleared`: something was taken off the stack, so a recovery is due.
  * - `nothing_to_clear`: only packs that cannot be deselected were in use.
  * - `superseded`: the user has chosen other packs since, which the next reload will try.
  */
@@ -28,10 +37,10 @@ export type Verdict =
 export interface ReloadHost {
   /** `skipped` are packs that are out of reach, with the cause of each. */
   start(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Attempt;
-  /** An attempt that has failed already, on what is loaded now. */
-  failed(problem: Problem): Attempt;
+  /** For a fault in what is loaded now. */
+  readonly rollBack: Attempt['rollBack'];
   reported(report: ReloadReport): void;
-  ended(verdict: Verdict): void;
+  ended(verdict: Verdict): Promise<void>;
 }
 
 interface Ended {
@@ -43,16 +52,16 @@ interface Ended {
 const REPORTS_KEPT = 100;
 
 /** Runs one reload at a time, parks one request, and decides what a failure leads to. */
-export class ReloadController {
+export class ReloadQueue {
   /** Oldest first. */
   readonly reports: ReloadReport[] = [];
   readonly #host: ReloadHost;
-  readonly #overlay: OverlayPoll;
+  readonly #overlay: Overlay;
   #running = false;
   #loading = false;
   #parked: { request: ReloadRequest; readonly result: Deferred<ReloadReport> } | undefined;
 
-  constructor(host: ReloadHost, overlay: OverlayPoll) {
+  constructor(host: ReloadHost, overlay: Overlay) {
     this.#host = host;
     this.#overlay = overlay;
     overlay.onRemoved(() => this.#startParked());
@@ -63,8 +72,12 @@ export class ReloadController {
     return this.#loading;
   }
 
+  get hasParked(): boolean {
+    return this.#parked !== undefined;
+  }
+
   get busy(): boolean {
-    return this.#running || this.#parked !== undefined || this.#overlay.shown;
+    return this.#running || this.hasParked || this.#overlay.shown;
   }
 
   /** Resolves at the commit; on failure, with the failed report, after the rollback. */
@@ -92,23 +105,30 @@ export class ReloadController {
   }
 
   async #run(request: ReloadRequest): Promise<{ report: ReloadReport; recovery?: Promise<unknown> }> {
-    const ended = await this.#attempt(request);
-    const { attempt, outcome, report } = ended;
-    if (outcome.ok || !(outcome.error instanceof ContentError) || request.reason === 'watch') {
-      this.#host.ended(verdictOf(ended, 'crashed', request.reason === 'watch'));
-      return { report };
-    }
-
-    const rollback = await attempt.rollBack(outcome.error.problem);
-    if (rollback === 'nothing_to_clear') this.#host.ended(verdictOf(ended, 'crashed'));
-    // As in the game, a parked request takes the recovery's place. It must not be one that forgives a failure.
-    else if (this.#parked || rollback === 'superseded') return { report, recovery: this.request({ reason: 'manual' }) };
-    else {
+    const watched = request.reason === 'watch';
+    const first = await this.#attempt(request);
+    const { report } = first;
+    let ended = first;
+    // Each rollback takes something off the stack, so this ends.
+    while (!watched && !ended.outcome.ok && ended.outcome.error instanceof ContentError) {
+      const rollback = await ended.attempt.rollBack(ended.outcome.error.problem);
+      if (rollback === 'nothing_to_clear') break;
+      // As in the game, a parked request takes the recovery's place. It must not be one that forgives a failure.
+      if (this.#parked || rollback === 'superseded') return { report, recovery: this.request({ reason: 'manual' }) };
       const overlay = request.overlay === 'fade_in' ? 'opaque' : request.overlay;
-      const recovery = await this.#attempt({ reason: 'recovery', overlay });
-      this.#host.ended(verdictOf(recovery, 'recovery_failed'));
+      ended = await this.#attempt({ reason: 'recovery', overlay });
     }
+    await this.#host.ended(verdictOf(ended, ended === first ? 'crashed' : 'recovery_failed', watched));
     return { report };
+  }
+
+  /** An attempt that has failed already. */
+  #failed(problem: Problem): Attempt {
+    const error = new ContentError(problem, problem);
+    const problems = [error.problem, ...(this.reports.at(-1)?.problems ?? [])];
+    const work = { filesRead: 0, imagesDecoded: 0, sectionsInvalidated: 0 };
+    const outcome = Promise.resolve({ ok: false as const, error, problems, listeners: [], work });
+    return { progress: () => 1, outcome, rollBack: this.#host.rollBack };
   }
 
   /** One reload, with its retries. Resolves when the overlay allows the outcome to be handled. */
@@ -116,14 +136,14 @@ export class ReloadController {
     const start = performance.now();
     const skipped = new Map<string, string>();
     const retried = new Set<string | undefined>();
-    let attempt = request.failure ? this.#host.failed(request.failure) : this.#host.start(request, skipped);
+    let attempt = request.failure ? this.#failed(request.failure) : this.#host.start(request, skipped);
     this.#loading = true;
 
     const finish = async (): Promise<Ended> => {
       const outcome = await attempt.outcome;
       if (!outcome.ok && outcome.error instanceof SurroundingsError) {
-        const { pack, message } = outcome.error;
-        const skips = retried.has(pack) && pack !== undefined && !skipped.has(pack);
+        const { pack, message, cause } = outcome.error;
+        const skips = (retried.has(pack) || isNoUseRetrying(cause)) && pack !== undefined && !skipped.has(pack);
         if (skips) skipped.set(pack, message);
         if (skips || !retried.has(pack)) {
           retried.add(pack);
@@ -161,7 +181,7 @@ function reportOf({ reason }: ReloadRequest, outcome: ReloadOutcome, ms: number)
   return { ok, reason, ms, listeners, work, problems: [problem, ...outcome.problems] };
 }
 
-function verdictOf({ outcome, report }: Ended, failure: 'crashed' | 'recovery_failed', watched = false): Verdict {
+function verdictOf({ outcome, report }: Ended, failure: 'crashed' | 'recovery_failed', watched: boolean): Verdict {
   if (outcome.ok) return { kind: 'loaded' };
   const [problem] = report.problems;
   if (outcome.error instanceof SurroundingsError) return { kind: 'out_of_reach', problem };

@@ -1,0 +1,121 @@
+import { renewPermission } from '../../browser/handle-sources.ts';
+import { type Incoming, pickHandle, urlIncoming } from '../../browser/incoming.ts';
+import { type Inspected, inspectIncoming } from '../../browser/inspect-incoming.ts';
+import type { StoredPack } from '../../library/catalog.ts';
+import type { Library } from '../../library/library.ts';
+import type { InstallProgress, UiModel } from '../../ui/model.ts';
+import { tellCopied, tellLinked, tellRefused } from './notices.ts';
+
+export interface AdderParts {
+  readonly library: Library;
+  readonly model: UiModel;
+  takeDataPack(pack: Inspected): Promise<void>;
+}
+
+/** Takes what the user drops, picks or types to the library, and shows how far it has come. */
+export class PackAdder {
+  readonly #parts: AdderParts;
+
+  constructor(parts: AdderParts) {
+    this.#parts = parts;
+  }
+
+  /** One that is refused changes nothing, and the others load in one reload. */
+  add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
+    const { library, model } = this.#parts;
+    const inspectAll = async (arrived: PromiseSettledResult<Incoming>[]): Promise<StoredPack[]> => {
+      const packs: StoredPack[] = [];
+      for (const item of arrived) {
+        if (item.status === 'rejected') tellRefused(model, '', item.reason);
+        else if (isPacksFolder(item.value)) linking.push(item.value.handle);
+        else packs.push(...((await this.#inspect(item.value)) ?? []));
+      }
+      return packs;
+    };
+    const linking: FileSystemDirectoryHandle[] = [];
+    return library.install(Promise.allSettled(items).then(inspectAll)).then(async () => {
+      for (const handle of linking) await this.#link(handle);
+    });
+  }
+
+  /** Resolves to whether the pack is now installed. Aborting `cancel` ends its requests, and leaves it out. */
+  async addUrl(address: string, cancel = new AbortController()): Promise<boolean> {
+    const { signal } = cancel;
+    const incoming = urlIncoming(address, signal);
+    return this.#showing({ name: incoming.name, cancel: () => cancel.abort() }, async () => {
+      // Outside the library's turn: a host that hangs must not hold up a drop.
+      const packs = await this.#inspect(incoming);
+      if (!packs) return false;
+      return (await this.#parts.library.install(Promise.resolve(packs), signal)) === packs.length;
+    });
+  }
+
+  /** Must be called inside a click. */
+  async retry(id: string): Promise<void> {
+    const { library } = this.#parts;
+    const offer = library.stack.offers?.packs.get(id);
+    if (offer?.handle && library.stack.stateOf(offer)?.status === 'lapsed') await renewPermission(offer.handle);
+    const cancel = new AbortController();
+    const retry = (): Promise<void> =>
+      library.retry(id, cancel.signal).catch((error) => (cancel.signal.aborted ? undefined : Promise.reject(error)));
+    await (offer?.kind === 'url' ? this.#showing({ name: offer.name, cancel: () => cancel.abort() }, retry) : retry());
+  }
+
+  /** Links a `resourcepacks` folder, or asks again for the permission of the one that is linked. */
+  async linkFolder(): Promise<void> {
+    const { library, model } = this.#parts;
+    const lapsed = model.linkedFolder.get()?.lapsed ? library.stack.offers?.linked?.handle : undefined;
+    if (lapsed) await renewPermission(lapsed);
+    const handle = lapsed ?? (await pickHandle());
+    if (handle) await this.#link(handle);
+  }
+
+  async #link(handle: FileSystemDirectoryHandle): Promise<void> {
+    const { library, model } = this.#parts;
+    await library.link(handle);
+    tellLinked(model, library.stack.offers?.linked);
+  }
+
+  /** What there is for the library to install, or undefined if it is refused. A data pack goes to the world. */
+  async #inspect(incoming: Incoming): Promise<StoredPack[] | undefined> {
+    const { library, model, takeDataPack } = this.#parts;
+    const { name } = incoming;
+    await library.stack.ready;
+    try {
+      const inspect = (show?: (fraction: number) => void): Promise<Inspected> =>
+        inspectIncoming(incoming, library.stack.version, show);
+      const pack = await (incoming.kind === 'url' ? inspect() : this.#showing({ name }, inspect));
+      const isData = pack.trees.data && !pack.entry.gameVersion;
+      if (isData) await takeDataPack(pack);
+      if (incoming.kind === 'files') tellCopied(model, name);
+      // Without this a browser that is short of space may clear the packs away.
+      navigator.storage?.persist();
+      return isData && !pack.trees.assets ? [] : [pack];
+    } catch (error) {
+      if (incoming.kind !== 'url' || !incoming.signal.aborted) tellRefused(model, name, error, incoming);
+      return undefined;
+    }
+  }
+
+  async #showing<Result>(
+    first: InstallProgress,
+    work: (show: (fraction: number) => void) => Promise<Result>,
+  ): Promise<Result> {
+    let shown = first;
+    const { installs } = this.#parts.model;
+    installs.update((all) => [...all, shown]);
+    try {
+      return await work((fraction) => {
+        const next = { ...first, fraction };
+        installs.update((all) => all.map((other) => (other === shown ? next : other)));
+        shown = next;
+      });
+    } finally {
+      installs.update((all) => all.filter((other) => other !== shown));
+    }
+  }
+}
+
+function isPacksFolder(incoming: Incoming): incoming is Extract<Incoming, { kind: 'handle' }> {
+  return incoming.kind === 'handle' && incoming.name === 'resourcepacks';
+}

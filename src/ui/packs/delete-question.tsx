@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useAttempt, useTranslate } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+
+interface DeleteQuestionProps {
+  readonly name: string;
+  onDelete(): Promise<void>;
+  onEnd(): void;
+}
+
+export function DeleteQuestion({ name, onDelete, onEnd }: DeleteQuestionProps): JSX.Element {
+  const t = useTranslate();
+  const attempt = useAttempt();
+  const answers = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => answers.current?.querySelector('button')?.focus(), []);
+  return (
+    <>
+      <div class="pack-text" role="alert">
+        <h3>{t('restitch.delete.question', name)}</h3>
+        <p class="muted">{t('restitch.delete.detail')}</p>
+      </div>
+      <div ref={answers} class="row">
+        <Button onClick={onEnd}>{t('restitch.cancel')}</Button>
+        <Button look="danger" onClick={() => attempt(onDelete()).then(onEnd)}>
+          {t('restitch.delete')}
+        </Button>
+      </div>
+    </>
+  );
+}
