@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { ADVISED_LISTENERS } from '../../src/assets/advice/advice.ts';
 import { hasFixture } from '../../src/assets/entities/blocks.ts';
 import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
+import { assetTasks } from '../../src/assets/listeners.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
-import { allPreparers } from '../../src/assets/preparers.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
-import { assetTasks } from '../../src/assets/tasks.ts';
 import { BLOCKS } from '../../src/core/blocks/registry.ts';
 import { stateName } from '../../src/core/blocks/state-names.ts';
 import { listenerOf, swapping } from '../../src/reload/listener.ts';
@@ -20,7 +20,7 @@ import { BLOCK_TEXTURES } from './textures/catalogue.ts';
 
 const [packs] = await Promise.all([buildPacks(), initHash(), initPngInNode()]);
 // The shaders need the `restitch` pack, which is not generated.
-const PREPARERS = allPreparers(97).filter(({ name }) => name !== 'shaders');
+const PREPARERS = ADVISED_LISTENERS.filter(({ name }) => name !== 'shaders');
 const SETTINGS = { mipLevels: 4, maxPageSize: 4096, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
 
 /** Loads the packs as a user's own, over the base, because problems in the base are reported more leniently. */
@@ -57,7 +57,11 @@ test.each(['high_contrast', 'storybook'])('%s loads over vanilla with no problem
   expect((await load(['vanilla', pack])).problems).toEqual([]);
 });
 
-const { models, languages, problems } = await load(['vanilla']);
+const {
+  models: { blocks: models },
+  languages,
+  problems,
+} = await load(['vanilla']);
 
 describe('vanilla', () => {
   const covered = BLOCKS.filter((block) => models.hasModel(block.name));

@@ -5,14 +5,14 @@ import { filesOf } from '../packs/testing/files-of.ts';
 import { listenerOf, swapping } from '../reload/listener.ts';
 import { createReloader } from '../reload/reloader.ts';
 import { inlineRunner } from '../reload/tasks.ts';
-import { atlasesPreparer } from './atlases/preparer.ts';
-import { colormapPreparer } from './colormaps/preparer.ts';
+import { atlasesListener } from './atlases/listener.ts';
+import { colormapListeners } from './colormaps/listener.ts';
 import { initPngInNode } from './image/testing/init-png.ts';
 import { pngOf } from './image/testing/png-of.ts';
-import { languagesPreparer } from './languages/preparer.ts';
-import { modelsPreparer } from './models/preparer.ts';
+import { languagesListener } from './languages/listener.ts';
+import { assetTasks } from './listeners.ts';
+import { modelsListener } from './models/listener.ts';
 import { ASSET_SETTINGS } from './settings.ts';
-import { assetTasks } from './tasks.ts';
 
 const NAMES = ['stone', 'dirt', 'glass'];
 const PACKS = ['a', 'b', 'c'];
@@ -86,7 +86,7 @@ const EDIT = fc.oneof(
 /** Resolves to all that a reload of `packs` shows, as plain data. */
 function loader(packs) {
   const values = {};
-  const preparers = [languagesPreparer, atlasesPreparer, colormapPreparer('grass'), modelsPreparer];
+  const preparers = [languagesListener, atlasesListener, colormapListeners.grass, modelsListener];
   const listeners = preparers.map((preparer, index) =>
     listenerOf(
       preparer,
@@ -115,7 +115,7 @@ function loader(packs) {
       slots: Object.fromEntries([...layout.slots].map(([id, { width, height }]) => [id, [width, height]])),
       mipLevel: layout.mipLevel,
       grass: values[2],
-      states: NAMES.map((block) => values[3].forState(blockByName(block).defaultState)),
+      states: NAMES.map((block) => values[3].blocks.forState(blockByName(block).defaultState)),
       problems: outcome.problems,
     };
   };

@@ -6,6 +6,8 @@ export interface AssetSettings {
   readonly mipLevels: number;
   /** The side of an atlas page: the GPU's largest texture, or less. */
   readonly maxPageSize: number;
+  /** Unset without a GPU. */
+  readonly gpu?: Readonly<Record<'renderer' | 'vendor' | 'version', string>>;
   readonly language: string;
   /** The language codes that the selected packs declare. */
   readonly declaredLanguages: readonly string[];

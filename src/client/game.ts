@@ -1,3 +1,5 @@
+import { ADVISED_LISTENERS } from '../assets/advice/advice.ts';
+import { languagesListener } from '../assets/languages/listener.ts';
 import { BridgeClient } from '../browser/bridge-client.ts';
 import { bridgeLister } from '../browser/bridged-offers.ts';
 import { packsIn } from '../browser/handle-sources.ts';
@@ -9,6 +11,7 @@ import { messageOf, type Problem } from '../core/problem.ts';
 import { entriesOf, newIdentity } from '../library/catalog.ts';
 import { Library } from '../library/library.ts';
 import type { OverlayStyle } from '../library/request.ts';
+import { LiveValues } from '../reload/live-values.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { Activity } from './activity.ts';
@@ -16,7 +19,6 @@ import { startFeatures } from './features/all.ts';
 import type { Feature } from './features/feature.ts';
 import { FrameDrawer } from './frame-drawer.ts';
 import { FrameLoop } from './frame-loop.ts';
-import { clientListeners } from './listeners.ts';
 import { PackAdder } from './packs/add-packs.ts';
 import { builtInOffers } from './packs/built-in.ts';
 import { tell } from './packs/notices.ts';
@@ -61,15 +63,17 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     model.toast({ kind: 'error', title, detail: model.translate(`restitch.client.unsaved.${cause}`, detail) });
   }
 
-  const view = new WorldView(canvas, model);
-  const features = startFeatures({ model, view, crashedBefore: guard.crashedBefore, game: () => game });
+  const assets = new LiveValues(ADVISED_LISTENERS);
+  assets.onCommit(languagesListener, ({ lookup }) => model.strings.set(lookup));
+  const view = new WorldView(canvas, model, assets);
+  const features = startFeatures({ model, assets, view, crashedBefore: guard.crashedBefore, game: () => game });
   const loop = new FrameLoop();
   const drawer = new FrameDrawer(view.renderer);
   const bridge = BridgeClient.ofPage();
   const packList = new PackList(model);
   const loader = new Loader({
     model,
-    listeners: clientListeners(view.renderer, model, features),
+    listeners: assets.listeners,
     runner: resourceRunner(
       webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' })),
       navigator.hardwareConcurrency,

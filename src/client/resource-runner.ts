@@ -1,14 +1,9 @@
-import type { assetTasks } from '../assets/tasks.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import { type SpawnWorker, WorkerPool } from '../reload/worker-pool.ts';
 
 const MOST_GENERAL_WORKERS = 6;
-const MODEL_TASKS: ReadonlySet<string> = new Set<keyof typeof assetTasks>([
-  'parseModels',
-  'parseBlockstates',
-  'parseItemDefinitions',
-]);
+const MODEL_TASKS: ReadonlySet<string> = new Set(['parseModels', 'parseBlockstates', 'parseItemDefinitions']);
 
 /**
  * The model parsers have workers of their own. Decoding images sets off full collections, and each of those would

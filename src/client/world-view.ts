@@ -1,4 +1,5 @@
 import { webWorkers } from '../browser/spawn-worker.ts';
+import type { LiveValues } from '../reload/live-values.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 import type { Frame } from '../render/frame.ts';
 import { Renderer } from '../render/renderer.ts';
@@ -17,12 +18,12 @@ export class WorldView {
   readonly #model: UiModel;
   #frameTimes: number[] = [];
 
-  constructor(canvas: HTMLCanvasElement, model: UiModel) {
+  constructor(canvas: HTMLCanvasElement, model: UiModel, assets: LiveValues) {
     this.#canvas = canvas;
     this.#model = model;
     const meshWorkers = webWorkers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
     const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
-    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }));
+    this.renderer = new Renderer(canvas, assets, new WorkerPool(meshWorkers, { size }));
     model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
     const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
 

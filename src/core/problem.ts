@@ -1,3 +1,5 @@
+import { type Id, idOfFile } from './identifier.ts';
+
 export type Severity = 'fatal' | 'error' | 'warning' | 'info';
 
 /** What is wrong, as told by code that sees only a file's bytes. */
@@ -9,6 +11,17 @@ export interface Fault {
   readonly line?: number;
   /** The cause, the mend, and what the game would do if that differs. */
   readonly message: string;
+  /** What the file names, and no pack has. */
+  readonly missing?: Missing;
+  /** The id that was most likely meant in its place. */
+  readonly suggestion?: Id;
+}
+
+export interface Missing {
+  readonly id: Id;
+  /** Where its file would lie, if it is one: 'textures' and '.png'. */
+  readonly directory?: string;
+  readonly extension?: string;
 }
 
 export interface FileLocation {
@@ -19,8 +32,13 @@ export interface FileLocation {
 
 export interface Problem extends Fault, FileLocation {}
 
-export function problemAt({ pack, path }: FileLocation, { severity, code, line, message }: Fault): Problem {
-  return line === undefined ? { severity, code, pack, path, message } : { severity, code, pack, path, line, message };
+export function problemAt({ pack, path }: FileLocation, { severity, code, line, message, missing }: Fault): Problem {
+  return { severity, code, pack, path, ...(line !== undefined && { line }), message, ...(missing && { missing }) };
+}
+
+/** By the id of the file, such as 'minecraft:textures/block/stone.png'. */
+export function missingFile(file: Id, directory: string, extension: string): Missing {
+  return { id: idOfFile(file, directory, extension), directory, extension };
 }
 
 /** 'file/a.zip: assets/minecraft/models/block/stone.json:3' */

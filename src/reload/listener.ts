@@ -1,11 +1,13 @@
 import type { Steps } from './main-executor.ts';
-import type { PrepareContext } from './prepare-context.ts';
+import type { Named, PrepareContext } from './prepare-context.ts';
 import type { SharedState } from './shared-state.ts';
 import type { TaskTable } from './tasks.ts';
 
 /** The half of a listener that turns resources into plain data. It never touches live state, and needs no browser. */
 export interface Preparer<Value, Tasks extends TaskTable = TaskTable> {
   readonly name: string;
+  /** The listeners that its prepare waits for, by `context.valueOf` or by state that they share. They come earlier. */
+  readonly needs?: readonly Named[];
   /** Runs for every listener before any prepare starts. */
   share?(shared: SharedState): void;
   /** Should give the very same value when nothing that it depends on has changed. Throw a `ContentError` to fail. */

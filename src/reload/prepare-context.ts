@@ -27,6 +27,12 @@ export interface Work {
   sectionsInvalidated: number;
 }
 
+/** A listener, as far as its value goes. */
+export interface Named<Value = unknown> {
+  readonly name: string;
+  prepare(context: never): Promise<Value>;
+}
+
 interface MemoState {
   readonly inputs: readonly unknown[];
   readonly reads: Reads;
@@ -44,6 +50,8 @@ export interface ReloadSurroundings extends TableSurroundings {
   readonly shared: SharedState;
   readonly work: Work;
   readonly runner: TaskRunner;
+  /** By the listener's name: what its prepare is going to give. */
+  readonly pending: ReadonlyMap<string, Promise<unknown>>;
   /** Counts a task towards the reload's progress. */
   track<Result>(task: Promise<Result>): Promise<Result>;
 }
@@ -60,12 +68,21 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   readonly #reload: ReloadSurroundings;
   readonly #earlier: ListenerCache | undefined;
   readonly #uncachedProblems: Problem[] = [];
+  readonly #needs: readonly Named[];
 
-  constructor(reload: ReloadSurroundings, earlier: ListenerCache | undefined) {
+  constructor(reload: ReloadSurroundings, earlier: ListenerCache | undefined, needs: readonly Named[] = []) {
     this.shared = reload.shared;
     this.work = reload.work;
     this.#reload = reload;
     this.#earlier = earlier;
+    this.#needs = needs;
+  }
+
+  /** What another listener prepares in this reload. It must be among this one's `needs`. */
+  valueOf<Value>({ name }: Named<Value>): Promise<Value> {
+    if (!this.#needs.some((need) => need.name === name))
+      throw new Error(`'${name}' is not among this listener's needs.`);
+    return this.#reload.pending.get(name) as Promise<Value>;
   }
 
   /** One cached value. `inputs` compare by identity; `previous` is the outdated value, to build on or to return. */

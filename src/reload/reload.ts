@@ -1,16 +1,30 @@
+import { deferred } from '../core/deferred.ts';
 import { ContentError, type Problem } from '../core/problem.ts';
 import type { Snapshot } from '../resources/snapshot.ts';
 import type { Listener, Staged } from './listener.ts';
 import type { MainExecutor, Steps } from './main-executor.ts';
-import { type ListenerCache, PrepareContext, type ReloadSurroundings, type Work } from './prepare-context.ts';
+import {
+  type ListenerCache,
+  type Named,
+  PrepareContext,
+  type ReloadSurroundings,
+  type Work,
+} from './prepare-context.ts';
 import { outdatedReads } from './recorder.ts';
 import type { ListenerTiming } from './report.ts';
 import { SharedState } from './shared-state.ts';
 import type { TaskRunner } from './tasks.ts';
 
-/** A committed reload, for the next one to build on. */
-export interface Generation {
+/** What a reload gave. */
+export interface Loaded {
   readonly snapshot: Snapshot;
+  /** False for a listener that failed, in a reload that went on. */
+  has(listener: Named): boolean;
+  valueOf<Value>(listener: Named<Value>): Value;
+}
+
+/** A committed reload, for the next one to build on. */
+export interface Generation extends Loaded {
   readonly caches: ReadonlyMap<string, ListenerCache>;
   readonly listings: ReadonlySet<string>;
 }
@@ -26,6 +40,8 @@ export interface ReloadOptions {
   readonly previous?: Generation;
   /** A new one, holding the settings that listeners read. */
   readonly shared?: SharedState;
+  /** A fatal problem is reported like any other, and the listeners that do not need its own go on. */
+  readonly goesOn?: boolean;
 }
 
 export type ReloadOutcome = {
@@ -45,6 +61,7 @@ export interface RunningReload {
 interface Lane {
   readonly listener: Listener;
   context?: PrepareContext;
+  value?: unknown;
   prepareMs: number;
   applyMs: number;
 }
@@ -73,24 +90,47 @@ export function startReload(options: ReloadOptions): RunningReload {
     packProblems = snapshot.problems;
     const listings = new Set(previous?.listings);
     const outdated = previous ? outdatedReads(await snapshot.changedSince(previous.snapshot), listings) : new Map();
-    const surroundings: ReloadSurroundings = { snapshot, outdated, listings, shared, work, runner, track };
+    const pending = new Map<string, Promise<unknown>>();
+    const surroundings: ReloadSurroundings = { snapshot, outdated, listings, shared, pending, work, runner, track };
 
-    for (const { listener } of lanes) listener.share?.(shared);
+    const promised = lanes.map(({ listener }) => {
+      const absent = listener.needs?.find(({ name }) => !pending.has(name));
+      if (absent) throw new Error(`The listener '${listener.name}' needs '${absent.name}', which must come before it.`);
+      const value = deferred<unknown>();
+      pending.set(listener.name, value.promise);
+      listener.share?.(shared);
+      return value;
+    });
+    const values = new Map<string, unknown>();
     const caches = new Map<string, ListenerCache>();
-    const prepared = await Promise.all(
-      lanes.map(async (lane) => {
+    await Promise.all(
+      lanes.map(async (lane, at) => {
+        const { listener } = lane;
         const start = performance.now();
-        const context = new PrepareContext(surroundings, previous?.caches.get(lane.listener.name));
+        const context = new PrepareContext(surroundings, previous?.caches.get(listener.name), listener.needs);
         lane.context = context;
-        caches.set(lane.listener.name, context.cache);
-        const value = await lane.listener.prepare(context);
+        caches.set(listener.name, context.cache);
+        try {
+          lane.value = await listener.prepare(context);
+          values.set(listener.name, lane.value);
+          promised[at].resolve(lane.value);
+        } catch (error) {
+          promised[at].reject(error);
+          if (!(options.goesOn && error instanceof ContentError)) throw error;
+          context.report(error.problem);
+        }
         lane.prepareMs = performance.now() - start;
         counters.arrived++;
-        return { lane, context, value };
       }),
     );
-    await options.executor.post(applyAll(prepared, counters));
-    return { snapshot, caches, listings };
+    const loaded = loadedOf(snapshot, values);
+    await options.executor.post(
+      applyAll(
+        lanes.filter(({ listener }) => loaded.has(listener)),
+        counters,
+      ),
+    );
+    return { ...loaded, caches, listings };
   }
 
   function summary(fatal: readonly Problem[]): Pick<ReloadOutcome, 'listeners' | 'work' | 'problems'> {
@@ -110,15 +150,21 @@ export function startReload(options: ReloadOptions): RunningReload {
   };
 }
 
-function* applyAll(
-  prepared: readonly { lane: Lane; context: PrepareContext; value: unknown }[],
-  counters: Counters,
-): Steps<void> {
+/** Apart from the reload, whose closures would keep every earlier generation alive. */
+function loadedOf(snapshot: Snapshot, values: ReadonlyMap<string, unknown>): Loaded {
+  return {
+    snapshot,
+    has: ({ name }) => values.has(name),
+    valueOf: <Value>({ name }: Named<Value>) => values.get(name) as Value,
+  };
+}
+
+function* applyAll(lanes: readonly Lane[], counters: Counters): Steps<void> {
   const staged: Staged[] = [];
   try {
-    for (const { lane, context, value } of prepared) {
+    for (const lane of lanes) {
       counters.tasksStarted++;
-      const stage = timed(lane, () => lane.listener.stage(value, context));
+      const stage = timed(lane, () => lane.listener.stage(lane.value, lane.context as PrepareContext));
       staged.push('commit' in stage ? stage : yield* timedSteps(lane, stage));
       counters.tasksDone++;
       yield;
@@ -128,7 +174,7 @@ function* applyAll(
     throw error;
   }
   // No yield from here on: no frame may see some listeners' new state beside others' old.
-  for (const [at, { lane }] of prepared.entries()) timed(lane, () => staged[at].commit());
+  for (const [at, lane] of lanes.entries()) timed(lane, () => staged[at].commit());
 }
 
 function* timedSteps<Result>(lane: Lane, steps: Steps<Result>): Steps<Result> {

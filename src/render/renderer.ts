@@ -1,5 +1,10 @@
+import { atlasesListener } from '../assets/atlases/listener.ts';
+import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
+import { shadersListener } from '../assets/shaders/listener.ts';
+import { texturesListener } from '../assets/textures/listener.ts';
 import type { Id } from '../core/identifier.ts';
 import type { Staged } from '../reload/listener.ts';
+import type { LiveValues } from '../reload/live-values.ts';
 import type { Steps } from '../reload/main-executor.ts';
 import type { Work } from '../reload/prepare-context.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
@@ -9,7 +14,7 @@ import type { Frame, RenderStats } from './frame.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
-import { type BlockClaim, givesSameLooks, type LevelAssets, Looks } from './level/looks.ts';
+import { type BlockClaim, givesSameLooks, Looks } from './level/looks.ts';
 import { type DrawCounts, SectionMesh } from './level/section-mesh.ts';
 import { drawScene } from './passes/draw-scene.ts';
 import { lightIn, sceneUniforms } from './passes/pass.ts';
@@ -38,12 +43,16 @@ export class Renderer {
   #assetVersion = 0;
 
   /** Throws a `NoWebGlError`. */
-  constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner) {
+  constructor(canvas: HTMLCanvasElement, assets: LiveValues, meshRunner: TaskRunner) {
     this.gl = openContext(canvas);
     this.#objects = trackObjects(this.gl);
     this.#meshRunner = meshRunner;
     this.gpu = describeGpu(this.gl);
     this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
+    assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
+    assets.onStage(shadersListener, (sources) => this.resources.stageShaders(sources));
+    assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
+    assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
     const { signal } = this.#events;
     // Unless this is prevented, the browser never gives the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
@@ -106,11 +115,6 @@ export class Renderer {
     this.#shown = undefined;
   }
 
-  /** Names PNG files for each later reload to load: see `resources.textures`. */
-  useTextures(files: () => Iterable<Id>): void {
-    this.resources.textureUsers.push(files);
-  }
-
   /** The blocks lose their stand-in in the world. */
   claimBlocks(claim: BlockClaim): void {
     this.#claims = [...this.#claims, claim];
@@ -146,8 +150,7 @@ export class Renderer {
     return this.resources.atlases.readSprite(atlas, id);
   }
 
-  /** The level listener's apply. */
-  *stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
+  *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
     const looks = new Looks(assets, this.#claims);
     if (this.#level) yield* this.#level.warmUp(looks);

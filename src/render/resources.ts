@@ -1,6 +1,5 @@
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
 import type { ProgramSources } from '../assets/shaders/programs.ts';
-import type { Id } from '../core/identifier.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
@@ -14,8 +13,6 @@ export class GpuResources {
   readonly programs: Programs;
   readonly atlases: AtlasTextures;
   readonly textures: PlainTextures;
-  /** Each names the plain textures that it needs. */
-  readonly textureUsers: (() => Iterable<Id>)[] = [];
   readonly #committed = new Map<string, readonly unknown[]>();
   readonly #gl: WebGL2RenderingContext;
   readonly #onSwap: () => void;

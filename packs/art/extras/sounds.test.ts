@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { blockSound, firstHeard } from '../../../src/assets/sounds/block-sounds.ts';
+import { soundsListener } from '../../../src/assets/sounds/listener.ts';
 import { oggFault } from '../../../src/assets/sounds/ogg.ts';
-import { soundsPreparer } from '../../../src/assets/sounds/preparer.ts';
 import { soundTasks } from '../../../src/assets/sounds/tasks.ts';
 import { author } from '../../../src/assets/testing/author.ts';
 import { BLOCKS } from '../../../src/core/blocks/registry.ts';
@@ -20,7 +20,7 @@ test('the sounds are Ogg Vorbis, all different, and under 400 KiB together', () 
 
 test('they load with no problem, and every block has a sound for all that is done to it', async () => {
   const vanilla = { ...oggs, 'sounds.json': JSON.stringify(definitions) };
-  const { value, problems } = await author([soundsPreparer], soundTasks).save({ vanilla });
+  const { value, problems } = await author([soundsListener], soundTasks).save({ vanilla });
   const silent = BLOCKS.flatMap(({ path, defaultState }) =>
     ['step', 'break', 'place', ...(/door$|_gate$|^lever$/.test(path) ? ['use'] : [])]
       .filter((action) => !firstHeard(value, blockSound(defaultState, action).events))

@@ -1,16 +1,14 @@
 import { expect, test } from 'vitest';
-import { atlasesPreparer } from '../atlases/preparer.ts';
 import { pngOf } from '../image/testing/png-of.ts';
-import { modelsPreparer } from '../models/preparer.ts';
+import { modelsListener } from '../models/listener.ts';
 import { BASE, cubeOf, only, opaque } from '../models/testing/model-packs.ts';
-import { assetTasks } from '../tasks.ts';
 import { author, outlineOf } from '../testing/author.ts';
-import { withAdvice } from './advice.ts';
+import { advisingAtlases } from './advice.ts';
 import { renamedPath } from './renames.ts';
 import { nearest, withSuggestions } from './suggest.ts';
 
 const JUDGED = { judgedFormat: 97 };
-const advised = () => author([withAdvice(atlasesPreparer), modelsPreparer], assetTasks);
+const advised = () => author([advisingAtlases, modelsListener]);
 const strip = pngOf(16, 32, 0xff112233);
 
 test('an override that leaves its animation below is named until it has metadata, and a repaint reads one file', async () => {

@@ -3,42 +3,49 @@ import { isJsonObject } from '../../core/json/parse.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
 import { BLOCKS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
+import { atlasesListener } from '../atlases/listener.ts';
+import type { PlacedSource } from '../atlases/recipe.ts';
 import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
-import type { PlacedSource } from '../atlases/source-inputs.ts';
+import { texturesNamedBy } from '../atlases/source-inputs.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { imageTasks } from '../image/tasks.ts';
+import type { AssetListener } from '../listener.ts';
+import { LISTENERS } from '../listeners.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { listenersOf } from './claims.ts';
 import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
+import { reportNotPreviewed } from './not-previewed.ts';
 import { renamedPath } from './renames.ts';
 
 type Context = PrepareContext<typeof imageTasks>;
 
-/** Folders of `textures` whose files the game reads one by one, and any that is named for fonts. */
-const PLAIN_TEXTURES = /^(colormap|effect|entity|environment|gui|map|misc|models|palettes|trims)\/|font/;
+/** The game reads these folders' files one by one in any namespace, and fonts take theirs from anywhere. */
+const PLAIN_TEXTURES = /^(colormap|environment|gui|map|misc)\/|font/;
 
-/** Adds to the atlases' listener the faults that the game never logs: files that load, and do not do what was meant. */
-export function withAdvice<Value, Tasks extends typeof imageTasks>(
-  atlases: Preparer<Value, Tasks>,
-): Preparer<Value, Tasks> {
-  return {
-    ...atlases,
-    async prepare(context) {
-      const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
-      const [value] = await Promise.all([
-        atlases.prepare(context),
-        judgedFormat !== undefined && advise(context, judgedFormat),
-      ]);
-      return value;
-    },
-  };
-}
+/** The atlases' listener, which also finds the faults that the game never logs: files that load, and do not do what was meant. */
+export const advisingAtlases: typeof atlasesListener = {
+  ...atlasesListener,
+  async prepare(context) {
+    const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
+    const [value] = await Promise.all([
+      atlasesListener.prepare(context),
+      context.memo('not previewed', [], reportNotPreviewed),
+      judgedFormat !== undefined && advise(context, judgedFormat),
+    ]);
+    return value;
+  },
+};
+
+/** What the page and `check` run. */
+export const ADVISED_LISTENERS: readonly AssetListener[] = LISTENERS.map((listener) =>
+  listener === atlasesListener ? advisingAtlases : listener,
+);
 
 async function advise(context: Context, format: number): Promise<void> {
   // The sources are known by then, and the workers have the other atlases still to do.
@@ -99,10 +106,10 @@ function renameFault(reader: Reader, file: Resource, format: number): Fault | un
 }
 
 function atlasFault({ id }: Resource, { directories, named }: Stitched): Fault | undefined {
-  const texture = idOfFile(id, 'textures', '.png');
-  const path = pathOf(texture);
+  const path = pathOf(idOfFile(id, 'textures', '.png'));
   for (const directory of directories) if (path.startsWith(directory)) return undefined;
-  if (PLAIN_TEXTURES.test(path) || named.has(texture)) return undefined;
+  if (PLAIN_TEXTURES.test(path) || named.has(id)) return undefined;
+  if (listenersOf(id).some((listener) => listener !== atlasesListener)) return undefined;
   const message =
     'This texture is in no atlas, so no model can show it. Unless a font or a mod uses it, move it into ' +
     'textures/block or textures/item, or name it in an atlas source.';
@@ -116,16 +123,9 @@ interface Stitched {
 }
 
 function stitchedBy(byAtlas: LayeredMap<readonly PlacedSource[]>): Stitched {
-  const directories: string[] = [];
-  const named = new Set<Id>();
-  for (const source of [...byAtlas.values()].flat()) {
-    if (source.type === 'directory') directories.push(source.source === '' ? '' : `${source.source}/`);
-    else if (source.type === 'single' || source.type === 'unstitch') named.add(source.resource);
-    else if (source.type === 'paletted_permutations') {
-      for (const id of [...source.textures, source.palette_key, ...Object.values(source.permutations)]) named.add(id);
-    }
-  }
-  return { directories, named };
+  const sources = [...byAtlas.values()].flat();
+  const directories = sources.flatMap((each) => (each.type === 'directory' ? each.source && `${each.source}/` : []));
+  return { directories, named: new Set(sources.flatMap(texturesNamedBy)) };
 }
 
 /** A texture without metadata, above a copy that has some. */

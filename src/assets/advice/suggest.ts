@@ -1,56 +1,57 @@
-import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
-import type { Problem } from '../../core/problem.ts';
+import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import type { Missing, Problem } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { sameItems } from '../../reload/recorder.ts';
 import type { ResourceLookup } from '../../resources/snapshot.ts';
 import { renamedPath } from './renames.ts';
 
-/** Where the thing would lie that a problem misses. */
-const PLACES: Readonly<Record<string, readonly [directory: string, extension: string]>> = {
-  'model/missing-texture': ['textures', '.png'],
-  'model/missing-parent': ['models', '.json'],
-  'blockstate/missing-model': ['models', '.json'],
-  'item/missing-model': ['models', '.json'],
-  'atlas/missing-texture': ['textures', '.png'],
-  'equipment/missing-texture': ['textures', '.png'],
-  'particle/missing-sprite': ['textures/particle', '.png'],
-  'waypoint/missing-sprite': ['textures/gui/sprites', '.png'],
-  'font/missing-reference': ['font', '.json'],
-  'font/missing-file': ['textures', ''],
-  'sound/missing-file': ['sounds', '.ogg'],
-};
-
-/** The id that a problem says is absent: every such message names it before any other. */
-export function absentId({ code, message }: Problem): Id | undefined {
-  if (!/\/(missing|dropped)/.test(code)) return undefined;
-  const [, id, namespace, path] =
-    /([a-z0-9_.-]+:[a-z0-9_./-]*[a-z0-9_])|assets\/([^/\s]+)\/(\S*\w)/.exec(message) ?? [];
-  return id ?? (namespace && `${namespace}:${path}`);
+/** One folder's ids, and the answers that hold while no file joins or leaves it. */
+interface Folder {
+  readonly files: readonly Id[];
+  readonly known: readonly Id[];
+  readonly answers: Map<Id, Id | undefined>;
 }
 
-/** The same problems, in order. One that misses an id by a slip gains "Did you mean…?". */
-export async function withSuggestions(problems: readonly Problem[], snapshot: ResourceLookup): Promise<Problem[]> {
-  const listings = new Map<string, readonly Id[]>();
-  const suggestions = new Map<string, Id | undefined>();
+export type SuggestionCache = Map<string, Folder>;
+
+/**
+ * Gives the same problems, in order. One that misses an id by a slip gains a `suggestion`, and "Did you mean…?".
+ * `folders` carries the answers from one reload to the next.
+ */
+export async function withSuggestions(
+  problems: readonly Problem[],
+  snapshot: ResourceLookup,
+  folders: SuggestionCache = new Map(),
+): Promise<Problem[]> {
+  const listed = new Set<string>();
+
+  function suggestionFor({ id, directory, extension = '' }: Missing): Id | undefined {
+    if (directory === undefined) return undefined;
+    const bare = (file: Id): Id => idOfFile(file, directory, extension);
+    const key = directory + extension;
+    if (!listed.has(key)) {
+      listed.add(key);
+      const files = snapshot.list(directory, extension);
+      const earlier = folders.get(key)?.files;
+      if (!earlier || !sameItems(files, earlier))
+        folders.set(key, { files, known: files.map(bare), answers: new Map() });
+    }
+    const { known, answers } = folders.get(key) as Folder;
+    if (!answers.has(id)) {
+      const wanted = extension && id.endsWith(extension) ? id.slice(0, -extension.length) : id;
+      const renamed = renamedFile(wanted, directory, extension, snapshot);
+      answers.set(id, renamed ? bare(renamed) : nearest(wanted, known));
+    }
+    return answers.get(id);
+  }
+
   const result: Problem[] = [];
   for (const problem of problems) {
-    const [directory, extension] = PLACES[problem.code] ?? [];
-    const absent = directory && absentId(problem);
-    if (!absent) {
-      result.push(problem);
-      continue;
-    }
-    const key = `${directory} ${absent}`;
-    if (!suggestions.has(key)) {
-      if (sliceIsSpent()) await nextSlice();
-      const bare = (id: Id): Id =>
-        id.replace(`:${directory}/`, ':').slice(0, extension && id.endsWith(extension) ? -extension.length : undefined);
-      const known = listings.get(directory + extension) ?? snapshot.list(directory, extension as string).map(bare);
-      listings.set(directory + extension, known);
-      const renamed = renamedFile(bare(absent), directory, extension as string, snapshot);
-      suggestions.set(key, renamed ? bare(renamed) : nearest(bare(absent), known));
-    }
-    const near = suggestions.get(key);
-    result.push(near ? { ...problem, message: `${problem.message} Did you mean ${near}?` } : problem);
+    if (problem.missing && sliceIsSpent()) await nextSlice();
+    const suggestion = problem.missing && suggestionFor(problem.missing);
+    result.push(
+      suggestion ? { ...problem, message: `${problem.message} Did you mean ${suggestion}?`, suggestion } : problem,
+    );
   }
   return result;
 }

@@ -1,6 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { stateKey } from '../../reload/shared-state.ts';
+import type { PlacedSource, Recipe } from './recipe.ts';
 import type { SpriteShape } from './sprite-shape.ts';
 
 /** Packs cannot add to these. Models wait for the first two, so those are loaded first. */
@@ -86,7 +87,13 @@ export interface Atlas {
   readonly layout: AtlasLayout;
 }
 
-export type Atlases = Readonly<Record<AtlasId, Atlas>>;
+/** An atlas, and what it was made from. */
+export interface StitchedAtlas extends Atlas {
+  readonly sources: readonly PlacedSource[];
+  readonly recipes: LayeredMap<Recipe>;
+}
+
+export type Atlases = Readonly<Record<AtlasId, StitchedAtlas>>;
 
 /** A sprite's slot, or the checker's. */
 export function slotOf({ slots }: AtlasLayout, id: Id): Slot {

@@ -1,11 +1,15 @@
 import type { Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
 import type { FileLocation } from '../../core/problem.ts';
+import type { SpriteSource } from './definition.ts';
 import type { ImageEdit } from './image-edits.ts';
 
 /** Where a source is written. */
 export interface Origin extends FileLocation {
   readonly line: number;
 }
+
+export type PlacedSource = SpriteSource & { readonly origin: Origin };
 
 export interface DerivedRecipe {
   readonly file: Id;
@@ -21,6 +25,11 @@ export const CHECKER_RECIPE: Recipe = '';
 
 export function fileOfRecipe(recipe: Recipe): Id {
   return typeof recipe === 'string' ? recipe : recipe.file;
+}
+
+/** The images that sprites are made from, which an atlas source may have named otherwise. */
+export function spriteFiles({ recipes }: { readonly recipes: LayeredMap<Recipe> }, sprites: readonly Id[]): Id[] {
+  return sprites.flatMap((sprite) => fileOfRecipe(recipes.get(sprite) ?? CHECKER_RECIPE) || []);
 }
 
 export function sameRecipe(a: Recipe | undefined, b: Recipe): boolean {

@@ -2,14 +2,15 @@ import { type Id, isValidPath } from '../../core/identifier.ts';
 import { quoted } from '../../core/json/parse.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { problemAt, type Severity } from '../../core/problem.ts';
+import { type Missing, missingFile, problemAt, type Severity } from '../../core/problem.ts';
 import { forEachSliced, nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { IdMatcher } from '../../resources/id-matcher.ts';
 import { MISSING_SPRITE } from './atlas.ts';
 import type { PaletteEdit } from './image-edits.ts';
+import type { PlacedSource } from './recipe.ts';
 import { CHECKER_RECIPE, type Recipe, sameRecipe } from './recipe.ts';
-import { type PlacedSource, type SourceInputs, textureFile } from './source-inputs.ts';
+import { type SourceInputs, textureFile } from './source-inputs.ts';
 
 type SourceOf<Type> = Extract<PlacedSource, { type: Type }>;
 
@@ -18,7 +19,7 @@ interface Run extends SourceInputs {
   readonly recipes: Map<Id, Recipe>;
   readonly reader: Reader;
   readonly match: IdMatcher;
-  complain(severity: Severity, code: string, message: string): void;
+  complain(severity: Severity, code: string, message: string, missing?: Missing): void;
 }
 
 /** A recipe for each sprite of an atlas. One that equals its forerunner in `previous` stays the same object. */
@@ -31,8 +32,8 @@ export async function runSources(
   const recipes = new Map<Id, Recipe>();
   for (const source of inputs.sources) {
     if (sliceIsSpent()) await nextSlice();
-    const complain: Run['complain'] = (severity, code, message) =>
-      reader.report(problemAt(source.origin, { severity, code, line: source.line, message }));
+    const complain: Run['complain'] = (severity, code, message, missing) =>
+      reader.report(problemAt(source.origin, { severity, code, line: source.line, message, missing }));
     const run: Run = { ...inputs, recipes, reader, match, complain };
     if (source.type === 'directory') await addDirectory(source, run);
     else if (source.type === 'single') addSingle(source, run);
@@ -66,7 +67,7 @@ function presentFile(texture: Id, run: Run): Id | undefined {
   const file = textureFile(texture);
   if (run.present.has(file)) return file;
   const message = `No pack provides ${file}, so no sprite is made from it. Add it, or mend the id.`;
-  run.complain('warning', 'atlas/missing-texture', message);
+  run.complain('warning', 'atlas/missing-texture', message, missingFile(file, 'textures', '.png'));
   return undefined;
 }
 

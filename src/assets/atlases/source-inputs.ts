@@ -8,13 +8,10 @@ import { decodeImages } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type AtlasId } from './atlas.ts';
-import type { SpriteSource } from './definition.ts';
-import type { Origin } from './recipe.ts';
+import type { Origin, PlacedSource } from './recipe.ts';
 import type { atlasTasks } from './tasks.ts';
 
 export type AtlasContext = PrepareContext<typeof atlasTasks>;
-
-export type PlacedSource = SpriteSource & { readonly origin: Origin };
 
 /** All that an atlas's list of sprites depends on, listings aside. No repaint of a sprite changes any of it. */
 export interface SourceInputs {
@@ -115,9 +112,22 @@ async function loadPalettes(
       const mend = mendForPalette(row, directory);
       const message = `No pack provides the palette ${fileIdOf(row.key, directory, '.png')}. ${mend} ${outcome}`;
       row.report(
-        problemAt(row.input, { severity: 'error', code: 'atlas/missing-palette', line: row.input.line, message }),
+        problemAt(row.input, {
+          severity: 'error',
+          code: 'atlas/missing-palette',
+          line: row.input.line,
+          message,
+          missing: { id: row.key },
+        }),
       );
     }
     return undefined;
   });
+}
+
+/** The images that a source takes by name, and not with their folder. */
+export function texturesNamedBy(source: PlacedSource): Id[] {
+  if (source.type === 'directory' || source.type === 'filter') return [];
+  if (source.type !== 'paletted_permutations') return [textureFile(source.resource)];
+  return [...source.textures, source.palette_key, ...Object.values(source.permutations)].map(textureFile);
 }

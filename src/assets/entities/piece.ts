@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { AtlasId } from '../atlases/atlas.ts';
-import type { PlainTexture } from '../textures/preparer.ts';
+import type { PlainTexture } from '../textures/plain-textures.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
 export type PointMap = (point: Point) => Point;

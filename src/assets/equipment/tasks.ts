@@ -1,12 +1,10 @@
 import type { Parsed } from '../../reload/json-folder.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { paletteTasks } from '../palettes/tasks.ts';
 import { strictDialect, type VersionRules } from '../version-rules.ts';
 import { type EquipmentAsset, parseEquipment } from './asset.ts';
 
 export const equipmentTasks = {
-  ...paletteTasks,
   parseEquipment: (jobs: readonly LoadedJob<VersionRules>[]): Parsed<EquipmentAsset>[] =>
     jobs.map(({ files: [file], params: rules }) =>
       orFault(() => ({ value: parseEquipment(readJson(file, strictDialect(rules)), rules.paletteFolder) })),

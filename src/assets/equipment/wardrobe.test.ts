@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { stackOf } from '../../core/item-stack.ts';
 import { initHash } from '../../zpak/hash.ts';
-import { entityPreparers } from '../entities/preparers.ts';
+import { blockEntityRenderersListener, entityRenderersListener } from '../entities/listeners.ts';
 import { checkerImage } from '../image/image.ts';
-import { imageTasks } from '../image/tasks.ts';
 import { initPngInNode } from '../image/testing/init-png.ts';
 import { pngOf } from '../image/testing/png-of.ts';
+import { palettesListener } from '../palettes/listener.ts';
 import { author, outlineOf } from '../testing/author.ts';
-import { equipmentTasks } from './tasks.ts';
+import { equipmentListener } from './listener.ts';
 import { Wardrobe } from './wardrobe.ts';
 
 await Promise.all([initHash(), initPngInNode()]);
@@ -29,11 +29,13 @@ const BASE = {
 /** A base and a pack over it. */
 async function load(files, base = BASE, settings = {}) {
   const values = {};
-  const keeping = entityPreparers.map((preparer) => ({
-    ...preparer,
-    prepare: async (context) => Object.assign(values, { [preparer.name]: await preparer.prepare(context) }),
-  }));
-  const packs = author(keeping, { ...imageTasks, ...equipmentTasks });
+  const keeping = [equipmentListener, palettesListener, entityRenderersListener, blockEntityRenderersListener].map(
+    (preparer) => ({
+      ...preparer,
+      prepare: async (context) => Object.assign(values, { [preparer.name]: await preparer.prepare(context) }),
+    }),
+  );
+  const packs = author(keeping);
   const { problems } = await packs.save({ vanilla: base, mine: files }, settings);
   const wear = (components, id = 'minecraft:iron_chestplate', slot = 'chest') =>
     new Wardrobe(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot);

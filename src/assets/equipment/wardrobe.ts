@@ -4,10 +4,10 @@ import { recolor } from '../atlases/image-edits.ts';
 import { colorIn, fieldOf, idIn } from '../entities/data-fields.ts';
 import type { ArmourSlot } from '../entities/mob-shapes.ts';
 import { checkerImage } from '../image/image.ts';
-import type { Palettes } from '../palettes/preparer.ts';
-import type { PlainTexture } from '../textures/preparer.ts';
+import type { Palettes } from '../palettes/listener.ts';
+import type { PlainTexture } from '../textures/plain-textures.ts';
 import type { WornType } from './asset.ts';
-import type { Equipment } from './preparer.ts';
+import type { Equipment } from './listener.ts';
 
 export interface WornLayer {
   readonly texture: PlainTexture;

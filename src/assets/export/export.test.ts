@@ -13,16 +13,16 @@ import { SharedState } from '../../reload/shared-state.ts';
 import { inlineRunner } from '../../reload/tasks.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
+import { atlasesListener } from '../atlases/listener.ts';
 import { cellImage } from '../atlases/packed-rows.ts';
-import { atlasesPreparer } from '../atlases/preparer.ts';
-import { fontsPreparer } from '../fonts/preparer.ts';
+import { fontsListener } from '../fonts/listener.ts';
 import { pngOf } from '../image/testing/png-of.ts';
-import { languagesPreparer } from '../languages/preparer.ts';
-import { modelsPreparer } from '../models/preparer.ts';
+import { languagesListener } from '../languages/listener.ts';
+import { assetTasks } from '../listeners.ts';
+import { modelsListener } from '../models/listener.ts';
 import { BASE, cubeOf } from '../models/testing/model-packs.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { soundsPreparer } from '../sounds/preparer.ts';
-import { assetTasks } from '../tasks.ts';
+import { soundsListener } from '../sounds/listener.ts';
 import { exportStack } from './export.ts';
 
 const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
@@ -101,7 +101,7 @@ async function load(base, packFiles) {
   const values = [];
   const outcome = await startReload({
     snapshot,
-    listeners: [languagesPreparer, soundsPreparer, atlasesPreparer, fontsPreparer, modelsPreparer].map((preparer) =>
+    listeners: [languagesListener, soundsListener, atlasesListener, fontsListener, modelsListener].map((preparer) =>
       listenerOf(
         preparer as never,
         swapping((value) => values.push(value)),

@@ -8,6 +8,8 @@ export const DEFAULT_FONT: Id = 'minecraft:default';
 export interface Font {
   /** The first that has a character wins. References are spliced in. */
   readonly providers: readonly { readonly provider: GlyphProvider; readonly filter: Partial<FontOptions> }[];
+  /** Those that its own providers name. */
+  readonly files: readonly Id[];
 }
 
 /** By id. A font that was dropped is absent. */

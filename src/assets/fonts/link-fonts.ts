@@ -1,6 +1,13 @@
-import { compareText, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { compareText, fileIdOf, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
-import { ContentError, type Fault, type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import {
+  ContentError,
+  type FileLocation,
+  type Missing,
+  missingFile,
+  type Problem,
+  problemAt,
+} from '../../core/problem.ts';
 import { expectedLocation } from '../image/decode-images.ts';
 import type { RgbaImage } from '../image/image.ts';
 import { bitmapProvider } from './bitmap.ts';
@@ -41,37 +48,40 @@ export function linkFonts(
 
   function linkEntry(id: Id, entry: PlacedEntry): Linked {
     const { filter } = entry;
-    const drop = (
-      code: string,
-      cause: string,
-      place: FileLocation & Partial<Fault> = { ...entry.from, line: entry.line },
-    ): Problem => {
+    const drop = (code: string, cause: string, found: Partial<Problem> = {}): Problem => {
       const message = `${cause} The whole font ${id} is dropped, and its text shows as boxes.`;
-      const problem = problemAt(place, { severity: 'error', code, line: place.line, message });
+      const place = found.pack === undefined ? { ...entry.from, line: entry.line, ...found } : (found as Problem);
+      const problem = problemAt(place, { ...place, severity: 'error', code, message });
       // A font may cut one file up many times.
       const key = `${problem.pack} ${problem.path} ${message}`;
       if (!reported.has(key)) report(problem);
       reported.add(key);
       return { ...problem, message: cause };
     };
-    if (entry.type === 'space') return { providers: [{ provider: spaceProvider(entry), filter }] };
+    if (entry.type === 'space') return { providers: [{ provider: spaceProvider(entry), filter }], files: [] };
     if (entry.type !== 'reference') {
       const file = files.get(fileKeyOf(entry));
       const path = `assets/${namespaceOf(entry.file)}/${pathOf(entry.file)}`;
-      if (!file) return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`);
+      if (!file)
+        return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`, {
+          missing: missingGlyphFile(entry),
+        });
       if ('problem' in file) return drop(file.problem.code, file.problem.message, file.problem);
-      return { providers: [{ provider: providerOf(entry, file), filter }] };
+      return { providers: [{ provider: providerOf(entry, file), filter }], files: [entry.file] };
     }
     const entries = definitions.get(entry.id);
     if (!entries)
-      return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`);
+      return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`, {
+        missing: { id: entry.id, directory: 'font', extension: '.json' },
+      });
     const target = linked.get(entry.id) ?? link(entry.id, entries);
     if (target === 'linking')
       return drop('font/reference-cycle', `The font ${entry.id} leads back here. Break the circle.`);
     if ('providers' in target) {
-      return { providers: target.providers.map((each) => ({ ...each, filter: { ...each.filter, ...filter } })) };
+      const providers = target.providers.map((each) => ({ ...each, filter: { ...each.filter, ...filter } }));
+      return { providers, files: [fileIdOf(entry.id, 'font', '.json')] };
     }
-    drop('font/dropped-reference', `The font ${entry.id} is dropped. Mend it first.`);
+    drop('font/dropped-reference', `The font ${entry.id} is dropped. Mend it first.`, { missing: { id: entry.id } });
     return target;
   }
 
@@ -81,6 +91,10 @@ export function linkFonts(
   }
   requireDefault(linked.get(DEFAULT_FONT));
   return LayeredMap.of(new Map([...linked].filter((entry): entry is [Id, Font] => isFont(entry[1]))));
+}
+
+function missingGlyphFile({ type, file }: FileSpec): Missing {
+  return missingFile(file, type === 'bitmap' ? 'textures' : pathOf(file).split('/')[0], '');
 }
 
 function isFont(value: Linked | 'linking'): value is Font {
@@ -99,7 +113,7 @@ function joined(parts: readonly Font[]): Font {
       seen.set(provider, [...filters, key]);
       return true;
     });
-  return { providers };
+  return { providers, files: parts.flatMap(({ files }) => files) };
 }
 
 function providerOf(spec: FileSpec, file: GlyphFile): GlyphProvider {

@@ -5,10 +5,6 @@ import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import type { RgbaImage } from '../image/image.ts';
 import { decodePng } from '../image/png.ts';
-import { notificationTasks } from '../notifications/tasks.ts';
-import { splashTasks } from '../splashes/tasks.ts';
-import { warnlistTasks } from '../warnlist/tasks.ts';
-import { waypointTasks } from '../waypoints/tasks.ts';
 import { type FileSpec, parseFontDefinition } from './definition.ts';
 import { readHexZip } from './read-hex.ts';
 import { readTrueType, type TrueType } from './truetype.ts';
@@ -18,11 +14,6 @@ import type { HexGlyphs } from './unihex.ts';
 export type GlyphFile = RgbaImage | TrueType | HexGlyphs;
 
 export const fontTasks = {
-  ...notificationTasks,
-  ...splashTasks,
-  ...warnlistTasks,
-  ...waypointTasks,
-
   parseFonts: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => parseFontDefinition(readJson(files[0], 'lenient')))),
 

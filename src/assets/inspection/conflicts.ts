@@ -1,6 +1,7 @@
 import { compareText, type Id } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Snapshot } from '../../resources/snapshot.ts';
+import { isMerged } from '../advice/claims.ts';
 
 export interface Conflict {
   readonly file: Id;
@@ -8,11 +9,6 @@ export interface Conflict {
   readonly upper: string;
   /** Top first. */
   readonly lower: readonly string[];
-}
-
-/** The game combines every pack's copy of these, where of any other file it takes the highest. */
-export function isMerged(file: Id): boolean {
-  return /:(sounds\.json|(atlases|blockstates|font|lang)\/.+\.json)$/.test(file);
 }
 
 /** The files over which some of these packs meet. Those that hide something come first. */

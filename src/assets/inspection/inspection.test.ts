@@ -2,14 +2,14 @@ import { expect, test } from 'vitest';
 import { filesOf } from '../../packs/testing/files-of.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
-import { BASE, cubeOf, modelAuthor, only, opaque } from '../models/testing/model-packs.ts';
-import { blockCatalogOf, describeState, matchRules } from './block-catalog.ts';
+import { blockCatalogOf, describeState, matchRules } from '../models/block-catalog.ts';
+import { guessStates } from '../models/guess-states.ts';
+import { appearanceOf, storyOf } from '../models/model-story.ts';
+import { BASE, cubeOf, modelAssets, only, opaque } from '../models/testing/model-packs.ts';
+import { blocksUsing } from '../models/users.ts';
 import { conflictsBetween } from './conflicts.ts';
-import { guessStates } from './guess-states.ts';
-import { loadedAssetsOf } from './loaded-assets.ts';
-import { appearanceOf, storyOf } from './model-story.ts';
+import { entriesUsing, filesChangedBy } from './galleries.ts';
 import { pagePicture } from './page-picture.ts';
-import { blocksUsing, filesChangedBy, itemsUsing } from './users.ts';
 
 const LOG = {
   variants: {
@@ -25,7 +25,7 @@ async function assetsOf(mine) {
     'blockstates/oak_log.json': LOG,
     'items/dirt.json': { model: { type: 'model', model: 'block/dirt' } },
   };
-  return loadedAssetsOf((await modelAuthor().save({ vanilla, mine })).generation);
+  return modelAssets({ vanilla, mine });
 }
 
 async function rulesOf(assets, name) {
@@ -80,7 +80,7 @@ test('a pack changes the blocks and items that draw its files, in a state that s
   const catalog = await blockCatalogOf(assets);
   const blocks = (await blocksUsing(assets, files)).map(({ block, state }) => describeState(catalog.get(block), state));
   expect(blocks).toEqual(['minecraft:dirt', 'minecraft:glass', 'minecraft:oak_log[axis=x]']);
-  expect(await itemsUsing(assets, files)).toEqual(['minecraft:dirt']);
+  expect(await entriesUsing(assets, 'items', files)).toEqual(['minecraft:dirt']);
 });
 
 test('a page shows each sprite in its slot', async () => {

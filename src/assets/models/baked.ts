@@ -1,6 +1,5 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
-import { stateKey } from '../../reload/shared-state.ts';
 
 export type RenderLayer = 'solid' | 'cutout' | 'translucent';
 
@@ -56,6 +55,3 @@ export interface BlockModels {
   /** Whether the stack has a blockstate file for a block, such as 'minecraft:stone'. */
   hasModel(block: Id): boolean;
 }
-
-/** The very same `BlockModels` as in the last reload, when no block changed. */
-export const PENDING_MODELS = stateKey<Promise<BlockModels>>('pending models');

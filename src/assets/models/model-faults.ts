@@ -1,7 +1,7 @@
 import { compareText, fileIdOf, type Id, pathOf } from '../../core/identifier.ts';
 import type { JsonPath } from '../../core/json/parse.ts';
 import { quoted } from '../../core/json/parse.ts';
-import type { Severity } from '../../core/problem.ts';
+import type { Missing, Severity } from '../../core/problem.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { Blame, Finding } from './findings.ts';
@@ -41,9 +41,13 @@ export function parentCycle(links: readonly Link[]): Blame {
   return { file: fileOf(culprit), at: ['parent'], severity: 'error', code: 'model/parent-cycle', message };
 }
 
+function missingModel(id: Id): Missing {
+  return { id, directory: 'models', extension: '.json' };
+}
+
 export function absentModel(file: ResourceFile, at: JsonPath, model: Id, code: string): Blame {
   const message = `The model ${model} does not exist, so the missing cube is drawn. Correct the id, or add ${pathInPack(model, 'models', '.json')}.`;
-  return { file, at, severity: 'error', code, message };
+  return { file, at, severity: 'error', code, message, missing: missingModel(model) };
 }
 
 export function absentParent(links: readonly Link[]): Blame {
@@ -54,7 +58,14 @@ export function absentParent(links: readonly Link[]): Blame {
   const message = `The parent ${id} does not exist, so the missing cube takes its place. ${mend}`;
   // With elements of its own, the child still draws.
   const severity = child.model.geometry ? 'warning' : 'error';
-  return { file: fileOf(child), at: ['parent'], severity, code: 'model/missing-parent', message };
+  return {
+    file: fileOf(child),
+    at: ['parent'],
+    severity,
+    code: 'model/missing-parent',
+    message,
+    missing: missingModel(id),
+  };
 }
 
 export function generatedBlock(links: readonly Link[]): Blame {
@@ -88,7 +99,8 @@ export function missingSprite(trace: FoundTexture, image: ResourceFile | undefin
     ? `The texture ${sprite} is not in the blocks atlas, so ${result}. Move it under textures/block, or add a source for it to assets/minecraft/atlases/blocks.json.`
     : `The texture ${sprite} does not exist, so ${result}. ${mend}`;
   const code = image ? 'model/texture-outside-atlas' : 'model/missing-texture';
-  return { file: fileOf(link), at: ['textures', name], severity, code, message };
+  const missing = image ? undefined : { id: sprite, directory: 'textures', extension: '.png' };
+  return { file: fileOf(link), at: ['textures', name], severity, code, message, missing };
 }
 
 export function lostSprites(definition: ResourceFile, line: number): Blame {

@@ -3,7 +3,7 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Row } from '../../reload/table.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE } from '../atlases/atlas.ts';
-import type { PlacedSource } from '../atlases/source-inputs.ts';
+import type { PlacedSource } from '../atlases/recipe.ts';
 import type { SpriteShape } from '../atlases/sprite-shape.ts';
 import { type Appearance, CHECKER, type Material, MISSING_CUBE } from './appearance.ts';
 import type { Blame } from './findings.ts';

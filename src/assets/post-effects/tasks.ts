@@ -1,11 +1,9 @@
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { particleTasks } from '../particles/tasks.ts';
 import { parseEffect } from './definition.ts';
 import type { Compiled, EffectSource } from './effect-source.ts';
 
 export const postEffectTasks = {
-  ...particleTasks,
   parseEffects: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => ({ value: parseEffect(readJson(files[0], 'strict')) }))),
   /** The translator is large, and few packs have an effect. */

@@ -8,7 +8,7 @@ import { inlineRunner } from '../../reload/tasks.ts';
 import { snapshotOf } from '../../resources/testing/snapshot-of.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { compileError, linkError } from './blame.ts';
-import { shadersPreparer } from './preparer.ts';
+import { shadersListener } from './listener.ts';
 import { PROGRAM_NAMES, type ProgramSources } from './programs.ts';
 import { shaderTasks } from './tasks.ts';
 
@@ -28,7 +28,7 @@ const LIGHT = `${OURS}/include/light.glsl`;
 async function load(files, { previous = undefined, resourceFormat = 97, base = {} } = {}) {
   let sources: ProgramSources | undefined;
   const listener = listenerOf(
-    shadersPreparer,
+    shadersListener,
     swapping((value) => {
       sources = value;
     }),

@@ -1,6 +1,6 @@
 import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { PlacedSource } from '../atlases/source-inputs.ts';
+import type { PlacedSource } from '../atlases/recipe.ts';
 
 export const CELESTIALS_ATLAS = 'minecraft:celestials';
 export const SUN: Id = 'minecraft:sun';

@@ -16,7 +16,8 @@ export async function absentFiles(copies: readonly SoundsCopy[], present: Layere
       if (present.has(name)) return;
       if (inBase) absentFromBase++;
       else if (!base.some(({ sounds }) => sounds.has(name))) {
-        problems.push(problemAt(copy.location, { ...absentFile(name, copy, present), line }));
+        const missing = { id: name, directory: 'sounds', extension: '.ogg' };
+        problems.push(problemAt(copy.location, { ...absentFile(name, copy, present), line, missing }));
       }
     });
   }

@@ -146,5 +146,11 @@ function cycle(references: readonly SoundEntry[]): Problem {
 
 function absentEvent(entry: SoundEntry): Problem {
   const message = `No selected pack defines the sound event ${entry.name}, so this entry is never chosen. A name without a namespace means minecraft:. Correct the name, or drop "type": "event" if it means a file.`;
-  return problemAt(entry, { severity: 'warning', code: 'sound/missing-event', line: entry.line, message });
+  return problemAt(entry, {
+    severity: 'warning',
+    code: 'sound/missing-event',
+    line: entry.line,
+    message,
+    missing: { id: entry.name },
+  });
 }

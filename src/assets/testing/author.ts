@@ -6,6 +6,7 @@ import { SharedState } from '../../reload/shared-state.ts';
 import { runTask } from '../../reload/tasks.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
+import { assetTasks } from '../listeners.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 
 const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
@@ -14,7 +15,7 @@ const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredL
  * Edits packs and reloads them, each reload building on the last. The value is that of the last preparer.
  * Results are cloned, as they are on leaving a worker.
  */
-export function author(preparers, tasks) {
+export function author(preparers) {
   const packs = new Map();
   let previous: Generation | undefined;
 
@@ -28,7 +29,9 @@ export function author(preparers, tasks) {
     const outcome = await startReload({
       snapshot: openSnapshot({ packs: stack, tree: 'assets', match: inlineMatcher, previous: earlier?.snapshot }),
       listeners: preparers.map((preparer) => listenerOf(preparer, keep)),
-      runner: { run: async (name, input) => structuredClone(await runTask(tasks, name, input, { transfer() {} })) },
+      runner: {
+        run: async (name, input) => structuredClone(await runTask(assetTasks, name, input, { transfer() {} })),
+      },
       executor: eagerExecutor(),
       previous: earlier,
       shared: new SharedState().set(ASSET_SETTINGS, { ...SETTINGS, ...settings }),

@@ -1,4 +1,4 @@
-import { absentId, withSuggestions } from '../../assets/advice/suggest.ts';
+import { withSuggestions } from '../../assets/advice/suggest.ts';
 import { unusedFiles } from '../../assets/advice/unused.ts';
 import { isFromBase } from '../../assets/base-pack.ts';
 import { type Id, namespaceOf } from '../../core/identifier.ts';
@@ -41,12 +41,13 @@ export const checkCommand: Command = {
 };
 
 async function checkAssets(stack: NamedStack, flags: CheckFlags, runner: TaskRunner): Promise<readonly Problem[]> {
-  const { snapshot, problems } = await loadAssets(stack, runner);
-  if (!snapshot) return problems;
+  const { loaded, problems } = await loadAssets(stack, runner);
+  if (!loaded) return problems;
+  const { snapshot } = loaded;
   /** Without a jar, any id in the game's namespace may be one of its files. */
   const mayBeGames = (id: Id | undefined): boolean =>
     flags.base === undefined && !!id && namespaceOf(id) === 'minecraft' && !id.startsWith('minecraft:builtin/');
-  const certain = problems.filter((problem) => problem.severity === 'fatal' || !mayBeGames(absentId(problem)));
+  const certain = problems.filter((problem) => problem.severity === 'fatal' || !mayBeGames(problem.missing?.id));
   if (certain.length < problems.length && flags.format !== 'json') {
     console.error(
       "Some ids in the game's namespace were taken on trust. To check them, name a client jar with --base.",
@@ -58,5 +59,5 @@ async function checkAssets(stack: NamedStack, flags: CheckFlags, runner: TaskRun
   const isGames = (id: Id): boolean =>
     mayBeGames(id) || id.startsWith('minecraft:sounds/') || snapshot.stack(id).some(isFromBase);
   const ids = new Set(stack.packs.flatMap(({ id }) => [...snapshot.idsOf(id)]));
-  return result.concat(await unusedFiles(snapshot, [...ids], isGames));
+  return result.concat(await unusedFiles(loaded, problems, [...ids], isGames));
 }

@@ -1,6 +1,7 @@
-import { type BlockInState, blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
-import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
-import { blocksUsing, filesChangedBy } from '../../assets/inspection/users.ts';
+import { filesChangedBy } from '../../assets/inspection/galleries.ts';
+import { type BlockInState, blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import { blocksUsing } from '../../assets/models/users.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Show } from '../../ui/author/bench.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
@@ -20,7 +21,7 @@ export interface FloorPlan {
 const SPACING = 2;
 const WALL_SIDE = 9;
 
-export async function floorPlanOf(show: Show, assets: LoadedAssets): Promise<FloorPlan> {
+export async function floorPlanOf(show: Show, assets: ModelAssets): Promise<FloorPlan> {
   const catalog = await blockCatalogOf(assets);
   switch (show.kind) {
     case 'all':

@@ -1,10 +1,10 @@
 import { BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
-import { type BlockCatalog, choicesIn } from '../../assets/inspection/block-catalog.ts';
-import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
-import { appearanceOf } from '../../assets/inspection/model-story.ts';
 import { piecesOfQuads } from '../../assets/items/pieces.ts';
 import { WHITE } from '../../assets/items/tints.ts';
 import { bakeModel } from '../../assets/models/bake-model.ts';
+import { type BlockCatalog, choicesIn } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import { appearanceOf } from '../../assets/models/model-story.ts';
 import { blockByName } from '../../core/blocks/registry.ts';
 import { drawInWorld } from '../../render/entities/draw-mesh.ts';
 import { type Figure, FigureMesh } from '../../render/entities/figure-mesh.ts';
@@ -17,7 +17,7 @@ import { CORNER } from './showroom-world.ts';
 const NO_RULE = [[{ model: 'minecraft:builtin/missing', pose: 0 }]];
 
 /** The exhibits that are blocks of mods, untinted, each with the first model of a random choice. */
-export function foreignFigures(exhibits: readonly Exhibit[], catalog: BlockCatalog, assets: LoadedAssets): Figure[] {
+export function foreignFigures(exhibits: readonly Exhibit[], catalog: BlockCatalog, assets: ModelAssets): Figure[] {
   const foreign = exhibits.filter(({ block }) => !blockByName(block));
   const blocks = [...new Set(foreign.flatMap(({ block }) => catalog.get(block) ?? []))];
   const choices = new Map(blocks.map((block) => [block.id, choicesIn(block)]));

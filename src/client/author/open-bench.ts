@@ -1,4 +1,5 @@
-import { type LoadedAssets, loadedAssetsOf } from '../../assets/inspection/loaded-assets.ts';
+import { modelsListener } from '../../assets/models/listener.ts';
+import { type ModelAssets, modelAssetsOf } from '../../assets/models/model-assets.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -25,11 +26,12 @@ export function openBench(
   const showroom = new Showroom(view, status.showroomCaption.set);
   const sounds = soundsOf(view);
   const items = itemViewOf(view);
-  const assets = createStore<LoadedAssets | undefined>(undefined);
+  const assets = createStore<ModelAssets | undefined>(undefined);
 
   function followReload(): void {
     if (!library.loaded || library.loaded.generation.snapshot === assets.get()?.snapshot) return;
-    const loaded = loadedAssetsOf(library.loaded.generation);
+    const { generation } = library.loaded;
+    const loaded = modelAssetsOf(generation.valueOf(modelsListener), generation);
     assets.set(loaded);
     if (showroom.visitor) launch(showroom.refresh(loaded));
   }
@@ -43,7 +45,6 @@ export function openBench(
     assets,
     itemModels: items.models,
     itemPicture: items.picture,
-    soundEvents: sounds.events,
     stacks: openStackStore(),
     savedFiles,
     spriteFrame,

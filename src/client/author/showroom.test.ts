@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadedAssetsOf } from '../../assets/inspection/loaded-assets.ts';
-import { BASE, modelAuthor, only } from '../../assets/models/testing/model-packs.ts';
+import { BASE, modelAssets, only } from '../../assets/models/testing/model-packs.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
 import { ClientWorld } from '../../world/client-world.ts';
 import { pickBlock } from '../../world/pick.ts';
@@ -10,7 +9,7 @@ import { furnish, inWorld } from './showroom-world.ts';
 import { Visitor } from './visitor.ts';
 
 const mine = { 'blockstates/oak_stairs.json': only('stone'), 'assets/mod/blockstates/lamp.json': only('dirt') };
-const assets = loadedAssetsOf((await modelAuthor().save({ vanilla: BASE, mine })).generation);
+const assets = await modelAssets({ vanilla: BASE, mine });
 
 test('every state has a place of its own, in a chunk that is drawn', async () => {
   const { exhibits } = await floorPlanOf({ kind: 'states', block: 'minecraft:oak_stairs' }, assets);

@@ -1,6 +1,6 @@
 import { fixtureKitFor } from '../../assets/entities/fixtures.ts';
-import { type BlockCatalog, blockCatalogOf, describeState } from '../../assets/inspection/block-catalog.ts';
-import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
+import { type BlockCatalog, blockCatalogOf, describeState } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { BlockEntityLayer } from '../../render/block-entities/block-entity-layer.ts';
 import type { Frame } from '../../render/frame.ts';
 import type { Show } from '../../ui/author/bench.ts';
@@ -54,12 +54,12 @@ export class Showroom {
   }
 
   /** Resolves to false, and stays where it is, if there is nothing to show. */
-  enter(show: Show, assets: LoadedAssets): Promise<boolean> {
+  enter(show: Show, assets: ModelAssets): Promise<boolean> {
     return this.#arrange(show, assets, undefined);
   }
 
   /** After a reload. The visitor stays put. */
-  async refresh(assets: LoadedAssets): Promise<void> {
+  async refresh(assets: ModelAssets): Promise<void> {
     if (this.#visit) await this.#arrange(this.#visit.show, assets, this.#visit);
   }
 
@@ -91,7 +91,7 @@ export class Showroom {
     };
   }
 
-  async #arrange(show: Show, assets: LoadedAssets, earlier: Visit | undefined): Promise<boolean> {
+  async #arrange(show: Show, assets: ModelAssets, earlier: Visit | undefined): Promise<boolean> {
     const request = ++this.#requests;
     const [{ exhibits, entrance }, catalog] = await Promise.all([floorPlanOf(show, assets), blockCatalogOf(assets)]);
     if (request !== this.#requests) return true;

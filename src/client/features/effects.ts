@@ -1,11 +1,9 @@
-import { cloudsPreparer } from '../../assets/clouds/preparer.ts';
-import type { RgbaImage } from '../../assets/image/image.ts';
-import { particlesPreparer } from '../../assets/particles/preparer.ts';
-import { POST_EFFECTS } from '../../assets/post-effects/load-effects.ts';
+import { cloudsListener } from '../../assets/clouds/listener.ts';
+import { particlesListener } from '../../assets/particles/listener.ts';
+import { postEffectsListener } from '../../assets/post-effects/listener.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
 import type { Id } from '../../core/identifier.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import { listenerOf, swapping } from '../../reload/listener.ts';
 import { debrisOf, particlesOf } from '../../render/particles/bursts.ts';
 import { Particles } from '../../render/particles/particles.ts';
 import { PostEffects } from '../../render/post/post-effects.ts';
@@ -14,12 +12,11 @@ import { Clouds } from '../../render/sky/clouds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 /** The sky, particles and post effects. */
-export function startEffects({ model, view: { renderer, play }, game }: FeatureParts): Feature {
+export function startEffects({ model, assets, view: { renderer, play }, game }: FeatureParts): Feature {
   const tell = (key: 'absent' | 'not_previewed', id: string, detail?: string): void =>
     model.toast({ kind: 'info', title: model.translate(`restitch.effects.${key}`, id), detail });
 
-  let pattern: RgbaImage | undefined;
-  const clouds = new Clouds(renderer.gl, () => (model.options.get().clouds ? pattern : undefined));
+  const clouds = new Clouds(renderer.gl, () => (model.options.get().clouds ? assets.get(cloudsListener) : undefined));
   const particles = new Particles(renderer, play.world);
   function onTrouble(id: Id, problem: Problem | undefined): void {
     if (!problem) tell('absent', id);
@@ -43,21 +40,7 @@ export function startEffects({ model, view: { renderer, play }, game }: FeatureP
     else tell('not_previewed', burst.particle);
   });
 
-  return {
-    listeners: {
-      particles: listenerOf(
-        particlesPreparer,
-        swapping((definitions) => particles.define(definitions)),
-      ),
-      game_renderer: listenerOf({ name: 'game renderer', prepare: async () => undefined }, (_, context) =>
-        effects.stage(context.shared.get(POST_EFFECTS), (problem) => context.report(problem)),
-      ),
-      clouds: listenerOf(
-        cloudsPreparer,
-        swapping((image) => {
-          pattern = image;
-        }),
-      ),
-    },
-  };
+  assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
+  assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
+  return {};
 }

@@ -1,15 +1,10 @@
 import { hasFixture } from '../../assets/entities/blocks.ts';
-import type { FixtureKit } from '../../assets/entities/fixtures.ts';
 import { armourGlint } from '../../assets/entities/glint.ts';
-import { blockEntityRenderersPreparer, entityRenderersPreparer } from '../../assets/entities/preparers.ts';
-import { type Skins, skinFiles } from '../../assets/entities/skins.ts';
-import { type Equipment, equipmentPreparer } from '../../assets/equipment/preparer.ts';
+import { blockEntityRenderersListener, entityRenderersListener } from '../../assets/entities/listeners.ts';
+import { equipmentListener } from '../../assets/equipment/listener.ts';
 import { Wardrobe } from '../../assets/equipment/wardrobe.ts';
-import { type Palettes, palettesPreparer } from '../../assets/palettes/preparer.ts';
-import { ASSET_SETTINGS } from '../../assets/settings.ts';
-import type { Id } from '../../core/identifier.ts';
+import { palettesListener } from '../../assets/palettes/listener.ts';
 import { type EntityState, equipmentOf } from '../../protocol/play-state.ts';
-import { listenerOf, swapping } from '../../reload/listener.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { BlockEntityLayer } from '../../render/block-entities/block-entity-layer.ts';
 import { EntityLayer, type Sighting } from '../../render/entities/entity-layer.ts';
@@ -18,13 +13,13 @@ import { PERSPECTIVES, thirdPersonCamera } from '../../render/entities/third-per
 import type { Pose } from '../../world/pose.ts';
 import { itemViewOf } from '../items/item-view.ts';
 import type { Play } from '../play/play.ts';
-import type { WorldView } from '../world-view.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 /** No entity has this id. */
 const OWN_BODY = 'self';
 
-export function startEntities({ model, view }: FeatureParts): Feature {
+export function startEntities(parts: FeatureParts): Feature {
+  const { model, view } = parts;
   const { renderer, play } = view;
   const entities = new EntityLayer(renderer);
   const blocks = new BlockEntityLayer(
@@ -38,6 +33,7 @@ export function startEntities({ model, view }: FeatureParts): Feature {
   play.on('block_entities', ({ changed, removed }) => {
     for (const block of [...changed.map((entity) => entity.block), ...removed]) blocks.dataChanged(block);
   });
+  followAssets(parts, entities, blocks);
   const walkers = followEntities(play, entities);
 
   let presses = 0;
@@ -51,7 +47,6 @@ export function startEntities({ model, view }: FeatureParts): Feature {
   });
 
   return {
-    listeners: listenersFor(view, entities, blocks),
     frame(_frame, now) {
       entities.show(OWN_BODY, play.detach && ownSighting(play));
       walkers.advance(now);
@@ -106,53 +101,20 @@ function followEntities(play: Play, layer: EntityLayer): { advance(now: number):
   };
 }
 
-function listenersFor(view: WorldView, entities: EntityLayer, blocks: BlockEntityLayer): Feature['listeners'] {
-  // The textures listener asks for files as it prepares, and their names depend on that reload's version.
-  let files: readonly Id[] = [];
-  let glint: Id;
-  view.renderer.useTextures(() => files);
-  // These two and the item models commit just before the entity renderers, which take them up.
-  let equipment: Equipment;
-  let palettes: Palettes;
+function followAssets({ assets, view }: FeatureParts, entities: EntityLayer, blocks: BlockEntityLayer): void {
   let dressedIn: readonly unknown[] = [];
-  return {
-    equipment: listenerOf(
-      equipmentPreparer,
-      swapping((value) => {
-        equipment = value;
-      }),
-    ),
-    palettes: listenerOf(
-      palettesPreparer,
-      swapping((value) => {
-        palettes = value;
-      }),
-    ),
-    entity_renderers: listenerOf(
-      {
-        ...entityRenderersPreparer,
-        share(shared) {
-          const { resourceFormat } = shared.get(ASSET_SETTINGS);
-          files = skinFiles(resourceFormat);
-          glint = armourGlint(resourceFormat);
-        },
-      },
-      swapping((skins: Skins) => {
-        const items = itemViewOf(view).models.get();
-        const inputs = [skins, equipment, palettes, items];
-        if (sameItems(dressedIn, inputs)) return;
-        dressedIn = inputs;
-        entities.dress({
-          skins,
-          glint,
-          wardrobe: new Wardrobe(equipment, palettes),
-          itemPieces: (stack, display) => items?.look(stack, { display }).pieces ?? [],
-        });
-      }),
-    ),
-    block_entity_renderers: listenerOf(
-      blockEntityRenderersPreparer,
-      swapping((kit: FixtureKit) => blocks.useKit(kit)),
-    ),
-  };
+  assets.onCommit(entityRenderersListener, (skins) => {
+    const [equipment, palettes] = [assets.get(equipmentListener), assets.get(palettesListener)];
+    const items = itemViewOf(view).models.get();
+    const inputs = [skins, equipment, palettes, items];
+    if (!equipment || !palettes || !items || sameItems(dressedIn, inputs)) return;
+    dressedIn = inputs;
+    entities.dress({
+      skins,
+      glint: armourGlint(items.assets.items.resourceFormat),
+      wardrobe: new Wardrobe(equipment, palettes),
+      itemPieces: (stack, display) => items.look(stack, { display }).pieces,
+    });
+  });
+  assets.onCommit(blockEntityRenderersListener, (kit) => blocks.useKit(kit));
 }

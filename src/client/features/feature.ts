@@ -1,15 +1,15 @@
 import type { Inspected } from '../../browser/inspect-incoming.ts';
-import type { Listener } from '../../reload/listener.ts';
+import type { LiveValues } from '../../reload/live-values.ts';
 import type { Frame } from '../../render/frame.ts';
 import type { UiExtension } from '../../ui/extension.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
 import type { PlayerControls } from '../input/controls.ts';
-import type { ListenerName } from '../listeners.ts';
 import type { WorldView } from '../world-view.ts';
 
 export interface FeatureParts {
   readonly model: UiModel;
+  readonly assets: LiveValues;
   readonly view: WorldView;
   /** The page's last start ended in a crash, which something stored may have caused. */
   readonly crashedBefore: boolean;
@@ -19,7 +19,6 @@ export interface FeatureParts {
 
 /** One side of the game, such as sound, joined from its listeners, its drawing and its screens. */
 export interface Feature {
-  readonly listeners?: Partial<Record<ListenerName, Listener>>;
   /** Until this resolves, a crash counts as one at the start. */
   readonly started?: Promise<unknown>;
   /** Called before each frame is drawn. It may answer with another frame to draw, such as from another camera. */

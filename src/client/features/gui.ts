@@ -1,15 +1,13 @@
 import { type Fonts, glyphLookupOf } from '../../assets/fonts/font.ts';
-import { fontsPreparer } from '../../assets/fonts/preparer.ts';
-import { notificationsPreparer } from '../../assets/notifications/preparer.ts';
-import { splashesPreparer } from '../../assets/splashes/preparer.ts';
-import { warnlistPreparer } from '../../assets/warnlist/preparer.ts';
-import type { GpuStrings } from '../../assets/warnlist/tasks.ts';
+import { fontsListener } from '../../assets/fonts/listener.ts';
+import { notificationsListener } from '../../assets/notifications/listener.ts';
+import { splashesListener } from '../../assets/splashes/listener.ts';
+import { warnlistListener } from '../../assets/warnlist/listener.ts';
+import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
 import { locate } from '../../assets/waypoints/locator.ts';
-import { waypointStylesPreparer } from '../../assets/waypoints/preparer.ts';
 import type { WaypointStyle } from '../../assets/waypoints/style.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import type { Waypoint } from '../../protocol/play-state.ts';
-import { listenerOf, swapping } from '../../reload/listener.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Camera } from '../../render/frame.ts';
 import { spriteFrames } from '../../render/icons/sprite-frames.ts';
@@ -21,29 +19,21 @@ import { showMessages } from '../gui/messages.ts';
 import { startReminders } from '../gui/reminders.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startGui({ model, view: { play, renderer } }: FeatureParts): Feature {
+export function startGui({ model, assets, view: { play, renderer } }: FeatureParts): Feature {
   linkHotbar(model.hotbar, play);
   showMessages(model, play);
-  let styles = LayeredMap.of<WaypointStyle>();
-  play.packIds.set('waypoint_style', () => styles.keys());
+  assets.onCommit(fontsListener, publishingGui(model, renderer));
+  assets.onCommit(warnlistListener, model.gpuMatches.set);
+  assets.onCommit(notificationsListener, startReminders(model));
+  assets.onCommit(splashesListener, model.splashes.set);
+  const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
+  play.packIds.set('waypoint_style', () => styles().keys());
 
   return {
-    listeners: {
-      fonts: listenerOf(fontsPreparer, swapping(publishingGui(model, renderer))),
-      gpu_warnlist: listenerOf(warnlistPreparer(gpuStringsOf(renderer)), swapping(model.gpuMatches.set)),
-      notifications: listenerOf(notificationsPreparer, swapping(startReminders(model))),
-      splashes: listenerOf(splashesPreparer, swapping(model.splashes.set)),
-      waypoint_styles: listenerOf(
-        waypointStylesPreparer,
-        swapping((loaded) => {
-          styles = loaded;
-        }),
-      ),
-    },
     frame({ camera }) {
       model.thirdPerson.set(play.detach !== undefined);
       const { waypoints } = play.heard.states.waypoints;
-      const marks = waypoints.length > 0 ? marksOf(waypoints, styles, camera) : undefined;
+      const marks = waypoints.length > 0 ? marksOf(waypoints, styles(), camera) : undefined;
       if (JSON.stringify(marks) !== JSON.stringify(model.locator.get())) model.locator.set(marks);
       return undefined;
     },
@@ -65,12 +55,6 @@ function publishingGui(model: UiModel, renderer: Renderer): (fonts: Fonts) => vo
 
   model.options.subscribe(() => publish(model.gui.get()?.fonts));
   return publish;
-}
-
-function gpuStringsOf({ gl, gpu }: Renderer): GpuStrings {
-  const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_VENDOR_WEBGL;
-  const [vendor, version] = [unmasked ?? gl.VENDOR, gl.VERSION].map((name) => String(gl.getParameter(name)));
-  return { renderer: gpu.name, vendor, version };
 }
 
 function marksOf(waypoints: readonly Waypoint[], styles: LayeredMap<WaypointStyle>, eye: Camera): LocatorMark[] {

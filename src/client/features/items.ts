@@ -1,13 +1,14 @@
+import { atlasesListener } from '../../assets/atlases/listener.ts';
+import { colormapListeners } from '../../assets/colormaps/listener.ts';
 import type { DisplayContext, ItemContext } from '../../assets/items/context.ts';
-import { type ItemAssets, type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import { type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import { itemName } from '../../assets/items/names.ts';
-import { PREPARED_ITEMS } from '../../assets/items/prepared.ts';
+import { modelsListener } from '../../assets/models/listener.ts';
+import { texturesListener } from '../../assets/textures/listener.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
-import type { Listener, Staged } from '../../reload/listener.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/frame.ts';
 import { handLayer } from '../../render/items/hand-layer.ts';
-import { itemAssetsIn, renderListeners } from '../../render/listeners.ts';
 import { inventoryScreen } from '../../ui/inventory/inventory.tsx';
 import { SPAWN } from '../../world/terrain/spawn.ts';
 import { itemViewOf } from '../items/item-view.ts';
@@ -17,7 +18,7 @@ import type { Feature, FeatureParts } from './feature.ts';
 const TICKS_PER_STEP = 50;
 const STEPS_PER_TURN = 64;
 
-export function startItems({ model, view }: FeatureParts): Feature {
+export function startItems({ model, assets, view }: FeatureParts): Feature {
   const { renderer, play } = view;
   const { models, picture } = itemViewOf(view);
   let surroundings = { dayTime: 0, spawnBearing: 0, date: new Date() };
@@ -61,24 +62,13 @@ export function startItems({ model, view }: FeatureParts): Feature {
   const showsHand = (): boolean => !model.hudHidden.get() && !play.detach && renderer.world === play.world;
   renderer.addLayer(handLayer(renderer.gl, renderer.resources, () => (showsHand() ? held : undefined)));
 
-  const blockModels = renderListeners(renderer).models;
-  const listener: Listener = {
-    ...blockModels,
-    stage(value, context) {
-      const staged = blockModels.stage(value, context) as Staged;
-      const assets: ItemAssets = { ...itemAssetsIn(context.shared), items: context.shared.get(PREPARED_ITEMS) };
-      return {
-        commit() {
-          staged.commit();
-          const committed = [...Object.values(assets), ...renderer.resources.textures.images()];
-          if (!sameItems(shown, committed)) models.set(new ItemModels(assets));
-          shown = committed;
-        },
-      };
-    },
-  };
+  assets.onCommit(modelsListener, ({ blocks, items }) => {
+    const [atlases, grass] = [assets.get(atlasesListener), assets.get(colormapListeners.grass)];
+    const committed = [atlases, blocks, grass, items, assets.get(texturesListener)];
+    if (atlases && grass && !sameItems(shown, committed)) models.set(new ItemModels({ atlases, blocks, grass, items }));
+    shown = committed;
+  });
   return {
-    listeners: { models: listener },
     frame,
     ui: { screens: [inventoryScreen(() => models.get()?.stacks() ?? [])] },
   };

@@ -1,9 +1,8 @@
 import { h } from 'preact';
 import { type BlockSound, blockSound, firstHeard } from '../../assets/sounds/block-sounds.ts';
-import { soundsPreparer } from '../../assets/sounds/preparer.ts';
+import { soundsListener } from '../../assets/sounds/listener.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import { listenerOf } from '../../reload/listener.ts';
 import type { UiModel } from '../../ui/model.ts';
 import { createStore } from '../../ui/store.ts';
 import { type Caption, isInRange, withCaption } from '../../ui/subtitles/captions.ts';
@@ -28,7 +27,7 @@ export function soundsOf(view: WorldView): Pick<SoundPlayer, 'events' | 'play' |
   return player;
 }
 
-export function startSounds({ model, view, game }: FeatureParts): Feature {
+export function startSounds({ model, assets, view, game }: FeatureParts): Feature {
   const captions = createStore<readonly Caption[]>([]);
   let ears: Pose = view.play.body;
   const player = new SoundPlayer({
@@ -44,6 +43,7 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
     },
   });
   players.set(view, player);
+  assets.onStage(soundsListener, (events, context) => player.stage(events, context));
 
   const setVolume = (): void => player.mixer.setVolume(model.options.get().volume / 100);
   setVolume();
@@ -73,7 +73,6 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
 
   const stepOf = footsteps(view.play.world, () => view.play.heard.states.climbable.blocks);
   return {
-    listeners: { sounds: listenerOf(soundsPreparer, (events, context) => player.stage(events, context)) },
     frame({ camera }) {
       ears = camera;
       player.mixer.follow(camera);

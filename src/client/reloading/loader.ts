@@ -1,3 +1,4 @@
+import { type SuggestionCache, withSuggestions } from '../../assets/advice/suggest.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Library } from '../../library/library.ts';
@@ -11,6 +12,7 @@ import { type Generation, type RunningReload, startReload } from '../../reload/r
 import { SharedState } from '../../reload/shared-state.ts';
 import { StateTracker } from '../../reload/state-tracker.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
+import type { GpuInfo } from '../../render/gl/context.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import type { UiModel } from '../../ui/model.ts';
@@ -21,7 +23,7 @@ export interface LoaderParts {
   readonly listeners: readonly Listener[];
   readonly runner: TaskRunner;
   readonly executor: MainExecutor;
-  readonly gpu: { readonly name: string; readonly maxPageSize: number };
+  readonly gpu: GpuInfo;
 }
 
 const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
@@ -30,6 +32,7 @@ const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
 export class Loader {
   readonly #parts: LoaderParts;
   readonly #tracker = new StateTracker(console.warn);
+  readonly #suggestions: SuggestionCache = new Map();
   #declaredLanguages: readonly string[] = [];
 
   constructor(parts: LoaderParts) {
@@ -47,9 +50,13 @@ export class Loader {
       return openSnapshot({ packs: stack.packs, tree: 'assets', match, previous: previous?.snapshot });
     });
     const running = startReload({ snapshot, listeners, runner, executor, previous, shared });
-    // A failure that leads to no recovery has nothing left to finish.
-    running.outcome.then(({ ok }) => (ok || reason === 'watch') && this.#tracker.finish());
-    return running;
+    const outcome = running.outcome.then(async (ended) => {
+      // A failure that leads to no recovery has nothing left to finish.
+      if (ended.ok || reason === 'watch') this.#tracker.finish();
+      const opened = await snapshot.catch(() => undefined);
+      return opened ? { ...ended, problems: await withSuggestions(ended.problems, opened, this.#suggestions) } : ended;
+    });
+    return { ...running, outcome };
   }
 
   ended(verdict: Verdict, loaded: Library['loaded']): void {
@@ -81,6 +88,7 @@ export class Loader {
     return {
       mipLevels,
       language,
+      gpu: this.#parts.gpu.strings,
       maxPageSize: this.#parts.gpu.maxPageSize,
       declaredLanguages: this.#declaredLanguages,
       resourceFormat: base.version.formats.assets[0],

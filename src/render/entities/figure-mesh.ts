@@ -1,6 +1,6 @@
 import { type AtlasLayout, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
 import { normalOf, type Piece, type Quad, type Skin } from '../../assets/entities/piece.ts';
-import type { PlainTexture } from '../../assets/textures/preparer.ts';
+import type { PlainTexture } from '../../assets/textures/plain-textures.ts';
 import type { Box } from '../../core/blocks/shapes.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';

@@ -2,6 +2,8 @@ export class NoWebGlError extends Error {}
 
 export interface GpuInfo {
   readonly name: string;
+  /** What the game's warnlist is matched against. */
+  readonly strings: Readonly<Record<'renderer' | 'vendor' | 'version', string>>;
   /** It draws on the CPU, so the view distance had better be short. */
   readonly software: boolean;
   /** The side of the largest atlas page. */
@@ -23,10 +25,16 @@ export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
 }
 
 export function describeGpu(gl: WebGL2RenderingContext): GpuInfo {
-  const unmasked = gl.getExtension('WEBGL_debug_renderer_info')?.UNMASKED_RENDERER_WEBGL;
-  const name = String(gl.getParameter(unmasked ?? gl.RENDERER));
+  const info = gl.getExtension('WEBGL_debug_renderer_info');
+  const parameters = [
+    info?.UNMASKED_RENDERER_WEBGL ?? gl.RENDERER,
+    info?.UNMASKED_VENDOR_WEBGL ?? gl.VENDOR,
+    gl.VERSION,
+  ];
+  const [name, vendor, version] = parameters.map((parameter) => String(gl.getParameter(parameter)));
   return {
     name,
+    strings: { renderer: name, vendor, version },
     software: /swiftshader|llvmpipe|softpipe|software|basic render/i.test(name),
     maxPageSize: Math.min(LARGEST_PAGE, gl.getParameter(gl.MAX_TEXTURE_SIZE)),
   };

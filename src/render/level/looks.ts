@@ -1,7 +1,8 @@
 import { type Atlas, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
 import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
-import { COLORMAP_NAMES, type Colormaps, colormapColor } from '../../assets/colormaps/colormap.ts';
-import type { BakedQuad, BakedState, BlockModels, RenderLayer } from '../../assets/models/baked.ts';
+import { COLORMAP_NAMES, colormapColor } from '../../assets/colormaps/colormap.ts';
+import type { LevelAssets } from '../../assets/level/listener.ts';
+import type { BakedQuad, BakedState, RenderLayer } from '../../assets/models/baked.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import { ENTITY_DRAWN, FLAGS, FLUID, INVISIBLE, LAVA, outlineOf, WATER } from '../../core/blocks/traits.ts';
@@ -11,12 +12,6 @@ import { type BiomeColors, type BiomeTint, type FluidLook, type Look, type Tint,
 import { standIn } from './stand-in.ts';
 
 /** What the other listeners prepared, as far as the level depends on it. */
-export interface LevelAssets {
-  readonly atlas: Atlas;
-  readonly models: BlockModels;
-  readonly colormaps: Colormaps;
-}
-
 /** Whether something else draws a block that has no model, so that it needs no stand-in. */
 export type BlockClaim = (state: StateId) => boolean;
 

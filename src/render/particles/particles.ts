@@ -1,6 +1,6 @@
 import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
-import { PARTICLES_ATLAS, type ParticleDefinition } from '../../assets/particles/preparer.ts';
+import { PARTICLES_ATLAS, type ParticleDefinition } from '../../assets/particles/listener.ts';
 import { frameAt } from '../../assets/particles/types.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';

@@ -5,7 +5,7 @@ import {
   type EffectSource,
   notPreviewed,
 } from '../../assets/post-effects/effect-source.ts';
-import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
+import type { PostEffect } from '../../assets/post-effects/listener.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';

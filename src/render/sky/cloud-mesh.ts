@@ -1,4 +1,4 @@
-import { isCloud } from '../../assets/clouds/preparer.ts';
+import { isCloud } from '../../assets/clouds/listener.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
 
 export const CELL_WIDTH = 12;

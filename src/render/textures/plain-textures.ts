@@ -1,5 +1,5 @@
 import { bytesOf } from '../../assets/image/image.ts';
-import type { PlainTexture } from '../../assets/textures/preparer.ts';
+import type { PlainTexture } from '../../assets/textures/plain-textures.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Staged } from '../../reload/listener.ts';

@@ -1,11 +1,10 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
 import type { Exported, ExportFormat } from '../../assets/export/export.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
-import type { BlockInState } from '../../assets/inspection/block-catalog.ts';
-import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
-import type { SoundEvents } from '../../assets/sounds/events.ts';
+import type { BlockInState } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
@@ -39,9 +38,8 @@ export interface BenchStatus {
 /** What the author's panels ask of the client. */
 export interface Bench extends BenchStatus {
   /** Unset until a reload has succeeded. */
-  readonly assets: Store<LoadedAssets | undefined>;
+  readonly assets: Store<ModelAssets | undefined>;
   readonly itemModels: Store<ItemModels | undefined>;
-  readonly soundEvents: Store<SoundEvents | undefined>;
   /** The file as it is now, which after a failed reload is newer than the picture. */
   readText(location: FileLocation): Promise<string | undefined>;
   pointedBlock(): BlockInState | undefined;
@@ -66,5 +64,5 @@ export interface Bench extends BenchStatus {
 
 export interface PanelProps {
   readonly bench: Bench;
-  readonly assets: LoadedAssets;
+  readonly assets: ModelAssets;
 }

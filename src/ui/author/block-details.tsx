@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type CatalogBlock, describeState, matchRules, valueIn } from '../../assets/inspection/block-catalog.ts';
+import { type CatalogBlock, describeState, matchRules, valueIn } from '../../assets/models/block-catalog.ts';
 import { UV_LOCK, type Variant } from '../../assets/models/blockstate.ts';
 import { describeLocation } from '../../core/problem.ts';
 import { useTranslate } from '../context.ts';

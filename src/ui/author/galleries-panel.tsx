@@ -1,16 +1,18 @@
 import type { JSX } from 'preact';
-import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
+import { galleriesOf, type Place, placeOfFiles } from '../../assets/inspection/galleries.ts';
+import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { createStore } from '../store.ts';
 import type { PanelProps } from './bench.ts';
 import { FontGallery } from './font-gallery.tsx';
-import { GALLERY_NAMES, type Place } from './gallery.ts';
+import type { GalleryProps } from './gallery.ts';
 import { BlockGallery, ItemGallery } from './model-galleries.tsx';
-import { placeOfFiles } from './place-of-files.ts';
+import { PlainGallery } from './plain-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
-const GALLERIES = {
+/** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */
+const GALLERIES: Readonly<Record<string, (props: GalleryProps) => JSX.Element>> = {
   blocks: BlockGallery,
   items: ItemGallery,
   sprites: SpriteGallery,
@@ -25,15 +27,23 @@ const lastPlace = createStore<Place>({ gallery: 'blocks' });
 export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
   const model = useUiModel();
   const t = useTranslate();
+  const lookup = useModel('strings');
   const attempt = useAttempt();
   const { gallery, start } = useStore(lastPlace);
   const inShowroom = useStore(bench.showroomCaption) !== undefined;
-  const Gallery = GALLERIES[gallery];
+  const Gallery = GALLERIES[gallery] ?? PlainGallery;
+  const listed = Object.keys(galleriesOf(assets));
+  const names = [...new Set([...Object.keys(GALLERIES), ...listed])];
+  const labelOf = (name: string): string => lookup(`restitch.galleries.${name}`) ?? name;
 
   async function goToSaved(): Promise<void> {
     const files = await bench.savedFiles();
     if (await bench.enterShowroom({ kind: 'saved', files })) return model.screen.set(undefined);
-    const place = await placeOfFiles(files, { assets, sounds: bench.soundEvents.get(), fonts: model.gui.get()?.fonts });
+    const place = await placeOfFiles(
+      assets,
+      names.filter((name) => listed.includes(name)),
+      files,
+    );
     if (place) return lastPlace.set(place);
     const title = t(files.size > 0 ? 'restitch.galleries.saved.unseen' : 'restitch.galleries.saved.none');
     model.toast({ kind: 'info', title, detail: [...files][0] });
@@ -42,14 +52,14 @@ export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
     <div class="panel column">
       <div class="row wrapping">
         <nav class="tabs" aria-label={t('restitch.galleries')}>
-          {GALLERY_NAMES.map((name) => (
+          {names.map((name) => (
             <Button
               key={name}
               look="quiet"
               aria-current={name === gallery}
               onClick={() => lastPlace.set({ gallery: name })}
             >
-              {t(`restitch.galleries.${name}`)}
+              {labelOf(name)}
             </Button>
           ))}
         </nav>
@@ -58,7 +68,14 @@ export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
           {t('restitch.galleries.saved')}
         </Button>
       </div>
-      <Gallery key={start} bench={bench} assets={assets} start={start} />
+      <Gallery
+        key={`${gallery} ${start}`}
+        bench={bench}
+        assets={assets}
+        name={gallery}
+        label={labelOf(gallery)}
+        start={start}
+      />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
+import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import { fileIdOf } from '../../core/identifier.ts';
 import { useModel, useTranslate } from '../context.ts';
 import type { PanelProps } from './bench.ts';

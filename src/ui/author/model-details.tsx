@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { MISSING_SPRITE } from '../../assets/atlases/atlas.ts';
-import { storyOf } from '../../assets/inspection/model-story.ts';
+import { storyOf } from '../../assets/models/model-story.ts';
 import type { Id } from '../../core/identifier.ts';
 import { useTranslate } from '../context.ts';
 import type { PanelProps } from './bench.ts';

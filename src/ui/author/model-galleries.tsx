@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { blockCatalogOf } from '../../assets/inspection/block-catalog.ts';
-import { blocksUsing, filesChangedBy, itemsUsing } from '../../assets/inspection/users.ts';
+import { filesChangedBy } from '../../assets/inspection/galleries.ts';
+import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import { blocksUsing } from '../../assets/models/users.ts';
 import type { Id } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
@@ -12,7 +13,7 @@ import type { GalleryProps } from './gallery.ts';
 import { ItemDetails } from './item-details.tsx';
 import { Browser } from './parts.tsx';
 import { useAwaited } from './use-awaited.ts';
-import { useChangedBy } from './use-changed-by.tsx';
+import { useChangedBy, useChangedEntries } from './use-changed-by.tsx';
 import { useShowroom } from './use-showroom.ts';
 
 export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
@@ -58,11 +59,8 @@ function ItemTile({ id }: { id: Id }): JSX.Element {
 export function ItemGallery({ bench, assets, start }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
-  const [pack, packChoice] = useChangedBy();
-  const { value: ids = [] } = useAwaited(
-    async () => (pack ? (await itemsUsing(assets, filesChangedBy(assets.snapshot, pack))).sort() : items?.ids()),
-    [assets, items, pack],
-  );
+  const [changed, packChoice] = useChangedEntries(assets, 'items');
+  const ids = useMemo(() => changed ?? items?.ids() ?? [], [changed, items]);
   return (
     <Browser
       label={t('restitch.galleries.items')}

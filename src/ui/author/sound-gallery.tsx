@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { soundsListener } from '../../assets/sounds/listener.ts';
 import { type Id, namespaceOf } from '../../core/identifier.ts';
 import { describeLocation } from '../../core/problem.ts';
-import { useAttempt, useModel, useStore, useTranslate } from '../context.ts';
+import { useAttempt, useModel, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { FileCopies } from './file-copies.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { Browser, shortId } from './parts.tsx';
-import { useChangedBy } from './use-changed-by.tsx';
+import { useChangedEntries } from './use-changed-by.tsx';
 
-export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProps): JSX.Element {
+export function SoundGallery({ bench, assets, start }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const lookup = useModel('strings');
-  const events = useStore(bench.soundEvents);
-  const [pack, packChoice] = useChangedBy();
-  const ids = useMemo(() => {
-    const isChanged = (id: Id): boolean => !!events?.get(id)?.entries.some(({ file }) => file?.pack === pack);
-    return events?.ids().filter((id) => pack === undefined || isChanged(id)) ?? [];
-  }, [events, pack]);
+  const events = assets.valueOf(soundsListener);
+  const { snapshot } = assets;
+  const [changed, packChoice] = useChangedEntries(assets, 'sounds');
+  const ids = useMemo(() => changed ?? events.ids(), [changed, events]);
   const [heard, setHeard] = useState({ id: '', text: '' });
 
   async function play(id: Id): Promise<void> {
@@ -34,7 +33,7 @@ export function SoundGallery({ bench, assets: { snapshot }, start }: GalleryProp
       onChoose={(id) => attempt(play(id))}
     >
       {(id) => {
-        const { subtitle, entries = [] } = events?.get(id) ?? {};
+        const { subtitle, entries = [] } = events.get(id) ?? {};
         return (
           <>
             <h2>{shortId(id)}</h2>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
+import { spriteFiles } from '../../assets/atlases/recipe.ts';
 import { pagePicture } from '../../assets/inspection/page-picture.ts';
-import { filesChangedBy } from '../../assets/inspection/users.ts';
 import type { Id } from '../../core/identifier.ts';
 import { useTranslate } from '../context.ts';
 import type { PanelProps } from './bench.ts';
@@ -10,7 +10,7 @@ import { FileCopies } from './file-copies.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
-import { useChangedBy } from './use-changed-by.tsx';
+import { useChangedEntries } from './use-changed-by.tsx';
 
 const LARGEST_LISTED = 8;
 /** In CSS pixels: a whole page fits its pane. */
@@ -20,18 +20,18 @@ const ATLAS_FILTERS = [undefined, ...ATLAS_IDS];
 export function SpriteGallery({ bench, assets, start }: GalleryProps): JSX.Element {
   const t = useTranslate();
   const [only, setOnly] = useState<AtlasId>();
-  const [pack, packChoice] = useChangedBy();
+  const [changedIds, packChoice] = useChangedEntries(assets, 'sprites');
   const atlasOfSprite = useMemo(() => {
-    const changed = pack === undefined ? undefined : filesChangedBy(assets.snapshot, pack);
+    const changed = changedIds && new Set(changedIds);
     const found = new Map<Id, Atlas>();
     for (const atlas of only ? [only] : new Set<AtlasId>([BLOCKS_ATLAS, ...ATLAS_IDS])) {
       for (const id of [...assets.atlases[atlas].sprites.keys()].sort()) {
-        const isWanted = changed?.has(assets.fileOfSprite(atlas, id) ?? '') ?? true;
+        const isWanted = changed?.has(id) ?? true;
         if (isWanted && !found.has(id)) found.set(id, assets.atlases[atlas]);
       }
     }
     return found;
-  }, [assets, only, pack]);
+  }, [assets, only, changedIds]);
   const ids = useMemo(() => [...atlasOfSprite.keys()], [atlasOfSprite]);
   const atlasOf = (id: Id): Atlas => atlasOfSprite.get(id) as Atlas;
   const tools = (
@@ -63,7 +63,7 @@ function SpriteDetails({ bench, assets, atlas, id }: PanelProps & { atlas: Atlas
   const t = useTranslate();
   const sprite = atlas.sprites.get(id);
   const { width = 0, height = 0 } = sprite?.shape ?? {};
-  const file = assets.fileOfSprite(atlas.id, id);
+  const [file] = spriteFiles(assets.atlases[atlas.id], [id]);
   const levels = Array.from({ length: atlas.layout.mipLevel }, (_, at) => at + 1);
   return (
     <>

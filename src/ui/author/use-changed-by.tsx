@@ -1,7 +1,11 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { entriesUsing, filesChangedBy } from '../../assets/inspection/galleries.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { Loaded } from '../../reload/reload.ts';
 import { useTranslate } from '../context.ts';
 import { Choice, useSelectedPacks } from './parts.tsx';
+import { useAwaited } from './use-awaited.ts';
 
 /** A selected pack or none, and the control that chooses it. */
 export function useChangedBy(): [pack: string | undefined, control: JSX.Element] {
@@ -21,4 +25,14 @@ export function useChangedBy(): [pack: string | undefined, control: JSX.Element]
       onChange={choose}
     />,
   ];
+}
+
+/** A gallery's entries on which the chosen pack has an effect, if one is chosen, and the control that chooses it. */
+export function useChangedEntries(loaded: Loaded, gallery: string): [ids: Id[] | undefined, control: JSX.Element] {
+  const [pack, control] = useChangedBy();
+  const { value = [] } = useAwaited(
+    async () => (pack ? (await entriesUsing(loaded, gallery, filesChangedBy(loaded.snapshot, pack))).sort() : []),
+    [loaded, gallery, pack],
+  );
+  return [pack ? value : undefined, control];
 }

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import { absentId, withSuggestions } from '../../assets/advice/suggest.ts';
 import { pathOf } from '../../core/identifier.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
 import type { Bench } from '../author/bench.ts';
 import { useAwaited } from '../author/use-awaited.ts';
-import { useModel, useStore, useTranslate } from '../context.ts';
+import { useModel, useTranslate } from '../context.ts';
 import { Icon } from '../parts/icon.tsx';
 import { excerptOf } from './groups.ts';
 import { toneOf } from './problem-counts.tsx';
@@ -23,23 +22,17 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
   );
 }
 
-/** The file is read, and a near miss looked for, only for the problem that is marked. */
+/** The file is read only for the problem that is marked. */
 export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Problem }): JSX.Element {
-  const snapshot = useStore(bench.assets)?.snapshot;
   const report = useModel('report');
-  const { value: suggestion } = useAwaited(
-    async () => snapshot && (await withSuggestions([problem], snapshot))[0].message.slice(problem.message.length),
-    [problem, snapshot],
-  );
   const { value: lines = [] } = useAwaited(async () => {
     const text = problem.line && (await bench.readText(problem));
-    const absent = absentId(problem);
+    const absent = problem.missing?.id;
     return text && problem.line ? excerptOf(text, problem.line, absent && `${pathOf(absent)}"`) : [];
   }, [problem, report]);
   return (
     <>
       <ProblemView problem={problem} />
-      {suggestion && <strong class="problem-advice">{suggestion}</strong>}
       {lines.length > 0 && (
         <div class="excerpt" data-tone={toneOf(problem)}>
           {lines.map(({ number, text }) => (

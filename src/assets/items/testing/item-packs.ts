@@ -1,12 +1,9 @@
 import { stackOf } from '../../../core/item-stack.ts';
-import { atlasesPreparer } from '../../atlases/preparer.ts';
-import { atlasTasks } from '../../atlases/tasks.ts';
-import { modelsPreparer } from '../../models/preparer.ts';
-import { modelTasks } from '../../models/tasks.ts';
+import { atlasesListener } from '../../atlases/listener.ts';
+import { modelsListener } from '../../models/listener.ts';
 import { BASE, opaque } from '../../models/testing/model-packs.ts';
 import { author, outlineOf } from '../../testing/author.ts';
 import { ItemModels } from '../item-models.ts';
-import { PREPARED_ITEMS } from '../prepared.ts';
 
 export const flat = (...layers) => ({
   parent: 'builtin/generated',
@@ -29,23 +26,10 @@ export const LEGACY_BASE = {
 const GRASS = { colors: Uint32Array.from({ length: 65_536 }, (_, at) => at), fallback: 0 };
 
 export function itemAuthor() {
-  let atlases: unknown;
-  const keepingAtlases = {
-    ...atlasesPreparer,
-    async prepare(context) {
-      atlases = await atlasesPreparer.prepare(context);
-    },
-  };
-  const withItems = {
-    ...modelsPreparer,
-    prepare: async (context) => ({
-      blocks: await modelsPreparer.prepare(context),
-      items: context.shared.get(PREPARED_ITEMS),
-    }),
-  };
-  const { save } = author([keepingAtlases, withItems], { ...atlasTasks, ...modelTasks });
+  const { save } = author([atlasesListener, modelsListener]);
   return async (edits, settings?) => {
-    const { value, problems, filesRead } = await save(edits, settings);
+    const { value, generation, problems, filesRead } = await save(edits, settings);
+    const atlases = generation.valueOf(atlasesListener);
     const models = new ItemModels({ ...value, atlases, grass: GRASS });
     const look = (components = {}, context = {}, id = 'stick') => {
       const inFull = Object.entries(components).map(([name, data]) => [`minecraft:${name}`, data]);

@@ -1,12 +1,11 @@
 import { stateOf } from '../../../core/blocks/state-names.ts';
 import { DIRECTION_NAMES } from '../../../core/direction.ts';
-import { atlasesPreparer } from '../../atlases/preparer.ts';
-import { atlasTasks } from '../../atlases/tasks.ts';
+import { atlasesListener } from '../../atlases/listener.ts';
 import { initPngInNode } from '../../image/testing/init-png.ts';
 import { pngOf } from '../../image/testing/png-of.ts';
 import { author } from '../../testing/author.ts';
-import { modelsPreparer } from '../preparer.ts';
-import { modelTasks } from '../tasks.ts';
+import { modelsListener } from '../listener.ts';
+import { modelAssetsOf } from '../model-assets.ts';
 
 await initPngInNode();
 
@@ -40,7 +39,17 @@ export const BASE = {
   'blockstates/dirt.json': only('dirt'),
 };
 
-export const modelAuthor = () => author([atlasesPreparer, modelsPreparer], { ...atlasTasks, ...modelTasks });
+/** The value of its reloads is the blocks' models. */
+export function modelAuthor() {
+  const { save, reload } = author([atlasesListener, modelsListener]);
+  const ofBlocks = ({ value, ...rest }) => ({ ...rest, value: value.blocks });
+  return { save: (...args) => save(...args).then(ofBlocks), reload: (...args) => reload(...args).then(ofBlocks) };
+}
+
+export async function modelAssets(edits) {
+  const { generation } = await modelAuthor().save(edits);
+  return modelAssetsOf(generation.valueOf(modelsListener), generation);
+}
 
 /** Loads one pack, 'mine', over the base. */
 export async function loadOver(mine, settings?, base = {}) {

@@ -1,13 +1,13 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { allPreparers } from '../../../assets/preparers.ts';
+import { ADVISED_LISTENERS } from '../../../assets/advice/advice.ts';
 import { ASSET_SETTINGS } from '../../../assets/settings.ts';
 import { ContentError, type Problem } from '../../../core/problem.ts';
 import { nodeWorkers } from '../../../node/spawn-worker.ts';
 import type { StackedPack } from '../../../packs/pack.ts';
-import { type Listener, listenerOf, type Preparer, swapping } from '../../../reload/listener.ts';
+import { LiveValues } from '../../../reload/live-values.ts';
 import { eagerExecutor } from '../../../reload/main-executor.ts';
-import { startReload } from '../../../reload/reload.ts';
+import { type Loaded, startReload } from '../../../reload/reload.ts';
 import { SharedState } from '../../../reload/shared-state.ts';
 import type { TaskRunner } from '../../../reload/tasks.ts';
 import { WorkerPool } from '../../../reload/worker-pool.ts';
@@ -20,6 +20,7 @@ export interface LoadedAssets {
   readonly packs: readonly StackedPack[];
   /** Undefined if a pack's filter kept it from opening. */
   readonly snapshot?: Snapshot;
+  readonly loaded?: Loaded;
   readonly problems: readonly Problem[];
 }
 
@@ -48,25 +49,13 @@ export async function loadAssets(stack: NamedStack, runner: TaskRunner): Promise
   const settings = { ...SETTINGS, declaredLanguages, resourceFormat, judgedFormat: version.formats.assets[0] };
   const outcome = await startReload({
     snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf(runner) }),
-    listeners: allPreparers(resourceFormat).map(goingOn),
+    listeners: new LiveValues(ADVISED_LISTENERS).listeners,
+    goesOn: true,
     runner,
     executor: eagerExecutor(),
     shared: new SharedState().set(ASSET_SETTINGS, settings),
   }).outcome;
   if (!outcome.ok && !(outcome.error instanceof ContentError)) throw outcome.error;
-  const snapshot = outcome.ok ? outcome.generation.snapshot : undefined;
-  return { packs, snapshot, problems: [...dropped, ...outcome.problems] };
-}
-
-/** Reports a fatal problem like any other, so that the other listeners still finish. */
-function goingOn(preparer: Preparer<unknown>): Listener {
-  const prepare: typeof preparer.prepare = (context) =>
-    preparer.prepare(context).catch((error) => {
-      if (!(error instanceof ContentError)) throw error;
-      context.report(error.problem);
-    });
-  return listenerOf(
-    { ...preparer, prepare },
-    swapping(() => {}),
-  );
+  const generation = outcome.ok ? outcome.generation : undefined;
+  return { packs, snapshot: generation?.snapshot, loaded: generation, problems: [...dropped, ...outcome.problems] };
 }

@@ -1,5 +1,5 @@
 import { parentPort } from 'node:worker_threads';
-import { assetTasks } from '../../../assets/tasks.ts';
+import { assetTasks } from '../../../assets/listeners.ts';
 import { dataTasks } from '../../../data/tasks.ts';
 import { initPngInNode } from '../../../node/init-png.ts';
 import { serveTasks, type TaskPort } from '../../../reload/worker-protocol.ts';

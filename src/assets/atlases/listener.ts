@@ -1,0 +1,169 @@
+import { type Deferred, deferred } from '../../core/deferred.ts';
+import { fileIdOf, type Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import { stateKey } from '../../reload/shared-state.ts';
+import { idMatcherOf } from '../../resources/id-matcher.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { AssetListener } from '../listener.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
+import { rulesFor } from '../version-rules.ts';
+import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
+import { findDuplicates } from './duplicates.ts';
+import { pixelCountOf } from './packed-rows.ts';
+import { PixelBudget } from './pixel-budget.ts';
+import type { PlacedSource } from './recipe.ts';
+import { fileOfRecipe, type Recipe, spriteFiles } from './recipe.ts';
+import { runSources } from './run-sources.ts';
+import { ATLAS_SOURCES } from './shared-sources.ts';
+import { type AtlasContext, loadDefinitions, loadSourceInputs, texturesNamedBy } from './source-inputs.ts';
+import { loadSpriteRows } from './sprite-rows.ts';
+import type { SpriteShape } from './sprite-shape.ts';
+import { type Contents, type Stitch, updateContents, updateStitch } from './stitch.ts';
+import { atlasTasks } from './tasks.ts';
+
+interface Loaded {
+  readonly recipes: LayeredMap<Recipe>;
+  readonly contents: Contents;
+  readonly stitch: Stitch;
+  readonly atlas: Atlases[AtlasId];
+}
+
+/** The game's code names these sprites. */
+const STITCHED_BY_NAME = [
+  'gui/sprites/',
+  'map/decorations/',
+  'environment/celestial/',
+  'environment/sun',
+  'environment/moon',
+];
+
+const NO_SOURCES: readonly PlacedSource[] = [];
+
+/** The ends of `PENDING_STITCH` that this listener settles. */
+const SHAPES = stateKey<Record<AtlasId, Deferred<LayeredMap<SpriteShape>>>>('atlas shapes');
+
+export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
+  name: 'atlases',
+  claims: [
+    { files: 'atlases/*.json', merged: true },
+    { files: 'textures/block/*.png', byReference: true },
+    { files: 'textures/item/*.png', byReference: true },
+    ...STITCHED_BY_NAME.map((start) => ({ files: `minecraft:textures/${start}*.png` })),
+  ],
+  tasks: atlasTasks,
+
+  share(shared) {
+    const shapes = byAtlas(() => deferred<LayeredMap<SpriteShape>>());
+    const pending = byAtlas((id) => shapes[id].promise);
+    shared.set(SHAPES, shapes).set(PENDING_STITCH, pending);
+  },
+
+  async prepare(context) {
+    try {
+      const definitions = await loadDefinitions(context);
+      context.shared.set(ATLAS_SOURCES, definitions);
+      const { itemsAtlas, celestialsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+      const sourcesOf = (id: AtlasId): readonly PlacedSource[] =>
+        id === CELESTIALS_ATLAS && !celestialsAtlas
+          ? OLD_CELESTIAL_SOURCES
+          : ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
+      const budget = new PixelBudget();
+      const loaded = await Promise.all(ATLAS_IDS.map((id) => loadAtlas(context, id, sourcesOf(id), budget)));
+      await audit(context, loaded);
+      const atlases = loaded.map(({ atlas }) => atlas);
+      return await context.memo('atlases', atlases, () => byAtlas((_, at) => atlases[at]));
+    } catch (error) {
+      for (const shapes of Object.values(context.shared.get(SHAPES))) shapes.reject(error);
+      throw error;
+    }
+  },
+
+  references: (atlases) =>
+    ATLAS_IDS.map((id) => [fileIdOf(id, 'atlases', '.json'), atlases[id].sources.flatMap(texturesNamedBy)]),
+  galleries: (atlases) => ({
+    *sprites() {
+      for (const atlas of Object.values(atlases)) {
+        for (const id of atlas.sprites.keys()) yield [id, spriteFiles(atlas, [id])] as [Id, Id[]];
+      }
+    },
+  }),
+};
+
+function byAtlas<Value>(make: (id: AtlasId, at: number) => Value): Record<AtlasId, Value> {
+  return Object.fromEntries(ATLAS_IDS.map((id, at) => [id, make(id, at)])) as Record<AtlasId, Value>;
+}
+
+async function loadAtlas(
+  context: AtlasContext,
+  id: AtlasId,
+  sources: readonly PlacedSource[],
+  budget: PixelBudget,
+): Promise<Loaded> {
+  const settings = context.shared.get(ASSET_SETTINGS);
+  const mipLevels = id === BLOCKS_ATLAS ? settings.mipLevels : 0;
+  const maxPageSize = 2 ** Math.floor(Math.log2(settings.maxPageSize));
+
+  const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
+  const match = idMatcherOf(context);
+  const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
+    runSources(inputs, reader, match, previous),
+  );
+  const options = { mipLevels, gui: id === 'minecraft:gui', forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS };
+  const sprites = await context.table({
+    name: `${id} sprites`,
+    rows: recipes,
+    inputs: [mipLevels],
+    compute: (rows) => loadSpriteRows(context, rows, options, budget),
+  });
+  const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>
+    updateContents(sprites, previous),
+  );
+  context.shared.get(SHAPES)[id].resolve(contents.shapes);
+  const stitch = await context.memo<Stitch>(`${id} stitch`, [contents, mipLevels, maxPageSize], (_, previous) =>
+    updateStitch(id, contents, { mipLevels, maxPageSize }, previous),
+  );
+  const atlas = await context.memo(id, [stitch.atlas, recipes, sources], () => ({ ...stitch.atlas, recipes, sources }));
+  return { recipes, contents, stitch, atlas };
+}
+
+/** The checks that span atlases. Findings are located in a step of their own, which a repaint redoes cheaply. */
+async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<void> {
+  const recipes = loaded.map((atlas) => atlas.recipes);
+  // Older versions themselves keep a sprite in two atlases.
+  const { itemsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+  const duplicates = await context.memo('duplicates', [...recipes, itemsAtlas], () =>
+    itemsAtlas ? findDuplicates(recipes) : [],
+  );
+  const findings = [duplicates, ...loaded.map(({ stitch }) => stitch.survey.findings)];
+  await context.memo('findings', [...findings, ...recipes], (reader) => {
+    for (const { atlas, sprite, fault, listedBy = [] } of findings.flat()) {
+      const image = imageOf(reader, recipes[ATLAS_IDS.indexOf(atlas)].get(sprite));
+      if (!image) continue;
+      const definitions = listedBy.flatMap((id) => reader.get(fileIdOf(id, 'atlases', '.json')) ?? []);
+      reader.report(problemAt([image, ...definitions].find((file) => !isFromBase(file)) ?? image, fault));
+    }
+  });
+
+  // While decoding, only this reload's images were counted: a warm reload must fail where a cold one would.
+  if (loaded.reduce((sum, { contents }) => sum + contents.pixelCount, 0) <= LIMITS.spritePixelsPerReload) return;
+  await context.memo('pixel limit', [loaded], async (reader) => {
+    const budget = new PixelBudget();
+    for (const atlas of loaded) {
+      await forEachSliced(atlas.contents.sprites, ([id, sprite]) => {
+        const image = imageOf(reader, atlas.recipes.get(id));
+        if (image) budget.add(pixelCountOf(sprite), image);
+      });
+    }
+    budget.check();
+  });
+}
+
+function imageOf(reader: Reader, recipe: Recipe | undefined): Resource | undefined {
+  return recipe ? reader.get(fileOfRecipe(recipe)) : undefined;
+}

@@ -1,0 +1,113 @@
+import { pathOf } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
+import type { TranslationLookup } from '../../core/text/translation.ts';
+import { type TextTable, textIn } from '../../core/text-table.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import { listCopies } from '../list-copies.ts';
+import type { AssetListener } from '../listener.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { type Deprecations, languageTasks } from './tasks.ts';
+
+export interface Language {
+  /** The one in force: English, when no selected pack declares the chosen one. */
+  readonly code: string;
+  readonly lookup: TranslationLookup;
+}
+
+type Context = PrepareContext<typeof languageTasks>;
+
+const ENGLISH = 'en_us';
+const DEPRECATIONS = 'lang/deprecated.json';
+const SKIPPED = 'This file is skipped; the game would abandon every language file.';
+
+export const languagesListener: AssetListener<Language, typeof languageTasks> = {
+  name: 'languages',
+  claims: [{ files: 'lang/*.json', merged: true }],
+  tasks: languageTasks,
+  async prepare(context) {
+    const { language, declaredLanguages } = context.shared.get(ASSET_SETTINGS);
+    const code = declaredLanguages.includes(language) ? language : ENGLISH;
+    const paths = [...new Set([ENGLISH, code])].map((each) => `lang/${each}.json`);
+    const copies = await listCopies(context, paths);
+    const [files, deprecations] = await Promise.all([
+      parseCopies(context, copies),
+      loadDeprecations(context),
+      checkOtherLanguages(context, [...paths, DEPRECATIONS]),
+    ]);
+    return context.memo('language', [code, copies, files, deprecations], () => {
+      const winnerFirst = [...copies.keys()].flatMap((name) => files.get(name) ?? []).reverse();
+      return { code, lookup: lookupOf(winnerFirst, deprecations) };
+    });
+  },
+};
+
+function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<TextTable>> {
+  return context.table({
+    name: 'files',
+    rows: copies,
+    async compute(rows) {
+      const jobs = rows.map(({ input }) => ({ files: [input], params: null }));
+      return (await context.runOnFiles('parseLanguages', jobs, { unhurried: true })).map((result, at) => {
+        if (!('fault' in result)) return result;
+        rows[at].report(skipped(rows[at].input, result.fault));
+        return undefined;
+      });
+    },
+  });
+}
+
+/** An author seldom speaks every language of a pack, so those that are not in force are checked too. */
+async function checkOtherLanguages(context: Context, inForce: readonly string[]): Promise<void> {
+  await context.table({
+    name: 'other languages',
+    rows: await context.listing('lang', '.json'),
+    inputs: inForce,
+    async compute(rows) {
+      const copies = rows
+        .filter(({ input }) => !inForce.includes(pathOf(input)))
+        .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
+      const jobs = copies.map(({ file }) => ({ files: [file], params: null }));
+      for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs, { unhurried: true })).entries()) {
+        if (result) copies[at].row.report(skipped(copies[at].file, result.fault));
+      }
+      return [];
+    },
+  });
+}
+
+function skipped(file: ResourceFile, fault: Fault): Problem {
+  return problemAt(file, { ...fault, message: `${fault.message} ${SKIPPED}` });
+}
+
+function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
+  return context.memo('deprecations', [], async (reader) => {
+    const copies = reader.stack(`minecraft:${DEPRECATIONS}`);
+    for (const copy of copies.filter((each) => !isFromBase(each))) {
+      const message = 'The game reads only its own deprecated.json, so this one has no effect. Delete it.';
+      reader.report(problemAt(copy, { severity: 'info', code: 'language/ignored-file', message }));
+    }
+    const file = copies.find(isFromBase);
+    if (!file) return undefined;
+    const [result] = await context.runOnFiles('parseDeprecations', [{ files: [file], params: null }]);
+    if (!('fault' in result)) return result;
+    reader.report(problemAt(file, result.fault));
+    return undefined;
+  });
+}
+
+/** The files are searched, not merged, so that saving a small one never costs the size of the game's. */
+function lookupOf(winnerFirst: readonly TextTable[], deprecations: Deprecations | undefined): TranslationLookup {
+  const moved = new Map<string, string | undefined>(deprecations?.removed.map((key) => [key, undefined]));
+  const lookup: TranslationLookup = (key) =>
+    moved.has(key)
+      ? moved.get(key)
+      : winnerFirst.reduce<string | undefined>((found, file) => found ?? textIn(file, key), undefined);
+  for (const [oldKey, newKey] of Object.entries(deprecations?.renamed ?? {})) {
+    const template = lookup(oldKey);
+    if (template !== undefined) moved.set(oldKey, undefined).set(newKey, template);
+  }
+  return lookup;
+}

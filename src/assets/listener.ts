@@ -1,0 +1,36 @@
+import { type Id, namespaceOf, pathOf } from '../core/identifier.ts';
+import type { Preparer } from '../reload/listener.ts';
+import type { Loaded } from '../reload/reload.ts';
+import type { TaskTable } from '../reload/tasks.ts';
+
+/** Some of the files under `assets`, and how the game reads them. */
+export interface Claim {
+  /** In every namespace, unless it names one. `*` stands for any name at any depth: 'models/*.json', 'sounds.json'. */
+  readonly files: string;
+  /** Every pack's copy counts, where of any other file only the highest does. */
+  readonly merged?: boolean;
+  /** Read only when another file names it, so it can be unused. The game's code may name any other. */
+  readonly byReference?: boolean;
+  /** Restitch does not show them, and tells each pack that has some. A claim without this wins. */
+  readonly notPreviewed?: { readonly code: string; readonly reason: string };
+}
+
+/** The files that each of some files or entries draws on. */
+export type References = Iterable<readonly [from: Id, to: readonly Id[]]>;
+
+/** A kind of asset: all that the page, the workers, `check` and the author's tools know of it. */
+export interface AssetListener<Value = unknown, Tasks extends TaskTable = TaskTable> extends Preparer<Value, Tasks> {
+  readonly claims: readonly Claim[];
+  /** What its prepare runs on the workers, beside the tasks on images and ids that all may use. */
+  readonly tasks?: TaskTable;
+  /** For each file that it has understood. */
+  references?(value: Value, loaded: Loaded): References | Promise<References>;
+  /** By the gallery's name: its entries, each with the files that it is made from. */
+  galleries?(value: Value, loaded: Loaded): Readonly<Record<string, () => References | Promise<References>>>;
+}
+
+export function isClaimedBy({ files }: Claim, file: Id): boolean {
+  const [start, end] = files.split('*');
+  const name = files.includes(':') ? `${namespaceOf(file)}:${pathOf(file)}` : pathOf(file);
+  return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+}

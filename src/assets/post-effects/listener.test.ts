@@ -1,0 +1,72 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { beforeAll, expect, test } from 'vitest';
+import { folderFiles } from '../../node/pack-folder.ts';
+import { initPngInNode } from '../image/testing/init-png.ts';
+import { author, outlineOf } from '../testing/author.ts';
+import { compileEffect } from './compile.ts';
+import { postEffectsListener } from './listener.ts';
+import { packBlock } from './std140.ts';
+import { effectOf, fragmentShader } from './testing/samples.ts';
+
+const root = fileURLToPath(new URL('../../../packs/vanilla/', import.meta.url));
+const vanilla = Object.fromEntries(
+  folderFiles(root)
+    .filter(({ path }) => /^assets\/minecraft\/(shaders|post_effect)\//.test(path))
+    .map(({ path }) => [path, readFileSync(root + path, 'utf8')]),
+);
+const start = () => author([postEffectsListener]);
+const EFFECT = 'post_effect/a.json';
+const SHADER = 'shaders/post/a.fsh';
+const withShader = (text) => ({ [EFFECT]: effectOf('post/a'), [SHADER]: text });
+const reading = (input) => ({ [EFFECT]: effectOf('post/blit', { inputs: [{ sampler_name: 'In', ...input }] }) });
+
+beforeAll(initPngInNode);
+
+test('every built-in effect translates', async () => {
+  const { value, problems } = await start().save({ vanilla });
+  expect(problems).toEqual([]);
+  expect([...value.keys()].sort()).toEqual(['blur', 'handheld', 'ink', 'invert'].map((name) => `minecraft:${name}`));
+  for (const { source } of value.values()) expect(compileEffect(source).passes).toHaveLength(2);
+});
+
+test.each([
+  [{ [EFFECT]: '{\n"passes": [{}]}' }, `error post-effect/invalid mine ${EFFECT}:2`],
+  [{ [EFFECT]: effectOf('post/absent') }, `error post-effect/broken mine ${EFFECT}:8`],
+  [withShader(fragmentShader('color = 1;')), `error post-effect/broken mine ${SHADER}:8`],
+  [withShader(fragmentShader('', '#include <a:absent.glsl>')), `error post-effect/broken mine ${SHADER}:6`],
+  [reading({ target: 'absent' }), `error post-effect/broken mine ${EFFECT}:12`],
+  [reading({ location: 'a', width: 1, height: 1 }), `warning post-effect/missing-texture mine ${EFFECT}:12`],
+  // The game has these, though the built-in pack does not.
+  [{ [EFFECT]: effectOf('post/bits') }, `info post-effect/not-previewed mine ${EFFECT}:8`],
+  [withShader(fragmentShader('', '#include <fog.glsl>')), `info post-effect/not-previewed mine ${SHADER}:6`],
+  [reading({ target: 'entity_outline' }), `info post-effect/not-previewed mine ${EFFECT}:12`],
+  // The base's blur breaks, through no fault of its own.
+  [{ 'shaders/include/globals.glsl': '' }, 'error post-effect/broken mine shaders/include/globals.glsl'],
+])('fault %#', async (mine, expected) => {
+  expect((await start().save({ vanilla, mine })).problems.map(outlineOf)).toEqual([expected]);
+});
+
+test("an old base's effects are not previewed", async () => {
+  const { value, problems } = await start().save({ vanilla, mine: { [EFFECT]: '{}' } }, { resourceFormat: 46 });
+  expect([value.size, problems.map(outlineOf)]).toEqual([0, [`info post-effect/not-previewed mine ${EFFECT}`]]);
+});
+
+test('an edit redoes only the effects that use the file, and adding a missing include mends one', async () => {
+  const { save, reload } = start();
+  const before = await save({ vanilla, mine: withShader(fragmentShader('', '#include <b.glsl>')) });
+  expect(await reload()).toMatchObject({ filesRead: 0, problems: before.problems });
+  const after = await save({ mine: { 'shaders/include/b.glsl': '' } });
+  expect([after.problems, after.value.changedSince(before.value)]).toEqual([[], ['minecraft:a']]);
+});
+
+test('values are laid out by std140', () => {
+  const uniforms = [
+    { type: 'float', values: [1] },
+    { type: 'vec3', values: [2, 3, 4] },
+    { type: 'float', values: [5] },
+    { type: 'float', values: [6] },
+    { type: 'vec2', values: [7, 8] },
+  ];
+  expect([...new Float32Array(packBlock(uniforms, 48).buffer)]).toEqual([1, 0, 0, 0, 2, 3, 4, 5, 6, 0, 7, 8]);
+});

@@ -1,0 +1,75 @@
+import { type Id, namespaceOf } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
+import { listCopies } from '../list-copies.ts';
+import type { AssetListener } from '../listener.ts';
+import { absentFiles } from './absent-files.ts';
+import { linkEvents, type SoundEvents, type SoundsCopy } from './events.ts';
+import { soundTasks } from './tasks.ts';
+
+type Context = PrepareContext<typeof soundTasks>;
+
+/** Reads every `sounds.json`. Ogg files are only looked up. */
+export const soundsListener: AssetListener<SoundEvents, typeof soundTasks> = {
+  name: 'sounds',
+  claims: [
+    { files: 'sounds.json', merged: true },
+    { files: 'sounds/*.ogg', byReference: true },
+  ],
+  tasks: soundTasks,
+  async prepare(context) {
+    const listed = await listCopies(context, ['sounds.json']);
+    const [parsed, names] = await Promise.all([parseCopies(context, listed), context.listing('sounds', '.ogg')]);
+    const copies = withOneBase([...listed.keys()].flatMap((key) => parsed.get(key) ?? []));
+    await context.memo('absent', [names, ...copies], async (reader) => {
+      for (const problem of await absentFiles(copies, names)) reader.report(problem);
+    });
+    const files = await context.table({
+      name: 'oggs',
+      rows: names,
+      compute: async (rows) => rows.map((row) => row.get(row.input)),
+    });
+    return context.memo('events', [files, ...copies], (reader) =>
+      linkEvents(copies, files, (problem) => reader.report(problem)),
+    );
+  },
+  references: (events) => filesOfEvents(events).map(([id, files]) => [`${namespaceOf(id)}:sounds.json`, files]),
+  galleries: (events) => ({ sounds: () => filesOfEvents(events) }),
+};
+
+function filesOfEvents(events: SoundEvents): [Id, Id[]][] {
+  return events.ids().map((id) => [id, events.get(id)?.entries.flatMap(({ file }) => file?.id ?? []) ?? []]);
+}
+
+/** The base is several layers here (our sounds, a jar, an asset index) and one pack in the game: its top copy counts. */
+function withOneBase(copies: readonly SoundsCopy[]): SoundsCopy[] {
+  const base = copies.filter(({ location }) => isFromBase(location));
+  return copies.filter(
+    (copy) => !base.includes(copy) || base.findLast(({ namespace }) => namespace === copy.namespace) === copy,
+  );
+}
+
+function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<SoundsCopy>> {
+  return context.table({
+    name: 'definitions',
+    rows: copies,
+    async compute(rows) {
+      const jobs = rows.map(({ input }) => ({
+        files: [input],
+        params: { namespace: namespaceOf(input.id), withLines: !isFromBase(input) },
+      }));
+      return (await context.runOnFiles('parseSounds', jobs, { unhurried: true })).map((result, at) => {
+        const location = { pack: rows[at].input.pack, path: rows[at].input.path };
+        const faults =
+          'fault' in result
+            ? [{ ...result.fault, message: `${result.fault.message} The whole file is skipped.` }]
+            : result.warnings;
+        for (const fault of faults) rows[at].report(problemAt(location, fault));
+        return 'fault' in result ? undefined : { ...result, location, namespace: jobs[at].params.namespace };
+      });
+    },
+  });
+}

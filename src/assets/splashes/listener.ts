@@ -1,0 +1,19 @@
+import type { BuiltInFile } from '../../core/built-in.ts';
+import { loadTopFile } from '../gui-file.ts';
+import type { AssetListener } from '../listener.ts';
+import { splashTasks } from './tasks.ts';
+
+const FILE: BuiltInFile = 'minecraft:texts/splashes.txt';
+
+export const splashesListener: AssetListener<readonly string[], typeof splashTasks> = {
+  name: 'splashes',
+  claims: [{ files: FILE }],
+  tasks: splashTasks,
+  prepare: (context) =>
+    context.memo('splashes', [], async (reader) => {
+      const splashes = await loadTopFile<string[]>(reader, FILE, 'No splash is shown.', (jobs) =>
+        context.runOnFiles('parseSplashes', jobs),
+      );
+      return splashes ?? [];
+    }),
+};

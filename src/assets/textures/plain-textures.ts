@@ -1,0 +1,69 @@
+import type { Id } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { Row } from '../../reload/table.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { decodeImages, expectedLocation } from '../image/decode-images.ts';
+import { checkerImage, type RgbaImage } from '../image/image.ts';
+import { imageProblem, withMetadata } from '../image/image-fault.ts';
+import type { DecodedImage, imageTasks } from '../image/tasks.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+
+/** A texture that is in no atlas. */
+export interface PlainTexture {
+  readonly image: RgbaImage;
+  readonly blur: boolean;
+  readonly clamp: boolean;
+}
+
+const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };
+const CORRUPT_OUTCOME = 'The checker is shown instead; the game would fail a reload while the texture is in use.';
+
+/** By the ids of their files, such as 'minecraft:textures/misc/underwater.png'. Each gets a texture. */
+export function loadTextures(
+  context: PrepareContext<typeof imageTasks>,
+  ids: readonly Id[],
+): Promise<LayeredMap<PlainTexture>> {
+  const { maxPageSize } = context.shared.get(ASSET_SETTINGS);
+  return context.table({
+    name: 'textures',
+    rows: LayeredMap.of(new Map(ids.map((id) => [id, id]))),
+    inputs: [maxPageSize],
+    async compute(rows) {
+      const files = rows.map((row) => row.get(row.key));
+      const decoded = await decodeImages(
+        context,
+        files.map((file) => file && withMetadata(file)),
+      );
+      return rows.map((row, at) => textureOf(row, files[at], decoded[at], maxPageSize) ?? CHECKER);
+    },
+  });
+}
+
+function textureOf(
+  row: Row<Id>,
+  file: Resource | undefined,
+  decoded: DecodedImage | undefined,
+  largestSide: number,
+): PlainTexture | undefined {
+  if (!file || !decoded) {
+    const message = `No pack provides ${row.key}, so the checker is shown. Add it, or remove the filter that hides it.`;
+    row.report(
+      problemAt(expectedLocation(row.key), {
+        severity: 'warning',
+        code: 'texture/missing',
+        message,
+        missing: { id: row.key },
+      }),
+    );
+  } else if (decoded.fault) {
+    row.report(imageProblem(file, decoded.fault, CORRUPT_OUTCOME));
+  } else if (Math.max(decoded.image.width, decoded.image.height) > largestSide) {
+    const message = `A side of the image is longer than ${largestSide} pixels, the limit on this device, so the checker is shown. Make it smaller.`;
+    row.report(problemAt(file, { severity: 'warning', code: 'texture/too-large', message }));
+  } else {
+    return { image: decoded.image, blur: decoded.options.blur, clamp: decoded.options.clamp };
+  }
+  return undefined;
+}

@@ -1,0 +1,58 @@
+import { fileIdOf } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import { loadFolder } from '../../reload/json-folder.ts';
+import { PENDING_STITCH } from '../atlases/atlas.ts';
+import { atlasesListener } from '../atlases/listener.ts';
+import { spriteFiles } from '../atlases/recipe.ts';
+import type { AssetListener } from '../listener.ts';
+import type { WaypointStyle } from './style.ts';
+import { type ParsedStyle, waypointTasks } from './tasks.ts';
+
+const DIRECTORY = 'waypoint_style';
+const GUI_ATLAS = 'minecraft:gui';
+
+export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, typeof waypointTasks> = {
+  name: 'waypoint styles',
+  needs: [atlasesListener],
+  claims: [{ files: `${DIRECTORY}/*.json` }],
+  tasks: waypointTasks,
+  async prepare(context) {
+    const styles = await loadFolder<ParsedStyle, typeof waypointTasks>(context, {
+      directory: DIRECTORY,
+      extension: '.json',
+      severity: 'error',
+      parse: (files) =>
+        context.runOnFiles(
+          'parseWaypointStyles',
+          files.map((file) => ({ files: [file], params: null })),
+        ),
+    });
+    const shapes = await context.shared.get(PENDING_STITCH)[GUI_ATLAS];
+    await context.memo('sprites', [styles, shapes], (reader) => {
+      for (const id of [...styles.keys()].sort()) {
+        const { sprites, lines } = styles.get(id) as ParsedStyle;
+        const file = reader.get(fileIdOf(id, DIRECTORY, '.json'));
+        for (const [at, sprite] of sprites.entries()) {
+          if (!file || shapes.has(sprite)) continue;
+          const message = `The gui atlas has no sprite ${sprite}, so the checker shows. Add it under textures/gui/sprites.`;
+          const missing = { id: sprite, directory: 'textures/gui/sprites', extension: '.png' };
+          reader.report(
+            problemAt(file, {
+              severity: 'warning',
+              code: 'waypoint/missing-sprite',
+              line: lines[at],
+              message,
+              missing,
+            }),
+          );
+        }
+      }
+    });
+    return styles;
+  },
+  references(styles, loaded) {
+    const atlas = loaded.valueOf(atlasesListener)[GUI_ATLAS];
+    return Array.from(styles, ([id, { sprites }]) => [fileIdOf(id, DIRECTORY, '.json'), spriteFiles(atlas, sprites)]);
+  },
+};
