@@ -1,6 +1,7 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { attempt } from './image-fault.ts';
 import { decodePlainPng } from './plain-png.ts';
 import { pixelChunks } from './png-chunks.ts';
 import { runCodec } from './png-codec.ts';
@@ -63,7 +64,7 @@ test('a damaged image is left to the library, or decodes as it does there', () =
       const bytes = intact.slice();
       // From the bit depth on: the size has been checked before either decoder runs.
       bytes[24 + (place % (bytes.length - 24))] ^= 1 << bit;
-      const image = pixelChunks(bytes) && decodeBy(decodePlainPng, bytes);
+      const image = attempt([], false, () => decodeBy(decodePlainPng, bytes));
       // The library refuses a stream that has lost only its checksum, which the game never reads.
       if (image) expect(image).toEqual(decodeBy(runCodec, bytes) ?? decodeBy(runCodec, intact));
     }),

@@ -1,7 +1,7 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import { inflateInto } from '../../zpak/inflate.ts';
 import type { RgbaImage } from './image.ts';
-import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, IDAT, PLTE, TRNS, wordAt } from './png-chunks.ts';
+import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, PLTE, TRNS, wordAt } from './png-chunks.ts';
 import { decodeRows } from './png-rows.ts';
 
 const OPAQUE_BLACK = 0xff << 24;
@@ -31,38 +31,34 @@ export function decodePlainPng(bytes: Uint8Array, chunks: readonly Chunk[]): Rgb
   let next = 0;
   const palette = chunks[next]?.type === PLTE ? chunks[next++] : undefined;
   const alphas = chunks[next]?.type === TRNS ? chunks[next++] : undefined;
-  if (colorType & HAS_PALETTE) {
-    if (!palette || !readPalette(bytes, palette, alphas, depth)) return undefined;
-  } else if (palette || (alphas && colorType & HAS_COLOR)) return undefined;
+  if (palette) readPalette(bytes, palette, alphas, depth);
+  else if (colorType & HAS_PALETTE || (alphas && colorType & HAS_COLOR)) return undefined;
   else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
 
   const fill = (rows: Uint8Array): boolean => inflateData(bytes, chunks.slice(next), rows);
   return decodeRows({ width, height, depth, channels, colors }, fill);
 }
 
-function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): boolean {
+function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): void {
   const count = (end - start) / 3;
   const alphaCount = alphas ? alphas.end - alphas.start : 0;
-  if (!Number.isInteger(count) || count === 0 || count > colors.length || alphaCount > count) return false;
   for (let index = 0, at = start; index < count; index++, at += 3) {
     const alpha = alphas && index < alphaCount ? bytes[alphas.start + index] : 255;
     colors[index] = bytes[at] | (bytes[at + 1] << 8) | (bytes[at + 2] << 16) | (alpha << 24);
   }
   colors.fill(OPAQUE_BLACK, count, 1 << depth);
-  return true;
 }
 
 function readGrays(bytes: Uint8Array, clear: Chunk | undefined, depth: number): boolean {
   const white = (1 << depth) - 1;
   for (let sample = 0; sample <= white; sample++) colors[sample] = OPAQUE_BLACK | (sample * (255 / white) * GRAY);
   if (!clear) return true;
-  if (clear.end - clear.start !== 2 || bytes[clear.start] !== 0) return false;
+  if (bytes[clear.start] !== 0) return false;
   colors[bytes[clear.start + 1]] &= ~OPAQUE_BLACK;
   return true;
 }
 
 function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8Array): boolean {
-  if (chunks.some(({ type }) => type !== IDAT)) return false;
   const data = joinedData(chunks.reduce((sum, { start, end }) => sum + end - start, 0));
   let filled = 0;
   for (const { start, end } of chunks) {

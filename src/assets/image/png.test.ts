@@ -1,5 +1,5 @@
 import { deflateSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { bytesOf } from './image.ts';
 import { decodePng } from './png.ts';
 import { initPngInNode } from './testing/init-png.ts';
@@ -15,7 +15,7 @@ const places = (start, step) => Array.from({ length: Math.ceil((SIZE - start) / 
 
 const cases = Object.entries(DEPTHS).flatMap(([type, depths]) =>
   depths.flatMap((depth) =>
-    [0, 1].flatMap((interlace) => [false, true].map((trns) => [+type, depth, interlace, trns])),
+    [0, 1].flatMap((interlace) => (type & 4 ? [false] : [false, true]).map((trns) => [+type, depth, interlace, trns])),
   ),
 );
 
@@ -69,11 +69,54 @@ test.each([
   ['is empty', new Uint8Array()],
   ['cut off', pngOf(4, 4, 0).subarray(0, 45)],
   ['134,217,728', pngOfChunks([headerChunk(20_000, 20_000)])],
+  ['16,777,216', pngOfChunks([headerChunk(2 ** 24 + 1, 1)])],
   ['does not decode', garbled],
   ['does not decode', pngOfChunks([headerChunk(4, 4)])],
   ['does not decode', pngOfChunks([headerChunk(4, 4), ['IDAT', deflateSync(new Uint8Array(17))]])],
 ])('a refusal says "%s"', (cause, bytes) => {
   expect(() => decodePng(bytes)).toThrow(cause);
+});
+
+describe("chunks are judged as by the game's decoder", () => {
+  const chunk = (type, length) => [type, new Uint8Array(length)];
+  /** One pixel, all of whose samples are 0. 'IDAT' stands for its data. */
+  const pngWith = (type, interlace, chunks) =>
+    pngOfChunks([
+      headerChunk(1, 1, 8, type, interlace),
+      ...chunks.map((each) => (each === 'IDAT' ? [each, deflateSync(new Uint8Array(1 + CHANNELS[type]))] : each)),
+    ]);
+
+  test.each([
+    ['has an alpha channel', 6, [chunk('tRNS', 6), 'IDAT']],
+    ['has an alpha channel', 4, [chunk('tRNS', 2), 'IDAT']],
+    ['2 bytes long instead of 6', 2, [chunk('tRNS', 2), 'IDAT']],
+    ['8 bytes long instead of 6', 2, [chunk('tRNS', 8), 'IDAT']],
+    ['0 bytes long instead of 2', 0, [chunk('tRNS', 0), 'IDAT']],
+    ['3 entries for a palette of 2', 3, [chunk('PLTE', 6), chunk('tRNS', 3), 'IDAT']],
+    ['before the palette', 3, [chunk('tRNS', 1), chunk('PLTE', 3), 'IDAT']],
+    ['after the pixel data', 3, [chunk('PLTE', 3), 'IDAT', chunk('tRNS', 1)]],
+    ['after the pixel data', 2, ['IDAT', chunk('tRNS', 6)]],
+    ['critical chunk, ABCD', 6, [chunk('ABCD', 1), 'IDAT']],
+    ['critical chunk, Abcd', 6, ['IDAT', chunk('Abcd', 0)]],
+    ['stray bytes', 6, ['IDAT', chunk('\0\0\0\0', 0)]],
+    ['second IHDR', 6, [headerChunk(1, 1), 'IDAT']],
+    ['4 bytes long', 2, [chunk('PLTE', 4), 'IDAT']],
+    ['771 bytes long', 6, ['IDAT', chunk('PLTE', 771)]],
+    ['no palette', 3, ['IDAT', chunk('PLTE', 3)]],
+    ['no palette', 3, [chunk('PLTE', 0), 'IDAT']],
+  ])('refused: %s, in colour type %i', (cause, type, chunks) => {
+    for (const interlace of [0, 1]) expect(() => decodePng(pngWith(type, interlace, chunks))).toThrow(cause);
+  });
+
+  test.each([
+    ['an unknown ancillary chunk', 2, [chunk('aBCD', 3), 'IDAT', chunk('zzzz', 0)], 0xff000000],
+    ['a palette that is not needed', 0, [chunk('PLTE', 3), 'IDAT', chunk('PLTE', 6)], 0xff000000],
+    ['a second palette', 3, [chunk('PLTE', 3), chunk('tRNS', 1), 'IDAT', ['PLTE', Uint8Array.of(1, 2, 3)]], 0xff030201],
+    ['a second tRNS', 0, [['tRNS', Uint8Array.of(0, 9)], chunk('tRNS', 2), 'IDAT'], 0],
+    ['a tRNS after an empty IDAT', 2, [chunk('IDAT', 0), chunk('tRNS', 6), 'IDAT'], 0],
+  ])('taken: %s', (_name, type, chunks, pixel) => {
+    for (const interlace of [0, 1]) expect([...decodePng(pngWith(type, interlace, chunks)).pixels]).toEqual([pixel]);
+  });
 });
 
 test('many damaged images do not wear the decoder out', () => {
