@@ -5,17 +5,19 @@ import { forEachSliced } from '../core/time-slice.ts';
 import type { Archive } from '../zpak/archive.ts';
 import { hashToHex } from '../zpak/hash.ts';
 import type { RangeSource } from '../zpak/range-source.ts';
+import { isGameCode } from './jars.ts';
 import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
-import { findPackRoot, isGameCode, wrapperWarning } from './pack-root.ts';
+import { findPackRoot, wrapperWarning } from './pack-root.ts';
 import { MOST_INFLATION } from './unpack-file.ts';
-import { readZipEntries } from './zip/directory.ts';
+import { readZipDirectory } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
+import { refusalFault } from './zip/java-checks.ts';
 
 export interface ArchiveFiles {
   readonly files: PackFiles;
   /** Where the game would not be so kind. */
-  readonly warnings: readonly Fault[];
+  readonly faults: readonly Fault[];
 }
 
 interface StoredEntry {
@@ -39,15 +41,17 @@ interface ArchiveFormat<Entry> {
 const MOST_SLACK = 2;
 const HEADER_BYTES = 256;
 /** Lets most paths skip the checks for rare faults. */
-const ODD_PATH = /[\\\ufffdA-Z]/;
+const ODD_PATH = /[\\A-Z]|\._/;
 
 /** `identity` must change whenever the zip does: its CRCs cannot be trusted to. */
 export async function zipFiles(source: RangeSource, identity: string): Promise<ArchiveFiles> {
   const keyPrefix = `${identity}/`;
-  return archiveFiles(await readZipEntries(source, isGameCode), {
+  const { entries, refusals } = await readZipDirectory(source, isGameCode);
+  const { files, faults } = await archiveFiles(entries, {
     keyOf: (_, path) => keyPrefix + path,
-    readStored: (entries) => readStoredEntries(source, entries),
+    readStored: (wanted) => readStoredEntries(source, wanted),
   });
+  return { files, faults: [...refusals.map(refusalFault), ...faults] };
 }
 
 export function zpakFiles(archive: Archive): Promise<ArchiveFiles> {
@@ -82,7 +86,6 @@ function gather<Entry extends StoredEntry>(entry: Entry, { format, byPath, warni
     if (path.includes('\\')) warnings.add(BACKSLASHES);
     path = path.replaceAll('\\', '/');
     if (isJunk(path)) return;
-    if (path.includes('\ufffd')) warnings.add(NAME_ENCODING);
   }
   byPath.set(path, fileOf(entry, path, format));
 }
@@ -106,7 +109,7 @@ async function archiveFiles<Entry extends StoredEntry>(
     });
   }
   const files = LayeredMap.of(byPath);
-  return { files: { files, read: (paths) => readFiles(files, format, paths) }, warnings: [...warnings] };
+  return { files: { files, read: (paths) => readFiles(files, format, paths) }, faults: [...warnings] };
 }
 
 async function readFiles<Entry extends StoredEntry>(
@@ -162,10 +165,4 @@ const BACKSLASHES: Fault = {
   code: 'pack/backslashes',
   message:
     'The names in this zip use backslashes, so the game would not find its files. Zip it with a tool that writes "/".',
-};
-
-const NAME_ENCODING: Fault = {
-  severity: 'warning',
-  code: 'pack/name-encoding',
-  message: 'A name in this zip is not UTF-8, so the game may refuse the whole zip. Rename that file in plain letters.',
 };

@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { parseJson } from '../core/json/parse.ts';
 import { FaultError } from '../core/problem.ts';
 import { compareFormats, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
+import { CLIENT_MAIN_CLASS, otherJar, otherProgram, serverJar } from './jars.ts';
 import { overlayDirectories } from './metadata/pack-metadata.ts';
 import type { PackFiles } from './pack-files.ts';
-import { CLIENT_MAIN_CLASS, missingMetadata } from './pack-root.ts';
+import { missingMetadata } from './pack-root.ts';
 import { readJsonBytes } from './unpack-file.ts';
 
 export { findPackRoot, wrapperWarning } from './pack-root.ts';
@@ -15,6 +16,9 @@ export interface PackKind {
   /** Which trees have files, in any overlay too. */
   readonly trees: Readonly<Record<Tree, boolean>>;
 }
+
+/** The server has the English texts. */
+const CLIENT_ASSET = /^assets\/[^/]+\/(?!lang\/)/;
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));
 const VERSION_FILE = v.object({
@@ -35,12 +39,13 @@ export async function inspectPack(source: PackFiles): Promise<PackKind> {
     return { trees: treesOf(source, metadata ? overlayDirectories(metadata) : []) };
   }
   const base = files.has('version.json') ? await unlessFaulty(() => readGameVersion(source)) : undefined;
-  if (!base) throw isTheGame ? tooOld('a version before 1.14') : missingMetadata();
-  if (compareFormats(base.formats.assets, OLDEST_BASE_VERSION.formats.assets) < 0) throw tooOld(base.id);
   const trees = treesOf(source, []);
-  if (trees.assets) return { base, trees };
-  const message = `This jar of ${base.id} has no assets, so it is the server's. Add the client's, from .minecraft/versions.`;
-  throw new FaultError('pack/server-jar', message);
+  if (isTheGame && !trees.assets)
+    throw otherJar("This jar has the game's code without its assets, as mod loaders keep it.");
+  if (!base) throw isTheGame ? tooOld('a version before 1.14') : (otherProgram(files) ?? missingMetadata());
+  if (!isTheGame && trees.data && ![...files.keys()].some((path) => CLIENT_ASSET.test(path))) throw serverJar();
+  if (compareFormats(base.formats.assets, OLDEST_BASE_VERSION.formats.assets) < 0) throw tooOld(base.id);
+  return { base, trees };
 }
 
 async function readGameVersion(source: PackFiles): Promise<GameVersion | undefined> {

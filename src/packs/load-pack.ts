@@ -6,6 +6,7 @@ import type { StackedPack } from './pack.ts';
 import type { PackFiles } from './pack-files.ts';
 import { missingMetadata } from './pack-root.ts';
 import { readJsonBytes } from './unpack-file.ts';
+import { judgedBy } from './zip/java-checks.ts';
 
 export interface PackToLoad {
   readonly id: string;
@@ -33,7 +34,10 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
   const locate = (fault: Fault): Problem => problemAt({ pack: id, path: METADATA }, fault);
   let metadata: PackMetadata;
   try {
-    if (!files.files.has(METADATA)) return { ok: false, problem: locate(missingMetadata().toFault()) };
+    if (!files.files.has(METADATA)) {
+      const lookalike = [...files.files.keys()].find((path) => path.toLowerCase() === METADATA);
+      return { ok: false, problem: locate(missingMetadata(lookalike).toFault()) };
+    }
     metadata = parsePackMetadata(await readJsonBytes(files, METADATA), tree);
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
@@ -57,7 +61,13 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
   return {
     ok: true,
     info: { id, description, compatibility, formats, features, languages },
-    stacked: { id, layers: [{ files }], overlays, filter, problems: [...problems, ...faults.map(locate)] },
+    stacked: {
+      id,
+      layers: [{ files }],
+      overlays,
+      filter,
+      problems: [...problems.map((problem) => judgedBy(version, problem)), ...faults.map(locate)],
+    },
   };
 }
 

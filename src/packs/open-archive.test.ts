@@ -66,6 +66,13 @@ describe('zips as people make them', () => {
     expect(problems).toMatchObject([{ severity: 'warning', code, pack: `file/${name}` }]);
   });
 
+  test("macOS's sidecars are no files of the pack", async () => {
+    const { files, problems } = await open(
+      zipOf({ ...PACK, '._pack.mcmeta': '', 'assets/._a': '', 'assets/a/._one.txt': '' }),
+    );
+    expect([await contentsOf(files), problems]).toEqual([PACK, []]);
+  });
+
   test('names hold across the runs in which they are decoded', async () => {
     const many = Object.fromEntries(Array.from({ length: 2500 }, (_, at) => [`f/${at === 1500 ? 'é' : at}`, `${at}`]));
     const { files } = await open(zipOf({ ...PACK, ...many }, { stored: true }));
@@ -116,6 +123,7 @@ describe('refusals', () => {
     ['pack/tar', /gzip/, Uint8Array.of(0x1f, 0x8b, 8)],
     ['pack/not-an-archive', /web page/, bytesOf('<!DOCTYPE html>')],
     ['pack/not-an-archive', /neither/, bytesOf('hello')],
+    ['pack/not-an-archive', /macOS/, bytesOf('\0\x05\x16\x07\0\x02\0\0Mac OS X        ')],
     ['pack/cut-off', /empty/, new Uint8Array(0)],
     ['pack/cut-off', /cut off/, inner.subarray(0, -30)],
     ['pack/cut-off', /cut off/, holder.subarray(0, -30)],
@@ -154,8 +162,54 @@ describe('what an archive is', () => {
     expect((await jar('1.20.1', { resource: 15, data: 15 })).base?.formats.assets).toEqual([15, 0]);
     await expect(jar('1.19.4', { resource: 13, data: 12 })).rejects.toThrow(/1\.19\.4.*too old/);
     await expect(jar('1.16.5', 6, { ...MAIN, 'pack.mcmeta': META })).rejects.toThrow(/1\.16\.5.*too old/);
-    await expect(open(zipOf(MAIN))).rejects.toThrow(/before 1\.14/);
+    await expect(open(zipOf({ ...MAIN, 'assets/minecraft/a': '' }))).rejects.toThrow(/before 1\.14/);
     await expect(jar('26.3', formats, { 'assets/minecraft/a': undefined, 'data/a/b': '' })).rejects.toThrow(/server/);
+  });
+
+  const CODE = { 'META-INF/MANIFEST.MF': '', 'org/example/Main.class': '', 'assets/example/icon.png': '' };
+  const GAME = { 'version.json': { id: '26.2', pack_version: formats } };
+  const SERVER = {
+    ...GAME,
+    'assets/.mcassetsroot': '',
+    'assets/minecraft/lang/en_us.json': '{}',
+    'data/minecraft/a': '',
+  };
+
+  test.each<[string, RegExp, TestFiles]>([
+    ['pack/server-jar', /server/, { ...GAME, 'META-INF/versions.list': '', 'META-INF/versions/26.2/server.jar': '' }],
+    ['pack/server-jar', /server/, { ...GAME, 'net/minecraft/bundler/Main.class': '' }],
+    ['pack/server-jar', /server/, SERVER],
+    ['pack/server-jar', /server/, { ...SERVER, 'net/minecraft/server/Main.class': '', 'pack.mcmeta': META }],
+    ['pack/mod-jar', /Fabric mod/, { ...CODE, 'fabric.mod.json': '{}', 'resourcepacks/extra/pack.mcmeta': META }],
+    ['pack/mod-jar', /Fabric mod/, { ...CODE, ...GAME, 'fabric.mod.json': '{}' }],
+    ['pack/mod-jar', /Quilt mod/, { ...CODE, 'quilt.mod.json': '{}' }],
+    ['pack/mod-jar', /Forge/, { ...CODE, 'META-INF/mods.toml': '' }],
+    ['pack/mod-jar', /NeoForge mod/, { ...CODE, 'META-INF/neoforge.mods.toml': '' }],
+    ['pack/mod-jar', /plugin/, { ...CODE, 'plugin.yml': '', 'resources.zip': '' }],
+    ['pack/other-jar', /installer/, { 'install_profile.json': '{}', 'version.json': '{}', 'data/client.lzma': '' }],
+    ['pack/other-jar', /installer/, { 'net/fabricmc/installer/ServerLauncher.class': '' }],
+    ['pack/other-jar', /Java program/, { ...CODE, 'manifest.json': '{}' }],
+    ['pack/other-jar', /stub/, { 'META-INF/MANIFEST.MF': '' }],
+    ['pack/other-jar', /empty/, {}],
+    ['pack/other-jar', /without its assets/, MAIN],
+  ])('%s %s is told from the client', async (code, message, contents) => {
+    const refusal = await open(zipOf(contents), 'a.jar').catch((error) => error);
+    expect(refusal).toMatchObject({ code, message: expect.stringMatching(message) });
+    expect(refusal.message).toContain('.minecraft/versions');
+  });
+
+  test("a loader's jar of no bytes is not called a failed download", async () => {
+    await expect(open(new Uint8Array(), 'fabric-loader.jar')).rejects.toMatchObject({ code: 'pack/other-jar' });
+  });
+
+  test("the server's classes in a client jar do not make it the server's", async () => {
+    expect((await jar('26.3', formats, { ...MAIN, 'net/minecraft/server/Main.class': '' })).base?.id).toBe('26.3');
+  });
+
+  test('a mod with a pack.mcmeta is a pack, and is called a mod', async () => {
+    const { base, trees, problems } = await open(zipOf({ ...CODE, ...PACK, 'fabric.mod.json': '{}' }), 'mod.jar');
+    expect([base, trees.assets]).toEqual([undefined, true]);
+    expect(problems).toMatchObject([{ severity: 'warning', message: expect.stringContaining('Fabric mod') }]);
   });
 
   test('a jar with a pack.mcmeta is a pack', async () => {

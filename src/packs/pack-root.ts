@@ -1,16 +1,9 @@
 import { quoted } from '../core/json/parse.ts';
 import { type Fault, FaultError } from '../core/problem.ts';
+import { CLIENT_MAIN_CLASS, otherProgram, refuseKnownJars } from './jars.ts';
 import { isJunk } from './junk.ts';
 
 const TELLING_NAME = /(?:^|\/)(?:pack\.mcmeta[^/]*|manifest\.json|level\.dat)$|\.(?:zip|zpak|mcpack)$/i;
-/** In every client jar, also those from before `version.json`. */
-export const CLIENT_MAIN_CLASS = 'net/minecraft/client/main/Main.class';
-const GAME_PACKAGES = /^(?:net\/minecraft|com\/mojang)\//;
-
-/** A third of a client jar's entries. Nothing reads them, and the main class is enough to know the jar by. */
-export function isGameCode(path: string): boolean {
-  return path.endsWith('.class') && GAME_PACKAGES.test(path) && path !== CLIENT_MAIN_CLASS;
-}
 
 /**
  * Where the pack is among the files of a zip or a folder: '' or 'wrapper/'. A client jar's is ''.
@@ -18,6 +11,8 @@ export function isGameCode(path: string): boolean {
  */
 export function findPackRoot(paths: Iterable<string>): string {
   const all = [...paths];
+  const listed = { has: (path: string) => all.includes(path), keys: () => all.values() };
+  refuseKnownJars(listed);
   if (all.includes('pack.mcmeta') || all.includes(CLIENT_MAIN_CLASS)) return '';
   if (all.includes('version.json') && all.some((path) => /^(assets|data)\//.test(path))) return '';
   const telling = all.filter((path) => TELLING_NAME.test(path) && !isJunk(path));
@@ -30,6 +25,9 @@ export function findPackRoot(paths: Iterable<string>): string {
   if (named('level.dat').some(outermost)) {
     throw new FaultError('pack/world', 'This is a saved world, not a pack. Add the packs that it holds one by one.');
   }
+  // A program may carry archives and manifests of its own.
+  const program = folders.length === 0 && otherProgram(listed);
+  if (program) throw program;
   if (packs.length > 1) {
     const some = packs.slice(0, 3).map(quoted).join(', ') + (packs.length > 3 ? ', …' : '');
     throw new FaultError(

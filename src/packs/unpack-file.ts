@@ -35,6 +35,7 @@ function checkFileSize(size: number): void {
 
 function unpack(file: RawFile, allocate: AllocateBytes, checkSize: CheckSize): Uint8Array<ArrayBuffer> {
   checkSize(file.size);
+  if (file.bytes.length === 0 && file.size > 0) throw damaged('it is not where the index says');
   try {
     return unpackToSize(file, file.size, allocate);
   } catch (error) {

@@ -13,6 +13,8 @@ export interface ZipShape {
   readonly prefix?: Uint8Array;
   /** The length of an extra field that only the local headers have. */
   readonly localExtra?: number;
+  /** Of every record in the central directory. */
+  readonly record?: { readonly extra?: Uint8Array; readonly comment?: Uint8Array };
   /** As an optimiser writes it: nameless local headers of junk, junk CRCs and counts, and equal files stored once. */
   readonly optimised?: boolean;
   /** Claimed for every file in the central directory, in place of the truth. */
@@ -60,9 +62,8 @@ export function zipOf(files: TestFiles, shape: ZipShape = {}): Uint8Array<ArrayB
       length += local.length;
     }
     const size = claims?.size ?? content.length;
-    const extra = zip64
-      ? join([2, 0x5455], [2, 2], [2, 0], [2, 1], [2, 24], [8, size], [8, data.length], [8, offset])
-      : join();
+    const wide = join([2, 0x5455], [2, 2], [2, 0], [2, 1], [2, 24], [8, size], [8, data.length], [8, offset]);
+    const { extra = zip64 ? wide : join(), comment = join() } = shape.record ?? {};
     const narrow = (value: number): Field => [4, zip64 ? IN_ZIP64 : value];
     const kind = join(
       [4, 0x02014b50],
@@ -72,8 +73,10 @@ export function zipOf(files: TestFiles, shape: ZipShape = {}): Uint8Array<ArrayB
       [2, claims?.method ?? method],
       [4, 0],
     );
-    const lengths = join([2, name.length], [2, extra.length], new Uint8Array(10));
-    records.push(join(kind, [4, crc], narrow(data.length), narrow(size), lengths, narrow(offset), name, extra));
+    const lengths = join([2, name.length], [2, extra.length], [2, comment.length], new Uint8Array(8));
+    records.push(
+      join(kind, [4, crc], narrow(data.length), narrow(size), lengths, narrow(offset), name, extra, comment),
+    );
   }
 
   const directory = concat(records);

@@ -4,6 +4,8 @@ import { FaultError } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
 import { checkEntryCount, DIRECTORY_SIGNATURE, findDirectory, uint64, viewOf } from './end-record.ts';
+import { nameRefusal, type Refusal, recordRefusal } from './java-checks.ts';
+import { IN_ZIP64_FIELD, RECORD, ZIP64_TAG } from './record.ts';
 import { notAZip } from './sniff.ts';
 
 /** A file as the central directory has it. Local headers may be junk, so nothing here comes from them. */
@@ -20,27 +22,21 @@ export interface ZipEntry {
 
 type Draft = { -readonly [Key in keyof ZipEntry]: ZipEntry[Key] };
 
+export interface ZipDirectory {
+  /** Without its directory entries. */
+  readonly entries: ZipEntry[];
+  /** The first of each code. */
+  readonly refusals: readonly Refusal[];
+}
+
 /** The files so far. `count` includes the unwanted ones. */
 interface Found {
   readonly entries: ZipEntry[];
+  readonly refusals: Refusal[];
   count: number;
   isUnwanted(path: string): boolean;
 }
 
-const RECORD = {
-  flags: 8,
-  method: 10,
-  crc: 16,
-  storedSize: 20,
-  size: 24,
-  nameLength: 28,
-  extraLength: 30,
-  commentLength: 32,
-  headerOffset: 42,
-  name: 46,
-};
-const IN_ZIP64_FIELD = 0xffffffff;
-const ZIP64_TAG = 1;
 const ENCRYPTED_FLAG = 1;
 const [STORE, DEFLATE] = [0, 8];
 const METHOD_NAMES = new Map([
@@ -58,23 +54,35 @@ const RUN = 1024;
 
 const utf8 = new TextDecoder('utf-8', { ignoreBOM: true });
 
-/** The files of a zip, without its directory entries. Throws a `FaultError` that names what else the source is. */
-export async function readZipEntries(source: RangeSource, isUnwanted = (_path: string) => false): Promise<ZipEntry[]> {
+export async function readZipEntries(source: RangeSource): Promise<ZipEntry[]> {
+  return (await readZipDirectory(source)).entries;
+}
+
+/** Throws a `FaultError` that names what else the source is. */
+export async function readZipDirectory(
+  source: RangeSource,
+  isUnwanted = (_path: string) => false,
+): Promise<ZipDirectory> {
   const place = await findDirectory(source);
   if (!place) throw await notAZip(source);
   if (place.length > LIMITS.fileBytes) {
     const limit = `${LIMITS.fileBytes / 2 ** 20} MiB`;
     throw new FaultError('pack/index-too-large', `The zip's index is past the limit of ${limit}. Split the pack.`);
   }
-  if (place.length === 0) return [];
+  if (place.length === 0) return { entries: [], refusals: [] };
   const directory = await source.read(place.offset, place.length);
-  const found: Found = { entries: [], count: 0, isUnwanted };
+  const found: Found = { entries: [], refusals: [], count: 0, isUnwanted };
+  note(place.refusal, found);
   for (let at = 0; at < directory.length; ) {
     if (sliceIsSpent()) await nextSlice();
     at = readRun(directory, at, place.prefix, found);
     checkEntryCount(found.count);
   }
-  return found.entries;
+  return found;
+}
+
+function note(refusal: Refusal | undefined, { refusals }: Found): void {
+  if (refusal && !refusals.some(({ code }) => code === refusal.code)) refusals.push(refusal);
 }
 
 /** Returns where the next run starts. The names are gathered over the records that have been read. */
@@ -94,6 +102,7 @@ function readRun(directory: Uint8Array, start: number, prefix: number, found: Fo
     const method = view.getUint16(at + RECORD.method, true);
     if (view.getUint16(at + RECORD.flags, true) & ENCRYPTED_FLAG) throw encrypted();
     if (method !== STORE && method !== DEFLATE) throw foreignMethod(method, directory.subarray(name, extra));
+    note(recordRefusal(directory, view, at), found);
 
     const draft: Draft = {
       path: '',
@@ -120,10 +129,11 @@ function readRun(directory: Uint8Array, start: number, prefix: number, found: Fo
 
 function addNamed(drafts: readonly Draft[], names: Uint8Array, ends: readonly number[], found: Found): void {
   const text = utf8.decode(names);
-  const oneByteEach = text.length === names.length;
+  const isAscii = text.length === names.length && !text.includes('\ufffd');
   for (let index = 0, start = 0; index < drafts.length; start = ends[index++]) {
     const draft = drafts[index];
-    draft.path = oneByteEach ? text.slice(start, ends[index]) : utf8.decode(names.subarray(start, ends[index]));
+    draft.path = isAscii ? text.slice(start, ends[index]) : utf8.decode(names.subarray(start, ends[index]));
+    if (!isAscii && draft.path.includes('\ufffd')) note(nameRefusal(names.subarray(start, ends[index])), found);
     // Java finds the file "a" under the name "a/" too, and optimisers make use of that.
     if (draft.storedSize > MOST_EMPTY_BYTES && draft.path.endsWith('/')) draft.path = draft.path.slice(0, -1);
     const last = draft.path[draft.path.length - 1];

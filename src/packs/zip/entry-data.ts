@@ -2,6 +2,7 @@ import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { readRanges } from '../../zpak/coalesce.ts';
 import type { ByteRange, RangeSource } from '../../zpak/range-source.ts';
 import type { ZipEntry } from './directory.ts';
+import { LOCAL_SIGNATURE } from './end-record.ts';
 
 const LOCAL = { nameLength: 26, extraLength: 28, size: 30 };
 /** Room for a local header's extra field, whose length the central directory does not give. */
@@ -15,7 +16,7 @@ export async function dataOffsetOf(source: RangeSource, entry: ZipEntry): Promis
 
 /**
  * Entries as the zip holds them, in few reads, as views of shared buffers.
- * One that reaches past the end of the zip comes back short.
+ * One that reaches past the end of the zip comes back short, and one without a local header empty.
  */
 export async function readStoredEntries(
   source: RangeSource,
@@ -43,6 +44,10 @@ function cutHeaders(source: RangeSource, entries: readonly ZipEntry[], guesses: 
   const misses = new Map<number, ByteRange>();
   for (let index = 0; index < entries.length; index++) {
     const { headerOffset, storedSize } = entries[index];
+    if (!isLocalHeader(guesses[index])) {
+      guesses[index] = guesses[index].subarray(0, 0);
+      continue;
+    }
     const start = headerLength(guesses[index]);
     if (start + storedSize > guesses[index].length) misses.set(index, within(source, headerOffset + start, storedSize));
     guesses[index] = guesses[index].subarray(start, start + storedSize);
@@ -50,7 +55,11 @@ function cutHeaders(source: RangeSource, entries: readonly ZipEntry[], guesses: 
   return misses;
 }
 
-/** The two lengths are all that the game takes from a local header. */
+function isLocalHeader(bytes: Uint8Array): boolean {
+  return (uint16At(bytes, 0) | (uint16At(bytes, 2) << 16)) === LOCAL_SIGNATURE;
+}
+
+/** Besides its signature, the two lengths are all that the game takes from a local header. */
 function headerLength(header: Uint8Array): number {
   return LOCAL.size + uint16At(header, LOCAL.nameLength) + uint16At(header, LOCAL.extraLength);
 }

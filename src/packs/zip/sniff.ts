@@ -7,6 +7,11 @@ const UNPACK = 'which the game cannot read. Unpack it, then add the folder or a 
 const KINDS: readonly (readonly [start: RegExp, code: string, message: string])[] = [
   [/^$/, 'pack/cut-off', 'The file is empty. Download it again.'],
   [/^PK/, 'pack/cut-off', 'The zip is cut off: its index of files, at the end, is missing. Download it again.'],
+  [
+    /^\0.{3}\0.\0\0Mac OS X/s,
+    'pack/not-an-archive',
+    'This is only the note that macOS keeps beside a file. Add the file of the same name without "._".',
+  ],
   [/^Rar!/, 'pack/rar', `This is a RAR archive, ${UNPACK}`],
   [/^7z\xbc\xaf/, 'pack/7z', `This is a 7z archive, ${UNPACK}`],
   [/^.\x8b|^.{257}ustar/s, 'pack/tar', `This is a gzip or tar archive, ${UNPACK}`],
