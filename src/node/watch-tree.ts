@@ -1,4 +1,4 @@
-import { type FSWatcher, watch } from 'node:fs';
+import { type FSWatcher, lstatSync, statSync, watch } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FolderChange, FolderWatch } from '../packs/folder/folder.ts';
 
@@ -13,6 +13,10 @@ export interface TreeWatchOptions {
 
 /** On Linux, Node's recursive watch takes a watcher for every file. One for each directory hears the same. */
 const WATCH_EACH_DIRECTORY = process.platform === 'linux';
+/** On Windows no directory above a watched one can be renamed. So a pack's root is all that is watched there. */
+const WATCH_ROOT_ALONE = process.platform === 'win32';
+/** Shorter than the quiet for which an archive that is being written is waited for. */
+const ENTRY_POLL_MS = 50;
 
 /** Tells of each turn's events in one batch, unthrottled, so that the last write of a save is never dropped. */
 export function watchTree({ root, directories, directoriesBelow, onChange }: TreeWatchOptions): FolderWatch {
@@ -22,10 +26,12 @@ export function watchTree({ root, directories, directoriesBelow, onChange }: Tre
   let rootWatch: FolderWatch | undefined;
 
   function add(directory: string): void {
-    const recursive = directory !== '' && !WATCH_EACH_DIRECTORY;
+    const recursive = directory === '' ? WATCH_ROOT_ALONE : !WATCH_EACH_DIRECTORY;
     const watcher = watch(join(root, directory), { recursive }, (_event, name) => {
       if (name === null) return onChange('unknown');
-      changed.add((directory === '' ? name : `${directory}/${name}`).replaceAll('\\', '/'));
+      const path = (directory === '' ? name : `${directory}/${name}`).replaceAll('\\', '/');
+      if (path.includes('/') && !directories.includes(path.split('/', 1)[0])) return;
+      changed.add(path);
       flushing ??= setImmediate(flush);
     });
     watchers.set(
@@ -42,6 +48,8 @@ export function watchTree({ root, directories, directoriesBelow, onChange }: Tre
         if (`${directory}/`.startsWith(`${path}/`) && watchers.delete(directory)) watcher.close();
       }
     }
+    // The root's watcher hears all but what lies behind a link.
+    if (WATCH_ROOT_ALONE && !lstatSync(join(root, path), { throwIfNoEntry: false })?.isSymbolicLink()) return;
     // A directory can gain children before its watcher starts, so look until nothing new turns up.
     for (;;) {
       const below = directoriesBelow(path).slice(0, WATCH_EACH_DIRECTORY ? undefined : 1);
@@ -81,9 +89,29 @@ export function watchTree({ root, directories, directoriesBelow, onChange }: Tre
 
 /** Watches one file or folder through its parent, which outlasts a write-then-rename. */
 export function watchEntry(path: string, onChange: () => void): FolderWatch {
+  if (WATCH_ROOT_ALONE) return pollEntry(path, onChange);
   const watcher = watch(dirname(path), (_event, name) => {
     if (name === null || name === basename(path)) onChange();
   });
   watcher.on('error', onChange);
   return { ready: Promise.resolve(), stop: () => watcher.close() };
+}
+
+/** Holds nothing open. Of a folder it tells only that it has gone or been replaced. */
+function pollEntry(path: string, onChange: () => void): FolderWatch {
+  function look(): string | undefined {
+    try {
+      const stats = statSync(path, { bigint: true });
+      return stats.isDirectory() ? `${stats.ino}` : `${stats.ino}-${stats.size}-${stats.mtimeNs}-${stats.ctimeNs}`;
+    } catch {
+      return undefined;
+    }
+  }
+  let seen = look();
+  const timer = setInterval(() => {
+    const before = seen;
+    seen = look();
+    if (seen !== before) onChange();
+  }, ENTRY_POLL_MS);
+  return { ready: Promise.resolve(), stop: () => clearInterval(timer) };
 }
