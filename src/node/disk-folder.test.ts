@@ -1,4 +1,14 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync, symlinkSync, utimesSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  renameSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  utimesSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
@@ -7,6 +17,7 @@ import { deferred } from '../core/deferred.ts';
 import { FolderIndex } from '../packs/folder/folder-index.ts';
 import { LiveFolder } from '../packs/folder/live-folder.ts';
 import { pollFolder } from '../packs/folder/poll.ts';
+import { coverOf } from '../packs/folder/scope.ts';
 import { diskFolder } from './disk-folder.ts';
 
 let home: string;
@@ -41,7 +52,28 @@ afterEach(() => {
 const FIRST = { 'pack.mcmeta': '{}', 'assets/a/one.txt': 'one', 'assets/a/deep/two.txt': 'two' };
 const folder = () => diskFolder(root, { rulesDirectory: home });
 
+/** As on Windows and macOS: a path opens in any case and is answered as it was asked, and listings keep the real names. */
+function caseBlindFolder() {
+  const disk = folder();
+  const real = (path) =>
+    path.split('/').reduce((above, step) => {
+      const names = statSync(join(root, above), { throwIfNoEntry: false })?.isDirectory()
+        ? readdirSync(join(root, above))
+        : [];
+      return (above && `${above}/`) + (names.find((name) => name.toLowerCase() === step.toLowerCase()) ?? step);
+    }, '');
+  const scanAs = async (path) =>
+    (await disk.scan([real(path)])).map((stamp) => ({ ...stamp, path: path + stamp.path.slice(path.length) }));
+  return {
+    ...disk,
+    scan: async (paths) => (await Promise.all(paths.map(scanAs))).flat(),
+    read: (paths) => disk.read(paths.map(real)),
+  };
+}
+
 describe.each([
+  ['a watcher, on a disk that ignores case', caseBlindFolder],
+  ['polling, on a disk that ignores case', () => ({ ...caseBlindFolder(), watch: undefined })],
   ['a watcher', folder],
   ['polling', () => ({ ...folder(), watch: undefined })],
 ])('a folder kept live by %s', (_name, open) => {
@@ -83,6 +115,27 @@ describe.each([
     await becomes({ ...FIRST, 'pack.mcmeta': metadata, 'new/assets/a/one.txt': 'overlaid again' });
   });
 
+  test('follows a file and a directory that are renamed by case alone, and back', async () => {
+    const becomes = await watch();
+    const rename = (from, to) => renameSync(join(root, 'assets/a', from), join(root, 'assets/a', to));
+    rename('one.txt', 'One.txt');
+    rename('deep', 'Deep');
+    await becomes({ 'pack.mcmeta': '{}', 'assets/a/One.txt': 'one', 'assets/a/Deep/two.txt': 'two' });
+    write('assets/a/Deep/two.txt', 'saved');
+    await becomes({ 'pack.mcmeta': '{}', 'assets/a/One.txt': 'one', 'assets/a/Deep/two.txt': 'saved' });
+    rename('One.txt', 'one.txt');
+    rename('Deep', 'deep');
+    await becomes({ ...FIRST, 'assets/a/deep/two.txt': 'saved' });
+  });
+
+  test("leaves out macOS's sidecars", async () => {
+    write('assets/a/._one.txt', 'sidecar');
+    const becomes = await watch();
+    write('assets/._a', 'sidecar');
+    write('assets/a/one.txt', 'saved');
+    await becomes({ ...FIRST, 'assets/a/one.txt': 'saved' });
+  });
+
   test('tells when the folder is moved away', async () => {
     const becomes = await watch();
     renameSync(root, join(home, 'elsewhere'));
@@ -102,9 +155,8 @@ test('the watcher tells of many saved files in batches', async () => {
 });
 
 /** A real folder whose watcher says only what the test makes it say. */
-async function watchByHand() {
+async function watchByHand(disk = folder()) {
   const [watchers, scans, told] = [[], [], deferred()];
-  const disk = folder();
   live = new LiveFolder({
     ...disk,
     scan: (paths) => scans.push(paths) && disk.scan(paths),
@@ -123,6 +175,36 @@ test('a watcher that lost track is replaced, and a rescan finds what it missed',
   await told;
   expect(await contentsOf(await live.open())).toEqual({ ...FIRST, 'assets/b/new.txt': 'new' });
   expect(watchers).toHaveLength(2);
+});
+
+test.each([
+  ['the old name, then the new', [['one.txt'], ['ONE.txt']]],
+  ['the new name, then the old', [['ONE.txt'], ['one.txt']]],
+  ['the new name alone', [['ONE.txt']]],
+])('a rename by case leaves no ghost when it is told as %s', async (_name, batches) => {
+  const { watchers } = await watchByHand(caseBlindFolder());
+  renameSync(join(root, 'assets/a/one.txt'), join(root, 'assets/a/ONE.txt'));
+  for (const names of batches) {
+    watchers[0](names.map((name) => `assets/a/${name}`));
+    await live.open();
+  }
+  expect([...(await live.open()).files.keys()].sort()).toEqual([
+    'assets/a/ONE.txt',
+    'assets/a/deep/two.txt',
+    'pack.mcmeta',
+  ]);
+});
+
+test('a new file that is at once renamed by case is there once', async () => {
+  const { watchers } = await watchByHand(caseBlindFolder());
+  write('assets/a/new.txt', 'new');
+  watchers[0](['assets/a/New.txt', 'assets/a/new.txt']);
+  expect(await contentsOf(await live.open())).toEqual({ ...FIRST, 'assets/a/new.txt': 'new' });
+});
+
+test('a cover has its files under their real names', async () => {
+  write('Pack.png', 'icon');
+  expect(await contentsOf(await coverOf(caseBlindFolder()))).toEqual({ 'Pack.png': 'icon', 'pack.mcmeta': '{}' });
 });
 
 test('events that come together are one change', async () => {

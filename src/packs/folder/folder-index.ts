@@ -6,6 +6,7 @@ import { hashBytes, initHash } from '../../zpak/hash.ts';
 import { isJunk } from '../junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from '../pack-files.ts';
 import { type FileStamp, type Folder, sameStamp } from './folder.ts';
+import { Spellings } from './spellings.ts';
 
 /** A file's `key` lasts for as long as its content is known to be the same. The rest is bookkeeping. */
 interface IndexedFile extends PackFile {
@@ -31,6 +32,8 @@ export class FolderIndex {
   current: PackFiles;
   readonly #folder: Folder;
   readonly #directories = new Set<string>();
+  /** Of all that was found since the last rescan began. */
+  #spellings = new Spellings();
   #files = LayeredMap.of<IndexedFile>();
 
   constructor(folder: Folder) {
@@ -40,6 +43,25 @@ export class FolderIndex {
 
   stampOf(path: string): FileStamp | undefined {
     return this.#files.get(path)?.stamp;
+  }
+
+  /**
+   * Whether one of these paths is another of them, or a known one, in another letter case. On Windows and macOS a file
+   * answers to every spelling of its name, so only a rescan, which lists directories, tells which is the real one.
+   */
+  respells(paths: readonly string[]): boolean {
+    const earlier = new Spellings();
+    return paths.some((path) => {
+      if (this.#spellings.has(path)) return false;
+      const respelt = this.#spellings.respells(path) || earlier.respells(path);
+      earlier.add(path);
+      return respelt;
+    });
+  }
+
+  /** Whether a file or a directory was found under this very spelling. */
+  hasSeen(path: string): boolean {
+    return this.#spellings.has(path);
   }
 
   /** Looks again at these files or directories, of which a watcher has told: their stamps are not trusted. */
@@ -57,6 +79,7 @@ export class FolderIndex {
 
   /** Forgets whatever is not at or below these paths. */
   rescan(paths: readonly string[]): Promise<void> {
+    this.#spellings = new Spellings();
     return this.#merge(paths, this.#files.keys(), new Set());
   }
 
@@ -79,6 +102,7 @@ export class FolderIndex {
     await forEachSliced(stamps, (stamp) => {
       if (isJunk(stamp.path) || found.has(stamp.path)) return;
       found.add(stamp.path);
+      this.#spellings.add(stamp.path);
       const old = this.#files.get(stamp.path);
       if (!old) this.#noteDirectories(stamp.path);
       const looksSame = old !== undefined && sameStamp(old.stamp, stamp) && !touched.has(stamp.path);

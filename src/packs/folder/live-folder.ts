@@ -74,8 +74,8 @@ export class LiveFolder {
   }
 
   async #catchUp(): Promise<PackFiles> {
-    const touched = [...this.#touched];
-    const rescan = this.#needsRescan;
+    let touched = [...this.#touched];
+    const rescan = this.#needsRescan || this.#index.respells(touched);
     this.#touched = new Set();
     this.#needsRescan = false;
     const before = this.#scope;
@@ -87,6 +87,8 @@ export class LiveFolder {
       // Watch first, so that a save during the walk is not missed.
       await this.#startWatching(scope);
       await this.#index.rescan([...scope.rootFiles, ...scope.directories]);
+      // What the walk did not find is gone, though its old spelling may still open a file.
+      touched = touched.filter((path) => this.#index.hasSeen(path));
       if (this.#listener) this.#watch ??= { directories, watch: this.#poll() };
     }
     const inScope = touched.filter(

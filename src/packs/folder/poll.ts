@@ -30,7 +30,7 @@ export function pollFolder(
     if (files !== seen) recent = newestFirst(index, [...new Set([...files.changedSince(seen), ...recent])]);
     seen = files;
     if (sweep.length === 0) sweep = [...files.keys()];
-    const paths = [...new Set([...recent, ...sweep.splice(-SWEEP_FILES)])];
+    const paths = [...new Set([...recent, ...sweep.splice(-SWEEP_FILES)])].filter((path) => !index.respells([path]));
     const stamps = new Map((await folder.scan(paths)).map((stamp) => [stamp.path, stamp]));
     const changed = paths.filter((path) => !sameStamp(stamps.get(path), index.stampOf(path)));
     if (timer && changed.length > 0) onChange(changed);

@@ -25,7 +25,8 @@ export async function scopeOf(folder: Pick<Folder, 'children' | 'read'>): Promis
 /** All that a list of packs needs of a folder, without a walk. */
 export async function coverOf(folder: Folder): Promise<PackFiles> {
   const index = new FolderIndex(folder);
-  // A scan cannot tell a folder that is gone from one without these files.
-  await Promise.all([folder.children(), index.rescan(['pack.mcmeta', 'pack.png'])]);
+  // Only a listing tells a folder that is gone from one without these files, and how their names are spelt.
+  const names = (await folder.children()).map(({ name }) => name);
+  await index.rescan(names.filter((name) => /^pack\.(mcmeta|png)$/i.test(name)));
   return index.current;
 }
