@@ -33,8 +33,8 @@ export function recordRefusal(directory: Uint8Array, view: DataView, at: number)
   const comment = extra + view.getUint16(at + RECORD.extraLength, true);
   const end = comment + view.getUint16(at + RECORD.commentLength, true);
   let refusal = extraRefusal(view, at, extra, comment);
-  if (end - at > LONGEST_RECORD) refusal = refused('has a header of more than 65,535 bytes');
-  else if (end > comment && !isUtf8(directory.subarray(comment, end))) {
+  if (end - at > LONGEST_RECORD) refusal ??= refusedByJava25('has a header of more than 65,535 bytes');
+  if (end > comment && !isUtf8(directory.subarray(comment, end))) {
     refusal = refused('has a comment that is not UTF-8');
   }
   if (!refusal) return undefined;
@@ -43,10 +43,10 @@ export function recordRefusal(directory: Uint8Array, view: DataView, at: number)
 }
 
 function extraRefusal(view: DataView, at: number, start: number, end: number): Refusal | undefined {
-  const wideValues =
-    Number(view.getUint32(at + RECORD.size, true) === IN_ZIP64_FIELD) +
-    Number(view.getUint32(at + RECORD.storedSize, true) === IN_ZIP64_FIELD) +
-    Number(view.getUint32(at + RECORD.headerOffset, true) === IN_ZIP64_FIELD);
+  const wideSize = view.getUint32(at + RECORD.size, true) === IN_ZIP64_FIELD;
+  const wideStoredSize = view.getUint32(at + RECORD.storedSize, true) === IN_ZIP64_FIELD;
+  const wideOffset = view.getUint32(at + RECORD.headerOffset, true) === IN_ZIP64_FIELD;
+  const wideValues = Number(wideSize) + Number(wideStoredSize) + Number(wideOffset);
   const needed = 8 * wideValues + (view.getUint16(at + RECORD.disk, true) === DISK_IN_ZIP64_FIELD ? 4 : 0);
   if (start === end) return needed > 0 ? refusedByJava25('lacks its zip64 extra field') : undefined;
 
@@ -55,13 +55,17 @@ function extraRefusal(view: DataView, at: number, start: number, end: number): R
     const length = view.getUint16(block + 2, true);
     if (block + 4 + length > end) return refused('has an extra field that is cut off');
     if (view.getUint16(block, true) !== ZIP64_TAG) continue;
-    for (let value = 0; value < wideValues && 8 * (value + 1) <= length; value++) {
-      if (view.getBigInt64(block + 4 + 8 * value, true) < 0) return refused('has a negative zip64 size or offset');
+    if (length !== needed) {
+      const cause = `has a zip64 extra field of ${length} bytes instead of ${needed}`;
+      if (length === 0 ? wideSize || wideStoredSize : !ZIP64_LENGTHS.includes(length)) return refused(cause);
+      milder = refusedByJava25(cause);
     }
-    if (length === needed) continue;
-    const cause = `has a zip64 extra field of ${length} bytes instead of ${needed}`;
-    if (!ZIP64_LENGTHS.includes(length)) return refused(cause);
-    milder = refusedByJava25(cause);
+    for (let value = 0; value < wideValues && 8 * (value + 1) <= length; value++) {
+      if (view.getBigInt64(block + 4 + 8 * value, true) >= 0) continue;
+      const cause = 'has a negative zip64 size or offset';
+      if ([wideSize, wideStoredSize][value]) return refused(cause);
+      milder = refusedByJava25(cause);
+    }
   }
   return milder;
 }
