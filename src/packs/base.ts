@@ -6,6 +6,7 @@ import { declaredLanguages } from './metadata/pack-metadata.ts';
 import type { PackLayer, StackedPack } from './pack.ts';
 import type { PackFiles } from './pack-files.ts';
 import type { PackSource } from './pack-source.ts';
+import { panoramaUnder } from './panorama.ts';
 import { showingThrough } from './showing-through.ts';
 import { unpackFile } from './unpack-file.ts';
 
@@ -45,6 +46,7 @@ export async function openBase(sources: BaseSources, rescan: boolean): Promise<O
   const layers: PackLayer[] = [
     { files: permanent.files, permanent: true },
     ...(base === art ? [] : [{ files: showingThrough(art.files, base.files, sources.assetIndex !== undefined) }]),
+    ...(base === art ? [] : await panoramaUnder(base.files)),
     { files: base.files, namespaces: GAME_NAMESPACES },
   ];
   const problems: Problem[] = [];

@@ -7,6 +7,8 @@ import { isFromBase } from '../base-pack.ts';
 /** The kinds of file that only other files bring into use. The game's code may name any other. */
 const NEEDS_A_USER =
   /^(models\/.*\.json|textures\/(block|item|font)\/.*\.png|sounds\/.*\.ogg|font\/.*\.(ttf|otf|zip))$/;
+/** The game's fonts name these from the launcher's asset index, so a jar does not show that they are used. */
+const LAUNCHER_FONT = /^minecraft:font\/unifont(_jp|_pua)?\.zip$/;
 const READINGS = [
   ['models', '.json'],
   ['textures', '.png'],
@@ -23,7 +25,9 @@ export async function unusedFiles(
 ): Promise<Problem[]> {
   const winners = ids.flatMap((id) => snapshot.get(id) ?? []).filter((file) => !isFromBase(file));
   const unused = new Map(
-    winners.filter(({ id }) => NEEDS_A_USER.test(pathOf(id)) && !isGames(id)).map((file) => [file.id, file]),
+    winners
+      .filter(({ id }) => NEEDS_A_USER.test(pathOf(id)) && !isGames(id) && !LAUNCHER_FONT.test(id))
+      .map((file) => [file.id, file]),
   );
   let users: readonly Resource[] = winners.filter(({ id }) => !unused.has(id)).flatMap(({ id }) => snapshot.stack(id));
   while (users.length > 0) {

@@ -3,26 +3,50 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import { isFromBase } from '../base-pack.ts';
-import type { SoundsCopy } from './events.ts';
+import { expectedLocation } from '../image/decode-images.ts';
+import type { SoundEntry, SoundsCopy } from './events.ts';
+import { isGameSoundEvent, isGameSoundFile } from './game-sounds.ts';
 
-/** Sounds that the base names are the game's own, which a jar never holds: they make one problem, and are no pack's fault. */
-export async function absentFiles(copies: readonly SoundsCopy[], present: LayeredMap<unknown>): Promise<Problem[]> {
+const BASE_SOUNDS = expectedLocation('minecraft:sounds.json');
+
+/** The game's own sounds, which a jar never holds, make one problem, and are no pack's fault. */
+export async function absentFiles(
+  copies: readonly SoundsCopy[],
+  present: LayeredMap<unknown>,
+  format: number,
+): Promise<Problem[]> {
   const base = copies.filter(({ location }) => isFromBase(location));
   const problems: Problem[] = [];
-  let absentFromBase = 0;
+  const games = new Set<Id>();
   for (const copy of copies) {
     const inBase = base.includes(copy);
     await forEachSliced(copy.sounds, ([name, line]) => {
       if (present.has(name)) return;
-      if (inBase) absentFromBase++;
-      else if (!base.some(({ sounds }) => sounds.has(name))) {
-        problems.push(problemAt(copy.location, { ...absentFile(name, copy, present), line }));
-      }
+      if (inBase || base.some(({ sounds }) => sounds.has(name)) || isGameSoundFile(name, format)) games.add(name);
+      else problems.push(problemAt(copy.location, { ...absentFile(name, copy, present), line }));
     });
   }
-  if (absentFromBase === 0) return problems;
-  const message = `The base names sound files that it does not hold (${absentFromBase}): the launcher keeps the game's sounds outside the jar. Built-in sounds stand in for those of blocks and buttons, and the rest are silent.`;
-  return [problemAt(base[0].location, { severity: 'info', code: 'sound/absent-from-base', message }), ...problems];
+  if (games.size === 0) return problems;
+  const message = `Some sound files are the game's own (${games.size}), which the launcher keeps outside the jar. The game finds them. Here, built-in sounds stand in for those of blocks and buttons, and the rest are silent.`;
+  return [absentFromBase(message), ...problems];
+}
+
+/** The same for the packs' references to events that nothing in the stack defines. */
+export function absentEvents(references: readonly SoundEntry[], format: number): Problem[] {
+  const problems = references.filter(({ name }) => !isGameSoundEvent(name, format)).map(absentEvent);
+  const count = references.length - problems.length;
+  if (count === 0) return problems;
+  const message = `Some entries refer to the game's own sound events (${count}), which the launcher keeps outside the jar. The game finds them. Here they are never chosen.`;
+  return [absentFromBase(message), ...problems];
+}
+
+function absentFromBase(message: string): Problem {
+  return problemAt(BASE_SOUNDS, { severity: 'info', code: 'sound/absent-from-base', message });
+}
+
+function absentEvent(entry: SoundEntry): Problem {
+  const message = `No selected pack defines the sound event ${entry.name}, so this entry is never chosen. A name without a namespace means minecraft:. Correct the name, or drop "type": "event" if it means a file.`;
+  return problemAt(entry, { severity: 'warning', code: 'sound/missing-event', line: entry.line, message });
 }
 
 function absentFile(name: Id, { namespace }: SoundsCopy, present: LayeredMap<unknown>): Fault {
@@ -40,6 +64,6 @@ function absentFile(name: Id, { namespace }: SoundsCopy, present: LayeredMap<unk
   return {
     severity: 'warning',
     code,
-    message: `${mend} If it is one of the game's own sounds, the game will find it.`,
+    message: `${mend} This version of the game is not known to have such a sound either.`,
   };
 }

@@ -71,7 +71,7 @@ interface Merged extends Omit<SoundEvent, 'weight'> {
 export async function linkEvents(
   copies: readonly SoundsCopy[],
   files: LayeredMap<ResourceFile>,
-  report: (problem: Problem) => void,
+  { report, onAbsent }: { report(problem: Problem): void; onAbsent(reference: SoundEntry): void },
 ): Promise<SoundEvents> {
   const linked = new Map<Id, SoundEvent>();
 
@@ -99,7 +99,7 @@ export async function linkEvents(
         const target = depth === undefined ? merge(copies, files, entry.name) : undefined;
         if (target) depths.set(entry.name, path.push({ event: target, at: -1 }) - 1);
         else if (depth !== undefined) report(cycle(path.slice(depth).map(({ event, at }) => event.entries[at])));
-        else if (!isFromBase(entry)) report(absentEvent(entry));
+        else if (!isFromBase(entry)) onAbsent(entry);
       }
     }
     return linked.get(id);
@@ -142,9 +142,4 @@ function cycle(references: readonly SoundEntry[]): Problem {
   const route = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names;
   const message = `Sound events refer to each other in a circle: ${route.join(' → ')}. The last reference is ignored, but the game may fail the reload. Remove one, or drop its "type": "event" if it means a file.`;
   return problemAt(blamed, { severity: 'warning', code: 'sound/cycle', line: blamed.line, message });
-}
-
-function absentEvent(entry: SoundEntry): Problem {
-  const message = `No selected pack defines the sound event ${entry.name}, so this entry is never chosen. A name without a namespace means minecraft:. Correct the name, or drop "type": "event" if it means a file.`;
-  return problemAt(entry, { severity: 'warning', code: 'sound/missing-event', line: entry.line, message });
 }

@@ -144,6 +144,32 @@ test("the base's absent files are one info, even where a pack names them too", a
   expect(problems[0].message).toContain('(3)');
 });
 
+describe('over a jar without sounds.json', () => {
+  const judge = async (entries, resourceFormat) =>
+    (await packs().save({ vanilla: OGGS, mine: sounds({ e: { sounds: entries } }) }, { resourceFormat })).problems.map(
+      ({ severity, code, pack }) => `${severity} ${code} ${pack}`,
+    );
+  const NOTE = 'info sound/absent-from-base vanilla';
+
+  test("the game's own files and events are right", async () => {
+    expect(await judge(['mob/zombie/say1', 'minecraft:mob/zombie/say3', 'records/13'], 64)).toEqual([NOTE]);
+    expect(await judge([refer('entity.zombie.ambient'), refer('music_disc.13')], 64)).toEqual([NOTE]);
+  });
+
+  test('a slip is still found', async () => {
+    expect(await judge(['mob/zombie/say4'], 64)).toEqual(['warning sound/missing-file mine']);
+    expect(await judge(['mine:mob/zombie/say1'], 64)).toEqual(['error sound/missing-file mine']);
+    expect(await judge([refer('entity.zombie.ambiant')], 64)).toEqual(['warning sound/missing-event mine']);
+  });
+
+  test("names are those of the base's version", async () => {
+    expect(await judge(['music/game/calm1'], 15)).toEqual([NOTE]);
+    expect(await judge(['music/game/calm1'], 64)).toEqual(['warning sound/missing-file mine']);
+    expect(await judge([refer('entity.creaking.ambient')], 34)).toEqual(['warning sound/missing-event mine']);
+    expect(await judge([refer('entity.creaking.ambient')], 46)).toEqual([NOTE]);
+  });
+});
+
 test('a reload reads only a changed sounds.json, never an Ogg, and equals a cold one', async () => {
   const { save, reload } = packs();
   const first = await save({ vanilla: { ...OGGS, ...sounds({ e: { sounds: ['a'] } }) }, mine: sounds({}) });

@@ -1,13 +1,14 @@
 import { namespaceOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
+import { type Problem, problemAt } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import { listCopies } from '../list-copies.ts';
-import { absentFiles } from './absent-files.ts';
-import { linkEvents, type SoundEvents, type SoundsCopy } from './events.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { absentEvents, absentFiles } from './absent-files.ts';
+import { linkEvents, type SoundEntry, type SoundEvents, type SoundsCopy } from './events.ts';
 import type { soundTasks } from './tasks.ts';
 
 type Context = PrepareContext<typeof soundTasks>;
@@ -16,20 +17,25 @@ type Context = PrepareContext<typeof soundTasks>;
 export const soundsPreparer: Preparer<SoundEvents, typeof soundTasks> = {
   name: 'sounds',
   async prepare(context) {
+    const { resourceFormat, judgedFormat: format = resourceFormat } = context.shared.get(ASSET_SETTINGS);
     const listed = await listCopies(context, ['sounds.json']);
     const [parsed, names] = await Promise.all([parseCopies(context, listed), context.listing('sounds', '.ogg')]);
     const copies = withOneBase([...listed.keys()].flatMap((key) => parsed.get(key) ?? []));
-    await context.memo('absent', [names, ...copies], async (reader) => {
-      for (const problem of await absentFiles(copies, names)) reader.report(problem);
+    await context.memo('absent', [format, names, ...copies], async (reader) => {
+      for (const problem of await absentFiles(copies, names, format)) reader.report(problem);
     });
     const files = await context.table({
       name: 'oggs',
       rows: names,
       compute: async (rows) => rows.map((row) => row.get(row.input)),
     });
-    return context.memo('events', [files, ...copies], (reader) =>
-      linkEvents(copies, files, (problem) => reader.report(problem)),
-    );
+    return context.memo('events', [format, files, ...copies], async (reader) => {
+      const absent: SoundEntry[] = [];
+      const report = (problem: Problem): void => reader.report(problem);
+      const events = await linkEvents(copies, files, { report, onAbsent: (reference) => absent.push(reference) });
+      for (const problem of absentEvents(absent, format)) report(problem);
+      return events;
+    });
   },
 };
 

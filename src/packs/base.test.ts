@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { decodePng } from '../assets/image/png.ts';
+import { openBase } from './base.ts';
+import { filesOf } from './testing/files-of.ts';
+
+const face = (name) => `assets/minecraft/textures/gui/title/background/panorama_${name}.png`;
+const sourceOf = (contents) => ({ open: async () => ({ files: await filesOf(contents) }), forget() {} });
+
+async function copiesOver(jar, path) {
+  const sources = { permanent: sourceOf({}), art: sourceOf({}), jar: { name: 'a.jar', source: sourceOf(jar) } };
+  const layers = (await openBase(sources, false)).stacked.layers.filter(({ files }) => files.files.has(path));
+  return Promise.all(layers.map(async ({ files }) => (await files.read([path]))[0].bytes));
+}
+
+test("a jar without the launcher's panorama gets stand-ins, and one with it none", async () => {
+  for (const name of [0, 5, 'overlay']) {
+    expect((await copiesOver({}, face(name))).map((bytes) => decodePng(bytes).width)).toEqual([1]);
+  }
+  expect(await copiesOver({ [face(0)]: 'own' }, face(0))).toEqual([new TextEncoder().encode('own')]);
+});
