@@ -163,3 +163,18 @@ test("steps, blocks, doors and buttons play their events' sounds", async ({ game
   await click('right');
   await hearsOnce(1900);
 });
+
+test('a browser that cannot decode Ogg says so once, and blames no pack', async ({ game, page }) => {
+  await page.evaluate(() => {
+    window.refusals = 0;
+    BaseAudioContext.prototype.decodeAudioData = async () => {
+      window.refusals++;
+      throw new DOMException('Decoding failed', 'EncodingError');
+    };
+  });
+  await game.run('/playsound block.stone.break block @s', '/playsound block.wood.break block @s');
+  await page.waitForFunction(() => window.refusals >= 4);
+  await expect(page.getByText('This browser cannot play the sounds')).toHaveCount(1);
+  await expect(page.getByText('A sound cannot be played')).toHaveCount(0);
+  expect((await game.call('reload')).problems.filter(({ code }) => code.startsWith('sound/'))).toEqual([]);
+});

@@ -1,3 +1,4 @@
+import soundKnownGood from '../../../packs/vanilla/assets/minecraft/sounds/random/pop.ogg?inline';
 import { copyKey } from '../../assets/list-copies.ts';
 import { oggFault, undecodable } from '../../assets/sounds/ogg.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
@@ -11,6 +12,8 @@ export interface BufferSurroundings {
   read(file: ResourceFile): Promise<RawFile>;
   /** Called once for each bad copy. */
   report(problem: Problem): void;
+  /** Called once, if the browser has no decoder for Ogg Vorbis. That is no pack's fault. */
+  reportNoDecoder(): void;
 }
 
 interface Held {
@@ -28,6 +31,7 @@ const LONGEST_KEPT_SECONDS = 10;
 export class SoundBuffers {
   readonly #held = new Map<string, Held>();
   readonly #surroundings: BufferSurroundings;
+  #lacksDecoder = false;
 
   constructor(surroundings: BufferSurroundings) {
     this.#surroundings = surroundings;
@@ -62,6 +66,11 @@ export class SoundBuffers {
       if (result.duration > LONGEST_KEPT_SECONDS) this.#held.delete(key);
       return result;
     }
+    if (result === 'no decoder') {
+      if (!this.#lacksDecoder) this.#surroundings.reportNoDecoder();
+      this.#lacksDecoder = true;
+      return undefined;
+    }
     const held = this.#held.get(key);
     if (held) {
       held.problem = problemAt(file, result);
@@ -71,15 +80,19 @@ export class SoundBuffers {
   }
 }
 
-/** An offline context needs no gesture. */
-async function decode(raw: RawFile): Promise<AudioBuffer | Fault> {
+async function decode(raw: RawFile): Promise<AudioBuffer | Fault | 'no decoder'> {
   await initHash();
   const bytes = orFault(() => unpackFile(raw));
   if ('fault' in bytes) return bytes.fault;
-  return (
-    oggFault(bytes) ??
-    new OfflineAudioContext(1, 1, SAMPLE_RATE)
-      .decodeAudioData(bytes.slice().buffer)
-      .catch(() => undecodable('The Vorbis stream is damaged, cut short or has no samples. Export it again.'))
-  );
+  const result = oggFault(bytes) ?? (await decodeInBrowser(bytes.slice()));
+  if (result) return result;
+  // A browser fails alike at a damaged file and at a format that it lacks.
+  const knownGood = Uint8Array.from(atob(soundKnownGood.split(',')[1]), (letter) => letter.charCodeAt(0));
+  if (!(await decodeInBrowser(knownGood))) return 'no decoder';
+  return undecodable('The Vorbis stream is damaged, cut short or has no samples. Export it again.');
+}
+
+/** An offline context needs no gesture. */
+function decodeInBrowser({ buffer }: Uint8Array<ArrayBuffer>): Promise<AudioBuffer | undefined> {
+  return new OfflineAudioContext(1, 1, SAMPLE_RATE).decodeAudioData(buffer).catch(() => undefined);
 }

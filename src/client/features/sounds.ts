@@ -38,6 +38,12 @@ export function startSounds({ model, view, game }: FeatureParts): Feature {
       return (await loaded.generation.snapshot.read([file]))[0];
     },
     report: (problem) => showProblem(model, problem),
+    reportNoDecoder: () =>
+      model.toast({
+        kind: 'error',
+        title: model.translate('restitch.sounds.no_decoder'),
+        detail: model.translate('restitch.sounds.no_decoder.detail'),
+      }),
     caption(subtitle, position, range) {
       if (!model.options.get().subtitles || !isInRange(position, range, ears)) return;
       captions.update((shown) => withCaption(shown, { subtitle, position, since: performance.now() }));
