@@ -23,6 +23,16 @@ test('the built-in data and its experiment load without a remark', () => {
   expect(data.tags.get('block', 'minecraft:climbable')).toContain('minecraft:ladder');
 });
 
+test("a pack can name any of the game's tags", async () => {
+  const counts = ['block', 'item', 'entity_type', 'worldgen/biome'].map((registry) => data.tags.ids(registry).length);
+  expect(counts).toEqual([298, 235, 49, 86]);
+  const files = await filesOf({ 'data/minecraft/tags/block/climbable.json': { values: ['#minecraft:chains'] } });
+  const stacked = await loadData({ packs: [packs[0].stacked, { id: 'mine', layers: [{ files }] }], compile });
+  expect([...stacked.data.tags.get('block', 'minecraft:climbable')]).toEqual(
+    expect.arrayContaining(['minecraft:ladder', 'minecraft:iron_chain']),
+  );
+});
+
 test('no recipe hides another', () => {
   expect(data.recipes.size).toBeGreaterThan(200);
   for (const id of data.recipes.keys()) {

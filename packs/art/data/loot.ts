@@ -1,3 +1,4 @@
+import { blockByName } from '../../../src/core/blocks/registry.ts';
 import { isItem } from '../../../src/core/items.ts';
 import { DRAWN, type Folder, id } from './names.ts';
 
@@ -87,11 +88,18 @@ function dropsOf(block: string): Entry[] {
   return [/glass|(^|_)ice$|^(vine|seagrass|tall_grass|large_fern)$/.test(block) ? whole : item(block)];
 }
 
-const pools = (entries: readonly Entry[]) => entries.map((entry) => ({ rolls: 1, entries: [entry] }));
+/** Of a block that takes two cells, one drops the loot. */
+function inOneHalf(block: string): Entry {
+  const has = (value: string) => blockByName(block)?.properties.some(({ values }) => values.includes(value));
+  if (has('lower')) return inState({ half: 'lower' });
+  return has('head') ? inState({ part: 'head' }) : {};
+}
+
+const poolsOf = (block: string) => dropsOf(block).map((entry) => ({ rolls: 1, ...inOneHalf(block), entries: [entry] }));
 
 export const BLOCK_LOOT: Folder = Object.fromEntries(
   [...DRAWN]
-    .map((block) => [`blocks/${block}`, { type: id('block'), pools: pools(dropsOf(block)) }] as const)
+    .map((block) => [`blocks/${block}`, { type: id('block'), pools: poolsOf(block) }] as const)
     .filter(([, table]) => table.pools.length > 0),
 );
 
