@@ -4,6 +4,7 @@ import { stateName } from '../core/blocks/state-names.ts';
 import { collisionOf } from '../core/blocks/traits.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { ActionOf } from '../protocol/messages.ts';
+import type { BlockEdit } from '../world/chunk.ts';
 import { overlap, shifted } from '../world/collision.ts';
 import { connected } from '../world/connections.ts';
 import { isInWorld, stepped, type Vec3 } from '../world/coordinates.ts';
@@ -13,6 +14,7 @@ import { breaking, using } from '../world/placement/interact.ts';
 import { placing } from '../world/placement/place.ts';
 import { trigger } from './advancements.ts';
 import { blockDataOf, blockPlacedBy, dropsAt } from './block-data.ts';
+import { announce, blockTagsOf, setAndUpdate } from './block-updates.ts';
 import { entityFromData } from './entity.ts';
 import { distance, type Game, MOST_ENTITIES } from './game.ts';
 import { withOneLess } from './inventory.ts';
@@ -27,8 +29,15 @@ export function reaches({ pose, record }: Player, [x, y, z]: Vec3): boolean {
   return record.gameMode !== 'spectator' && distance(pose, { x, y, z }) <= ARMS_LENGTH;
 }
 
-export function announce(game: Game, event: 'place' | 'use' | 'break', block: Vec3): void {
-  game.broadcast({ type: 'block_event', event, block, state: stateName(game.level.getState(...block)) });
+/** Whether anything changed. Outside creative mode, the loot of what loses its support goes to the player. */
+function build(game: Game, player: Player, edits: readonly BlockEdit[]): boolean {
+  const { changed, fallen } = setAndUpdate(game, edits);
+  if (player.record.gameMode !== 'creative')
+    game.give(
+      player,
+      fallen.flatMap(({ drops }) => drops),
+    );
+  return changed > 0;
 }
 
 /** In survival mode, what the loot tables give goes straight to the player. */
@@ -39,19 +48,21 @@ export function breakBlock({ block }: ActionOf<'break'>, game: Game, player: Pla
   const edits = breaking(game.level, block);
   const tool = player.equipment.mainhand;
   const drops = gameMode === 'survival' ? edits.flatMap(([at]) => dropsAt(game, at, player, tool)) : [];
-  if (game.level.set(edits) === 0) return false;
+  if (!build(game, player, edits)) return false;
   game.broadcast({ type: 'block_event', event: 'break', block, state });
   game.give(player, drops);
   return true;
 }
 
-function placeBlock(game: Game, player: Player, held: ItemStack, hit: Hit): boolean {
+function placeBlock(game: Game, player: Player, held: ItemStack, { hit, sneaking }: ActionOf<'use'>): boolean {
   const { level } = game;
   const block = blockByName(blockPlacedBy(held));
-  const edits = block ? placing(level, block, hit, player.pose) : [];
+  const edits = block ? placing(level, block, hit, { ...player.pose, sneaking }, blockTagsOf(game)) : [];
   const boxes = edits.flatMap(([at, state]) => collisionOf(connected(level, at, state)).map((box) => shifted(box, at)));
-  const bodies = [...game.players].map(({ pose }) => boxAround([pose.x, pose.y, pose.z]));
-  if (boxes.some((box) => bodies.some((body) => overlap(box, body))) || level.set(edits) === 0) return false;
+  const bodies = [...game.players]
+    .filter(({ record }) => record.gameMode !== 'spectator')
+    .map(({ pose }) => boxAround([pose.x, pose.y, pose.z]));
+  if (boxes.some((box) => bodies.some((body) => overlap(box, body))) || !build(game, player, edits)) return false;
   const [[position]] = edits;
   game.tables.blockEntities.set(position.join(), blockDataOf(held));
   announce(game, 'place', position);
@@ -80,13 +91,14 @@ function spendOne(player: Player): void {
 }
 
 /** Uses the block that was hit, or else places what is held. Sneaking always places. */
-export function useBlock({ hit, sneaking }: ActionOf<'use'>, game: Game, player: Player): boolean {
+export function useBlock(action: ActionOf<'use'>, game: Game, player: Player): boolean {
+  const { hit, sneaking } = action;
   if (!reaches(player, hit.block)) return false;
   const held = player.record.gameMode === 'adventure' ? undefined : player.equipment.mainhand;
   const used = sneaking && held ? [] : using(game.level, hit.block);
   if (used.length === 0)
-    return held !== undefined && (placeBlock(game, player, held, hit) || placeEntity(game, player, held, hit));
-  game.level.set(used);
+    return held !== undefined && (placeBlock(game, player, held, action) || placeEntity(game, player, held, hit));
+  build(game, player, used);
   announce(game, 'use', hit.block);
   return true;
 }

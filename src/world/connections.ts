@@ -3,11 +3,12 @@ import { BLOCK_INDEX, BLOCKS, blockOf, getValue, type StateId, withValue } from 
 import { COMPASS, turned } from '../core/blocks/shapes.ts';
 import { collisionOf, FLAGS, PANE } from '../core/blocks/traits.ts';
 import { DIRECTION_NAMES, type Direction, type DirectionName, opposite } from '../core/direction.ts';
+import { followingPartner, PAIRING_CHESTS } from './chests.ts';
 import type { BlockView } from './chunk.ts';
 import { stepped, type Vec3 } from './coordinates.ts';
 
 /** The block on a side of the one that is being shaped. */
-type Beside = (side: string) => StateId;
+export type Beside = (side: string) => StateId;
 type Rule = (state: StateId, beside: Beside) => StateId;
 
 export function directionOf(side: string): Direction {
@@ -93,6 +94,7 @@ const RULES: readonly (readonly [blocks: RegExp, rule: Rule])[] = [
   [/_wall$/, wall],
   [/_stairs$/, stairs],
   [/_fence_gate$/, gate],
+  [PAIRING_CHESTS, followingPartner],
   [
     /^(grass_block|podzol|mycelium)$/,
     (state, beside) => withValue(state, 'snowy', isNamed(beside('up'), /^(snow|snow_block|powder_snow)$/)),
@@ -101,8 +103,12 @@ const RULES: readonly (readonly [blocks: RegExp, rule: Rule])[] = [
 
 const RULE_BY_BLOCK = BLOCKS.map(({ path }) => RULES.find(([blocks]) => blocks.test(path))?.[1]);
 
-/** The state with the properties that follow from its neighbours: arms, corners and snow. */
+/** The state with the properties that follow from its neighbours: arms, corners, snow and a chest's half. */
 export function connected(world: BlockView, position: Vec3, state: StateId): StateId {
   const rule = RULE_BY_BLOCK[BLOCK_INDEX[state]];
-  return rule ? rule(state, (side) => world.getState(...stepped(position, directionOf(side)))) : state;
+  return rule ? rule(state, besideOf(world, position)) : state;
+}
+
+export function besideOf(world: BlockView, position: Vec3): Beside {
+  return (side) => world.getState(...stepped(position, directionOf(side)));
 }

@@ -17,6 +17,11 @@ function run(scene: Scene, ticks: number, keys: Partial<Intent> = {}, start = ST
 const endOf = (...args: Parameters<typeof run>) => run(...args)[args[1]].position;
 
 describe('moving', () => {
+  test('a spectator never falls, and sinks through the floor at will', () => {
+    expect(endOf(new Scene(), 20, { spectating: true }, bodyAt([0.5, 5, 0.5], false))).toEqual([0.5, 5, 0.5]);
+    expect(endOf(new Scene(), 20, { spectating: true, sneak: true })[1]).toBeLessThan(-3);
+  });
+
   test.each([
     [{}, 4.32],
     [{ sprint: true }, 5.61],

@@ -30,6 +30,8 @@ export interface Intent {
   readonly yaw: number;
   /** The blocks that can be climbed, which is the data's to say. */
   readonly climbable?: readonly Id[];
+  /** A spectator always flies, and nothing is in the way. */
+  readonly spectating?: boolean;
 }
 
 /** `push` is added to the speed before a move, and the drags multiply it afterwards. */
@@ -120,11 +122,12 @@ const damped = (speed: number): number => (Math.abs(speed) < LEAST_SPEED ? 0 : s
 const withinBorder = (coordinate: number): number => Math.max(-WORLD_RADIUS, Math.min(WORLD_RADIUS, coordinate));
 
 /** The body one tick later. */
-export function stepBody(world: BlockView, body: Body, intent: Intent): Body {
+export function stepBody(world: BlockView, before: Body, intent: Intent): Body {
+  const body = intent.spectating && !before.flying ? bodyAt(before.position, true) : before;
   const medium = mediumOf(world, body);
   const box = boxAround(body.position);
   let wanted = wantedMove(world, body, intent, medium);
-  const obstacles = obstaclesNear(world, box, wanted);
+  const obstacles = intent.spectating ? [] : obstaclesNear(world, box, wanted);
   if (intent.sneak && medium === GROUND) wanted = keptFromEdges(obstacles, box, wanted);
   let move = slide(obstacles, box, wanted);
   const stopped = move[1] !== wanted[1];

@@ -7,9 +7,10 @@ import { structureBlocks } from '../../data/structures/place.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
 import { isNamed } from '../../world/connections.ts';
 import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts';
+import type { Pose } from '../../world/pose.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import { dropsAt } from '../block-data.ts';
-import { announce } from '../building.ts';
+import { announce, MOST_SHOWN_BREAKING, setAndUpdate, type UpdateOptions } from '../block-updates.ts';
 import type { Game } from '../game.ts';
 import { type Context, counted, fail, type Runners, resolveBlock } from './context.ts';
 
@@ -18,8 +19,6 @@ const MAX_FILL = 32_768;
 const MAX_FILL_SPAN = 2048;
 /** Setting this many blocks counts as one command. */
 const BLOCKS_A_COMMAND = 4;
-/** Of the blocks that one command destroys. More would only push out these ones' particles. */
-const MOST_SHOWN_BREAKING = 64;
 /** The blocks whose data shows. That of others is not kept. */
 const HOLDS_DATA = /(banner|_head|_skull|^decorated_pot)$/;
 
@@ -32,8 +31,19 @@ export function blockMatches(state: StateId, { name, given }: BlockTest, { data 
 
 type Filling = Pick<Step<'fill'>, 'block' | 'filter'> & { readonly mode?: string };
 
+/** Returns how many of the edits changed a block. What loses its support drops its loot where it was. */
+function update({ game, budget }: Context, edits: readonly BlockEdit[], options?: UpdateOptions): number {
+  const { changed, fallen } = setAndUpdate(game, edits, options);
+  for (const { position, drops } of fallen) game.drop(drops, centreOf(position));
+  budget.spend(Math.floor(fallen.length / BLOCKS_A_COMMAND));
+  return changed;
+}
+
+const centreOf = ([x, y, z]: Vec3): Pick<Pose, 'x' | 'y' | 'z'> => ({ x: x + 0.5, y: y + 0.5, z: z + 0.5 });
+
 /** Returns how many blocks changed. */
-function fillBox({ game, budget }: Context, a: Vec3, b: Vec3, { block, mode, filter }: Filling): number {
+function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Filling): number {
+  const { game, budget } = context;
   const { level, tables } = game;
   const positions = [...blocksBetween(a, b)];
   budget.spend(Math.floor(positions.length / BLOCKS_A_COMMAND));
@@ -48,10 +58,16 @@ function fillBox({ game, budget }: Context, a: Vec3, b: Vec3, { block, mode, fil
   const destroyed = mode === 'destroy' ? edits.filter(([position]) => level.getState(...position) !== AIR) : [];
   const drops = destroyed.flatMap(([position]) => dropsAt(game, position));
   for (const [at] of destroyed.slice(0, MOST_SHOWN_BREAKING)) announce(game, 'break', at);
-  game.drop(drops, { x: a[0] + 0.5, y: a[1] + 0.5, z: a[2] + 0.5 });
+  game.drop(drops, centreOf(a));
+  // They are gone for a moment, so what they held goes even if the new block could hold it.
+  if (destroyed.length > 0)
+    update(
+      context,
+      destroyed.map(([position]) => [position, AIR]),
+    );
   const spelledOut = (suggested: StateId): StateId =>
     [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested);
-  const changed = mode === 'strict' ? level.setExactly(edits) : level.set(edits, spelledOut);
+  const changed = mode === 'strict' ? level.setExactly(edits) : update(context, edits, { insist: spelledOut });
   const rewritten = edits.filter(
     ([position, state]) =>
       isNamed(state, HOLDS_DATA) && !jsonEquals(tables.blockEntities.get(position.join()), block.data),
@@ -93,7 +109,9 @@ export const BLOCK_RUNNERS: Runners<'setblock' | 'fill' | 'place'> = {
       fail(`The template ${template} spreads over too many chunks`);
     }
     context.budget.spend(Math.floor(edits.length / BLOCKS_A_COMMAND));
-    level[strict ? 'setExactly' : 'set'](edits.filter(([position]) => isInWorld(position)));
+    const inWorld = edits.filter(([position]) => isInWorld(position));
+    if (strict) level.setExactly(inWorld);
+    else update(context, inWorld, { judgePlaced: true });
     return [1, `Placed ${template} at ${corner.join(', ')}`];
   },
 };

@@ -38,7 +38,7 @@ function facingFor(state: StateId, { face, yaw, pitch }: Aim): string {
   const mounted = getValue(state, 'face') !== undefined;
   if ((mounted || isNamed(state, POINTS_OUT)) && sides.includes(clicked)) return clicked;
   if (face > UP && isNamed(state, /wall_hanging_sign$/)) return turned(clicked, 3);
-  if (isNamed(state, POINTS_IN)) return reversed(clicked);
+  if (isNamed(state, POINTS_IN) || (face > UP && isNamed(state, /^bell$/))) return reversed(clicked);
   if (isNamed(state, /anvil$/)) return sideAhead(yaw, 1);
   const steep = sides.includes('up') && Math.abs(pitch) > 45;
   const ahead = steep ? DIRECTION_NAMES[pitch > 0 ? DOWN : UP] : sideAhead(yaw);

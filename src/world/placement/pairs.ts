@@ -1,4 +1,6 @@
-import { blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
+import { AIR, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
+import { stateOf } from '../../core/blocks/state-names.ts';
+import { FLUID, WATER } from '../../core/blocks/traits.ts';
 import { DOWN, UP } from '../../core/direction.ts';
 import type { BlockEdit, BlockView } from '../chunk.ts';
 import { directionOf, facingOf } from '../connections.ts';
@@ -19,4 +21,11 @@ export function wholeOf(world: BlockView, position: Vec3): Vec3[] {
   const state = world.getState(...position);
   const other = otherHalf(position, state)?.[0];
   return other && blockOf(world.getState(...other)) === blockOf(state) ? [position, other] : [position];
+}
+
+const STILL_WATER = stateOf('water');
+
+/** Takes a block away, and leaves the water that it stood in. */
+export function emptied(world: BlockView, position: Vec3): BlockEdit {
+  return [position, FLUID[world.getState(...position)] === WATER ? STILL_WATER : AIR];
 }

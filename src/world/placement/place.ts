@@ -1,15 +1,18 @@
-import { AIR, type Block, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { turned } from '../../core/blocks/shapes.ts';
-import { stateOf } from '../../core/blocks/state-names.ts';
+import { type Block, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
+import { COMPASS, turned } from '../../core/blocks/shapes.ts';
 import { FLAGS, FLUID, FLUID_LEVEL, REPLACEABLE, WATER } from '../../core/blocks/traits.ts';
-import { DIRECTION_VECTORS, DOWN, UP } from '../../core/direction.ts';
+import { DIRECTION_NAMES, DIRECTION_VECTORS, type Direction, DOWN, opposite, UP } from '../../core/direction.ts';
+import { PAIRING_CHESTS, seekingPartner } from '../chests.ts';
 import type { BlockEdit, BlockView } from '../chunk.ts';
-import { directionOf, facingOf } from '../connections.ts';
+import { besideOf, directionOf, facingOf } from '../connections.ts';
 import { isInWorld, stepped, type Vec3 } from '../coordinates.ts';
+import { EditedView } from '../edited-view.ts';
 import type { Hit } from '../pick.ts';
 import type { Pose } from '../pose.ts';
+import type { InTag } from '../support/site.ts';
+import { supported } from '../support/support.ts';
 import { oriented } from './orient.ts';
-import { otherHalf, wholeOf } from './pairs.ts';
+import { emptied, otherHalf, wholeOf } from './pairs.ts';
 
 const COUNTS = ['layers', 'candles', 'pickles', 'eggs', 'flower_amount', 'segment_amount'];
 
@@ -36,31 +39,46 @@ function hinged(world: BlockView, position: Vec3, door: StateId, point: Vec3): S
   return withValue(door, 'hinge', hasDoor(right ^ 1) || (!hasDoor(right) && clickedRight) ? 'right' : 'left');
 }
 
-/** The edits that put a block against a face; none if there is no room. Arms and corners are left to `connected`. */
-export function placing(world: BlockView, block: Block, hit: Hit, view: Pick<Pose, 'yaw' | 'pitch'>): BlockEdit[] {
+export interface Placer extends Pick<Pose, 'yaw' | 'pitch'> {
+  readonly sneaking?: boolean;
+}
+
+/** Where the clicked face cannot hold a block, the floor, a wall or the ceiling may. */
+const OTHER_FACES: readonly Direction[] = [UP, ...COMPASS.map(directionOf), DOWN];
+
+/**
+ * The edits that put a block against a face, its own first; none if there is no room, or nothing to hold it. Arms,
+ * corners and a chest's partner are left to `connected`.
+ */
+export function placing(world: BlockView, block: Block, hit: Hit, placer: Placer, inTag: InTag): BlockEdit[] {
   const isFree = (at: Vec3): boolean => isInWorld(at) && (FLAGS[world.getState(...at)] & REPLACEABLE) !== 0;
+  const isWet = (present: StateId): boolean => FLUID[present] === WATER && FLUID_LEVEL[present] === 0;
   const clicked = world.getState(...hit.block);
   const givesWay = isFree(hit.block) && blockOf(clicked) !== block;
   const position = givesWay || takesAnother(clicked, block, hit) ? hit.block : stepped(hit.block, hit.face);
   const more = stacked(world.getState(...position), block);
   if (more !== undefined) return [[position, more]];
 
-  const aim = { ...view, face: givesWay ? UP : hit.face, high: hit.point[1] - position[1] > 0.5 } as const;
-  const turnedState = oriented(block.defaultState, aim);
-  const state = block.path.endsWith('_door') ? hinged(world, position, turnedState, hit.point) : turnedState;
-  const other = otherHalf(position, state);
-  const parts: BlockEdit[] = other ? [[position, state], other] : [[position, state]];
-  if (!parts.every(([at]) => isFree(at))) return [];
-  const isWet = (present: StateId): boolean => FLUID[present] === WATER && FLUID_LEVEL[present] === 0;
-  return [
-    ...parts.flatMap(([at]) => wholeOf(world, at).slice(1)).map((at) => emptied(world, at)),
-    ...parts.map(([at, part]): BlockEdit => [at, withValue(part, 'waterlogged', isWet(world.getState(...at)))]),
-  ];
-}
+  function stateAgainst(face: Direction): StateId {
+    const state = oriented(block.defaultState, { ...placer, face, high: hit.point[1] - position[1] > 0.5 });
+    if (block.path.endsWith('_door')) return hinged(world, position, state, hit.point);
+    if (!PAIRING_CHESTS.test(block.path)) return state;
+    return seekingPartner(state, besideOf(world, position), placer.sneaking ?? false, DIRECTION_NAMES[opposite(face)]);
+  }
 
-const STILL_WATER = stateOf('water');
-
-/** Takes a block away, and leaves the water that it stood in. */
-export function emptied(world: BlockView, position: Vec3): BlockEdit {
-  return [position, FLUID[world.getState(...position)] === WATER ? STILL_WATER : AIR];
+  for (const face of [givesWay ? UP : hit.face, ...OTHER_FACES]) {
+    const state = stateAgainst(face);
+    const other = otherHalf(position, state);
+    const dry: BlockEdit[] = other ? [[position, state], other] : [[position, state]];
+    if (!dry.every(([at]) => isFree(at))) return [];
+    const parts = dry.map(
+      ([at, part]): BlockEdit => [at, withValue(part, 'waterlogged', isWet(world.getState(...at)))],
+    );
+    const after = new EditedView(world, parts);
+    const held = supported(after, parts[0], inTag);
+    if (held === undefined) continue;
+    const displaced = parts.flatMap(([at]) => wholeOf(world, at)).filter((at) => !after.isEdited(at));
+    return [[position, held], ...parts.slice(1), ...displaced.map((at) => emptied(world, at))];
+  }
+  return [];
 }

@@ -1,17 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { BLOCKS, type Block, blockByName, blockOf } from '../../core/blocks/registry.ts';
 import { stateName, stateOf } from '../../core/blocks/state-names.ts';
+import { FLAGS, INVISIBLE, SOLID } from '../../core/blocks/traits.ts';
 import { DIRECTIONS, type Direction, DOWN, EAST, NORTH, UP } from '../../core/direction.ts';
 import { connected } from '../connections.ts';
 import { MAX_Y, stepped, type Vec3 } from '../coordinates.ts';
+import { collapse, supported } from '../support/support.ts';
 import { Scene } from '../testing/scene.ts';
 import { breaking, using } from './interact.ts';
 import { placing } from './place.ts';
 
+const anySoil = (state, tag) => tag.startsWith('supports_') && blockOf(state).path !== 'air';
+
 /** A click by a player who looks south. `height` is within the clicked block. */
 function place(scene: Scene, name: string, block: Vec3, face: Direction, { height = 0.25, pitch = 0 } = {}) {
   const point: Vec3 = [block[0] + 0.75, block[1] + height, block[2] + 0.5];
-  const edits = placing(scene, blockByName(name) as Block, { block, face, point }, { yaw: 0, pitch });
+  const edits = placing(scene, blockByName(name) as Block, { block, face, point }, { yaw: 0, pitch }, anySoil);
   scene.apply(edits);
   return edits;
 }
@@ -40,13 +44,28 @@ describe('placing', () => {
     expect([position, stateName(state)]).toEqual([stepped([0, 5, 0], face), stateName(stateOf(expected))]);
   });
 
-  test('every block can be put on the ground, and something comes of it on every other side', () => {
+  test('every block can be put against some side, and one that needs no support against all', () => {
     const scene = new Scene().put([0, 5, 0], 'stone');
     const against = (block: Block, face: Direction) =>
-      placing(scene, block, { block: [0, 5, 0], face, point: [0, 5, 0] }, { yaw: 90, pitch: 0 });
-    expect(BLOCKS.filter((block) => blockOf(against(block, UP)[0][1]) !== block)).toEqual([]);
-    const single = BLOCKS.filter((block) => against(block, UP).length === 1);
-    expect(single.filter((block) => DIRECTIONS.some((face) => against(block, face).length === 0))).toEqual([]);
+      placing(scene, block, { block: [0, 5, 0], face, point: [0, 5, 0] }, { yaw: 90, pitch: 0 }, anySoil);
+    const fits = (block: Block) =>
+      DIRECTIONS.some((face) => against(block, face).some(([, state]) => blockOf(state) === block));
+    // These need a leaf above, a piston, soul soil, and water beside their soil.
+    const misfits = BLOCKS.filter((block) => !fits(block)).map(({ path }) => path);
+    expect(misfits.sort()).toEqual(['big_dripleaf_stem', 'piston_head', 'soul_fire', 'sugar_cane']);
+    const free = BLOCKS.filter((block) => supported(scene, [[9, 9, 9], block.defaultState], anySoil) !== undefined);
+    expect(free.filter((block) => DIRECTIONS.some((face) => against(block, face).length === 0))).toEqual([]);
+    const loose = free.filter(
+      (block) => !(FLAGS[block.defaultState] & (SOLID | INVISIBLE)) && !block.path.endsWith('wall_hanging_sign'),
+    );
+    expect(loose.map(({ path }) => path).sort()).toEqual([
+      'cobweb',
+      'end_gateway',
+      'end_portal',
+      'nether_portal',
+      'powder_snow',
+      'tripwire',
+    ]);
   });
 
   test('slabs double and candles gather', () => {
@@ -170,7 +189,8 @@ describe('using and breaking', () => {
 
   test('a block takes with it what it held, and no more', () => {
     const scene = withDoor().put([0, -2, 0], 'lantern[hanging=true]').put([1, 0, 0], 'poppy');
-    const broken = breaking(scene, [0, -1, 0]).map(([[x, y]]) => `${x},${y}`);
+    const edits = breaking(scene, [0, -1, 0]);
+    const broken = [...edits, ...collapse(scene, edits, anySoil).edits].map(([[x, y]]) => `${x},${y}`);
     expect(broken.sort()).toEqual(['0,-1', '0,-2', '0,0', '0,1']);
   });
 });
