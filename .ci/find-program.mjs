@@ -3,8 +3,9 @@ import { delimiter, join } from 'node:path';
 
 /** The full path of the first of these programs that is installed. Debian keeps nginx off a user's PATH. */
 export function findProgram(...names) {
-  const folders = [...(process.env.PATH ?? '').split(delimiter), '/usr/sbin'];
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((path) => existsSync(path));
+  const path = (process.env.PATH ?? '').split(delimiter);
+  const folders = path.includes('/usr/bin') ? [...path, '/usr/sbin'] : path;
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find((file) => existsSync(file));
 }
 
 /** Undefined means Playwright's own download. */

@@ -6,5 +6,7 @@ const modified = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ??
 
 // npm writes its own copy of the lock file last, so an interrupted install leaves none.
 if (modified('node_modules/.package-lock.json') < modified('package-lock.json')) {
-  execSync('npm ci --include=dev --ignore-scripts --no-audit --no-fund', { stdio: 'inherit' });
+  // A global install of this package hands its settings down to here.
+  const here = '--global=false --location=project';
+  execSync(`npm ci ${here} --include=dev --ignore-scripts --no-audit --no-fund`, { stdio: 'inherit' });
 }

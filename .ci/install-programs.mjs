@@ -6,22 +6,24 @@ import { findChromium, findFirefox, findProgram } from './find-program.mjs';
 const run = (command) => execSync(command, { stdio: 'inherit' });
 
 const DEBIAN_PACKAGES = { nginx: 'nginx-light', zip: 'zip', unzip: 'unzip', Xvfb: 'xvfb' };
-const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, name]) => (findProgram(program) ? [] : [name]));
 
-// Ubuntu's chromium package is only a pointer to a snap.
-const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
-if (!findChromium()) {
-  if (isDebian) missing.push('chromium');
-  else run('npx playwright install --with-deps chromium');
-}
-if (!findFirefox()) missing.push(isDebian ? 'firefox-esr' : 'firefox');
-
-if (missing.length > 0) {
-  if (!findProgram('apt-get')) {
-    console.error(`The tests need these programs on PATH: ${missing.join(', ')}. Install them, and run this again.`);
-    process.exit(1);
+function installWithApt() {
+  const missing = Object.entries(DEBIAN_PACKAGES).flatMap(([program, name]) => (findProgram(program) ? [] : [name]));
+  // Ubuntu's chromium package is only a pointer to a snap.
+  const isDebian = existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
+  if (!findChromium()) {
+    if (isDebian) missing.push('chromium');
+    else run('npx playwright install --with-deps chromium');
   }
+  if (!findFirefox()) missing.push(isDebian ? 'firefox-esr' : 'firefox');
+  if (missing.length === 0) return;
   const apt = `${process.getuid() === 0 ? '' : 'sudo '}env DEBIAN_FRONTEND=noninteractive apt-get`;
   run(`${apt} update -qq`);
   run(`${apt} install -y -qq ${missing.join(' ')}`);
+}
+
+if (findProgram('apt-get')) installWithApt();
+else {
+  if (!findChromium()) run('npx playwright install chromium');
+  await import('./list-skipped.mjs');
 }

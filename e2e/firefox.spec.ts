@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { launch } from 'puppeteer-core';
 import { findFirefox } from '../.ci/find-program.mjs';
+import { whySkipped } from '../.ci/optional-suites.mjs';
 import { test as base, expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { mcmeta, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
@@ -30,6 +31,8 @@ const test = base.extend({
     }
   },
 });
+
+test.skip(Boolean(whySkipped('firefox')), whySkipped('firefox'));
 
 const dirtPack = (color) => ({ 'pack.mcmeta': mcmeta(), 'assets/minecraft/textures/block/dirt.png': solid(color) });
 

@@ -2,7 +2,7 @@ import { chmodSync, cpSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { createServer } from 'vite';
-import { startNginx } from '../src/node/testing/nginx.ts';
+import { NO_NGINX, startNginx } from '../src/node/testing/nginx.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 
@@ -12,6 +12,7 @@ const CLIENT = join(ROOT, 'dist/client');
 test.use({ flat: true });
 
 test('the client works from a static host, under a sub-path, and then offline', async ({ blank, context, temp }) => {
+  test.skip(Boolean(NO_NGINX), NO_NGINX);
   chmodSync(temp(), 0o755);
   cpSync(CLIENT, temp('www/games/restitch'), { recursive: true });
   const types = 'types { text/html html; text/javascript js; text/css css; application/wasm wasm; image/svg+xml svg; }';

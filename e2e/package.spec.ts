@@ -20,8 +20,8 @@ async function whileRunning(cwd, [program, ...args], use) {
   }
 }
 
-async function checkCommands(app) {
-  const bin = (name) => join(app, 'node_modules/.bin', name);
+async function checkCommands(app, bins = 'node_modules/.bin') {
+  const bin = (name) => join(app, bins, name);
   writeFolder(join(app, 'red'), stonePack('#ff0000'));
   run(app, bin('zpack'), 'pack', 'red', 'red.zpak');
   expect(run(app, bin('zpack'), 'list', 'red.zpak')).toContain('block/stone.png');
@@ -66,9 +66,9 @@ async function checkLibrary(app) {
   run(app, join(ROOT, 'node_modules/.bin/tsc'), ...flags, 'typed.mts');
 }
 
-function install(app, source) {
+function install(app, ...args) {
   writeFolder(app, { 'package.json': { private: true } });
-  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source);
+  run(app, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', ...args);
   return app;
 }
 
@@ -82,11 +82,19 @@ test('from npm pack, the commands and the library work', async ({ temp }) => {
   await checkLibrary(app);
 });
 
-test('from a git URL, the package builds itself, and the commands work', async ({ temp }) => {
-  // A repository of the working tree as it is, committed or not.
+/** The URL of a repository of the working tree as it is, committed or not. */
+function gitUrl(temp) {
   run(temp(), 'git', 'init', '--quiet', '--bare', 'restitch.git');
   const git = (...args) => run(ROOT, 'git', '--git-dir', temp('restitch.git'), '--work-tree', ROOT, ...args);
   git('add', '--all');
   git('-c', 'user.name=Test', '-c', 'user.email=test@example.com', 'commit', '--quiet', '--message', 'Test');
-  await checkCommands(install(temp('app'), `git+${pathToFileURL(temp('restitch.git'))}`));
+  return `git+${pathToFileURL(temp('restitch.git'))}`;
+}
+
+test('from a git URL, the package builds itself, and the commands work', async ({ temp }) => {
+  await checkCommands(install(temp('app'), gitUrl(temp)));
+});
+
+test('from a git URL, the commands install globally', async ({ temp }) => {
+  await checkCommands(install(temp('app'), '--global', '--prefix', temp('app', 'prefix'), gitUrl(temp)), 'prefix/bin');
 });

@@ -1,6 +1,6 @@
 import { randomBytes } from 'node:crypto';
 import { chmodSync, statSync } from 'node:fs';
-import { startNginx } from '../src/node/testing/nginx.ts';
+import { NO_NGINX, startNginx } from '../src/node/testing/nginx.ts';
 import { packFolder } from '../src/node/zpak.ts';
 import { test as base, expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { solid, stonePack, writeFolder } from './support/packs.ts';
@@ -17,6 +17,7 @@ const test = base.extend({
       return temp('www', name);
     }),
   host: async ({ temp }, use) => {
+    base.skip(Boolean(NO_NGINX), NO_NGINX);
     const started = [];
     chmodSync(temp(), 0o755);
     await use(async (options) => {

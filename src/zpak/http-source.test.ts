@@ -1,11 +1,12 @@
 import { rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
-import { startNginx } from '../node/testing/nginx.ts';
+import { test as anywhere, expect, onTestFinished } from 'vitest';
+import { NO_NGINX, startNginx } from '../node/testing/nginx.ts';
 import { scratch, writeTree } from '../node/testing/scratch.ts';
 import { Archive, ArchiveChangedError, httpSource } from './index.ts';
 import { archiveOf, noise, streamed, utf8 } from './testing/archives.ts';
 
+const test = anywhere.skipIf(NO_NGINX);
 const versionWith = (c) => archiveOf({ a: 'first', b: noise(200_000), c });
 
 async function serve(options = {}) {

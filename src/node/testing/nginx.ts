@@ -4,6 +4,10 @@ import { mkdtemp, readFile, rm, writeFile } from 'node:fs/promises';
 import { type AddressInfo, createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { delimiter, join } from 'node:path';
+import { whySkipped } from '../../../.ci/optional-suites.mjs';
+
+/** Why the tests that start nginx are skipped on this machine, if they are. */
+export const NO_NGINX: string | undefined = whySkipped('nginx');
 
 export interface NginxOptions {
   readonly root: string;
