@@ -1,4 +1,5 @@
-import { expect, test } from './support/fixtures.ts';
+import { DEFAULT_KEYS } from '../src/ui/options.ts';
+import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 
 test.use({ viewport: { width: 640, height: 400 } });
 
@@ -74,4 +75,33 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await page.keyboard.type('ore diamond');
   await page.keyboard.press('Enter');
   await expect(selectedSlot(page)).toHaveAccessibleName('Slot 1: Diamond Ore');
+});
+
+test('in survival, Items says why it lists only what is carried, and hands that over', async ({ game, page }) => {
+  await game.run('/gamemode survival', '/item replace entity @s inventory.5 with diamond 3');
+  await page.keyboard.press('KeyE');
+  const items = page.getByRole('dialog');
+  await expect(items.getByRole('status')).toContainText('In survival mode you have only what you carry');
+  await expect(items.getByRole('searchbox')).toHaveAccessibleName('Search 10 items');
+  await items.getByRole('searchbox').fill('diamond');
+  await page.keyboard.press('Enter');
+  await expect(selectedSlot(page)).toHaveAccessibleName(/^Slot 1: .*Diamond/);
+
+  await page.keyboard.press('KeyE');
+  await items.getByRole('button', { name: 'Switch to creative' }).click();
+  await expect(items.getByRole('searchbox')).toHaveAccessibleName(/^Search \d{3,} items/);
+  await expect(items.getByRole('status')).toHaveCount(0);
+});
+
+test('the welcome card shows every key', async ({ blank, site, page }) => {
+  await page.setViewportSize({ width: 800, height: 600 });
+  await blank.open(site, { ...QUICK_OPTIONS, hintSeen: false });
+  const card = page.getByRole('region', { name: 'Welcome to Restitch' });
+  await card.getByText('More keys').click();
+  const caps = await card.locator('kbd:visible').allTextContents();
+  for (const code of Object.values(DEFAULT_KEYS)) {
+    expect(caps).toContain(code.replace(/^(Key|Digit)|Left$/, '').replace('Slash', '/'));
+  }
+  await card.getByRole('button', { name: 'Got it' }).click();
+  await expect(card).toHaveCount(0);
 });

@@ -58,7 +58,8 @@ export function startItems({ model, view }: FeatureParts): Feature {
   }
 
   // The showroom is another world, in which there is only an eye.
-  const showsHand = (): boolean => !model.hudHidden.get() && !play.detach && renderer.world === play.world;
+  const showsHand = (): boolean =>
+    !model.hudHidden.get() && !play.detach && !play.spectating && renderer.world === play.world;
   renderer.addLayer(handLayer(renderer.gl, renderer.resources, () => (showsHand() ? held : undefined)));
 
   const blockModels = renderListeners(renderer).models;
@@ -80,7 +81,7 @@ export function startItems({ model, view }: FeatureParts): Feature {
   return {
     listeners: { models: listener },
     frame,
-    ui: { screens: [inventoryScreen(() => models.get()?.stacks() ?? [])] },
+    ui: { screens: [inventoryScreen({ link: play, offered: () => models.get()?.stacks() ?? [] })] },
   };
 }
 

@@ -1,25 +1,19 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Action, MessageOf, ServerMessage } from '../../protocol/messages.ts';
+import type { Action } from '../../protocol/messages.ts';
 import { CARRIED_SLOTS, HOTBAR_SLOTS, type Slot } from '../../protocol/play-state.ts';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
 import { useItemTooltip } from '../hud/gui/tooltip.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { type MessageSource, useMessage } from '../use-message.ts';
 import './crafting.css';
 
 /** The server holds the grid and the inventory: the screen only shows them and asks. */
-export interface CraftingLink {
-  on<Type extends ServerMessage['type']>(type: Type, handle: (message: MessageOf<Type>) => void): () => void;
+export interface CraftingLink extends MessageSource {
   request(action: Action): Promise<unknown>;
 }
 
 const ICON_SIZE = 64;
-
-function useMessage<Type extends ServerMessage['type']>(link: CraftingLink, type: Type): MessageOf<Type> | undefined {
-  const [message, setMessage] = useState<MessageOf<Type>>();
-  useLayoutEffect(() => link.on(type, setMessage), [link, type]);
-  return message;
-}
 
 interface CellProps {
   readonly stack: Slot;

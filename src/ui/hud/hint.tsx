@@ -1,16 +1,28 @@
 import { Fragment, type JSX } from 'preact';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
 import type { StringKey } from '../model.ts';
-import type { KeyAction } from '../options.ts';
+import { KEY_ACTIONS, type KeyAction } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
+import './hint.css';
 
-const ROWS: readonly (readonly [StringKey, readonly KeyAction[]])[] = [
+type Row = readonly [label: StringKey, actions: readonly KeyAction[]];
+
+const FIRST_ROWS: readonly Row[] = [
   ['restitch.hint.walk', ['forward', 'left', 'back', 'right']],
   ['restitch.hint.jump', ['jump']],
   ['restitch.key.blocks', ['blocks']],
   ['restitch.key.packs', ['packs']],
   ['restitch.hint.reload', ['debug', 'reload']],
+];
+
+const SLOTS = KEY_ACTIONS.filter((action) => action.startsWith('slot'));
+const OTHERS = KEY_ACTIONS.filter(
+  (action) => !SLOTS.includes(action) && !FIRST_ROWS.some(([, actions]) => actions.includes(action)),
+);
+const OTHER_ROWS: readonly Row[] = [
+  ...[...OTHERS, 'debug' as const].map((action): Row => [`restitch.key.${action}`, [action]]),
+  ['restitch.hint.slots', SLOTS],
 ];
 
 export function FirstRunHint(): JSX.Element {
@@ -21,20 +33,31 @@ export function FirstRunHint(): JSX.Element {
     <section class="card hint" aria-label={t('restitch.hint')}>
       <h2>{t('restitch.hint')}</h2>
       <p>{t('restitch.hint.drop')}</p>
-      <dl>
-        {ROWS.map(([label, actions]) => (
-          <Fragment key={label}>
-            <dt>{t(label)}</dt>
-            <dd>
-              <Keys of={actions} />
-            </dd>
-          </Fragment>
-        ))}
-      </dl>
+      <KeyList rows={FIRST_ROWS} />
+      <details>
+        <summary>{t('restitch.hint.more')}</summary>
+        <KeyList rows={OTHER_ROWS} />
+      </details>
       {jar === undefined && <p class="muted">{t('restitch.hint.jar')}</p>}
       <Button onClick={() => model.options.update((options) => ({ ...options, hintSeen: true }))}>
         {t('restitch.hint.dismiss')}
       </Button>
     </section>
+  );
+}
+
+function KeyList({ rows }: { rows: readonly Row[] }): JSX.Element {
+  const t = useTranslate();
+  return (
+    <dl>
+      {rows.map(([label, actions]) => (
+        <Fragment key={label}>
+          <dt>{t(label)}</dt>
+          <dd>
+            <Keys of={actions} />
+          </dd>
+        </Fragment>
+      ))}
+    </dl>
   );
 }

@@ -11,7 +11,7 @@ import { HotbarView } from './hotbar-view.tsx';
 
 /** A clicked button that kept the focus would take the next Space, which is meant as a jump. */
 function leaveFocusAlone(event: MouseEvent): void {
-  if (event.target instanceof Element && event.target.closest('button')) event.preventDefault();
+  if (event.target instanceof Element && event.target.closest('button, summary')) event.preventDefault();
 }
 
 export function Hud(): JSX.Element {

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { plainText } from '../../core/text/runs.ts';
+import type { Action, Outcome } from '../../protocol/messages.ts';
+import { CARRIED_SLOTS, type GameMode, type Slot } from '../../protocol/play-state.ts';
 import { useModel, useTranslate, useUiModel } from '../context.ts';
 import type { UiScreen } from '../extension.ts';
 import { fillSelectedSlot, selectSlot } from '../hotbar.ts';
@@ -10,18 +12,35 @@ import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { indexAfterKey, VirtualList } from '../parts/virtual-list.tsx';
 import { matchesSearch } from '../search.ts';
+import { type MessageSource, useMessage } from '../use-message.ts';
 import { ItemIcon } from './item-icon.tsx';
 import './inventory.css';
 
 const COLUMNS = 9;
 
-interface Entry {
+interface Offer {
   readonly stack: ItemStack;
+  /** Where it lies, if the player carries it. */
+  readonly slot?: number;
+}
+
+interface Entry extends Offer {
   readonly name: string;
 }
 
-export function inventoryScreen(offered: () => readonly ItemStack[]): UiScreen {
-  const Body = (): JSX.Element => <Inventory offered={offered} />;
+/** The server knows the game mode, and what the player carries. */
+export interface InventoryLink extends MessageSource {
+  request(action: Action): Promise<Outcome>;
+}
+
+interface InventoryProps {
+  readonly link: InventoryLink;
+  /** Every item there is. */
+  offered(): readonly ItemStack[];
+}
+
+export function inventoryScreen(props: InventoryProps): UiScreen {
+  const Body = (): JSX.Element => <Inventory {...props} />;
   return {
     kind: 'window',
     inToolbar: false,
@@ -39,18 +58,25 @@ function variantOf({ components }: ItemStack): string {
   return data === undefined || data === null ? '' : ` #${typeof data === 'object' ? Object.values(data).join() : data}`;
 }
 
-function Inventory({ offered }: { offered: () => readonly ItemStack[] }): JSX.Element {
+function carriedIn(slots: readonly Slot[]): Offer[] {
+  return slots.slice(0, CARRIED_SLOTS).flatMap((stack, slot) => (stack ? { stack, slot } : []));
+}
+
+function Inventory({ link, offered }: InventoryProps): JSX.Element {
   const model = useUiModel();
   const t = useTranslate();
   const lookup = useModel('strings');
   const looks = useModel('itemLooks');
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(0);
-  const entries = useMemo(
-    () =>
-      offered().map((stack) => ({ stack, name: plainText(looks?.name(stack) ?? stack.id, lookup) + variantOf(stack) })),
-    [offered, looks, lookup],
-  );
+  const gameMode = useMessage(link, 'self')?.gameMode ?? 'creative';
+  const slots = useMessage(link, 'inventory')?.slots;
+  const carried = gameMode === 'creative' ? undefined : slots;
+  const entries = useMemo(() => {
+    const offers: Offer[] = carried ? carriedIn(carried) : offered().map((stack) => ({ stack }));
+    const nameOf = (stack: ItemStack): string => plainText(looks?.name(stack) ?? stack.id, lookup) + variantOf(stack);
+    return offers.map((offer) => ({ ...offer, name: nameOf(offer.stack) }));
+  }, [offered, carried, looks, lookup]);
   const found = useMemo(() => {
     const matches = matchesSearch(search);
     const kept = entries.filter(({ stack, name }) => matches(`${name} ${stack.id.replace(/^minecraft:/, '')}`));
@@ -59,7 +85,11 @@ function Inventory({ offered }: { offered: () => readonly ItemStack[] }): JSX.El
   }, [entries, search]);
 
   const close = (): void => model.screen.set(undefined);
-  const take = ({ stack }: Entry): void => model.hotbar.update((hotbar) => fillSelectedSlot(hotbar, stack));
+
+  function take({ stack, slot }: Entry): void {
+    if (slot === undefined) model.hotbar.update((hotbar) => fillSelectedSlot(hotbar, stack));
+    else void link.request({ kind: 'swap_slots', from: slot, to: model.hotbar.get().selected });
+  }
 
   function onSearchKey(event: KeyboardEvent): void {
     const next = event.key.startsWith('Arrow') ? indexAfterKey(event.key, active, found.length, COLUMNS) : undefined;
@@ -87,6 +117,7 @@ function Inventory({ offered }: { offered: () => readonly ItemStack[] }): JSX.El
         />
         <Button onClick={close}>{t('restitch.done')}</Button>
       </div>
+      {gameMode !== 'creative' && <ModeNote link={link} gameMode={gameMode} />}
       {found.length === 0 ? (
         <p class="empty">{t('restitch.items.none')}</p>
       ) : (
@@ -111,11 +142,31 @@ function Inventory({ offered }: { offered: () => readonly ItemStack[] }): JSX.El
   );
 }
 
-function Cell({ stack, name }: Entry): JSX.Element {
+/** Says why not every item is on offer. Only an operator may change that, which the server's answer tells. */
+function ModeNote({ link, gameMode }: { link: InventoryLink; gameMode: GameMode }): JSX.Element {
+  const t = useTranslate();
+  const [refusal, setRefusal] = useState<string>();
+
+  async function switchMode(): Promise<void> {
+    const { ok, output } = await link.request({ kind: 'command', text: '/gamemode creative' });
+    if (!ok) setRefusal(output[0]);
+  }
+
+  return (
+    <div class="mode-note">
+      <p role="status">
+        {t('restitch.items.carried', gameMode)} {refusal}
+      </p>
+      <Button onClick={switchMode}>{t('restitch.items.creative')}</Button>
+    </div>
+  );
+}
+
+function Cell({ stack, name, slot }: Entry): JSX.Element {
   return (
     <div class="item-cell" {...useItemTooltip(stack)}>
       <ItemIcon stack={stack} />
-      <span>{name}</span>
+      <span>{slot !== undefined && stack.count > 1 ? `${stack.count} × ${name}` : name}</span>
     </div>
   );
 }
