@@ -113,3 +113,22 @@ test('leaves all of one server behind when it joins another', async () => {
   await settle();
   expect([counts[0], counts.at(-1), play.world.getState(3, 200, 17)]).toEqual([1, 0, 0]);
 });
+
+test('a spectator hangs in the air, flies through blocks and aims at none, and falls in survival', async () => {
+  const { play, advance, settle } = await start();
+  await settle();
+  for (const command of ['/gamemode spectator', '/tp @s 0.5 200 0.5 0 0', '/fill -2 198 2 2 203 3 stone']) {
+    await play.command(command);
+  }
+  play.toggleFlying();
+  expect([(await settle()).target, play.debug().y]).toEqual([undefined, 200]);
+  play.move({ ...NO_KEYS, forward: 1 });
+  advance(20 * TICK_MS);
+  play.move(NO_KEYS);
+  await settle();
+  expect(play.debug()).toMatchObject({ y: 200, flying: true });
+  expect(play.debug().z).toBeGreaterThan(5);
+  await play.command('/gamemode survival');
+  await settle();
+  expect(play.debug().y).toBeLessThan(160);
+});

@@ -91,6 +91,10 @@ export class Play implements PlayerControls {
     return this.#remote !== undefined;
   }
 
+  get spectating(): boolean {
+    return this.heard.states.self.gameMode === 'spectator';
+  }
+
   /** Joins a server, in place of the one before. */
   connect(connect: Connect): void {
     if (this.#remote) {
@@ -139,7 +143,7 @@ export class Play implements PlayerControls {
     const due = Math.max(0, tick - (this.#tick ?? tick));
     this.#tick = tick;
     for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--)
-      this.#avatar.tick(this.heard.states.climbable.blocks);
+      this.#avatar.tick(this.heard.states.climbable.blocks, this.spectating);
     if (this.#clock.advancing) this.#clock.time += due;
     if (due > 0) this.#report();
     this.#repeatHands(nowMs);
@@ -239,7 +243,7 @@ export class Play implements PlayerControls {
   }
 
   #aim({ x, y, z, yaw, pitch }: Camera = this.#avatar.camera(1)): Hit | undefined {
-    return pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
+    return this.spectating ? undefined : pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
   }
 
   #setHand(hand: Hand, held: boolean): void {
