@@ -79,19 +79,48 @@ test.each([
   ['pack bad.zip out.zpak', 'CRC'],
   ['pack . bad.zip', 'is no .zpak'],
   ['pack bad.zip bad.zip', 'is the input'],
+  ['pack bad.zip link/bad.zip --force', 'is the input'],
+  ['pack . notes.zpak', 'is no .zpak'],
+  ['ids good.zpak -o link/good.zpak --force', 'is the input'],
+  ['ids good.zpak -o mine.ts', '--force'],
+  ['ids good.zpak -o link', 'is not a file'],
+  ['unpack self.zpak link', 'would replace the archive'],
 ])('"zpack %s" exits with 1 and one line', async (line, cause) => {
   const files = {
     'good.zpak': await archiveOf({ a: 'text' }),
     'bad.zpak': await forgeArchive([{ path: 'a' }]),
     'escape.zpak': await forgeArchive([{ path: '../a\n' }]),
     'bad.zip': zipSync({ a: utf8('text') }, { level: 0 }).with(32, 0),
+    'self.zpak': await archiveOf({ 'a.txt': '', 'self.zpak': 'text' }),
+    'notes.zpak': 'notes',
+    'mine.ts': 'export {};',
   };
   const cwd = scratch(files);
+  const before = readTree(cwd, 'base64');
+  symlinkSync(cwd, join(cwd, 'link'));
   const { status, stderr } = zpack(cwd, ...line.split(' ').filter(Boolean));
   expect(stderr).toMatch(/^zpack: .+\n$/);
   expect(stderr).toContain(cause);
   expect(status).toBe(1);
+  rmSync(join(cwd, 'link'));
   expect(readdirSync(cwd).sort()).toEqual(Object.keys(files).sort());
+  expect(readTree(cwd, 'base64')).toEqual(before);
+});
+
+test('an earlier output is replaced, and a file of another kind with --force', () => {
+  const cwd = scratch({ 'in/a': 'text', 'a.zpak': 'notes', 'ids.ts': 'notes' });
+  for (const flags of [['--force'], []]) {
+    expect(zpack(cwd, 'pack', 'in', 'a.zpak', ...flags).stderr).toBe('');
+    expect(zpack(cwd, 'ids', 'a.zpak', '-o', 'ids.ts', ...flags).stderr).toBe('');
+  }
+  expect(readTree(cwd)['ids.ts']).toContain('"a": 0x');
+});
+
+test('an output inside the input is not packed, also when it is a link', async () => {
+  const cwd = scratch({ 'in/a': 'text', 'old.zpak': await archiveOf({}) });
+  symlinkSync(join(cwd, 'old.zpak'), join(cwd, 'in/out.zpak'));
+  for (const _ of ['a link', 'a file'])
+    expect(zpack(cwd, 'pack', 'in', 'in/out.zpak').stdout).toMatch(/^Packed 1 file,/);
 });
 
 test('has help', () => {
@@ -104,14 +133,14 @@ test.each([
 ])('a pack ended by %s leaves the earlier archive', async (signal, filesLeft) => {
   const input = scratch({ huge: '' });
   truncateSync(join(input, 'huge'), 2 ** 34);
-  const cwd = scratch({ 'a.zpak': 'earlier' });
+  const cwd = scratch({ 'a.zpak': 'ZPAK, earlier' });
   const watcher = watch(cwd);
   const child = spawn(process.execPath, [bin, 'pack', input, 'a.zpak'], { cwd });
   await once(watcher, 'change');
   watcher.close();
   child.kill(signal);
   expect(await once(child, 'exit')).toEqual([null, signal]);
-  expect(readFileSync(join(cwd, 'a.zpak'), 'utf8')).toBe('earlier');
+  expect(readFileSync(join(cwd, 'a.zpak'), 'utf8')).toBe('ZPAK, earlier');
   expect(readdirSync(cwd)).toHaveLength(filesLeft);
 });
 

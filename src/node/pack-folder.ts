@@ -2,8 +2,6 @@ import {
   closeSync,
   createReadStream,
   existsSync,
-  fsyncSync,
-  ftruncateSync,
   mkdirSync,
   openSync,
   readdirSync,
@@ -11,20 +9,18 @@ import {
   realpathSync,
   statSync,
 } from 'node:fs';
-import { basename, dirname, join, sep } from 'node:path';
-import { setImmediate } from 'node:timers/promises';
+import { dirname, sep } from 'node:path';
 import { quote } from '../zpak/errors.ts';
 import { BLOCK_BYTES, type Entry } from '../zpak/format.ts';
 import { type Content, type PackFile, type PackOptions, pack } from '../zpak/pack.ts';
-import type { Sink } from '../zpak/sink.ts';
 import { nativeCodec } from './native-deflate.ts';
-import { isPartialFile, replaceFile, writeAt } from './replace-file.ts';
+import { isPartialFile, replaceThroughSink } from './replace-file.ts';
 
 // Synchronous calls throughout: for thousands of tiny files, a trip to the thread pool costs more than the call.
 
 /** Packs every file under `folder`. `output` may lie inside it, and is then left out. */
 export async function packFolder(folder: string, output: string, options?: PackOptions): Promise<Entry[]> {
-  const earlier = existsSync(output) ? join(realpathSync(dirname(output)), basename(output)) : undefined;
+  const earlier = existsSync(output) ? realpathSync(output) : undefined;
   return packToFile(folderFiles(folder, earlier), output, options);
 }
 
@@ -34,20 +30,8 @@ export async function packToFile(files: Iterable<PackFile>, output: string, opti
     throw new Error(`${quote(output)} is not a file. Name the archive to write, such as pack.zpak.`);
   }
   mkdirSync(dirname(output), { recursive: true });
-  return replaceFile(output, async (descriptor) => {
-    const sink: Sink = {
-      async write(offset, bytes) {
-        writeAt(descriptor, offset, bytes);
-        // Lets timers and signal handlers run.
-        await setImmediate();
-      },
-      truncate: (length) => ftruncateSync(descriptor, length),
-    };
-    const entries = await pack(files, sink, { ...options, codec: options?.codec ?? nativeCodec });
-    options?.signal?.throwIfAborted();
-    fsyncSync(descriptor);
-    return entries;
-  });
+  const codec = options?.codec ?? nativeCodec;
+  return replaceThroughSink(output, (sink) => pack(files, sink, { ...options, codec }), options?.signal);
 }
 
 /** The regular files under a folder, but for the one whose real path is `except`. Symbolic links are followed. */

@@ -1,5 +1,7 @@
-import { closeSync, openSync, renameSync, rmSync, writeSync } from 'node:fs';
+import { closeSync, fsyncSync, ftruncateSync, openSync, renameSync, rmSync, writeSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
+import type { Sink } from '../zpak/sink.ts';
 
 const PARTIAL_NAME = /^\.zpack-[0-9a-z]+\.partial$/;
 
@@ -20,6 +22,27 @@ export async function replaceFile<T>(path: string, write: (descriptor: number) =
     rmSync(partial, { force: true });
     throw error;
   }
+}
+
+/** The same for an archive, which is on the disk before it takes the name. */
+export function replaceThroughSink<T>(
+  path: string,
+  write: (sink: Sink) => Promise<T>,
+  signal?: AbortSignal,
+): Promise<T> {
+  return replaceFile(path, async (descriptor) => {
+    const result = await write({
+      async write(offset, bytes) {
+        writeAt(descriptor, offset, bytes);
+        // Lets timers and signal handlers run.
+        await setImmediate();
+      },
+      truncate: (length) => ftruncateSync(descriptor, length),
+    });
+    signal?.throwIfAborted();
+    fsyncSync(descriptor);
+    return result;
+  });
 }
 
 export function writeAt(descriptor: number, offset: number, bytes: Uint8Array): void {

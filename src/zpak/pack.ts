@@ -1,3 +1,4 @@
+import { type Content, inBlocks, prepend } from './blocks.ts';
 import type { Codec } from './codec.ts';
 import { quote, ZpakError } from './errors.ts';
 import { BLOCK_BYTES, type Entry, HEADER, MAX_PATH_BYTES, type Method } from './format.ts';
@@ -8,7 +9,7 @@ import { portableCodec } from './portable-codec.ts';
 import { Appender, memorySink, type Sink } from './sink.ts';
 import { encodeIndex, indexLength } from './write-index.ts';
 
-export type Content = Uint8Array | AsyncIterable<Uint8Array>;
+export type { Content };
 
 export interface PackFile {
   readonly path: string;
@@ -129,29 +130,4 @@ async function writeStream(
   for await (const chunk of method === 'deflate' ? codec.deflateStream(measured()) : measured())
     await out.append(chunk);
   return { path, offset, size, storedSize: out.offset - offset, hash: hash.digest(), method };
-}
-
-/** Deflate's output depends on how its input is cut, so every file is cut alike, however it arrives. */
-async function* inBlocks(content: Content): AsyncGenerator<Uint8Array, undefined> {
-  let block: Uint8Array | undefined;
-  let filled = 0;
-  for await (const chunk of content instanceof Uint8Array ? [content] : content) {
-    for (let at = 0; at < chunk.length; ) {
-      const piece = chunk.subarray(at, at + BLOCK_BYTES - filled);
-      block ??= new Uint8Array(BLOCK_BYTES);
-      block.set(piece, filled);
-      at += piece.length;
-      filled += piece.length;
-      if (filled < BLOCK_BYTES) continue;
-      yield block;
-      block = undefined;
-      filled = 0;
-    }
-  }
-  if (block) yield block.subarray(0, filled);
-}
-
-async function* prepend<T>(first: T, rest: AsyncIterable<T>): AsyncGenerator<T> {
-  yield first;
-  yield* rest;
 }

@@ -1,7 +1,6 @@
 import { once } from 'node:events';
-import { createReadStream, mkdirSync, statSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
-import { text } from 'node:stream/consumers';
+import { existsSync, mkdirSync, realpathSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative, sep } from 'node:path';
 import { openFileSource } from '../../node/file-source.ts';
 import { nativeCodec } from '../../node/native-deflate.ts';
 import { packFolder } from '../../node/pack-folder.ts';
@@ -10,9 +9,10 @@ import { Archive } from '../../zpak/archive.ts';
 import { quote } from '../../zpak/errors.ts';
 import type { Entry } from '../../zpak/format.ts';
 import { hashToHex } from '../../zpak/hash.ts';
-import { idsModule } from '../../zpak/ids-module.ts';
+import { IDS_HEADER, idsModule } from '../../zpak/ids-module.ts';
 import { assetId } from '../../zpak/paths.ts';
 import { runsOf } from '../../zpak/read-all.ts';
+import { ARCHIVE_KINDS, checkOutput, FORCE_OPTION, isSameFile, type OutputKind } from '../output.ts';
 import type { Command } from '../program.ts';
 import { countFiles, printable, runTask, type Task } from '../terminal.ts';
 import { withSecondThread } from './second-thread.ts';
@@ -26,24 +26,12 @@ async function withArchive(path: string, use: (archive: Archive) => Promise<void
   }
 }
 
-function refuseSameFile(input: string, output: string): void {
-  const [a, b] = [input, output].map((path) => statSync(path, { bigint: true, throwIfNoEntry: false }));
-  if (a?.isFile() && a.dev === b?.dev && a.ino === b.ino) {
-    throw new Error(`${quote(output)} is the input. Choose another name for the output.`);
-  }
-}
+type Flags = Readonly<Record<string, unknown>>;
 
-/** A slip such as `zpack pack a.zip b.zip` must not cost the user a file. */
-async function refuseOtherFile(output: string): Promise<void> {
-  const stats = statSync(output, { throwIfNoEntry: false });
-  if (output.endsWith('.zpak') || !stats?.isFile() || stats.size === 0) return;
-  const start = await text(createReadStream(output, { end: 3 }));
-  if (start !== 'ZPAK') throw new Error(`${quote(output)} exists, and is no .zpak. Delete it, or choose another name.`);
-}
+const IDS_MODULE: OutputKind = { name: 'module that "zpack ids" wrote', starts: [IDS_HEADER, `\ufeff${IDS_HEADER}`] };
 
-async function packCommand([input, output]: string[]): Promise<void> {
-  refuseSameFile(input, output);
-  await refuseOtherFile(output);
+async function packCommand([input, output]: string[], { force }: Flags): Promise<void> {
+  checkOutput(output, { inputs: [input], kind: ARCHIVE_KINDS.zpak, force: force === true });
   // Loaded on demand: start-up is a good part of the time that packing a folder takes.
   const packInput = statSync(input).isDirectory() ? packFolder : (await import('./pack-zip.ts')).packZip;
   const entries = await runTask('Packing', (task) =>
@@ -51,6 +39,18 @@ async function packCommand([input, output]: string[]): Promise<void> {
   );
   const size = entries.reduce((sum, entry) => sum + entry.size, 0);
   console.log(`Packed ${countFiles(entries.length)}, ${size} bytes, into ${statSync(output).size} bytes.`);
+}
+
+/** `unpack` follows no link below the folder, so only an entry of the archive's own path could replace it. */
+function refuseUnpackingOver(path: string, archive: Archive, folder: string): void {
+  if (!existsSync(folder)) return;
+  // Some file systems take other cases and compositions for the same name.
+  const folded = (name: string): string => name.normalize().toLowerCase();
+  const own = folded(relative(realpathSync.native(folder), realpathSync.native(path)).replaceAll(sep, '/'));
+  const rival = archive
+    .list()
+    .find((entry) => folded(entry.path) === own && isSameFile(path, join(folder, entry.path)));
+  if (rival) throw new Error(`The archive's file ${quote(rival.path)} would replace the archive. Unpack elsewhere.`);
 }
 
 function table(entries: readonly Entry[]): string {
@@ -87,23 +87,30 @@ async function verify(archive: Archive, { signal, onProgress }: Task): Promise<v
   }
 }
 
-async function ids([path]: string[], { output }: Readonly<Record<string, unknown>>): Promise<void> {
+async function ids([path]: string[], { output, force }: Flags): Promise<void> {
   await withArchive(path, async (archive) => {
     const module = await idsModule(archive.list().map((entry) => entry.path));
     if (typeof output !== 'string') return void process.stdout.write(module);
-    refuseSameFile(path, output);
+    checkOutput(output, { inputs: [path], kind: IDS_MODULE, force: force === true });
     mkdirSync(dirname(output), { recursive: true });
     writeFileSync(output, module);
   });
 }
 
 export const COMMANDS: Readonly<Record<string, Command>> = {
-  pack: { operands: ['INPUT', 'OUT.zpak'], summary: 'Pack a folder or a zip.', run: packCommand },
+  pack: {
+    operands: ['INPUT', 'OUT.zpak'],
+    options: FORCE_OPTION,
+    optionsUsage: '[--force]',
+    summary: 'Pack a folder or a zip.',
+    run: packCommand,
+  },
   unpack: {
     operands: ['ARCHIVE', 'DIR'],
     summary: 'Write every file into a folder.',
     run: ([path, folder]) =>
       withArchive(path, async (archive) => {
+        refuseUnpackingOver(path, archive, folder);
         await runTask('Unpacking', (task) =>
           withSecondThread('create', (createBatch) => unpack(archive, folder, { ...task, createBatch })),
         );
@@ -134,8 +141,8 @@ export const COMMANDS: Readonly<Record<string, Command>> = {
   },
   ids: {
     operands: ['ARCHIVE'],
-    options: { output: { type: 'string', short: 'o' } },
-    optionsUsage: '[-o FILE.ts]',
+    options: { ...FORCE_OPTION, output: { type: 'string', short: 'o' } },
+    optionsUsage: '[-o FILE.ts] [--force]',
     summary: 'Write a TypeScript module of asset ids.',
     run: ids,
   },

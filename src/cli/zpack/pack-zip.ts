@@ -3,9 +3,10 @@ import { openFileSource } from '../../node/file-source.ts';
 import { nativeCodec } from '../../node/native-deflate.ts';
 import { packToFile } from '../../node/pack-folder.ts';
 import { MOST_EMPTY_BYTES, readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
-import { dataOffsetOf, readStoredEntries } from '../../packs/zip/entry-data.ts';
+import { readStoredEntries } from '../../packs/zip/entry-data.ts';
 import { readSignature } from '../../packs/zip/sniff.ts';
-import { blocksOf, inflated, inflateEntry } from '../../zpak/entry-data.ts';
+import { streamZipEntry } from '../../packs/zip/stream-entry.ts';
+import { inflateEntry } from '../../zpak/entry-data.ts';
 import { damagedEntry, quote } from '../../zpak/errors.ts';
 import type { Entry } from '../../zpak/format.ts';
 import type { PackFile, PackOptions } from '../../zpak/pack.ts';
@@ -25,7 +26,7 @@ export async function packZip(input: string, output: string, options?: PackOptio
     // Of two entries with one name, the game reads the last.
     const entries = [...new Map((await readZipEntries(source)).map((entry) => [pathOf(entry), entry])).values()];
     const files = (await hasJunkCrcs(source, entries))
-      ? entries.map((entry) => ({ path: pathOf(entry), content: () => uncheckedStream(source, entry) }))
+      ? entries.map((entry) => ({ path: pathOf(entry), content: () => streamZipEntry(source, entry, nativeCodec) }))
       : filesOf(source, entries);
     return await packToFile(files, output, options);
   } finally {
@@ -42,7 +43,7 @@ async function hasJunkCrcs(source: RangeSource, entries: readonly ZipEntry[]): P
   const samples = entries.filter(({ storedSize }) => storedSize > MOST_EMPTY_BYTES).slice(0, MOST_SAMPLES);
   for (const entry of samples) {
     let crc = 0;
-    for await (const chunk of uncheckedStream(source, entry)) crc = crc32(chunk, crc);
+    for await (const chunk of streamZipEntry(source, entry, nativeCodec)) crc = crc32(chunk, crc);
     if (crc === entry.crc) return false;
   }
   return samples.length >= FEWEST_SAMPLES;
@@ -73,15 +74,10 @@ function decode(entry: ZipEntry, stored: Uint8Array): Uint8Array {
   return bytes;
 }
 
-async function* uncheckedStream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
-  const stored = blocksOf(source, await dataOffsetOf(source, entry), entry.storedSize);
-  yield* entry.method === 'store' ? stored : inflated(entry, stored, nativeCodec);
-}
-
 async function* stream(source: RangeSource, entry: ZipEntry): AsyncGenerator<Uint8Array> {
   let size = 0;
   let crc = 0;
-  for await (const chunk of uncheckedStream(source, entry)) {
+  for await (const chunk of streamZipEntry(source, entry, nativeCodec)) {
     size += chunk.length;
     if (size > entry.size) break;
     crc = crc32(chunk, crc);
