@@ -1,8 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { readFileSync, rmSync } from 'node:fs';
 import axe from 'axe-core';
 import { unzipSync } from 'fflate';
+import { noise } from '../src/zpak/testing/archives.ts';
 import { expect, test } from './support/fixtures.ts';
 import { mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { RESTITCH } from './support/play-process.ts';
@@ -11,6 +12,7 @@ test.use({ flat: true, viewport: { width: 1280, height: 720 } });
 
 const LANTERN = 'assets/minecraft/models/block/lantern.json';
 const STICK = 'assets/minecraft/textures/item/stick.png';
+const SONG = 'assets/mine/sounds/song.ogg';
 const lantern = (all) => ({ parent: 'block/cube_all', textures: { all } });
 
 /** The panel passes axe, and nothing in it needs more than the window. */
@@ -32,7 +34,13 @@ const tab = (page, name) => page.getByRole('dialog').getByRole('button', { name 
 test('a new author mends a pack, compares it with another, and exports it', async ({ game, page, temp }) => {
   const folder = writeFolder(
     temp('mine'),
-    stonePack('#ff0000', { [STICK]: solid('#ff0000'), [`${STONE}.psd`]: 'layers' }),
+    stonePack('#ff0000', {
+      [STICK]: solid('#ff0000'),
+      [`${STONE}.psd`]: 'layers',
+      'LICENSES/MIT.txt': 'free',
+      'art/sketch.png': 'x',
+      [SONG]: noise(2_500_000),
+    }),
   );
   const save = (files) => game.nextReload(() => writeFolder(folder, files));
   await game.drop(folder);
@@ -96,10 +104,14 @@ test('a new author mends a pack, compares it with another, and exports it', asyn
   const bytes = readFileSync(await download.path());
   expect(download.suggestedFilename()).toBe('mine.zip');
   expect(Object.keys(unzipSync(bytes)).sort()).toEqual(
-    [LANTERN, STONE, STICK, 'assets/mine/font/icons.json', 'pack.mcmeta'].sort(),
+    [LANTERN, STONE, STICK, SONG, 'LICENSES/MIT.txt', 'assets/mine/font/icons.json', 'pack.mcmeta'].sort(),
   );
   await expect(page.locator('.digest')).toHaveText(createHash('sha1').update(bytes).digest('hex'));
   await expect(page.locator('.digest')).toHaveText(restitch('export', folder, '-o', temp('out.zip')).trim());
+  await expect(page.locator('.left-out code')).toHaveText([`${STONE}.psd`, 'art/sketch.png']);
+  await page.getByRole('combobox', { name: 'Format' }).selectOption({ index: 1 });
+  await tab(page, 'Export and save');
+  await expect(page.locator('.digest')).toHaveText(restitch('export', folder, '-o', temp('out.zpak')).trim());
   await expectSound(page);
 
   await page.keyboard.press('Escape');
@@ -113,6 +125,32 @@ test('a new author mends a pack, compares it with another, and exports it', asyn
   await tab(page, 'Compare');
   await game.nextReload(() => tab(page, 'Use Both'));
   expect(await game.call('selection')).toEqual(['vanilla', 'file/mine', 'file/<b>theirs.zip']);
+});
+
+test('flattening accounts for every file, and refuses a stack that lacks a pack', async ({ game, page, temp }) => {
+  const [animation, run] = [`${STONE}.mcmeta`, 'data/mine/function/run.mcfunction'];
+  const low = writeZip(temp('low.zip'), stonePack('#ff0000', { 'LICENSES/MIT.txt': 'free', [run]: 'say hi' }));
+  const high = writeFolder(temp('high'), { 'pack.mcmeta': mcmeta(), [animation]: { animation: {} }, 'a.docx': '' });
+  await game.drop(low);
+  await game.drop(high);
+  await page.keyboard.press('KeyG');
+  await tab(page, 'Export');
+  await page.getByRole('combobox', { name: 'Pack' }).selectOption({ label: 'The whole stack, flattened' });
+  const [download] = await Promise.all([page.waitForEvent('download'), tab(page, 'Export and save')]);
+  expect(Object.keys(unzipSync(readFileSync(await download.path())))).toEqual([
+    STONE,
+    animation,
+    'credits-low_zip-LICENSES/MIT.txt',
+    'pack.mcmeta',
+  ]);
+  await expect(page.locator('.left-out code')).toHaveText(['file/high: a.docx', `file/low.zip: ${run}`]);
+  await expect(page.locator('.digest')).toHaveText(restitch('export', low, high, '-o', temp('out.zip')).trim());
+  await expectSound(page);
+
+  await game.nextReload(() => rmSync(high, { recursive: true }));
+  await expect(page.locator('.export-form').getByRole('alert')).toContainText('Not loaded: file/high');
+  await expect(page.locator('.export-form .tag')).toHaveText('Cannot export');
+  await expect(page.getByRole('button', { name: 'Export and save' })).toBeDisabled();
 });
 
 test("the showroom shows a mod's block, and leaves the world as it was", async ({ game, page, temp }) => {

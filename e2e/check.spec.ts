@@ -1,9 +1,9 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
-import { unzipSync } from 'fflate';
+import { unzipSync, zipSync } from 'fflate';
 import { pngOf } from '../src/assets/image/testing/png-of.ts';
 import { bytesOf } from '../src/packs/testing/files-of.ts';
 import { RESTITCH } from './support/play-process.ts';
@@ -120,4 +120,31 @@ test('export writes a clean archive, the same from a folder and from a .zpak, or
   expect(exported('low.zpak').sha1).toBe(sha1);
   expect(JSON.parse(Buffer.from(exported('low', 'high').files[lang]).toString())).toEqual({ a: 'low', b: 'high' });
   expect(check('out.zip')).toMatchObject({ status: 0, problems: [] });
+});
+
+test('export replaces no input and no file of another kind, and never packs its output', () => {
+  const at = (path) => test.info().outputPath(path);
+  const [font, inner] = ['mine/assets/mine/font/glyphs.zip', 'mine/assets/mine/out.zip'];
+  writePack('mine', { 'assets/mine/font/glyphs.zip': zipSync({ 'a.hex': bytesOf('') }), '.git/HEAD': '' });
+  expect(restitch('export', 'mine', '-o', 'a.zip').stderr).toContain('Left out: .git/ (hidden)');
+  symlinkSync(at(''), at('link'));
+  writeFileSync(at('notes.zip'), 'notes');
+  for (const [args, cause] of [
+    [['a.zip', '-o', 'link/a.zip'], 'is the input'],
+    [['mine', '--base', 'link/a.zip', '--force', '-o', 'a.zip'], 'is the input'],
+    [['mine', '-o', 'notes.zip'], 'is no zip'],
+    [['mine', '-o', font], 'not an earlier export'],
+  ] as const) {
+    const before = readFileSync(at(args.at(-1)));
+    expect(restitch('export', ...args)).toMatchObject({ status: 1, stderr: expect.stringContaining(cause) });
+    expect(readFileSync(at(args.at(-1)))).toEqual(before);
+  }
+  const { stdout } = restitch('export', 'mine', '-o', 'notes.zip', '--force');
+  expect(restitch('export', 'mine', '-o', inner)).toMatchObject({ status: 0, stdout });
+  expect(restitch('export', 'mine', '-o', `link/${inner}`)).toMatchObject({
+    stdout,
+    stderr: expect.stringContaining('Left out: assets/mine/out.zip (it is the output)'),
+  });
+  expect(restitch('export', 'a.zip', 'mine', '-o', inner).status).toBe(0);
+  expect(Object.keys(unzipSync(readFileSync(at(inner))))).toEqual(['assets/mine/font/glyphs.zip', 'pack.mcmeta']);
 });

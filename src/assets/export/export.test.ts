@@ -1,168 +1,124 @@
+import { truncateSync } from 'node:fs';
+import { join } from 'node:path';
 import fc from 'fast-check';
-import { unzipSync } from 'fflate';
+import { zipSync } from 'fflate';
 import { expect, test } from 'vitest';
-import { blockByName } from '../../core/blocks/registry.ts';
-import { LATEST_VERSION as version } from '../../core/versions.ts';
-import { loadPack } from '../../packs/load-pack.ts';
-import { filesOf } from '../../packs/testing/files-of.ts';
+import { LIMITS } from '../../core/limits.ts';
+import { diskSource } from '../../node/disk-source.ts';
+import { scratch } from '../../node/testing/scratch.ts';
+import { bytesOf, filesOf } from '../../packs/testing/files-of.ts';
 import { seeded } from '../../packs/testing/fuzz.ts';
-import { listenerOf, swapping } from '../../reload/listener.ts';
-import { eagerExecutor } from '../../reload/main-executor.ts';
-import { startReload } from '../../reload/reload.ts';
-import { SharedState } from '../../reload/shared-state.ts';
-import { inlineRunner } from '../../reload/tasks.ts';
-import { openSnapshot } from '../../resources/open-snapshot.ts';
-import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
-import { cellImage } from '../atlases/packed-rows.ts';
-import { atlasesPreparer } from '../atlases/preparer.ts';
-import { fontsPreparer } from '../fonts/preparer.ts';
-import { pngOf } from '../image/testing/png-of.ts';
-import { languagesPreparer } from '../languages/preparer.ts';
-import { modelsPreparer } from '../models/preparer.ts';
-import { BASE, cubeOf } from '../models/testing/model-packs.ts';
-import { ASSET_SETTINGS } from '../settings.ts';
-import { soundsPreparer } from '../sounds/preparer.ts';
-import { assetTasks } from '../tasks.ts';
-import { exportStack } from './export.ts';
+import { archiveOf, noise } from '../../zpak/testing/archives.ts';
+import { planPack, writeExport } from './export.ts';
+import { anyPath, exported, textOf } from './testing/exported.ts';
 
-const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
-const PACK = { description: '', min_format: 65, max_format: 999 };
-const LOG = blockByName('minecraft:oak_log');
-
-const { constantFrom: oneOf, record } = fc;
-const some = (item) => fc.array(item, { minLength: 1, maxLength: 2 });
-const partial = (fields) => record(fields, { requiredKeys: [] });
-const keyed = (keys, value) => partial(Object.fromEntries(keys.map((key) => [key, value])));
-/** Now and then a file that the game skips. */
-const mostly = (valid) => fc.oneof({ arbitrary: valid, weight: 6 }, { arbitrary: oneOf('{"broken', '[]'), weight: 1 });
-const strip = fc.nat(9).map((shade) => pngOf(16, 32, 0xff000000 + shade));
-const look = record({ model: oneOf('block/stone', 'block/dirt', 'block/glass') });
-
-const content = partial({
-  'textures/block/stone.png': strip,
-  'textures/block/stone.png.mcmeta': oneOf({ animation: {} }, {}),
-  'textures/extra/a.png': strip,
-  'models/block/dirt.json': oneOf('block/stone', 'extra/a').map(cubeOf),
-  'lang/en_us.json': mostly(keyed(['a', 'b'], oneOf('1', '2', '3'))),
-  'atlases/blocks.json': mostly(
-    record({
-      sources: some(
-        oneOf(
-          { type: 'single', resource: 'extra/a' },
-          { type: 'single', resource: 'extra/a', sprite: 'block/stone' },
-          { type: 'filter', pattern: { path: 'extra/.*' } },
-          { type: 'nonsense' },
-        ),
-      ),
-    }),
-  ),
-  'font/default.json': mostly(
-    record({ providers: some(record({ type: oneOf('space'), advances: keyed(['a', 'b'], fc.nat(9)) })) }),
-  ),
-  'sounds.json': mostly(
-    keyed(['a', 'b'], partial({ replace: fc.boolean(), subtitle: oneOf('x', 'y'), sounds: some(oneOf('one', 'two')) })),
-  ),
-  'sounds/one.ogg': oneOf('1', '2'),
-  'sounds/two.ogg': oneOf('1', '2'),
-  'blockstates/oak_log.json': mostly(
-    partial({
-      variants: keyed(['axis=x', 'axis=y', '', 'axis=w'], look),
-      multipart: some(record({ when: record({ axis: oneOf('x', 'y|z') }), apply: look })),
-    }),
-  ),
+const METADATA = JSON.stringify({
+  pack: { description: '', min_format: 65, max_format: 999 },
+  overlays: { entries: [{ directory: 'newer', min_format: 998, max_format: 999 }] },
+  'fabric:overlays': { entries: [{ directory: 'with_a_mod' }] },
 });
-const filter = record({
-  block: some(
-    partial({
-      namespace: oneOf('minecraft', 'other'),
-      path: oneOf('lang', 'stone.png', 'mcmeta', 'sounds', 'oak_log', 'font'),
-    }),
-  ),
-});
-const under = (folder, files) =>
-  Object.fromEntries(Object.entries(files).map(([path, file]) => [`${folder}assets/minecraft/${path}`, file]));
-const overlays = { entries: [{ directory: 'newer', min_format: 90, max_format: 999 }] };
-const pack = fc
-  .tuple(content, fc.option(content, { freq: 2 }), fc.option(filter, { nil: undefined, freq: 2 }))
-  .map(([files, overlay, filter]) => ({
-    'pack.mcmeta': { pack: PACK, filter, overlays },
-    ...under('', files),
-    ...under('newer/', overlay ?? {}),
-  }));
 
-async function load(base, packFiles) {
-  const packs = [{ id: 'vanilla', layers: [{ files: await filesOf(under('', { ...BASE, ...base })) }] }];
-  for (const [at, files] of packFiles.entries()) {
-    const loaded = await loadPack({ id: `file/${at}`, files: await filesOf(files), tree: 'assets', version });
-    if (!loaded.ok) throw new Error(loaded.problem.message);
-    packs.push(loaded.stacked as (typeof packs)[0]);
-  }
-  const snapshot = await openSnapshot({ packs, tree: 'assets', match: inlineMatcher });
-  const values = [];
-  const outcome = await startReload({
-    snapshot,
-    listeners: [languagesPreparer, soundsPreparer, atlasesPreparer, fontsPreparer, modelsPreparer].map((preparer) =>
-      listenerOf(
-        preparer as never,
-        swapping((value) => values.push(value)),
-      ),
-    ),
-    runner: inlineRunner(assetTasks),
-    executor: eagerExecutor(),
-    shared: new SharedState().set(ASSET_SETTINGS, SETTINGS),
-  }).outcome;
-  return { stack: { snapshot, packs, version, problems: outcome.problems }, shown: outcome.ok && shownBy(values) };
-}
+const zipOf = (files) =>
+  zipSync(Object.fromEntries(Object.entries(files).map(([path, each]) => [path, bytesOf(each as string)])));
+const FORMS = {
+  folder: async (files) => scratch(files),
+  zip: async (files) => join(scratch({ 'a.zip': zipOf(files) }), 'a.zip'),
+  zpak: async (files) => join(scratch({ 'a.zpak': await archiveOf(files) }), 'a.zpak'),
+};
 
-function shownBy([language, sounds, atlases, fonts, models]) {
-  const advance = (codePoint) =>
-    fonts
-      .get('minecraft:default')
-      .providers.map(({ provider }) => provider.glyph(codePoint))
-      .find(Boolean)?.advance;
-  return {
-    strings: ['a', 'b'].map((key) => language.lookup(key)),
-    sounds: ['minecraft:a', 'minecraft:b'].map((id) => {
-      const event = sounds.get(id);
-      return event && [event.subtitle, event.entries.map(({ name, file }) => [name, file?.key])];
-    }),
-    sprites: Object.fromEntries(
-      [...atlases['minecraft:blocks'].sprites].map(([id, sprite]) => [
-        id,
-        [cellImage(sprite, 0).pixels[0], sprite.shape.width, sprite.shape.height],
-      ]),
-    ),
-    advances: [97, 98].map(advance),
-    log: [0, 1, 2].map((axis) =>
-      models.forState(LOG.firstState + axis).parts.map(({ models }) => models[0].quads[0].sprite),
-    ),
+const planOf = async (path) => planPack('mine', (await diskSource(path).open()).files);
+const selfNamed = (paths) => ({ ...Object.fromEntries(paths.map((path) => [path, path])), 'pack.mcmeta': METADATA });
+
+test.each(Object.keys(FORMS))('a %s keeps its licences and what the game or a mod reads', async (form) => {
+  const kept = [
+    'LICENSES/CC-BY-4.0.txt',
+    'docs/Credits.md',
+    'COPYING',
+    'assets/mine/font/OFL.txt',
+    'assets/mine/textures/.hidden.png',
+    'assets/minecraft/optifine/cit/Big Sword.properties',
+    'data/mine/model/rig.bbmodel',
+    'newer/assets/mine/a.json',
+    'with_a_mod/assets/mine/a.json',
+    'respackopts.json5',
+    'META-INF/mods.toml',
+  ];
+  const dropped = {
+    'assets/mine/textures/Bad Name.png': 'name',
+    'assets/mine/textures/.DS_Store': 'junk',
+    'assets/mine/textures/._a.png': 'junk',
+    'assets/mine/.gitkeep': 'hidden',
+    'assets/mine/a.psd': 'editor',
+    'art/sketch.png': 'unread',
+    'package.json': 'unread',
+    'old.zip': 'unread',
   };
-}
-
-test("a flattened stack keeps each pack's licence, and lists the names that the game refuses", async () => {
-  const { stack } = await load({}, [
-    { 'pack.mcmeta': { pack: PACK }, LICENSE: 'low', 'assets/minecraft/textures/Stone.png': 'x' },
-    { 'pack.mcmeta': { pack: PACK }, LICENSE: 'high' },
-  ]);
-  const { bytes, leftOut } = await exportStack(stack, 'zip');
-  const files = unzipSync(bytes);
-  expect(Object.keys(files).sort()).toEqual(['credits-0-LICENSE', 'credits-1-LICENSE', 'pack.mcmeta']);
-  expect(new TextDecoder().decode(files['credits-1-LICENSE'])).toBe('high');
-  expect(leftOut).toEqual(['file/0: assets/minecraft/textures/Stone.png']);
+  const { files, leftOut } = await exported(
+    await planOf(await FORMS[form](selfNamed([...kept, ...Object.keys(dropped)]))),
+  );
+  expect(Object.keys(files).sort()).toEqual([...kept, 'pack.mcmeta'].sort());
+  expect(leftOut).toEqual(Object.fromEntries(Object.entries(dropped).map(([path, why]) => [`mine: ${path}`, why])));
 });
 
-test('a flattened stack resolves as the stack did', { timeout: 60_000 }, async () => {
-  let compared = 0;
+test('a licence beside a wrapper folder is kept too', async () => {
+  const zip = await FORMS.zip({ 'a/pack.mcmeta': METADATA, 'a/LICENSE': 'in', LICENSE: 'out', 'shot.png': '' });
+  const { files, leftOut } = await exported(await planOf(zip));
+  expect([files.LICENSE, files['credits-2-LICENSE']].map(textOf)).toEqual(['in', 'out']);
+  expect(leftOut).toEqual({ 'mine: ../shot.png': 'unread' });
+});
+
+test('every file of a pack is in the output or in the list, and not in both', { timeout: 60_000 }, async () => {
+  const paths = fc.uniqueArray(anyPath, { maxLength: 30, size: 'max' });
   await fc.assert(
-    fc.asyncProperty(content, fc.array(pack, { minLength: 2, maxLength: 3 }), async (base, packs) => {
-      const { stack, shown } = await load(base, packs);
-      // A stack that fails to load cannot be exported.
-      if (!shown) return;
-      const flat = unzipSync((await exportStack(stack, 'zip')).bytes);
-      expect((await load(base, [flat])).shown).toEqual(shown);
-      compared++;
+    fc.asyncProperty(paths, fc.constantFrom(...Object.keys(FORMS)), async (all, form) => {
+      // A folder on a disk is opened without its hidden root entries, which the command lists.
+      const paths = all.filter((path) => form !== 'folder' || !path.startsWith('.'));
+      const { files, leftOut } = await exported(await planOf(await FORMS[form](selfNamed(paths))));
+      for (const path of paths)
+        expect(files[path] && textOf(files[path])).toBe(leftOut[`mine: ${path}`] ? undefined : path);
+      expect(Object.keys(files).length + Object.keys(leftOut).length).toBe(paths.length + 1);
     }),
-    seeded(200),
+    seeded(60),
   );
-  expect(compared).toBeGreaterThan(100);
+});
+
+test('large files come out of every form of a pack the same', { timeout: 60_000 }, async () => {
+  const files = { 'pack.mcmeta': METADATA, 'assets/a/b.ogg': noise(1_500_000), 'assets/a/c.txt': 'c '.repeat(800_000) };
+  for (const make of Object.values(FORMS)) {
+    const written = (await exported(await planOf(await make(files)))).files;
+    for (const [path, content] of Object.entries(files))
+      expect(Buffer.compare(written[path], bytesOf(content))).toBe(0);
+  }
+});
+
+test.each(['zip', 'zpak'] as const)(
+  'a %s is written while the pack is still being read',
+  async (format) => {
+    const image = noise(500_000);
+    const images = Array.from({ length: 60 }, (_, at) => [`assets/a/${at}.png`, image]);
+    const source = await filesOf({ 'pack.mcmeta': METADATA, ...Object.fromEntries(images) });
+    let [held, mostHeld] = [0, 0];
+    function read(paths) {
+      held += paths.length * image.length;
+      mostHeld = Math.max(mostHeld, held);
+      return source.read(paths);
+    }
+    const write = (_, bytes) => {
+      held -= bytes.length;
+    };
+    await writeExport(await planPack('mine', { ...source, read }), format, { write, truncate() {} });
+    expect(mostHeld).toBeLessThan(15_000_000);
+  },
+  30_000,
+);
+
+test('a file that is too large to read whole is exported', { timeout: 60_000 }, async () => {
+  const folder = scratch({ 'pack.mcmeta': METADATA, 'assets/a/long.ogg': '' });
+  truncateSync(join(folder, 'assets/a/long.ogg'), LIMITS.fileBytes + 1);
+  let length = 0;
+  const truncate = (end) => {
+    length = end;
+  };
+  await writeExport(await planOf(folder), 'zip', { write() {}, truncate });
+  expect(length).toBeGreaterThan(LIMITS.fileBytes);
 });

@@ -1,71 +1,48 @@
-import { sha1 } from '@noble/hashes/legacy.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
-import { compareText, isValidNamespace, isValidPath } from '../../core/identifier.ts';
-import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
-import { isJunk } from '../../packs/junk.ts';
-import { overlayDirectories } from '../../packs/metadata/pack-metadata.ts';
-import { fileAt, type PackFile, type PackFiles } from '../../packs/pack-files.ts';
+import { compareText } from '../../core/identifier.ts';
+import { OUTSIDE } from '../../packs/contents.ts';
+import type { PackFiles } from '../../packs/pack-files.ts';
 import { writeZip } from '../../packs/zip/write-zip.ts';
-import { packToBytes } from '../../zpak/pack.ts';
-import { flattenStack, NOTES, type StackToFlatten } from './flatten.ts';
-import { readUnpacked } from './read-unpacked.ts';
+import { type PackOptions, pack as writeZpak } from '../../zpak/pack.ts';
+import type { Sink } from '../../zpak/sink.ts';
+import { type IsOutput, openInput } from './inputs.ts';
+import type { LeftOut } from './left-out.ts';
+import { filesToWrite, type Output } from './outputs.ts';
 
 export type ExportFormat = 'zip' | 'zpak';
 
-/** The same files give the same bytes, in the page and from the command. */
-export interface Exported {
-  readonly bytes: Uint8Array<ArrayBuffer>;
-  readonly sha1: string;
-  readonly files: number;
-  /** What the game would not read, and so is not in it. */
-  readonly leftOut: readonly string[];
+/** Every file of the packs is in one of the two. */
+export interface ExportPlan {
+  readonly outputs: ReadonlyMap<string, Output>;
+  readonly leftOut: readonly LeftOut[];
 }
 
-const isRootFile = (path: string): boolean => /^pack\.(mcmeta|png)$/.test(path) || NOTES.test(path);
-/** An editor's own files, and hidden ones. */
-const WORK_FILES = /(^|\/)\.|\.(psd|xcf|kra|ase|aseprite|pdn|bbmodel|bak|tmp|swp)$/;
-
-/** One pack, without junk, editors' files and names that the game refuses. */
-export async function exportPack(pack: PackFiles, format: ExportFormat): Promise<Exported> {
-  const read = (files: readonly PackFile[]): Promise<Map<PackFile, Uint8Array>> =>
-    readUnpacked(files, (batch) => pack.read(batch.map(({ path }) => path)));
-  const [metadata] = (await read([fileAt(pack.files, 'pack.mcmeta')])).values();
-  const overlays = overlayDirectories(metadata);
-  const isKept = ({ path }: PackFile): boolean => {
-    const steps = path.split('/');
-    const [tree, namespace, ...rest] = overlays.includes(steps[0]) ? steps.slice(1) : steps;
-    const isResource = ['assets', 'data'].includes(tree) && rest.length > 0 && isValidNamespace(namespace);
-    return !isJunk(path) && !WORK_FILES.test(path) && (isResource ? isValidPath(rest.join('/')) : isRootFile(path));
-  };
-  const all = [...pack.files.values()];
-  const contents = await read(all.filter(isKept));
-  const leftOut = all.filter((file) => !contents.has(file)).map(({ path }) => path);
-  return archive(
-    [...contents].map(([{ path }, bytes]) => [path, bytes]),
-    leftOut,
-    format,
-  );
+/** One pack as it is, with its licences and whatever the game or a mod reads. */
+export async function planPack(id: string, pack: PackFiles, isOutput?: IsOutput): Promise<ExportPlan> {
+  const { files, leftOut } = await openInput(id, pack, isOutput);
+  const outputs = new Map(files.filter(({ path }) => !path.startsWith(OUTSIDE)).map((file) => [file.path, file]));
+  for (const file of files.filter(({ path }) => path.startsWith(OUTSIDE))) {
+    outputs.set(freePath(outputs, file.path.slice(OUTSIDE.length)), file);
+  }
+  return { outputs, leftOut: sortedLeftOut(leftOut) };
 }
 
-export async function exportStack(stack: StackToFlatten, format: ExportFormat): Promise<Exported> {
-  const { files, leftOut } = await flattenStack(stack);
-  const work = [...files.keys()].filter((path) => WORK_FILES.test(path));
-  return archive(
-    [...files].filter(([path]) => !work.includes(path)),
-    [...leftOut, ...work],
-    format,
-  );
+/** A place for a licence that no other file has. */
+export function freePath(outputs: ReadonlyMap<string, unknown>, wanted: string): string {
+  let path = wanted;
+  for (let count = 2; outputs.has(path); count++) path = `credits-${count}-${wanted}`;
+  return path;
 }
 
-async function archive(
-  files: readonly (readonly [string, Uint8Array])[],
-  leftOut: string[],
+export function sortedLeftOut(leftOut: readonly LeftOut[]): LeftOut[] {
+  return leftOut.toSorted((a, b) => compareText(a.pack, b.pack) || compareText(a.path, b.path));
+}
+
+/** Streams. The same files give the same bytes, in the page and from the command. */
+export async function writeExport(
+  { outputs }: ExportPlan,
   format: ExportFormat,
-): Promise<Exported> {
-  const sliced = async (bytes: Uint8Array): Promise<Uint8Array> =>
-    sliceIsSpent() ? nextSlice().then(() => bytes) : bytes;
-  const bytes = await (format === 'zip'
-    ? writeZip(files)
-    : packToBytes(files.map(([path, content]) => ({ path, content: () => sliced(content) }))));
-  return { bytes, sha1: bytesToHex(sha1(bytes)), files: files.length, leftOut: leftOut.sort(compareText) };
+  sink: Sink,
+  task: Pick<PackOptions, 'signal' | 'onProgress'> = {},
+): Promise<void> {
+  await (format === 'zip' ? writeZip : writeZpak)(filesToWrite(outputs), sink, task);
 }

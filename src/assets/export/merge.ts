@@ -1,78 +1,87 @@
-import { type Block, blockByName, getValue } from '../../core/blocks/registry.ts';
-import { type Id, idOfFile, pathOf } from '../../core/identifier.ts';
-import { isJsonObject, type JsonDialect, type JsonObject } from '../../core/json/parse.ts';
+import { type Id, pathOf } from '../../core/identifier.ts';
+import type { JsonDialect } from '../../core/json/parse.ts';
+import { rulesFor, strictDialect } from '../version-rules.ts';
+import type { Exact, ExactObject } from './exact-json.ts';
+import { mergeBlockstateCopies } from './merge-blockstates.ts';
+
+export interface ParsedCopy {
+  readonly json: ExactObject;
+  readonly isBase: boolean;
+}
+
+export interface Merged {
+  /** The packs' copies of which something shows. */
+  readonly used: readonly ParsedCopy[];
+  /** Unset if the one used copy does as it is, or if none is used. */
+  readonly json?: unknown;
+}
 
 /** A kind of file of which the game reads every pack's copy. */
 export interface MergedKind {
   readonly dialect: JsonDialect;
-  /** One file that does what these do, bottom first. */
-  merge(copies: readonly JsonObject[], id: Id): unknown;
+  /** One file that does, over the base, what these do. They are bottom first, and the base's are among them. */
+  merge(copies: readonly ParsedCopy[]): Merged;
 }
 
-const listAt = (copy: JsonObject, key: string): unknown[] => (Array.isArray(copy[key]) ? copy[key] : []);
-
-const KINDS: readonly (readonly [RegExp, MergedKind])[] = [
-  [
-    /^lang\/[^/]+\.json$/,
-    { dialect: 'lenient', merge: (copies) => Object.fromEntries(copies.flatMap(Object.entries)) },
-  ],
-  [
-    /^atlases\/.+\.json$/,
-    { dialect: 'strict', merge: (copies) => ({ sources: copies.flatMap((copy) => listAt(copy, 'sources')) }) },
-  ],
-  [
-    /^font\/.+\.json$/,
-    {
-      dialect: 'lenient',
-      merge: (copies) => ({ providers: copies.toReversed().flatMap((copy) => listAt(copy, 'providers')) }),
-    },
-  ],
-  [/^sounds\.json$/, { dialect: 'first-value', merge: mergeSounds }],
-  [/^blockstates\/.+\.json$/, { dialect: 'strict', merge: mergeBlockstates }],
-];
-
-export function mergedKindOf(id: Id): MergedKind | undefined {
-  return KINDS.find(([pattern]) => pattern.test(pathOf(id)))?.[1];
+export function mergedKindOf(id: Id, resourceFormat: number): MergedKind | undefined {
+  const path = pathOf(id);
+  if (/^lang\/[^/]+\.json$/.test(path)) return { dialect: 'lenient', merge: mergeLanguages };
+  if (/^atlases\/.+\.json$/.test(path)) return { dialect: 'strict', merge: mergeAtlases };
+  if (/^font\/.+\.json$/.test(path)) return { dialect: 'lenient', merge: mergeFonts };
+  if (path === 'sounds.json') return { dialect: 'first-value', merge: mergeSounds };
+  if (!/^blockstates\/.+\.json$/.test(path)) return undefined;
+  const dialect = strictDialect(rulesFor(resourceFormat));
+  return { dialect, merge: (copies) => mergeBlockstateCopies(copies, id, resourceFormat) };
 }
 
-function mergeSounds(copies: readonly JsonObject[]): unknown {
-  const events = new Map<string, JsonObject>();
-  for (const [name, event] of copies.flatMap(Object.entries)) {
-    const lower = events.get(name);
-    const replaces = !lower || String(event.replace) === 'true';
-    events.set(name, replaces ? event : { ...lower, sounds: [...listAt(lower, 'sounds'), ...listAt(event, 'sounds')] });
-  }
-  return Object.fromEntries(events);
+const ofPacks = (copies: readonly ParsedCopy[]): ParsedCopy[] => copies.filter(({ isBase }) => !isBase);
+
+function listAt(object: ExactObject, key: string): readonly Exact[] {
+  const list = object.get(key);
+  return Array.isArray(list) ? list : [];
 }
 
-/** Each state goes to the highest copy that defines it. A multipart takes all that are left, so nothing below it shows. */
-function mergeBlockstates(copies: readonly JsonObject[], id: Id): unknown {
-  const block = blockByName(idOfFile(id, 'blockstates', '.json'));
-  const shown = copies.slice(
-    Math.max(
-      0,
-      copies.findLastIndex((copy) => copy.multipart !== undefined),
-    ),
-  );
-  if (!block || shown.length === 1) return shown.at(-1);
-  const looks = new Map(shown.flatMap(({ variants }) => (isJsonObject(variants) ? [...looksOf(block, variants)] : [])));
-  const keyOf = (state: number): string =>
-    block.properties.map(({ name }) => `${name}=${getValue(state, name)}`).join();
-  const variants = [...looks].sort(([a], [b]) => a - b).map(([state, look]) => [keyOf(state), look]);
-  return { variants: variants.length > 0 ? Object.fromEntries(variants) : undefined, multipart: shown[0].multipart };
+/** The flattened pack lies over the base, so what lay below the base keeps its turn only if the base's is repeated. */
+function fromLowestPack(copies: readonly ParsedCopy[]): ExactObject[] {
+  return copies.slice(copies.findIndex(({ isBase }) => !isBase)).map(({ json }) => json);
 }
 
-function looksOf(block: Block, variants: JsonObject): Map<number, unknown> {
-  const looks = new Map<number, unknown>();
-  for (const [key, look] of Object.entries(variants)) {
-    const terms = key.split(',').flatMap((term) => (term === '' ? [] : [term.split('=')]));
-    for (let state = block.firstState; state < block.firstState + block.stateCount; state++) {
-      if (!terms.every(([name, value]) => value !== undefined && getValue(state, name) === value)) continue;
-      const contested = looks.has(state);
-      looks.set(state, look);
-      // As in the game, a key stops at the first state that an earlier key had.
-      if (contested) break;
+function mergeAtlases(copies: readonly ParsedCopy[]): Merged {
+  const sources = fromLowestPack(copies).flatMap((json) => listAt(json, 'sources'));
+  return { used: ofPacks(copies), json: { sources } };
+}
+
+function mergeFonts(copies: readonly ParsedCopy[]): Merged {
+  const topFirst = fromLowestPack(copies).reverse();
+  return { used: ofPacks(copies), json: { providers: topFirst.flatMap((json) => listAt(json, 'providers')) } };
+}
+
+function mergeLanguages(copies: readonly ParsedCopy[]): Merged {
+  const texts = new Map<string, Exact>();
+  for (const { json, isBase } of copies) {
+    for (const [key, text] of json) {
+      if (isBase) texts.delete(key);
+      else texts.set(key, text);
     }
   }
-  return looks;
+  return { used: ofPacks(copies), json: texts };
+}
+
+function mergeSounds(copies: readonly ParsedCopy[]): Merged {
+  const events = new Map<string, ExactObject>();
+  for (const { json, isBase } of copies) {
+    for (const [name, event] of json) {
+      if (!(event instanceof Map)) continue;
+      const lower = events.get(name);
+      if (!lower || String(event.get('replace')).toLowerCase() === 'true') {
+        if (isBase) events.delete(name);
+        else events.set(name, event);
+        continue;
+      }
+      const joined = new Map(lower).set('sounds', [...listAt(lower, 'sounds'), ...listAt(event, 'sounds')]);
+      // It now holds the base's sounds, which must not count twice.
+      events.set(name, isBase ? joined.set('replace', true) : joined);
+    }
+  }
+  return { used: ofPacks(copies), json: events };
 }

@@ -8,7 +8,7 @@ import { createStore } from '../../ui/store.ts';
 import type { FeatureParts } from '../features/feature.ts';
 import { soundsOf } from '../features/sounds.ts';
 import { itemViewOf } from '../items/item-view.ts';
-import { filesOf, readText } from './pack-files.ts';
+import { readText } from './pack-files.ts';
 import { Showroom } from './showroom.ts';
 import { spriteFrame } from './sprite-frame.ts';
 
@@ -70,16 +70,6 @@ export function openBench(
       status.askedVersion.set(version);
       launch(reloads.request({ reason: 'manual', overlay: 'thin' }));
     },
-    async exportPacks(pack, format) {
-      const { exportPack, exportStack } = await import('../../assets/export/export.ts');
-      if (pack !== undefined) return exportPack((await filesOf(game(), pack))[0], format);
-      if (!host.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
-      const { generation, stack } = host.loaded;
-      const problems = model.report.get()?.problems;
-      return exportStack(
-        { snapshot: generation.snapshot, packs: stack.packs, version: library.version, problems },
-        format,
-      );
-    },
+    exportPacks: async (request) => (await import('./export-packs.ts')).exportPacks(game(), model, request),
   };
 }

@@ -2,24 +2,19 @@ import { deflateSync } from 'fflate';
 import { compareText } from '../../core/identifier.ts';
 import { FaultError } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { type Content, inBlocks, prepend } from '../../zpak/blocks.ts';
+import { BLOCK_BYTES } from '../../zpak/format.ts';
+import type { PackFile, PackOptions } from '../../zpak/pack.ts';
+import { portableCodec } from '../../zpak/portable-codec.ts';
+import { Appender, type Sink } from '../../zpak/sink.ts';
+import { directoryHeader, endRecords, localHeader, type MemberHeader, MOST_PLAIN_BYTES } from './zip-records.ts';
 
 /** A file, compressed and summed. It may be kept, and joined into many zips. */
-export interface ZipMember {
-  readonly path: string;
-  readonly size: number;
-  readonly crc: number;
-  readonly deflated: boolean;
+export interface ZipMember extends MemberHeader {
   readonly stored: Uint8Array;
 }
 
-type Field = readonly [bytes: 2 | 4 | 8, value: number];
-
 const COMPRESSED_ALREADY = /\.(png|ogg|zip|nbt)$/;
-const UTF8_NAMES = 0x800;
-/** 1 January 1980, the first day that a zip can name. */
-const DOS_DATE = 0x21;
-const MOST_PLAIN_ENTRIES = 0xfffe;
-const MOST_BYTES = 0xfffffffe;
 
 const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   let crc = byte;
@@ -27,73 +22,139 @@ const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
   return crc;
 });
 
-export function zipMember(path: string, bytes: Uint8Array): ZipMember {
-  let crc = -1;
+function crc32(bytes: Uint8Array, soFar = 0): number {
+  let crc = ~soFar;
   for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
+  return ~crc >>> 0;
+}
+
+export function zipMember(path: string, bytes: Uint8Array): ZipMember {
   const packed = COMPRESSED_ALREADY.test(path) ? bytes : deflateSync(bytes);
   const deflated = packed.length < bytes.length;
-  return { path, size: bytes.length, crc: ~crc >>> 0, deflated, stored: deflated ? packed : bytes };
+  const stored = deflated ? packed : bytes;
+  return { path, size: bytes.length, storedSize: stored.length, crc: crc32(bytes), deflated, stored };
 }
 
-/** The same files give the same bytes, in any order, on any day. Other tasks run meanwhile. */
+const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
+
+/** A zip of any size, a block at a time. The same files give the same bytes, in any order, on any day. */
 export async function writeZip(
-  files: Iterable<readonly [path: string, bytes: Uint8Array]>,
-): Promise<Uint8Array<ArrayBuffer>> {
-  const members: ZipMember[] = [];
-  for (const [path, bytes] of files) {
-    members.push(zipMember(path, bytes));
-    if (sliceIsSpent()) await nextSlice();
+  files: readonly PackFile[],
+  sink: Sink,
+  { signal, onProgress }: Pick<PackOptions, 'signal' | 'onProgress'> = {},
+): Promise<void> {
+  const out = new Appender(sink, 0);
+  const written: [MemberHeader, offset: number][] = [];
+  let bytesDone = 0;
+  function advance(bytes: number): void {
+    signal?.throwIfAborted();
+    onProgress?.({ filesDone: written.length, files: files.length, bytesDone: bytesDone + bytes });
   }
-  return joinZip(members);
+  for (const file of files.toSorted(byPath)) {
+    const { offset } = out;
+    const header = await writeFile(file, { out, sink, advance });
+    written.push([header, offset]);
+    bytesDone += header.size;
+    advance(0);
+  }
+  const start = out.offset;
+  for (const [header, offset] of written) await appendAll(out, directoryHeader(header, offset));
+  await appendAll(out, endRecords(written.length, out.offset - start, start));
+  await out.flush();
+  await sink.truncate(out.offset);
 }
 
+interface Writer {
+  readonly out: Appender;
+  readonly sink: Sink;
+  /** Told how much of the present file is done. */
+  advance(bytes: number): void;
+}
+
+async function appendAll(out: Appender, parts: readonly Uint8Array[]): Promise<void> {
+  for (const part of parts) await out.append(part);
+}
+
+async function writeFile(file: PackFile, writer: Writer): Promise<MemberHeader> {
+  const content = await file.content();
+  if (content instanceof Uint8Array && content.length < BLOCK_BYTES) return writeSmall(file.path, content, writer);
+  const blocks = inBlocks(content);
+  try {
+    const { value: first = new Uint8Array(0) } = await blocks.next();
+    if (first.length < BLOCK_BYTES) return await writeSmall(file.path, first, writer);
+    return await writeLarge(file, prepend(first, blocks), writer);
+  } finally {
+    await blocks.return(undefined);
+  }
+}
+
+async function writeSmall(path: string, bytes: Uint8Array, { out }: Writer): Promise<MemberHeader> {
+  const { stored, ...header } = zipMember(path, bytes);
+  await appendAll(out, [...localHeader(header), stored]);
+  return header;
+}
+
+/** The header comes first and is known last. A file is written again if it belies the guess that was made for it. */
+async function writeLarge(file: PackFile, content: Content, writer: Writer): Promise<MemberHeader> {
+  const { out, sink } = writer;
+  const { offset } = out;
+  let guess = { path: file.path, size: 0, storedSize: 0, crc: 0, deflated: !COMPRESSED_ALREADY.test(file.path) };
+  for (let source = content; ; source = await file.content()) {
+    await appendAll(out, localHeader(guess));
+    const found = await writeData(guess, source, writer);
+    const deflated = found.deflated && found.storedSize < found.size;
+    if (deflated === guess.deflated && found.size > MOST_PLAIN_BYTES === guess.size > MOST_PLAIN_BYTES) {
+      await out.flush();
+      await sink.write(offset, await joined(localHeader(found)));
+      return found;
+    }
+    guess = { ...found, deflated };
+    await out.rewind(offset);
+  }
+}
+
+async function writeData({ path, deflated }: MemberHeader, content: Content, writer: Writer): Promise<MemberHeader> {
+  const { out, advance } = writer;
+  const start = out.offset;
+  let [size, crc] = [0, 0];
+  async function* measured(): AsyncGenerator<Uint8Array> {
+    for await (const block of inBlocks(content)) {
+      crc = crc32(block, crc);
+      size += block.length;
+      advance(size);
+      yield block;
+    }
+  }
+  for await (const chunk of deflated ? portableCodec.deflateStream(measured()) : measured()) await out.append(chunk);
+  return { path, size, storedSize: out.offset - start, crc, deflated };
+}
+
+/** A zip in memory. Other tasks run meanwhile. */
 export async function joinZip(members: readonly ZipMember[]): Promise<Uint8Array<ArrayBuffer>> {
   const body: Uint8Array[] = [];
   const directory: Uint8Array[] = [];
   let offset = 0;
-  for (const { path, size, crc, deflated, stored } of members.toSorted((a, b) => compareText(a.path, b.path))) {
-    const name = new TextEncoder().encode(path);
-    // biome-ignore format: a row of the format's fields.
-    const shared = record([2, 20], [2, UTF8_NAMES], [2, deflated ? 8 : 0], [2, 0], [2, DOS_DATE], [4, crc], [4, stored.length], [4, size], [2, name.length], [2, 0]);
-    const local = [record([4, 0x04034b50]), shared, name, stored];
+  for (const member of members.toSorted(byPath)) {
+    const local = [...localHeader(member), member.stored];
     body.push(...local);
-    directory.push(record([4, 0x02014b50], [2, 20]), shared, record([2, 0], [2, 0], [2, 0], [4, 0], [4, offset]), name);
+    directory.push(...directoryHeader(member, offset));
     offset += lengthOf(local);
     if (sliceIsSpent()) await nextSlice();
   }
-
   const parts = [...body, ...directory, ...endRecords(members.length, lengthOf(directory), offset)];
-  if (lengthOf(parts) > MOST_BYTES) throw new FaultError('zip/too-large', 'The zip would be larger than 4 GiB.');
-  const zip = new Uint8Array(lengthOf(parts));
+  if (lengthOf(parts) > MOST_PLAIN_BYTES) throw new FaultError('zip/too-large', 'The zip would be larger than 4 GiB.');
+  return joined(parts);
+}
+
+async function joined(parts: readonly Uint8Array[]): Promise<Uint8Array<ArrayBuffer>> {
+  const whole = new Uint8Array(lengthOf(parts));
   let at = 0;
   for (const part of parts) {
-    zip.set(part, at);
+    whole.set(part, at);
     at += part.length;
     if (sliceIsSpent()) await nextSlice();
   }
-  return zip;
-}
-
-function endRecords(count: number, size: number, start: number): Uint8Array[] {
-  const plainCount = Math.min(count, 0xffff);
-  const end = record([4, 0x06054b50], [4, 0], [2, plainCount], [2, plainCount], [4, size], [4, start], [2, 0]);
-  if (count <= MOST_PLAIN_ENTRIES) return [end];
-  return [
-    record([4, 0x06064b50], [8, 44], [2, 45], [2, 45], [8, 0], [8, count], [8, count], [8, size], [8, start]),
-    record([4, 0x07064b50], [4, 0], [8, start + size], [4, 1]),
-    end,
-  ];
-}
-
-/** Little-endian. No value passes 32 bits. */
-function record(...fields: Field[]): Uint8Array {
-  const bytes = new Uint8Array(fields.reduce((sum, [width]) => sum + width, 0));
-  let at = 0;
-  for (const [width, value] of fields) {
-    for (let byte = 0; byte < Math.min(width, 4); byte++) bytes[at + byte] = value >>> (8 * byte);
-    at += width;
-  }
-  return bytes;
+  return whole;
 }
 
 function lengthOf(parts: readonly Uint8Array[]): number {

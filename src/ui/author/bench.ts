@@ -1,5 +1,6 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
-import type { Exported, ExportFormat } from '../../assets/export/export.ts';
+import type { ExportFormat } from '../../assets/export/export.ts';
+import type { LeftOut } from '../../assets/export/left-out.ts';
 import type { RgbaImage } from '../../assets/image/image.ts';
 import type { BlockInState } from '../../assets/inspection/block-catalog.ts';
 import type { LoadedAssets } from '../../assets/inspection/loaded-assets.ts';
@@ -10,6 +11,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
 import type { GameVersion } from '../../core/versions.ts';
+import type { Progress } from '../../zpak/pack.ts';
 import type { Store } from '../store.ts';
 
 /** What the showroom holds. */
@@ -24,6 +26,21 @@ export interface SavedStack {
   readonly name: string;
   /** Bottom first. */
   readonly packs: string[];
+}
+
+export interface ExportRequest {
+  /** One pack by its id, or else the whole stack flattened. */
+  readonly pack: string | undefined;
+  readonly format: ExportFormat;
+  readonly signal: AbortSignal;
+  onProgress(progress: Progress): void;
+}
+
+export interface Exported {
+  readonly blob: Blob;
+  readonly sha1: string;
+  readonly files: number;
+  readonly leftOut: readonly LeftOut[];
 }
 
 /** What shows even while no panel has been opened. */
@@ -60,8 +77,7 @@ export interface Bench extends BenchStatus {
     read(): Promise<SavedStack[]>;
     change(edit: (stacks: SavedStack[]) => SavedStack[]): Promise<void>;
   };
-  /** One pack by its id, or else the whole stack flattened. */
-  exportPacks(pack: string | undefined, format: ExportFormat): Promise<Exported>;
+  exportPacks(request: ExportRequest): Promise<Exported>;
 }
 
 export interface PanelProps {

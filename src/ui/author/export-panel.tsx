@@ -1,20 +1,21 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Exported, ExportFormat } from '../../assets/export/export.ts';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { ExportFormat } from '../../assets/export/export.ts';
+import type { Progress } from '../../zpak/pack.ts';
 import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { toneOf } from '../problems/problem-counts.tsx';
-import type { PanelProps } from './bench.ts';
+import type { Exported, PanelProps } from './bench.ts';
+import { LeftOutList } from './left-out-list.tsx';
 import { Choice, Pane, useSelectedPacks } from './parts.tsx';
 
-interface Download extends Omit<Exported, 'bytes'> {
+interface Download extends Exported {
   readonly name: string;
   readonly url: string;
-  readonly size: number;
+  readonly isStack: boolean;
 }
 
 const FORMATS: readonly ExportFormat[] = ['zip', 'zpak'];
-const MOST_LISTED = 200;
 /** No pack has this id. */
 const WHOLE_STACK = '';
 
@@ -24,11 +25,15 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
   const attempt = useAttempt();
   const packs = useSelectedPacks();
   const report = useModel('report');
+  const { all } = useModel('packs');
+  const stale = useModel('stale');
   const base = useModel('base');
   const version = useStore(bench.askedVersion)?.id ?? base.version;
   const [chosen, choose] = useState<string>();
   const [format, setFormat] = useState<ExportFormat>('zip');
-  const [busy, setBusy] = useState(false);
+  const [percent, setPercent] = useState<number>();
+  const busy = percent !== undefined;
+  const running = useRef<AbortController | undefined>(undefined);
   const [download, setDownload] = useState<Download>();
   useEffect(() => () => download && URL.revokeObjectURL(download.url), [download]);
   if (packs.length === 0) return <p class="empty">{t('restitch.export.no_pack')}</p>;
@@ -39,19 +44,30 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
   const errors =
     report?.problems.filter((each) => toneOf(each) === 'error' && included.includes(each.pack)).length ?? 0;
 
-  async function run(): Promise<void> {
-    const { bytes, ...facts } = await bench.exportPacks(pack || undefined, format);
+  const absent = included.filter((id) => all.find((entry) => entry.id === id)?.status !== 'ready');
+  const obstacle =
+    absent.length > 0
+      ? t('restitch.export.absent', absent.join(', '))
+      : stale && pack === WHOLE_STACK && t('restitch.export.stale');
+  const verdict = obstacle ? t('restitch.export.blocked') : errors > 0 && t('restitch.export.errors', errors);
+
+  async function run(signal: AbortSignal): Promise<void> {
+    const onProgress = ({ filesDone, files }: Progress): void => setPercent(Math.floor((100 * filesDone) / files));
+    const exported = await bench.exportPacks({ pack: pack || undefined, format, signal, onProgress });
     const name = `${pack.replace(/^.*\/|\.(zip|zpak)$/gi, '') || 'stack'}.${format}`;
-    const url = URL.createObjectURL(new Blob([bytes]));
-    setDownload({ ...facts, name, url, size: bytes.length });
+    const url = URL.createObjectURL(exported.blob);
+    setDownload({ ...exported, name, url, isStack: pack === WHOLE_STACK });
     Object.assign(document.createElement('a'), { href: url, download: name }).click();
   }
   async function start(): Promise<void> {
-    if (busy) return;
-    setBusy(true);
+    if (running.current || obstacle) return;
+    running.current = new AbortController();
+    const { signal } = running.current;
+    setPercent(0);
     setDownload(undefined);
-    await attempt(run());
-    setBusy(false);
+    await attempt(run(signal).catch((error) => (signal.aborted ? undefined : Promise.reject(error))));
+    running.current = undefined;
+    setPercent(undefined);
   }
   return (
     <div class="panel split">
@@ -72,14 +88,18 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
           onChange={setFormat}
         />
         <div class="row">
-          <span class="tag" data-tone={errors > 0 ? 'error' : 'success'}>
-            {errors > 0 ? t('restitch.export.errors', errors) : t('restitch.export.ready')}
+          <span class="tag" data-tone={verdict ? 'error' : 'success'}>
+            {verdict || t('restitch.export.ready')}
           </span>
-          {errors > 0 && <Button onClick={() => model.screen.set('problems')}>{t('restitch.export.see')}</Button>}
+          {verdict && <Button onClick={() => model.screen.set('problems')}>{t('restitch.export.see')}</Button>}
         </div>
-        <Button look="primary" icon="drop" aria-disabled={busy} onClick={start}>
-          {t(busy ? 'restitch.export.busy' : 'restitch.export.start')}
-        </Button>
+        {obstacle && <p role="alert">{obstacle}</p>}
+        <div class="row">
+          <Button look="primary" icon="drop" aria-disabled={busy || Boolean(obstacle)} onClick={start}>
+            {busy ? t('restitch.export.busy', percent) : t('restitch.export.start')}
+          </Button>
+          {busy && <Button onClick={() => running.current?.abort()}>{t('restitch.export.cancel')}</Button>}
+        </div>
       </div>
       <Pane label={t('restitch.export.result')}>
         {download ? <Result download={download} /> : <p class="empty">{t('restitch.export.waiting')}</p>}
@@ -88,7 +108,7 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
   );
 }
 
-function Result({ download: { name, url, size, files, sha1, leftOut } }: { download: Download }): JSX.Element {
+function Result({ download: { name, url, blob, files, sha1, leftOut, isStack } }: { download: Download }): JSX.Element {
   const t = useTranslate();
   return (
     <>
@@ -97,13 +117,10 @@ function Result({ download: { name, url, size, files, sha1, leftOut } }: { downl
           {name}
         </a>
       </h2>
-      <p role="status">{t('restitch.export.size', files.toLocaleString(), size.toLocaleString())}</p>
+      <p role="status">{t('restitch.export.size', files.toLocaleString(), blob.size.toLocaleString())}</p>
       <h3 class="heading">SHA-1</h3>
       <code class="digest">{sha1}</code>
-      {leftOut.length > 0 && <h3 class="heading">{t('restitch.export.left_out', leftOut.length.toLocaleString())}</h3>}
-      {leftOut.slice(0, MOST_LISTED).map((path) => (
-        <code key={path}>{path}</code>
-      ))}
+      {leftOut.length > 0 && <LeftOutList files={leftOut} withPack={isStack} />}
     </>
   );
 }
