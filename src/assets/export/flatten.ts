@@ -64,13 +64,18 @@ export async function planStack(stack: StackToFlatten, isOutput?: IsOutput): Pro
   for (const { stacked, files } of packs.toReversed()) {
     for (const file of files.filter((each) => !taken.has(each) && each.path !== 'pack.mcmeta')) {
       const { pack, path } = file;
-      if (path === 'pack.png' && !outputs.has(path)) outputs.set(path, file);
+      if (topWins(file) && !outputs.has(path)) outputs.set(path, file);
       else if (file.role === 'licence' || isLicence(path.split('/')))
         outputs.set(freePath(outputs, creditPath(file, stacked)), file);
       else leftOut.push({ pack, path, reason: flattening.reasonFor(file, stacked) });
     }
   }
   return { outputs, leftOut: sortedLeftOut(leftOut) };
+}
+
+/** For files that have no id: the icon, and what mods find in `assets` under names that the game refuses. */
+function topWins({ path, role }: InputFile): boolean {
+  return role === 'other' && (path === 'pack.png' || path.startsWith('assets/'));
 }
 
 function creditPath({ path }: InputFile, pack: StackedPack): string {
@@ -125,7 +130,7 @@ class Flattening {
 
   reasonFor(file: InputFile, pack: StackedPack): Reason {
     if (file.role === 'data') return 'data';
-    if (file.role !== 'assets') return file.path === 'pack.png' ? 'replaced' : 'own';
+    if (file.role !== 'assets') return topWins(file) ? 'replaced' : 'own';
     const id = idOf(file, pack);
     if (!id) return 'overlay';
     const copies = this.#stack.snapshot.copies(id);
