@@ -2,10 +2,10 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type ExportPlan, planPack, writeExport } from '../../assets/export/export.ts';
 import { planStack } from '../../assets/export/flatten.ts';
+import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { chunksOf } from '../../packs/contents.ts';
 import type { Exported, ExportRequest } from '../../ui/author/bench.ts';
 import type { UiModel } from '../../ui/model.ts';
-import { blocksOf } from '../../zpak/entry-data.ts';
-import { blobSource } from '../../zpak/range-source.ts';
 import type { Game } from '../game.ts';
 import { blobSink } from './blob-sink.ts';
 import { filesOf } from './pack-files.ts';
@@ -20,9 +20,10 @@ export async function exportPacks(
   await writeExport(plan, format, sink, task);
   const blob = sink.blob();
   const hash = sha1.create();
-  for await (const block of blocksOf(blobSource(blob), 0, blob.size)) {
+  for await (const block of chunksOf(blob.stream())) {
     task.signal.throwIfAborted();
     hash.update(block);
+    if (sliceIsSpent()) await nextSlice();
   }
   return { blob, sha1: bytesToHex(hash.digest()), files: plan.outputs.size, leftOut: plan.leftOut };
 }
