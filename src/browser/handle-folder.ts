@@ -1,4 +1,5 @@
 import { mapConcurrently } from '../core/concurrency.ts';
+import { chunksOf } from '../packs/contents.ts';
 import type { FileStamp, Folder, FolderChange, FolderChild, FolderWatch } from '../packs/folder/folder.ts';
 
 /** Each call crosses to the browser's process. This many at once hide that, without flooding the page with replies. */
@@ -71,6 +72,11 @@ export function handleFolder(root: FileSystemDirectoryHandle): Folder {
     },
     scan: async (paths) => (await mapConcurrently(paths, CALLS_AT_ONCE, stampsAt)).flat(),
     read: (paths) => mapConcurrently(paths, CALLS_AT_ONCE, (path) => readFile(path)),
+    async *stream(path) {
+      const file = await fileAt(path);
+      if (!file) throw new Error(`${path} was removed while it was being read.`);
+      yield* chunksOf(file.stream());
+    },
     watch: self.FileSystemObserver && ((names, onChange) => observe(directoryAt, names, onChange)),
   };
 }

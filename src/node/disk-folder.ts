@@ -1,4 +1,4 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
+import { createReadStream, lstatSync, readdirSync, readFileSync, realpathSync, type Stats, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { FileStamp, Folder } from '../packs/folder/folder.ts';
 import { checkSymlink } from './symlink-rules.ts';
@@ -70,6 +70,10 @@ export function diskFolder(root: string, { rulesDirectory }: DiskFolderOptions):
           ? ifPresent(() => new Uint8Array(readFileSync(join(root, path))))
           : undefined,
       );
+    },
+    async *stream(path) {
+      if (!locate(path, new Set())?.isFile()) throw new Error(`${path} was removed while it was being read.`);
+      yield* createReadStream(join(root, path), { highWaterMark: 2 ** 20 });
     },
     watch: (directories, onChange) => watchTree({ root, directories, directoriesBelow, onChange }),
   };

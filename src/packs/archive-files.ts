@@ -4,7 +4,9 @@ import type { Fault } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import type { Archive } from '../zpak/archive.ts';
 import { hashToHex } from '../zpak/hash.ts';
+import { portableCodec } from '../zpak/portable-codec.ts';
 import type { RangeSource } from '../zpak/range-source.ts';
+import { archiveContents, chunksOf, type PackContents } from './contents.ts';
 import { isGameCode } from './jars.ts';
 import { isJunk } from './junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from './pack-files.ts';
@@ -13,6 +15,7 @@ import { MOST_INFLATION } from './unpack-file.ts';
 import { readZipDirectory } from './zip/directory.ts';
 import { readStoredEntries } from './zip/entry-data.ts';
 import { refusalFault } from './zip/java-checks.ts';
+import { streamZipEntry } from './zip/stream-entry.ts';
 
 export interface ArchiveFiles {
   readonly files: PackFiles;
@@ -35,6 +38,7 @@ interface ArchiveFile<Entry> extends PackFile {
 interface ArchiveFormat<Entry> {
   keyOf(entry: Entry, path: string): string;
   readStored(entries: readonly Entry[]): Promise<Uint8Array<ArrayBuffer>[]>;
+  stream(entry: Entry): AsyncIterable<Uint8Array>;
 }
 
 /** How much more than its files a read may hold, beside their headers and names. */
@@ -50,6 +54,7 @@ export async function zipFiles(source: RangeSource, identity: string): Promise<A
   const { files, faults } = await archiveFiles(entries, {
     keyOf: (_, path) => keyPrefix + path,
     readStored: (wanted) => readStoredEntries(source, wanted),
+    stream: (entry) => streamZipEntry(source, entry, portableCodec),
   });
   return { files, faults: [...refusals.map(refusalFault), ...faults] };
 }
@@ -58,6 +63,7 @@ export function zpakFiles(archive: Archive): Promise<ArchiveFiles> {
   return archiveFiles(archive.list(), {
     keyOf: ({ hash }) => hashToHex(hash),
     readStored: (entries) => archive.readStored(entries),
+    stream: (entry) => chunksOf(archive.entryReader(entry)),
   });
 }
 
@@ -109,7 +115,8 @@ async function archiveFiles<Entry extends StoredEntry>(
     });
   }
   const files = LayeredMap.of(byPath);
-  return { files: { files, read: (paths) => readFiles(files, format, paths) }, faults: [...warnings] };
+  const contents = async (): Promise<PackContents> => archiveContents(entries, root, { ...format, sizeOf });
+  return { files: { files, contents, read: (paths) => readFiles(files, format, paths) }, faults: [...warnings] };
 }
 
 async function readFiles<Entry extends StoredEntry>(

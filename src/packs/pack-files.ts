@@ -1,4 +1,5 @@
 import type { LayeredMap } from '../core/layered-map.ts';
+import type { PackContents } from './contents.ts';
 
 export interface PackFile {
   /** Inside the pack: 'assets/minecraft/lang/en_us.json'. */
@@ -24,6 +25,8 @@ export interface PackFiles {
   readonly files: LayeredMap<PackFile>;
   /** One result per path, in buffers that the caller owns. Batch: each call may cost a round trip. */
   read(paths: readonly string[]): Promise<RawFile[]>;
+  /** Unset if `files` is all that there is. */
+  contents?(): Promise<PackContents>;
 }
 
 /** For a path that was taken from `files`. */

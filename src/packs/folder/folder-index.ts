@@ -6,6 +6,7 @@ import { hashBytes, initHash } from '../../zpak/hash.ts';
 import { isJunk } from '../junk.ts';
 import { fileAt, type PackFile, type PackFiles, type RawFile } from '../pack-files.ts';
 import { type FileStamp, type Folder, sameStamp } from './folder.ts';
+import { folderContents } from './folder-contents.ts';
 import { Spellings } from './spellings.ts';
 
 /** A file's `key` lasts for as long as its content is known to be the same. The rest is bookkeeping. */
@@ -150,7 +151,11 @@ export class FolderIndex {
 
   #version(): PackFiles {
     const files = this.#files;
-    return { files, read: (paths) => this.#read(paths.map((path) => fileAt(files, path))) };
+    return {
+      files,
+      read: (paths) => this.#read(paths.map((path) => fileAt(files, path))),
+      contents: () => folderContents(this.#folder),
+    };
   }
 
   async #read(files: readonly IndexedFile[]): Promise<RawFile[]> {

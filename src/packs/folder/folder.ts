@@ -30,6 +30,8 @@ export interface Folder {
   scan(paths: readonly string[]): Promise<FileStamp[]>;
   /** One result for each path, in a buffer of its own; undefined for a file that is gone. */
   read(paths: readonly string[]): Promise<(Uint8Array<ArrayBuffer> | undefined)[]>;
+  /** One file of any size, piece by piece. */
+  stream?(path: string): AsyncIterable<Uint8Array>;
   /** Watches the folder's own children, and all below these of them. A folder without it is polled. */
   watch?(directories: readonly string[], onChange: (change: FolderChange) => void): FolderWatch;
 }
