@@ -31,7 +31,9 @@ test("a task's own failure or timeout spares the other pool", async () => {
   const failing = runner.run('loadSprites');
   workers[1].reply({ failure: { message: 'bad' } });
   await expect(failing).rejects.toThrow('bad');
-  await expect(runner.run('matchIds', null, { timeoutMs: 1 })).rejects.toThrow('did not finish');
+  await expect(runner.run('matchIds', null, { timeoutMs: 1, transfer: [new ArrayBuffer(1)] })).rejects.toThrow(
+    'did not finish',
+  );
   workers[0].reply({ output: 'parsed' });
   expect(await parsing).toBe('parsed');
 });

@@ -18,7 +18,10 @@ export type TaskOutput<T extends Task> = Awaited<ReturnType<T>>;
 
 export interface TaskOptions {
   readonly transfer?: readonly ArrayBuffer[];
-  /** For work that a pack can make endless: it runs alone, and is killed with a `TaskTimeoutError`. */
+  /**
+   * For work that a pack can make endless: it runs alone, and is killed with a `TaskTimeoutError`. The time is that of
+   * an idle machine. The task may be run again, unless it transfers buffers.
+   */
   readonly timeoutMs?: number;
   /** For work that is needed late. It waits behind all other calls, and goes only to an idle worker. */
   readonly unhurried?: boolean;

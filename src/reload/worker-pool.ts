@@ -1,4 +1,5 @@
 import { SurroundingsError } from '../core/problem.ts';
+import { measureSlowdown, SLOWDOWN_TASK } from './slowdown.ts';
 import { type TaskOptions, type TaskRunner, TaskTimeoutError } from './tasks.ts';
 import { errorOfFailure, type TaskReply, type TaskRequest } from './worker-protocol.ts';
 
@@ -13,12 +14,14 @@ export interface PoolOptions {
   readonly size: number;
   /** Asked before each task, which then goes to one of only that many workers. One worker is always used. */
   readonly freeCores?: () => number;
-  /** A worker that spends this long on an ordinary task counts as dead. */
+  /** A worker that spends this long on an ordinary task, and as long again on an idle machine, counts as dead. */
   readonly hangMs?: number;
 }
 
 interface Call extends TaskRequest {
   readonly options: TaskOptions;
+  /** Of a call that ran out of time: how slow its worker was before its latest try, and how often it has been retried. */
+  retry?: { readonly slowdown: number; readonly count: number };
   resolve(output: unknown): void;
   reject(error: unknown): void;
 }
@@ -27,12 +30,17 @@ interface Member {
   readonly worker: PoolWorker;
   /** The first is running. */
   readonly calls: Call[];
-  watchdog?: ReturnType<typeof setTimeout>;
+  watchdog?: ReturnType<typeof setInterval>;
 }
 
 /** A second task, unless it is unhurried, waits inside each worker, so that none idles while the main thread draws a frame. */
 const CALLS_PER_WORKER = 2;
 const DEFAULT_HANG_MS = 60_000;
+/** A limit is counted in ticks of a timer, so that a sleep or a blocked thread costs one at most. */
+const TICKS_PER_LIMIT = 8;
+/** A call gets a further try only if the machine has become this much slower during the last. */
+const MARKEDLY_SLOWER = 1.5;
+const MOST_RETRIES = 3;
 
 /** Workers start on demand, and a dead one is replaced at the next task. */
 export class WorkerPool implements TaskRunner {
@@ -72,14 +80,18 @@ export class WorkerPool implements TaskRunner {
       const member = this.#memberFor(call);
       if (!member) return;
       this.#queue.shift();
-      try {
-        member.worker.post({ name: call.name, input: call.input }, call.options.transfer ?? []);
-      } catch (error) {
-        call.reject(error);
-        continue;
-      }
-      if (member.calls.push(call) === 1) this.#watch(member);
+      this.#post(member, call);
     }
+  }
+
+  #post(member: Member, call: Call): void {
+    try {
+      member.worker.post({ name: call.name, input: call.input }, call.options.transfer ?? []);
+    } catch (error) {
+      call.reject(error);
+      return;
+    }
+    if (member.calls.push(call) === 1) this.#watch(member);
   }
 
   #memberFor(call: Call): Member | undefined {
@@ -89,7 +101,7 @@ export class WorkerPool implements TaskRunner {
     if (idle) return idle;
     if (members.length < size) return this.#addMember();
     if (isKillable(call) || call.options.unhurried) return undefined;
-    return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(isKillable));
+    return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(runsAlone));
   }
 
   #addMember(): Member {
@@ -105,6 +117,8 @@ export class WorkerPool implements TaskRunner {
   }
 
   #settle(member: Member, reply: TaskReply): void {
+    // A worker that was ended may have had a reply on its way.
+    if (!this.#members.has(member)) return;
     const call = member.calls.shift();
     if ('output' in reply) call?.resolve(reply.output);
     else call?.reject(errorOfFailure(reply.failure));
@@ -113,20 +127,52 @@ export class WorkerPool implements TaskRunner {
   }
 
   #watch(member: Member): void {
-    clearTimeout(member.watchdog);
+    clearInterval(member.watchdog);
     const call = member.calls.at(0);
     if (!call) return;
-    const limit = call.options.timeoutMs ?? this.#options.hangMs ?? DEFAULT_HANG_MS;
-    member.watchdog = setTimeout(() => {
-      const message = `The worker task '${call.name}' did not finish in ${limit} ms.`;
-      this.#bury(member, isKillable(call) ? new TaskTimeoutError(message) : new SurroundingsError(message));
-    }, limit);
+    const limit = (call.options.timeoutMs ?? this.#options.hangMs ?? DEFAULT_HANG_MS) * (call.retry?.slowdown ?? 1);
+    let ticks = 0;
+    member.watchdog = setInterval(() => {
+      const spent = ++ticks / TICKS_PER_LIMIT;
+      if (!Number.isInteger(spent)) return;
+      const message = `The worker task '${call.name}' did not finish in ${Math.round(spent * limit)} ms.`;
+      if (isKillable(call)) this.#retry(member, call, new TaskTimeoutError(message));
+      // Its input may have been transferred, so an ordinary task is given more time rather than another try.
+      else if (spent > measureSlowdown()) this.#bury(member, new SurroundingsError(message));
+    }, limit / TICKS_PER_LIMIT);
+  }
+
+  /**
+   * The time may have gone to other programs, or to starting the worker. So a new worker first times a fixed workload,
+   * and then runs the call with its limit stretched to match.
+   */
+  #retry(stuck: Member, call: Call, timeout: TaskTimeoutError): void {
+    if (call.options.transfer?.length || call.retry?.count === MOST_RETRIES) {
+      this.#bury(stuck, timeout);
+      return;
+    }
+    this.#end(stuck);
+    const member = this.#addMember();
+    const resolve = (measured: unknown): void => {
+      const slowdown = measured as number;
+      if (call.retry && slowdown < call.retry.slowdown * MARKEDLY_SLOWER) call.reject(timeout);
+      else {
+        call.retry = { slowdown, count: (call.retry?.count ?? 0) + 1 };
+        this.#post(member, call);
+      }
+    };
+    this.#post(member, { name: SLOWDOWN_TASK, input: null, options: {}, resolve, reject: call.reject });
+  }
+
+  #end(member: Member): void {
+    this.#members.delete(member);
+    clearInterval(member.watchdog);
+    member.worker.terminate();
   }
 
   #bury(member: Member, error: Error): void {
-    if (!this.#members.delete(member)) return;
-    clearTimeout(member.watchdog);
-    member.worker.terminate();
+    if (!this.#members.has(member)) return;
+    this.#end(member);
     for (const call of member.calls.splice(0)) call.reject(error);
     this.dispatch();
   }
@@ -134,4 +180,8 @@ export class WorkerPool implements TaskRunner {
 
 function isKillable(call: Call): boolean {
   return call.options.timeoutMs !== undefined;
+}
+
+function runsAlone(call: Call): boolean {
+  return isKillable(call) || call.name === SLOWDOWN_TASK;
 }

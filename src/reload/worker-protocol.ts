@@ -1,4 +1,5 @@
 import { FaultError, messageOf } from '../core/problem.ts';
+import { measureSlowdown, SLOWDOWN_TASK } from './slowdown.ts';
 import { runTask, type TaskTable } from './tasks.ts';
 
 export interface TaskRequest {
@@ -29,6 +30,7 @@ export function serveTasks(port: TaskPort, tasks: TaskTable, ready: Promise<unkn
     previous = previous.then(async () => {
       try {
         await ready;
+        if (name === SLOWDOWN_TASK) return port.postMessage({ output: measureSlowdown() }, []);
         const transfer = new Set<ArrayBuffer>();
         const output = await runTask(tasks, name, input, { transfer: (buffer) => void transfer.add(buffer) });
         port.postMessage({ output }, [...transfer]);

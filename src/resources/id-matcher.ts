@@ -8,6 +8,9 @@ export type IdMatcher = (filter: IdFilter, ids: readonly Id[]) => Promise<Id[] |
 
 const TIMEOUT_MS = 2000;
 const TIMEOUT_MS_PER_ID = 0.02;
+/** A long list of harmless patterns is no runaway. */
+const TIMEOUT_MS_PER_TEST = 0.0005;
+const MOST_MS_FOR_TESTS = 4000;
 
 /** Runs a task of `resourceTasks`, and rejects when its time is up. */
 interface MatchRunner {
@@ -17,7 +20,11 @@ interface MatchRunner {
 export function idMatcherOf(runner: MatchRunner): IdMatcher {
   return async (filter, ids) => {
     if (ids.length === 0) return [];
-    const timeoutMs = TIMEOUT_MS + ids.length * TIMEOUT_MS_PER_ID;
+    const patterns = filter.namespaces.length + filter.paths.length;
+    const timeoutMs =
+      TIMEOUT_MS +
+      ids.length * TIMEOUT_MS_PER_ID +
+      Math.min(ids.length * patterns * TIMEOUT_MS_PER_TEST, MOST_MS_FOR_TESTS);
     try {
       const matched = (await runner.run('matchIds', { filter, ids: ids.join('\n') }, { timeoutMs })) as string;
       return matched === '' ? [] : matched.split('\n');
