@@ -1,4 +1,4 @@
-import { ContentError, FaultError } from '../core/problem.ts';
+import { ContentError, FaultError, messageOf, type Problem, SurroundingsError } from '../core/problem.ts';
 import { type GameVersion, LATEST_VERSION, type Tree } from '../core/versions.ts';
 import { loadPack } from '../packs/load-pack.ts';
 import type { StackedPack } from '../packs/pack.ts';
@@ -29,10 +29,22 @@ export interface ReloaderOptions {
 }
 
 export interface Reloader {
-  /** Builds on the last good reload, after any that is running. A failure changes nothing. Never rejects. */
+  /** Builds on the last good reload, after any that is running. A failure changes nothing, and is the first problem. Never rejects. */
   reload(options?: { readonly cold?: boolean }): Promise<ReloadOutcome>;
-  /** Reloads now and after every save, until the returned function is called. */
+  /** Reloads now and after every save, and when a pack disappears or comes back, until the returned function is called. */
   watch(onReload: (outcome: ReloadOutcome) => void): () => void;
+}
+
+/** How often a pack that cannot be opened is looked for. Its watcher may have gone with its folder. */
+const RETURN_MS = 1000;
+
+class UnopenedError extends SurroundingsError {
+  readonly source: PackSource;
+
+  constructor(pack: string, source: PackSource, cause: unknown) {
+    super(`The pack is gone or out of reach: ${messageOf(cause)}`, { pack, cause });
+    this.source = source;
+  }
 }
 
 /** The whole pipeline over a fixed stack of packs, for a program with no pack screen of its own. */
@@ -44,7 +56,9 @@ export function createReloader(options: ReloaderOptions): Reloader {
 
   async function stack({ id, source }: ReloaderOptions['packs'][number], rescan: boolean): Promise<StackedPack> {
     const opened = await source.open({ rescan }).catch((error) => {
-      throw error instanceof FaultError ? new ContentError({ pack: id, path: '' }, error.toFault()) : error;
+      throw error instanceof FaultError
+        ? new ContentError({ pack: id, path: '' }, error.toFault())
+        : new UnopenedError(id, source, error);
     });
     if (opened.base) return { id, layers: [{ files: opened.files }] };
     const pack = await loadPack({ ...opened, id, tree, version });
@@ -65,7 +79,7 @@ export function createReloader(options: ReloaderOptions): Reloader {
       const outcome = await startReload({ snapshot: open(rescan), listeners, runner, executor, previous: generation })
         .outcome;
       if (outcome.ok) generation = outcome.generation;
-      return outcome;
+      return withCause(outcome);
     });
     running = next;
     return next;
@@ -74,12 +88,43 @@ export function createReloader(options: ReloaderOptions): Reloader {
   return {
     reload: ({ cold } = {}) => reload(true, cold),
     watch(onReload) {
-      const changed = (): void => void reload(false).then(onReload);
+      let stopped = false;
+      let timer: ReturnType<typeof setTimeout> | undefined;
+      function awaitReturn(source: PackSource): void {
+        clearTimeout(timer);
+        if (stopped) return;
+        const failed = (error: unknown): void => (error instanceof FaultError ? changed() : awaitReturn(source));
+        timer = setTimeout(() => source.open().then(changed, failed), RETURN_MS);
+      }
+      function changed(): void {
+        clearTimeout(timer);
+        if (stopped) return;
+        void reload(false).then((outcome) => {
+          if (!outcome.ok && outcome.error instanceof UnopenedError) awaitReturn(outcome.error.source);
+          onReload(outcome);
+        });
+      }
       for (const { source } of packs) source.listen?.(changed);
       changed();
       return () => {
+        stopped = true;
+        clearTimeout(timer);
         for (const { source } of packs) source.listen?.(undefined);
       };
     },
   };
+}
+
+/** A program that prints only the problems must still learn of every failure. */
+function withCause(outcome: ReloadOutcome): ReloadOutcome {
+  if (outcome.ok || outcome.error instanceof ContentError) return outcome;
+  const surroundings = outcome.error instanceof SurroundingsError ? outcome.error : undefined;
+  const cause: Problem = {
+    severity: 'fatal',
+    code: surroundings ? 'reload/surroundings' : 'reload/internal',
+    pack: surroundings?.pack ?? '',
+    path: '',
+    message: messageOf(outcome.error),
+  };
+  return { ...outcome, problems: [cause, ...outcome.problems] };
 }
