@@ -6,6 +6,8 @@ export const LIMITS = {
   fileBytes: 512 * MiB,
   imagePixels: 134_217_728,
   spritePixelsPerReload: 536_870_912,
+  fontPixelsPerReload: 536_870_912,
   jsonBytes: 64 * MiB,
+  jsonBytesPerReload: 1024 * MiB,
   jsonDepth: 256,
 } as const;

@@ -5,6 +5,7 @@ import { forEachSliced } from '../core/time-slice.ts';
 import { isJunk } from '../packs/junk.ts';
 import type { PackLayer } from '../packs/pack.ts';
 import type { PackFile } from '../packs/pack-files.ts';
+import { jsonBytesOf } from './json-total.ts';
 
 export const METADATA_SUFFIX = '.mcmeta';
 
@@ -15,6 +16,7 @@ export interface LayerIndex {
   readonly described: LayeredMap<true>;
   /** How many ids each namespace has. */
   readonly namespaces: ReadonlyMap<string, number>;
+  readonly jsonBytes: number;
   readonly problems: readonly Problem[];
   /** Files whose names make no id, by path. */
   readonly misnamed: LayeredMap<Problem>;
@@ -42,6 +44,7 @@ interface Scan {
   readonly described: Map<Id, true | undefined>;
   readonly misnamed: Map<string, Problem | undefined>;
   readonly namespaces: Map<string, number>;
+  jsonBytes: number;
   /** The last file's. Neighbours mostly share it, which spares cutting it out and checking it for each. */
   folder: Folder;
 }
@@ -69,18 +72,19 @@ export async function indexLayer(
     described: new Map(),
     misnamed: new Map(),
     namespaces: new Map(base?.namespaces),
+    jsonBytes: base?.jsonBytes ?? 0,
     folder: folderOf('/', ''),
   };
   if (base && changed) await forEachSliced(changed, (path) => visitRoots(scan, path, files.get(path)));
   else await forEachSliced(files.values(), visitFile, scan);
 
-  const { found, misnamed: misnamedNow, namespaces } = scan;
+  const { found, misnamed: misnamedNow, namespaces, jsonBytes } = scan;
   // Without a base every path that was visited exists, so nothing is undefined.
   const byId = base?.byId.with(found) ?? LayeredMap.of(found as Map<Id, PackFile>);
   const described = base?.described.with(scan.described) ?? LayeredMap.of(scan.described as Map<Id, true>);
   const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, Problem>);
   const problems = misnamed === base?.misnamed ? base.problems : distinctProblems(misnamed);
-  return { byId, described, namespaces, problems, misnamed, files, settings };
+  return { byId, described, namespaces, jsonBytes, problems, misnamed, files, settings };
 }
 
 function visitFile(file: PackFile, scan: Scan): void {
@@ -116,7 +120,9 @@ function visit(scan: Scan, path: string, copy: PackFile | undefined): void {
   const file = roots.length > 1 ? topCopy(scan.layer.files.files, roots, path.slice(folder.root.length)) : copy;
   found.set(id, file);
   if (id.endsWith(METADATA_SUFFIX)) scan.described.set(id.slice(0, -METADATA_SUFFIX.length), file && true);
-  const growth = Number(file !== undefined) - Number(scan.base?.byId.has(id) ?? false);
+  const old = scan.base?.byId.get(id);
+  scan.jsonBytes += jsonBytesOf(file) - jsonBytesOf(old);
+  const growth = Number(file !== undefined) - Number(old !== undefined);
   const count = (namespaces.get(folder.namespace) ?? 0) + growth;
   if (count > 0) namespaces.set(folder.namespace, count);
   else namespaces.delete(folder.namespace);

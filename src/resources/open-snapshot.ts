@@ -5,6 +5,7 @@ import type { StackedPack } from '../packs/pack.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { evaluateFilter } from './hiding.ts';
 import type { IdMatcher } from './id-matcher.ts';
+import { checkJsonTotal } from './json-total.ts';
 import { indexLayer, METADATA_SUFFIX } from './layer-index.ts';
 import { copiesOf, forEachTouchedId, isListed, type Layer, stackOf, winnerOf } from './layer-stack.ts';
 import { type Listing, listDirectory, updateListing } from './listing.ts';
@@ -34,6 +35,7 @@ class LayeredSnapshot implements Snapshot {
     const previous = options.previous as LayeredSnapshot | undefined;
     const earlier = previous ? previous.#layers : [];
     const { layers, problems } = await stackLayers(options, earlier);
+    checkJsonTotal(layers);
     const added: Id[] = [];
     const removed: Id[] = [];
     await forEachTouchedId(layers, earlier, noteListing, { layers, earlier, added, removed });
