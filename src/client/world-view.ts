@@ -22,7 +22,9 @@ export class WorldView {
     this.#model = model;
     const meshWorkers = webWorkers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
     const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
-    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }));
+    this.renderer = new Renderer(canvas, new WorkerPool(meshWorkers, { size }), (detail) =>
+      model.toast({ kind: 'error', title: model.translate('restitch.client.gpu_full'), detail }),
+    );
     model.defaultViewDistance.set(this.renderer.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
     const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
 

@@ -17,6 +17,11 @@ export class SharedState {
     return this;
   }
 
+  /** For what not every program publishes. */
+  find<Value>(key: StateKey<Value>): Value | undefined {
+    return this.#values.get(key) as Value | undefined;
+  }
+
   get<Value>(key: StateKey<Value>): Value {
     if (!this.#values.has(key)) throw new Error(`Nothing published the shared state '${key.name}'.`);
     return this.#values.get(key) as Value;

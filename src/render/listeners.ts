@@ -1,5 +1,6 @@
 import { withAdvice } from '../assets/advice/advice.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
+import { GPU_HAS_ROOM } from '../assets/atlases/fit-gpu.ts';
 import { atlasesPreparer } from '../assets/atlases/preparer.ts';
 import { COLORMAP_NAMES, type Colormap, type ColormapName } from '../assets/colormaps/colormap.ts';
 import { colormapPreparer } from '../assets/colormaps/preparer.ts';
@@ -29,13 +30,16 @@ const COLORMAPS: Readonly<Record<ColormapName, StateKey<Colormap>>> = {
 export function renderListeners(renderer: Renderer): RenderListeners {
   const { resources } = renderer;
   const colormap = (name: ColormapName): Listener => listenerOf(colormapPreparer(name), handingOver(COLORMAPS[name]));
+  const share = (shared: SharedState): void => {
+    atlasesPreparer.share?.(shared.set(GPU_HAS_ROOM, (layout) => resources.atlases.hasRoom(layout)));
+  };
   return {
     textures: listenerOf(
       texturesPreparer(() => resources.textureUsers.flatMap((files) => [...files()])),
       (textures) => resources.stageTextures(textures),
     ),
     shaders: listenerOf(shadersPreparer, (sources) => resources.stageShaders(sources)),
-    atlases: listenerOf(withAdvice(atlasesPreparer), (atlases, { shared }) => {
+    atlases: listenerOf(withAdvice({ ...atlasesPreparer, share }), (atlases, { shared }) => {
       shared.set(ATLASES, atlases);
       return resources.stageAtlases(atlases);
     }),

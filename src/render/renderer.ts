@@ -1,4 +1,5 @@
 import type { Id } from '../core/identifier.ts';
+import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
 import type { Work } from '../reload/prepare-context.ts';
@@ -6,6 +7,7 @@ import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
 import { chunkCoordinate, type Vec3 } from '../world/coordinates.ts';
 import type { Frame, RenderStats } from './frame.ts';
+import { AllocationWatch } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
@@ -24,6 +26,8 @@ export class Renderer {
   readonly resources: GpuResources;
   readonly gl: WebGL2RenderingContext;
   readonly #objects: Set<object>;
+  readonly #allocations: AllocationWatch;
+  readonly #onNoRoom: (cause: string) => void;
   readonly #meshRunner: TaskRunner;
   readonly #events = new AbortController();
   readonly #layers: Layer[] = [];
@@ -37,10 +41,12 @@ export class Renderer {
   #counts: DrawCounts = { quadsDrawn: 0, drawCalls: 0 };
   #assetVersion = 0;
 
-  /** Throws a `NoWebGlError`. */
-  constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner) {
+  /** Throws a `NoWebGlError`. `onNoRoom` is told when the GPU refuses memory outside a reload, so the picture is incomplete. */
+  constructor(canvas: HTMLCanvasElement, meshRunner: TaskRunner, onNoRoom: (cause: string) => void) {
     this.gl = openContext(canvas);
     this.#objects = trackObjects(this.gl);
+    this.#allocations = new AllocationWatch(this.gl, onNoRoom);
+    this.#onNoRoom = onNoRoom;
     this.#meshRunner = meshRunner;
     this.gpu = describeGpu(this.gl);
     this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
@@ -120,6 +126,7 @@ export class Renderer {
   /** Moves meshing and animation on. */
   update(frame: Frame, budgetMs: number): void {
     if (this.gl.isContextLost()) return;
+    this.#allocations.checkBuffers();
     this.#focus(frame);
     this.#level?.update(budgetMs);
     const scene = this.#compose(frame);
@@ -136,7 +143,8 @@ export class Renderer {
     atlases.tick(frame.tick);
     const counts = { quadsDrawn: 0, drawCalls: 0 };
     const lightAt = (point: Vec3): readonly [number, number] => lightIn(this.#world, point);
-    drawScene({ gl: this.gl, programs, frame, scene, uniforms: sceneUniforms(scene), counts, lightAt }, this.#layers);
+    const context = { gl: this.gl, programs, frame, scene, uniforms: sceneUniforms(scene), counts, lightAt };
+    this.#allocations.during(() => drawScene(context, this.#layers));
     this.#counts = counts;
     this.#shown = scene;
   }
@@ -190,13 +198,19 @@ export class Renderer {
   #outdatePictures(): void {
     this.#shown = undefined;
     this.#assetVersion++;
+    this.#allocations.reset();
   }
 
   /** Meshes are made again from the world, so their vertices need not be kept. */
   #restore(): void {
     this.#objects.clear();
     this.setWorld(this.#world);
-    this.resources.restore();
+    try {
+      this.resources.restore();
+    } catch (error) {
+      if (!(error instanceof SurroundingsError)) throw error;
+      this.#onNoRoom(error.message);
+    }
     for (const layer of this.#layers) layer.restore?.();
     this.#outdatePictures();
   }

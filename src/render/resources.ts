@@ -46,8 +46,9 @@ export class GpuResources {
     return this.atlases.get(BLOCKS_ATLAS);
   }
 
+  /** Throws a `SurroundingsError` if the new context lacks room. */
   restore(): void {
-    for (const owner of [this.programs, this.atlases, this.textures]) owner.restore();
+    for (const owner of [this.programs, this.textures, this.atlases]) owner.restore();
   }
 
   dispose(): void {

@@ -58,7 +58,7 @@ export interface Sprite {
   readonly scaling?: GuiScaling;
 }
 
-/** Where a sprite's frame lies, in texels from the top left. */
+/** Where a sprite's frame lies, in texels from the top left. It is smaller than the frame if the GPU lacks room. */
 export interface Slot {
   readonly page: number;
   readonly x: number;

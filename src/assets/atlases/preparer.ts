@@ -10,13 +10,14 @@ import { stateKey } from '../../reload/shared-state.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import { PixelBudget } from '../pixel-budget.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
+import { GPU_HAS_ROOM } from './fit-gpu.ts';
 import { pixelCountOf } from './packed-rows.ts';
-import { PixelBudget } from './pixel-budget.ts';
 import { fileOfRecipe, type Recipe } from './recipe.ts';
 import { runSources } from './run-sources.ts';
 import { ATLAS_SOURCES } from './shared-sources.ts';
@@ -55,7 +56,7 @@ export const atlasesPreparer: Preparer<Atlases, typeof atlasTasks> = {
         id === CELESTIALS_ATLAS && !celestialsAtlas
           ? OLD_CELESTIAL_SOURCES
           : ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
-      const budget = new PixelBudget();
+      const budget = new PixelBudget('sprites');
       const loaded = await Promise.all(ATLAS_IDS.map((id) => loadAtlas(context, id, sourcesOf(id), budget)));
       await audit(context, loaded);
       const atlases = loaded.map(({ stitch }) => stitch.atlas);
@@ -98,7 +99,7 @@ async function loadAtlas(
   );
   context.shared.get(SHAPES)[id].resolve(contents.shapes);
   const stitch = await context.memo<Stitch>(`${id} stitch`, [contents, mipLevels, maxPageSize], (_, previous) =>
-    updateStitch(id, contents, { mipLevels, maxPageSize }, previous),
+    updateStitch(id, contents, { mipLevels, maxPageSize }, previous, context.shared.find(GPU_HAS_ROOM)),
   );
   return { recipes, contents, stitch };
 }
@@ -111,7 +112,7 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
   const duplicates = await context.memo('duplicates', [...recipes, itemsAtlas], () =>
     itemsAtlas ? findDuplicates(recipes) : [],
   );
-  const findings = [duplicates, ...loaded.map(({ stitch }) => stitch.survey.findings)];
+  const findings = [duplicates, ...loaded.flatMap(({ stitch }) => [stitch.survey.findings, stitch.shrunk])];
   await context.memo('findings', [...findings, ...recipes], (reader) => {
     for (const { atlas, sprite, fault, listedBy = [] } of findings.flat()) {
       const image = imageOf(reader, recipes[ATLAS_IDS.indexOf(atlas)].get(sprite));
@@ -124,7 +125,7 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
   // While decoding, only this reload's images were counted: a warm reload must fail where a cold one would.
   if (loaded.reduce((sum, { contents }) => sum + contents.pixelCount, 0) <= LIMITS.spritePixelsPerReload) return;
   await context.memo('pixel limit', [loaded], async (reader) => {
-    const budget = new PixelBudget();
+    const budget = new PixelBudget('sprites');
     for (const atlas of loaded) {
       await forEachSliced(atlas.contents.sprites, ([id, sprite]) => {
         const image = imageOf(reader, atlas.recipes.get(id));

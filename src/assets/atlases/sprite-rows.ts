@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import { LIMITS } from '../../core/limits.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Work } from '../../reload/prepare-context.ts';
@@ -6,13 +7,16 @@ import type { Row } from '../../reload/table.ts';
 import type { FileJob } from '../../reload/tasks.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { imageProblem, withMetadata } from '../image/image-fault.ts';
-import type { Sprite } from './atlas.ts';
+import type { PixelBudget } from '../pixel-budget.ts';
+import { ATLAS_IDS, type Sprite } from './atlas.ts';
 import type { ImageEdit } from './image-edits.ts';
-import { type PixelBudget, UNCHECKED_PIXELS_PER_ATLAS } from './pixel-budget.ts';
 import { CHECKER_RECIPE, fileOfRecipe, type Recipe } from './recipe.ts';
 import { fromSent, type SentSprite } from './sent-sprite.ts';
 import type { AtlasContext } from './source-inputs.ts';
 import type { SpriteParams, SpriteResult } from './sprite-task.ts';
+
+/** What one atlas may decode before the reload has added up its images' headers. */
+const UNCHECKED_PIXELS_PER_ATLAS = LIMITS.spritePixelsPerReload / ATLAS_IDS.length;
 
 type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels'>;
 

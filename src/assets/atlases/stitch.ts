@@ -2,10 +2,11 @@ import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Atlas, AtlasId, Sprite } from './atlas.ts';
-import { AMPLE_ROOM, LITTLE_ROOM, type Packing, packAll, packChanged } from './layout.ts';
+import { type HasRoom, packToFit } from './fit-gpu.ts';
+import { AMPLE_ROOM, LITTLE_ROOM, type Packing, packChanged } from './layout.ts';
 import { pixelCountOf } from './packed-rows.ts';
 import { type SpriteShape, sameShape } from './sprite-shape.ts';
-import { type StitchSettings, type Survey, surveySprites } from './survey.ts';
+import { type Finding, type StitchSettings, type Survey, surveySprites } from './survey.ts';
 
 /** An atlas's sprites, in which a shape stays the same object for as long as it is equal. */
 export interface Contents {
@@ -22,6 +23,8 @@ export interface Stitch {
   readonly settings: StitchSettings;
   readonly survey: Survey;
   readonly packing: Packing;
+  /** Says so if the GPU had no room for every sprite at full size. */
+  readonly shrunk: readonly Finding[];
 }
 
 /** More resized sprites than this are a pack that was turned on or off. */
@@ -53,6 +56,7 @@ export async function updateStitch(
   { sprites, shapes }: Contents,
   settings: StitchSettings,
   previous: Stitch | undefined,
+  hasRoom: HasRoom = () => true,
 ): Promise<Stitch> {
   const { mipLevels, maxPageSize } = settings;
   const sameSettings = previous?.settings.mipLevels === mipLevels && previous.settings.maxPageSize === maxPageSize;
@@ -60,14 +64,18 @@ export async function updateStitch(
   const resized = base ? resizedSince(base.shapes, shapes) : [];
   let survey = base?.survey;
   let packing = base?.packing;
+  let shrunk = base?.shrunk ?? [];
   if (!survey || resized.length > 0) {
     survey = await surveySprites(id, shapes, settings);
-    const canGrow = packing?.layout.mipLevel === survey.mipLevel;
+    const canGrow = packing?.layout.mipLevel === survey.mipLevel && shrunk.length === 0;
     packing = packing && canGrow ? await packChanged(packing, shapes, resized, maxPageSize) : undefined;
   }
   const room = resized.length > 0 && resized.length <= MOST_SAVED_AT_ONCE ? AMPLE_ROOM : LITTLE_ROOM;
-  packing ??= await packAll(shapes, survey.mipLevel, maxPageSize, room);
-  return { atlas: { id, sprites, layout: packing.layout }, shapes, settings, survey, packing };
+  if (!packing) {
+    const options = { mipLevel: survey.mipLevel, pageSize: maxPageSize, room, hasRoom };
+    ({ packing, findings: shrunk } = await packToFit(id, shapes, options));
+  }
+  return { atlas: { id, sprites, layout: packing.layout }, shapes, settings, survey, packing, shrunk };
 }
 
 function resizedSince(earlier: LayeredMap<SpriteShape>, shapes: LayeredMap<SpriteShape>): Id[] {

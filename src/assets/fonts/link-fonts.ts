@@ -1,4 +1,4 @@
-import { compareText, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { compareText, fileIdOf, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError, type Fault, type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
 import { expectedLocation } from '../image/decode-images.ts';
@@ -7,6 +7,7 @@ import { bitmapProvider } from './bitmap.ts';
 import type { FileSpec, ProviderEntry } from './definition.ts';
 import { DEFAULT_FONT, type Font, type Fonts, spaceProvider } from './font.ts';
 import type { GlyphProvider } from './glyph.ts';
+import { isFromLauncher } from './launcher-files.ts';
 import type { GlyphFile } from './tasks.ts';
 import type { TrueType } from './truetype.ts';
 import { ttfProvider } from './ttf.ts';
@@ -26,6 +27,7 @@ type Linked = Font | Problem;
 export function linkFonts(
   definitions: LayeredMap<readonly PlacedEntry[]>,
   files: LayeredMap<LoadedGlyphFile>,
+  resourceFormat: number,
   report: (problem: Problem) => void,
 ): Fonts {
   const linked = new Map<Id, Linked | 'linking'>();
@@ -37,6 +39,13 @@ export function linkFonts(
     const result = parts.find((part) => 'code' in part) ?? joined(parts.filter((part) => 'providers' in part));
     linked.set(id, result);
     return result;
+  }
+
+  /** The game would load it, so the font lacks only these glyphs. */
+  function skipLauncherFile(file: Id, { from, line }: PlacedEntry): Font {
+    const message = `${file} comes with the launcher's assets, which are not loaded, so its characters show as boxes here. The game has it.`;
+    report(problemAt(from, { severity: 'info', code: 'font/launcher-file', line, message }));
+    return { providers: [] };
   }
 
   function linkEntry(id: Id, entry: PlacedEntry): Linked {
@@ -58,11 +67,15 @@ export function linkFonts(
     if (entry.type !== 'reference') {
       const file = files.get(fileKeyOf(entry));
       const path = `assets/${namespaceOf(entry.file)}/${pathOf(entry.file)}`;
+      if (!file && entry.type === 'unihex' && entry.file.endsWith('.zip') && isFromLauncher(entry.file, resourceFormat))
+        return skipLauncherFile(entry.file, entry);
       if (!file) return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`);
       if ('problem' in file) return drop(file.problem.code, file.problem.message, file.problem);
       return { providers: [{ provider: providerOf(entry, file), filter }] };
     }
     const entries = definitions.get(entry.id);
+    const definition = fileIdOf(entry.id, 'font', '.json');
+    if (!entries && isFromLauncher(definition, resourceFormat)) return skipLauncherFile(definition, entry);
     if (!entries)
       return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`);
     const target = linked.get(entry.id) ?? link(entry.id, entries);

@@ -1,9 +1,10 @@
+import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { seeded } from '../../packs/testing/fuzz.ts';
 import { zipOf } from '../../packs/testing/zip-of.ts';
 import { initPngInNode } from '../image/testing/init-png.ts';
-import { pngOf } from '../image/testing/png-of.ts';
+import { headerChunk, pngOf, pngOfChunks } from '../image/testing/png-of.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { codePointsOf, glyphLookupOf } from './font.ts';
 import { BOX_GLYPH } from './glyph.ts';
@@ -185,4 +186,34 @@ test('a reload reads only what changed, and notices an absent file arriving', as
   const resized = await packs.save({ mine: { 'font/test.json': font(bitmap({ height: 16 })) } });
   expect([resized.filesRead, glyph(resized, 'a').advance]).toEqual([1, 7]);
   expect((await packs.reload()).value).toBe(resized.value);
+});
+
+describe("the launcher's fonts", () => {
+  const unihex = (name) => ({ type: 'unihex', hex_file: `minecraft:font/${name}.zip` });
+  test.each([
+    [unihex('unifont'), 15, undefined],
+    [unihex('unifont_jp'), 32, 22],
+    [unihex('unifont_pua'), 63, 55],
+    [reference('include/unifont_pua'), 63, 55],
+  ])('%j may be named from format %i', async (provider, first, before) => {
+    const packs = author([fontsPreparer], fontTasks);
+    const files = {
+      vanilla: { 'font/default.json': font() },
+      mine: { 'font/default.json': font(provider, space({ a: 3 })) },
+    };
+    const { value, problems } = await packs.save(files, { resourceFormat: first });
+    expect(problems.map(outlineOf)).toEqual(['info font/launcher-file mine font/default.json:5']);
+    expect(codePointsOf(value.get('minecraft:default'))).toEqual([97]);
+    if (before) await expect(packs.reload({ resourceFormat: before })).rejects.toThrow('No pack has');
+  });
+});
+
+test('a sheet that waits for the headers to be added up is still decoded', async () => {
+  const black = pngOfChunks([headerChunk(8200, 4100, 1, 0), ['IDAT', deflateSync(Buffer.alloc(1026 * 4100))]]);
+  const loaded = await load({
+    'font/test.json': font(bitmap(), bitmap({ file: 'font/b.png', chars: ['b'] })),
+    'textures/font/a.png': inked(8, 1),
+    'textures/font/b.png': black,
+  });
+  expect([glyph(loaded, 'a').advance, glyph(loaded, 'b').advance, loaded.filesRead]).toEqual([2, 17, 5]);
 });

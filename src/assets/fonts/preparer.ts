@@ -3,21 +3,29 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import type { Preparer } from '../../reload/listener.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { ResourceFile } from '../../resources/snapshot.ts';
+import { PixelBudget } from '../pixel-budget.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
 import type { FileSpec } from './definition.ts';
 import type { Fonts } from './font.ts';
 import { fileKeyOf, type LoadedGlyphFile, linkFonts, type PlacedEntry } from './link-fonts.ts';
-import type { fontTasks } from './tasks.ts';
+import type { fontTasks, GlyphFileResult } from './tasks.ts';
 
 type Context = PrepareContext<typeof fontTasks>;
+type WantedFile = { readonly type: FileSpec['type']; readonly file: Id };
 type Definitions = LayeredMap<readonly PlacedEntry[]>;
+
+/** What may be decoded before the sheets' headers are added up. Ordinary fonts stay below it, and are read only once. */
+const UNCHECKED_PIXELS = 2 ** 25;
 
 export const fontsPreparer: Preparer<Fonts, typeof fontTasks> = {
   name: 'fonts',
   async prepare(context) {
     const definitions = await loadDefinitions(context);
     const files = await loadGlyphFiles(context, definitions);
-    return context.memo('fonts', [definitions, files], (reader) =>
-      linkFonts(definitions, files, (problem) => reader.report(problem)),
+    const { resourceFormat, judgedFormat = resourceFormat } = context.shared.get(ASSET_SETTINGS);
+    return context.memo('fonts', [definitions, files, judgedFormat], (reader) =>
+      linkFonts(definitions, files, judgedFormat, (problem) => reader.report(problem)),
     );
   },
 };
@@ -48,8 +56,7 @@ async function loadDefinitions(context: Context): Promise<Definitions> {
 
 /** Each file is read once, however many providers cut it up, and again only when it changes. */
 async function loadGlyphFiles(context: Context, definitions: Definitions): Promise<LayeredMap<LoadedGlyphFile>> {
-  type Wanted = LayeredMap<{ readonly type: FileSpec['type']; readonly file: Id }>;
-  const wanted = await context.memo<Wanted>('wanted files', [definitions], (_, previous) => {
+  const wanted = await context.memo<LayeredMap<WantedFile>>('wanted files', [definitions], (_, previous) => {
     const specs = [...definitions].flatMap(([, entries]) => entries.filter((entry) => 'file' in entry));
     const rows = specs.map((spec) => {
       const key = fileKeyOf(spec);
@@ -57,14 +64,14 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
     });
     return LayeredMap.of(new Map(rows));
   });
-  return context.table({
+  const files = await context.table<WantedFile, LoadedGlyphFile>({
     name: 'glyph files',
     rows: wanted,
     async compute(rows) {
       const found = rows.map((row) => row.get(row.input.file));
-      const jobs = found.flatMap((file, at) => (file ? { files: [file], params: rows[at].input.type } : []));
-      context.work.imagesDecoded += jobs.filter(({ params }) => params === 'bitmap').length;
-      const results = await context.runOnFiles('readGlyphFiles', jobs, { unhurried: true });
+      const jobs = found.flatMap((file, at) => (file ? { file, type: rows[at].input.type } : []));
+      context.work.imagesDecoded += jobs.filter(({ type }) => type === 'bitmap').length;
+      const results = await readWithinBudget(context, jobs);
       let next = 0;
       return found.map((file) => {
         if (!file) return undefined;
@@ -73,4 +80,40 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
       });
     },
   });
+  // While decoding, only this reload's sheets were counted: a warm reload must fail where a cold one would.
+  await context.memo('pixel limit', [files], (reader) => {
+    const budget = new PixelBudget('font sheets');
+    for (const [key, { file }] of wanted) {
+      const loaded = files.get(key);
+      if (loaded && 'pixels' in loaded) budget.add(loaded.pixels.length, reader.get(file) as ResourceFile);
+    }
+    budget.check();
+  });
+  return files;
+}
+
+/** Fails the reload by the sheets' headers, before the large ones are decoded. */
+async function readWithinBudget(
+  context: Context,
+  wanted: readonly { readonly type: FileSpec['type']; readonly file: ResourceFile }[],
+): Promise<Exclude<GlyphFileResult, { postponed: number }>[]> {
+  const read = (some: typeof wanted, allowance: number): Promise<GlyphFileResult[]> => {
+    const jobs = some.map(({ type, file }) => ({ files: [file], params: { type, allowance } }));
+    return context.runOnFiles('readGlyphFiles', jobs, { unhurried: true });
+  };
+  const results = await read(wanted, UNCHECKED_PIXELS / wanted.length);
+  const budget = new PixelBudget('font sheets');
+  for (const [at, result] of results.entries()) {
+    if ('postponed' in result) budget.add(result.postponed, wanted[at].file);
+    else if ('pixels' in result) budget.add(result.pixels.length, wanted[at].file);
+  }
+  budget.check();
+  const late = await read(
+    wanted.filter((_, at) => 'postponed' in results[at]),
+    Infinity,
+  );
+  let next = 0;
+  return results.map((result) =>
+    'postponed' in result ? (late[next++] as Exclude<GlyphFileResult, { postponed: number }>) : result,
+  );
 }

@@ -1,10 +1,10 @@
 import { type Fault, FaultError } from '../../core/problem.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
-import { unpackFile } from '../../packs/unpack-file.ts';
+import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import type { RgbaImage } from '../image/image.ts';
-import { decodePng } from '../image/png.ts';
+import { decodePng, pngSize } from '../image/png.ts';
 import { notificationTasks } from '../notifications/tasks.ts';
 import { splashTasks } from '../splashes/tasks.ts';
 import { warnlistTasks } from '../warnlist/tasks.ts';
@@ -17,6 +17,15 @@ import type { HexGlyphs } from './unihex.ts';
 /** A provider's file, decoded and checked. */
 export type GlyphFile = RgbaImage | TrueType | HexGlyphs;
 
+export interface GlyphFileParams {
+  readonly type: FileSpec['type'];
+  /** The job's share of the pixels that its batch may decode. */
+  readonly allowance: number;
+}
+
+/** A sheet that is past its batch's allowance gives only the pixel count of its header. */
+export type GlyphFileResult = GlyphFile | { readonly fault: Fault } | { readonly postponed: number };
+
 export const fontTasks = {
   ...notificationTasks,
   ...splashTasks,
@@ -26,25 +35,38 @@ export const fontTasks = {
   parseFonts: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) => orFault(() => parseFontDefinition(readJson(files[0], 'lenient')))),
 
-  readGlyphFiles: (jobs: readonly LoadedJob<FileSpec['type']>[], { transfer }: TaskTools) =>
-    Promise.all(
-      jobs.map(async ({ files, params }): Promise<GlyphFile | { readonly fault: Fault }> => {
-        try {
-          const read = await readGlyphFile(files[0], params);
-          if ('pixels' in read) transfer(read.pixels.buffer);
-          if ('text' in read) transfer(read.text.buffer);
-          return read;
-        } catch (error) {
-          if (error instanceof FaultError) return { fault: error.toFault() };
-          throw error;
-        }
-      }),
-    ),
+  async readGlyphFiles(
+    jobs: readonly LoadedJob<GlyphFileParams>[],
+    { transfer }: TaskTools,
+  ): Promise<GlyphFileResult[]> {
+    const batch = { allowance: jobs.reduce((sum, { params }) => sum + params.allowance, 0) };
+    const results: GlyphFileResult[] = [];
+    for (const { files, params } of jobs) {
+      try {
+        const read = await readGlyphFile(files[0], params.type, batch);
+        if ('pixels' in read) transfer(read.pixels.buffer);
+        if ('text' in read) transfer(read.text.buffer);
+        results.push(read);
+      } catch (error) {
+        if (!(error instanceof FaultError)) throw error;
+        results.push({ fault: error.toFault() });
+      }
+    }
+    return results;
+  },
 };
 
-function readGlyphFile(file: RawFile, type: FileSpec['type']): GlyphFile | Promise<GlyphFile> {
-  const bytes = unpackFile(file);
-  if (type === 'bitmap') return decodePng(bytes);
+async function readGlyphFile(
+  file: RawFile,
+  type: FileSpec['type'],
+  batch: { allowance: number },
+): Promise<GlyphFileResult> {
   // A stored file is a view of a whole batch, which would be copied along with it.
-  return type === 'ttf' ? readTrueType(bytes.slice()) : readHexZip(bytes);
+  if (type === 'ttf') return readTrueType(peekFile(file).slice());
+  if (type === 'unihex') return readHexZip(unpackFile(file));
+  const bytes = peekFile(file);
+  const { width, height } = pngSize(bytes);
+  if (width * height > batch.allowance) return { postponed: width * height };
+  batch.allowance -= width * height;
+  return decodePng(bytes);
 }

@@ -14,9 +14,10 @@ export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage
     if (!sprite) continue;
     const cell = cellImage(sprite, 0);
     for (let y = Math.ceil(slot.y / step); y * step < slot.y + slot.height; y++) {
-      const row = (y * step - slot.y) * cell.width - slot.x;
+      // A slot may be smaller than its sprite.
+      const row = Math.floor(((y * step - slot.y) * cell.height) / slot.height) * cell.width;
       for (let x = Math.ceil(slot.x / step); x * step < slot.x + slot.width; x++) {
-        pixels[y * width + x] = cell.pixels[row + x * step];
+        pixels[y * width + x] = cell.pixels[row + Math.floor(((x * step - slot.x) * cell.width) / slot.width)];
       }
     }
   }

@@ -4,6 +4,7 @@ import type { Translation } from '../../assets/post-effects/effect-source.ts';
 import { glName } from '../../assets/post-effects/glsl/types.ts';
 import type { PostEffect } from '../../assets/post-effects/load-effects.ts';
 import type { Id } from '../../core/identifier.ts';
+import { refusalOf } from '../gl/allocation.ts';
 import { beginPass } from '../gl/state.ts';
 import { imageTexture } from '../gl/textures.ts';
 import { BeyondWebGl, type Globals, PassProgram } from './pass-program.ts';
@@ -49,11 +50,15 @@ export class Chain {
         this.#programs.push(this.#programs[codes.indexOf(codes[at])] ?? new PassProgram(gl, translation));
         this.#programs[at].checkSupplies(passes[at]);
       }
+      const refusal = refusalOf(gl, () => {
+        for (const [id, image] of effect.images) this.#textures.set(id, imageTexture(gl, image));
+        this.#readyTargets([gl.drawingBufferWidth, gl.drawingBufferHeight]);
+      });
+      if (refusal) throw new BeyondWebGl(`the GPU has no room for its targets and textures (${refusal}).`);
     } catch (error) {
       this.dispose();
       throw error;
     }
-    for (const [id, image] of effect.images) this.#textures.set(id, imageTexture(gl, image));
   }
 
   /** Returns the number of draw calls. */

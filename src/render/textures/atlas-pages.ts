@@ -1,14 +1,11 @@
 import type { Atlas, AtlasLayout } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
-import { SurroundingsError } from '../../core/problem.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { poseAt, samePose } from './animation.ts';
 import { composeTile, type Placement, type Tile, tileOf } from './compose.ts';
 
 /** Composed and uploaded in a few milliseconds. */
 export const TILE_TEXELS = 2 ** 18;
-/** Asking for errors waits for the GPU, which is worth it only for a texture that may well not fit. */
-const RISKY_TEXELS = 2 ** 27;
 const SPRITES_PER_STEP = 4096;
 
 let scratch = new Int32Array(0);
@@ -35,9 +32,13 @@ export class AtlasPages {
     return this.#atlas;
   }
 
-  /** Makes a new texture and uploads everything, a band of a page at each step. */
+  /** Makes a new texture. The caller asks the GPU whether it did. */
+  allocate(): void {
+    this.texture = emptyPages(this.#gl, this.#atlas.layout);
+  }
+
+  /** Uploads everything, a band of a page at each step. */
   *fill(): Steps<void> {
-    this.#allocate();
     const { layout } = this.#atlas;
     const bands = new Map<number, Tile>();
     for (const placement of this.#vacated) addToBands(bands, placement, layout);
@@ -85,20 +86,6 @@ export class AtlasPages {
     this.texture = null;
   }
 
-  #allocate(): void {
-    const gl = this.#gl;
-    const { width, height, pages, mipLevel } = this.#atlas.layout;
-    const target = gl.TEXTURE_2D_ARRAY;
-    this.texture = gl.createTexture();
-    gl.bindTexture(target, this.texture);
-    gl.texStorage3D(target, mipLevel + 1, gl.RGBA8, width, height, pages);
-    gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, mipLevel > 0 ? gl.NEAREST_MIPMAP_LINEAR : gl.NEAREST);
-    gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-    if (width * height * pages >= RISKY_TEXELS && gl.getError() === gl.OUT_OF_MEMORY) {
-      throw new SurroundingsError(`The GPU has no room for ${this.#atlas.id}: ${pages} × ${width}×${height} texels.`);
-    }
-  }
-
   /** A sprite's placement, which is noted if it has to be animated. */
   #track(id: Id): Placement | undefined {
     const placement = placementOf(this.#atlas, id);
@@ -125,6 +112,16 @@ export class AtlasPages {
       gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y, tile.page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     }
   }
+}
+
+export function emptyPages(gl: WebGL2RenderingContext, { width, height, pages, mipLevel }: AtlasLayout): WebGLTexture {
+  const target = gl.TEXTURE_2D_ARRAY;
+  const texture = gl.createTexture();
+  gl.bindTexture(target, texture);
+  gl.texStorage3D(target, mipLevel + 1, gl.RGBA8, width, height, pages);
+  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, mipLevel > 0 ? gl.NEAREST_MIPMAP_LINEAR : gl.NEAREST);
+  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
+  return texture;
 }
 
 /** `bands` are tiles as wide as a page, by their first row among those of all pages. */

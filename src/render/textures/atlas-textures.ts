@@ -1,8 +1,9 @@
-import type { Atlas, Atlases } from '../../assets/atlases/atlas.ts';
+import type { Atlas, Atlases, AtlasLayout } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
-import { AtlasPages, placementOf, TILE_TEXELS } from './atlas-pages.ts';
+import { noRoomFor, refusalOf } from '../gl/allocation.ts';
+import { AtlasPages, emptyPages, placementOf, TILE_TEXELS } from './atlas-pages.ts';
 import { AtlasTexture } from './atlas-texture.ts';
 
 export interface ShownSprite {
@@ -15,6 +16,9 @@ export interface ShownSprite {
 /** A commit uploads at most this much of an atlas. A larger change is staged in a texture of its own. */
 const MOST_PATCHED = { sprites: 32, texels: 2 * TILE_TEXELS };
 
+/** A trial allocation waits for the GPU, which is worth it only for a texture that may well not fit. */
+const RISKY_TEXELS = 2 ** 26;
+
 /** The atlases on the GPU. */
 export class AtlasTextures {
   readonly #gl: WebGL2RenderingContext;
@@ -22,6 +26,8 @@ export class AtlasTextures {
   /** Current, staged, or still held by a mesh. */
   readonly #live = new Set<AtlasPages>();
   #tick = 0;
+  /** Once the GPU has refused an atlas, every size is risky. So the reload's retry finds one that fits. */
+  #riskyTexels = RISKY_TEXELS;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
@@ -29,6 +35,12 @@ export class AtlasTextures {
 
   get(atlas: Id): AtlasTexture | undefined {
     return this.#current.get(atlas);
+  }
+
+  /** Whether the GPU would allocate these pages beside those that it holds. */
+  hasRoom(layout: AtlasLayout): boolean {
+    const gl = this.#gl;
+    return texelsOf(layout) < this.#riskyTexels || !refusalOf(gl, () => gl.deleteTexture(emptyPages(gl, layout)));
   }
 
   *stage(atlases: Atlases): Steps<Staged> {
@@ -47,9 +59,10 @@ export class AtlasTextures {
         const pages = new AtlasPages(this.#gl, atlas, this.#tick, kin?.pages);
         made.push(pages);
         this.#live.add(pages);
-        yield* pages.fill();
         commits.push(() => (kin ? kin.replacePages(pages) : this.#replace(pages)));
       }
+      this.#allocate(made);
+      for (const pages of made) yield* pages.fill();
     } catch (error) {
       discard();
       throw error;
@@ -86,14 +99,31 @@ export class AtlasTextures {
     return { width, height, frames: placement.sprite.animation?.frames.length ?? 1, rgba };
   }
 
-  /** Uploads everything again, after the context was lost and restored. */
+  /** Uploads everything again, after the context was lost and restored. Throws if there is no room now. */
   restore(): void {
+    this.#allocate([...this.#live]);
     for (const pages of this.#live) Array.from(pages.fill());
   }
 
   dispose(): void {
     this.#live.forEach(this.#free);
     this.#current.clear();
+  }
+
+  #allocate(all: readonly AtlasPages[]): void {
+    if (all.length === 0) return;
+    const refusal = refusalOf(this.#gl, () => {
+      for (const pages of all) pages.allocate();
+    });
+    if (!refusal) return;
+    this.#riskyTexels = 0;
+    const { id, layout } = all
+      .map(({ atlas }) => atlas)
+      .reduce((a, b) => (texelsOf(b.layout) > texelsOf(a.layout) ? b : a));
+    throw noRoomFor(
+      `the atlases, of which ${id} takes ${layout.pages} × ${layout.width}×${layout.height} texels`,
+      refusal,
+    );
   }
 
   #replace(pages: AtlasPages): void {
@@ -104,6 +134,10 @@ export class AtlasTextures {
   readonly #free = (pages: AtlasPages): void => {
     if (this.#live.delete(pages)) pages.dispose();
   };
+}
+
+function texelsOf({ width, height, pages }: AtlasLayout): number {
+  return width * height * pages;
 }
 
 function isSmallPatch({ layout }: Atlas, changed: readonly Id[]): boolean {

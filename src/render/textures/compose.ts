@@ -16,6 +16,7 @@ export interface Tile extends Rectangle {
 }
 
 let nextRow = new Int32Array(0);
+let wideRow = new Int32Array(0);
 
 export function tileOf(placement: Placement): Tile {
   return { ...placement.slot, placements: [placement] };
@@ -31,20 +32,43 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
     const left = (slot.x - tile.x) >> level;
     const top = (slot.y - tile.y) >> level;
     const { cell, next, blend } = poseAt(sprite.animation, tick);
-    const shownLevel = mipLevel > 0 ? level : ORIGINAL;
+    // A slot that is smaller than its sprite shows a later level, and skips texels where there is none.
+    const halvings = Math.floor(
+      Math.log2(Math.min(sprite.shape.width / slot.width, sprite.shape.height / slot.height)),
+    );
+    const sourceLevel = Math.min(level + halvings, mipLevel);
+    const [sourceWidth, sourceHeight] = [sprite.shape.width >> sourceLevel, sprite.shape.height >> sourceLevel];
+    const height = slot.height >> level;
+    const shownLevel = mipLevel > 0 ? sourceLevel : ORIGINAL;
     const first = firstRowOfCell(sprite, shownLevel, cell);
     const firstOfNext = firstRowOfCell(sprite, shownLevel, next);
 
-    for (let y = Math.max(0, top), end = Math.min(rows, top + (slot.height >> level)); y < end; y++) {
+    for (let y = Math.max(0, top), end = Math.min(rows, top + height); y < end; y++) {
       const to = y * stride + left;
-      unpackRow(sprite.rows, first + y - top, width, target, to);
-      if (blend !== 0) mixInRow(sprite, firstOfNext + y - top, width, blend, target, to);
+      const row = Math.floor(((y - top) * sourceHeight) / height);
+      readRow(sprite, first + row, sourceWidth, width, target, to);
+      if (blend === 0) continue;
+      if (nextRow.length < width) nextRow = new Int32Array(width);
+      readRow(sprite, firstOfNext + row, sourceWidth, width, nextRow.fill(0, 0, width), 0);
+      for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
     }
   }
 }
 
-function mixInRow(sprite: Sprite, row: number, width: number, blend: number, target: Int32Array, to: number): void {
-  if (nextRow.length < width) nextRow = new Int32Array(width);
-  unpackRow(sprite.rows, row, width, nextRow.fill(0, 0, width), 0);
-  for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
+/** Writes `width` texels, picked evenly from a row of `sourceWidth`, to a `target` that is 0 there. */
+function readRow(
+  { rows }: Sprite,
+  row: number,
+  sourceWidth: number,
+  width: number,
+  target: Int32Array,
+  to: number,
+): void {
+  if (sourceWidth === width) {
+    unpackRow(rows, row, width, target, to);
+    return;
+  }
+  if (wideRow.length < sourceWidth) wideRow = new Int32Array(sourceWidth);
+  unpackRow(rows, row, sourceWidth, wideRow.fill(0, 0, sourceWidth), 0);
+  for (let x = 0; x < width; x++) target[to + x] = wideRow[Math.floor((x * sourceWidth) / width)];
 }

@@ -4,6 +4,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
+import { noRoomFor, refusalOf } from '../gl/allocation.ts';
 import { emptyTexture } from '../gl/textures.ts';
 import { TILE_TEXELS } from './atlas-pages.ts';
 
@@ -32,13 +33,22 @@ export class PlainTextures {
   }
 
   *stage(textures: LayeredMap<PlainTexture>): Steps<Staged> {
-    for (const texture of textures.values()) if (!this.#uploaded.has(texture)) yield* this.#upload(texture);
-    return { commit: () => this.#keepOnly(textures), discard: () => this.#keepOnly(this.#current) };
+    const discard = (): void => this.#keepOnly(this.#current);
+    try {
+      yield* this.#load([...textures].filter(([, texture]) => !this.#uploaded.has(texture)));
+    } catch (error) {
+      discard();
+      throw error;
+    }
+    return { commit: () => this.#keepOnly(textures), discard };
   }
 
-  /** Uploads everything again, after the context was lost and restored. */
+  /** Uploads everything again, after the context was lost and restored. Throws if there is no room now. */
   restore(): void {
-    for (const texture of this.#uploaded.keys()) Array.from(this.#upload(texture));
+    const names = new Map(Array.from(this.#current ?? [], ([file, texture]) => [texture, file]));
+    Array.from(
+      this.#load(Array.from(this.#uploaded.keys(), (texture) => [names.get(texture) ?? 'a new one', texture])),
+    );
   }
 
   dispose(): void {
@@ -55,10 +65,26 @@ export class PlainTextures {
     }
   }
 
+  *#load(named: readonly (readonly [name: string, texture: PlainTexture])[]): Steps<void> {
+    if (named.length === 0) return;
+    const gl = this.#gl;
+    // Absent files share one checker.
+    const textures = new Set(named.map(([, texture]) => texture));
+    const refusal = refusalOf(gl, () => {
+      for (const texture of textures) {
+        this.#uploaded.set(texture, emptyTexture(gl, [texture.image.width, texture.image.height], gl.RGBA8, texture));
+      }
+    });
+    if (refusal) {
+      const [name, { image }] = named.reduce((a, b) => (b[1].image.pixels.length > a[1].image.pixels.length ? b : a));
+      throw noRoomFor(`the textures, of which ${name} takes ${image.width}×${image.height} texels`, refusal);
+    }
+    for (const texture of textures) yield* this.#upload(texture);
+  }
+
   *#upload(texture: PlainTexture): Steps<void> {
     const gl = this.#gl;
     const { width, height, pixels } = texture.image;
-    this.#uploaded.set(texture, emptyTexture(gl, [width, height], gl.RGBA8, texture));
     const bandHeight = Math.ceil(TILE_TEXELS / width);
     for (let y = 0; y < height; y += bandHeight) {
       const rows = Math.min(bandHeight, height - y);
