@@ -168,3 +168,33 @@ test('UTF-16, a comment and a trailing comma are named, with their lines', ({ te
     /^wide.mcfunction:1 .*UTF-16/,
   ]);
 });
+
+test('font sheets are added up by their headers', ({ temp }) => {
+  const names = Array.from({ length: 5 }, (_, n) => `font/${n}.png`);
+  const providers = names.map((file) => ({ type: 'bitmap', file, ascent: 7, chars: ['a'] }));
+  const sheets = Object.fromEntries(names.map((name) => [at(`textures/${name}`), pngClaiming(16_384, 8192)]));
+  const folder = writeFolder(temp('sheets'), {
+    'pack.mcmeta': mcmeta(),
+    [at('font/big.json')]: { providers },
+    ...sheets,
+  });
+  expectProblems(check(folder), [/^\d.png font\/too-many-pixels: .*536,870,912/]);
+});
+
+test('large JSON files of many shapes end, with their faults', ({ temp }) => {
+  const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
+  const elements = many(20_000, (n) => ({ from: [0, 0, 0], to: [1, 1, 1], faces: { up: { texture: `#t${n}` } } }));
+  const textures = Object.fromEntries(many(20_000, (n) => [`t${n}`, `#t${n + 1}`]));
+  const folder = writeFolder(temp('large'), {
+    'pack.mcmeta': mcmeta(),
+    [at('models/block/dirt.json')]: `{"notes": [${'0,'.repeat(4_000_000)}0],\n"parent": "a:none"}`,
+    [at('models/block/stone.json')]: JSON.stringify({ textures: { ...textures, t20000: 'a:none' }, elements }),
+    [at('lang/en_us.json')]: `{a: "${'\\n'.repeat(8_000_000)}",\nb: []}`,
+    'data/a/tags/block/wide.json': { values: many(3000, (n) => `#minecraft:tag${n}`) },
+  });
+  expectProblems(check(folder), [
+    /^en_us.json:2 language\/invalid/,
+    /^dirt.json:2 model\/missing-parent/,
+    /^stone.json:1 model\/missing-texture/,
+  ]);
+});

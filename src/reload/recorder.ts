@@ -17,10 +17,14 @@ const STACK = ':stack';
 const LISTING = ':listing';
 const NAMESPACES = ':namespaces';
 
+/** Of one code in one file. A generated file can hold millions, which nobody would read. */
+export const MOST_ALIKE = 10_000;
+
 export class Recorder implements Reader {
   readonly reads: string[] = [];
   problems: Problem[] | undefined;
   readonly #snapshot: Snapshot;
+  #alike: Map<string, number> | undefined;
 
   constructor(snapshot: Snapshot) {
     this.#snapshot = snapshot;
@@ -48,7 +52,13 @@ export class Recorder implements Reader {
 
   report(problem: Problem): void {
     this.problems ??= [];
-    this.problems.push(problem);
+    this.#alike ??= new Map();
+    const kind = `${problem.severity} ${problem.code} ${problem.pack} ${problem.path}`;
+    const count = (this.#alike.get(kind) ?? 0) + 1;
+    this.#alike.set(kind, count);
+    if (count < MOST_ALIKE) this.problems.push(problem);
+    if (count !== MOST_ALIKE) return;
+    this.problems.push({ ...problem, message: `${problem.message} Further ones in this file are not listed.` });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { MOST_ALIKE } from '../../reload/recorder.ts';
 import type { LoadedDefinition } from '../items/load-definitions.ts';
 import type { Blame } from './findings.ts';
 import type { LoadedBlockstate } from './load-files.ts';
@@ -43,14 +44,15 @@ export async function gatherBlames(
   });
 
   await forEachSliced(absent.size > 0 ? blockstates.values() : [], ({ files, mentions }) => {
-    for (const { model, copy, at } of mentions.filter((mention) => absent.has(mention.model))) {
+    for (const { model, copy, at } of mentions.filter((mention) => absent.has(mention.model)).slice(0, MOST_ALIKE)) {
       blames.push(absentModel(files[copy], [...at, 'model'], model, 'blockstate/missing-model'));
     }
   });
   await forEachSliced(items.values(), ({ file, mentions, findings = [] }) => {
     blames.push(...ignoredFields(file, findings));
-    for (const { model, at } of mentions)
-      if (absent.has(model)) blames.push(absentModel(file, at, model, 'item/missing-model'));
+    for (const { model, at } of mentions.filter((mention) => absent.has(mention.model)).slice(0, MOST_ALIKE)) {
+      blames.push(absentModel(file, at, model, 'item/missing-model'));
+    }
   });
   return blames.concat(
     await tracedBlames(lostTextures, blockstates, items),

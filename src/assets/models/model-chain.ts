@@ -50,21 +50,42 @@ export type TextureTrace =
   | { readonly sprite: Id; readonly translucent: boolean; readonly link: Link; readonly name: string }
   | { readonly unresolved: string; readonly circular: boolean; readonly link?: Link; readonly name?: string };
 
+/** The ends of the variables that lead through others. A model may string thousands together, and use each. */
+const longTraces = new WeakMap<readonly Link[], Map<string, TextureTrace>>();
+/** Shorter ways are quicker to walk again than to note. */
+const LONG_WAY = 8;
+
 /** A child's variables hide its parents', also from the parents' own references. */
 export function traceTexture(links: readonly Link[], variable: string): TextureTrace {
-  // Made at the second step: thousands of variables are traced, and most take one.
-  let passed: Set<string> | undefined;
+  // Made at the first reference: thousands of variables are traced, and most hold a sprite.
+  let passed: Map<string, Link> | undefined;
   let last: { link: Link; name: string } | undefined;
-  for (let name = variable; ; ) {
+  let trace: TextureTrace | undefined;
+  for (let name = variable; !trace; ) {
     const link = links.find(({ model }) => model.textures?.has(name));
     const value = link?.model.textures?.get(name);
-    if (!link || value === undefined || name === last?.name || passed?.has(name)) {
-      return { unresolved: name, circular: !!link, link: last?.link, name: last?.name };
+    if (!link || value === undefined || passed?.has(name)) {
+      trace = { unresolved: name, circular: !!link, link: last?.link, name: last?.name };
+    } else if (typeof value !== 'string') trace = { sprite: value.translucent, translucent: true, link, name };
+    else if (!value.startsWith('#')) trace = { sprite: value, translucent: false, link, name };
+    else {
+      trace = longTraces.get(links)?.get(name);
+      if (!trace) passed = (passed ?? new Map<string, Link>()).set(name, link);
+      last = { link, name };
+      name = value.slice(1);
     }
-    if (typeof value !== 'string') return { sprite: value.translucent, translucent: true, link, name };
-    if (!value.startsWith('#')) return { sprite: value, translucent: false, link, name };
-    if (last) passed = (passed ?? new Set([last.name])).add(name);
-    last = { link, name };
-    name = value.slice(1);
+  }
+  if (passed && passed.size >= LONG_WAY) noteTraces(links, passed, trace);
+  return trace;
+}
+
+/** Each variable on the way has the same end, but one in a circle leads back to itself. */
+function noteTraces(links: readonly Link[], passed: ReadonlyMap<string, Link>, end: TextureTrace): void {
+  const traces = longTraces.get(links) ?? new Map<string, TextureTrace>();
+  longTraces.set(links, traces);
+  let before: { link: Link; name: string } | undefined;
+  for (const [name, link] of passed) {
+    traces.set(name, before ? { unresolved: name, circular: true, ...before } : end);
+    if (before || ('unresolved' in end && name === end.unresolved)) before = { link, name };
   }
 }

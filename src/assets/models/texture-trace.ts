@@ -2,6 +2,7 @@ import { compareText, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Blame } from './findings.ts';
+import type { SlotUse } from './model.ts';
 import { type Link, traceTexture } from './model-chain.ts';
 
 /** One model's meeting with a texture that it cannot show. */
@@ -29,10 +30,18 @@ export async function tracedBlames(lost: readonly LostTexture[], blockstates: Us
   }
 
   const faults = new Map<string, { blame: Blame; way: string; users: Set<string> }>();
+  const askers = new Map<readonly Link[], Askers>();
+  const met = new Set<string>();
   await forEachSliced(lost, ({ blame, links }) => {
-    const users = [...(usersOf.get(links[0].id) ?? [])].sort(compareText);
-    const way = [users[0], ...stepsTo(links, blame.file.id, String(blame.at?.[1]))].join(' → ');
     const key = `${blame.file.id} ${blame.at} ${blame.message}`;
+    // Many faces of one model may lead to the same fault.
+    const meeting = `${links[0].id} ${key}`;
+    if (met.has(meeting)) return;
+    met.add(meeting);
+    if (!askers.has(links)) askers.set(links, askersIn(links));
+    const name = String(blame.at?.[1]);
+    const users = [...(usersOf.get(links[0].id) ?? [])].sort(compareText);
+    const way = [users[0], ...stepsTo(links, blame.file.id, name, askers.get(links)?.get(name))].join(' → ');
     const fault = faults.get(key) ?? { blame, way, users: new Set() };
     if (compareText(way, fault.way) < 0) fault.way = way;
     for (const user of users) fault.users.add(user);
@@ -44,10 +53,17 @@ export async function tracedBlames(lost: readonly LostTexture[], blockstates: Us
   }));
 }
 
+/** By the variable that holds a sprite: the first face's variable that leads to it. */
+type Askers = ReadonlyMap<string | undefined, SlotUse>;
+
+function askersIn(links: readonly Link[]): Askers {
+  const slots = links.find(({ model }) => model.geometry)?.model.geometry?.slots ?? [];
+  return new Map(slots.toReversed().map((slot) => [traceTexture(links, slot.name).name, slot]));
+}
+
 /** The models up to the last that takes part, then the variables from a face to `name`, which `setter` sets. */
-function stepsTo(links: readonly Link[], setter: Id, name: string): string[] {
+function stepsTo(links: readonly Link[], setter: Id, name: string, face: SlotUse | undefined): string[] {
   const shaperAt = links.findIndex(({ model }) => model.geometry);
-  const face = links[shaperAt]?.model.geometry?.slots.find((slot) => traceTexture(links, slot.name).name === name);
   const variables = [`#${face?.name ?? name}`];
   for (let at = face?.name ?? name; at !== name; at = variables[variables.length - 1].slice(1)) {
     variables.push(links.find(({ model }) => model.textures?.has(at))?.model.textures?.get(at) as string);

@@ -36,8 +36,10 @@ export const particlesPreparer: Preparer<LayeredMap<ParticleDefinition>, typeof 
       compute: async (rows) =>
         rows.map((row) => {
           const { file, sprites, lines } = row.input;
+          const seen = new Set([MISSING_SPRITE]);
           for (const [at, sprite] of sprites.entries()) {
-            if (sprite === MISSING_SPRITE || sprites.indexOf(sprite) < at || row.from('shapes', sprite)) continue;
+            if (seen.has(sprite) || row.from('shapes', sprite)) continue;
+            seen.add(sprite);
             const message = `The particles atlas has no sprite ${sprite}, so the checker shows. Add it under textures/particle, or correct the name.`;
             row.report(
               problemAt(file, { severity: 'warning', code: 'particle/missing-sprite', line: lines[at], message }),

@@ -1,47 +1,96 @@
-import { visit } from 'jsonc-parser';
+import { stringEnd } from './string-end.ts';
 
 export type JsonPath = readonly (string | number)[];
 
-export interface LineTree {
-  readonly line: number;
-  children?: Map<string | number, LineTree>;
-}
+/** Where a list's items begin, or an object's keys. */
+type Members = number[] | Map<string, number>;
 
-/** `text` must be valid JSON. A member of an object has the line of its key. */
-export function lineTreeOf(text: string): LineTree {
-  const open: LineTree[] = [{ line: 1 }];
-  let member: { key: string; line: number } | undefined;
+const [QUOTE, COMMA, SPACE] = Array.from('", ', (each) => each.charCodeAt(0));
+const [OPEN_LIST, CLOSE_LIST, OPEN_OBJECT, CLOSE_OBJECT] = Array.from('[]{}', (each) => each.charCodeAt(0));
+const [LINE_FEED, RETURN] = [10, 13];
 
-  const add = (line: number): LineTree => {
-    const parent = open[open.length - 1];
-    const node = { line: (member?.line ?? line) + 1 };
-    parent.children ??= new Map();
-    parent.children.set(member?.key ?? parent.children.size, node);
-    member = undefined;
-    return node;
-  };
-  const enter = (_offset: number, _length: number, line: number): void => void open.push(add(line));
-  const leave = (): void => void open.pop();
+/** Finds the lines of a valid JSON text's values. It indexes only the lists and objects that it is asked into. */
+export class LineIndex {
+  readonly #text: string;
+  /** By the offset of the opening bracket. */
+  readonly #members = new Map<number, Members>();
+  /** The offsets of the line breaks before `#counted`. */
+  readonly #breaks: number[] = [];
+  #counted = 0;
 
-  visit(text, {
-    onObjectBegin: enter,
-    onArrayBegin: enter,
-    onObjectEnd: leave,
-    onArrayEnd: leave,
-    onLiteralValue: (_value, _offset, _length, line) => void add(line),
-    onObjectProperty: (key, _offset, _length, line) => {
-      member = { key, line };
-    },
-  });
-  return open[0].children?.get(0) ?? open[0];
-}
-
-export function lineIn(tree: LineTree, path: JsonPath): number {
-  let node = tree;
-  for (const step of path) {
-    const child = node.children?.get(step);
-    if (!child) break;
-    node = child;
+  constructor(text: string) {
+    this.#text = text;
   }
-  return node.line;
+
+  /** Of the value at `path`, or of the nearest enclosing one that exists. A member of an object has its key's line. */
+  lineOf(path: JsonPath): number {
+    const text = this.#text;
+    let value = skipSpace(text, 0);
+    let place = value;
+    for (const step of path) {
+      const members = this.#membersAt(value);
+      const isList = Array.isArray(members);
+      const start = isList ? (typeof step === 'number' ? members[step] : undefined) : members?.get(step as string);
+      if (start === undefined) break;
+      place = start;
+      value = isList ? start : skipSpace(text, text.indexOf(':', stringEnd(text, start)) + 1);
+    }
+    return this.#lineAt(place);
+  }
+
+  #membersAt(start: number): Members | undefined {
+    const text = this.#text;
+    const bracket = text.charCodeAt(start);
+    if (bracket !== OPEN_LIST && bracket !== OPEN_OBJECT) return undefined;
+    let members = this.#members.get(start);
+    if (!members) {
+      const starts = memberStarts(text, start);
+      members = bracket === OPEN_LIST ? starts : new Map(starts.map((at) => [keyAt(text, at), at]));
+      this.#members.set(start, members);
+    }
+    return members;
+  }
+
+  #lineAt(offset: number): number {
+    const [text, breaks] = [this.#text, this.#breaks];
+    for (let at = this.#counted; at < offset; at++) {
+      const code = text.charCodeAt(at);
+      if (code === LINE_FEED || (code === RETURN && text.charCodeAt(at + 1) !== LINE_FEED)) breaks.push(at);
+    }
+    this.#counted = Math.max(this.#counted, offset);
+    let [low, high] = [0, breaks.length];
+    while (low < high) {
+      const middle = (low + high) >>> 1;
+      if (breaks[middle] < offset) low = middle + 1;
+      else high = middle;
+    }
+    return low + 1;
+  }
+}
+
+function memberStarts(text: string, open: number): number[] {
+  const starts: number[] = [];
+  let isDue = true;
+  for (let at = open + 1, depth = 0; depth >= 0 && at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code <= SPACE) continue;
+    const closes = code === CLOSE_LIST || code === CLOSE_OBJECT;
+    if (isDue && !closes) starts.push(at);
+    isDue = code === COMMA && depth === 0;
+    if (code === QUOTE) at = stringEnd(text, at) - 1;
+    else if (code === OPEN_LIST || code === OPEN_OBJECT) depth++;
+    else if (closes) depth--;
+  }
+  return starts;
+}
+
+function keyAt(text: string, start: number): string {
+  const key = text.slice(start + 1, stringEnd(text, start) - 1);
+  return key.includes('\\') ? JSON.parse(`"${key}"`) : key;
+}
+
+function skipSpace(text: string, start: number): number {
+  let at = start;
+  while (text.charCodeAt(at) <= SPACE) at++;
+  return at;
 }

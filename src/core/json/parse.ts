@@ -2,7 +2,7 @@ import { keepShapeOf } from '../keep-shape.ts';
 import { LIMITS } from '../limits.ts';
 import { FaultError } from '../problem.ts';
 import { toStrictJson } from './lenient.ts';
-import { type JsonPath, type LineTree, lineIn, lineTreeOf } from './lines.ts';
+import { type JsonPath, LineIndex } from './lines.ts';
 import { checkDepth, rootText } from './syntax.ts';
 
 export type { JsonPath };
@@ -21,17 +21,17 @@ export type JsonObject = { readonly [key: string]: unknown };
 export class JsonDocument {
   readonly value: unknown;
   readonly #text: string;
-  #lines: LineTree | undefined;
+  #lines: LineIndex | undefined;
 
   constructor(value: unknown, text: string) {
     this.value = value;
     this.#text = text;
   }
 
-  /** The line of a value, or of the nearest enclosing one that exists. The first call parses the text again. */
+  /** The line of a value, or of the nearest enclosing one that exists. */
   lineOf(path: JsonPath): number {
-    this.#lines ??= lineTreeOf(this.#text);
-    return lineIn(this.#lines, path);
+    this.#lines ??= new LineIndex(this.#text);
+    return this.#lines.lineOf(path);
   }
 
   /** An error about the value at `path`, which the message is made to name. */

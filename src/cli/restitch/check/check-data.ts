@@ -3,6 +3,8 @@ import { ContentError, type Problem } from '../../../core/problem.ts';
 import { holdsUsableData } from '../../../data/built-in.ts';
 import { loadData } from '../../../data/load-data.ts';
 import { memoryFiles } from '../../../packs/memory-files.ts';
+import type { StackedPack } from '../../../packs/pack.ts';
+import { readJsonBytes } from '../../../packs/unpack-file.ts';
 import type { TaskRunner } from '../../../reload/tasks.ts';
 import { compileCommand } from '../../../server/commands/compile.ts';
 import { loadPacks, type NamedStack } from './open-packs.ts';
@@ -37,18 +39,23 @@ export async function checkData(stack: NamedStack, runner: TaskRunner): Promise<
       throw error;
     });
     if (hasGameData) return [...dropped, ...problems];
-    const wanted = problems.flatMap(wantedGameTag).filter((path) => !standIns.has(path));
+    const wanted = (await Promise.all(problems.map((problem) => wantedGameTags(problem, packs))))
+      .flat()
+      .filter((path) => !standIns.has(path));
     if (wanted.length === 0) return [...dropped, ...problems.filter((problem) => !missesGameData(problem))];
     for (const path of wanted) standIns.set(path, EMPTY_TAG);
   }
 }
 
-function wantedGameTag({ code, message }: Problem): string[] {
+/** A problem names only the first tag that its file lacks. The others are read from it, or each would cost a load. */
+async function wantedGameTags({ code, message, ...at }: Problem, packs: readonly StackedPack[]): Promise<string[]> {
   const [, registry, path] =
     /^The (\S+) tag \S+ is dropped, since it requires [^:]*#minecraft:([\w./-]*\w)/.exec(message) ?? [];
-  return code === 'tag/missing-value' && path && registry !== 'function'
-    ? [`data/minecraft/tags/${registry}/${path}.json`]
-    : [];
+  if (code !== 'tag/missing-value' || !path || registry === 'function') return [];
+  const source = packs.find(({ id }) => id === at.pack)?.layers[0].files;
+  const text = source?.files.has(at.path) ? new TextDecoder().decode(await readJsonBytes(source, at.path)) : '';
+  const others = Array.from(text.matchAll(/"#(?:minecraft:)?([a-z0-9_./-]+)"/g), ([, other]) => other);
+  return [path, ...others].map((each) => `data/minecraft/tags/${registry}/${each}.json`);
 }
 
 function missesGameData({ code, message }: Problem): boolean {
