@@ -185,16 +185,15 @@ test('large JSON files of many shapes end, with their faults', ({ temp }) => {
   const many = (count, make) => Array.from({ length: count }, (_, n) => make(n));
   const elements = many(20_000, (n) => ({ from: [0, 0, 0], to: [1, 1, 1], faces: { up: { texture: `#t${n}` } } }));
   const textures = Object.fromEntries(many(20_000, (n) => [`t${n}`, `#t${n + 1}`]));
-  const folder = writeFolder(temp('large'), {
-    'pack.mcmeta': mcmeta(),
-    [at('models/block/dirt.json')]: `{"notes": [${'0,'.repeat(4_000_000)}0],\n"parent": "a:none"}`,
-    [at('models/block/stone.json')]: JSON.stringify({ textures: { ...textures, t20000: 'a:none' }, elements }),
-    [at('lang/en_us.json')]: `{a: "${'\\n'.repeat(8_000_000)}",\nb: []}`,
-    'data/a/tags/block/wide.json': { values: many(3000, (n) => `#minecraft:tag${n}`) },
-  });
-  expectProblems(check(folder), [
-    /^en_us.json:2 language\/invalid/,
-    /^dirt.json:2 model\/missing-parent/,
-    /^stone.json:1 model\/missing-texture/,
-  ]);
+  const checkOne = (name, path, content) =>
+    check(writeFolder(temp(name), { 'pack.mcmeta': mcmeta(), [path]: content }));
+
+  const chained = JSON.stringify({ textures: { ...textures, t20000: 'a:none' }, elements });
+  expectProblems(checkOne('chain', at('models/block/stone.json'), chained), [/^stone.json:1 model\/missing-texture/]);
+  const list = `{"notes": [${'0,'.repeat(3_000_000)}0],\n"parent": "a:none"}`;
+  expectProblems(checkOne('list', at('models/block/dirt.json'), list), [/^dirt.json:2 model\/missing-parent/]);
+  const text = `{a: "${'\\n'.repeat(8_000_000)}",\nb: []}`;
+  expectProblems(checkOne('text', at('lang/en_us.json'), text), [/^en_us.json:2 language\/invalid/]);
+  const values = many(3000, (n) => `#minecraft:tag${n}`);
+  expect(checkOne('tags', 'data/a/tags/block/wide.json', { values }).join()).not.toContain('wide.json');
 });

@@ -56,7 +56,8 @@ export function parseJsonText(text: string, dialect: JsonDialect): JsonDocument 
   try {
     return new JsonDocument(JSON.parse(text), text);
   } catch {
-    const root = rootText(dialect === 'lenient' ? toStrictJson(text) : text, dialect === 'first-value');
+    if (dialect === 'lenient') return parseJsonText(toStrictJson(text), 'strict');
+    const root = rootText(text, dialect === 'first-value');
     return new JsonDocument(JSON.parse(root), root);
   }
 }
