@@ -256,21 +256,23 @@ test('a worker that dies or hangs, a lost context or a runaway regex costs no pa
   expect((await game.call('reload', { cold: true })).ok).toBe(true);
   expect(await game.picture()).toEqual(picture);
 
-  // The pool would wait a minute for a worker that hangs, so its timers are kept, to be rung early.
+  // The pool would wait minutes for a worker that hangs, so its timers are kept, to be rung early.
   await page.evaluate(() => {
-    const { setTimeout: set, clearTimeout: clear } = window;
+    const { setInterval: set, clearInterval: clear } = window;
     window.watchdogs = new Map();
-    window.setTimeout = (ring, ms) => {
+    window.setInterval = (ring, ms) => {
       const id = set(ring, ms);
-      if (ms === 60_000) window.watchdogs.set(id, ring);
+      if (ms === 60_000 / 8) window.watchdogs.set(id, ring);
       return id;
     };
-    window.clearTimeout = (id) => window.watchdogs.delete(id) + clear(id);
+    window.clearInterval = (id) => window.watchdogs.delete(id) + clear(id);
   });
   const afterHang = await game.nextReload(async () => {
     const [worker] = workersOf(page, 'resource');
     await hangWorker(page, worker, ['self', 'postMessage', 1], () => game.call('reload', { cold: true }));
-    await page.evaluate(() => [...window.watchdogs.values()].map((ring) => ring()));
+    await page.evaluate(() => {
+      for (const [id, ring] of [...window.watchdogs]) while (window.watchdogs.has(id)) ring();
+    });
   });
   expect(afterHang.ok).toBe(true);
 

@@ -27,11 +27,15 @@ export function absentId({ code, message }: Problem): Id | undefined {
   return id ?? (namespace && `${namespace}:${path}`);
 }
 
+/** Each absent id is compared with every known one, so a flood of them gets suggestions only for the first. */
+const MOST_COMPARISONS = 20_000_000;
+
 /** The same problems, in order. One that misses an id by a slip gains "Did you mean…?". */
 export async function withSuggestions(problems: readonly Problem[], snapshot: ResourceLookup): Promise<Problem[]> {
   const listings = new Map<string, readonly Id[]>();
   const suggestions = new Map<string, Id | undefined>();
   const result: Problem[] = [];
+  let comparisons = 0;
   for (const problem of problems) {
     const [directory, extension] = PLACES[problem.code] ?? [];
     const absent = directory && absentId(problem);
@@ -40,12 +44,13 @@ export async function withSuggestions(problems: readonly Problem[], snapshot: Re
       continue;
     }
     const key = `${directory} ${absent}`;
-    if (!suggestions.has(key)) {
+    if (!suggestions.has(key) && comparisons < MOST_COMPARISONS) {
       if (sliceIsSpent()) await nextSlice();
       const bare = (id: Id): Id =>
         id.replace(`:${directory}/`, ':').slice(0, extension && id.endsWith(extension) ? -extension.length : undefined);
       const known = listings.get(directory + extension) ?? snapshot.list(directory, extension as string).map(bare);
       listings.set(directory + extension, known);
+      comparisons += known.length;
       const renamed = renamedFile(bare(absent), directory, extension as string, snapshot);
       suggestions.set(key, renamed ? bare(renamed) : nearest(bare(absent), known));
     }

@@ -28,7 +28,7 @@ export function roleFinder(metadata: Uint8Array): (path: string) => Role | { rea
   const overlays = new Set(overlayDirectories(metadata));
   const modFolders = new Set([...MOD_FOLDERS, ...foldersForMods(metadata)]);
   return (path) => {
-    if (isJunk(path) || /(^|\/)(\._[^/]*|desktop\.ini)$/.test(path)) return { reason: 'junk' };
+    if (isJunk(path) || /(^|\/)desktop\.ini$/.test(path)) return { reason: 'junk' };
     const isOutside = path.startsWith(OUTSIDE);
     const whole = path.slice(isOutside ? OUTSIDE.length : 0).split('/');
     const steps = whole.length > 1 && overlays.has(whole[0]) ? whole.slice(1) : whole;

@@ -107,11 +107,13 @@ function readPlayer(field: Field): Condition {
 }
 
 function readRequirements(field: Field, names: readonly string[]): string[][] {
+  const known = new Set<unknown>(names);
   const lists = field.list((list) => {
-    const anyOf = list.list((name) => name.choice(names));
+    const anyOf = list.list((name) => (known.has(name.value) ? (name.value as string) : name.choice(names)));
     return anyOf.length > 0 ? anyOf : list.fail('must not be empty.');
   });
-  const unused = names.find((name) => !lists.some((list) => list.includes(name)));
+  const named = new Set(lists.flat());
+  const unused = names.find((name) => !named.has(name));
   return unused === undefined ? lists : field.fail(`must name every criterion. Add "${unused}".`);
 }
 
