@@ -4,6 +4,7 @@ import { rmSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { deferred } from '../src/core/deferred.ts';
 import { zipOf } from '../src/packs/testing/zip-of.ts';
+import { Bot } from './support/bot.ts';
 import { LAUNCH_OPTIONS } from './support/browser.ts';
 import { expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
@@ -119,6 +120,30 @@ test('two players share a world and its pack, one of them on plain HTTP', async 
   await sam.page.close();
 });
 
+test("a refused name is not remembered, and the view ends where the server's does", async ({ serve, blank, page }) => {
+  const server = await serve({ 'server.properties': `${FLAT}\nview-distance=2` });
+  await (await Bot.connect(server.url, { name: 'Taken' })).hear('self');
+  const game = await blank.open(server.url, { ...QUICK_OPTIONS, viewDistance: 4 });
+  const players = async () => (await game.call('command', '/list')).output[0];
+  const first = await players();
+  expect(first).toMatch(/^Players \(2\): Taken, Player\d+$/);
+
+  await page.goto(`${server.url}?name=taken`);
+  await expect(page.getByRole('dialog')).toContainText('belongs to another browser');
+  await game.refresh();
+  expect(await players()).toBe(first);
+
+  await page.goto(`${server.url}?name=a b`);
+  await expect(page.getByRole('dialog')).toContainText('A name is');
+  await game.idle();
+  await page.getByLabel('Your name').fill('Alex');
+  await page.keyboard.press('Enter');
+  await server.printed('Alex joined the game');
+  await game.idle();
+  await game.refresh();
+  expect(await players()).toBe('Players (2): Taken, Alex');
+});
+
 test('pushed packs stack, fail in three ways, and leave with their server', async ({ serve, blank }) => {
   const { push, requests } = await hostPacks({
     red: stonePack('#ff0000'),
@@ -159,7 +184,12 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
   expect(await answersTo(push('nameless', 3), 'LOADED')).toContain('FAILED_RELOAD');
   expect(await selection()).toEqual(stack);
   expect(await answersTo(push('broken', 3), 'FAILED')).toEqual(['ACCEPTED', 'DOWNLOADED', 'FAILED_RELOAD']);
-  expect(await selection()).toEqual(['vanilla', second, first]);
+  expect(await selection()).toEqual(stack);
+  // A bad version of a known pack: its last good one stays, and the terminal names the file.
+  const told = server.errors.all.length;
+  expect(await answersTo(push('broken', 1), 'FAILED')).toEqual(['ACCEPTED', 'DOWNLOADED', 'FAILED_RELOAD']);
+  expect([await selection(), await game.colorOf(STONE)]).toEqual([stack, '#ff0000']);
+  await server.errors.find((line) => line.includes(`fails for Alex. ${first}: ${GRASS_COLORMAP}`), told);
   expect((await game.call('reloads')).slice(-2)).toMatchObject([
     { ok: false, reason: 'server' },
     { ok: true, reason: 'recovery' },
@@ -169,8 +199,8 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
   for (const [at, name] of ['slow', 'broken', 'cover'].entries()) await server.type(push(name, 3 + at), 'ACCEPTED');
   await answersTo(`/serverpack pop ${uuid(3)}`, 'LOADED');
   await answersTo(`/serverpack pop ${uuid(5)}`, 'Alex left');
-  await expect(game.page.getByRole('dialog')).toContainText('even without your own');
-  expect([await selection(), (await game.lastReload()).ok]).toEqual([['vanilla'], true]);
+  await expect(game.page.getByRole('dialog')).toContainText("could not be loaded with the server's packs");
+  expect([await selection(), (await game.lastReload()).ok]).toEqual([['vanilla', 'storybook'], true]);
   // Toasts cover the button in so small a window.
   await game.page.getByRole('button', { name: 'Rejoin' }).press('Enter');
   await game.idle();
@@ -181,7 +211,7 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
   await server.kill('SIGTERM');
   await expect(game.page.getByRole('dialog')).toContainText('The server has stopped.');
   await game.idle();
-  expect(await selection()).toEqual(['vanilla']);
+  expect(await selection()).toEqual(['vanilla', 'storybook']);
 });
 
 test('a server that dies in a download or a reload costs the player nothing', async ({ serve, temp, blank, page }) => {

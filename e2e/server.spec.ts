@@ -1,10 +1,10 @@
 // `restitch server` as a process, with clients that need no browser.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
 import { unzipSync } from 'fflate';
 import { Bot } from './support/bot.ts';
 import { expect } from './support/fixtures.ts';
-import { STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+import { brokenPack, GRASS_COLORMAP, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { test } from './support/server-fixture.ts';
 
 const DATA_MCMETA = { pack: { description: '', min_format: 107, max_format: 200 } };
@@ -89,6 +89,111 @@ test('a kill in the midst of saving loses nothing that was confirmed, and splits
   }
 });
 
+test('a full disk refuses edits until there is room, and a stop on it exits with 1', async ({ serve, temp }) => {
+  test.skip(process.platform !== 'linux', 'It needs prlimit.');
+  const server = await serve({ 'server.properties': 'level-type=flat' });
+  const builder = await Bot.connect(server.url, { token: server.token });
+  const confirmed = [];
+  const build = async (count) => {
+    for (let left = count; left > 0; left--) {
+      confirmed.push((await builder.run(`/setblock ${confirmed.length} 0 0 gold_block`)).ok);
+    }
+    return confirmed.slice(-count);
+  };
+  const leaveRoom = (bytes) => server.limitFileSize(statSync(temp('server/world/records.jsonl')).size + bytes);
+  const goldFor = (bot) =>
+    Promise.all(confirmed.map(async (_, x) => (await bot.run(`/execute if block ${x} 0 0 gold_block`)).ok));
+
+  expect(await build(1)).toEqual([true]);
+  leaveRoom(1000);
+  expect(new Set(await build(10))).toEqual(new Set([true, false]));
+  expect((await builder.hear('notice')).text).toContain('could not be saved: EFBIG');
+  await server.printed('could not be saved: EFBIG');
+  server.limitFileSize('unlimited');
+  await server.printed('being saved again');
+  expect(await build(2)).toEqual([true, true]);
+  leaveRoom(10);
+  expect([await build(2), await goldFor(builder)]).toEqual([[false, false], confirmed]);
+  server.type('stop').catch(() => {});
+  expect([await server.exited, server.errors.all.at(-1)]).toEqual([1, expect.stringContaining('not saved: EFBIG')]);
+
+  const again = await serve();
+  expect(await goldFor(await Bot.connect(again.url, { token: again.token }))).toEqual(confirmed);
+});
+
+test('a name belongs to the browser that first entered with it, until it is freed', async ({ serve }) => {
+  let server = await serve({ 'server.properties': 'level-type=flat' });
+  const [ann, bob, eve] = ['a', 'b', 'e'].map((letter) => letter.repeat(32));
+  async function join(name, secret) {
+    const bot = await Bot.connect(server.url, { name, secret });
+    const answer = await bot.messages.find(({ type }) => type === 'self' || type === 'disconnect');
+    return Object.assign(bot, { result: answer.name ?? answer.reason });
+  }
+  const resultOf = async (name, secret) => (await join(name, secret)).result;
+  const taken = expect.stringContaining('belongs to another browser');
+
+  await join('Ann', ann);
+  await join('Ann_2', bob);
+  expect([await resultOf('Ann', ann), await resultOf('ANN', eve)]).toEqual(['Ann_3', taken]);
+  await server.type('give Ann diamond', 'Ann');
+  await server.kill();
+
+  server = await serve();
+  expect([await resultOf('Ann', eve), await resultOf('Ann_3', eve)]).toEqual([taken, taken]);
+  const owner = await join('Ann', ann);
+  expect((await owner.run('/name free Ann_2')).ok).toBe(false);
+  await server.type('name free Nobody', 'belongs to no browser');
+  await server.type('name free ann', 'Freed');
+  expect((await owner.hear('disconnect')).reason).toContain('freed');
+  const heir = await join('Ann', bob);
+  expect(JSON.stringify(await heir.hear('inventory'))).toContain('diamond');
+  expect(await resultOf('Ann', ann)).toEqual(taken);
+
+  for (let count = 0; count < 16; count++) expect(await resultOf(`Eve${count}`, eve)).toBe(`Eve${count}`);
+  expect([await resultOf('More', eve), await resultOf('More', bob)]).toEqual([expect.stringContaining('16'), 'More']);
+});
+
+test('a white list keeps the server to this machine, whatever --host says', async ({ serve }) => {
+  const server = await serve(
+    { 'server.properties': 'white-list=true\nallowed-hosts=play.example' },
+    '--host',
+    '0.0.0.0',
+  );
+  await server.errors.find((line) => line.includes('server.properties:1: white-list cannot be honoured'));
+  await server.errors.find((line) => line.includes('does not listen on 0.0.0.0'));
+  expect(server.output.all.join()).not.toContain('On your network');
+  await expect(Bot.connect(server.url, {}, { headers: { host: 'play.example' } })).rejects.toThrow('403');
+});
+
+test('nobody joins while a required pack cannot be sent', async ({ serve, temp }) => {
+  const pack = writeFolder(temp('server/pack'), { 'pack.mcmeta': '{' });
+  async function serveNobody(setting) {
+    const server = await serve({ 'server.properties': `require-resource-pack=true\nresource-pack=${setting}` });
+    await server.errors.find((line) => line.includes('nobody can join'));
+    expect((await (await Bot.connect(server.url)).hear('disconnect')).reason).toContain('cannot send');
+    return server;
+  }
+  for (const setting of ['missing.zip', 'pack\nresource-pack-id=x']) await (await serveNobody(setting)).kill();
+  const server = await serveNobody('pack');
+  writeFolder(pack, stonePack('#ff0000'));
+  await server.printed('Hosting');
+  const bot = await Bot.connect(server.url, { secret: 'not that of the refused'.repeat(2) });
+  bot.answer(await bot.hear('pack_push'), 'SUCCESSFULLY_LOADED');
+  expect(await bot.hear('self')).toMatchObject({ name: 'Bot' });
+});
+
+test('a hosted zip is sent byte for byte, and a broken one names its file and line', async ({ serve, temp }) => {
+  const path = writeZip(temp('server/pack.zip'), stonePack('#ff0000'));
+  const server = await serve({ 'server.properties': 'resource-pack=pack.zip' });
+  expect(server.errors.all).toEqual([]);
+  const { pack } = await (await Bot.connect(server.url)).hear('pack_push');
+  expect(Buffer.from(await (await fetch(pack.url)).arrayBuffer())).toEqual(readFileSync(path));
+  writeZip(path, { 'pack.mcmeta': '{\n"pack": }' });
+  await server.errors.find((line) => line.includes('pack.zip: pack.mcmeta:2'));
+  writeZip(path, stonePack('#ff0000'));
+  await server.printed('again as it was last sent');
+});
+
 test('data packs come from the folder, by its rules for links, and keep their selection', async ({ serve, temp }) => {
   writeZip(temp('server/datapacks/zipped.zip'), { ...saying('zipped'), 'pack.mcmeta': JSON.stringify(DATA_MCMETA) });
   symlinkSync(writeFolder(temp('outside'), saying('linked')), temp('server/datapacks/linked'));
@@ -149,12 +254,18 @@ test('a hosted folder holds a joining player back, and is pushed again on each g
   bot.answer(first, 'ACCEPTED', 'DOWNLOADED');
   await server.printed('DOWNLOADED');
   expect(server.output.all.join()).not.toContain('joined the game');
-  bot.answer(first, 'FAILED_RELOAD');
+  bot.answer(first, 'SUCCESSFULLY_LOADED');
   await bot.hear('stance');
 
   writeFolder(pack, { 'pack.mcmeta': '{' });
   await server.errors.find((line) => line.includes('my pack: pack.mcmeta:1'));
-  writeFolder(pack, stonePack('#0000ff'));
+  writeFolder(pack, brokenPack());
+  await server.errors.find((line) => line.includes(`last good version. my pack: ${GRASS_COLORMAP}`));
+  const late = await Bot.connect(server.url, { name: 'Late' });
+  expect(await late.hear('pack_push')).toEqual(first);
+  late.answer(first, 'FAILED_RELOAD');
+  expect((await late.hear('disconnect')).reason).toContain('did not load here');
+  writeFolder(pack, stonePack('#0000ff', { [GRASS_COLORMAP]: solid('#00ff00', 256) }));
   const second = await bot.hear('pack_push', (push) => push.pack.hash !== first.pack.hash);
   expect([second.pack.id, second.pack.required]).toEqual([first.pack.id, true]);
   expect([...(await filesOf(second))[STONE]]).toEqual([...solid('#0000ff')]);

@@ -7,6 +7,7 @@ import { stonePack, writeZip } from './support/packs.ts';
 import { test } from './support/server-fixture.ts';
 
 const VERSION_1 = new URL('stored/version-1/', import.meta.url);
+const VERSION_2 = new URL('stored/version-2/', import.meta.url);
 const DATABASES = readFileSync(new URL('indexeddb.json', VERSION_1), 'utf8');
 const asLater = (text) => text.replace(/"version": ?1\b/g, '"version":99');
 
@@ -19,6 +20,16 @@ async function expectWorld(run) {
   expect(await said('/function kept:seven')).toContain('returned 7');
   expect(await said('/schedule clear kept:seven')).toContain('1');
   expect(await said('/waypoint list')).toContain('home');
+}
+
+/** The worlds of version 2 are those of version 1, with a block changed, a waypoint removed and a score added. */
+async function expectChanges(run) {
+  const said = async (command) => (await run(command)).output.join();
+  expect(await said('/execute if block 1 -60 0 gold_block if block 2 -60 0 oak_log[axis=x]')).toContain('passed');
+  expect(await said('/scoreboard players get #all visits')).toContain('42');
+  expect(await said('/scoreboard players get #new visits')).toContain('7');
+  expect(await said('/clear @s diamond 0')).toContain('Found 3');
+  expect(await said('/waypoint list')).not.toContain('home');
 }
 
 async function openOver(blank, site, dump) {
@@ -66,7 +77,23 @@ test("a browser's storage of version 1 opens", async ({ blank: game, site, page 
   await expect(page.getByRole('button', { name: 'Use Both' })).toBeVisible();
 });
 
-test('that of a later release is left untouched, and the page says so', async ({ blank: game, site, page, temp }) => {
+test("a browser's worlds of version 2 open, and a removed row leaves no record", async ({
+  blank: game,
+  site,
+  page,
+}) => {
+  await openOver(game, site, readFileSync(new URL('worlds.json', VERSION_2), 'utf8'));
+  await expectChanges((command) => game.call('command', command));
+  await game.run('/scoreboard players reset #new');
+  expect(await dumpDatabases(page)).not.toContain('#new');
+});
+
+test("a browser's storage of a later release is left untouched, and the page says so", async ({
+  blank: game,
+  site,
+  page,
+  temp,
+}) => {
   const before = await openOver(game, site, asLater(DATABASES));
   const told = (text) => expect(page.getByText(text)).toBeVisible();
   await told(/later release of Restitch saved what is here/);
@@ -92,10 +119,22 @@ test("a server's folder of version 1 opens, and one of a later release is refuse
   const bot = await Bot.connect(server.url, { token: server.token });
   await bot.hear('self');
   await expectWorld((command) => bot.run(command));
+  await server.printed('The name Bot had no browser');
+  const stranger = await Bot.connect(server.url, { secret: 'x'.repeat(32) });
+  expect((await stranger.hear('disconnect')).reason).toContain('another browser');
   await server.kill('SIGTERM');
 
   const later = asLater(readFileSync(journal, 'utf8'));
   writeFileSync(journal, later);
   await expect(serve()).rejects.toThrow('A later release of Restitch');
   expect(readFileSync(journal, 'utf8')).toBe(later);
+});
+
+test("a server's folder of version 2 opens, with its names' owners", async ({ serve, temp }) => {
+  cpSync(new URL('server', VERSION_2), temp('server'), { recursive: true });
+  const server = await serve();
+  const stranger = await Bot.connect(server.url, { secret: 'x'.repeat(32) });
+  expect((await stranger.hear('disconnect')).reason).toContain('another browser');
+  const bot = await Bot.connect(server.url, { token: server.token });
+  await expectChanges((command) => bot.run(command));
 });

@@ -10,7 +10,7 @@ export class Bot {
   onFrame = (frame) => this.messages.add(decodeMessage(frame));
   #requests = 0;
 
-  /** Resolves once it has said hello. */
+  /** Resolves once it has said hello. Bots of one name count as one browser, unless they have a `secret`. */
   static async connect(url, hello = {}, options = {}) {
     const bot = new Bot();
     bot.socket = new WebSocket(new URL(SOCKET_PATH, url), options);
@@ -18,7 +18,8 @@ export class Bot {
     bot.socket.addEventListener('message', ({ data }) => bot.onFrame(data));
     bot.closed = new Promise((resolve) => bot.socket.on('close', resolve).on('error', () => {}));
     await once(bot.socket, 'open');
-    bot.send({ type: 'hello', version: WIRE_VERSION, name: 'Bot', ...hello });
+    const { name = 'Bot' } = hello;
+    bot.send({ type: 'hello', version: WIRE_VERSION, name, secret: name.padEnd(32, '.'), ...hello });
     return bot;
   }
 

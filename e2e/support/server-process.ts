@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { EventEmitter, once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { RESTITCH } from './play-process.ts';
@@ -50,6 +50,8 @@ export async function startServer(folder, ...args) {
     /** What a player has answered to pushed packs, from the line `from` on. */
     answersOf: (name, from = 0) =>
       output.all.slice(from).flatMap((line) => (line.startsWith(`${name}, pack`) ? line.split(': ')[1] : [])),
+    /** Writes past this size then fail, as on a full disk. Needs Linux. */
+    limitFileSize: (bytes) => execFileSync('prlimit', [`--pid=${child.pid}`, `--fsize=${bytes}:`]),
     kill(signal = 'SIGKILL') {
       child.kill(signal);
       return exited;

@@ -33,6 +33,8 @@ export type StateMessage =
   | { readonly type: 'commands'; readonly tree: CommandTree }
   /** What the last load of the data found, whether or not it was taken. */
   | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
+  /** The farthest that this server sends chunks. */
+  | { readonly type: 'view_limit'; readonly viewDistance: number }
   /** The block tag `minecraft:climbable`. */
   | { readonly type: 'climbable'; readonly blocks: readonly Id[] };
 

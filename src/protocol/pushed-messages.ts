@@ -16,6 +16,7 @@ export type PackAction = (typeof PACK_ACTIONS)[number];
 
 export const MAX_PUSHED_BYTES = 250 * 1024 * 1024;
 export const MAX_HASH_LENGTH = 40;
+export const MAX_CAUSE_LENGTH = 1000;
 
 export interface PackPush {
   /** A UUID. Pushing a known one replaces that pack. */
@@ -36,6 +37,8 @@ export const PACK_RESPONSE = v.object({
   type: v.literal('pack_response'),
   id: v.pipe(v.string(), v.regex(/^[0-9a-f-]{36}$/)),
   action: v.picklist(PACK_ACTIONS),
+  /** The file, the line and the fault, when the pack's own content has failed. */
+  cause: v.optional(v.pipe(v.string(), v.maxLength(MAX_CAUSE_LENGTH))),
 });
 export type PackResponse = v.InferOutput<typeof PACK_RESPONSE>;
 

@@ -3,28 +3,39 @@ import { messageOf } from '../core/problem.ts';
 import type { ServerMessage } from './messages.ts';
 
 /** Rises with every change that an older page or server would misread. */
-export const WIRE_VERSION = 1;
+export const WIRE_VERSION = 2;
 export const SOCKET_PATH = '/restitch-socket';
 /** The name of the `<meta>` by which a page knows that a dedicated server sent it. */
 export const SERVER_META = 'restitch-server';
 /** A server says something at least this often, so either side can tell a dead line from a quiet one. */
 export const KEEP_ALIVE_MS = 15_000;
 
+export const LONGEST_NAME = 16;
+
 /** A client's first message. */
 export const HELLO = v.object({
   type: v.literal('hello'),
   version: v.number(),
-  name: v.string(),
+  /** Without one, the server makes one up. */
+  name: v.optional(v.string()),
+  /** A browser's own, by which the server knows whose names are whose. */
+  secret: v.optional(v.string()),
   token: v.optional(v.string()),
 });
 export type Hello = v.InferOutput<typeof HELLO>;
+
+export interface Farewell {
+  readonly reason: string;
+  /** Another name may be let in. */
+  readonly nameRefused?: boolean;
+}
 
 /** What crosses a socket besides the game's messages. */
 export type WireMessage =
   | ServerMessage
   | { readonly type: 'keep_alive' }
   /** The last message. */
-  | { readonly type: 'disconnect'; readonly reason: string };
+  | ({ readonly type: 'disconnect' } & Farewell);
 
 type Cells = Uint8Array | Uint16Array;
 /** Stands for an array in a binary frame's JSON: its bytes per cell, its length, and where its runs start. */

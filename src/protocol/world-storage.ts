@@ -1,7 +1,7 @@
 import type { Id } from '../core/identifier.ts';
 import type { TextComponent } from '../core/text/component.ts';
 
-/** Makes a record's next value from the one that is stored, which is undefined if there is none. */
+/** Makes a record's next value from the one that is stored. Undefined stands for no record, in both. */
 export type Rewrite = (stored: unknown) => unknown;
 
 /** Where a world's records are kept. Their values are JSON. */

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { OPERATOR_LEVEL } from '../commands/tree.ts';
 import type { Id } from '../core/identifier.ts';
-import { messageOf } from '../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { WorldPacks } from '../data/repository.ts';
 import { type Action, CLIENT_MESSAGE, type Outcome } from '../protocol/messages.ts';
@@ -12,8 +11,11 @@ import { Budget } from './commands/context.ts';
 import { runFunctions, runTyped } from './commands/run.ts';
 import { type DataPackOptions, DataPacks } from './data-packs.ts';
 import { Game } from './game.ts';
+import { pastGuestLimit } from './guest-limits.ts';
+import { NameClaims } from './name-claims.ts';
 import { News } from './news.ts';
 import { type Connection, Player } from './player.ts';
+import { Saver } from './saves/saver.ts';
 import { WorldSave } from './saves/world-save.ts';
 import { flatSettings } from './terrain.ts';
 
@@ -39,6 +41,8 @@ export interface ServerOptions extends DataPackOptions {
   /** Hears the lines of chat and the notices that go to everyone. */
   log?(line: string): void;
   readonly extraCommands?: readonly ExtraCommand[];
+  /** An action that cannot be saved is taken back and fails. Otherwise it waits for the next save. */
+  readonly refusesUnsaved?: boolean;
 }
 
 const TICKS_BETWEEN_CHORES = 20;
@@ -47,16 +51,18 @@ const KEPT_MARGIN = 3;
 
 /** One world and its players. The host hands in storage, packs and connections, and calls `tick` 20 times a second. */
 export class GameServer {
+  readonly names: NameClaims;
   readonly #game: Game;
+  readonly #saver: Saver;
   readonly #news: News;
   readonly #extraCommands: readonly ExtraCommand[];
   #loadIsDue = true;
   #streaming = false;
-  /** Why the last write failed, so that the same cause is told once. */
-  #saveTrouble: string | undefined;
   #toldOfLimit = false;
 
-  private constructor(game: Game, extraCommands: readonly ExtraCommand[]) {
+  private constructor(game: Game, { extraCommands = [], refusesUnsaved = false }: ServerOptions) {
+    this.names = new NameClaims(game.tables);
+    this.#saver = new Saver(game, refusesUnsaved);
     this.#game = game;
     this.#extraCommands = extraCommands;
     this.#news = new News(game);
@@ -81,7 +87,7 @@ export class GameServer {
     save.changeSettings({ seed: recipe?.seed ?? seed, packs: packs.selection, ...(layers && { flat: layers }) });
     const { extraCommands = [], log } = options;
     const usages = extraCommands.flatMap(({ name, usage }) => usage.map((words) => `${name} ${words}`));
-    return new GameServer(new Game(save, packs, usages, log), extraCommands);
+    return new GameServer(new Game(save, packs, usages, log), options);
   }
 
   /** What the last load of the data packs found. */
@@ -94,6 +100,11 @@ export class GameServer {
     return this.#game.save.unsaved;
   }
 
+  /** Why the last save failed, if it did. */
+  get saveTrouble(): string | undefined {
+    return this.#saver.trouble;
+  }
+
   join(connection: Connection): Session {
     const game = this.#game;
     connection.send({ type: 'biomes', biomes: game.terrain.biomes });
@@ -102,7 +113,11 @@ export class GameServer {
       const text = `What you build now will not be kept, because the saved world cannot be opened: ${game.save.unsaved}`;
       connection.send({ type: 'notice', text });
     }
-    const player = new Player(connection, game.level, game.tables.players, game.terrain.spawn);
+    if (this.saveTrouble !== undefined) {
+      connection.send({ type: 'notice', text: `The world cannot be saved now: ${this.saveTrouble}` });
+    }
+    if (connection.owner !== undefined) this.names.claim(connection.name, connection.owner);
+    const player = new Player(connection, game.level, game.save, game.terrain.spawn);
     game.broadcast({ type: 'chat', text: { text: `${player.name} joined the game`, color: 'yellow' } });
     game.players.add(player);
     this.#news.welcome(player);
@@ -119,7 +134,7 @@ export class GameServer {
 
   /** Runs a command as the console. Resolves once its effects are sent and saved. */
   run(text: string): Promise<Outcome> {
-    return this.#settled(this.#command(text));
+    return this.#settled(() => this.#command(text));
   }
 
   tick(): void {
@@ -141,12 +156,8 @@ export class GameServer {
   }
 
   /** Never rejects: players are told of a failure, and the next save tries again. */
-  async save(): Promise<void> {
-    const trouble = await this.#game.save.flush().then(() => undefined, messageOf);
-    if (trouble !== undefined && trouble !== this.#saveTrouble) {
-      this.#game.broadcast({ type: 'notice', text: `The world could not be saved: ${trouble}` });
-    }
-    this.#saveTrouble = trouble;
+  save(): Promise<void> {
+    return this.#saver.save();
   }
 
   #takeScheduled(): string[] {
@@ -168,15 +179,23 @@ export class GameServer {
     const message = parsed.output;
     if (message.type === 'view') player.chunks.setViewDistance(message.viewDistance);
     else if (message.type === 'move') player.move(message.stance, message.teleports);
-    else if (message.type === 'request') {
-      const done = this.#settled(this.#perform(message.action, player));
-      void done.then((outcome) => player.send({ type: 'reply', id: message.id, outcome }));
-    }
+    else if (message.type === 'request') void this.#answer(player, message.id, message.action);
     void this.#stream();
+  }
+
+  async #answer(player: Player, id: number, action: Action): Promise<void> {
+    const outcome = await this.#settled(() => this.#perform(action, player));
+    // Only a command's output is shown by the client.
+    if (action.kind !== 'command' && !outcome.ok && outcome.output.length > 0) {
+      player.send({ type: 'title', change: { kind: 'actionbar', text: { text: outcome.output[0], color: 'red' } } });
+    }
+    player.send({ type: 'reply', id, outcome });
   }
 
   async #perform(action: Action, player: Player): Promise<Outcome> {
     if (action.kind === 'command') return this.#command(action.text, player);
+    const refusal = pastGuestLimit(action, this.#game, player);
+    if (refusal !== undefined) return { ok: false, output: [refusal] };
     return { ok: perform(action, this.#game, player), output: [] };
   }
 
@@ -189,11 +208,8 @@ export class GameServer {
     return extra.run(rest.trim(), player?.name ?? 'Server');
   }
 
-  async #settled(work: Promise<Outcome>): Promise<Outcome> {
-    const outcome = await work.catch((error) => ({ ok: false, output: [`The server failed: ${messageOf(error)}`] }));
-    this.#publish(new Budget(this.#game));
-    await this.save();
-    return outcome;
+  #settled(action: () => Promise<Outcome>): Promise<Outcome> {
+    return this.#saver.settle(action, () => this.#publish(new Budget(this.#game)));
   }
 
   #publish(budget: Budget): void {

@@ -82,7 +82,9 @@ export class Level implements BlockView {
       if (blockOf(original) !== blockOf(this.getState(...position)))
         this.#save.tables.blockEntities.set(key, undefined);
     }
-    this.#publish([...originals.values()].filter(differs).map(([position]) => position));
+    const replaced = [...originals.values()].filter(differs);
+    if (replaced.length > 0) this.#save.undoLog.note(() => this.setExactly(replaced));
+    this.#publish(replaced.map(([position]) => position));
     return edits.filter(([position]) => differs(originals.get(position.join()))).length;
   }
 

@@ -17,12 +17,15 @@ import { type Entity, newUuid } from './entity.ts';
 import { FloodGuard } from './flood-guard.ts';
 import type { Level } from './level.ts';
 import type { Row } from './saves/records.ts';
-import type { Table } from './saves/table.ts';
+import { fieldsOf } from './saves/undo-log.ts';
+import type { WorldSave } from './saves/world-save.ts';
 
 /** The server's end of its line to a client. */
 export interface Connection {
   /** What the player has is saved under this name. */
   readonly name: string;
+  /** The browser that claims the name by joining, where names have owners. */
+  readonly owner?: string;
   /** From 0, which may build and chat, to 4. Most commands need 2. */
   readonly permission: number;
   send(message: ServerMessage): void;
@@ -63,19 +66,19 @@ export class Player implements Entity {
   readonly rewards: Id[] = [];
   /** The inventory as advancements last saw it. */
   judgedSlots: readonly Slot[];
-  readonly #table: Table<PlayerRecord>;
+  readonly #save: WorldSave;
   /** For each type of message, what the last one was made from. */
   readonly #told = new Map<string, readonly unknown[]>();
   #record: PlayerRecord;
   #teleports = 0;
 
-  constructor(connection: Connection, level: Level, table: Table<PlayerRecord>, spawn: Pose) {
+  constructor(connection: Connection, level: Level, save: WorldSave, spawn: Pose) {
     this.connection = connection;
     this.name = connection.name;
     this.holder = connection.name;
     this.chunks = new ChunkFeed(level, (message) => this.send(message));
-    this.#table = table;
-    this.#record = table.get(this.name) ?? newcomer(spawn);
+    this.#save = save;
+    this.#record = save.tables.players.get(this.name) ?? newcomer(spawn);
     this.id = this.#record.id;
     this.judgedSlots = this.#record.slots;
     this.put(this.#record.stance);
@@ -108,8 +111,13 @@ export class Player implements Entity {
   }
 
   change(changes: Partial<PlayerRecord>): void {
+    const before = fieldsOf(this.#record, changes);
+    this.#save.undoLog.note(() => {
+      this.change(before);
+      if (before.stance) this.put(before.stance);
+    });
     this.#record = { ...this.#record, ...changes };
-    this.#table.set(this.name, this.#record);
+    this.#save.tables.players.set(this.name, this.#record);
     this.chunks.follow(this.pose);
   }
 

@@ -11,6 +11,7 @@ import { type DedicatedServer, startDedicatedServer } from '../../node/server/de
 import type { DataBase } from '../../node/server/disk-packs.ts';
 import type { Command } from '../program.ts';
 import { printable, STOP_SIGNALS } from '../terminal.ts';
+import { packJudge } from './pack-judge.ts';
 import { parsePort } from './port.ts';
 
 interface ServerFlags {
@@ -34,6 +35,8 @@ export const serverCommand: Command = {
     const { base, host, port, 'safe-mode': safeMode } = flags as ServerFlags;
     // Node would take an empty address for every network.
     if (host === '') throw new Error('--host needs an address, such as 0.0.0.0 for every network.');
+    // A log on a full disk, or one whose reader has gone, must not end the world.
+    for (const stream of [process.stdout, process.stderr]) stream.removeAllListeners('error').on('error', () => {});
     /** The first line printed is the URL, so the rest waits for it. */
     const started = deferred();
     const tell = (print: (text: string) => void) => (text: string) =>
@@ -45,6 +48,7 @@ export const serverCommand: Command = {
       base: await openBase(base, warn),
       folder: resolve(folder),
       client: BUILT_CLIENT,
+      judge: packJudge(base),
       host,
       safeMode,
       log,
@@ -57,9 +61,8 @@ export const serverCommand: Command = {
     console.log('Type commands here, or "stop".');
 
     await runConsole(server, log);
-    await server.stop();
     // A client that has gone silent must not keep the process alive.
-    setTimeout(() => process.exit(), 100).unref();
+    await server.stop().finally(() => setTimeout(() => process.exit(), 100).unref());
   },
 };
 

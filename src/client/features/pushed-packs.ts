@@ -1,7 +1,7 @@
 import { serverScreen } from '../../ui/pushed/server-screen.tsx';
-import { type PackSetting, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
+import { type Ended, type PackSetting, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
 import { createStore } from '../../ui/store.ts';
-import { rememberedHello, rememberedSetting } from '../net/remembered.ts';
+import { Identity, rememberedSetting } from '../net/remembered.ts';
 import { isServerPage } from '../net/server-page.ts';
 import { openSocket } from '../net/socket-link.ts';
 import type { PushedOffer } from '../pushed/join-client.ts';
@@ -12,22 +12,25 @@ import type { Feature, FeatureParts } from './feature.ts';
 export function startPushedPacks(parts: FeatureParts): Feature {
   const { model } = parts;
   const { play } = parts.view;
-  const hello = isServerPage() ? rememberedHello() : undefined;
+  const identity = isServerPage() ? new Identity() : undefined;
   const state: ServerState = {
     // As in the game, a single player's answer is not saved.
-    setting: hello ? rememberedSetting() : createStore<PackSetting>('prompt'),
+    setting: identity ? rememberedSetting() : createStore<PackSetting>('prompt'),
     question: createStore<ReturnType<ServerState['question']['get']>>(undefined),
-    ended: createStore<string | undefined>(undefined),
-    rejoin: connect,
+    ended: createStore<Ended | undefined>(undefined),
+    rejoin(name) {
+      if (name !== undefined) identity?.rename(name || undefined);
+      connect();
+    },
   };
   let loading: Promise<ServerPacks<PushedOffer>> | undefined;
   let packs: ServerPacks<PushedOffer> | undefined;
-  let leave = (_reason: string): void => {};
+  let leave = (_ended: Ended): void => {};
 
   /** Actions run in the order of these calls. */
   function withPacks(action: (packs: ServerPacks<PushedOffer>) => void): void {
     loading ??= import('../pushed/join-client.ts').then(({ joinClient }) => {
-      packs = joinClient(parts, state, (reason) => leave(reason));
+      packs = joinClient(parts, state, (reason) => leave({ reason }));
       return packs;
     });
     parts.game().launch(loading.then(action));
@@ -38,17 +41,21 @@ export function startPushedPacks(parts: FeatureParts): Feature {
   }
 
   function connect(): void {
-    if (!hello) return;
+    if (!identity) return;
     state.ended.set(undefined);
     play.connect((onMessage, onLost) => {
-      leave = (reason) => {
+      leave = (ended) => {
         onLost();
         popAll();
-        state.ended.set(reason);
+        state.ended.set(ended);
       };
-      return openSocket(hello, {
+      return openSocket(identity.hello, {
         onMessage,
-        onEnd: (ending) => leave('said' in ending ? ending.said : model.translate(`restitch.net.${ending.found}`)),
+        onEnd(ending) {
+          if ('found' in ending) return leave({ reason: model.translate(`restitch.net.${ending.found}`) });
+          if (ending.nameRefused) identity.refused();
+          leave({ reason: ending.reason, name: ending.nameRefused ? (identity.hello.name ?? '') : undefined });
+        },
       });
     });
   }
@@ -56,6 +63,7 @@ export function startPushedPacks(parts: FeatureParts): Feature {
   play.on('pack_push', ({ pack }) => withPacks((packs) => packs.push(pack)));
   play.on('pack_pop', ({ id }) => withPacks((packs) => packs.pop(id)));
   play.on('left', popAll);
+  play.on('self', ({ name }) => name !== '' && identity?.admittedAs(name));
 
   const demandsUser = (): boolean => state.question.get() !== undefined || state.ended.get() !== undefined;
   for (const store of [state.question, state.ended]) {
@@ -68,11 +76,11 @@ export function startPushedPacks(parts: FeatureParts): Feature {
 
   connect();
   // The cache is trimmed at start-up, pack or no pack.
-  if (hello) queueMicrotask(() => withPacks(() => {}));
+  if (identity) queueMicrotask(() => withPacks(() => {}));
   return {
     busy: () => packs?.busy ?? false,
     asking: () => state.question.get() !== undefined,
-    ui: { screens: [serverScreen(state, hello !== undefined)] },
+    ui: { screens: [serverScreen(state, identity !== undefined)] },
     api: { downloads: async () => (await import('../../browser/download-cache.ts')).downloadCache().events() },
   };
 }

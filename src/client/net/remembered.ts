@@ -1,3 +1,4 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
 import { PACK_SETTINGS, type PackSetting } from '../../ui/pushed/state.ts';
 import { createStore, type Store } from '../../ui/store.ts';
@@ -22,13 +23,42 @@ export function rememberedSetting(): Store<PackSetting> {
 }
 
 /** Who this player is, by `?name=` and `?token=` or an earlier visit. The token leaves the address bar. */
-export function rememberedHello(): Hello {
+export class Identity {
+  /** Unset until the server has made one up. */
+  #name: string | undefined;
+  readonly #secret = remember('secret') ?? remember('secret', bytesToHex(randomBytes(16))) ?? '';
+  readonly #token: string | undefined;
+
+  constructor() {
+    const query = new URLSearchParams(location.search);
+    this.#name = query.get('name') || remember('name');
+    this.#token = remember('token', query.get('token'));
+    dropFromAddress('token');
+  }
+
+  get hello(): Hello {
+    return { type: 'hello', version: WIRE_VERSION, name: this.#name, secret: this.#secret, token: this.#token };
+  }
+
+  /** Only now is the name remembered. A second tab is let in under another, which is not. */
+  admittedAs(name: string): void {
+    this.#name ??= name;
+    remember('name', this.#name);
+  }
+
+  /** The name that was last let in takes its place, at a refresh too. */
+  refused(): void {
+    this.#name = remember('name');
+    dropFromAddress('name');
+  }
+
+  rename(name: string | undefined): void {
+    this.#name = name;
+  }
+}
+
+function dropFromAddress(parameter: string): void {
   const address = new URL(location.href);
-  const { searchParams } = address;
-  const madeUp = `Player${Math.floor(1000 + Math.random() * 9000)}`;
-  const name = remember('name', searchParams.get('name')) ?? remember('name', madeUp) ?? madeUp;
-  const token = remember('token', searchParams.get('token'));
-  searchParams.delete('token');
+  address.searchParams.delete(parameter);
   history.replaceState(null, '', address);
-  return { type: 'hello', version: WIRE_VERSION, name, token };
 }

@@ -1,8 +1,8 @@
 import type { ClientMessage, ServerLink, ServerMessage } from '../../protocol/messages.ts';
-import { decodeMessage, type Hello, KEEP_ALIVE_MS, SOCKET_PATH } from '../../protocol/wire.ts';
+import { decodeMessage, type Farewell, type Hello, KEEP_ALIVE_MS, SOCKET_PATH } from '../../protocol/wire.ts';
 
 /** The server's own words, or how the line was found dead. */
-export type Ending = { readonly said: string } | { readonly found: 'unreachable' | 'closed' | 'silent' };
+export type Ending = Farewell | { readonly found: 'unreachable' | 'closed' | 'silent' };
 
 export interface SocketEvents {
   onMessage(message: ServerMessage): void;
@@ -46,7 +46,7 @@ export function openSocket(hello: Hello, { onMessage, onEnd }: SocketEvents): Se
   socket.onmessage = ({ data }: MessageEvent<string | ArrayBuffer>) => {
     silentChecks = 0;
     const message = decodeMessage(data);
-    if (message.type === 'disconnect') end({ said: message.reason });
+    if (message.type === 'disconnect') end(message);
     else if (message.type !== 'keep_alive') onMessage(message);
   };
   return { send, close };

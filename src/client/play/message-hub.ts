@@ -1,4 +1,4 @@
-import type { MessageOf, ServerMessage } from '../../protocol/messages.ts';
+import { MAX_VIEW_DISTANCE, type MessageOf, type ServerMessage } from '../../protocol/messages.ts';
 import type { StateMessage } from '../../protocol/play-messages.ts';
 import { type BlockEntity, type EntityState, INVENTORY_SLOTS } from '../../protocol/play-state.ts';
 
@@ -14,6 +14,7 @@ const BLANK: States = {
   post_effects: { type: 'post_effects', effects: [] },
   commands: { type: 'commands', tree: { nodes: [{ next: [], ends: false }], ids: {} } },
   data_problems: { type: 'data_problems', problems: [] },
+  view_limit: { type: 'view_limit', viewDistance: MAX_VIEW_DISTANCE },
   climbable: { type: 'climbable', blocks: [] },
 };
 

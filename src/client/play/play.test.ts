@@ -41,6 +41,18 @@ test('settles at the spawn, and then gives the same frame', async () => {
   expect(advance(17).camera).toBe(frame.camera);
 });
 
+test('settles at the distance that a server sends, and sees farther again on the next', async () => {
+  const connect = connectTo(await openServer());
+  const { play, settle } = await start((onMessage, onLost) => {
+    const link = connect(onMessage, onLost);
+    setImmediate(onMessage, { type: 'view_limit', viewDistance: 0 });
+    return { ...link, send: (each) => link.send(each.type === 'view' ? { ...each, viewDistance: 0 } : each) };
+  });
+  expect((await settle()).viewDistance).toBe(0);
+  play.connect(connectTo(await openServer()));
+  expect((await settle()).viewDistance).toBe(1);
+});
+
 test('waits in the air for chunks that have not come, and then lands on them', async () => {
   const { play, advance, settle } = await start();
   await play.command('/tp 5000 200 5000');

@@ -70,6 +70,8 @@ export class Play implements PlayerControls {
   readonly #avatar: Avatar;
   /** For each button that is held: when it acts again, which the first frame after the press decides. */
   readonly #repeats = new Map<Hand, number | undefined>();
+  #wantedDistance = 0;
+  /** As wanted, or as far as the server sends. */
   #viewDistance = 0;
   #offsets: readonly ChunkOffset[] = [];
   #clock = { time: MORNING, advancing: false };
@@ -85,6 +87,7 @@ export class Play implements PlayerControls {
     this.#camera = this.#avatar.camera(0);
     this.#body = this.#avatar.pose(0);
     this.setViewDistance(options.viewDistance);
+    this.on('view_limit', () => this.setViewDistance(this.#wantedDistance));
   }
 
   get connected(): boolean {
@@ -161,7 +164,9 @@ export class Play implements PlayerControls {
     };
   }
 
-  setViewDistance(viewDistance: number): void {
+  setViewDistance(wanted: number): void {
+    const viewDistance = Math.min(wanted, this.heard.states.view_limit.viewDistance);
+    this.#wantedDistance = wanted;
     this.#viewDistance = viewDistance;
     this.#offsets = streamedOffsets(viewDistance);
     this.#remote?.setViewDistance(viewDistance);

@@ -1,7 +1,7 @@
 import { downloadCache } from '../../browser/download-cache.ts';
 import { describeLocation, messageOf, type Problem } from '../../core/problem.ts';
 import { archiveSource, type PackSource } from '../../packs/pack-source.ts';
-import type { PackPush } from '../../protocol/pushed-messages.ts';
+import { MAX_CAUSE_LENGTH, type PackPush } from '../../protocol/pushed-messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { StringKey } from '../../ui/model.ts';
 import type { ServerState } from '../../ui/pushed/state.ts';
@@ -14,6 +14,9 @@ import { type DownloadedPack, ServerPacks } from './server-packs.ts';
 
 export type PushedOffer = Offer & DownloadedPack;
 
+const offerIdOf = ({ id }: PackPush): string => `server/${id}`;
+const describe = (problem: Problem): string => `${describeLocation(problem)}: ${problem.message}`;
+
 /** Gives pushed packs their effects in this page. `leave` ends the line to a dedicated server. */
 export function joinClient(
   { model, view, game }: FeatureParts,
@@ -24,8 +27,7 @@ export function joinClient(
   const complain = (title: StringKey, detail: string): void =>
     model.toast({ kind: 'error', title: model.translate(title), detail });
   const queue = new DownloadQueue(downloadCache(), (error) => complain('restitch.pushed.uncached', messageOf(error)));
-  const blame = (problem: Problem): void =>
-    complain('restitch.pushed.load_failed', `${describeLocation(problem)}: ${problem.message}`);
+  const blame = (problem: Problem): void => complain('restitch.pushed.load_failed', describe(problem));
 
   async function download(push: PackPush, signal: AbortSignal): Promise<PushedOffer> {
     const name = model.translate('restitch.pushed.name');
@@ -33,11 +35,12 @@ export function joinClient(
       model.installs.update((all) => [...all.filter((other) => other.name !== name), ...own]);
     try {
       const file = await queue.download(push, { signal, onProgress: (fraction) => show({ name, fraction }) });
-      const id = `server/${push.id}`;
+      const id = offerIdOf(push);
       const offer: Offer = { id, name, kind: 'archive', pushed: true, source: sourceOf(id, file) };
       const state = await new PackReader(offer).read(library.version);
-      if (state.status !== 'ready' && !signal.aborted) blame(state.problem);
-      return { ...offer, dropped: state.status !== 'ready' };
+      if (state.status === 'ready') return { ...offer, dropped: false };
+      if (!signal.aborted) blame(state.problem);
+      return { ...offer, dropped: true, cause: describe(state.problem) };
     } catch (error) {
       if (!signal.aborted) complain('restitch.pushed.download_failed', messageOf(error));
       throw error;
@@ -60,7 +63,8 @@ export function joinClient(
     question,
     download,
     reload,
-    respond: ({ id }, action) => view.play.send({ type: 'pack_response', id, action }),
+    respond: ({ id }, action, cause) =>
+      view.play.send({ type: 'pack_response', id, action, cause: cause?.slice(0, MAX_CAUSE_LENGTH) }),
     stack(offers) {
       offerList.pushed = offers;
     },
@@ -69,9 +73,9 @@ export function joinClient(
 
   host.pushedFailures = {
     rollBack(culprit) {
-      // With packs of the user's to clear, the rollback's banner names the culprit.
-      if (library.selection().length === library.pushed.length + 1) blame(culprit);
-      packs.rollBack();
+      blame(culprit);
+      // The server is told of its own packs' files, and never of the player's.
+      packs.rollBack((push) => (offerIdOf(push) === culprit.pack ? describe(culprit) : undefined));
     },
     recoveryFailed() {
       if (offerList.pushed.length === 0) return;

@@ -185,6 +185,24 @@ describe('a failure', () => {
     expect([client.heard(), client.reloads.length, client.packs.busy]).toEqual(['', 2, false]);
   });
 
+  test.each(['download', 'pack.mcmeta', 'reload'])(
+    "of a new version's %s puts the last good one back in its place, twice too",
+    async (step) => {
+      const client = clientOf();
+      for (const id of ['a', 'b']) await client.load(id);
+      for (const name of ['a2', 'a3']) {
+        client.push('a');
+        await (step === 'download' ? client.fail('a') : client.arrive('a', { name, dropped: step === 'pack.mcmeta' }));
+        if (step === 'reload') client.packs.rollBack();
+        expect(client.stack).toEqual(['a', 'b']);
+        await client.endReload(step !== 'reload');
+        expect([client.heard().includes('a:0'), client.packs.busy]).toEqual([false, false]);
+      }
+      client.packs.pop('a');
+      expect(client.stack).toEqual(['b']);
+    },
+  );
+
   test('of the surroundings fails the pack too', async () => {
     const client = clientOf();
     client.push('a');

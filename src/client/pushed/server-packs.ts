@@ -6,12 +6,14 @@ import type { Store } from '../../ui/store.ts';
 export interface DownloadedPack {
   /** The game would not list it, as when its `pack.mcmeta` is broken. */
   readonly dropped: boolean;
+  /** Why, in words for the pack's author. */
+  readonly cause?: string;
 }
 
 export interface PackEffects<File extends DownloadedPack> {
   readonly setting: Store<PackSetting>;
   readonly question: Store<PackQuestion | undefined>;
-  respond(push: PackPush, action: PackAction): void;
+  respond(push: PackPush, action: PackAction, cause?: string): void;
   download(push: PackPush, signal: AbortSignal): Promise<File>;
   /** Sets what the next reload loads above the user's packs, bottom first. */
   stack(files: readonly File[]): void;
@@ -26,8 +28,14 @@ type Stage = 'asking' | 'downloading' | 'downloaded' | 'activating' | 'active';
 interface Pack<File> {
   readonly push: PackPush;
   readonly removal: AbortController;
+  /** Later pushes lie higher. */
+  readonly order: number;
   stage: Stage;
   file?: File;
+  /** The last version that loaded. It stays in use until this one loads, and for good if this one fails. */
+  lastGood?: Pack<File>;
+  /** The server has pushed another version since, and would take an answer for that one's. */
+  replaced?: boolean;
 }
 
 const WAITING: readonly Stage[] = ['asking', 'downloading', 'downloaded'];
@@ -35,10 +43,11 @@ const WAITING: readonly Stage[] = ['asking', 'downloading', 'downloaded'];
 /** The client's side of pushed packs: takes each from the prompt to the stack, and answers the server on the way. */
 export class ServerPacks<File extends DownloadedPack> {
   readonly #effects: PackEffects<File>;
-  /** By UUID, bottom first. */
+  /** By UUID. */
   readonly #packs = new Map<string, Pack<File>>();
   #stacked: readonly File[] = [];
   #reloading = false;
+  #pushes = 0;
 
   constructor(effects: PackEffects<File>) {
     this.#effects = effects;
@@ -54,7 +63,10 @@ export class ServerPacks<File extends DownloadedPack> {
       return;
     }
     const joinsDialog = this.#at('asking').length > 0;
-    const pack: Pack<File> = { push, removal: new AbortController(), stage: 'asking' };
+    const known = this.#packs.get(push.id);
+    const lastGood = known?.stage === 'active' ? { ...known, replaced: true } : known?.lastGood;
+    const order = this.#pushes++;
+    const pack: Pack<File> = { push, removal: new AbortController(), order, stage: 'asking', lastGood };
     this.#remove(push.id);
     this.#packs.set(push.id, pack);
     const setting = joinsDialog ? 'prompt' : this.#effects.setting.get();
@@ -69,13 +81,16 @@ export class ServerPacks<File extends DownloadedPack> {
     this.#moveOn();
   }
 
-  /** A reload has failed. What it was to activate leaves the stack at once, so that the recovery runs without it. */
-  rollBack(): void {
+  /**
+   * A reload has failed. What it was to activate gives way to its last good version at once, so that the recovery runs
+   * with that. `causeOf` tells why, for the pack that is at fault.
+   */
+  rollBack(causeOf?: (push: PackPush) => string | undefined): void {
     if (!this.#reloading) return;
     const failed = this.#at('activating');
-    this.#finish(failed, 'FAILED_RELOAD');
+    for (const pack of failed) this.#finish([pack], 'FAILED_RELOAD', causeOf?.(pack.push));
     if (failed.length > 0) this.#finish(this.#at(...WAITING), 'DISCARDED');
-    this.#stack(this.#at('active'));
+    this.#stack('active');
     this.#moveOn();
   }
 
@@ -112,7 +127,7 @@ export class ServerPacks<File extends DownloadedPack> {
     const packs = this.#at('asking').map(({ push }) => push);
     const answer = (agreed: boolean): void => this.#answer(agreed);
     this.#effects.question.set(packs.length > 0 ? { packs, answer } : undefined);
-    if (this.busy || sameItems(this.#stacked, filesOf(this.#at('downloaded', 'active')))) return;
+    if (this.busy || sameItems(this.#stacked, this.#filesAt('downloaded', 'active'))) return;
     this.#reloading = true;
     this.#activate().finally(() => {
       this.#reloading = false;
@@ -122,9 +137,12 @@ export class ServerPacks<File extends DownloadedPack> {
 
   async #activate(): Promise<void> {
     const fresh = this.#at('downloaded');
-    if (fresh.some(({ file }) => file?.dropped)) this.#finish(fresh, 'FAILED_RELOAD');
-    else for (const pack of fresh) pack.stage = 'activating';
-    this.#stack(this.#at('activating', 'active'));
+    const fails = fresh.some(({ file }) => file?.dropped);
+    for (const pack of fresh) {
+      if (fails) this.#finish([pack], 'FAILED_RELOAD', pack.file?.cause);
+      else pack.stage = 'activating';
+    }
+    this.#stack('activating', 'active');
     if (!(await this.#effects.reload())) {
       // A failure that is no pack's fault has had no rollback.
       if (this.#at('activating').length > 0) this.rollBack();
@@ -132,12 +150,21 @@ export class ServerPacks<File extends DownloadedPack> {
     }
     for (const pack of this.#at('activating', 'active')) {
       pack.stage = 'active';
-      this.#effects.respond(pack.push, 'SUCCESSFULLY_LOADED');
+      pack.lastGood = undefined;
+      if (!pack.replaced) this.#effects.respond(pack.push, 'SUCCESSFULLY_LOADED');
     }
   }
 
-  #stack(packs: readonly Pack<File>[]): void {
-    this.#stacked = filesOf(packs);
+  /** Bottom first. A pack at another stage is stood in for by its last good version. */
+  #filesAt(...stages: Stage[]): File[] {
+    return [...this.#packs.values()]
+      .flatMap((pack) => (stages.includes(pack.stage) ? pack : (pack.lastGood ?? [])))
+      .sort((a, b) => a.order - b.order)
+      .flatMap(({ file }) => file ?? []);
+  }
+
+  #stack(...stages: Stage[]): void {
+    this.#stacked = this.#filesAt(...stages);
     this.#effects.stack(this.#stacked);
   }
 
@@ -145,10 +172,11 @@ export class ServerPacks<File extends DownloadedPack> {
     return [...this.#packs.values()].filter(({ stage }) => stages.includes(stage));
   }
 
-  #finish(packs: readonly Pack<File>[], action: PackAction): void {
-    for (const { push } of packs) {
+  #finish(packs: readonly Pack<File>[], action: PackAction, cause?: string): void {
+    for (const { push, lastGood } of packs) {
       this.#remove(push.id);
-      this.#effects.respond(push, action);
+      if (lastGood && action !== 'DECLINED') this.#packs.set(push.id, lastGood);
+      this.#effects.respond(push, action, cause);
     }
   }
 
@@ -156,8 +184,4 @@ export class ServerPacks<File extends DownloadedPack> {
     this.#packs.get(id)?.removal.abort();
     this.#packs.delete(id);
   }
-}
-
-function filesOf<File>(packs: readonly Pack<File>[]): File[] {
-  return packs.flatMap(({ file }) => file ?? []);
 }

@@ -13,19 +13,22 @@ import { serverpackCommand } from '../../server/pushed/serverpack-command.ts';
 import { serveClient } from '../built-client.ts';
 import { listenOn } from '../listen.ts';
 import { nodeWorkers } from '../spawn-worker.ts';
+import { type Exposure, exposureOf } from './exposure.ts';
 import { lockFolder } from './folder-lock.ts';
-import { HostedPack } from './hosted-pack.ts';
+import { HostedPack, type PackJudge } from './hosted-pack.ts';
 import { joinUrls, refusalOf } from './hosts.ts';
 import { LINE_LIMITS } from './line.ts';
 import { Lobby } from './lobby.ts';
+import { nameCommand } from './names.ts';
 import { openWorld, type WorldOptions } from './open-world.ts';
 import { operatorToken, prepareFolder } from './server-folder.ts';
-import { PROPERTIES_FILE, parseSettings, type ServerSettings } from './settings.ts';
+import { PROPERTIES_FILE, parseSettings } from './settings.ts';
 import { startTicking } from './tick-loop.ts';
 
 export interface DedicatedOptions extends WorldOptions {
   /** The folder of the built client. */
   readonly client: string;
+  readonly judge: PackJudge;
   /** These two override server.properties. */
   readonly host?: string;
   readonly port?: number;
@@ -37,7 +40,7 @@ export interface DedicatedServer {
   readonly token: string;
   /** As the console. */
   run(command: string): Promise<Outcome>;
-  /** Tells the players, saves, and lets go of the port and the folder. */
+  /** Tells the players, saves, and lets go of the port and the folder. Then rejects if anything is unsaved. */
   stop(): Promise<void>;
 }
 
@@ -50,29 +53,34 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
   prepareFolder(folder);
   const { settings, warnings } = parseSettings(readFileSync(join(folder, PROPERTIES_FILE)));
   for (const warning of warnings) warn(warning);
+  const exposure = exposureOf(folder, { ...settings, host: options.host ?? settings.host }, warn);
 
   /** Run last to first, whether the start fails or the server stops. */
   const undo: (() => unknown)[] = [await lockFolder(folder)];
-  async function stop(): Promise<void> {
+  async function release(): Promise<void> {
     for (const step of undo.splice(0).reverse()) await step();
   }
 
   try {
     const pusher = new PackPusher({
-      kicksDecliners: settings.requiresPack,
-      onResponse: (name, { id, action }) => log(`${name}, pack ${id}: ${action}`),
+      requiresPack: settings.requiresPack,
+      onResponse(name, { id, action, cause }) {
+        log(`${name}, pack ${id}: ${action}`);
+        if (cause !== undefined) warn(`The pack fails for ${name}. ${cause}`);
+      },
     });
     const spawn = nodeWorkers(() => new Worker(new URL('./filter-worker.js', import.meta.url)));
     const filters = new WorkerPool(spawn, { size: 1 });
     undo.push(() => filters.close());
     const game = await openWorld(options, settings, {
-      extraCommands: [serverpackCommand(pusher)],
+      extraCommands: [serverpackCommand(pusher), nameCommand((name) => lobby.freeName(name))],
       runner: dataRunner(filters),
     });
     const token = operatorToken(folder);
-    const lobby = new Lobby({
+    const lobby: Lobby = new Lobby({
       ...settings,
       token,
+      claims: game.names,
       log,
       admit: (guest) => pusher.admit(guest, () => game.join(guest)),
     });
@@ -80,13 +88,15 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
     const hosted = settings.pack && offerPack(settings.pack, pusher, options);
     undo.push(() => hosted?.stop());
     await hosted?.start();
+    if (settings.requiresPack && !pusher.hasJoinPack)
+      warn('The pack is required, so nobody can join until it is mended.');
 
     const server = serve(
-      settings,
+      exposure,
       lobby,
       (request, response) => hosted?.serve(request, response) || client(request, response),
     );
-    const host = options.host ?? settings.host;
+    const { host } = exposure;
     const port = await listenOn(server, options.port ?? settings.port, host);
     undo.push(
       () => game.save(),
@@ -94,31 +104,36 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
       () => close(server),
       () => lobby.kickAll('The server has stopped.'),
     );
+    const stop = async (): Promise<void> => {
+      await release();
+      if (game.saveTrouble !== undefined) throw new Error(`The last changes are not saved: ${game.saveTrouble}`);
+    };
     return { urls: joinUrls(host, port), token, run: (command) => game.run(command), stop };
   } catch (error) {
-    await stop();
+    await release();
     throw error;
   }
 }
 
 /** Sets the pack that joining players are sent. Returns its host, if it is a file or folder of ours. */
-function offerPack(pack: PackPush, pusher: PackPusher, { folder, log, warn }: WorldOptions): HostedPack | undefined {
-  const isUrl = /^https?:\/\//i.test(pack.url);
-  if (!isUrl && lstatSync(resolve(folder, pack.url), { throwIfNoEntry: false })) {
+function offerPack(pack: PackPush, pusher: PackPusher, options: DedicatedOptions): HostedPack | undefined {
+  const { folder, judge, log, warn } = options;
+  if (/^https?:\/\/\S+$/i.test(pack.url) && URL.canParse(pack.url)) pusher.setJoinPack(pack);
+  else if (lstatSync(resolve(folder, pack.url), { throwIfNoEntry: false })) {
     return new HostedPack(folder, pack.url, {
+      judge,
       onTrouble: warn,
+      onRestored: () => log(`${pack.url} is again as it was last sent.`),
       onVersion(version) {
         log(`Hosting ${pack.url}, SHA-1 ${version.hash}`);
         pusher.setJoinPack({ ...pack, ...version });
       },
     });
-  }
-  if (!isUrl) warn(`resource-pack is neither an http(s) address nor a file or folder in ${folder}: ${pack.url}`);
-  pusher.setJoinPack(pack);
+  } else warn(`resource-pack is neither an http(s) address nor a file or folder in ${folder}: ${pack.url}`);
   return undefined;
 }
 
-function serve({ allowedHosts }: ServerSettings, lobby: Lobby, answer: RequestListener): Server {
+function serve({ allowedHosts }: Exposure, lobby: Lobby, answer: RequestListener): Server {
   const sockets = new WebSocketServer({ noServer: true, maxPayload: LINE_LIMITS.messageBytes, clientTracking: false });
   const server = createServer((request, response) => {
     const refusal = refusalOf(request.headers, allowedHosts);

@@ -3,21 +3,26 @@ import { lstatSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { describeLocation, messageOf } from '../../core/problem.ts';
+import { messageOf, type Problem } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { LATEST_VERSION } from '../../core/versions.ts';
-import { loadPack } from '../../packs/load-pack.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { joinZip, type ZipMember, zipMember } from '../../packs/zip/write-zip.ts';
 import { MAX_PUSHED_BYTES } from '../../protocol/pushed-messages.ts';
+import { describeProblem } from '../../server/data-report.ts';
 import { diskSource } from '../disk-source.ts';
 import { checkSymlink } from '../symlink-rules.ts';
 
+/** The problems that would keep a zip from loading for a player. `name` is what they call the pack. */
+export type PackJudge = (name: string, zip: Uint8Array) => Promise<readonly Problem[]>;
+
 export interface HostedEvents {
+  readonly judge: PackJudge;
   /** The pack has other bytes. `url` is a path on this server. */
   onVersion(version: { readonly url: string; readonly hash: string }): void;
+  /** After trouble, it is again as it was last sent. */
+  onRestored(): void;
   /** It cannot be sent as it is now, so the last version stays. */
   onTrouble(text: string): void;
 }
@@ -36,6 +41,9 @@ export class HostedPack {
   /** By path and key, so that a save compresses only what it changed. */
   #members = new Map<string, ZipMember>();
   #refreshing: Promise<void> = Promise.resolve();
+  /** A refresh waits for its turn, and will see any save that is made until then. */
+  #queued = false;
+  #troubled = false;
 
   /** Throws if `name` leads out of `folder`, but by a link that is allowed. */
   constructor(folder: string, name: string, events: HostedEvents) {
@@ -56,9 +64,9 @@ export class HostedPack {
   /** Resolves once the first version, or the first trouble, has been told. */
   start(): Promise<void> {
     const refresh = (): Promise<void> => {
-      this.#refreshing = this.#refreshing
-        .then(() => this.#refresh())
-        .catch((error) => this.#events.onTrouble(`${this.#name} is not sent as it is now. ${messageOf(error)}`));
+      if (this.#queued) return this.#refreshing;
+      this.#queued = true;
+      this.#refreshing = this.#refreshing.then(() => this.#refresh()).catch((error) => this.#refuse(messageOf(error)));
       return this.#refreshing;
     };
     this.#source.listen?.(refresh);
@@ -77,19 +85,30 @@ export class HostedPack {
     return bytes !== undefined;
   }
 
+  #refuse(cause: string): void {
+    this.#troubled = true;
+    const kept = this.#versions.length > 0 ? ', so players keep its last good version' : '';
+    this.#events.onTrouble(`${this.#name} is not sent as it is now${kept}. ${cause}`);
+  }
+
   async #refresh(): Promise<void> {
+    this.#queued = false;
     const { files, base } = await this.#source.open();
     if (base) throw new Error('It is a client jar, not a resource pack.');
-    const pack = await loadPack({ id: this.#name, files, tree: 'assets', version: LATEST_VERSION });
-    if (!pack.ok) throw new Error(`${describeLocation(pack.problem)}: ${pack.problem.message}`);
-
     const stats = statSync(this.#path);
     if (stats.isFile()) checkSize(stats.size);
     const bytes = await (stats.isFile() ? readFile(this.#path) : this.#zip(files));
     checkSize(bytes.length);
     const hash = Buffer.from(await subtle.digest('SHA-1', bytes)).toString('hex');
     const url = `/resource-pack/${hash}.zip`;
-    if (url === this.#versions.at(-1)?.url) return;
+    const isNew = url !== this.#versions.at(-1)?.url;
+    const faults = isNew ? await this.#events.judge(this.#name, bytes) : [];
+    for (const fault of faults) this.#refuse(describeProblem(fault));
+    if (faults.length > 0) return;
+
+    if (this.#troubled && !isNew) this.#events.onRestored();
+    this.#troubled = false;
+    if (!isNew) return;
     this.#versions = [...this.#versions, { url, bytes }].slice(-VERSIONS_KEPT);
     this.#events.onVersion({ url, hash });
   }

@@ -1,5 +1,5 @@
 import type { RawData, WebSocket } from 'ws';
-import { encodeMessage, KEEP_ALIVE_MS, type WireMessage } from '../../protocol/wire.ts';
+import { encodeMessage, type Farewell, KEEP_ALIVE_MS, type WireMessage } from '../../protocol/wire.ts';
 
 const KiB = 1024;
 
@@ -57,8 +57,8 @@ export class Line {
     else this.#socket.send(encodeMessage(message));
   }
 
-  kick(reason: string): void {
-    this.send({ type: 'disconnect', reason });
+  kick(reason: string, more: Omit<Farewell, 'reason'> = {}): void {
+    this.send({ type: 'disconnect', reason, ...more });
     this.#socket.close();
     this.#end(reason);
   }

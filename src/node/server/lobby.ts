@@ -2,35 +2,39 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
 import { OWNER_LEVEL } from '../../commands/tree.ts';
+import type { Outcome } from '../../protocol/messages.ts';
 import { HELLO, type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
 import type { Session } from '../../server/game-server.ts';
+import type { NameClaims } from '../../server/name-claims.ts';
 import type { Connection } from '../../server/player.ts';
 import type { Guest } from '../../server/pushed/pack-pusher.ts';
 import { Line } from './line.ts';
+import { chooseName, type Visitor } from './names.ts';
 import type { ServerSettings } from './settings.ts';
 
 export interface LobbyOptions extends Pick<ServerSettings, 'maxPlayers' | 'viewDistance'> {
   readonly token: string;
+  readonly claims: NameClaims;
   admit(connection: Connection & Guest): Session;
   log(text: string): void;
 }
 
-const LONGEST_NAME = 16;
+const SHORTEST_SECRET = 32;
 const HELLO_WAIT_MS = 30_000;
 const VIEW = v.object({ type: v.literal('view'), viewDistance: v.number() });
 
 /** Greets each socket, and decides who it is and whether it may come in. */
 export class Lobby {
   readonly #options: LobbyOptions;
-  /** With its player's name, once it has one. */
-  readonly #lines = new Map<Line, string | undefined>();
+  /** With who is on it, once that is known. */
+  readonly #lines = new Map<Line, Visitor | undefined>();
 
   constructor(options: LobbyOptions) {
     this.#options = options;
   }
 
-  get #names(): string[] {
-    return [...this.#lines.values()].filter((name) => name !== undefined);
+  get #visitors(): Visitor[] {
+    return [...this.#lines.values()].filter((visitor) => visitor !== undefined);
   }
 
   /** `origin` is the address by which the client came. */
@@ -45,13 +49,23 @@ export class Lobby {
       },
       onEnd: (reason) => {
         clearTimeout(impatience);
-        if (session) this.#options.log(`${this.#lines.get(line)} left. ${reason}`);
+        if (session) this.#options.log(`${this.#lines.get(line)?.name} left. ${reason}`);
         this.#lines.delete(line);
         session?.leave();
       },
     });
     const impatience = setTimeout(() => line.kick('The client took too long to say hello.'), HELLO_WAIT_MS);
     this.#lines.set(line, undefined);
+  }
+
+  /** Whoever is connected under the name would go on playing its inventory, and so is disconnected. */
+  freeName(name: string): Outcome {
+    const outcome = this.#options.claims.free(name);
+    for (const [line, visitor] of outcome.ok ? this.#lines : []) {
+      if (visitor?.name.toLowerCase() !== name.toLowerCase()) continue;
+      line.kick(`An operator has freed the name ${visitor.name}.`, { nameRefused: true });
+    }
+    return outcome;
   }
 
   kickAll(reason: string): void {
@@ -65,15 +79,27 @@ export class Lobby {
       line.kick(refusal);
       return undefined;
     }
-    const name = this.#freeName(hello.name);
-    this.#lines.set(line, name);
+    const { claims, viewDistance } = this.#options;
+    const owner = digestOf(hello.secret ?? '').toString('hex');
+    const choice = chooseName(hello.name, owner, claims, this.#visitors);
+    if ('refusal' in choice) {
+      line.kick(choice.refusal, { nameRefused: true });
+      return undefined;
+    }
+    const { name } = choice;
+    this.#lines.set(line, { name, owner });
+    line.send({ type: 'view_limit', viewDistance });
     line.rateLimited = !isOperator;
     this.#options.log(`${name} connected${isOperator ? ' as an operator' : ''}.`);
+    if (claims.hasPlayer(name) && claims.ownerOf(name) === undefined) {
+      this.#options.log(`The name ${name} had no browser, and goes to this one. To undo that: name free ${name}`);
+    }
     if (hello.token !== undefined && !isOperator) {
       line.send({ type: 'notice', text: "Your token is not this server's, so you are no operator here." });
     }
     return this.#options.admit({
       name,
+      owner,
       origin,
       permission: isOperator ? OWNER_LEVEL : 0,
       send: (message) => line.send(message),
@@ -82,22 +108,10 @@ export class Lobby {
     });
   }
 
-  #refusalOf({ version, name }: Hello, isOperator: boolean): string | undefined {
+  #refusalOf({ version, secret = '' }: Hello, isOperator: boolean): string | undefined {
     if (version !== WIRE_VERSION) return 'This page and the server are of different releases. Refresh the page.';
-    if (!/^\w+$/.test(name) || name.length > LONGEST_NAME) {
-      return `A name is 1 to ${LONGEST_NAME} letters a-z, digits or _. Add ?name= and such a name to the address.`;
-    }
-    return isOperator || this.#names.length < this.#options.maxPlayers ? undefined : 'The server is full.';
-  }
-
-  /** A second tab of one browser comes with the name of the first. */
-  #freeName(wanted: string): string {
-    const taken = new Set(this.#names.map((name) => name.toLowerCase()));
-    let name = wanted;
-    for (let count = 2; taken.has(name.toLowerCase()); count++) {
-      name = `${wanted.slice(0, LONGEST_NAME - `_${count}`.length)}_${count}`;
-    }
-    return name;
+    if (secret.length < SHORTEST_SECRET) return `A client says hello with a secret of ${SHORTEST_SECRET} characters.`;
+    return isOperator || this.#visitors.length < this.#options.maxPlayers ? undefined : 'The server is full.';
   }
 
   #withinView(message: unknown): unknown {
@@ -106,7 +120,10 @@ export class Lobby {
   }
 }
 
+function digestOf(text: string): Buffer {
+  return createHash('sha256').update(text).digest();
+}
+
 function sameSecret(a: string, b: string): boolean {
-  const digest = (text: string): Buffer => createHash('sha256').update(text).digest();
-  return timingSafeEqual(digest(a), digest(b));
+  return timingSafeEqual(digestOf(a), digestOf(b));
 }

@@ -25,7 +25,8 @@ export async function openWorld(
 ): Promise<GameServer> {
   const world = join(folder, WORLD_FOLDER);
   const game = await GameServer.open({
-    storage: new WorldJournal(world),
+    storage: await WorldJournal.open(world),
+    refusesUnsaved: true,
     packs: await diskPacks(folder, base),
     newWorld: { seed, preset, packs: { ...initialPacks, flags: [] } },
     safeMode,

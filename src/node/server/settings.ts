@@ -14,12 +14,15 @@ export interface ServerSettings {
   readonly host: string;
   readonly port: number;
   readonly allowedHosts: readonly string[];
+  /** A line for each key that promises to keep people out, which this server cannot do. */
+  readonly unkeptPromises: readonly string[];
   readonly maxPlayers: number;
   readonly viewDistance: number;
   /** These three make a new world. Without a preset it has hills. */
   readonly seed?: number;
   readonly preset?: Id;
   readonly initialPacks: { readonly enabled: readonly string[]; readonly disabled: readonly string[] };
+  /** A pack is named, and required. It may still be one that cannot be sent. */
   readonly requiresPack: boolean;
   /** Its `url` is as written, and may name a file or folder. */
   readonly pack?: PackPush;
@@ -92,30 +95,61 @@ class Values {
     return this.text(key).toLowerCase() === 'true';
   }
 
+  describe(key: string, what: string): string {
+    return `${PROPERTIES_FILE}:${this.#written.get(key)?.line}: ${key} ${what}.`;
+  }
+
   warn(key: string, what: string): void {
-    this.warnings.push(`${PROPERTIES_FILE}:${this.#written.get(key)?.line}: ${key} ${what}.`);
+    this.warnings.push(this.describe(key, what));
   }
 }
 
-/** Keys that only the game knows are passed over, so that its file can be copied. */
+/** Other keys that only the game knows are passed over, so that its file can be copied. */
 export function parseSettings(bytes: Uint8Array): { settings: ServerSettings; warnings: readonly string[] } {
   const text = new TextDecoder().decode(bytes);
   if (text.includes('\0')) throw new Error(`${PROPERTIES_FILE} is not UTF-8 text. Save it as UTF-8.`);
   const values = new Values(text);
+  const namesPack = values.text('resource-pack') !== '';
   const requiresPack = values.flag('require-resource-pack');
+  if (requiresPack && !namesPack) values.warn('require-resource-pack', 'has no effect, since resource-pack is empty');
   const settings = {
     host: values.text('server-ip') || '127.0.0.1',
     port: values.integer('server-port', 0, 65535),
     allowedHosts: values.list('allowed-hosts').map((name) => name.toLowerCase()),
+    unkeptPromises: unkeptPromisesOf(values),
     maxPlayers: values.integer('max-players', 0, 2 ** 31 - 1),
     viewDistance: values.integer('view-distance', 2, MAX_VIEW_DISTANCE),
     seed: values.text('level-seed') === '' ? undefined : seedOf(values.text('level-seed')),
     preset: presetOf(values),
     initialPacks: { enabled: values.list('initial-enabled-packs'), disabled: values.list('initial-disabled-packs') },
-    requiresPack,
+    requiresPack: requiresPack && namesPack,
     pack: packOf(values, requiresPack),
   };
   return { settings, warnings: values.warnings };
+}
+
+const NO_ACCOUNTS = 'Restitch has no accounts to check';
+const NO_LIST = 'Restitch has no accounts to list';
+/** Why each cannot be honoured. `allow-list` is the Bedrock server's word, and `whitelist` the command's. */
+const KEEPING_OUT = {
+  'online-mode': NO_ACCOUNTS,
+  'white-list': NO_LIST,
+  'enforce-whitelist': NO_LIST,
+  'allow-list': NO_LIST,
+  whitelist: NO_LIST,
+  'enforce-secure-profile': NO_ACCOUNTS,
+  'prevent-proxy-connections': NO_ACCOUNTS,
+  'enable-code-of-conduct': 'Restitch asks nobody to agree to one',
+};
+/** These do nothing in the game with `online-mode=false`. */
+const ONLINE_ONLY = ['enforce-secure-profile', 'prevent-proxy-connections'];
+
+/** Anything but false counts: whoever wrote `yes` meant it. */
+function unkeptPromisesOf(values: Values): string[] {
+  const isOffline = /^false$/i.test(values.text('online-mode'));
+  return Object.entries(KEEPING_OUT)
+    .filter(([key]) => !/^(false|)$/i.test(values.text(key)) && !(isOffline && ONLINE_ONLY.includes(key)))
+    .map(([key, why]) => values.describe(key, `cannot be honoured. ${why}`));
 }
 
 /** The game's types that are not flat. They all give the one terrain that there is. */

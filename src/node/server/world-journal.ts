@@ -1,10 +1,11 @@
-import { existsSync, fsync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, fsync, readdirSync, rmSync, writeFile } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import * as v from 'valibot';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import { isPartialFile, replaceFile, writeAt } from '../replace-file.ts';
+import { completeLines } from './file-lines.ts';
 
 export const JOURNAL_FILE = 'records.jsonl';
 
@@ -13,11 +14,12 @@ const VERSION = 1;
 const HEADER = v.object({ format: v.literal(FORMAT), version: v.number() });
 /** A key alone removes its record. */
 const SAVE = v.array(v.looseTuple([v.string()]));
-/** Once the file has grown by its own size and this much more, it is written afresh. */
+/** Once the file is twice as large as its records and this much more, it is compacted. */
 const SLACK_BYTES = 1024 * 1024;
+const CHARACTERS_A_WRITE = 1024 * 1024;
 
-/** Values as JSON text; undefined is a record that is removed. */
-type Texts = Map<string, string | undefined>;
+/** A key and its value as JSON text; undefined removes the record. */
+type Change = readonly [key: string, text: string | undefined];
 
 /**
  * A world on disk: a header line, then one line for each save. A save counts once its line is complete, so a kill at
@@ -25,21 +27,29 @@ type Texts = Map<string, string | undefined>;
  */
 export class WorldJournal implements WorldStorage {
   readonly #path: string;
-  readonly #records: Texts = new Map();
+  readonly #records = new Map<string, string>();
   /** Where the last complete line ends. */
   #length = 0;
-  #freshLength = 0;
+  /** About the length of the file, were it compacted. */
+  #liveBytes = 0;
+  /** The length at which a compaction last failed. */
+  #stuckAt = 0;
   #writing: Promise<unknown> = Promise.resolve();
 
-  /** Throws, and changes nothing, if the file is damaged or a later release wrote it. */
-  constructor(folder: string) {
-    this.#path = join(folder, JOURNAL_FILE);
-    if (existsSync(this.#path)) this.#replay(readFileSync(this.#path));
+  private constructor(path: string) {
+    this.#path = path;
+  }
+
+  /** Rejects, and changes nothing, if the file is damaged or a later release wrote it. */
+  static async open(folder: string): Promise<WorldJournal> {
+    const journal = new WorldJournal(join(folder, JOURNAL_FILE));
+    if (existsSync(journal.#path)) await journal.#replay();
     for (const name of readdirSync(folder).filter(isPartialFile)) rmSync(join(folder, name));
+    return journal;
   }
 
   async readAll(): Promise<ReadonlyMap<string, unknown>> {
-    return new Map([...this.#records].flatMap(([key, text]) => (text ? [[key, JSON.parse(text)]] : [])));
+    return new Map([...this.#records].map(([key, text]) => [key, JSON.parse(text)]));
   }
 
   update(rewrites: ReadonlyMap<string, Rewrite>): Promise<void> {
@@ -48,60 +58,100 @@ export class WorldJournal implements WorldStorage {
     return written;
   }
 
-  #replay(bytes: Buffer): void {
-    const [header, ...saves] = new TextDecoder().decode(bytes).split('\n');
-    const { version } = this.#parse(HEADER, header, 1);
-    if (version > VERSION) throw new Error(`A later release of Restitch has saved ${this.#path}. Update Restitch.`);
-    for (const [at, line] of saves.slice(0, -1).entries()) {
-      for (const [key, value] of this.#parse(SAVE, line, at + 2)) this.#records.set(key, JSON.stringify(value));
+  async #replay(): Promise<void> {
+    const decoder = new TextDecoder();
+    let number = 0;
+    for await (const line of completeLines(this.#path)) {
+      const text = decoder.decode(line);
+      if (++number > 1) {
+        for (const [key, value] of this.#parse(SAVE, text, number)) this.#take([key, JSON.stringify(value)]);
+      } else if (this.#parse(HEADER, text, number).version > VERSION) {
+        throw new Error(`A later release of Restitch has saved ${this.#path}. Update Restitch.`);
+      }
+      this.#length += line.length;
     }
-    this.#length = bytes.lastIndexOf('\n') + 1;
+    if (number === 0) throw this.#damaged(1);
   }
 
   #parse<Value>(schema: v.GenericSchema<unknown, Value>, text: string, line: number): Value {
     const parsed = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), text);
-    if (parsed.success) return parsed.output;
-    throw new Error(`${this.#path}:${line} is damaged. Restore a backup, or move the file away for a new world.`);
+    if (!parsed.success) throw this.#damaged(line);
+    return parsed.output;
+  }
+
+  #damaged(line: number): Error {
+    return new Error(`${this.#path}:${line} is damaged. Restore a backup, or move the file away for a new world.`);
+  }
+
+  #take([key, text]: Change): void {
+    this.#liveBytes += bytesOf([key, text]) - bytesOf([key, this.#records.get(key)]);
+    if (text === undefined) this.#records.delete(key);
+    else this.#records.set(key, text);
   }
 
   async #write(rewrites: ReadonlyMap<string, Rewrite>): Promise<void> {
-    const changes: Texts = new Map();
-    for (const [key, rewrite] of rewrites) {
+    const changes = [...rewrites].map(([key, rewrite]): Change => {
       const text = this.#records.get(key);
-      changes.set(key, JSON.stringify(rewrite(text && JSON.parse(text))));
-    }
-    const isDue = this.#length === 0 || this.#length > 2 * this.#freshLength + SLACK_BYTES;
-    await (isDue ? this.#writeAfresh(changes) : this.#append(changes));
-    for (const [key, text] of changes) this.#records.set(key, text);
+      return [key, JSON.stringify(rewrite(text && JSON.parse(text)))];
+    });
+    if (this.#length === 0) await this.#compact();
+    await this.#append(Buffer.from(lineOf(changes)));
+    for (const change of changes) this.#take(change);
+    if (this.#length <= this.#liveBytes + Math.max(this.#liveBytes, this.#stuckAt) + SLACK_BYTES) return;
+    // A disk with no room for a second copy may still have room for saves.
+    await this.#compact().catch(() => {
+      this.#stuckAt = this.#length;
+    });
   }
 
-  async #append(changes: Texts): Promise<void> {
-    const bytes = Buffer.from(lineOf([...changes]));
+  async #append(bytes: Buffer): Promise<void> {
     const file = await open(this.#path, 'r+');
     try {
-      // Drops what a kill or a full disk left of a line.
+      // Drops what a kill left of a line.
       await file.truncate(this.#length);
       writeAt(file.fd, this.#length, bytes);
       await file.datasync();
       this.#length += bytes.length;
+    } catch (error) {
+      // The line may be whole though its sync failed, and a save that is refused must not count.
+      await file.truncate(this.#length);
+      throw error;
     } finally {
       await file.close();
     }
   }
 
-  async #writeAfresh(changes: Texts): Promise<void> {
-    const kept = [...new Map([...this.#records, ...changes])].filter(([, text]) => text !== undefined);
-    const header = `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
-    const bytes = Buffer.from(header + kept.map((record) => lineOf([record])).join(''));
-    await replaceFile(this.#path, (descriptor) => {
-      writeAt(descriptor, 0, bytes);
-      return promisify(fsync)(descriptor);
+  async #compact(): Promise<void> {
+    let length = 0;
+    await replaceFile(this.#path, async (descriptor) => {
+      for (const text of this.#compactText()) {
+        await promisify(writeFile)(descriptor, text);
+        length += Buffer.byteLength(text);
+      }
+      await promisify(fsync)(descriptor);
     });
-    this.#length = bytes.length;
-    this.#freshLength = bytes.length;
+    this.#length = length;
+    this.#stuckAt = 0;
+  }
+
+  /** In pieces, since a world may be larger than a string can be. */
+  *#compactText(): Generator<string> {
+    let text = `${JSON.stringify({ format: FORMAT, version: VERSION })}\n`;
+    for (const record of this.#records) {
+      if (text.length >= CHARACTERS_A_WRITE) {
+        yield text;
+        text = '';
+      }
+      text += lineOf([record]);
+    }
+    yield text;
   }
 }
 
-function lineOf(records: readonly (readonly [string, string | undefined])[]): string {
-  return `[${records.map(([key, text]) => `[${JSON.stringify(key)}${text ? `,${text}` : ''}]`).join()}]\n`;
+function lineOf(changes: readonly Change[]): string {
+  return `[${changes.map(([key, text]) => `[${JSON.stringify(key)}${text ? `,${text}` : ''}]`).join()}]\n`;
+}
+
+function bytesOf([key, text]: Change): number {
+  return text === undefined ? 0 : Buffer.byteLength(lineOf([[key, '0']])) + Buffer.byteLength(text);
 }

@@ -20,9 +20,9 @@ function guestOf(pusher) {
   });
 }
 
-function joining(options?) {
+function joining(options?, pack = PACK) {
   const pusher = new PackPusher(options);
-  pusher.setJoinPack(PACK);
+  pusher.setJoinPack(pack);
   return { pusher, guest: guestOf(pusher) };
 }
 
@@ -35,13 +35,26 @@ describe('joining', () => {
     expect(guest.kicked).toBeUndefined();
   });
 
-  test('only a decline is kicked for, and never enters', () => {
+  test('with a required URL, only a decline is kicked for, and never enters', () => {
     const kicked = PACK_ACTIONS.filter((action) => {
-      const { guest } = joining({ kicksDecliners: true });
+      const { guest } = joining({ requiresPack: true }, { ...PACK, url: 'https://packs.test/a.zip' });
       guest.answer(action);
       return guest.kicked && !guest.world;
     });
     expect(kicked).toEqual(['DECLINED']);
+  });
+
+  test('a required hosted pack lets in only those for whom it loads, and none while there is no version', () => {
+    const entering = PACK_ACTIONS.filter((action) => {
+      const { guest } = joining({ requiresPack: true });
+      guest.answer(action);
+      return guest.world;
+    });
+    expect(entering).toEqual(['SUCCESSFULLY_LOADED']);
+    expect(guestOf(new PackPusher({ requiresPack: true }))).toMatchObject({
+      world: undefined,
+      kicked: expect.stringContaining('cannot send'),
+    });
   });
 
   test("another pack's answer does not count, but a pop does", () => {

@@ -18,8 +18,8 @@ export interface Guest {
 }
 
 export interface PusherOptions {
-  /** `require-resource-pack` */
-  readonly kicksDecliners?: boolean;
+  /** `require-resource-pack`: nobody enters while there is no join pack, or after declining it. */
+  readonly requiresPack?: boolean;
   onResponse?(name: string, response: PackResponse): void;
 }
 
@@ -32,6 +32,9 @@ interface Admission {
 /** How many messages a guest may send before it is in the world. */
 const MOST_HELD = 256;
 
+/** A failure of such a pack keeps a player out, if it is required. That of a URL does not, as in the game. */
+const isHosted = (pack: PackPush | undefined): boolean => pack?.url.startsWith('/') ?? false;
+
 /** The server's side of pushed packs. It stands between the connections and the world. */
 export class PackPusher {
   readonly #options: PusherOptions;
@@ -40,6 +43,10 @@ export class PackPusher {
 
   constructor(options: PusherOptions = {}) {
     this.#options = options;
+  }
+
+  get hasJoinPack(): boolean {
+    return this.#joinPack !== undefined;
   }
 
   /** Pushes a pack to everyone, and to all who join later. */
@@ -68,6 +75,7 @@ export class PackPusher {
 
   /** The configuration phase: `enter` is called, and hears the guest's messages, once the join pack has its answer. */
   admit(guest: Guest, enter: () => Session): Session {
+    const { requiresPack } = this.#options;
     const awaited = new Set<string>();
     const held: unknown[] = [];
     let session: Session | undefined;
@@ -77,17 +85,26 @@ export class PackPusher {
       session = enter();
       for (const message of held.splice(0)) session.receive(message);
     };
+    const turnAway = (reason: string): void => {
+      this.#guests.delete(guest);
+      guest.kick?.(reason);
+    };
     const takeResponse = (response: PackResponse): void => {
       this.#options.onResponse?.(guest.name, response);
-      if (response.action === 'DECLINED' && this.#options.kicksDecliners) {
-        guest.kick?.('This server requires its resource pack.');
-      } else if (isFinal(response.action) && awaited.delete(response.id)) enterIfAnswered();
+      const { id, action, cause } = response;
+      if (!isFinal(action)) return;
+      if (action === 'DECLINED' && requiresPack) turnAway('This server requires its resource pack.');
+      else if (action !== 'SUCCESSFULLY_LOADED' && awaited.has(id) && requiresPack && isHosted(this.#joinPack)) {
+        turnAway(`This server requires its resource pack, which did not load here. ${cause ?? `(${action})`}`);
+      } else if (awaited.delete(id)) enterIfAnswered();
     };
 
     this.#guests.set(guest, { awaited, enterIfAnswered });
     if (this.#joinPack) {
       awaited.add(this.#joinPack.id);
       this.#pushTo(guest, this.#joinPack);
+    } else if (requiresPack) {
+      turnAway("This server requires a resource pack that it cannot send now. The server's terminal says why.");
     }
     enterIfAnswered();
     return {
@@ -104,7 +121,7 @@ export class PackPusher {
   }
 
   #pushTo(guest: Guest, pack: PackPush): void {
-    const url = pack.url.startsWith('/') ? (guest.origin ?? '') + pack.url : pack.url;
+    const url = isHosted(pack) ? (guest.origin ?? '') + pack.url : pack.url;
     guest.send({ type: 'pack_push', pack: { ...pack, url } });
   }
 }

@@ -38,7 +38,7 @@ export const SETTINGS = v.object({
 });
 export type WorldSettings = v.InferOutput<typeof SETTINGS>;
 
-/** Each is one record of the storage: a list of keys with their values. */
+/** The shape of each table's rows. */
 export const TABLES = {
   /** By name. */
   players: v.object({
@@ -51,6 +51,8 @@ export const TABLES = {
     model: v.picklist(PLAYER_MODELS),
     tags: names,
   }),
+  /** By name in lower case: the hash of the secret of the browser that it belongs to. */
+  owners: v.string(),
   /** By player: each advancement with the criteria that were met. */
   advancements: v.record(v.string(), names),
   /** By UUID. */

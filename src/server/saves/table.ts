@@ -1,9 +1,13 @@
+import type { UndoLog } from './undo-log.ts';
+
 /** A map that tells which of its keys have changed. Its values are replaced, never changed in place. */
 export class Table<Value> {
   readonly #rows: Map<string, Value>;
+  readonly #undoLog: UndoLog;
   readonly #watchers: Set<string>[] = [];
 
-  constructor(rows: Iterable<readonly [string, Value]>) {
+  constructor(rows: Iterable<readonly [string, Value]>, undoLog: UndoLog) {
+    this.#undoLog = undoLog;
     this.#rows = new Map(rows);
   }
 
@@ -17,7 +21,9 @@ export class Table<Value> {
 
   /** Undefined removes the key. */
   set(key: string, value: Value | undefined): void {
-    if (this.#rows.get(key) === value) return;
+    const before = this.#rows.get(key);
+    if (before === value) return;
+    this.#undoLog.note(() => this.set(key, before));
     if (value === undefined) this.#rows.delete(key);
     else this.#rows.set(key, value);
     for (const changed of this.#watchers) changed.add(key);

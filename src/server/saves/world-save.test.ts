@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { MemoryStorage } from '../testing/memory-storage.ts';
 import { openServer, Visit } from '../testing/visit.ts';
-import { SAVE_VERSION, WorldSave } from './world-save.ts';
+import { SAVE_VERSION } from './stored-records.ts';
+import { WorldSave } from './world-save.ts';
 
 const enter = async (storage: MemoryStorage) => new Visit(await openServer(storage)).look();
 const LATER = JSON.stringify({ version: SAVE_VERSION + 1 });
@@ -15,7 +16,7 @@ test("edits, the time and the player's place outlast the server, with states sto
   }
   const second = await enter(storage);
   expect([second.nameAt(-1, -60, -3), second.time, second.stance]).toEqual(['oak_log[axis=x]', 13_000, first.stance]);
-  expect(JSON.parse(storage.texts.get('chunk/-1,-1') ?? '')).toEqual({
+  expect(JSON.parse(storage.texts.get('chunk/-1,-1/-60') ?? '')).toEqual({
     palette: ['minecraft:oak_log[axis=x]'],
     runs: [[4 * 256 + 13 * 16 + 13, 3, 0]],
   });
@@ -34,6 +35,7 @@ test("two servers on one storage keep each other's work", async () => {
 test.each([
   ['world', LATER, 'a later release'],
   ['world', '{"version":1,"seed":"x"}', "'world' is damaged"],
+  ['scores/a b', '"x"', "'scores/a b' is damaged"],
   ['chunk/0,0', '{"palette":[],"runs":[[0,1,0]]}', "'chunk/0,0' is damaged"],
 ])('with %s as %s, play goes on and nothing is written', async (key, text, cause) => {
   const storage = new MemoryStorage();
@@ -82,9 +84,55 @@ test('an edit made during a write is not taken for written', async () => {
 test('a block that this release does not know stays in the save', async () => {
   const storage = new MemoryStorage();
   storage.texts.set('chunk/0,0', '{"palette":["minecraft:from_the_future"],"runs":[[0,1,0]]}');
-  await (await enter(storage)).run('/setblock 1 200 1 stone');
-  expect(JSON.parse(storage.texts.get('chunk/0,0') ?? '').palette).toEqual([
+  await (await enter(storage)).run('/setblock 1 -64 1 stone');
+  expect([...(await WorldSave.open(storage)).editsIn(0, 0).values()]).toEqual([
     'minecraft:from_the_future',
     'minecraft:stone',
   ]);
+});
+
+test('a save costs what changed, however full its table and its chunk are', async () => {
+  const storage = new MemoryStorage();
+  const save = await WorldSave.open(storage);
+  for (let at = 0; at < 20_000; at++) {
+    save.addEdit([[at & 15, at >> 8, (at >> 4) & 15], stateOf(at % 2 ? 'dirt' : 'stone')]);
+    if (at < 1000) save.tables.scores.set(`n ${at}`, at);
+  }
+  await save.flush();
+  const before = new Map(storage.texts);
+  save.tables.scores.set('n 1', 7);
+  save.tables.scores.set('n 2', undefined);
+  save.addEdit([[0, 3, 0], stateOf('glass')]);
+  await save.flush();
+  const written = [...storage.texts].filter(([key, text]) => before.get(key) !== text);
+  expect(written.join().length).toBeLessThan(4000);
+  expect(storage.texts.size).toBe(before.size - 1);
+});
+
+test("changes lie on top of version 1's whole tables and chunks, visit after visit", async () => {
+  const storage = new MemoryStorage();
+  storage.texts.set('chunk/0,0/-64', '{"palette":["minecraft:glass"],"runs":[[2,1,0]]}');
+  storage.texts.set('chunk/0,0', '{"palette":["minecraft:dirt"],"runs":[[0,3,0]]}');
+  storage.texts.set('scores', '[["n a",1],["n b",2],["n c/d",3]]');
+  async function visit(change: (save: WorldSave) => void) {
+    const save = await WorldSave.open(storage);
+    change(save);
+    await save.flush();
+    const later = await WorldSave.open(storage);
+    expect(later.editsIn(0, 0)).toEqual(save.editsIn(0, 0));
+    return [Object.fromEntries(later.tables.scores.rows), [...later.editsIn(0, 0).values()].join(' ')];
+  }
+  const blocks = 'minecraft:dirt minecraft:stone minecraft:glass';
+  expect(
+    await visit((save) => {
+      save.tables.scores.set('n a', undefined);
+      save.tables.scores.set('n c/d', 0);
+      save.addEdit([[1, -64, 0], stateOf('stone')]);
+    }),
+  ).toEqual([{ 'n b': 2, 'n c/d': 0 }, blocks]);
+  expect(await visit(({ tables }) => tables.scores.set('n a', 5))).toEqual([
+    { 'n a': 5, 'n b': 2, 'n c/d': 0 },
+    blocks,
+  ]);
+  expect(await visit(({ tables }) => tables.scores.set('n a', undefined))).toEqual([{ 'n b': 2, 'n c/d': 0 }, blocks]);
 });

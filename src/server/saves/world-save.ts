@@ -1,38 +1,41 @@
-import * as v from 'valibot';
 import { stateName } from '../../core/blocks/state-names.ts';
-import { isFromLaterRelease } from '../../core/later-release.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
-import { DEFAULT_SEED, MORNING } from '../../world/terrain/spawn.ts';
-import { type ChunkEdits, cellOfChunk, decodeEdits, isChunkRecord, withEdits } from './chunk-edits.ts';
-import { type Row, SETTINGS, TABLES, type TableName, type WorldSettings } from './records.ts';
+import { type ChunkEdits, cellOfChunk, decodeEdits, positionOfCell, withEdits } from './chunk-edits.ts';
+import { type Row, TABLES, type TableName, type WorldSettings } from './records.ts';
+import {
+  chunkKeyOf,
+  chunksOf,
+  layerKeyOf,
+  type Records,
+  rowKeyOf,
+  rowsOf,
+  SAVE_VERSION,
+  settingsOf,
+  WORLD_KEY,
+} from './stored-records.ts';
 import { drain, Table } from './table.ts';
-
-export const SAVE_VERSION = 1;
-
-/** Time stands still in it, so that packs are compared in the same light. */
-const NEW_WORLD: WorldSettings = { seed: DEFAULT_SEED, time: MORNING, gameTime: 0, rules: { advance_time: false } };
-const WORLD_KEY = 'world';
-const TABLE_NAMES = Object.keys(TABLES) as TableName[];
-const chunkKeyOf = (chunkX: number, chunkZ: number): string => `chunk/${chunkX},${chunkZ}`;
-const damaged = (key: string): Error => new Error(`its record '${key}' is damaged`);
+import { fieldsOf, UndoLog } from './undo-log.ts';
 
 export type Tables = { readonly [Name in TableName]: Table<Row<Name>> };
 
-/** Throws if the record is not this release's to read or write. */
-function settingsOf(record: unknown): WorldSettings {
-  if (record === undefined) return NEW_WORLD;
-  if (isFromLaterRelease(record, SAVE_VERSION)) throw new Error('a later release of Restitch has saved it');
-  const parsed = v.safeParse(SETTINGS, record);
-  if (!parsed.success) throw damaged(WORLD_KEY);
-  return parsed.output;
+interface StoredTable {
+  readonly name: TableName;
+  readonly table: Table<unknown>;
+  /** The keys whose rows are still to be written. */
+  readonly pending: Set<string>;
+  readonly inherited: ReadonlySet<string>;
 }
 
-function rowsOf(name: TableName, record: unknown = [], row: v.GenericSchema = v.unknown()): [string, unknown][] {
-  const parsed = v.safeParse(v.array(v.tuple([v.string(), row])), record);
-  if (!parsed.success) throw damaged(name);
-  return parsed.output;
+/** A copy of one chunk's edits, by the key of their record. */
+function layersOf(chunkKey: string, edits: ChunkEdits): Map<string, ChunkEdits> {
+  const layers = new Map<string, ChunkEdits>();
+  for (const [cell, name] of edits) {
+    const key = layerKeyOf(chunkKey, positionOfCell(cell)[1]);
+    layers.set(key, (layers.get(key) ?? new Map()).set(cell, name));
+  }
+  return layers;
 }
 
 /**
@@ -43,31 +46,33 @@ export class WorldSave {
   /** Why this world is never written, if it is not. What is stored stays as it was. */
   readonly unsaved: string | undefined;
   readonly tables: Tables;
+  /** What is recorded here is taken back if its write fails. */
+  readonly undoLog = new UndoLog();
   readonly #storage: WorldStorage;
-  readonly #records: Map<string, unknown>;
+  readonly #storedTables: readonly StoredTable[];
+  readonly #chunks: ReturnType<typeof chunksOf>;
   readonly #newEdits = new Map<string, ChunkEdits>();
-  readonly #newRows: readonly (readonly [TableName, Set<string>])[];
   #settings: WorldSettings;
   #newSettings: Partial<WorldSettings> = {};
   #writing: Promise<unknown> = Promise.resolve();
 
-  private constructor(storage: WorldStorage, records: ReadonlyMap<string, unknown>, unsaved?: string) {
+  private constructor(storage: WorldStorage, records: Records, unsaved?: string) {
     this.#storage = storage;
-    this.#records = new Map(records);
     this.#settings = settingsOf(records.get(WORLD_KEY));
-    const tables = TABLE_NAMES.map((name) => [name, new Table(rowsOf(name, records.get(name), TABLES[name]))]);
-    this.tables = Object.fromEntries(tables);
-    this.#newRows = TABLE_NAMES.map((name) => [name, this.tables[name].watch()]);
+    this.#chunks = chunksOf(records);
+    this.#storedTables = (Object.keys(TABLES) as TableName[]).map((name) => {
+      const { rows, inherited } = rowsOf(name, records);
+      const table = new Table(rows, this.undoLog);
+      return { name, table, pending: table.watch(), inherited };
+    });
+    this.tables = Object.fromEntries(this.#storedTables.map(({ name, table }) => [name, table])) as Tables;
     this.unsaved = unsaved;
   }
 
   /** Never fails: storage that cannot be read gives a new world that is `unsaved`. */
   static async open(storage: WorldStorage): Promise<WorldSave> {
     try {
-      const records = await storage.readAll();
-      const save = new WorldSave(storage, records);
-      for (const [key, record] of records) if (key.startsWith('chunk/') && !isChunkRecord(record)) throw damaged(key);
-      return save;
+      return new WorldSave(storage, await storage.readAll());
     } catch (error) {
       return new WorldSave(storage, new Map(), messageOf(error));
     }
@@ -78,13 +83,16 @@ export class WorldSave {
   }
 
   changeSettings(changes: Partial<WorldSettings>): void {
+    const before = fieldsOf(this.#settings, changes);
+    this.undoLog.note(() => this.changeSettings(before));
     this.#settings = { ...this.#settings, ...changes };
     this.#newSettings = { ...this.#newSettings, ...changes };
   }
 
   editsIn(chunkX: number, chunkZ: number): ChunkEdits {
     const key = chunkKeyOf(chunkX, chunkZ);
-    return new Map([...decodeEdits(this.#records.get(key)), ...(this.#newEdits.get(key) ?? [])]);
+    const stored = [...(this.#chunks.get(key)?.values() ?? [])].flatMap((record) => [...decodeEdits(record)]);
+    return new Map([...stored, ...(this.#newEdits.get(key) ?? [])]);
   }
 
   addEdit([position, state]: BlockEdit): void {
@@ -93,7 +101,7 @@ export class WorldSave {
     this.#newEdits.set(key, edits.set(cellOfChunk(position), stateName(state)));
   }
 
-  /** Resolves once all changes so far are stored. If it rejects, they are kept for the next time. */
+  /** Resolves once all changes so far are stored. If it rejects, those not taken back are kept for the next time. */
   flush(): Promise<void> {
     const written = this.#writing.then(() => this.#write());
     this.#writing = written.catch(() => {});
@@ -101,40 +109,47 @@ export class WorldSave {
   }
 
   async #write(): Promise<void> {
+    const undoSteps = this.undoLog.length;
     const settings = this.#newSettings;
-    const edits = new Map([...this.#newEdits].map(([key, cells]) => [key, new Map(cells)]));
-    const rows = this.#newRows.flatMap(([name, pending]) =>
-      pending.size > 0 ? { name, pending, keys: drain(pending) } : [],
-    );
+    const edits = new Map([...this.#newEdits].map(([key, cells]) => [key, layersOf(key, cells)]));
+    const rows = this.#storedTables.flatMap((each) => drain(each.pending).map((key) => ({ ...each, key })));
     // The game time passes whatever the players do, and is not worth a write of its own.
     const changed = rows.length + edits.size > 0 || Object.keys(settings).some((name) => name !== 'gameTime');
-    if (!changed || this.unsaved !== undefined) return;
+    if (!changed || this.unsaved !== undefined) return this.undoLog.keep(undoSteps);
 
     const rewrites = new Map<string, Rewrite>();
     rewrites.set(WORLD_KEY, (stored) => ({ ...settingsOf(stored), ...settings, version: SAVE_VERSION }));
-    for (const { name, keys } of rows) {
-      const newer = keys.map((key) => [key, this.tables[name].get(key)] as const);
-      rewrites.set(name, (stored) =>
-        [...new Map([...rowsOf(name, stored), ...newer])].filter(([, row]) => row !== undefined),
-      );
+    for (const { name, table, inherited, key } of rows) {
+      const record = table.get(key) ?? (inherited.has(key) ? null : undefined);
+      rewrites.set(rowKeyOf(name, key), () => record);
     }
-    for (const [key, cells] of edits) rewrites.set(key, (stored) => withEdits(stored, cells));
+    for (const layers of edits.values()) {
+      for (const [key, cells] of layers) rewrites.set(key, (stored) => withEdits(stored, cells));
+    }
     try {
       await this.#storage.update(rewrites);
     } catch (error) {
-      for (const { pending, keys } of rows) for (const key of keys) pending.add(key);
+      for (const { pending, key } of rows) pending.add(key);
+      this.undoLog.undoAll(messageOf(error));
       throw error;
     }
 
     // What changed again during the write stays new.
+    this.undoLog.keep(undoSteps);
     this.#newSettings = Object.fromEntries(
       Object.entries(this.#newSettings).filter(([name, value]) => value !== settings[name as keyof WorldSettings]),
     );
-    for (const [key, cells] of edits) {
-      this.#records.set(key, withEdits(this.#records.get(key), cells));
-      const pending = this.#newEdits.get(key);
+    for (const [chunkKey, layers] of edits) this.#noteWritten(chunkKey, layers);
+  }
+
+  #noteWritten(chunkKey: string, layers: ReadonlyMap<string, ChunkEdits>): void {
+    const records = this.#chunks.get(chunkKey) ?? new Map<string, unknown>();
+    this.#chunks.set(chunkKey, records);
+    const pending = this.#newEdits.get(chunkKey);
+    for (const [key, cells] of layers) {
+      records.set(key, withEdits(records.get(key), cells));
       for (const [cell, name] of cells) if (pending?.get(cell) === name) pending.delete(cell);
-      if (pending?.size === 0) this.#newEdits.delete(key);
     }
+    if (pending?.size === 0) this.#newEdits.delete(chunkKey);
   }
 }

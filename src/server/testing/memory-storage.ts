@@ -13,6 +13,9 @@ export class MemoryStorage implements WorldStorage {
   async update(rewrites: ReadonlyMap<string, Rewrite>) {
     const stored = await this.readAll();
     const next = [...rewrites].map(([key, rewrite]) => [key, JSON.stringify(rewrite(stored.get(key)))]);
-    for (const [key, text] of next) this.texts.set(key, text);
+    for (const [key, text] of next) {
+      if (text === undefined) this.texts.delete(key);
+      else this.texts.set(key, text);
+    }
   }
 }

@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LONGEST_NAME } from '../../protocol/wire.ts';
 import { useStore, useTranslate, useUiModel } from '../context.ts';
 import type { UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { RichText } from '../parts/rich-text.tsx';
-import { PACK_SETTINGS, type PackQuestion, SERVER_SCREEN, type ServerState } from './state.ts';
+import { type Ended, PACK_SETTINGS, type PackQuestion, SERVER_SCREEN, type ServerState } from './state.ts';
 import './pushed.css';
 
 /** The question about a server's packs, why its line ended, or else the remembered answer. */
@@ -12,7 +14,7 @@ export function serverScreen(state: ServerState, inToolbar: boolean): UiScreen {
   function Body(): JSX.Element {
     const question = useStore(state.question);
     const ended = useStore(state.ended);
-    if (ended !== undefined) return <Ended reason={ended} state={state} />;
+    if (ended !== undefined) return <Disconnected ended={ended} state={state} />;
     return question ? <Prompt question={question} /> : <Settings state={state} />;
   }
   return { name: SERVER_SCREEN, label: 'restitch.net.server', icon: 'globe', kind: 'window', inToolbar, Body };
@@ -45,18 +47,32 @@ function Prompt({ question: { packs, answer } }: { question: PackQuestion }): JS
   );
 }
 
-function Ended({ reason, state }: { reason: string; state: ServerState }): JSX.Element {
+function Disconnected({ ended, state }: { ended: Ended; state: ServerState }): JSX.Element {
   const model = useUiModel();
   const t = useTranslate();
+  const [name, setName] = useState(ended.name);
   function rejoin(): void {
     model.atTitle.set(false);
-    state.rejoin();
+    state.rejoin(name?.trim());
   }
   return (
     <Dialog class="question server-window" label={t('restitch.net.ended')} onClose={stayOpen}>
       <h2>{t('restitch.net.ended')}</h2>
-      <p role="alert">{reason}</p>
-      <SettingChoice state={state} />
+      <p role="alert">{ended.reason}</p>
+      {name === undefined ? (
+        <SettingChoice state={state} />
+      ) : (
+        <label class="option">
+          <span>{t('restitch.net.name')}</span>
+          <input
+            type="text"
+            value={name}
+            maxLength={LONGEST_NAME}
+            onInput={(event) => setName(event.currentTarget.value)}
+            onKeyDown={(event) => event.key === 'Enter' && rejoin()}
+          />
+        </label>
+      )}
       <div class="row">
         <Button look="primary" onClick={rejoin}>
           {t('restitch.net.rejoin')}
@@ -80,7 +96,7 @@ function Settings({ state }: { state: ServerState }): JSX.Element {
         <Button look="primary" onClick={close}>
           {t('restitch.done')}
         </Button>
-        <Button onClick={state.rejoin}>{t('restitch.net.rejoin')}</Button>
+        <Button onClick={() => state.rejoin()}>{t('restitch.net.rejoin')}</Button>
       </div>
     </Dialog>
   );

@@ -12,11 +12,18 @@ export interface PackQuestion {
   answer(agreed: boolean): void;
 }
 
+/** Why the line to a server has ended. */
+export interface Ended {
+  readonly reason: string;
+  /** Set if the name was refused: the one to offer in its place, which may be empty. */
+  readonly name?: string;
+}
+
 /** What the page knows of its line to a server. */
 export interface ServerState {
   readonly setting: Store<PackSetting>;
   readonly question: Store<PackQuestion | undefined>;
-  /** Why the line has ended, if it has. */
-  readonly ended: Store<string | undefined>;
-  rejoin(): void;
+  readonly ended: Store<Ended | undefined>;
+  /** With an empty name, the server makes one up. */
+  rejoin(name?: string): void;
 }

@@ -1,0 +1,24 @@
+import { OPERATOR_LEVEL } from '../commands/tree.ts';
+import type { Action } from '../protocol/messages.ts';
+import { blockDataOf } from './block-data.ts';
+import type { Game } from './game.ts';
+import type { Player } from './player.ts';
+
+// All data that a guest writes starts as an item. Slots and entities are few, so only blocks could multiply it freely.
+export const MOST_ITEM_BYTES = 1024;
+export const MOST_BLOCKS_WITH_DATA = 4096;
+
+const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;
+
+/** Why an action would store more than a player who is no operator may, if it would. */
+export function pastGuestLimit(action: Action, { tables }: Game, player: Player): string | undefined {
+  if (player.connection.permission >= OPERATOR_LEVEL) return undefined;
+  if (action.kind === 'set_slot' && bytesOf(action.stack) > MOST_ITEM_BYTES) {
+    return `Only operators may make an item of more than ${MOST_ITEM_BYTES} bytes`;
+  }
+  const held = player.equipment.mainhand;
+  if (action.kind === 'use' && held && blockDataOf(held) && tables.blockEntities.rows.size >= MOST_BLOCKS_WITH_DATA) {
+    return `The world has ${MOST_BLOCKS_WITH_DATA} blocks with data of their own. Only operators may place more`;
+  }
+  return undefined;
+}
