@@ -198,12 +198,8 @@ test('pushed packs stack, fail in three ways, and leave with their server', asyn
   // A download holds the reload back, so the broken pack goes in under one that hides its fault.
   for (const [at, name] of ['slow', 'broken', 'cover'].entries()) await server.type(push(name, 3 + at), 'ACCEPTED');
   await answersTo(`/serverpack pop ${uuid(3)}`, 'LOADED');
-  await answersTo(`/serverpack pop ${uuid(5)}`, 'Alex left');
-  await expect(game.page.getByRole('dialog')).toContainText("could not be loaded with the server's packs");
-  expect([await selection(), (await game.lastReload()).ok]).toEqual([['vanilla', 'storybook'], true]);
-  // Toasts cover the button in so small a window.
-  await game.page.getByRole('button', { name: 'Rejoin' }).press('Enter');
-  await game.idle();
+  expect(await answersTo(`/serverpack pop ${uuid(5)}`, 'FAILED')).toContain('FAILED_RELOAD');
+  expect([await selection(), (await game.lastReload()).ok]).toEqual([stack, true]);
 
   await answersTo(push('red', 1), 'LOADED');
   await server.type(push('slow', 3), 'ACCEPTED');

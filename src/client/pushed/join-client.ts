@@ -68,7 +68,7 @@ export function joinClient(
     stack(offers) {
       library.pushed = offers;
     },
-    disconnect: () => leave(model.translate('restitch.pushed.refused')),
+    disconnect: (why) => leave(model.translate(`restitch.pushed.${why}`)),
   });
 
   library.pushedFailures = {

@@ -203,6 +203,20 @@ describe('a failure', () => {
     },
   );
 
+  test.each([false, true])(
+    'of an active pack takes it off, and disconnects if it is required: %s',
+    async (required) => {
+      const client = clientOf();
+      await client.load('a');
+      client.push('b', { required });
+      await client.arrive('b');
+      await client.endReload();
+      client.heard();
+      client.packs.rollBack(({ id }) => (id === 'b' ? 'a fault' : undefined));
+      expect([client.heard(), client.stack, client.disconnected]).toEqual(['b:6', ['a'], required]);
+    },
+  );
+
   test('of the surroundings fails the pack too', async () => {
     const client = clientOf();
     client.push('a');

@@ -19,8 +19,8 @@ export interface PackEffects<File extends DownloadedPack> {
   stack(files: readonly File[]): void;
   /** Resolves to whether that stack is loaded. */
   reload(): Promise<boolean>;
-  /** The user has refused a pack that the server requires. */
-  disconnect(): void;
+  /** The user has refused a pack that the server requires, or it no longer loads. */
+  disconnect(why: 'refused' | 'aborted'): void;
 }
 
 type Stage = 'asking' | 'downloading' | 'downloaded' | 'activating' | 'active';
@@ -83,22 +83,25 @@ export class ServerPacks<File extends DownloadedPack> {
 
   /**
    * A reload has failed. What it was to activate gives way to its last good version at once, so that the recovery runs
-   * with that. `causeOf` tells why, for the pack that is at fault.
+   * with that. With nothing new to blame, the pack at fault goes. `causeOf` tells why, for that pack alone.
    */
   rollBack(causeOf?: (push: PackPush) => string | undefined): void {
-    if (!this.#reloading) return;
-    const failed = this.#at('activating');
+    const culprit = this.#at('active').find(({ push }) => causeOf?.(push) !== undefined);
+    const isUncovered = culprit !== undefined && sameItems(this.#stacked, this.#filesAt('active'));
+    if (!this.#reloading && !isUncovered) return;
+    const failed = isUncovered ? [culprit] : this.#at('activating');
     for (const pack of failed) this.#finish([pack], 'FAILED_RELOAD', causeOf?.(pack.push));
     if (failed.length > 0) this.#finish(this.#at(...WAITING), 'DISCARDED');
     this.#stack('active');
     this.#moveOn();
+    if (isUncovered && culprit.push.required) this.#effects.disconnect('aborted');
   }
 
   #answer(agreed: boolean): void {
     const asked = this.#at('asking');
     if (!agreed && asked.some(({ push }) => push.required)) {
       this.pop();
-      this.#effects.disconnect();
+      this.#effects.disconnect('refused');
       return;
     }
     this.#effects.setting.set(agreed ? 'enabled' : 'disabled');
