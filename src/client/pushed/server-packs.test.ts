@@ -185,6 +185,38 @@ describe('a failure', () => {
     expect([client.heard(), client.reloads.length, client.packs.busy]).toEqual(['', 2, false]);
   });
 
+  test.each(['download', 'pack.mcmeta', 'reload'])(
+    "of a new version's %s puts the last good one back in its place, twice too",
+    async (step) => {
+      const client = clientOf();
+      for (const id of ['a', 'b']) await client.load(id);
+      for (const name of ['a2', 'a3']) {
+        client.push('a');
+        await (step === 'download' ? client.fail('a') : client.arrive('a', { name, dropped: step === 'pack.mcmeta' }));
+        if (step === 'reload') client.packs.rollBack();
+        expect(client.stack).toEqual(['a', 'b']);
+        await client.endReload(step !== 'reload');
+        expect([client.heard().includes('a:0'), client.packs.busy]).toEqual([false, false]);
+      }
+      client.packs.pop('a');
+      expect(client.stack).toEqual(['b']);
+    },
+  );
+
+  test.each([false, true])(
+    'of an active pack takes it off, and disconnects if it is required: %s',
+    async (required) => {
+      const client = clientOf();
+      await client.load('a');
+      client.push('b', { required });
+      await client.arrive('b');
+      await client.endReload();
+      client.heard();
+      client.packs.rollBack(({ id }) => (id === 'b' ? 'a fault' : undefined));
+      expect([client.heard(), client.stack, client.disconnected]).toEqual(['b:6', ['a'], required]);
+    },
+  );
+
   test('of the surroundings fails the pack too', async () => {
     const client = clientOf();
     client.push('a');
