@@ -1,6 +1,14 @@
 import { expect, test } from 'vitest';
 import { repositoryOf } from '../packs/repository.ts';
-import { availablePacks, disablePack, enablePack, newWorldPacks, openWorldPacks, reloadPacks } from './repository.ts';
+import {
+  availablePacks,
+  disablePack,
+  enablePack,
+  heldBySafeMode,
+  newWorldPacks,
+  openWorldPacks,
+  reloadPacks,
+} from './repository.ts';
 
 const pack = (id, features = [], rest = {}) => ({ id, features, compatibility: 'compatible', ...rest });
 const repository = repositoryOf([
@@ -29,9 +37,8 @@ test('with nothing left it takes vanilla', () => {
   expect(openWorldPacks(repository, saved([], [...repository.keys()])).packs.enabled).toEqual(['vanilla']);
 });
 
-test('safe mode takes vanilla and what the forced flags need, and disables nothing', () => {
-  const { packs } = openWorldPacks(repository, saved(['file/a'], ['file/b'], ['v', 't']), { safeMode: true });
-  expect(packs).toEqual(saved(['vanilla', 'trails'], [], ['v', 't']));
+test('safe mode holds back all but vanilla and the experiments', () => {
+  expect(heldBySafeMode(repository, saved(['file/b', 'vanilla', 'trails', 'file/a']))).toEqual(['file/b', 'file/a']);
 });
 
 test('/reload appends new packs in id order, without a flag check', () => {
@@ -53,7 +60,10 @@ test.each([
 });
 
 test('a disabled pack stays off through /reload, and is listed as available', () => {
-  const after = reloadPacks(repository, disablePack(repository, world, 'file/a'));
+  const after = reloadPacks(
+    repository,
+    disablePack(repository, { ...world, disabled: ['file/b', 'file/needs'] }, 'file/a'),
+  );
   expect(after.enabled).toEqual(['vanilla']);
   expect(availablePacks(repository, after).map(({ id }) => id)).toEqual(['file/a', 'file/b']);
 });
@@ -64,7 +74,7 @@ test.each([
   [enablePack(repository, world, 'trails'), 'lacks: t'],
   [enablePack(repository, world, 'file/b', { side: 'after', other: 'trails' }), "'trails' is not enabled"],
   [disablePack(repository, world, 'no'), 'Unknown'],
-  [disablePack(repository, world, 'file/b'), 'not enabled'],
+  [disablePack(repository, saved(['vanilla'], ['file/b']), 'file/b'), 'not enabled'],
   [disablePack(repository, saved(['trails']), 'trails'), 'cannot be disabled'],
 ])('%j', (change, cause) => {
   expect(change.error).toContain(cause);

@@ -34,12 +34,12 @@ export function newWorldPacks(experiments: readonly string[] = []): WorldPacks {
 export function openWorldPacks(
   repository: Packs,
   saved: WorldPacks,
-  { isNew = false, safeMode = false } = {},
+  { isNew = false } = {},
 ): { readonly packs: WorldPacks; readonly missing: readonly string[] } {
   const forced = isNew ? [] : saved.flags;
   const isAllowed = (pack: DataPack): boolean => isNew || lackedFlags(pack, forced).length === 0;
-  const selected = new Set(safeMode ? [] : saved.enabled.filter((id) => repository.has(id)));
-  for (const pack of safeMode ? [] : repository.values()) {
+  const selected = new Set(saved.enabled.filter((id) => repository.has(id)));
+  for (const pack of repository.values()) {
     if (saved.disabled.includes(pack.id)) continue;
     if (!isAllowed(pack)) selected.delete(pack.id);
     else if (!pack.isFeature) selected.add(pack.id);
@@ -52,8 +52,12 @@ export function openWorldPacks(
     if (pack.isFeature && supplies && lackedFlags(pack, forced).length === 0) selected.add(pack.id);
   }
   const packs = selecting(repository, [...selected], [...new Set([...requested(), ...forced])]);
-  if (safeMode) return { packs: { ...packs, disabled: [] }, missing: [] };
   return { packs, missing: saved.enabled.filter((id) => !repository.has(id)) };
+}
+
+/** The enabled packs that safe mode does not load: all but `vanilla` and the world's experiments. */
+export function heldBySafeMode(repository: Packs, { enabled }: WorldPacks): Selection {
+  return enabled.filter((id) => id !== VANILLA && !repository.get(id)?.isFeature);
 }
 
 /** What `/reload` selects after a rescan. As in the game, it does not check new packs' flags. */
@@ -69,22 +73,28 @@ export function enablePack(repository: Packs, packs: WorldPacks, id: string, pos
   if (enabled.includes(id)) return { error: `The pack '${id}' is already enabled` };
   const lacked = lackedFlags(pack, flags);
   if (lacked.length > 0) return { error: `The pack '${id}' needs flags that this world lacks: ${lacked.join(', ')}` };
-  if (position === undefined) return selecting(repository, insertPack(repository, enabled, id), flags);
+  const disabled = packs.disabled.filter((other) => other !== id);
+  if (position === undefined) return { enabled: insertPack(repository, enabled, id), disabled, flags };
   let at = position === 'first' ? 0 : enabled.length;
   if (typeof position === 'object') {
     const { side, other } = position;
     if (!enabled.includes(other)) return repository.has(other) ? notEnabled(other) : unknown(other);
     at = enabled.indexOf(other) + Number(side === 'after');
   }
-  return selecting(repository, enabled.toSpliced(at, 0, id), flags);
+  return { enabled: enabled.toSpliced(at, 0, id), disabled, flags };
 }
 
-export function disablePack(repository: Packs, { enabled, flags }: WorldPacks, id: string): PackChange {
+/** Unlike the game's, this takes a new pack too, which the next reload or visit would otherwise enable. */
+export function disablePack(repository: Packs, packs: WorldPacks, id: string): PackChange {
   const pack = repository.get(id);
   if (!pack) return unknown(id);
-  if (!enabled.includes(id)) return notEnabled(id);
+  if (packs.disabled.includes(id)) return notEnabled(id);
   if (pack.isFeature) return { error: `The pack '${id}' is an experiment of this world, and cannot be disabled` };
-  return selecting(repository, enabled.toSpliced(enabled.indexOf(id), 1), flags);
+  return withDisabled(packs, [id]);
+}
+
+export function withDisabled({ enabled, disabled, flags }: WorldPacks, ids: readonly string[]): WorldPacks {
+  return { enabled: enabled.filter((id) => !ids.includes(id)), disabled: [...new Set([...disabled, ...ids])], flags };
 }
 
 /** What `/datapack list available` shows. */

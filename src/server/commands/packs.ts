@@ -1,6 +1,6 @@
 import { OWNER_LEVEL } from '../../commands/tree.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
-import { availablePacks, disablePack, enablePack, reloadPacks } from '../../data/repository.ts';
+import { availablePacks } from '../../data/repository.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import { describeProblem } from '../data-report.ts';
 import { fail, listed, type Runners } from './context.ts';
@@ -9,30 +9,31 @@ import { fail, listed, type Runners } from './context.ts';
 const FOLDER_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[\w-]([\w .-]{0,62}[\w-])?$/i;
 
 export const PACK_RUNNERS: Runners<'reload' | `datapack_${'list' | 'enable' | 'disable' | 'create'}`> = {
-  reload: (_, { game }) => [0, game.packs.change(reloadPacks)],
+  reload: (_, { game }) => [0, game.packs.reload()],
 
   datapack_enable({ pack, packEnd, packSide: side, otherPack: other }, { game: { packs } }) {
     const position = side && other !== undefined ? { side, other } : packEnd;
-    const done = packs.change((repository, selection) => enablePack(repository, selection, pack, position), pack);
-    return [packs.selection.enabled.length + 1, done];
+    return [packs.running.length + 1, packs.enable(pack, position)];
   },
-  datapack_disable({ pack }, { game: { packs } }) {
-    const done = packs.change((repository, selection) => disablePack(repository, selection, pack), pack);
-    return [packs.selection.enabled.length - 1, done];
-  },
+  datapack_disable: ({ pack }, { game: { packs } }) => [packs.running.length - 1, packs.disable(pack)],
 
   datapack_list({ packList }, { game: { packs } }) {
     const done = packs.inTurn(async ({ problems }): Promise<Outcome> => {
       const available = availablePacks(packs.repository, packs.selection).map(({ id }) => id);
+      const held = packs.selection.enabled.filter((id) => !packs.running.includes(id));
+      const enabled = [
+        listed('Enabled data packs, lowest first', packs.running)[1],
+        ...(held.length > 0 ? [listed('Held back by safe mode until /reload', held)[1]] : []),
+      ];
       const output = [
-        ...(packList === 'available' ? [] : [listed('Enabled data packs, lowest first', packs.selection.enabled)[1]]),
+        ...(packList === 'available' ? [] : enabled),
         ...(packList === 'enabled'
           ? []
           : [listed('Available data packs', available)[1], ...problems.map(describeProblem)]),
       ];
       return { ok: true, output };
     });
-    return [packs.selection.enabled.length, done];
+    return [packs.running.length, done];
   },
 
   datapack_create({ name, text: description }, { game: { packs }, permission }) {
