@@ -17,15 +17,34 @@ export const FIRST_WORLD: WorldEntry = { id: 'first', name: 'New World', experim
 const VERSION = 1;
 const LAYOUT = 'layout';
 const CURRENT = 'current';
+const DATABASE = 'restitch-worlds';
 /** A list sorts after every string, so this holds each key that starts with these parts. */
 const below = (...parts: string[]): IDBKeyRange => IDBKeyRange.bound(parts, [...parts, []]);
+
+/** Until a second world is made, the first is not written down. The list is never empty after that. */
+async function listIn(store: IDBObjectStore): Promise<WorldEntry[]> {
+  const worlds = await promisifyRequest<WorldEntry[]>(store.getAll(below('list')));
+  return worlds.length > 0 ? worlds : [FIRST_WORLD];
+}
+
+async function isListed(store: IDBObjectStore, id: string): Promise<boolean> {
+  return (await listIn(store)).some((world) => world.id === id);
+}
+
+/** Ids sort by age. */
+function newId(taken: readonly WorldEntry[]): string {
+  let time = Date.now();
+  while (taken.some(({ id }) => id === `w${time}`)) time++;
+  return `w${time}`;
+}
 
 /**
  * The single-player worlds in IndexedDB. Nothing is opened until it is read. The keys are ['list', id],
  * ['world', id, 'records', key] and ['world', id, 'packs', name].
  */
 export class WorldStore {
-  readonly #unchecked = createStore('restitch-worlds', 'records');
+  readonly #unchecked = createStore(DATABASE, 'records');
+  readonly #changes = new BroadcastChannel(DATABASE);
   readonly #database: UseStore = (mode, use) =>
     this.#unchecked(mode, async (store) => {
       const layout = await promisifyRequest(store.get(LAYOUT));
@@ -36,10 +55,14 @@ export class WorldStore {
       return use(store);
     });
 
+  /** Called when another `WorldStore`, in any tab or worker, has changed the list or a world's packs. */
+  onChange(listener: () => void): void {
+    this.#changes.addEventListener('message', listener);
+  }
+
   /** Oldest first. */
   async list(): Promise<WorldEntry[]> {
-    const worlds = await this.#values<WorldEntry>(below('list'));
-    return worlds.length > 0 ? worlds : [FIRST_WORLD];
+    return this.#database('readonly', listIn);
   }
 
   /** The one that was opened last. */
@@ -50,37 +73,61 @@ export class WorldStore {
   }
 
   setCurrent(id: string): Promise<void> {
-    return this.#write((store) => store.put(id, CURRENT));
+    return this.#writeTo(id, (store) => store.put(id, CURRENT));
   }
 
-  async create(recipe: Omit<WorldEntry, 'id'>, packs: readonly StoredPack[]): Promise<WorldEntry> {
-    const world = { ...recipe, id: `w${Date.now()}` };
-    const worlds = [...(await this.list()), world];
-    await this.#write((store) => {
-      for (const each of worlds) store.put(each, ['list', each.id]);
+  create(
+    recipe: Omit<WorldEntry, 'id'>,
+    packs: readonly StoredPack[],
+    records: ReadonlyMap<string, unknown> = new Map(),
+  ): Promise<WorldEntry> {
+    const created = writeTransaction(this.#database, async (store) => {
+      const others = await listIn(store);
+      const world = { ...recipe, id: newId(others) };
+      for (const each of [...others, world]) store.put(each, ['list', each.id]);
       for (const pack of packs) store.put(pack, ['world', world.id, 'packs', pack.entry.name]);
+      for (const [key, record] of records) store.put(record, ['world', world.id, 'records', key]);
+      return world;
     });
-    return world;
+    return this.#announced(created);
   }
 
   delete(id: string): Promise<void> {
-    return this.#write((store) => {
+    const deleted = writeTransaction(this.#database, async (store) => {
+      const worlds = await listIn(store);
       store.delete(['list', id]);
       store.delete(below('world', id));
+      if (worlds.some((world) => world.id !== id)) return;
+      // An empty list would bring back the first world's id, to which a tab may still be saving.
+      const blank = { ...FIRST_WORLD, id: newId(worlds) };
+      store.put(blank, ['list', blank.id]);
+    });
+    return this.#announced(deleted);
+  }
+
+  async packsOf(id: string): Promise<StoredPack[]> {
+    return (await this.packsIfListed(id)) ?? [];
+  }
+
+  /** Undefined if the world has been deleted. */
+  async packsIfListed(id: string): Promise<StoredPack[] | undefined> {
+    return this.#database('readonly', async (store) => {
+      if (!(await isListed(store, id))) return undefined;
+      return promisifyRequest<StoredPack[]>(store.getAll(below('world', id, 'packs')));
     });
   }
 
-  packsOf(id: string): Promise<StoredPack[]> {
-    return this.#values(below('world', id, 'packs'));
-  }
-
   /** Takes the place of a pack of the same name. */
-  addPack(id: string, pack: StoredPack): Promise<void> {
-    return this.#write((store) => store.put(pack, ['world', id, 'packs', pack.entry.name]));
+  async addPack(id: string, { entry, content: given }: StoredPack): Promise<void> {
+    // A stored `File` may go on pointing at the disk.
+    const content = given instanceof File ? new Blob([await given.arrayBuffer()]) : given;
+    await this.#announced(
+      this.#writeTo(id, (store) => store.put({ entry, content }, ['world', id, 'packs', entry.name])),
+    );
   }
 
   removePack(id: string, name: string): Promise<void> {
-    return this.#write((store) => store.delete(['world', id, 'packs', name]));
+    return this.#announced(this.#writeTo(id, (store) => store.delete(['world', id, 'packs', name])));
   }
 
   storageOf(id: string): WorldStorage {
@@ -96,7 +143,7 @@ export class WorldStore {
           return new Map(keys.map((key, index) => [(key as string[])[prefix.length], values[index]]));
         }),
       update: (rewrites) =>
-        this.#write(async (store) => {
+        this.#writeTo(id, async (store) => {
           const stored = await Promise.all(
             [...rewrites.keys()].map((key) => promisifyRequest(store.get([...prefix, key]))),
           );
@@ -105,11 +152,17 @@ export class WorldStore {
     };
   }
 
-  async #values<Value>(range: IDBKeyRange): Promise<Value[]> {
-    return this.#database('readonly', (store) => promisifyRequest<Value[]>(store.getAll(range)));
+  /** Rejects if the world is gone, so that nothing is written where nobody will look. */
+  #writeTo(id: string, change: (store: IDBObjectStore) => unknown): Promise<void> {
+    return writeTransaction(this.#database, async (store) => {
+      if (!(await isListed(store, id))) throw new Error('This world was deleted in another tab.');
+      await change(store);
+    });
   }
 
-  async #write(change: (store: IDBObjectStore) => unknown): Promise<void> {
-    await writeTransaction(this.#database, change);
+  async #announced<Result>(write: Promise<Result>): Promise<Result> {
+    const result = await write;
+    this.#changes.postMessage(undefined);
+    return result;
   }
 }

@@ -21,5 +21,7 @@ export interface UiScreen {
 export interface UiExtension {
   /** Always mounted, between the world and the HUD. */
   readonly Layer?: ComponentType;
+  /** Always mounted, under the banners of a failed reload. */
+  readonly Banner?: ComponentType;
   readonly screens?: readonly UiScreen[];
 }

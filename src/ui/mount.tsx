@@ -14,6 +14,7 @@ import { CrashScreen, TitleScreen } from './notices/full-screens.tsx';
 import { Toasts } from './notices/toasts.tsx';
 import { UrlConsentDialog } from './notices/url-consent.tsx';
 import { OverlayView } from './overlay/overlay-view.tsx';
+import { keepPressesSingle } from './parts/single-presses.ts';
 import { Workbench } from './workbench.tsx';
 import './styles/index.css';
 
@@ -27,6 +28,7 @@ export function mountUi(
   for (const { key, name } of screens) {
     if (key !== undefined) model.screenKeys.update((keys) => ({ ...keys, [key]: name }));
   }
+  keepPressesSingle(window);
   render(
     <ModelContext.Provider value={model}>
       <ClientContext.Provider value={{ actions, screens }}>
@@ -39,6 +41,7 @@ export function mountUi(
 
 /** The crash screen alone, for a client that could not start. */
 export function mountCrash(root: HTMLElement, model: UiModel): void {
+  keepPressesSingle(window);
   render(
     <ModelContext.Provider value={model}>
       <CrashScreen />
@@ -68,7 +71,10 @@ function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.El
       </div>
       <GameToasts />
       <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
-        <Banners />
+        <div class="banners">
+          <Banners />
+          {extensions.map(({ Banner }, index) => Banner && <Banner key={index} />)}
+        </div>
         {open?.kind === 'panel' && <Workbench panel={open} />}
         {open?.kind === 'window' && <open.Body />}
       </div>

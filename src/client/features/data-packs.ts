@@ -1,6 +1,7 @@
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
 import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
+import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
 import { isServerPage } from '../net/server-page.ts';
 import type { BaseData } from '../worlds/base-data.ts';
@@ -48,7 +49,7 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
   queueMicrotask(() => play.connected || worlds.resume(crashedBefore));
 
   return {
-    ui: { screens: [crafting, worldsScreen(worlds)] },
+    ui: { screens: [crafting, worldsScreen(worlds)], Banner: deletedBanner(worlds) },
     started: new Promise((resolve) => {
       play.on('world_choices', resolve);
       play.on('not_opened', resolve);
@@ -61,7 +62,9 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
     async takeDataPack({ entry, content }) {
       await worlds.addPack({ entry, content });
       const title = translate('restitch.worlds.pack_added', entry.name);
-      toast({ kind: 'info', title, detail: translate('restitch.worlds.pack_added.detail') });
+      const { packs, disabled } = worlds.state.get();
+      const isOff = packs.some(({ id, name }) => name === entry.name && disabled.includes(id));
+      toast({ kind: 'info', title, detail: translate(`restitch.worlds.pack_added.${isOff ? 'disabled' : 'detail'}`) });
     },
   };
 }

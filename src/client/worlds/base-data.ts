@@ -1,8 +1,8 @@
 import { LayeredMap } from '../../core/layered-map.ts';
-import { messageOf } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { GameVersion } from '../../core/versions.ts';
 import type { PackFile, PackFiles, RawFile } from '../../packs/pack-files.ts';
+import { answerCalls, call } from './port-calls.ts';
 
 /** The files that the `vanilla` data pack is made of. */
 export interface BaseData {
@@ -42,26 +42,12 @@ export function serveBaseData(port: MessagePort, current: () => Promise<BaseData
     }
     return { number: latest, version, lines: question.have === latest ? undefined : await linesOf(files) };
   }
-  port.onmessage = ({ data, ports: [reply] }: MessageEvent<Question>) =>
-    answer(data).then(
-      (value) => reply.postMessage({ value }),
-      (error) => reply.postMessage({ error: messageOf(error) }),
-    );
+  answerCalls(port, answer);
 }
 
 /** The worker's half. The function gives the same object for as long as the base stays. */
 export function remoteBaseData(port: MessagePort): () => Promise<BaseData> {
-  function ask<Answer>(question: Question): Promise<Answer> {
-    const { port1, port2 } = new MessageChannel();
-    port.postMessage(question, [port2]);
-    return new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }: MessageEvent<{ value: Answer } | { error: string }>) => {
-        port1.close();
-        if ('error' in data) reject(new Error(data.error));
-        else resolve(data.value);
-      };
-    });
-  }
+  const ask = <Answer>(question: Question): Promise<Answer> => call(port, question);
   let last: { readonly number: number; readonly base: BaseData } | undefined;
   return async () => {
     const { number, version, lines = '[]' } = await ask<Listing>({ have: last?.number ?? 0 });

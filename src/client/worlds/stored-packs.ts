@@ -1,5 +1,6 @@
 import { newIdentity } from '../../browser/catalog.ts';
-import type { StoredPack, WorldStore } from '../../browser/world-store.ts';
+import { PermissionLapsedError } from '../../browser/handle-sources.ts';
+import type { StoredPack } from '../../browser/world-store.ts';
 import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
 import { builtInPacks } from '../../data/built-in.ts';
 import type { PackSource as FileSource } from '../../packs/pack-source.ts';
@@ -8,9 +9,10 @@ import { packToBytes } from '../../zpak/pack.ts';
 import { fileId } from '../packs/offer.ts';
 import { storedSource } from '../packs/stored-offers.ts';
 import type { BaseData } from './base-data.ts';
+import type { HeldWorld } from './held-world.ts';
 
 /** A single-player world's data packs: the base's, and those that are stored with the world. */
-export function storedPacks(store: WorldStore, worldId: string, baseData: () => Promise<BaseData>): PackSource {
+export function storedPacks(world: HeldWorld, baseData: () => Promise<BaseData>): PackSource {
   const builtIn = new WeakMap<BaseData, OfferedPack[]>();
   /** By identity. A source keeps its index, which makes a reload of an unchanged pack cheap. */
   let sources = new Map<string, FileSource>();
@@ -24,15 +26,18 @@ export function storedPacks(store: WorldStore, worldId: string, baseData: () => 
     try {
       return await offerDataPack(id, await source.open({ rescan: true }), version);
     } catch (error) {
-      const unavailable = { severity: 'warning', code: 'pack/unavailable', message: messageOf(error) } as const;
+      const message =
+        error instanceof PermissionLapsedError
+          ? `The browser's permission to read ${entry.name} has lapsed. Open Worlds, and press Reconnect beside it.`
+          : messageOf(error);
+      const unavailable = { severity: 'warning', code: 'pack/unavailable', message } as const;
       return problemAt({ pack: id, path: '' }, error instanceof FaultError ? error.toFault() : unavailable);
     }
   }
 
   return {
     async list() {
-      // Where storage is refused the world still opens, and its save says why nothing is kept.
-      const [base, stored] = await Promise.all([baseData(), store.packsOf(worldId).catch(() => [])]);
+      const [base, stored] = await Promise.all([baseData(), world.packs()]);
       const vanilla = builtIn.get(base) ?? (await builtInPacks(base.files, base.version));
       builtIn.set(base, vanilla);
       const opened = stored.map(({ entry, content }) => sources.get(entry.identity) ?? storedSource(entry, content));
@@ -46,7 +51,7 @@ export function storedPacks(store: WorldStore, worldId: string, baseData: () => 
         content: () => new TextEncoder().encode(text),
       }));
       const content = new Blob([await packToBytes(inputs)]);
-      await store.addPack(worldId, { entry: { name, identity: newIdentity(), kind: 'copy' }, content });
+      await world.addPack({ entry: { name, identity: newIdentity(), kind: 'copy' }, content });
     },
   };
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
+import { Form } from '../parts/form.tsx';
 import type { Bench, SavedStack } from './bench.ts';
 import { useAwaited } from './use-awaited.ts';
 
@@ -19,13 +20,12 @@ export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
     await bench.stacks.change((stored) => [...stored.filter((stack) => stack.name !== old), ...added]);
     setWrites((count) => count + 1);
   }
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
+  async function save(): Promise<void> {
     if (name && (await attempt(replace(name, [{ name, packs: [...selection] }])))) setTyped('');
   }
   return (
     <>
-      <form class="row" onSubmit={save}>
+      <Form class="row" onSend={save}>
         <input
           type="text"
           required
@@ -37,7 +37,7 @@ export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
         <Button type="submit">
           {t(stacks.some((stack) => stack.name === name) ? 'restitch.stacks.replace' : 'restitch.stacks.save')}
         </Button>
-      </form>
+      </Form>
       {error && <p class="fault">{error}</p>}
       {stacks.map(({ name, packs }) => {
         const gone = packs.filter((pack) => !all.some(({ id }) => id === pack));

@@ -42,6 +42,7 @@ function Cell({ stack, chosen, onClick }: CellProps): JSX.Element {
     <button
       type="button"
       class="craft-cell"
+      data-repeats
       aria-label={label}
       aria-pressed={chosen}
       onClick={onClick}

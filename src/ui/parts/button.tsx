@@ -1,14 +1,24 @@
 import type { ButtonHTMLAttributes, JSX } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
+import { useOneAtATime } from './use-one-at-a-time.ts';
 
 interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly look?: 'primary' | 'quiet' | 'danger';
   readonly icon?: IconName;
 }
 
-export function Button({ look, icon, children, ...rest }: ButtonProps): JSX.Element {
+/** If `onClick` returns a promise, the button takes no press until that has settled. */
+export function Button({ look, icon, children, onClick, ...rest }: ButtonProps): JSX.Element {
+  const [run, busy] = useOneAtATime();
   return (
-    <button type="button" class="button" data-look={look} {...rest}>
+    <button
+      type="button"
+      class="button"
+      data-look={look}
+      {...rest}
+      {...(busy && { 'aria-busy': true, 'aria-disabled': true })}
+      onClick={(event) => run(() => onClick?.(event))}
+    >
       {icon && <Icon name={icon} />}
       {children}
     </button>
@@ -20,7 +30,7 @@ interface IconButtonProps {
   readonly label: string;
   /** Unlike a disabled button, an idle one keeps the focus. */
   readonly idle?: boolean;
-  onClick(): void;
+  onClick(): unknown;
 }
 
 export function IconButton({ icon, label, idle, onClick }: IconButtonProps): JSX.Element {

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { keepFocusIn } from './keep-focus.ts';
 
 interface DialogProps {
   readonly class: string;
@@ -9,8 +10,8 @@ interface DialogProps {
 }
 
 /**
- * A window that takes the focus (on its `data-autofocus` element, if it has one) and closes on Esc. It is no native
- * modal, because that would lie above the toasts and the loading overlay.
+ * A window that takes the focus (on its `data-autofocus` element, if it has one), keeps it, and closes on Esc. It is no
+ * native modal, because that would lie above the toasts and the loading overlay.
  */
 export function Dialog({ class: name, label, children, onClose }: DialogProps): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
@@ -20,13 +21,14 @@ export function Dialog({ class: name, label, children, onClose }: DialogProps): 
   useLayoutEffect(() => {
     const dialog = element.current;
     (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus();
-    // On the document, because removing the focused control leaves the focus outside the dialog.
+    // On the document, because the focus may be on a toast or a banner.
     const onKeyDown = (event: KeyboardEvent): void => {
       if (event.key === 'Escape' && !event.repeat && !dialog?.closest('[inert]')) close.current();
     };
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, []);
+  useLayoutEffect(() => (element.current ? keepFocusIn(element.current) : undefined), []);
 
   return (
     <div ref={element} class={`window ${name}`} role="dialog" aria-label={label} tabIndex={-1}>

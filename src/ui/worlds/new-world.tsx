@@ -3,6 +3,7 @@ import { plainText } from '../../core/text/runs.ts';
 import { seedOf } from '../../world/terrain/seed.ts';
 import { useAttempt, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { Form } from '../parts/form.tsx';
 import type { Worlds, WorldsState } from './worlds.ts';
 
 interface NewWorldProps {
@@ -27,14 +28,7 @@ export function NewWorld({ worlds, state, onCreated }: NewWorldProps): JSX.Eleme
   }
 
   return (
-    <form
-      class="new-world"
-      aria-label={translate('restitch.worlds.new')}
-      onSubmit={(event) => {
-        event.preventDefault();
-        void create(new FormData(event.currentTarget));
-      }}
-    >
+    <Form class="new-world" aria-label={translate('restitch.worlds.new')} onSend={create}>
       <h3>{translate('restitch.worlds.new')}</h3>
       <label>
         {translate('restitch.worlds.name')}
@@ -70,6 +64,6 @@ export function NewWorld({ worlds, state, onCreated }: NewWorldProps): JSX.Eleme
       <Button type="submit" look="primary">
         {translate('restitch.worlds.create')}
       </Button>
-    </form>
+    </Form>
   );
 }

@@ -1,32 +1,35 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
-import type { Outcome } from '../../protocol/messages.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
 import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { DataPacks } from './data-packs.tsx';
 import { NewWorld } from './new-world.tsx';
-import type { Worlds, WorldsState } from './worlds.ts';
+import type { Opening, Worlds, WorldsState } from './worlds.ts';
 import './worlds.css';
 
 interface PartProps {
   readonly worlds: Worlds;
   readonly state: WorldsState;
   /** Opens a world, and leaves the screen. */
-  enter(world: WorldEntry, safeMode?: boolean): void;
+  enter(world: WorldEntry, how?: Opening): Promise<void>;
 }
 
-function Failure({ state: { failure, open, safeMode }, enter }: PartProps): JSX.Element | null {
+function Failure({ state: { failure, open, safeMode, deleted }, enter }: PartProps): JSX.Element | null {
   const translate = useTranslate();
-  if (!failure || !open) return null;
+  if (!failure || !open || deleted) return null;
   return (
     <div class="world-failure" role="alert">
       <h3>{translate(safeMode ? 'restitch.worlds.failed.safe_mode' : 'restitch.worlds.failed', open.name)}</h3>
-      <p>{failure}</p>
+      <p>{failure.cause}</p>
       <div class="world-row">
-        {!safeMode && (
-          <Button look="primary" onClick={() => enter(open, true)}>
-            {translate('restitch.worlds.safe_mode')}
+        {failure.culprits.length > 0 && (
+          <Button look="primary" onClick={() => enter(open, { disable: failure.culprits })}>
+            {translate(failure.culprits.length > 1 ? 'restitch.worlds.without.many' : 'restitch.worlds.without')}
           </Button>
+        )}
+        {!safeMode && (
+          <Button onClick={() => enter(open, { safeMode: true })}>{translate('restitch.worlds.safe_mode')}</Button>
         )}
         <Button onClick={() => enter(open)}>{translate('restitch.worlds.retry')}</Button>
       </div>
@@ -49,48 +52,31 @@ function WorldRow({ worlds, state, enter, world }: PartProps & { readonly world:
         <small>{translate(state.safeMode ? 'restitch.worlds.is_safe' : 'restitch.worlds.is_open')}</small>
       )}
       {isOpen && !state.failure && <Button onClick={() => enter(world)}>{translate('restitch.worlds.reopen')}</Button>}
-      {!isOpen && (
+      {!isOpen && !asking && (
         <>
-          <Button onClick={() => (asking ? setAsking(false) : enter(world))}>
-            {translate(asking ? 'restitch.worlds.keep' : 'restitch.worlds.open')}
-          </Button>
-          <Button
-            look={asking ? 'danger' : 'quiet'}
-            onClick={() => (asking ? attempt(worlds.delete(world)) : setAsking(true))}
-          >
+          <Button onClick={() => enter(world)}>{translate('restitch.worlds.open')}</Button>
+          <Button look="quiet" onClick={() => setAsking(true)}>
             {translate('restitch.worlds.delete')}
           </Button>
         </>
       )}
+      {!isOpen && asking && <Answers onDelete={() => attempt(worlds.delete(world))} onKeep={() => setAsking(false)} />}
     </li>
   );
 }
 
-function DataPacks({ worlds, state }: PartProps): JSX.Element {
+/** Keep takes the focus, and the place of the button that asked: a second press destroys nothing. */
+function Answers({ onDelete, onKeep }: { onDelete(): Promise<unknown>; onKeep(): void }): JSX.Element {
   const translate = useTranslate();
-  const attempt = useAttempt();
-  const [outcome, setOutcome] = useState<Outcome>();
+  const answers = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => answers.current?.querySelector<HTMLElement>('button:last-child')?.focus(), []);
   return (
-    <section>
-      <h3>{translate('restitch.worlds.packs', state.open?.name ?? '')}</h3>
-      <ul>
-        {state.packs.map((name) => (
-          <li key={name} class="world-row" aria-label={name}>
-            <span>{name}</span>
-            <Button look="quiet" onClick={() => attempt(worlds.removePack(name))}>
-              {translate('restitch.worlds.remove_pack')}
-            </Button>
-          </li>
-        ))}
-      </ul>
-      <div class="world-row">
-        <small>{translate('restitch.worlds.packs.hint')}</small>
-        <Button disabled={state.failure !== undefined} onClick={() => attempt(worlds.reload().then(setOutcome))}>
-          {translate('restitch.worlds.reload')}
-        </Button>
-      </div>
-      <output>{outcome?.output.join('\n')}</output>
-    </section>
+    <div ref={answers} class="row world-answers">
+      <Button look="danger" onClick={onDelete}>
+        {translate('restitch.worlds.delete')}
+      </Button>
+      <Button onClick={onKeep}>{translate('restitch.worlds.keep')}</Button>
+    </div>
   );
 }
 
@@ -100,8 +86,13 @@ export function WorldsPanel({ worlds }: { readonly worlds: Worlds }): JSX.Elemen
   const state = useStore(worlds.state);
   useEffect(() => void attempt(worlds.refresh()), [worlds]);
 
-  const leave = (): void => model.screen.set(undefined);
-  const enter: PartProps['enter'] = async (world, safeMode) => (await attempt(worlds.open(world, safeMode))) && leave();
+  // A world that has failed already needs its screen.
+  function leave(): void {
+    if (!worlds.state.get().failure) model.screen.set(undefined);
+  }
+  const enter: PartProps['enter'] = async (world, how) => {
+    if (await attempt(worlds.open(world, how))) leave();
+  };
   const parts = { worlds, state, enter };
   return (
     <div class="worlds">
@@ -111,7 +102,7 @@ export function WorldsPanel({ worlds }: { readonly worlds: Worlds }): JSX.Elemen
           <WorldRow key={world.id} world={world} {...parts} />
         ))}
       </ul>
-      <DataPacks {...parts} />
+      <DataPacks worlds={worlds} state={state} />
       <NewWorld worlds={worlds} state={state} onCreated={leave} />
     </div>
   );

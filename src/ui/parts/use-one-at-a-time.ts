@@ -1,0 +1,20 @@
+import { useRef, useState } from 'preact/hooks';
+
+/** Gives a function that runs an action unless the last one's promise is still pending, and whether it is. */
+export function useOneAtATime(): readonly [run: (action: () => unknown) => void, busy: boolean] {
+  // State alone would let in a second press that comes before the next render.
+  const running = useRef(false);
+  const [busy, setBusy] = useState(false);
+  function mark(isRunning: boolean): void {
+    running.current = isRunning;
+    setBusy(isRunning);
+  }
+  function run(action: () => unknown): void {
+    if (running.current) return;
+    const result = action();
+    if (!(result instanceof Promise)) return;
+    mark(true);
+    void result.finally(() => mark(false));
+  }
+  return [run, busy];
+}

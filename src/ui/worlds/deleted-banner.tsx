@@ -1,0 +1,32 @@
+import type { ComponentType, JSX } from 'preact';
+import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import { Icon } from '../parts/icon.tsx';
+import type { Worlds } from './worlds.ts';
+
+/** Stays for as long as the open world exists only in this tab. */
+export function deletedBanner(worlds: Worlds): ComponentType {
+  return function DeletedBanner(): JSX.Element | null {
+    const { toast } = useUiModel();
+    const t = useTranslate();
+    const attempt = useAttempt();
+    const { deleted, open, failure } = useStore(worlds.state);
+    if (!deleted || !open || failure) return null;
+
+    const keep = async (): Promise<void> => {
+      if (await attempt(worlds.keep())) toast({ kind: 'success', title: t('restitch.worlds.kept', open.name) });
+    };
+    return (
+      <div class="card notice banner" role="alert" data-tone="warning">
+        <Icon name="warning" />
+        <div class="notice-text">
+          <strong>{t('restitch.worlds.deleted', open.name)}</strong>
+          <p>{t('restitch.worlds.deleted.detail')}</p>
+        </div>
+        <Button look="primary" onClick={keep}>
+          {t('restitch.worlds.deleted.keep')}
+        </Button>
+      </div>
+    );
+  };
+}
