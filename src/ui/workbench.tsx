@@ -17,6 +17,7 @@ export function ScreenButtons({ only }: { only(screen: UiScreen): boolean }): JS
           key={name}
           look="quiet"
           icon={icon}
+          title={t(label)}
           aria-current={name === current}
           onClick={() => model.screen.set(name)}
         >

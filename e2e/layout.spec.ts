@@ -1,0 +1,50 @@
+import { expect, test } from './support/fixtures.ts';
+import { brokenPack, stonePack, writeFolder, writeZip } from './support/packs.ts';
+
+const SIZES = [
+  [480, 270],
+  [800, 450],
+  [1280, 720],
+];
+
+test.use({ flat: true });
+
+/** The controls that cannot be scrolled to and clicked, and whatever else is amiss. */
+function faultsOfLayout() {
+  const faults = [];
+  for (const control of document.querySelectorAll('#ui :is(button, input, select):not([inert] *)')) {
+    if (!control.checkVisibility({ visibilityProperty: true })) continue;
+    control.scrollIntoView({ block: 'center', inline: 'center' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+    if (!control.contains(onTop))
+      faults.push(`${control.ariaLabel ?? control.textContent} is under ${onTop?.className}`);
+  }
+  const tabs = [...document.querySelectorAll('.tabs button')];
+  if (new Set(tabs.map(({ offsetTop }) => offsetTop)).size > 1) faults.push('The tabs wrap');
+  if (scrollX || scrollY || document.body.scrollTop) faults.push('The page has scrolled');
+  return faults;
+}
+
+test('under a banner and many toasts, every control can be reached at every size', async ({ game, page, temp }) => {
+  await game.drop(writeZip(temp('good.zip'), stonePack('#ff0000')), writeZip(temp('broken.zip'), brokenPack()));
+  const names = [1, 2, 3, 4].map((n) => `${'a long name '.repeat(n)}.zip`);
+  writeFolder(temp(), Object.fromEntries(names.map((name) => [name, 'not a zip'])));
+  for (const [width, height] of SIZES) {
+    await page.setViewportSize({ width, height });
+    await game.drop(...names.map((name) => temp(name)));
+    await expect(page.locator('.banner')).toHaveCount(1);
+    for (const [key, shown] of [
+      [undefined, '.toolbar'],
+      ['p', '.pack'],
+      ['m', '.new-world'],
+      ['o', '.options'],
+    ]) {
+      if (key) await page.keyboard.press(key);
+      await expect(page.locator(shown).first()).toBeVisible();
+      await expect(page.locator('.toasts .notice')).toHaveCount(4);
+      expect.soft(await page.evaluate(faultsOfLayout), `${shown} at ${width}x${height}`).toEqual([]);
+      if (key) await page.keyboard.press('Escape');
+    }
+  }
+});
