@@ -62,3 +62,8 @@ test('the problem list holds thousands of rows, and draws few', async ({ game, p
   await page.getByRole('searchbox').fill('m1234.json');
   await expect(page.getByRole('option')).toContainText('file/many.zip: assets/test/models/block/m1234.json:3');
 });
+
+test('the icon that browsers ask for unbidden is there', async ({ site, request }) => {
+  const response = await request.get(new URL('/favicon.ico', site).href);
+  expect([response.status(), (await response.body()).readUInt32LE()]).toEqual([200, 0x10000]);
+});
