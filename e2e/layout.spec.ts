@@ -47,4 +47,10 @@ test('under a banner and many toasts, every control can be reached at every size
       if (key) await page.keyboard.press('Escape');
     }
   }
+
+  await page.keyboard.press('o');
+  await page.getByRole('button', { name: /title/i }).click();
+  await page.setViewportSize({ width: 480, height: 270 });
+  await expect(page.locator('.title-screen')).toBeVisible();
+  expect(await page.evaluate(faultsOfLayout)).toEqual([]);
 });
