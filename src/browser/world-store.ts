@@ -147,7 +147,11 @@ export class WorldStore {
           const stored = await Promise.all(
             [...rewrites.keys()].map((key) => promisifyRequest(store.get([...prefix, key]))),
           );
-          for (const [at, [key, rewrite]] of [...rewrites].entries()) store.put(rewrite(stored[at]), [...prefix, key]);
+          for (const [at, [key, rewrite]] of [...rewrites].entries()) {
+            const record = rewrite(stored[at]);
+            if (record === undefined) store.delete([...prefix, key]);
+            else store.put(record, [...prefix, key]);
+          }
         }),
     };
   }
