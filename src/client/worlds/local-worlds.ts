@@ -1,11 +1,11 @@
 import { renewPermission } from '../../browser/handle-sources.ts';
 import { FIRST_WORLD, type StoredPack, WorldStore } from '../../browser/world-store.ts';
 import { deferred } from '../../core/deferred.ts';
+import { fileId } from '../../library/offer.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
 import { createStore } from '../../ui/store.ts';
 import type { Opening, WorldPack, Worlds, WorldsState } from '../../ui/worlds/worlds.ts';
-import { fileId } from '../packs/offer.ts';
 import type { Play } from '../play/play.ts';
 import { connectToWorker } from '../play/worker-link.ts';
 import { type BaseData, serveBaseData } from './base-data.ts';

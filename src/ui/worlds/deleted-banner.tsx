@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
+import { Banner } from '../notices/banners.tsx';
 import { Button } from '../parts/button.tsx';
-import { Icon } from '../parts/icon.tsx';
 import type { Worlds } from './worlds.ts';
 
 /** Stays for as long as the open world exists only in this tab. */
@@ -17,16 +17,15 @@ export function deletedBanner(worlds: Worlds): ComponentType {
       if (await attempt(worlds.keep())) toast({ kind: 'success', title: t('restitch.worlds.kept', open.name) });
     };
     return (
-      <div class="card notice banner" role="alert" data-tone="warning">
-        <Icon name="warning" />
-        <div class="notice-text">
-          <strong>{t('restitch.worlds.deleted', open.name)}</strong>
-          <p>{t('restitch.worlds.deleted.detail')}</p>
-        </div>
+      <Banner
+        tone="warning"
+        title={t('restitch.worlds.deleted', open.name)}
+        message={t('restitch.worlds.deleted.detail')}
+      >
         <Button look="primary" onClick={keep}>
           {t('restitch.worlds.deleted.keep')}
         </Button>
-      </div>
+      </Banner>
     );
   };
 }
