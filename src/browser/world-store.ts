@@ -118,12 +118,8 @@ export class WorldStore {
   }
 
   /** Takes the place of a pack of the same name. */
-  async addPack(id: string, { entry, content: given }: StoredPack): Promise<void> {
-    // A stored `File` may go on pointing at the disk.
-    const content = given instanceof File ? new Blob([await given.arrayBuffer()]) : given;
-    await this.#announced(
-      this.#writeTo(id, (store) => store.put({ entry, content }, ['world', id, 'packs', entry.name])),
-    );
+  addPack(id: string, pack: StoredPack): Promise<void> {
+    return this.#announced(this.#writeTo(id, (store) => store.put(pack, ['world', id, 'packs', pack.entry.name])));
   }
 
   removePack(id: string, name: string): Promise<void> {
