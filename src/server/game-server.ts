@@ -67,8 +67,8 @@ export class GameServer {
     this.#extraCommands = extraCommands;
     this.#news = new News(game);
     game.packs.onLoad = (taken) => {
-      if (!taken) return;
       game.save.changeSettings({ packs: game.packs.selection });
+      if (!taken) return;
       this.#loadIsDue = true;
       this.#toldOfLimit = false;
     };

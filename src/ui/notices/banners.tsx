@@ -67,7 +67,7 @@ interface BannerProps {
   readonly children?: ComponentChildren;
 }
 
-function Banner({ tone, title, place, message, children }: BannerProps): JSX.Element {
+export function Banner({ tone, title, place, message, children }: BannerProps): JSX.Element {
   return (
     <div class="card notice banner" role="alert" data-tone={tone}>
       <Icon name={tone} />
