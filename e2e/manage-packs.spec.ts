@@ -107,3 +107,27 @@ test('jars are kept when another base is used, until they are deleted', async ({
   expect(await press('Delete')).toBe(art);
   expect((await game.stored()).catalog.jars).toMatchObject([{ name: '26.3.jar', gameVersion: '26.3' }]);
 });
+
+test('a data pack of the same name is an update that can be kept apart, and an address is never one', async ({
+  game,
+  page,
+  temp,
+}) => {
+  const zip = (name) =>
+    writeZip(temp(name, 'main.zip'), { 'pack.mcmeta': mcmeta(), [`data/a/function/${name}.mcfunction`]: 'return 1' });
+  await game.drop(zip('one'));
+  await game.drop(zip('two'));
+  await button(page, 'Keep both').press('Enter');
+  await page
+    .context()
+    .route('**/*/main.zip', (route) => route.fulfill({ path: zip(route.request().url().split('/').at(-2)) }));
+  await page.keyboard.press('KeyP');
+  for (const name of ['three', 'four', 'three']) {
+    await button(page, 'Add from URL').press('Enter');
+    await page.getByRole('textbox').fill(new URL(`${name}/main.zip`, page.url()).href);
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('textbox')).toBeHidden();
+  }
+  await game.run('/reload', ...['one', 'two', 'three', 'four'].map((name) => `/function a:${name}`));
+  expect((await game.call('command', '/datapack list enabled')).output.join()).not.toContain('main (5)');
+});

@@ -88,6 +88,22 @@ test("a browser's worlds of version 2 open, and a removed row leaves no record",
   expect(await dumpDatabases(page)).not.toContain('#new');
 });
 
+test("a browser's catalog of version 2 opens, with its update and its rollback", async ({
+  blank: game,
+  site,
+  page,
+}) => {
+  await openOver(game, site, readFileSync(new URL('catalog.json', VERSION_2), 'utf8'));
+  await page.getByRole('button', { name: 'Restore without it' }).press('Enter');
+  await game.idle();
+  expect(await game.colorOf('block/stone')).toBe('#00ff00');
+  await page.keyboard.press('KeyP');
+  await expect(page.getByRole('button', { name: 'Use client.jar as the base' })).toBeVisible();
+  await page.getByRole('button', { name: 'Undo' }).press('Enter');
+  await game.idle();
+  expect(await game.colorOf('block/stone')).toBe('#ff0000');
+});
+
 test("a browser's storage of a later release is left untouched, and the page says so", async ({
   blank: game,
   site,

@@ -1,14 +1,9 @@
 import { createStore, get, promisifyRequest, type UseStore } from 'idb-keyval';
 import { isFromLaterRelease } from '../core/later-release.ts';
-import type { CatalogEntry, Content } from '../library/catalog.ts';
+import type { StoredPack } from '../library/catalog.ts';
+import { freeName } from '../library/installed.ts';
 import type { WorldEntry, WorldStorage } from '../protocol/world-storage.ts';
 import { writeTransaction } from './write-transaction.ts';
-
-/** A data pack that was added to a world. */
-export interface StoredPack {
-  readonly entry: CatalogEntry;
-  readonly content: Content;
-}
 
 /** The world of a first visit. */
 export const FIRST_WORLD: WorldEntry = { id: 'first', name: 'New World', experiments: [] };
@@ -73,7 +68,7 @@ export class WorldStore {
   }
 
   setCurrent(id: string): Promise<void> {
-    return this.#writeTo(id, (store) => store.put(id, CURRENT));
+    return this.#writeTo(id, (store) => void store.put(id, CURRENT));
   }
 
   create(
@@ -117,13 +112,29 @@ export class WorldStore {
     });
   }
 
-  /** Takes the place of a pack of the same name. */
-  addPack(id: string, pack: StoredPack): Promise<void> {
-    return this.#announced(this.#writeTo(id, (store) => store.put(pack, ['world', id, 'packs', pack.entry.name])));
+  /**
+   * Takes the place of a pack of the same name, which it resolves with. An address is a pack of its own, whatever it
+   * ends in, and so is one that is to be kept `apart`: such a pack is numbered.
+   */
+  async addPack(
+    id: string,
+    pack: StoredPack,
+    { apart = false } = {},
+  ): Promise<{ name: string; replaced?: StoredPack }> {
+    const added = this.#writeTo(id, async (store) => {
+      const packs = await promisifyRequest<StoredPack[]>(store.getAll(below('world', id, 'packs')));
+      const named = (name: string): StoredPack | undefined => packs.find(({ entry }) => entry.name === name);
+      const same = packs.find(({ content }) => content === pack.content);
+      const isApart = apart || pack.entry.kind === 'url';
+      const name = same?.entry.name ?? freeName(pack.entry.name, (other) => isApart && named(other) !== undefined);
+      store.put({ entry: { ...pack.entry, name }, content: pack.content }, ['world', id, 'packs', name]);
+      return { name, replaced: same ? undefined : named(name) };
+    });
+    return this.#announced(added);
   }
 
   removePack(id: string, name: string): Promise<void> {
-    return this.#announced(this.#writeTo(id, (store) => store.delete(['world', id, 'packs', name])));
+    return this.#announced(this.#writeTo(id, (store) => void store.delete(['world', id, 'packs', name])));
   }
 
   storageOf(id: string): WorldStorage {
@@ -153,10 +164,10 @@ export class WorldStore {
   }
 
   /** Rejects if the world is gone, so that nothing is written where nobody will look. */
-  #writeTo(id: string, change: (store: IDBObjectStore) => unknown): Promise<void> {
+  #writeTo<Result>(id: string, change: (store: IDBObjectStore) => Result | Promise<Result>): Promise<Result> {
     return writeTransaction(this.#database, async (store) => {
       if (!(await isListed(store, id))) throw new Error('This world was deleted in another tab.');
-      await change(store);
+      return change(store);
     });
   }
 

@@ -1,5 +1,6 @@
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
+import { fileId } from '../../library/offer.ts';
 import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
 import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
@@ -60,11 +61,18 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
       game().launch(followBase());
     },
     async takeDataPack({ entry, content }) {
-      await worlds.addPack({ entry, content });
-      const title = translate('restitch.worlds.pack_added', entry.name);
-      const { packs, disabled } = worlds.state.get();
-      const isOff = packs.some(({ id, name }) => name === entry.name && disabled.includes(id));
-      toast({ kind: 'info', title, detail: translate(`restitch.worlds.pack_added.${isOff ? 'disabled' : 'detail'}`) });
+      const { name, update } = await worlds.addPack({ entry, content });
+      const isOff = worlds.state.get().disabled.includes(fileId(name));
+      toast({
+        kind: 'info',
+        subject: `data/${name}`,
+        title: translate(update ? 'restitch.worlds.pack_updated' : 'restitch.worlds.pack_added', name),
+        detail: translate(`restitch.worlds.pack_added.${isOff ? 'disabled' : 'detail'}`),
+        actions: update && [
+          { label: translate('restitch.update.undo'), run: update.undo },
+          { label: translate('restitch.update.keep_both'), run: update.keepBoth },
+        ],
+      });
     },
   };
 }

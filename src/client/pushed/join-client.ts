@@ -2,14 +2,14 @@ import { downloadCache } from '../../browser/download-cache.ts';
 import { describeLocation, messageOf, type Problem } from '../../core/problem.ts';
 import type { Offer } from '../../library/offer.ts';
 import { PackReader } from '../../library/pack-reader.ts';
-import { archiveSource, type PackSource } from '../../packs/pack-source.ts';
+import { archiveSource } from '../../packs/pack-source.ts';
 import { MAX_CAUSE_LENGTH, type PackPush } from '../../protocol/pushed-messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { StringKey } from '../../ui/model.ts';
 import type { ServerState } from '../../ui/pushed/state.ts';
 import { blobSource } from '../../zpak/range-source.ts';
 import type { FeatureParts } from '../features/feature.ts';
-import { type Download, DownloadQueue } from './download-queue.ts';
+import { DownloadQueue } from './download-queue.ts';
 import { type DownloadedPack, ServerPacks } from './server-packs.ts';
 
 export type PushedOffer = Offer & DownloadedPack;
@@ -34,9 +34,10 @@ export function joinClient(
     const show = (...own: { name: string; fraction?: number }[]): void =>
       model.installs.update((all) => [...all.filter((other) => other.name !== name), ...own]);
     try {
-      const file = await queue.download(push, { signal, onProgress: (fraction) => show({ name, fraction }) });
+      const { blob, hash } = await queue.download(push, { signal, onProgress: (fraction) => show({ name, fraction }) });
       const id = offerIdOf(push);
-      const offer: Offer = { id, name, kind: 'archive', pushed: true, source: sourceOf(id, file) };
+      const source = archiveSource({ name: hash, locate: async () => ({ bytes: blobSource(blob), identity: hash }) });
+      const offer: Offer = { id, name, kind: 'archive', pushed: true, source };
       const state = await new PackReader(offer).read(library.stack.version);
       if (state.status === 'ready') return { ...offer, dropped: false };
       if (!signal.aborted) blame(state.problem);
@@ -84,23 +85,4 @@ export function joinClient(
     },
   };
   return packs;
-}
-
-/** Its problems name it by its id, since it has no file name. */
-function sourceOf(id: string, { blob, hash }: Download): PackSource {
-  const archive = archiveSource({ name: hash, locate: async () => ({ bytes: blobSource(blob), identity: hash }) });
-  const renamed = new WeakMap<object, readonly Problem[] | undefined>();
-  return {
-    forget: archive.forget,
-    async open(options) {
-      const opened = await archive.open(options);
-      // A reader tells an unchanged pack by the identity of its problems.
-      if (!renamed.has(opened))
-        renamed.set(
-          opened,
-          opened.problems?.map((problem) => ({ ...problem, pack: id })),
-        );
-      return { ...opened, problems: renamed.get(opened) };
-    },
-  };
 }

@@ -1,4 +1,5 @@
-import type { StoredPack, WorldStore } from '../../browser/world-store.ts';
+import type { WorldStore } from '../../browser/world-store.ts';
+import type { StoredPack } from '../../library/catalog.ts';
 import type { Rewrite, WorldEntry, WorldStorage } from '../../protocol/world-storage.ts';
 
 /** The open world's storage. It remembers what is stored, so that a world deleted in another tab can still be kept. */

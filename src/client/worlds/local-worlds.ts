@@ -1,6 +1,7 @@
 import { renewPermission } from '../../browser/handle-sources.ts';
-import { FIRST_WORLD, type StoredPack, WorldStore } from '../../browser/world-store.ts';
+import { FIRST_WORLD, WorldStore } from '../../browser/world-store.ts';
 import { deferred } from '../../core/deferred.ts';
+import type { StoredPack } from '../../library/catalog.ts';
 import { fileId } from '../../library/offer.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
@@ -16,6 +17,11 @@ import type { WorldCalls, WorldStart } from './world-start.ts';
 const MOST_SAVING_MS = 5000;
 
 type Ask = <Name extends keyof WorldCalls>(name: Name) => Promise<WorldCalls[Name]>;
+
+export interface AddedPack {
+  readonly name: string;
+  readonly update?: { undo(): Promise<unknown>; keepBoth(): Promise<unknown> };
+}
 
 function folderOf({ entry, content }: StoredPack): FileSystemDirectoryHandle | undefined {
   return entry.kind === 'folder' ? (content as FileSystemDirectoryHandle) : undefined;
@@ -94,10 +100,16 @@ export class LocalWorlds implements Worlds {
     return this.#keeping;
   }
 
-  async addPack(pack: StoredPack): Promise<void> {
+  /** An update comes with the ways to bring back the copy that it replaced, in the world that it was added to. */
+  async addPack(pack: StoredPack): Promise<AddedPack> {
     this.#persist();
-    await this.#store.addPack((await this.#current).id, pack);
-    await this.refresh();
+    const { id } = await this.#current;
+    const add = (added: StoredPack, apart = false): ReturnType<WorldStore['addPack']> =>
+      this.#store.addPack(id, added, { apart }).finally(() => this.refresh());
+    const { name, replaced } = await add(pack);
+    const [folder, earlierFolder] = [folderOf(pack), replaced && folderOf(replaced)];
+    if (!replaced || (earlierFolder && (await folder?.isSameEntry(earlierFolder).catch(() => false)))) return { name };
+    return { name, update: { undo: () => add(replaced), keepBoth: () => add(pack, true).then(() => add(replaced)) } };
   }
 
   async removePack(name: string): Promise<void> {

@@ -1,7 +1,7 @@
 import { storedSource } from '../../browser/stored-source.ts';
-import type { StoredPack } from '../../browser/world-store.ts';
 import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
 import { builtInPacks } from '../../data/built-in.ts';
+import type { StoredPack } from '../../library/catalog.ts';
 import { newIdentity } from '../../library/catalog.ts';
 import { fileId, PermissionLapsedError } from '../../library/offer.ts';
 import type { PackSource as FileSource } from '../../packs/pack-source.ts';

@@ -13,7 +13,7 @@ export function DeleteQuestion({ name, onDelete, onEnd }: DeleteQuestionProps): 
   const t = useTranslate();
   const attempt = useAttempt();
   const answers = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => answers.current?.querySelector('button')?.focus(), []);
+  useLayoutEffect(() => answers.current?.querySelector<HTMLElement>('button:last-child')?.focus(), []);
   return (
     <>
       <div class="pack-text" role="alert">
@@ -21,10 +21,11 @@ export function DeleteQuestion({ name, onDelete, onEnd }: DeleteQuestionProps): 
         <p class="muted">{t('restitch.delete.detail')}</p>
       </div>
       <div ref={answers} class="row">
-        <Button onClick={onEnd}>{t('restitch.cancel')}</Button>
         <Button look="danger" onClick={() => attempt(onDelete()).then(onEnd)}>
           {t('restitch.delete')}
         </Button>
+        {/* Last, so that it is what appears under the pointer. */}
+        <Button onClick={onEnd}>{t('restitch.cancel')}</Button>
       </div>
     </>
   );

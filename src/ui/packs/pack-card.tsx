@@ -78,7 +78,7 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
               {(status === 'lapsed' || (status === 'unavailable' && moves)) && <RetryButton pack={pack} />}
             </div>
             {pack.hasEarlier && (
-              <div class="row wrap">
+              <div class="row wrapping">
                 <span class="muted">{t('restitch.update')}</span>
                 <Button onClick={() => attempt(actions.undoUpdate(id))}>{t('restitch.update.undo')}</Button>
                 <Button onClick={() => attempt(actions.keepBoth(id))}>{t('restitch.update.keep_both')}</Button>

@@ -86,7 +86,7 @@ export function PackPanel(): JSX.Element {
           }
         >
           {rollback?.dismissed && (
-            <li class="row wrap">
+            <li class="row wrapping">
               <p class="muted grow">{t('restitch.rollback', rollback.culprit.pack)}</p>
               <RestoreButtons rollback={rollback} />
             </li>
