@@ -9,7 +9,7 @@ export interface Claim {
   readonly files: string;
   /** Every pack's copy counts, where of any other file only the highest does. */
   readonly merged?: boolean;
-  /** Read only when another file names it, so it can be unused. The game's code may name any other. */
+  /** Read only when another file names it, so it can be unused. A claim without this wins. */
   readonly byReference?: boolean;
   /** Restitch does not show them, and tells each pack that has some. A claim without this wins. */
   readonly notPreviewed?: { readonly code: string; readonly reason: string };

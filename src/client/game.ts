@@ -80,6 +80,7 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
     ),
     executor: loop.executor,
     gpu: view.renderer.gpu,
+    hasRoom: (layout) => view.renderer.resources.atlases.hasRoom(layout),
   });
   const overlay = new OverlayPoll(model.overlay.set);
   const overlayStyle = (): OverlayStyle => (model.options.get().thinReloadBar ? 'thin' : 'fade_in');

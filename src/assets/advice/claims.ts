@@ -25,3 +25,8 @@ export function listenersOf(file: Id): AssetListener[] {
 export function isMerged(file: Id): boolean {
   return claimsOn(file).some(({ merged }) => merged);
 }
+
+export function isReadByReference(file: Id): boolean {
+  const claims = claimsOn(file);
+  return claims.length > 0 && claims.every(({ byReference }) => byReference);
+}

@@ -12,6 +12,9 @@ interface Folder {
   readonly answers: Map<Id, Id | undefined>;
 }
 
+/** Each absent id is compared with every known one, so a flood of them gets suggestions only for the first. */
+const MOST_COMPARISONS = 20_000_000;
+
 export type SuggestionCache = Map<string, Folder>;
 
 /**
@@ -24,6 +27,7 @@ export async function withSuggestions(
   folders: SuggestionCache = new Map(),
 ): Promise<Problem[]> {
   const listed = new Set<string>();
+  let comparisons = 0;
 
   function suggestionFor({ id, directory, extension = '' }: Missing): Id | undefined {
     if (directory === undefined) return undefined;
@@ -37,7 +41,8 @@ export async function withSuggestions(
         folders.set(key, { files, known: files.map(bare), answers: new Map() });
     }
     const { known, answers } = folders.get(key) as Folder;
-    if (!answers.has(id)) {
+    if (!answers.has(id) && comparisons < MOST_COMPARISONS) {
+      comparisons += known.length;
       const wanted = extension && id.endsWith(extension) ? id.slice(0, -extension.length) : id;
       const renamed = renamedFile(wanted, directory, extension, snapshot);
       answers.set(id, renamed ? bare(renamed) : nearest(wanted, known));

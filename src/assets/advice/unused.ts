@@ -5,7 +5,7 @@ import type { Loaded } from '../../reload/reload.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import { LISTENERS } from '../listeners.ts';
-import { CLAIMS, claimsOn, isMerged } from './claims.ts';
+import { CLAIMS, isMerged, isReadByReference } from './claims.ts';
 
 /** How a name in a file may be meant: 'a:b' as 'a:models/b.json', say. */
 const READINGS = CLAIMS.filter(({ byReference }) => byReference).flatMap(({ files }) => {
@@ -21,10 +21,10 @@ export async function unusedFiles(
   isGames: (id: Id) => boolean,
 ): Promise<Problem[]> {
   const { snapshot } = loaded;
-  const references = new Map<Id, readonly Id[]>();
+  const references = new Map<Id, (readonly Id[])[]>();
   for (const listener of LISTENERS.filter(loaded.has)) {
     for (const [from, to] of (await listener.references?.(loaded.valueOf(listener), loaded)) ?? []) {
-      references.set(from, [...(references.get(from) ?? []), ...to]);
+      if (!references.get(from)?.push(to)) references.set(from, [to]);
     }
   }
   const faulty = new Set(problems.filter(({ severity }) => severity !== 'info').map(({ pack, path }) => pack + path));
@@ -32,7 +32,7 @@ export async function unusedFiles(
     references.has(id) && !faulty.has(pack + path) && (isMerged(id) || snapshot.get(id)?.pack === pack);
 
   const winners = ids.flatMap((id) => snapshot.get(id) ?? []).filter((file) => !isFromBase(file));
-  const needsUser = ({ id }: Resource): boolean => claimsOn(id).some(({ byReference }) => byReference) && !isGames(id);
+  const needsUser = ({ id }: Resource): boolean => isReadByReference(id) && !isGames(id);
   const unused = new Map(winners.filter(needsUser).map((file) => [file.id, file]));
   for (let users = winners.map(({ id }) => id).filter((id) => !unused.has(id)); users.length > 0; ) {
     // Advice to delete a file must not rest on one that is at fault, hidden or a mod's: it uses whatever it names.
@@ -43,7 +43,7 @@ export async function unusedFiles(
       namesIn(orFault(() => readJson(raw, 'lenient').value)),
     );
     const reached = named.flatMap((id) => [id, ...READINGS.map((read) => read(id))]);
-    users = [...users.flatMap((id) => references.get(id) ?? []), ...reached].filter((id) => unused.delete(id));
+    users = [...users.flatMap((id) => references.get(id)?.flat() ?? []), ...reached].filter((id) => unused.delete(id));
   }
   const message = 'Nothing refers to this file. Use it or delete it.';
   return [...unused.values()].map((file) => problemAt(file, { severity: 'info', code: 'file/unused', message }));

@@ -14,6 +14,7 @@ import { bitmapProvider } from './bitmap.ts';
 import type { FileSpec, ProviderEntry } from './definition.ts';
 import { DEFAULT_FONT, type Font, type Fonts, spaceProvider } from './font.ts';
 import type { GlyphProvider } from './glyph.ts';
+import { isFromLauncher } from './launcher-files.ts';
 import type { GlyphFile } from './tasks.ts';
 import type { TrueType } from './truetype.ts';
 import { ttfProvider } from './ttf.ts';
@@ -33,6 +34,7 @@ type Linked = Font | Problem;
 export function linkFonts(
   definitions: LayeredMap<readonly PlacedEntry[]>,
   files: LayeredMap<LoadedGlyphFile>,
+  resourceFormat: number,
   report: (problem: Problem) => void,
 ): Fonts {
   const linked = new Map<Id, Linked | 'linking'>();
@@ -44,6 +46,13 @@ export function linkFonts(
     const result = parts.find((part) => 'code' in part) ?? joined(parts.filter((part) => 'providers' in part));
     linked.set(id, result);
     return result;
+  }
+
+  /** The game would load it, so the font lacks only these glyphs. */
+  function skipLauncherFile(file: Id, { from, line }: PlacedEntry): Font {
+    const message = `${file} comes with the launcher's assets, which are not loaded, so its characters show as boxes here. The game has it.`;
+    report(problemAt(from, { severity: 'info', code: 'font/launcher-file', line, message }));
+    return { providers: [], files: [] };
   }
 
   function linkEntry(id: Id, entry: PlacedEntry): Linked {
@@ -62,6 +71,8 @@ export function linkFonts(
     if (entry.type !== 'reference') {
       const file = files.get(fileKeyOf(entry));
       const path = `assets/${namespaceOf(entry.file)}/${pathOf(entry.file)}`;
+      if (!file && entry.type === 'unihex' && entry.file.endsWith('.zip') && isFromLauncher(entry.file, resourceFormat))
+        return skipLauncherFile(entry.file, entry);
       if (!file)
         return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`, {
           missing: missingGlyphFile(entry),
@@ -70,6 +81,8 @@ export function linkFonts(
       return { providers: [{ provider: providerOf(entry, file), filter }], files: [entry.file] };
     }
     const entries = definitions.get(entry.id);
+    const definition = fileIdOf(entry.id, 'font', '.json');
+    if (!entries && isFromLauncher(definition, resourceFormat)) return skipLauncherFile(definition, entry);
     if (!entries)
       return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`, {
         missing: { id: entry.id, directory: 'font', extension: '.json' },
@@ -79,7 +92,7 @@ export function linkFonts(
       return drop('font/reference-cycle', `The font ${entry.id} leads back here. Break the circle.`);
     if ('providers' in target) {
       const providers = target.providers.map((each) => ({ ...each, filter: { ...each.filter, ...filter } }));
-      return { providers, files: [fileIdOf(entry.id, 'font', '.json')] };
+      return { providers, files: [definition] };
     }
     drop('font/dropped-reference', `The font ${entry.id} is dropped. Mend it first.`, { missing: { id: entry.id } });
     return target;

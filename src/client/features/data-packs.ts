@@ -1,6 +1,8 @@
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
+import { fileId } from '../../library/offer.ts';
 import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
+import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
 import { isServerPage } from '../net/server-page.ts';
 import type { BaseData } from '../worlds/base-data.ts';
@@ -48,7 +50,7 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
   queueMicrotask(() => play.connected || worlds.resume(crashedBefore));
 
   return {
-    ui: { screens: [crafting, worldsScreen(worlds)] },
+    ui: { screens: [crafting, worldsScreen(worlds)], Banner: deletedBanner(worlds) },
     started: new Promise((resolve) => {
       play.on('world_choices', resolve);
       play.on('not_opened', resolve);
@@ -59,9 +61,18 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
       game().launch(followBase());
     },
     async takeDataPack({ entry, content }) {
-      await worlds.addPack({ entry, content });
-      const title = translate('restitch.worlds.pack_added', entry.name);
-      toast({ kind: 'info', title, detail: translate('restitch.worlds.pack_added.detail') });
+      const { name, update } = await worlds.addPack({ entry, content });
+      const isOff = worlds.state.get().disabled.includes(fileId(name));
+      toast({
+        kind: 'info',
+        subject: `data/${name}`,
+        title: translate(update ? 'restitch.worlds.pack_updated' : 'restitch.worlds.pack_added', name),
+        detail: translate(`restitch.worlds.pack_added.${isOff ? 'disabled' : 'detail'}`),
+        actions: update && [
+          { label: translate('restitch.update.undo'), run: update.undo },
+          { label: translate('restitch.update.keep_both'), run: update.keepBoth },
+        ],
+      });
     },
   };
 }

@@ -59,7 +59,8 @@ export function startItems({ model, assets, view }: FeatureParts): Feature {
   }
 
   // The showroom is another world, in which there is only an eye.
-  const showsHand = (): boolean => !model.hudHidden.get() && !play.detach && renderer.world === play.world;
+  const showsHand = (): boolean =>
+    !model.hudHidden.get() && !play.detach && !play.spectating && renderer.world === play.world;
   renderer.addLayer(handLayer(renderer.gl, renderer.resources, () => (showsHand() ? held : undefined)));
 
   assets.onCommit(modelsListener, ({ blocks, items }) => {
@@ -70,7 +71,7 @@ export function startItems({ model, assets, view }: FeatureParts): Feature {
   });
   return {
     frame,
-    ui: { screens: [inventoryScreen(() => models.get()?.stacks() ?? [])] },
+    ui: { screens: [inventoryScreen({ link: play, offered: () => models.get()?.stacks() ?? [] })] },
   };
 }
 

@@ -41,6 +41,18 @@ test('settles at the spawn, and then gives the same frame', async () => {
   expect(advance(17).camera).toBe(frame.camera);
 });
 
+test('settles at the distance that a server sends, and sees farther again on the next', async () => {
+  const connect = connectTo(await openServer());
+  const { play, settle } = await start((onMessage, onLost) => {
+    const link = connect(onMessage, onLost);
+    setImmediate(onMessage, { type: 'view_limit', viewDistance: 0 });
+    return { ...link, send: (each) => link.send(each.type === 'view' ? { ...each, viewDistance: 0 } : each) };
+  });
+  expect((await settle()).viewDistance).toBe(0);
+  play.connect(connectTo(await openServer()));
+  expect((await settle()).viewDistance).toBe(1);
+});
+
 test('waits in the air for chunks that have not come, and then lands on them', async () => {
   const { play, advance, settle } = await start();
   await play.command('/tp 5000 200 5000');
@@ -112,4 +124,23 @@ test('leaves all of one server behind when it joins another', async () => {
   play.connect(connectTo(await openServer()));
   await settle();
   expect([counts[0], counts.at(-1), play.world.getState(3, 200, 17)]).toEqual([1, 0, 0]);
+});
+
+test('a spectator hangs in the air, flies through blocks and aims at none, and falls in survival', async () => {
+  const { play, advance, settle } = await start();
+  await settle();
+  for (const command of ['/gamemode spectator', '/tp @s 0.5 200 0.5 0 0', '/fill -2 198 2 2 203 3 stone']) {
+    await play.command(command);
+  }
+  play.toggleFlying();
+  expect([(await settle()).target, play.debug().y]).toEqual([undefined, 200]);
+  play.move({ ...NO_KEYS, forward: 1 });
+  advance(20 * TICK_MS);
+  play.move(NO_KEYS);
+  await settle();
+  expect(play.debug()).toMatchObject({ y: 200, flying: true });
+  expect(play.debug().z).toBeGreaterThan(5);
+  await play.command('/gamemode survival');
+  await settle();
+  expect(play.debug().y).toBeLessThan(160);
 });

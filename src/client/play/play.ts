@@ -70,6 +70,8 @@ export class Play implements PlayerControls {
   readonly #avatar: Avatar;
   /** For each button that is held: when it acts again, which the first frame after the press decides. */
   readonly #repeats = new Map<Hand, number | undefined>();
+  #wantedDistance = 0;
+  /** As wanted, or as far as the server sends. */
   #viewDistance = 0;
   #offsets: readonly ChunkOffset[] = [];
   #clock = { time: MORNING, advancing: false };
@@ -85,10 +87,15 @@ export class Play implements PlayerControls {
     this.#camera = this.#avatar.camera(0);
     this.#body = this.#avatar.pose(0);
     this.setViewDistance(options.viewDistance);
+    this.on('view_limit', () => this.setViewDistance(this.#wantedDistance));
   }
 
   get connected(): boolean {
     return this.#remote !== undefined;
+  }
+
+  get spectating(): boolean {
+    return this.heard.states.self.gameMode === 'spectator';
   }
 
   /** Joins a server, in place of the one before. */
@@ -139,7 +146,7 @@ export class Play implements PlayerControls {
     const due = Math.max(0, tick - (this.#tick ?? tick));
     this.#tick = tick;
     for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--)
-      this.#avatar.tick(this.heard.states.climbable.blocks);
+      this.#avatar.tick(this.heard.states.climbable.blocks, this.spectating);
     if (this.#clock.advancing) this.#clock.time += due;
     if (due > 0) this.#report();
     this.#repeatHands(nowMs);
@@ -161,7 +168,9 @@ export class Play implements PlayerControls {
     };
   }
 
-  setViewDistance(viewDistance: number): void {
+  setViewDistance(wanted: number): void {
+    const viewDistance = Math.min(wanted, this.heard.states.view_limit.viewDistance);
+    this.#wantedDistance = wanted;
     this.#viewDistance = viewDistance;
     this.#offsets = streamedOffsets(viewDistance);
     this.#remote?.setViewDistance(viewDistance);
@@ -239,7 +248,7 @@ export class Play implements PlayerControls {
   }
 
   #aim({ x, y, z, yaw, pitch }: Camera = this.#avatar.camera(1)): Hit | undefined {
-    return pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
+    return this.spectating ? undefined : pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
   }
 
   #setHand(hand: Hand, held: boolean): void {

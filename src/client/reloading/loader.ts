@@ -1,4 +1,5 @@
 import { type SuggestionCache, withSuggestions } from '../../assets/advice/suggest.ts';
+import { GPU_HAS_ROOM, type HasRoom } from '../../assets/atlases/fit-gpu.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Library } from '../../library/library.ts';
@@ -24,6 +25,7 @@ export interface LoaderParts {
   readonly runner: TaskRunner;
   readonly executor: MainExecutor;
   readonly gpu: GpuInfo;
+  readonly hasRoom: HasRoom;
 }
 
 const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
@@ -41,7 +43,7 @@ export class Loader {
 
   load(opening: Promise<Stack>, { reason }: ReloadRequest, previous: Generation | undefined): RunningReload {
     const { model, listeners, runner, executor } = this.#parts;
-    const shared = new SharedState();
+    const shared = new SharedState().set(GPU_HAS_ROOM, this.#parts.hasRoom);
     const snapshot = opening.then((stack) => {
       shared.set(ASSET_SETTINGS, this.#settingsOf(stack));
       if (reason === 'recovery') this.#tracker.startRecovery(model.report.get()?.problems[0].message);
