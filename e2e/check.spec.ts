@@ -4,7 +4,7 @@ import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
-import { pngOf } from '../src/assets/image/testing/png-of.ts';
+import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { bytesOf } from '../src/packs/testing/files-of.ts';
 import { RESTITCH } from './support/play-process.ts';
 

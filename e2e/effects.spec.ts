@@ -1,5 +1,5 @@
-import { pngOf } from '../src/assets/image/testing/png-of.ts';
 import { effectOf, fragmentShader, WORKOUT } from '../src/assets/post-effects/testing/samples.ts';
+import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { expect, test } from './support/fixtures.ts';
 import { jarFiles, mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';

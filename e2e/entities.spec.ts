@@ -1,5 +1,5 @@
-import { decodePng } from '../src/assets/image/png.ts';
-import { initPngInNode } from '../src/assets/image/testing/init-png.ts';
+import { decodePng } from '../src/formats/png/png.ts';
+import { initPngInNode } from '../src/formats/png/testing/init-png.ts';
 import { expect, test } from './support/fixtures.ts';
 import { mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';

@@ -2,8 +2,6 @@
 export { handleSource } from './browser/handle-sources.ts';
 export { webWorkers } from './browser/spawn-worker.ts';
 export { compareIds, fileIdOf, type Id, idOfFile, namespaceOf, parseId, pathOf } from './core/identifier.ts';
-export { type JsonDialect, JsonDocument, parseJson } from './core/json/parse.ts';
-export { checkJson } from './core/json/schema.ts';
 export { LayeredMap } from './core/layered-map.ts';
 export {
   ContentError,
@@ -16,6 +14,8 @@ export {
   SurroundingsError,
 } from './core/problem.ts';
 export { findVersion, type GameVersion, LATEST_VERSION, type Tree } from './core/versions.ts';
+export { type JsonDialect, JsonDocument, parseJson } from './formats/json/parse.ts';
+export { checkJson } from './formats/json/schema.ts';
 export type { Folder } from './packs/folder/folder.ts';
 export { type LoadedPack, loadPack, type PackInfo } from './packs/load-pack.ts';
 export { memoryFiles } from './packs/memory-files.ts';

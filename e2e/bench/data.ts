@@ -1,7 +1,7 @@
 import { gunzipSync } from 'fflate';
-import { readNbt } from '../../src/core/nbt/read-nbt.ts';
 import { describeLocation } from '../../src/core/problem.ts';
 import { type LoadedData, loadData } from '../../src/data/load-data.ts';
+import { readNbt } from '../../src/formats/nbt/read-nbt.ts';
 import { openFileSource } from '../../src/node/zpak.ts';
 import { openArchive } from '../../src/packs/open-archive.ts';
 import type { PackFiles } from '../../src/packs/pack-files.ts';

@@ -2,7 +2,7 @@
 import pngWasm from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
 import { BlockDefinition, BlockModel, TextureAtlas } from 'deepslate/render';
 import { unzipSync } from 'fflate';
-import { decodePng, initPng } from '../../src/assets/image/png.ts';
+import { decodePng, initPng } from '../../src/formats/png/png.ts';
 
 const PEER_FILES = /^assets\/([^/]+)\/(?:textures\/((?:block|item)\/.+)\.png|(models|blockstates)\/(.+)\.json)$/;
 const utf8 = new TextDecoder();

@@ -1,7 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { pngOf } from '../../src/assets/image/testing/png-of.ts';
+import { pngOf } from '../../src/formats/png/testing/png-of.ts';
 import { folderFiles } from '../../src/node/pack-folder.ts';
 import { zipOf } from '../../src/packs/testing/zip-of.ts';
 

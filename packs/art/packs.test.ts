@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { ADVISED_LISTENERS } from '../../src/assets/advice/advice.ts';
 import { hasFixture } from '../../src/assets/entities/blocks.ts';
-import { initPngInNode } from '../../src/assets/image/testing/init-png.ts';
 import { assetTasks } from '../../src/assets/listeners.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
+import { ADVISED_LISTENERS } from '../../src/authoring/advice/advice.ts';
 import { BLOCKS } from '../../src/core/blocks/registry.ts';
 import { stateName } from '../../src/core/blocks/state-names.ts';
+import { initPngInNode } from '../../src/formats/png/testing/init-png.ts';
 import { listenerOf, swapping } from '../../src/reload/listener.ts';
 import { eagerExecutor } from '../../src/reload/main-executor.ts';
 import { startReload } from '../../src/reload/reload.ts';

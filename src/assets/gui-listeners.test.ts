@@ -1,7 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
+import { initPngInNode } from '../formats/png/testing/init-png.ts';
+import { pngOf } from '../formats/png/testing/png-of.ts';
 import { atlasesListener } from './atlases/listener.ts';
-import { initPngInNode } from './image/testing/init-png.ts';
-import { pngOf } from './image/testing/png-of.ts';
 import { countryOf } from './notifications/country.ts';
 import { notificationsListener } from './notifications/listener.ts';
 import { dueBetween } from './notifications/schedule.ts';

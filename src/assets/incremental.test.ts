@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { blockByName } from '../core/blocks/registry.ts';
+import { initPngInNode } from '../formats/png/testing/init-png.ts';
+import { pngOf } from '../formats/png/testing/png-of.ts';
 import { filesOf } from '../packs/testing/files-of.ts';
 import { listenerOf, swapping } from '../reload/listener.ts';
 import { createReloader } from '../reload/reloader.ts';
 import { inlineRunner } from '../reload/tasks.ts';
 import { atlasesListener } from './atlases/listener.ts';
 import { colormapListeners } from './colormaps/listener.ts';
-import { initPngInNode } from './image/testing/init-png.ts';
-import { pngOf } from './image/testing/png-of.ts';
 import { languagesListener } from './languages/listener.ts';
 import { assetTasks } from './listeners.ts';
 import { modelsListener } from './models/listener.ts';

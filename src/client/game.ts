@@ -1,5 +1,5 @@
-import { ADVISED_LISTENERS } from '../assets/advice/advice.ts';
 import { languagesListener } from '../assets/languages/listener.ts';
+import { ADVISED_LISTENERS } from '../authoring/advice/advice.ts';
 import { BridgeClient } from '../browser/bridge-client.ts';
 import { bridgeLister } from '../browser/bridged-offers.ts';
 import { packsIn } from '../browser/handle-sources.ts';

@@ -1,6 +1,6 @@
 import pngWasm from '@jsquash/png/codec/pkg/squoosh_png_bg.wasm?url';
-import { initPng } from '../assets/image/png.ts';
 import { assetTasks } from '../assets/listeners.ts';
+import { initPng } from '../formats/png/png.ts';
 import { serveTasks } from '../reload/worker-protocol.ts';
 import { initHash } from '../zpak/hash.ts';
 

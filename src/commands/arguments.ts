@@ -2,7 +2,7 @@ import { BLOCKS } from '../core/blocks/registry.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
 import { ITEM_IDS } from '../core/items.ts';
-import { isJsonObject } from '../core/json/parse.ts';
+import { isJsonObject } from '../core/json.ts';
 import { parseColor } from '../core/text/colors.ts';
 import { blockInput, blockTest } from './blocks.ts';
 import { blockPosition, point, rotation, vector } from './coordinates.ts';

@@ -1,8 +1,8 @@
 import type { Json } from '../core/item-stack.ts';
-import { isJsonObject } from '../core/json/parse.ts';
-import { isCompound, type NbtCompound, nbtToJson } from '../core/nbt/nbt.ts';
-import { parseSnbt } from '../core/nbt/parse-snbt.ts';
+import { isJsonObject } from '../core/json.ts';
 import { STYLE_FLAGS, type TextComponent, textComponentFault } from '../core/text/component.ts';
+import { isCompound, type NbtCompound, nbtToJson } from '../formats/nbt/nbt.ts';
+import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import type { Reader } from './reader.ts';
 
 export type JsonFields = Readonly<Record<string, Json>>;

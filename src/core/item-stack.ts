@@ -1,6 +1,6 @@
 import type { Id } from './identifier.ts';
 import { usualStackSize } from './items.ts';
-import { isJsonObject } from './json/parse.ts';
+import { isJsonObject } from './json.ts';
 
 export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
 

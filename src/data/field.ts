@@ -1,6 +1,7 @@
 import { type Id, parseId } from '../core/identifier.ts';
-import { isJsonObject, type JsonDocument, type JsonObject, type JsonPath, mismatch } from '../core/json/parse.ts';
+import { isJsonObject, type JsonObject } from '../core/json.ts';
 import type { Fault } from '../core/problem.ts';
+import { type JsonDocument, type JsonPath, mismatch } from '../formats/json/parse.ts';
 import { dialectWarning, type Notes, type Reference, type ReferenceKind } from './notes.ts';
 
 interface Reading {

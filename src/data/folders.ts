@@ -1,7 +1,7 @@
 import { compareIds, type Id } from '../core/identifier.ts';
-import type { JsonPath } from '../core/json/parse.ts';
 import type { LayeredMap } from '../core/layered-map.ts';
 import type { Fault, Severity } from '../core/problem.ts';
+import type { JsonPath } from '../formats/json/parse.ts';
 import { loadFolder } from '../reload/json-folder.ts';
 import type { PrepareContext } from '../reload/prepare-context.ts';
 import type { Row, Sources } from '../reload/table.ts';

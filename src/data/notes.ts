@@ -1,6 +1,6 @@
 import type { Id } from '../core/identifier.ts';
-import type { JsonPath } from '../core/json/parse.ts';
 import type { Fault } from '../core/problem.ts';
+import type { JsonPath } from '../formats/json/parse.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 
 /** Named after the folder that holds them. */

@@ -1,7 +1,7 @@
 import type { Id } from '../core/identifier.ts';
 import { type Components, type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
-import { isCompound, nbtToJson } from '../core/nbt/nbt.ts';
-import { parseSnbt } from '../core/nbt/parse-snbt.ts';
+import { isCompound, nbtToJson } from '../formats/nbt/nbt.ts';
+import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import { orFault } from '../reload/read-json.ts';
 import type { Field } from './field.ts';
 import { readMember } from './id-set.ts';

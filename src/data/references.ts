@@ -1,6 +1,6 @@
-import { describePath } from '../core/json/parse.ts';
 import { problemAt } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
+import { describePath } from '../formats/json/parse.ts';
 import type { Row, Sources } from '../reload/table.ts';
 import { type DataContext, type Entries, linesOf, lookUp } from './folders.ts';
 import type { Entry, Reference } from './notes.ts';

@@ -1,4 +1,4 @@
-import type { JsonPath } from '../core/json/parse.ts';
+import type { JsonPath } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { unpackFile } from '../packs/unpack-file.ts';
 import { mapSliced } from '../reload/json-folder.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { decodePng } from '../assets/image/png.ts';
+import { decodePng } from '../formats/png/png.ts';
 import { openBase } from './base.ts';
 import { filesOf } from './testing/files-of.ts';
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { parseJson } from '../core/json/parse.ts';
 import { FaultError } from '../core/problem.ts';
 import { compareFormats, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
+import { parseJson } from '../formats/json/parse.ts';
 import { CLIENT_MAIN_CLASS, otherJar, otherProgram, serverJar } from './jars.ts';
 import { overlayDirectories } from './metadata/pack-metadata.ts';
 import type { PackFiles } from './pack-files.ts';

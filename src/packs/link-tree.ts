@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { parseJson } from '../core/json/parse.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import { FaultError } from '../core/problem.ts';
+import { parseJson } from '../formats/json/parse.ts';
 import { fileAt, type PackFile, type PackFiles } from './pack-files.ts';
 
 const ASSET_INDEX = v.object({

@@ -1,5 +1,5 @@
-import { quoted } from '../core/json/parse.ts';
 import { type Fault, FaultError } from '../core/problem.ts';
+import { quoted } from '../formats/json/parse.ts';
 import { CLIENT_MAIN_CLASS, otherProgram, refuseKnownJars } from './jars.ts';
 import { isJunk } from './junk.ts';
 

@@ -1,8 +1,8 @@
 import { Inflate } from 'fflate';
-import { checkJsonSize, refuseUtf16 } from '../core/json/parse.ts';
 import { LIMITS } from '../core/limits.ts';
 import { FaultError, messageOf } from '../core/problem.ts';
 import { type AllocateBytes, scratchBytes } from '../core/scratch.ts';
+import { checkJsonSize, refuseUtf16 } from '../formats/json/parse.ts';
 import { hashBytes } from '../zpak/hash.ts';
 import { inflateInto } from '../zpak/inflate.ts';
 import { fileAt, type PackFiles, type RawFile } from './pack-files.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { checkJson } from '../core/json/schema.ts';
+import { checkJson } from '../formats/json/schema.ts';
 import { snapshotOf } from '../resources/testing/snapshot-of.ts';
 import { jsonFolder } from './json-folder.ts';
 import { listenerOf, swapping } from './listener.ts';

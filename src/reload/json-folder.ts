@@ -1,8 +1,8 @@
 import type { Id } from '../core/identifier.ts';
-import type { JsonDocument } from '../core/json/parse.ts';
 import type { LayeredMap } from '../core/layered-map.ts';
 import { type Fault, problemAt, type Severity } from '../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
+import type { JsonDocument } from '../formats/json/parse.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 import { runInBatches } from './file-batches.ts';
 import type { Preparer } from './listener.ts';

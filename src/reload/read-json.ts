@@ -1,5 +1,5 @@
-import { checkJsonSize, type JsonDialect, type JsonDocument, parseJson } from '../core/json/parse.ts';
 import { type Fault, FaultError } from '../core/problem.ts';
+import { checkJsonSize, type JsonDialect, type JsonDocument, parseJson } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { peekFile } from '../packs/unpack-file.ts';
 

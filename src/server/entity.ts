@@ -1,7 +1,7 @@
 import type { SlotName } from '../commands/items.ts';
 import { type Id, parseId, pathOf } from '../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
-import { isJsonObject } from '../core/json/parse.ts';
+import { isJsonObject } from '../core/json.ts';
 import { isTextComponent, type TextComponent } from '../core/text/component.ts';
 import { plainText } from '../core/text/runs.ts';
 import {

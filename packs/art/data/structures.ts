@@ -1,7 +1,7 @@
 import { gzipSync } from 'fflate';
-import type { NbtCompound } from '../../../src/core/nbt/nbt.ts';
-import { parseSnbt } from '../../../src/core/nbt/parse-snbt.ts';
-import { writeNbt } from '../../../src/core/nbt/write-nbt.ts';
+import type { NbtCompound } from '../../../src/formats/nbt/nbt.ts';
+import { parseSnbt } from '../../../src/formats/nbt/parse-snbt.ts';
+import { writeNbt } from '../../../src/formats/nbt/write-nbt.ts';
 import { id } from './names.ts';
 
 /** Layers run upward, each with its rows from north to south joined by '/'. A '.' leaves the world as it is. */

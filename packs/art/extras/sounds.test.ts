@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { blockSound, firstHeard } from '../../../src/assets/sounds/block-sounds.ts';
 import { soundsListener } from '../../../src/assets/sounds/listener.ts';
-import { oggFault } from '../../../src/assets/sounds/ogg.ts';
 import { soundTasks } from '../../../src/assets/sounds/tasks.ts';
 import { author } from '../../../src/assets/testing/author.ts';
 import { BLOCKS } from '../../../src/core/blocks/registry.ts';
+import { oggFault } from '../../../src/formats/ogg.ts';
 import { initHash } from '../../../src/zpak/hash.ts';
 import { files } from './sounds.ts';
 

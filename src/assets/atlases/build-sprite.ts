@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { DEFAULT_TEXTURE_OPTIONS, type TextureOptions } from '../image/metadata.ts';
 import type { Arena } from './arena.ts';
 import type { GuiScaling, Sprite } from './atlas.ts';

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { isValidPath, parseId } from '../../core/identifier.ts';
 import { compileJavaRegex } from '../../core/java-regex.ts';
-import type { JsonDocument } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
 import type { Fault } from '../../core/problem.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { section } from '../image/metadata.ts';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { JsonDocument } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import type { ImageFault } from '../image/image-fault.ts';
 import { INVALID_METADATA, naturalNumber, positiveInteger, section } from '../image/metadata.ts';
 import type { Animation } from './atlas.ts';

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 
 export interface Rectangle {
   readonly x: number;

@@ -1,8 +1,8 @@
 import { deepStrictEqual } from 'node:assert';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { headerChunk, pngOf, pngOfChunks } from '../../formats/png/testing/png-of.ts';
 import { inlineRunner, TaskTimeoutError } from '../../reload/tasks.ts';
-import { headerChunk, pngOf, pngOfChunks } from '../image/testing/png-of.ts';
 import { BLOCKS_ATLAS, MISSING_SPRITE, PENDING_STITCH } from './atlas.ts';
 import { atlasesListener } from './listener.ts';
 import { cellImage } from './packed-rows.ts';

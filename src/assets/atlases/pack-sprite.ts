@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { MIPMAP_STRATEGIES, type TextureOptions } from '../image/metadata.ts';
 import { firstRowOf, GROUP_TEXELS } from './packed-rows.ts';
 import { kernelsOn } from './texel-kernels.ts';

@@ -1,4 +1,4 @@
-import { type RgbaImage, signed } from '../image/image.ts';
+import { type RgbaImage, signed } from '../../formats/image.ts';
 import type { Sprite } from './atlas.ts';
 
 // Most texels repeat their left neighbour, so a sprite keeps only those that do not, in about a quarter of the memory.

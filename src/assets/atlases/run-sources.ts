@@ -1,9 +1,9 @@
 import { type Id, isValidPath } from '../../core/identifier.ts';
-import { quoted } from '../../core/json/parse.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { type Missing, missingFile, problemAt, type Severity } from '../../core/problem.ts';
 import { forEachSliced, nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { quoted } from '../../formats/json/parse.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { IdMatcher } from '../../resources/id-matcher.ts';
 import { MISSING_SPRITE } from './atlas.ts';

@@ -1,10 +1,10 @@
+import { checkerImage, type RgbaImage } from '../../formats/image.ts';
+import { peekPng, pngSize } from '../../formats/png/png.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
-import { checkerImage, type RgbaImage } from '../image/image.ts';
 import { attempt, type ImageFault } from '../image/image-fault.ts';
 import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
-import { peekPng, pngSize } from '../image/png.ts';
 import { Arena } from './arena.ts';
 import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
 import { readFrames } from './frames.ts';

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from 'vitest';
-import { initPngInNode } from '../image/testing/init-png.ts';
-import { pngOf } from '../image/testing/png-of.ts';
+import { initPngInNode } from '../../formats/png/testing/init-png.ts';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { cloudsListener, isCloud } from './listener.ts';
 

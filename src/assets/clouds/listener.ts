@@ -1,7 +1,7 @@
 import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { decodeImages } from '../image/decode-images.ts';
-import type { RgbaImage } from '../image/image.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { reloader } from '../atlases/testing/reloader.ts';
-import { pngOf } from '../image/testing/png-of.ts';
 import { colormapColor } from './colormap.ts';
 import { colormapListeners } from './listener.ts';
 

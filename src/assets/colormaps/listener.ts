@@ -1,7 +1,7 @@
 import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
+import { signed } from '../../formats/image.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
-import { signed } from '../image/image.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';

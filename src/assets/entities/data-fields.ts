@@ -1,6 +1,6 @@
 import { type Id, parseId } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 
 // An entity's data and an item's components are whatever a command gave, so a field of the wrong type counts as absent.
 

@@ -1,6 +1,6 @@
 import { type Id, pathOf } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { rulesFor } from '../version-rules.ts';
 import { fieldOf } from './data-fields.ts';
 import { type Piece, piece } from './piece.ts';

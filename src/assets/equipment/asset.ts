@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { fileIdOf, type Id } from '../../core/identifier.ts';
-import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
-import { checkJson, jsonId, jsonInteger } from '../../core/json/schema.ts';
+import { isJsonObject } from '../../core/json.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
+import { checkJson, jsonId, jsonInteger } from '../../formats/json/schema.ts';
 import { colorIn } from '../entities/data-fields.ts';
 import { section } from '../image/metadata.ts';
 

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { stackOf } from '../../core/item-stack.ts';
+import { checkerImage } from '../../formats/image.ts';
+import { initPngInNode } from '../../formats/png/testing/init-png.ts';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { initHash } from '../../zpak/hash.ts';
 import { blockEntityRenderersListener, entityRenderersListener } from '../entities/listeners.ts';
-import { checkerImage } from '../image/image.ts';
-import { initPngInNode } from '../image/testing/init-png.ts';
-import { pngOf } from '../image/testing/png-of.ts';
 import { palettesListener } from '../palettes/listener.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { equipmentListener } from './listener.ts';

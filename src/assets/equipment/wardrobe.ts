@@ -1,9 +1,9 @@
 import { type Id, parseId } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
+import { checkerImage } from '../../formats/image.ts';
 import { recolor } from '../atlases/image-edits.ts';
 import { colorIn, fieldOf, idIn } from '../entities/data-fields.ts';
 import type { ArmourSlot } from '../entities/mob-shapes.ts';
-import { checkerImage } from '../image/image.ts';
 import type { Palettes } from '../palettes/listener.ts';
 import type { PlainTexture } from '../textures/plain-textures.ts';
 import type { WornType } from './asset.ts';

@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import type { BitmapSpec } from './definition.ts';
 import { BASELINE, type GlyphProvider, imageOf } from './glyph.ts';
 

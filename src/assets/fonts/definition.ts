@@ -1,6 +1,6 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import type { JsonDocument } from '../../core/json/parse.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
 
 /** The options that a provider's `filter` asks about. */
 export interface FontOptions {

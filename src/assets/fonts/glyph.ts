@@ -1,4 +1,4 @@
-import type { RgbaImage } from '../image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 
 /** Lengths are in GUI units, from the pen and the top of the line. */
 export interface Glyph {

@@ -8,8 +8,8 @@ import {
   type Problem,
   problemAt,
 } from '../../core/problem.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { expectedLocation } from '../image/decode-images.ts';
-import type { RgbaImage } from '../image/image.ts';
 import { bitmapProvider } from './bitmap.ts';
 import type { FileSpec, ProviderEntry } from './definition.ts';
 import { DEFAULT_FONT, type Font, type Fonts, spaceProvider } from './font.ts';

@@ -1,10 +1,10 @@
 import { deflateSync } from 'node:zlib';
 import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
+import { initPngInNode } from '../../formats/png/testing/init-png.ts';
+import { headerChunk, pngOf, pngOfChunks } from '../../formats/png/testing/png-of.ts';
 import { seeded } from '../../packs/testing/fuzz.ts';
 import { zipOf } from '../../packs/testing/zip-of.ts';
-import { initPngInNode } from '../image/testing/init-png.ts';
-import { headerChunk, pngOf, pngOfChunks } from '../image/testing/png-of.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { codePointsOf, glyphLookupOf } from './font.ts';
 import { BOX_GLYPH } from './glyph.ts';

@@ -1,10 +1,10 @@
 import { type Fault, FaultError } from '../../core/problem.ts';
+import type { RgbaImage } from '../../formats/image.ts';
+import { decodePng, pngSize } from '../../formats/png/png.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
-import type { RgbaImage } from '../image/image.ts';
-import { decodePng, pngSize } from '../image/png.ts';
 import { type FileSpec, parseFontDefinition } from './definition.ts';
 import { readHexZip } from './read-hex.ts';
 import { readTrueType, type TrueType } from './truetype.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
-import { checkJson, jsonInteger } from '../../core/json/schema.ts';
+import { isJsonObject } from '../../core/json.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
+import { checkJson, jsonInteger } from '../../formats/json/schema.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { readJson } from '../../reload/read-json.ts';
 

@@ -1,9 +1,9 @@
+import type { RgbaImage } from '../../formats/image.ts';
+import { decodePng, pngSize } from '../../formats/png/png.ts';
 import { peekFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
-import type { RgbaImage } from './image.ts';
 import { attempt, type ImageFault } from './image-fault.ts';
 import { DEFAULT_TEXTURE_OPTIONS, parseMetadata, readTextureOptions, type TextureOptions } from './metadata.ts';
-import { decodePng, pngSize } from './png.ts';
 
 export type DecodedImage =
   | { readonly image: RgbaImage; readonly options: TextureOptions; readonly fault?: undefined }

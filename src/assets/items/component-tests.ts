@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import { type ItemStack, type Json, jsonContains } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { asId, asList, asNumber, componentOf, dig, wearOf } from './components.ts';
 
 /** The `component` condition. Kinds that have no rule here pass when the component holds all that `wanted` does. */

@@ -1,7 +1,7 @@
 import { maxDamageOf } from '../../core/durability.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { type ItemStack, type Json, maxStackSize, stackOf } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 
 /** The value at a path inside a component. Stacks come from commands and packs, so any shape may turn up. */
 export function componentOf(stack: ItemStack, name: string, ...path: readonly (string | number)[]): Json | undefined {

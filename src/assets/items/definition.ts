@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
-import type { JsonPath } from '../../core/json/parse.ts';
+import type { JsonPath } from '../../formats/json/parse.ts';
 import type { Finding } from '../models/findings.ts';
 import type { Override } from '../models/model.ts';
 

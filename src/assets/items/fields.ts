@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { parseId } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { jsonInteger } from '../../core/json/schema.ts';
+import { jsonInteger } from '../../formats/json/schema.ts';
 import type { Typed } from './definition.ts';
 
 export const id = v.pipe(

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pngOf } from '../image/testing/png-of.ts';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { box } from '../models/testing/model-packs.ts';
 import { flat, loadItems, node } from './testing/item-packs.ts';
 

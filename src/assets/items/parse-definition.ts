@@ -1,11 +1,11 @@
 import type { GenericSchema } from 'valibot';
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import { type JsonDocument, quoted } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
-import { nbtToJson } from '../../core/nbt/nbt.ts';
-import { parseSnbt } from '../../core/nbt/parse-snbt.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
+import { nbtToJson } from '../../formats/nbt/nbt.ts';
+import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
 import { fixtureTypeOf } from '../entities/fixtures.ts';
 import type { Finding } from '../models/findings.ts';

@@ -1,5 +1,5 @@
 import { mat4, vec4 } from 'gl-matrix';
-import type { JsonCursor } from '../../core/json/cursor.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 import type { DisplayTransform, Vector } from '../models/model.ts';
 import type { DisplayContext } from './context.ts';
 

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { isJsonObject, type JsonDocument, type JsonObject, mismatch } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
+import { isJsonObject, type JsonObject } from '../../core/json.ts';
 import { type TextTable, textTableOf } from '../../core/text-table.ts';
+import { type JsonDocument, mismatch } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 

@@ -1,7 +1,7 @@
 import { BLOCKS, type Property } from '../../core/blocks/registry.ts';
 import { compareText, type Id, idOfFile, pathOf } from '../../core/identifier.ts';
-import { JsonDocument } from '../../core/json/parse.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { JsonDocument } from '../../formats/json/parse.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';

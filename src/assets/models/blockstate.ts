@@ -1,7 +1,7 @@
 import { type Block, blockByName } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { JsonPath } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
+import type { JsonPath } from '../../formats/json/parse.ts';
 
 export interface Variant {
   readonly model: Id;

@@ -1,6 +1,6 @@
 import type { Property } from '../../core/blocks/registry.ts';
-import type { JsonCursor } from '../../core/json/cursor.ts';
-import { type JsonPath, quoted } from '../../core/json/parse.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
+import { type JsonPath, quoted } from '../../formats/json/parse.ts';
 import type { VersionRules } from '../version-rules.ts';
 import type { Condition, StateSpace } from './blockstate.ts';
 

@@ -1,8 +1,8 @@
 import { compareText } from '../../core/identifier.ts';
-import type { JsonPath } from '../../core/json/parse.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import type { JsonPath } from '../../formats/json/parse.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import type { modelTasks } from './tasks.ts';

@@ -1,4 +1,4 @@
-import type { JsonCursor } from '../../core/json/cursor.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 
 /** In blockstates and item definitions, null counts as absent. */
 export function given(object: JsonCursor, key: string): JsonCursor | undefined {

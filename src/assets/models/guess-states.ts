@@ -1,5 +1,5 @@
 import type { Property } from '../../core/blocks/registry.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import type { StateSpace } from './blockstate.ts';
 
 /** Stands for the values of a property that no condition names. */

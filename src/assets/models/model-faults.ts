@@ -1,7 +1,7 @@
 import { compareText, fileIdOf, type Id, pathOf } from '../../core/identifier.ts';
-import type { JsonPath } from '../../core/json/parse.ts';
-import { quoted } from '../../core/json/parse.ts';
 import type { Missing, Severity } from '../../core/problem.ts';
+import type { JsonPath } from '../../formats/json/parse.ts';
+import { quoted } from '../../formats/json/parse.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { Blame, Finding } from './findings.ts';

@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import { type JsonDocument, quoted } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
 import { ALWAYS, type ConditionScope, parseCondition, statesOfKey } from './conditions.ts';

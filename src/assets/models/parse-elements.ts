@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES, type Direction, UP } from '../../core/direction.ts';
-import type { JsonCursor } from '../../core/json/cursor.ts';
-import { quoted } from '../../core/json/parse.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
+import { quoted } from '../../formats/json/parse.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { axisOf, uvAt } from './cube-faces.ts';
 import type { Finding } from './findings.ts';

@@ -1,6 +1,7 @@
 import { parseId } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import { isJsonObject, type JsonDocument } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
 import { DISPLAY_CONTEXTS } from '../items/context.ts';
 import type { VersionRules } from '../version-rules.ts';
 import type { DisplayTransform, Model, Override, TextureValue, Vector } from './model.ts';

@@ -1,4 +1,4 @@
-import type { JsonCursor } from '../../core/json/cursor.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 
 /** An angle that has to be a multiple of 90°, as 0 to 3 turns. */
 export function readQuarterTurns(angle: JsonCursor | undefined): number {

@@ -1,5 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
-import { JsonDocument, type JsonPath } from '../../core/json/parse.ts';
+import { JsonDocument, type JsonPath } from '../../formats/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { itemTasks } from '../items/tasks.ts';

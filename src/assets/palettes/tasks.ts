@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Id } from '../../core/identifier.ts';
-import { checkJson, jsonId } from '../../core/json/schema.ts';
 import type { Fault } from '../../core/problem.ts';
+import { checkJson, jsonId } from '../../formats/json/schema.ts';
 import { orFault } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { parseMetadata, section } from '../image/metadata.ts';

@@ -1,4 +1,4 @@
-import { JsonCursor } from '../../core/json/cursor.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 

@@ -1,12 +1,12 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { describeLocation, type Problem, problemAt } from '../../core/problem.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
+import { type Place, Refusal } from '../../formats/glsl/tokens.ts';
+import { type Stage, translate } from '../../formats/glsl/translate.ts';
 import { isFromBase } from '../base-pack.ts';
 import { isGameShaderName } from '../shaders/game-shaders.ts';
-import type { ShaderFile } from '../shaders/programs.ts';
 import { MAIN_TARGET, type Mention, type PassDefinition } from './definition.ts';
 import { type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
-import { type Place, Refusal } from './glsl/tokens.ts';
-import { type Stage, translate } from './glsl/translate.ts';
 
 /** Targets that the game draws for itself. */
 const GAME_TARGETS = /^minecraft:(entity_outline|translucent|item_entity|particles|weather|clouds)$/;

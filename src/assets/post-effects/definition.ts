@@ -1,6 +1,6 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import type { JsonDocument } from '../../core/json/parse.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
 import { UNIFORM_TYPES, type UniformType, type UniformValue } from './std140.ts';
 
 export const MAIN_TARGET: Id = 'minecraft:main';

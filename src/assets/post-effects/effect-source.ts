@@ -1,10 +1,10 @@
 import type { Id } from '../../core/identifier.ts';
 import { type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
+import type { Place } from '../../formats/glsl/tokens.ts';
+import type { Stage } from '../../formats/glsl/translate.ts';
 import { isFromBase } from '../base-pack.ts';
-import type { ShaderFile } from '../shaders/programs.ts';
 import type { EffectDefinition } from './definition.ts';
-import type { Place } from './glsl/tokens.ts';
-import type { Stage } from './glsl/translate.ts';
 
 /** An effect with all the code that it may need. Plain data. */
 export interface EffectSource {

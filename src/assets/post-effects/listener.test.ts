@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { beforeAll, expect, test } from 'vitest';
+import { initPngInNode } from '../../formats/png/testing/init-png.ts';
 import { folderFiles } from '../../node/pack-folder.ts';
-import { initPngInNode } from '../image/testing/init-png.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { compileEffect } from './compile.ts';
 import { postEffectsListener } from './listener.ts';

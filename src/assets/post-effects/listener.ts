@@ -1,22 +1,22 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { includesOf } from '../../formats/glsl/included-files.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
+import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import { decodeImages } from '../image/decode-images.ts';
-import { checkerImage, type RgbaImage } from '../image/image.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import type { ShaderFile } from '../shaders/programs.ts';
 import { shaderTasks } from '../shaders/tasks.ts';
 import { rulesFor } from '../version-rules.ts';
 import type { EffectDefinition } from './definition.ts';
 import { authoredFiles, type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
-import { includesOf } from './glsl/included-files.ts';
 import { postEffectTasks } from './tasks.ts';
 
 type EffectTasks = typeof postEffectTasks & typeof shaderTasks & typeof imageTasks;

@@ -1,7 +1,8 @@
 import { ContentError, describeLocation } from '../../core/problem.ts';
+import type { SourceLine } from '../../formats/glsl/source.ts';
 import { isFromBase } from '../base-pack.ts';
 import { errorAt } from './includes.ts';
-import type { ProgramSource, SourceLine, StageSource } from './programs.ts';
+import type { ProgramSource, StageSource } from './programs.ts';
 
 const isOverride = ({ file }: SourceLine): boolean => !isFromBase(file);
 

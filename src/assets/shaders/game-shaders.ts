@@ -1,7 +1,7 @@
 import type { Fault } from '../../core/problem.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
+import { codeLinesOf } from '../../formats/glsl/source.ts';
 import { rulesFor } from '../version-rules.ts';
-import { codeLinesOf } from './includes.ts';
-import type { ShaderFile } from './programs.ts';
 
 const CORE_SHADERS_26_3 = new Set(
   `animate_sprite animate_sprite_blit animate_sprite_interpolate blit_screen block clouds debug_point entity glint gui

@@ -1,6 +1,8 @@
 import { fileIdOf, type Id, namespaceOf, parseId, pathOf } from '../../core/identifier.ts';
 import { ContentError } from '../../core/problem.ts';
-import type { ShaderFile, SourceLine, StageSource } from './programs.ts';
+import type { ShaderFile, SourceLine } from '../../formats/glsl/source.ts';
+import { codeLinesOf } from '../../formats/glsl/source.ts';
+import type { StageSource } from './programs.ts';
 
 const VERSION = '#version 300 es';
 /** Files that include each other many times over grow without bound. */
@@ -8,16 +10,6 @@ const MOST_LINES = 100_000;
 
 export function errorAt({ file, line }: SourceLine, code: string, message: string): ContentError {
   return new ContentError(file, { code, line, message });
-}
-
-/** The lines that hold code. Comments go, so that an `#include` inside one is not followed. */
-export function codeLinesOf(file: ShaderFile): SourceLine[] {
-  return file.text
-    .replace(/\r\n?/g, '\n')
-    .replace(/\/\/.*|\/\*[\s\S]*?\*\//g, (comment) => comment.replace(/[^\n]+/g, ' '))
-    .split('\n')
-    .map((text, index) => ({ text: text.trim(), file, line: index + 1 }))
-    .filter(({ text }) => text !== '');
 }
 
 /** A stage as the compiler gets it: the version, the defines, then the code with its includes in place. */

@@ -2,6 +2,7 @@ import { VANILLA } from '../../core/built-in.ts';
 import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError, problemAt } from '../../core/problem.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
@@ -10,14 +11,7 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import { isGameCoreShader, judgeGameShader } from './game-shaders.ts';
 import { expandStage } from './includes.ts';
 import type { ProgramSpec } from './programs/spec.ts';
-import {
-  PROGRAM_NAMES,
-  PROGRAMS,
-  type ProgramSource,
-  type ProgramSources,
-  type ShaderFile,
-  type StageSource,
-} from './programs.ts';
+import { PROGRAM_NAMES, PROGRAMS, type ProgramSource, type ProgramSources, type StageSource } from './programs.ts';
 import { shaderTasks } from './tasks.ts';
 
 const OLD_PROGRAM = {

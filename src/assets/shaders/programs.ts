@@ -1,5 +1,4 @@
-import type { Id } from '../../core/identifier.ts';
-import type { FileLocation } from '../../core/problem.ts';
+import type { SourceLine } from '../../formats/glsl/source.ts';
 import { EFFECT_PROGRAMS, EFFECT_UNIFORMS } from './programs/effects.ts';
 import { ENTITY_PROGRAMS, ENTITY_UNIFORMS } from './programs/entities.ts';
 import type { ProgramTable, UniformTable } from './programs/spec.ts';
@@ -41,19 +40,6 @@ export const UNIFORMS = {
   ...ENTITY_UNIFORMS,
   ...EFFECT_UNIFORMS,
 } as const satisfies UniformTable;
-
-export interface ShaderFile extends FileLocation {
-  /** 'restitch:shaders/core/sky.fsh' */
-  readonly id: Id;
-  readonly text: string;
-}
-
-export interface SourceLine {
-  readonly text: string;
-  readonly file: ShaderFile;
-  /** Counted from 1. */
-  readonly line: number;
-}
 
 /** One stage with its includes in place: the lines that the compiler sees, each with its origin. */
 export type StageSource = readonly SourceLine[];

@@ -1,9 +1,9 @@
 import { visit } from 'jsonc-parser';
 import { type Id, isValidPath } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
 import { type TextTable, textIn, textTableOf } from '../../core/text-table.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../formats/json/parse.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { checkerImage } from '../../formats/image.ts';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { reloader } from '../atlases/testing/reloader.ts';
-import { checkerImage } from '../image/image.ts';
-import { pngOf } from '../image/testing/png-of.ts';
 import { loadTextures } from './plain-textures.ts';
 
 const ids = ['a', 'absent', 'corrupt'].map((name) => `minecraft:textures/${name}.png`);

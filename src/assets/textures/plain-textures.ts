@@ -1,11 +1,11 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
-import { checkerImage, type RgbaImage } from '../image/image.ts';
 import { imageProblem, withMetadata } from '../image/image-fault.ts';
 import type { DecodedImage, imageTasks } from '../image/tasks.ts';
 import { ASSET_SETTINGS } from '../settings.ts';

@@ -1,7 +1,7 @@
 import { compileJavaRegex } from '../../core/java-regex.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
-import type { JsonDocument } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 

@@ -1,5 +1,5 @@
 import { fileIdOf } from '../../core/identifier.ts';
-import { JsonCursor } from '../../core/json/cursor.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import type { WaypointStyle } from './style.ts';

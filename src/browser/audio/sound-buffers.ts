@@ -1,7 +1,7 @@
 import soundKnownGood from '../../../packs/vanilla/assets/minecraft/sounds/random/pop.ogg?inline';
 import { copyKey } from '../../assets/list-copies.ts';
-import { oggFault, undecodable } from '../../assets/sounds/ogg.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
+import { oggFault, undecodable } from '../../formats/ogg.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { orFault } from '../../reload/read-json.ts';

@@ -1,6 +1,6 @@
-import { withSuggestions } from '../../assets/advice/suggest.ts';
-import { unusedFiles } from '../../assets/advice/unused.ts';
 import { isFromBase } from '../../assets/base-pack.ts';
+import { withSuggestions } from '../../authoring/advice/suggest.ts';
+import { unusedFiles } from '../../authoring/advice/unused.ts';
 import { type Id, namespaceOf } from '../../core/identifier.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';

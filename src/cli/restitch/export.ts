@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
 import { dirname, extname, join, sep } from 'node:path';
-import { type ExportPlan, planPack, sortedLeftOut, writeExport } from '../../assets/export/export.ts';
-import { planStack } from '../../assets/export/flatten.ts';
-import type { IsOutput } from '../../assets/export/inputs.ts';
-import { describeLeftOut, type LeftOut } from '../../assets/export/left-out.ts';
+import { type ExportPlan, planPack, sortedLeftOut, writeExport } from '../../authoring/export/export.ts';
+import { planStack } from '../../authoring/export/flatten.ts';
+import type { IsOutput } from '../../authoring/export/inputs.ts';
+import { describeLeftOut, type LeftOut } from '../../authoring/export/left-out.ts';
 import { describeLocation, FaultError, type Problem } from '../../core/problem.ts';
 import { diskSource } from '../../node/disk-source.ts';
 import { replaceThroughSink } from '../../node/replace-file.ts';

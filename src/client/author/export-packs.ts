@@ -1,7 +1,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
-import { type ExportPlan, planPack, writeExport } from '../../assets/export/export.ts';
-import { planStack } from '../../assets/export/flatten.ts';
+import { type ExportPlan, planPack, writeExport } from '../../authoring/export/export.ts';
+import { planStack } from '../../authoring/export/flatten.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { chunksOf } from '../../packs/contents.ts';
 import type { Exported, ExportRequest } from '../../ui/author/bench.ts';

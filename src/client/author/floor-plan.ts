@@ -1,7 +1,7 @@
-import { filesChangedBy } from '../../assets/inspection/galleries.ts';
 import { type BlockInState, blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { blocksUsing } from '../../assets/models/users.ts';
+import { filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Show } from '../../ui/author/bench.ts';
 import type { Vec3 } from '../../world/coordinates.ts';

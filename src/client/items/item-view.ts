@@ -1,8 +1,8 @@
-import type { RgbaImage } from '../../assets/image/image.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { rasterise } from '../../render/icons/rasterise.ts';
 import { skinImage } from '../../render/icons/skin-image.ts';

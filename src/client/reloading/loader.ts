@@ -1,6 +1,6 @@
-import { type SuggestionCache, withSuggestions } from '../../assets/advice/suggest.ts';
 import { GPU_HAS_ROOM, type HasRoom } from '../../assets/atlases/fit-gpu.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
+import { type SuggestionCache, withSuggestions } from '../../authoring/advice/suggest.ts';
 import type { Problem } from '../../core/problem.ts';
 import type { Library } from '../../library/library.ts';
 import type { Verdict } from '../../library/reload-queue.ts';

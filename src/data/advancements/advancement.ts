@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
 import { type Field, type NotRun, namesIn } from '../field.ts';
 import { readCondition } from '../loot/read-condition.ts';

@@ -1,5 +1,5 @@
-import { refuseUtf16 } from '../../core/json/parse.ts';
 import type { Fault } from '../../core/problem.ts';
+import { refuseUtf16 } from '../../formats/json/parse.ts';
 import type { ReadFile } from '../field.ts';
 import { type SourceLine, splitFunction } from './lines.ts';
 

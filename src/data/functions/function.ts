@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
-import { isNumber, type Nbt, type NbtCompound } from '../../core/nbt/nbt.ts';
-import { printSnbt } from '../../core/nbt/print-snbt.ts';
 import { FaultError, type FileLocation } from '../../core/problem.ts';
+import { isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
+import { printSnbt } from '../../formats/nbt/print-snbt.ts';
 import type { GameData } from '../game-data.ts';
 import { checkLength, type MacroLine } from './lines.ts';
 

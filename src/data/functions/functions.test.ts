@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseSnbt } from '../../core/nbt/parse-snbt.ts';
+import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { compile, dataOf } from '../testing/data-of.ts';
 import { commandsOf, scopeOf } from './function.ts';
 

@@ -1,5 +1,5 @@
 import type { Json } from '../../core/item-stack.ts';
-import { parseJsonText } from '../../core/json/parse.ts';
+import { parseJsonText } from '../../formats/json/parse.ts';
 import { type Field, readDocument } from '../field.ts';
 import { readCondition } from './read-condition.ts';
 import { readModifierFile } from './read-modifier.ts';

@@ -1,4 +1,4 @@
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { type Field, namesIn } from '../field.ts';
 import type { NumberProvider, Range } from './types.ts';
 

@@ -1,7 +1,7 @@
 import { blockOf, propertyOf, type StateId, valueIndex } from '../../core/blocks/registry.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { type ItemStack, jsonContains, jsonEquals, stackOf } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import type { Tags } from '../game-data.ts';
 import { isInSet } from '../id-set.ts';
 import { CUSTOM_DATA } from '../read-stack.ts';

@@ -1,5 +1,5 @@
 import type { ItemStack } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { type Field, type NotRun, namesIn } from '../field.ts';
 import { type IdSet, readIdSet, readMember, readTag } from '../id-set.ts';
 import { readStack } from '../read-stack.ts';

@@ -1,5 +1,5 @@
 import { AIR, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { isCompound } from '../../core/nbt/nbt.ts';
+import { isCompound } from '../../formats/nbt/nbt.ts';
 import { itemsOf, numberIn, numbersOf, readStructureNbt, type Structure } from './structure.ts';
 
 /** Each is a quarter turn clockwise from the one before. */

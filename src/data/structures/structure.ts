@@ -1,8 +1,8 @@
 import { Gunzip } from 'fflate';
 import { AIR, blockByName, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../core/nbt/nbt.ts';
-import { readNbt } from '../../core/nbt/read-nbt.ts';
 import { type Fault, FaultError, messageOf } from '../../core/problem.ts';
+import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
+import { readNbt } from '../../formats/nbt/read-nbt.ts';
 import type { ReadFile } from '../field.ts';
 
 export interface Structure {

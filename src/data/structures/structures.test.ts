@@ -1,8 +1,8 @@
 import { gzipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { stateName, stateOf } from '../../core/blocks/state-names.ts';
-import { parseSnbt } from '../../core/nbt/parse-snbt.ts';
-import { writeNbt } from '../../core/nbt/write-nbt.ts';
+import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
+import { writeNbt } from '../../formats/nbt/write-nbt.ts';
 import { dataOf } from '../testing/data-of.ts';
 import { structureBlocks, turnedState } from './place.ts';
 

@@ -1,5 +1,5 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import type { Field } from '../field.ts';
 
 export interface TagValue {

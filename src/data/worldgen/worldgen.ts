@@ -1,6 +1,6 @@
 import { blockByName, type StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import type { Field } from '../field.ts';
 import { readMember } from '../id-set.ts';
 

@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import * as v from 'valibot';
-import { parseJson } from '../../core/json/parse.ts';
 import { messageOf } from '../../core/problem.ts';
+import { parseJson } from '../../formats/json/parse.ts';
 
 /** One version of a game that a launcher has installed. */
 export interface Installation {

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { parseProperties } from '../../formats/properties.ts';
 import { seeded } from '../../packs/testing/fuzz.ts';
-import { parseProperties } from './properties.ts';
 import { DEFAULT_PROPERTIES, parseSettings } from './settings.ts';
 
 const parse = (text) => parseSettings(Buffer.from(text));

@@ -2,11 +2,11 @@ import { VANILLA } from '../../core/built-in.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { messageOf } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
+import { type Property, parseProperties } from '../../formats/properties.ts';
 import { MAX_VIEW_DISTANCE } from '../../protocol/messages.ts';
 import { type PackPush, parseSha1 } from '../../protocol/pushed-messages.ts';
 import { packIdOf, parsePackId } from '../../server/pushed/pack-id.ts';
 import { seedOf } from '../../world/terrain/seed.ts';
-import { type Property, parseProperties } from './properties.ts';
 
 export const PROPERTIES_FILE = 'server.properties';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { compileJavaRegex } from '../../core/java-regex.ts';
-import type { JsonDocument, JsonPath } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
 import type { Fault } from '../../core/problem.ts';
+import type { JsonDocument, JsonPath } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import type { IdFilter } from '../pack.ts';
 
 const FILTER = v.object({

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { JsonDocument, JsonPath } from '../../core/json/parse.ts';
-import { checkJson, jsonInteger } from '../../core/json/schema.ts';
 import type { FaultError } from '../../core/problem.ts';
 import { ANY_MINOR, compareFormats, type Format, LAST_LEGACY_FORMAT, type Tree } from '../../core/versions.ts';
+import type { JsonDocument, JsonPath } from '../../formats/json/parse.ts';
+import { checkJson, jsonInteger } from '../../formats/json/schema.ts';
 
 export type Compatibility = 'compatible' | 'too_old' | 'too_new' | 'unknown';
 

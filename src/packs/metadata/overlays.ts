@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import type { JsonDocument } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
 import type { Fault } from '../../core/problem.ts';
 import { LAST_LEGACY_FORMAT, type Tree } from '../../core/versions.ts';
+import type { JsonDocument } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import {
   checkLegacyTwin,
   complainerAt,

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { type Id, parseId } from '../../core/identifier.ts';
-import { isJsonObject, type JsonDocument, parseJson } from '../../core/json/parse.ts';
-import { checkJson } from '../../core/json/schema.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { type Fault, FaultError } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
 import type { Tree } from '../../core/versions.ts';
+import { type JsonDocument, parseJson } from '../../formats/json/parse.ts';
+import { checkJson } from '../../formats/json/schema.ts';
 import type { IdFilter } from '../pack.ts';
 import { readFilter } from './filter.ts';
 import { type FormatRange, readPackFormats } from './formats.ts';

@@ -1,7 +1,7 @@
-import { quoted } from '../../core/json/parse.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { FaultError } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { quoted } from '../../formats/json/parse.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
 import { checkEntryCount, DIRECTORY_SIGNATURE, findDirectory, uint64, viewOf } from './end-record.ts';
 import { nameRefusal, type Refusal, recordRefusal } from './java-checks.ts';

@@ -1,6 +1,6 @@
-import { quoted } from '../../core/json/parse.ts';
 import type { Fault, Problem } from '../../core/problem.ts';
 import { compareFormats, findVersion, type GameVersion } from '../../core/versions.ts';
+import { quoted } from '../../formats/json/parse.ts';
 import { IN_ZIP64_FIELD, RECORD, ZIP64_TAG } from './record.ts';
 
 /** Why Java's `ZipFile`, and so the game, would not open a zip that can be read all the same. */

@@ -1,5 +1,5 @@
 import { setTextureParameters } from 'twgl.js';
-import { bytesOf, type RgbaImage } from '../../assets/image/image.ts';
+import { bytesOf, type RgbaImage } from '../../formats/image.ts';
 
 // twgl's own makers would bring its loaders for images, URLs and cube maps into the page's first download.
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { pngOf } from '../../assets/image/testing/png-of.ts';
 import { flat, loadItems, node } from '../../assets/items/testing/item-packs.ts';
 import { opaque } from '../../assets/models/testing/model-packs.ts';
+import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { rasterise } from './rasterise.ts';
 import { skinImage } from './skin-image.ts';
 

@@ -1,6 +1,6 @@
 import { normalOf, type Piece, type Quad } from '../../assets/entities/piece.ts';
-import type { RgbaImage } from '../../assets/image/image.ts';
 import type { ItemLook } from '../../assets/items/item-models.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 
 // Icons are small and the page draws them, so they are painted here: reading one back from the GPU would stall the
 // main thread until the world's frame is done.

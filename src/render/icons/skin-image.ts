@@ -1,7 +1,7 @@
 import type { Atlases } from '../../assets/atlases/atlas.ts';
 import type { Skin } from '../../assets/entities/piece.ts';
-import { checkerImage, type RgbaImage } from '../../assets/image/image.ts';
 import type { Id } from '../../core/identifier.ts';
+import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import { spriteFrames } from './sprite-frames.ts';
 
 export interface SkinSources {

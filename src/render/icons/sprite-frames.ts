@@ -1,8 +1,8 @@
 import { MISSING_SPRITE, type Sprite } from '../../assets/atlases/atlas.ts';
 import { cellImage } from '../../assets/atlases/packed-rows.ts';
-import type { RgbaImage } from '../../assets/image/image.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { mixPixels, type Pose, poseAt, samePose } from '../textures/animation.ts';
 
 /** A sprite as the page draws it. */

@@ -3,7 +3,7 @@ import type { StateId } from '../../core/blocks/registry.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
 import { outlineOf } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
-import { isJsonObject, type JsonObject } from '../../core/json/parse.ts';
+import { isJsonObject, type JsonObject } from '../../core/json.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { type Random, randomAt } from '../../world/terrain/noise.ts';
 import { clamp01 } from '../mesh/mesh-builder.ts';

@@ -1,9 +1,9 @@
 import { bindFramebufferInfo, setTextureParameters } from 'twgl.js';
 import type { Input } from '../../assets/post-effects/definition.ts';
 import type { Translation } from '../../assets/post-effects/effect-source.ts';
-import { glName } from '../../assets/post-effects/glsl/types.ts';
 import type { PostEffect } from '../../assets/post-effects/listener.ts';
 import type { Id } from '../../core/identifier.ts';
+import { glName } from '../../formats/glsl/types.ts';
 import { refusalOf } from '../gl/allocation.ts';
 import { beginPass } from '../gl/state.ts';
 import { imageTexture } from '../gl/textures.ts';

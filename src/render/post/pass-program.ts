@@ -7,8 +7,8 @@ import {
 } from 'twgl.js';
 import type { PassDefinition } from '../../assets/post-effects/definition.ts';
 import type { Translation } from '../../assets/post-effects/effect-source.ts';
-import { packName } from '../../assets/post-effects/glsl/types.ts';
 import { packBlock, type UniformValue } from '../../assets/post-effects/std140.ts';
+import { packName } from '../../formats/glsl/types.ts';
 import { startProgram } from '../gl/link.ts';
 
 /** WebGL refuses a translation that we found no fault in, so the limit is ours. */

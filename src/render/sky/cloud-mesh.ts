@@ -1,5 +1,5 @@
 import { isCloud } from '../../assets/clouds/listener.ts';
-import type { RgbaImage } from '../../assets/image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 
 export const CELL_WIDTH = 12;
 export const CELL_HEIGHT = 4;

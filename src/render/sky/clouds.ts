@@ -1,5 +1,5 @@
 import { createBufferFromTypedArray } from 'twgl.js';
-import type { RgbaImage } from '../../assets/image/image.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { skyTicks } from '../atmosphere.ts';
 import type { Frame } from '../frame.ts';

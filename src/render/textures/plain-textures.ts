@@ -1,7 +1,7 @@
-import { bytesOf } from '../../assets/image/image.ts';
 import type { PlainTexture } from '../../assets/textures/plain-textures.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
+import { bytesOf } from '../../formats/image.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { noRoomFor, refusalOf } from '../gl/allocation.ts';

@@ -1,9 +1,9 @@
 import type { Command } from '../../commands/command.ts';
 import { CLAUSES, type COMMANDS, type Step } from '../../commands/forms.ts';
 import { OPERATOR_LEVEL } from '../../commands/tree.ts';
-import type { NbtCompound } from '../../core/nbt/nbt.ts';
 import { describeLocation, FaultError } from '../../core/problem.ts';
 import { type CommandLine, commandsOf, type DataFunction, scopeOf } from '../../data/functions/function.ts';
+import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { BLOCK_RUNNERS } from './blocks.ts';
 import { type Clause, fork, scoreOfTest } from './clauses.ts';
 import { compileCommand } from './compile.ts';

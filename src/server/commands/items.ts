@@ -3,7 +3,7 @@ import { COUNT, type ItemTerm, type ItemTest, type SlotName } from '../../comman
 import { isWithin } from '../../commands/numbers.ts';
 import type { Selector } from '../../commands/selector.ts';
 import { type ItemStack, jsonContains, jsonEquals, maxStackSize } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import { isInSet } from '../../data/id-set.ts';
 import { Evaluation } from '../../data/loot/context.ts';
 import { parseLootTable, parseModifier } from '../../data/loot/inline.ts';

@@ -1,6 +1,6 @@
 import { CommandSyntaxError, Reader } from '../../commands/reader.ts';
 import { readSelector } from '../../commands/selector.ts';
-import { isJsonObject } from '../../core/json/parse.ts';
+import { isJsonObject } from '../../core/json.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/messages.ts';
 import type { Entity } from '../entity.ts';

@@ -1,15 +1,15 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
-import type { ExportFormat } from '../../assets/export/export.ts';
-import type { LeftOut } from '../../assets/export/left-out.ts';
-import type { RgbaImage } from '../../assets/image/image.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
 import type { BlockInState } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import type { ExportFormat } from '../../authoring/export/export.ts';
+import type { LeftOut } from '../../authoring/export/left-out.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
 import type { GameVersion } from '../../core/versions.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import type { Progress } from '../../zpak/pack.ts';
 import type { Store } from '../store.ts';
 

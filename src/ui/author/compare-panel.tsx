@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { conflictsBetween } from '../../assets/inspection/conflicts.ts';
+import { conflictsBetween } from '../../authoring/inspection/conflicts.ts';
 import { GAME_VERSIONS, type GameVersion } from '../../core/versions.ts';
 import { useModel, useStore, useTranslate } from '../context.ts';
 import { Keys } from '../parts/keys.tsx';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { ExportFormat } from '../../assets/export/export.ts';
+import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { Progress } from '../../zpak/pack.ts';
 import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';

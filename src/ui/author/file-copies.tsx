@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { isMerged } from '../../assets/advice/claims.ts';
+import { isMerged } from '../../authoring/advice/claims.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Copy, Snapshot } from '../../resources/snapshot.ts';
 import { useTranslate } from '../context.ts';

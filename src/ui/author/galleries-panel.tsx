@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { galleriesOf, type Place, placeOfFiles } from '../../assets/inspection/galleries.ts';
+import { galleriesOf, type Place, placeOfFiles } from '../../authoring/inspection/galleries.ts';
 import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { createStore } from '../store.ts';

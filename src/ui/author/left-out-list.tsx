@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { describeLeftOut, type LeftOut, REASONS } from '../../assets/export/left-out.ts';
+import { describeLeftOut, type LeftOut, REASONS } from '../../authoring/export/left-out.ts';
 import { useTranslate } from '../context.ts';
 
 /** For each reason. The saved list has them all. */

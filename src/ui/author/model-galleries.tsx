@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { filesChangedBy } from '../../assets/inspection/galleries.ts';
 import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import { blocksUsing } from '../../assets/models/users.ts';
+import { filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { RgbaImage } from '../../assets/image/image.ts';
 import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
+import type { RgbaImage } from '../../formats/image.ts';
 import { useModel, useTranslate } from '../context.ts';
 import { VirtualList } from '../parts/virtual-list.tsx';
 import { matchesSearch } from '../search.ts';

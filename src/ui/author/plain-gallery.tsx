@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { galleriesOf } from '../../assets/inspection/galleries.ts';
+import { galleriesOf } from '../../authoring/inspection/galleries.ts';
 import { FileCopies } from './file-copies.tsx';
 import type { GalleryProps } from './gallery.ts';
 import { Browser, shortId } from './parts.tsx';

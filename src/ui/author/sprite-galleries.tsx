@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
 import { spriteFiles } from '../../assets/atlases/recipe.ts';
-import { pagePicture } from '../../assets/inspection/page-picture.ts';
+import { pagePicture } from '../../authoring/inspection/page-picture.ts';
 import type { Id } from '../../core/identifier.ts';
 import { useTranslate } from '../context.ts';
 import type { PanelProps } from './bench.ts';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { entriesUsing, filesChangedBy } from '../../assets/inspection/galleries.ts';
+import { entriesUsing, filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Loaded } from '../../reload/reload.ts';
 import { useTranslate } from '../context.ts';

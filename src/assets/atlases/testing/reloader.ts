@@ -1,10 +1,10 @@
+import { initPngInNode } from '../../../formats/png/testing/init-png.ts';
 import { listenerOf, swapping } from '../../../reload/listener.ts';
 import { eagerExecutor } from '../../../reload/main-executor.ts';
 import { type Generation, startReload } from '../../../reload/reload.ts';
 import { SharedState } from '../../../reload/shared-state.ts';
 import { inlineRunner } from '../../../reload/tasks.ts';
 import { snapshotOf } from '../../../resources/testing/snapshot-of.ts';
-import { initPngInNode } from '../../image/testing/init-png.ts';
 import { ASSET_SETTINGS } from '../../settings.ts';
 import { atlasTasks } from '../tasks.ts';
 

@@ -1,8 +1,8 @@
 import { stateOf } from '../../../core/blocks/state-names.ts';
 import { DIRECTION_NAMES } from '../../../core/direction.ts';
+import { initPngInNode } from '../../../formats/png/testing/init-png.ts';
+import { pngOf } from '../../../formats/png/testing/png-of.ts';
 import { atlasesListener } from '../../atlases/listener.ts';
-import { initPngInNode } from '../../image/testing/init-png.ts';
-import { pngOf } from '../../image/testing/png-of.ts';
 import { author } from '../../testing/author.ts';
 import { modelsListener } from '../listener.ts';
 import { modelAssetsOf } from '../model-assets.ts';

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
-import { ADVISED_LISTENERS } from '../../../assets/advice/advice.ts';
 import { ASSET_SETTINGS } from '../../../assets/settings.ts';
+import { ADVISED_LISTENERS } from '../../../authoring/advice/advice.ts';
 import { ContentError, type Problem } from '../../../core/problem.ts';
 import { nodeWorkers } from '../../../node/spawn-worker.ts';
 import type { StackedPack } from '../../../packs/pack.ts';

@@ -1,5 +1,5 @@
 import type { Ink } from '../../../assets/fonts/glyph.ts';
-import { bytesOf, type RgbaImage } from '../../../assets/image/image.ts';
+import { bytesOf, type RgbaImage } from '../../../formats/image.ts';
 import { cssColor, SLANT, type Stroke } from './painter.ts';
 
 /** In screen pixels. */

@@ -1,13 +1,13 @@
 import type { Glyph, Ink } from '../../../assets/fonts/glyph.ts';
 import { layOut, lineOf, type PlacedGlyph, type TextLine } from '../../../assets/fonts/layout.ts';
 import { spansOf } from '../../../assets/gui-pieces.ts';
-import type { RgbaImage } from '../../../assets/image/image.ts';
 import type { BuiltInSprite } from '../../../core/built-in.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { flattenText } from '../../../core/text/runs.ts';
 import type { TranslationLookup } from '../../../core/text/translation.ts';
+import type { RgbaImage } from '../../../formats/image.ts';
 import type { Gui, ItemLooks } from './state.ts';
 
 /** One rectangle to draw, in GUI units: a fill, a part of a picture, or an icon. */

@@ -1,11 +1,11 @@
 import type { GuiScaling } from '../../../assets/atlases/atlas.ts';
 import type { Fonts, GlyphLookup } from '../../../assets/fonts/font.ts';
-import type { RgbaImage } from '../../../assets/image/image.ts';
 import type { GpuMatch } from '../../../assets/warnlist/tasks.ts';
 import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
+import type { RgbaImage } from '../../../formats/image.ts';
 import { createStore, type Store } from '../../store.ts';
 
 export interface GuiSprite {

@@ -1,0 +1,155 @@
+import { BLOCKS_ATLAS, PENDING_STITCH } from '../../assets/atlases/atlas.ts';
+import { atlasesListener } from '../../assets/atlases/listener.ts';
+import type { PlacedSource } from '../../assets/atlases/recipe.ts';
+import { ATLAS_SOURCES } from '../../assets/atlases/shared-sources.ts';
+import { texturesNamedBy } from '../../assets/atlases/source-inputs.ts';
+import { isFromBase } from '../../assets/base-pack.ts';
+import type { imageTasks } from '../../assets/image/tasks.ts';
+import type { AssetListener } from '../../assets/listener.ts';
+import { LISTENERS } from '../../assets/listeners.ts';
+import { renamedPath } from '../../assets/renames.ts';
+import { ASSET_SETTINGS } from '../../assets/settings.ts';
+import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { isJsonObject } from '../../core/json.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import { type Fault, problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import type { Row } from '../../reload/table.ts';
+import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
+import { listenersOf } from './claims.ts';
+import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
+import { reportNotPreviewed } from './not-previewed.ts';
+
+type Context = PrepareContext<typeof imageTasks>;
+
+/** The game reads these folders' files one by one in any namespace, and fonts take theirs from anywhere. */
+const PLAIN_TEXTURES = /^(colormap|environment|gui|map|misc)\/|font/;
+
+/** The atlases' listener, which also finds the faults that the game never logs: files that load, and do not do what was meant. */
+export const advisingAtlases: typeof atlasesListener = {
+  ...atlasesListener,
+  async prepare(context) {
+    const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
+    const [value] = await Promise.all([
+      atlasesListener.prepare(context),
+      context.memo('not previewed', [], reportNotPreviewed),
+      judgedFormat !== undefined && advise(context, judgedFormat),
+    ]);
+    return value;
+  },
+};
+
+/** What the page and `check` run. */
+export const ADVISED_LISTENERS: readonly AssetListener[] = LISTENERS.map((listener) =>
+  listener === atlasesListener ? advisingAtlases : listener,
+);
+
+async function advise(context: Context, format: number): Promise<void> {
+  // The sources are known by then, and the workers have the other atlases still to do.
+  await context.shared.get(PENDING_STITCH)[BLOCKS_ATLAS];
+  const sources = context.shared.get(ATLAS_SOURCES);
+  await context.memo('misnamed files', [], reportMisnamedFiles);
+  const folders = [
+    ['textures', '.png'],
+    ['models', '.json'],
+    ['blockstates', '.json'],
+  ];
+  for (const [directory, extension] of folders) {
+    await context.table({
+      name: `advice on ${directory}`,
+      rows: await context.listing(directory, extension),
+      inputs: [format, sources],
+      async compute(rows) {
+        const bare: Bare[] = [];
+        await forEachSliced(rows, adviseOnFile, {
+          format,
+          bare,
+          stitched: directory === 'textures' && stitchedBy(sources),
+        });
+        await reportLostAnimations(context, bare);
+        return [];
+      },
+    });
+  }
+}
+
+/** `stitched` is given for textures. */
+function adviseOnFile(
+  row: Row<Id>,
+  { format, bare, stitched }: { format: number; bare: Bare[]; stitched: Stitched | false },
+): void {
+  const file = row.get(row.input) as Resource;
+  if (isFromBase(file)) return;
+  const fault = renameFault(row, file, format) ?? (stitched && atlasFault(file, stitched));
+  if (fault) row.report(problemAt(file, fault));
+  if (!stitched || file.metadata) return;
+  reportMisnamed(row, `${file.id.slice(0, -'.png'.length)}.mcmeta`, `${file.id}.mcmeta`);
+  const lower = row.stack(file.id).at(-2)?.metadata;
+  if (lower) bare.push({ row, file, lower });
+}
+
+function renameFault(reader: Reader, file: Resource, format: number): Fault | undefined {
+  const renamed = namespaceOf(file.id) === 'minecraft' ? renamedPath(pathOf(file.id), format) : undefined;
+  // A pack for several versions has both.
+  if (!renamed || reader.stack(`minecraft:${renamed.path}`).some(({ pack }) => pack === file.pack)) return undefined;
+  const mend = renamed.path.includes('*') ? 'Split it into' : 'Copy it to';
+  // 1.13 gave hundreds of the files that it moved a new name too.
+  const isNameUnknown = renamed.since === '1.13' && !reader.get(`minecraft:${renamed.path}`);
+  const target = isNameUnknown
+    ? renamed.path.replace(/[^/]*$/, ', under the name that the game has for it now')
+    : renamed.path;
+  const message = `Since ${renamed.since} the game's own files do not use this path. ${mend} assets/minecraft/${target}.`;
+  return { severity: 'warning', code: 'file/renamed', message };
+}
+
+function atlasFault({ id }: Resource, { directories, named }: Stitched): Fault | undefined {
+  const path = pathOf(idOfFile(id, 'textures', '.png'));
+  for (const directory of directories) if (path.startsWith(directory)) return undefined;
+  if (PLAIN_TEXTURES.test(path) || named.has(id)) return undefined;
+  if (listenersOf(id).some((listener) => listener !== atlasesListener)) return undefined;
+  const message =
+    'This texture is in no atlas, so no model can show it. Unless a font or a mod uses it, move it into ' +
+    'textures/block or textures/item, or name it in an atlas source.';
+  return { severity: 'info', code: 'texture/no-atlas', message };
+}
+
+/** The textures that some atlas takes. */
+interface Stitched {
+  readonly directories: readonly string[];
+  readonly named: ReadonlySet<Id>;
+}
+
+function stitchedBy(byAtlas: LayeredMap<readonly PlacedSource[]>): Stitched {
+  const sources = [...byAtlas.values()].flat();
+  const directories = sources.flatMap((each) => (each.type === 'directory' ? each.source && `${each.source}/` : []));
+  return { directories, named: new Set(sources.flatMap(texturesNamedBy)) };
+}
+
+/** A texture without metadata, above a copy that has some. */
+interface Bare {
+  readonly row: Row<Id>;
+  readonly file: ResourceFile;
+  readonly lower: ResourceFile;
+}
+
+async function reportLostAnimations(context: Context, bare: readonly Bare[]): Promise<void> {
+  if (bare.length === 0) return;
+  const jobs = bare.map(({ file }) => ({ files: [file], params: undefined }));
+  const [raw, sizes] = await Promise.all([
+    context.read(bare.map(({ lower }) => lower)),
+    context.runOnFiles('measureImages', jobs),
+  ]);
+  await forEachSliced(bare.entries(), ([at, { row, file, lower }]) => {
+    const read = orFault(() => ({ metadata: readJson(raw[at], 'first-value').value }));
+    if (!('metadata' in read && isJsonObject(read.metadata) && read.metadata.animation)) return;
+    const message =
+      `This texture replaces an animated one, but is not animated: a .mcmeta never comes from a lower pack (${lower.pack}). ` +
+      `If it is a strip of frames, add ${file.path}.mcmeta.`;
+    // A square image was most likely meant to be still.
+    const severity = sizes[at]?.width === sizes[at]?.height ? 'info' : 'warning';
+    row.report(problemAt(file, { severity, code: 'texture/lost-animation', message }));
+  });
+}

@@ -1,0 +1,32 @@
+import { type AssetListener, type Claim, isClaimedBy } from '../../assets/listener.ts';
+import { LISTENERS } from '../../assets/listeners.ts';
+import type { Id } from '../../core/identifier.ts';
+
+const MODDED = {
+  code: 'optifine/not-previewed',
+  reason: 'only OptiFine and mods like it read this folder. The game ignores it, and so does Restitch.',
+};
+
+/** Every listener's, and the folders that mods read. */
+export const CLAIMS: readonly Claim[] = [
+  { files: 'optifine/*', notPreviewed: MODDED },
+  { files: 'mcpatcher/*', notPreviewed: MODDED },
+  ...LISTENERS.flatMap(({ claims }) => claims),
+];
+
+export function claimsOn(file: Id): Claim[] {
+  return CLAIMS.filter((claim) => isClaimedBy(claim, file));
+}
+
+export function listenersOf(file: Id): AssetListener[] {
+  return LISTENERS.filter(({ claims }) => claims.some((claim) => isClaimedBy(claim, file)));
+}
+
+export function isMerged(file: Id): boolean {
+  return claimsOn(file).some(({ merged }) => merged);
+}
+
+export function isReadByReference(file: Id): boolean {
+  const claims = claimsOn(file);
+  return claims.length > 0 && claims.every(({ byReference }) => byReference);
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { author, outlineOf } from '../../assets/testing/author.ts';
+import { reportNotPreviewed } from './not-previewed.ts';
+
+const lister = { name: 'folders', prepare: (context) => context.memo('folders', [], reportNotPreviewed) };
+
+test("each pack's OptiFine folder is listed once", async () => {
+  const files = { 'optifine/a.properties': '', 'optifine/ctm/b.png': '' };
+  const { problems } = await author([lister]).save({ one: files, two: files });
+  expect(problems.map(outlineOf)).toEqual(['one', 'two'].map((pack) => `info optifine/not-previewed ${pack} optifine`));
+});
+
+test("a pack's screens, overlays and weather are listed, but not the textures beside them that are drawn", async () => {
+  const pack = (...names) => Object.fromEntries(names.map((name) => [`textures/${name}.png`, '']));
+  const { problems } = await author([lister]).save({
+    drawn: pack(
+      'gui/sprites/hud/hotbar',
+      'misc/enchanted_glint_item',
+      'environment/clouds',
+      'environment/celestial/sun',
+    ),
+    undrawn: pack('gui/container/anvil', 'gui/book', 'misc/pumpkinblur', 'environment/rain'),
+    font: { 'assets/mine/textures/gui/menu.png': '' },
+  });
+  expect(problems.map(outlineOf)).toEqual(
+    ['gui', 'misc', 'environment'].map((folder) => `info texture/not-previewed undrawn textures/${folder}`),
+  );
+});

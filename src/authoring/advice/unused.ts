@@ -1,0 +1,55 @@
+import { isFromBase } from '../../assets/base-pack.ts';
+import { LISTENERS } from '../../assets/listeners.ts';
+import { fileIdOf, type Id, parseId } from '../../core/identifier.ts';
+import { type Problem, problemAt } from '../../core/problem.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
+import type { Loaded } from '../../reload/reload.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { CLAIMS, isMerged, isReadByReference } from './claims.ts';
+
+/** How a name in a file may be meant: 'a:b' as 'a:models/b.json', say. */
+const READINGS = CLAIMS.filter(({ byReference }) => byReference).flatMap(({ files }) => {
+  const [folder, extension] = [files.split('/')[0], files.split('*')[1]];
+  return [(id: Id) => fileIdOf(id, folder, extension), (id: Id) => fileIdOf(id, folder, '')];
+});
+
+/** The files among `ids` that nothing refers to. `isGames` tells a file that the game itself uses under that id. */
+export async function unusedFiles(
+  loaded: Loaded,
+  problems: readonly Problem[],
+  ids: readonly Id[],
+  isGames: (id: Id) => boolean,
+): Promise<Problem[]> {
+  const { snapshot } = loaded;
+  const references = new Map<Id, (readonly Id[])[]>();
+  for (const listener of LISTENERS.filter(loaded.has)) {
+    for (const [from, to] of (await listener.references?.(loaded.valueOf(listener), loaded)) ?? []) {
+      if (!references.get(from)?.push(to)) references.set(from, [to]);
+    }
+  }
+  const faulty = new Set(problems.filter(({ severity }) => severity !== 'info').map(({ pack, path }) => pack + path));
+  const isUnderstood = ({ id, pack, path }: Resource): boolean =>
+    references.has(id) && !faulty.has(pack + path) && (isMerged(id) || snapshot.get(id)?.pack === pack);
+
+  const winners = ids.flatMap((id) => snapshot.get(id) ?? []).filter((file) => !isFromBase(file));
+  const needsUser = ({ id }: Resource): boolean => isReadByReference(id) && !isGames(id);
+  const unused = new Map(winners.filter(needsUser).map((file) => [file.id, file]));
+  for (let users = winners.map(({ id }) => id).filter((id) => !unused.has(id)); users.length > 0; ) {
+    // Advice to delete a file must not rest on one that is at fault, hidden or a mod's: it uses whatever it names.
+    const unread = users
+      .flatMap((id) => (id.endsWith('.json') ? snapshot.stack(id) : []))
+      .filter((file) => !isFromBase(file) && !isUnderstood(file));
+    const named = (await snapshot.read(unread)).flatMap((raw) =>
+      namesIn(orFault(() => readJson(raw, 'lenient').value)),
+    );
+    const reached = named.flatMap((id) => [id, ...READINGS.map((read) => read(id))]);
+    users = [...users.flatMap((id) => references.get(id)?.flat() ?? []), ...reached].filter((id) => unused.delete(id));
+  }
+  const message = 'Nothing refers to this file. Use it or delete it.';
+  return [...unused.values()].map((file) => problemAt(file, { severity: 'info', code: 'file/unused', message }));
+}
+
+function namesIn(value: unknown): Id[] {
+  if (typeof value === 'string') return [parseId(value) ?? []].flat();
+  return typeof value === 'object' && value !== null ? Object.values(value).flatMap(namesIn) : [];
+}
