@@ -7,7 +7,7 @@ import type { InTag } from '../world/support/site.ts';
 import { collapse } from '../world/support/support.ts';
 import { dropsAt } from './block-data.ts';
 import type { Game } from './game.ts';
-import type { Insist } from './level.ts';
+import type { StateOverride } from './level.ts';
 
 /** Of the blocks that go at once. More would only push out these ones' particles. */
 export const MOST_SHOWN_BREAKING = 64;
@@ -21,7 +21,7 @@ export function blockTagsOf({ data }: Game): InTag {
 }
 
 export interface UpdateOptions {
-  readonly insist?: Insist;
+  readonly override?: StateOverride;
   /** The new blocks need support too, as a structure's do. */
   readonly judgePlaced?: boolean;
 }
@@ -37,7 +37,7 @@ export interface Update {
 export function setAndUpdate(
   game: Game,
   edits: readonly BlockEdit[],
-  { insist, judgePlaced }: UpdateOptions = {},
+  { override, judgePlaced }: UpdateOptions = {},
 ): Update {
   const following = collapse(game.level, edits, blockTagsOf(game), judgePlaced);
   // What falls as it is placed was never in the world, and leaves nothing.
@@ -45,7 +45,7 @@ export function setAndUpdate(
   const broken = following.broken.filter((position) => !placed.has(position.join()));
   const fallen = broken.map((position) => ({ position, drops: dropsAt(game, position) }));
   for (const position of broken.slice(0, MOST_SHOWN_BREAKING)) announce(game, 'break', position);
-  const changed = game.level.set(edits, insist);
+  const changed = game.level.set(edits, override);
   if (following.edits.length > 0) game.level.set(following.edits);
   return { changed, fallen };
 }

@@ -12,7 +12,7 @@ import type { WorldSave } from './saves/world-save.ts';
 import type { Terrain } from './terrain.ts';
 
 /** Has the last word on a placed block, given the shape that its neighbours suggest. */
-export type Insist = (suggested: StateId) => StateId;
+export type StateOverride = (suggested: StateId) => StateId;
 
 /** The world's blocks and light. Any block can be read or written: its chunk is made when it is needed. */
 export class Level implements BlockView {
@@ -50,7 +50,7 @@ export class Level implements BlockView {
   }
 
   /** Sets blocks, and joins them and their neighbours up. Returns how many of them are now different. */
-  set(edits: readonly BlockEdit[], insist: Insist = (state) => state): number {
+  set(edits: readonly BlockEdit[], override: StateOverride = (state) => state): number {
     return this.#edit(edits, (write) => {
       const placed = new Set(edits.map(([position]) => position.join()));
       const around = (position: Vec3): Vec3[] => DIRECTIONS.map((side) => stepped(position, side));
@@ -59,7 +59,7 @@ export class Level implements BlockView {
         const present = this.getState(...position);
         const suggested = connected(this, position, present);
         if (suggested === present) continue;
-        if (write([position, placed.has(position.join()) ? insist(suggested) : suggested])) {
+        if (write([position, placed.has(position.join()) ? override(suggested) : suggested])) {
           unsettled.push(...around(position));
         }
       }

@@ -195,7 +195,7 @@ describe("the launcher's fonts", () => {
     [unihex('unifont_pua'), 63, 55],
     [reference('include/unifont_pua'), 63, 55],
   ])('%j may be named from format %i', async (provider, first, before) => {
-    const packs = author([fontsListener], fontTasks);
+    const packs = author([fontsListener]);
     const files = {
       vanilla: { 'font/default.json': font() },
       mine: { 'font/default.json': font(provider, space({ a: 3 })) },

@@ -24,13 +24,13 @@ const propertyNames = ({ properties }: Block): string => properties.map(({ name 
  */
 export function lookAlike(state: StateId, isDrawn: (block: Id) => boolean): StateId {
   const block = blockOf(state);
-  const isKin = (other: Block): boolean =>
+  const isSimilar = (other: Block): boolean =>
     lastWord(other) === lastWord(block) && propertyNames(other) === propertyNames(block) && isDrawn(other.name);
-  const kin = block.path.includes('_') ? BLOCKS.find(isKin) : undefined;
-  if (!kin) return (blockByName(collisionOf(state).length > 0 ? 'stone' : 'short_grass') as Block).defaultState;
+  const similar = block.path.includes('_') ? BLOCKS.find(isSimilar) : undefined;
+  if (!similar) return (blockByName(collisionOf(state).length > 0 ? 'stone' : 'short_grass') as Block).defaultState;
   return block.properties.reduce(
     (at, { name }) => withValue(at, name, getValue(state, name) as string),
-    kin.defaultState,
+    similar.defaultState,
   );
 }
 

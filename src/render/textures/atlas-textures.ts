@@ -50,16 +50,16 @@ export class AtlasTextures {
     try {
       for (const atlas of Object.values(atlases)) {
         const current = this.#current.get(atlas.id);
-        const kin = current?.atlas.layout.lineage === atlas.layout.lineage ? current : undefined;
-        const changed = kin && atlas.sprites.changedSince(kin.atlas.sprites);
-        if (kin && changed && isSmallPatch(atlas, changed)) {
-          commits.push(() => kin.pages.patch(atlas, changed));
+        const earlier = current?.atlas.layout.lineage === atlas.layout.lineage ? current : undefined;
+        const changed = earlier && atlas.sprites.changedSince(earlier.atlas.sprites);
+        if (earlier && changed && isSmallPatch(atlas, changed)) {
+          commits.push(() => earlier.pages.patch(atlas, changed));
           continue;
         }
-        const pages = new AtlasPages(this.#gl, atlas, this.#tick, kin?.pages);
+        const pages = new AtlasPages(this.#gl, atlas, this.#tick, earlier?.pages);
         made.push(pages);
         this.#live.add(pages);
-        commits.push(() => (kin ? kin.replacePages(pages) : this.#replace(pages)));
+        commits.push(() => (earlier ? earlier.replacePages(pages) : this.#replace(pages)));
       }
       this.#allocate(made);
       for (const pages of made) yield* pages.fill();

@@ -67,7 +67,7 @@ function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Fi
     );
   const spelledOut = (suggested: StateId): StateId =>
     [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested);
-  const changed = mode === 'strict' ? level.setExactly(edits) : update(context, edits, { insist: spelledOut });
+  const changed = mode === 'strict' ? level.setExactly(edits) : update(context, edits, { override: spelledOut });
   const rewritten = edits.filter(
     ([position, state]) =>
       isNamed(state, HOLDS_DATA) && !jsonEquals(tables.blockEntities.get(position.join()), block.data),
