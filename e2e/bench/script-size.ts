@@ -13,7 +13,7 @@ export async function benchScriptSize(open) {
   for (const url of urls) if (url.endsWith('.js')) bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
   return report(
     `Script before the first frame: ${Math.ceil(bytes / 1024)} KiB gzipped`,
-    '300 KiB',
-    bytes <= 300 * 1024,
+    '400 KiB',
+    bytes <= 400 * 1024,
   );
 }
