@@ -6,8 +6,10 @@ import { fileURLToPath } from 'node:url';
 export const RESTITCH = fileURLToPath(new URL('../../dist/lib/cli/restitch.js', import.meta.url));
 
 /** The built `restitch play`, on a free port unless `args` names one. */
-export async function startPlay(...args) {
-  const child = spawn(process.execPath, [RESTITCH, 'play', '--port', '0', '--no-open', ...args], {
+export const startPlay = (...args) => startPlayOf(RESTITCH, ...args);
+
+export async function startPlayOf(restitch, ...args) {
+  const child = spawn(process.execPath, [restitch, 'play', '--port', '0', '--no-open', ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const exited = once(child, 'exit');
