@@ -1,17 +1,4 @@
-import type { PackFile, PackFiles, RawFile } from './pack-files.ts';
-
-export type HeldFile = Pick<PackFile, 'path' | 'size'>;
-
-/** All that a pack's folder or archive holds, also what no reload looks at. */
-export interface PackContents {
-  /** By their paths from the pack's root. What lies outside a wrapper folder starts with `OUTSIDE`. */
-  readonly files: readonly HeldFile[];
-  /** What was not looked into, and why. A folder's path ends in "/". */
-  readonly unlisted: readonly { readonly path: string; readonly cause?: unknown }[];
-  read(paths: readonly string[]): Promise<RawFile[]>;
-  /** One file's content, of any size. */
-  stream?(path: string): AsyncIterable<Uint8Array>;
-}
+import type { HeldFile, PackContents, PackFiles, RawFile } from './pack-files.ts';
 
 export const OUTSIDE = '../';
 

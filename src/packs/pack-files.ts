@@ -1,5 +1,4 @@
 import type { LayeredMap } from '../core/layered-map.ts';
-import type { PackContents } from './contents.ts';
 
 export interface PackFile {
   /** Inside the pack: 'assets/minecraft/lang/en_us.json'. */
@@ -27,6 +26,19 @@ export interface PackFiles {
   read(paths: readonly string[]): Promise<RawFile[]>;
   /** Unset if `files` is all that there is. */
   contents?(): Promise<PackContents>;
+}
+
+export type HeldFile = Pick<PackFile, 'path' | 'size'>;
+
+/** All that a pack's folder or archive holds, also what no reload looks at. */
+export interface PackContents {
+  /** By their paths from the pack's root. What lies outside a wrapper folder starts with `OUTSIDE`. */
+  readonly files: readonly HeldFile[];
+  /** What was not looked into, and why. A folder's path ends in "/". */
+  readonly unlisted: readonly { readonly path: string; readonly cause?: unknown }[];
+  read(paths: readonly string[]): Promise<RawFile[]>;
+  /** One file's content, of any size. */
+  stream?(path: string): AsyncIterable<Uint8Array>;
 }
 
 /** For a path that was taken from `files`. */

@@ -18,7 +18,7 @@ import { loadableIds, type Repository, repositoryOf, type Selection } from '../p
 import type { Outcome } from '../protocol/messages.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import { compileCommand } from './commands/compile.ts';
-import { counted } from './commands/context.ts';
+import { counted } from './counted.ts';
 import { describeGravest, describeLoad } from './data-report.ts';
 import type { OfferedPack, PackListing, PackSource } from './pack-source.ts';
 

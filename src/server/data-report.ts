@@ -1,6 +1,6 @@
 import { describeLocation, type Problem, type Severity } from '../core/problem.ts';
 import { NOT_RUN_HERE, OLD_DIALECT } from '../data/notes.ts';
-import { counted } from './commands/context.ts';
+import { counted } from './counted.ts';
 
 const TOLD_IN_ORDER: readonly Severity[] = ['fatal', 'error', 'warning'];
 

@@ -1,6 +1,6 @@
 import { blockByName, blockOf, getValue, type StateId, withValue } from '../core/blocks/registry.ts';
 import { turned } from '../core/blocks/shapes.ts';
-import type { Beside } from './connections.ts';
+import type { Beside } from './chunk.ts';
 
 /** All but the ender chest. */
 export const PAIRING_CHESTS = /^(trapped_|.*copper_)?chest$/;

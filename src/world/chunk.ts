@@ -73,3 +73,6 @@ export function compact<Cells extends Uint16Array | Uint8Array>(cells: Cells | n
   for (let index = 1; index < cells.length; index++) if (cells[index] !== cells[0]) return cells;
   return cells[0];
 }
+
+/** The block on a side of the one that is being shaped. */
+export type Beside = (side: string) => StateId;

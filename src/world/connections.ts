@@ -4,11 +4,9 @@ import { COMPASS, turned } from '../core/blocks/shapes.ts';
 import { collisionOf, FLAGS, PANE } from '../core/blocks/traits.ts';
 import { DIRECTION_NAMES, type Direction, type DirectionName, opposite } from '../core/direction.ts';
 import { followingPartner, PAIRING_CHESTS } from './chests.ts';
-import type { BlockView } from './chunk.ts';
+import type { Beside, BlockView } from './chunk.ts';
 import { stepped, type Vec3 } from './coordinates.ts';
 
-/** The block on a side of the one that is being shaped. */
-export type Beside = (side: string) => StateId;
 type Rule = (state: StateId, beside: Beside) => StateId;
 
 export function directionOf(side: string): Direction {

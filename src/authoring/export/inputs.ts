@@ -1,6 +1,6 @@
 import { FaultError, messageOf } from '../../core/problem.ts';
-import { contentsOf, type HeldFile, type PackContents } from '../../packs/contents.ts';
-import type { PackFiles, RawFile } from '../../packs/pack-files.ts';
+import { contentsOf } from '../../packs/contents.ts';
+import type { HeldFile, PackContents, PackFiles, RawFile } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { initHash } from '../../zpak/hash.ts';
 import type { LeftOut, Reason } from './left-out.ts';

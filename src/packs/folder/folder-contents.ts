@@ -1,5 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
-import type { HeldFile, PackContents } from '../contents.ts';
+import type { HeldFile, PackContents } from '../pack-files.ts';
 import type { Folder } from './folder.ts';
 
 /** These can be far larger than the pack beside them. */

@@ -11,8 +11,9 @@ import type { Pose } from '../../world/pose.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import { dropsAt } from '../block-data.ts';
 import { announce, MOST_SHOWN_BREAKING, setAndUpdate, type UpdateOptions } from '../block-updates.ts';
+import { counted } from '../counted.ts';
 import type { Game } from '../game.ts';
-import { type Context, counted, fail, type Runners, resolveBlock } from './context.ts';
+import { type Context, fail, type Runners, resolveBlock } from './context.ts';
 
 const MAX_FILL = 32_768;
 /** Each chunk that a fill touches may have to be made first. */

@@ -67,10 +67,6 @@ export function fail(message: string): never {
   throw new CommandFailure(message);
 }
 
-export function counted(count: number, one: string, several = `${one}s`): string {
-  return `${count} ${count === 1 ? one : several}`;
-}
-
 /** The one's name, or how many they are. */
 export function describeAll(entities: readonly Entity[]): string {
   return entities.length === 1 ? entities[0].name : `${entities.length} entities`;

@@ -2,13 +2,13 @@ import type { Step } from '../../commands/forms.ts';
 import { isComplete } from '../../data/advancements/progress.ts';
 import type { Pose } from '../../world/pose.ts';
 import { earnedBy, reward, setCriteria } from '../advancements.ts';
+import { counted } from '../counted.ts';
 import { type Entity, entityFromData, Summoned, stackFromData } from '../entity.ts';
 import { MOST_ENTITIES } from '../game.ts';
 import { Player } from '../player.ts';
 import {
   anchorOf,
   type Context,
-  counted,
   describeAll,
   fail,
   listed,

@@ -11,20 +11,12 @@ import { modify } from '../../data/loot/modify.ts';
 import { rollLoot } from '../../data/loot/roll.ts';
 import type { Slot } from '../../protocol/play-state.ts';
 import { dropsAt } from '../block-data.ts';
+import { counted } from '../counted.ts';
 import type { Entity } from '../entity.ts';
 import type { Game } from '../game.ts';
 import { withCount } from '../inventory.ts';
 import { lookUp } from './compile.ts';
-import {
-  type Context,
-  counted,
-  describeAll,
-  fail,
-  type Reply,
-  type Runners,
-  resolveBlock,
-  resolvePlace,
-} from './context.ts';
+import { type Context, describeAll, fail, type Reply, type Runners, resolveBlock, resolvePlace } from './context.ts';
 import { someEntities, somePlayers } from './select.ts';
 
 const MOST_STACKS_GIVEN = 100;

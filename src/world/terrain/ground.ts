@@ -2,9 +2,9 @@ import { AIR, type StateId, withValue } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { type Chunk, sectionAt, setStateIn, stateIn } from '../chunk.ts';
 import { columnIndex, MIN_Y, SEA_LEVEL } from '../coordinates.ts';
-import { type Column, columnAt, SNOW_LINE } from './landscape.ts';
+import { columnAt, SNOW_LINE } from './landscape.ts';
 import { noise, pick, randomAt } from './noise.ts';
-import { REGIONS, type Region } from './regions.ts';
+import { type Column, REGIONS, type Region } from './regions.ts';
 
 const [STONE, DEEPSLATE, BEDROCK, ANDESITE, GRAVEL, CLAY] = 'stone deepslate bedrock andesite gravel clay'
   .split(' ')

@@ -1,13 +1,7 @@
 import { SEA_LEVEL } from '../coordinates.ts';
 import { lerp, noise, ramp } from './noise.ts';
-import type { RegionName } from './regions.ts';
+import type { Column, RegionName } from './regions.ts';
 import { valleyAt, valleyShare } from './valley.ts';
-
-export interface Column {
-  /** The highest block of the ground. */
-  readonly height: number;
-  readonly region: RegionName;
-}
 
 const RIVER_BED = SEA_LEVEL - 4;
 const TREE_LINE = 90;

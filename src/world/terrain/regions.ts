@@ -81,3 +81,9 @@ function regionOf(name: string, { ground = ['grass_block', 'dirt'], snowy, trees
 export const REGIONS = Object.fromEntries(
   Object.entries(RECIPES).map(([name, recipe]) => [name, regionOf(name, recipe)]),
 ) as Readonly<Record<RegionName, Region>>;
+
+export interface Column {
+  /** The highest block of the ground. */
+  readonly height: number;
+  readonly region: RegionName;
+}

@@ -1,7 +1,6 @@
 import { SEA_LEVEL } from '../coordinates.ts';
-import type { Column } from './landscape.ts';
 import { lerp, noise, ramp } from './noise.ts';
-import type { RegionName } from './regions.ts';
+import type { Column, RegionName } from './regions.ts';
 
 /** The highest block of the level ground that the homestead stands on. */
 export const YARD = 64;
