@@ -10,4 +10,9 @@ export const LIMITS = {
   jsonBytes: 64 * MiB,
   jsonBytesPerReload: 1024 * MiB,
   jsonDepth: 256,
+  /** Texts, lists and objects in one file. Each may cost hundreds of bytes, however short it is written. */
+  jsonValues: 8_000_000,
 } as const;
+
+/** Problems of one code in one file. A generated file can hold millions, which nobody would read. */
+export const MOST_ALIKE = 10_000;

@@ -8,10 +8,10 @@ vi.mock('node:fs', async (original) => {
   return { ...(await original()), watch: vi.fn(() => watcher) };
 });
 
-// The module chooses its way as it loads. The test speaks for Windows' watchers.
+// The module chooses its way as it loads, and test files share modules, so this is a copy. The test speaks for Windows' watchers.
 const { platform } = process;
 Object.defineProperty(process, 'platform', { value: 'win32' });
-const { watchEntry, watchTree } = await import('./watch-tree.ts').finally(() =>
+const { watchEntry, watchTree } = await import('./watch-tree.ts?windows').finally(() =>
   Object.defineProperty(process, 'platform', { value: platform }),
 );
 

@@ -17,6 +17,7 @@ const WATCH_EACH_DIRECTORY = process.platform === 'linux';
 const WATCH_ROOT_ALONE = process.platform === 'win32';
 /** Shorter than the quiet for which an archive that is being written is waited for. */
 const ENTRY_POLL_MS = 50;
+const PARENT_POLL_MS = 500;
 
 /** Tells of each turn's events in one batch, unthrottled, so that the last write of a save is never dropped. */
 export function watchTree({ root, directories, directoriesBelow, onChange }: TreeWatchOptions): FolderWatch {
@@ -89,16 +90,24 @@ export function watchTree({ root, directories, directoriesBelow, onChange }: Tre
 
 /** Watches one file or folder through its parent, which outlasts a write-then-rename. */
 export function watchEntry(path: string, onChange: () => void): FolderWatch {
-  if (WATCH_ROOT_ALONE) return pollEntry(path, onChange);
+  if (WATCH_ROOT_ALONE) return pollEntry(path, onChange, ENTRY_POLL_MS);
   const watcher = watch(dirname(path), (_event, name) => {
     if (name === null || name === basename(path)) onChange();
   });
   watcher.on('error', onChange);
-  return { ready: Promise.resolve(), stop: () => watcher.close() };
+  // A watcher moves along with its folder, and hears nothing when one above that is renamed.
+  const parent = pollEntry(dirname(path), onChange, PARENT_POLL_MS);
+  return {
+    ready: Promise.resolve(),
+    stop() {
+      watcher.close();
+      parent.stop();
+    },
+  };
 }
 
 /** Holds nothing open. Of a folder it tells only that it has gone or been replaced. */
-function pollEntry(path: string, onChange: () => void): FolderWatch {
+function pollEntry(path: string, onChange: () => void, everyMs: number): FolderWatch {
   function look(): string | undefined {
     try {
       const stats = statSync(path, { bigint: true });
@@ -112,6 +121,6 @@ function pollEntry(path: string, onChange: () => void): FolderWatch {
     const before = seen;
     seen = look();
     if (seen !== before) onChange();
-  }, ENTRY_POLL_MS);
+  }, everyMs);
   return { ready: Promise.resolve(), stop: () => clearInterval(timer) };
 }

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { MOST_ALIKE, Recorder } from './recorder.ts';
+import { MOST_ALIKE } from '../core/limits.ts';
+import { Recorder } from './recorder.ts';
 
 test('a flood of one problem in one file is cut off, and hides no other', () => {
   const recorder = new Recorder({});

@@ -1,5 +1,6 @@
 import { type Id, pathOf } from '../core/identifier.ts';
 import { keepShapeOf } from '../core/keep-shape.ts';
+import { MOST_ALIKE } from '../core/limits.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Resource, ResourceLookup, Snapshot, SnapshotChanges } from '../resources/snapshot.ts';
 
@@ -16,9 +17,6 @@ const WINNER = ':winner';
 const STACK = ':stack';
 const LISTING = ':listing';
 const NAMESPACES = ':namespaces';
-
-/** Of one code in one file. A generated file can hold millions, which nobody would read. */
-export const MOST_ALIKE = 10_000;
 
 export class Recorder implements Reader {
   readonly reads: string[] = [];

@@ -1,5 +1,5 @@
 import { EventEmitter, on } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
@@ -18,16 +18,18 @@ const WRITERS = {
 };
 
 test.each(['folder', 'zip'])(
-  'watch names a %s that disappears, and loads it when it is back, twice',
+  'watch names a %s that disappears or whose parent moves, and loads it when it is back',
   async (kind) => {
-    const parent = mkdtempSync(join(tmpdir(), 'restitch-reloader-'));
+    const home = mkdtempSync(join(tmpdir(), 'restitch-reloader-'));
+    const parent = join(home, 'above/packs');
+    mkdirSync(parent, { recursive: true });
     const path = join(parent, 'mine');
     WRITERS[kind](path);
     const events = new EventEmitter();
     const outcomes = on(events, 'reload');
     const reloader = createReloader({ packs: [{ id: 'mine', source: diskSource(path) }], listeners: [] });
     const stop = reloader.watch((outcome) => events.emit('reload', outcome));
-    onTestFinished(() => rmSync(parent, { recursive: true, force: true }));
+    onTestFinished(() => rmSync(home, { recursive: true, force: true }));
     onTestFinished(stop);
     async function next(ok) {
       const [outcome] = (await outcomes.next()).value;
@@ -42,6 +44,12 @@ test.each(['folder', 'zip'])(
       ]);
       mkdirSync(parent, { recursive: true });
       WRITERS[kind](path);
+      await next(true);
+    }
+    for (const moved of [parent, join(home, 'above')]) {
+      renameSync(moved, `${moved}-moved`);
+      await next(false);
+      renameSync(`${moved}-moved`, moved);
       await next(true);
     }
   },

@@ -77,6 +77,6 @@ function readSources(document: JsonDocument): SpriteSource[] {
   return checkJson(document, definitionSchema, INVALID).sources.map(({ type }, at) => {
     const path = ['sources', at];
     const fields = checkJson(document, SOURCE_SCHEMAS[type], INVALID, path);
-    return { ...fields, type, line: document.lineOf(path) } as SpriteSource;
+    return { type, line: document.lineOf(path), ...fields } as SpriteSource;
   });
 }

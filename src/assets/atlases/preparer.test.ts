@@ -84,6 +84,31 @@ describe('sources', () => {
     ]);
   });
 
+  test('sources that multiply stop at a limit, and those that cost nothing still run', async () => {
+    const tiles = Object.fromEntries(Array.from({ length: 2000 }, (_, n) => [`textures/many/${n}.png`, '']));
+    const many = (count, source) => Array.from({ length: count }, (_, n) => source(n));
+    const directory = (n) => ({ type: 'directory', source: 'many', prefix: `${n}/` });
+    const clear = { type: 'filter', pattern: {} };
+    const single = { type: 'single', resource: 'block/a' };
+    const wide = await load({ ...tiles, [A_PNG]: tile(RED), ...sources(...many(500, directory), clear, single) });
+    expect([wide.sprites.has(A), wide.codes]).toEqual([true, ['atlas/too-many-sprites']]);
+
+    let tested = 0;
+    const matchIds = ({ ids }) => {
+      tested += ids.length;
+      return '';
+    };
+    const reload = blocksReloader({}, inlineRunner({ ...atlasTasks, matchIds }));
+    const costOf = async (count) => {
+      tested = 0;
+      const list = sources(directory(0), ...many(count, () => clear), single);
+      const { sprites, codes } = await reload({ ...tiles, [A_PNG]: tile(RED), ...list });
+      expect([sprites.has(A), codes.includes('atlas/too-much-work')]).toEqual([true, true]);
+      return tested;
+    };
+    expect(await costOf(12_000)).toBe(await costOf(11_000));
+  }, 60_000);
+
   test('a filter that runs out of time is skipped', async () => {
     const run = (name, input, options) =>
       options?.timeoutMs ? Promise.reject(new TaskTimeoutError()) : inlineRunner(atlasTasks).run(name, input);

@@ -13,11 +13,18 @@ import { type PlacedSource, type SourceInputs, textureFile } from './source-inpu
 
 type SourceOf<Type> = Extract<PlacedSource, { type: Type }>;
 
+/** Sources multiply: each of these may go over every sprite again. So one atlas may make or test this many ids in all. */
+const MOST_STEPS = 20_000_000;
+const MULTIPLYING: readonly PlacedSource['type'][] = ['directory', 'filter', 'paletted_permutations'];
+/** A filter that runs away has taken seconds. */
+const RUNAWAY_STEPS = MOST_STEPS / 4;
+
 /** What one source works with. It adds to, or removes from, the recipes of those before it. */
 interface Run extends SourceInputs {
   readonly recipes: Map<Id, Recipe>;
   readonly reader: Reader;
   readonly match: IdMatcher;
+  readonly work: { steps: number };
   complain(severity: Severity, code: string, message: string): void;
 }
 
@@ -29,16 +36,21 @@ export async function runSources(
   previous: LayeredMap<Recipe> | undefined,
 ): Promise<LayeredMap<Recipe>> {
   const recipes = new Map<Id, Recipe>();
+  const work = { steps: 0 };
   for (const source of inputs.sources) {
+    if (work.steps > MOST_STEPS && MULTIPLYING.includes(source.type)) continue;
     if (sliceIsSpent()) await nextSlice();
     const complain: Run['complain'] = (severity, code, message) =>
       reader.report(problemAt(source.origin, { severity, code, line: source.line, message }));
-    const run: Run = { ...inputs, recipes, reader, match, complain };
+    const run: Run = { ...inputs, recipes, reader, match, work, complain };
     if (source.type === 'directory') await addDirectory(source, run);
     else if (source.type === 'single') addSingle(source, run);
     else if (source.type === 'filter') await applyFilter(source, run);
     else if (source.type === 'unstitch') await addRegions(source, run);
     else await addPermutations(source, run);
+    if (work.steps <= MOST_STEPS || !MULTIPLYING.includes(source.type)) continue;
+    const message = `The atlas's sources have now made or tested more than ${MOST_STEPS.toLocaleString('en')} ids, which is the limit, so later directories, filters and permutations are skipped. Use fewer of them.`;
+    complain('error', 'atlas/too-much-work', message);
   }
   recipes.set(MISSING_SPRITE, CHECKER_RECIPE);
   if (!previous) return LayeredMap.of(recipes);
@@ -55,11 +67,22 @@ async function addDirectory({ source, prefix }: SourceOf<'directory'>, run: Run)
     const message = `The source ${quoted(source)} does not name a folder under textures, so it adds no sprites. Write it in lower case, with no namespace and no slash at either end.`;
     return run.complain('error', 'atlas/bad-directory', message);
   }
-  await forEachSliced(run.reader.list(directory, '.png'), (file) => {
+  const files = run.reader.list(directory, '.png');
+  run.work.steps += files.length;
+  if (!hasRoomFor(files.length, 'Use fewer directories or prefixes.', run)) return;
+  await forEachSliced(files, (file) => {
     const pathStart = file.indexOf(':') + 1;
     const name = file.slice(pathStart + directory.length + 1, -'.png'.length);
     run.recipes.set(file.slice(0, pathStart) + prefix + name, file);
   });
+}
+
+function hasRoomFor(count: number, mend: string, run: Run): boolean {
+  if (run.recipes.size + count <= LIMITS.packEntries) return true;
+  const limit = LIMITS.packEntries.toLocaleString('en');
+  const message = `This source would take the atlas past the limit of ${limit} sprites, so it is skipped. ${mend}`;
+  run.complain('error', 'atlas/too-many-sprites', message);
+  return false;
 }
 
 function presentFile(texture: Id, run: Run): Id | undefined {
@@ -82,6 +105,7 @@ async function applyFilter({ pattern: { namespace, path } }: SourceOf<'filter'>,
     return run.complain('info', 'atlas/filter-not-previewed', message);
   }
   const matched = await run.match({ namespaces: [namespace.regex], paths: [path.regex] }, [...run.recipes.keys()]);
+  run.work.steps += matched ? run.recipes.size : RUNAWAY_STEPS;
   if (matched) return forEachSliced(matched, (id) => run.recipes.delete(id));
   const message = "This filter's regular expression takes too long, so it is skipped. Simplify it: the game may hang.";
   run.complain('error', 'atlas/filter-too-slow', message);
@@ -99,11 +123,8 @@ async function addRegions(source: SourceOf<'unstitch'>, run: Run): Promise<void>
 async function addPermutations(source: SourceOf<'paletted_permutations'>, run: Run): Promise<void> {
   const { textures, separator, origin } = source;
   const permutations = Object.entries(source.permutations);
-  if (run.recipes.size + textures.length * permutations.length > LIMITS.packEntries) {
-    const limit = LIMITS.packEntries.toLocaleString('en');
-    const message = `This source would take the atlas past the limit of ${limit} sprites, so it is skipped. Use fewer textures or permutations.`;
-    return run.complain('error', 'atlas/too-many-sprites', message);
-  }
+  if (!hasRoomFor(textures.length * permutations.length, 'Use fewer textures or permutations.', run)) return;
+  run.work.steps += textures.length * permutations.length;
   const edits = permutations.map(([key, palette]) => ({ key, edit: paletteEdit(source.palette_key, palette, run) }));
   for (const texture of textures) {
     if (sliceIsSpent()) await nextSlice();

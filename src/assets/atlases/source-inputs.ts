@@ -45,7 +45,7 @@ export function loadDefinitions(context: AtlasContext): Promise<LayeredMap<reado
         stacks[at].flatMap(({ pack, path }) => {
           const { sources, fault } = parsed[next++];
           if (fault) row.report(problemAt({ pack, path }, fault));
-          return sources.map((source) => ({ ...source, origin: { pack, path, line: source.line } }));
+          return sources.map((source) => ({ origin: { pack, path, line: source.line }, ...source }));
         }),
       );
     },

@@ -91,6 +91,16 @@ test('large files come out of every form of a pack the same', { timeout: 60_000 
   }
 });
 
+test.each([10, 3_000_000])('a file of %i bytes that is not where its zip says is refused by name', async (size) => {
+  const zip = Buffer.from(zipSync({ 'pack.mcmeta': bytesOf(METADATA), 'assets/a/b.ogg': noise(size) }, { level: 0 }));
+  const header = zip.indexOf('PK\x03\x04', 1);
+  zip.fill(0, header, header + 30);
+  const plan = await planOf(join(scratch({ 'a.zip': zip }), 'a.zip'));
+  await expect(writeExport(plan, 'zip', { write() {}, truncate() {} })).rejects.toThrow(
+    /assets\/a\/b\.ogg.* not where the index says/,
+  );
+});
+
 test.each(['zip', 'zpak'] as const)(
   'a %s is written while the pack is still being read',
   async (format) => {

@@ -217,6 +217,22 @@ test('a .mcmeta is kept whether its image lies in a lower pack, in the base, or 
   expect(Object.keys(files)).toEqual(expect.arrayContaining(Object.keys(top)));
 });
 
+test('a filter is listed if the flattened one cannot hide all that it did', async () => {
+  const flat = async (...blocks) => {
+    const packs = blocks.map((block) => ({ 'pack.mcmeta': { pack: PACK, filter: { block } } }));
+    const { files, leftOut } = await flattened({}, packs);
+    return [JSON.parse(textOf(files['pack.mcmeta'])).filter.block, leftOut];
+  };
+  const game = { namespace: 'minecraft', path: 'a' };
+  const [realms, likeRealms] = ['b', 'a'].map((path) => ({ namespace: 'realms', path }));
+  expect(await flat([game], [realms])).toEqual([
+    [{ namespace: '^minecraft$', path: 'a' }],
+    { 'file/1: pack.mcmeta': 'filter' },
+  ]);
+  expect(await flat([game], [likeRealms])).toEqual([[game, likeRealms], {}]);
+  expect(await flat([], [realms])).toEqual([[realms], {}]);
+});
+
 test('numbers and keys are merged as they were written', async () => {
   const font = (advance) => `{"providers": [{"type": "space", "advances": {"a": ${advance}}}]}`;
   const { files } = await flattened({}, [

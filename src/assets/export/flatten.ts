@@ -59,7 +59,8 @@ export async function planStack(stack: StackToFlatten, isOutput?: IsOutput): Pro
   }
 
   const { outputs, taken } = flattening;
-  const metadata = flatMetadata(packs, stack.version, stack.snapshot.problems);
+  const { metadata, narrowed } = flatMetadata(packs, stack.version, stack.snapshot.problems);
+  for (const pack of narrowed) leftOut.push({ pack, path: 'pack.mcmeta', reason: 'filter' });
   outputs.set('pack.mcmeta', async () => metadata);
   for (const { stacked, files } of packs.toReversed()) {
     for (const file of files.filter((each) => !taken.has(each) && each.path !== 'pack.mcmeta')) {

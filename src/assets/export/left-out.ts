@@ -12,6 +12,7 @@ export const REASONS = {
   overlay: 'its overlay does not apply to this version',
   replaced: 'a higher copy replaces it',
   filtered: "a higher pack's filter hides it",
+  filter: "its filter cannot be kept whole, so some of the game's files that it hid may show",
   undescribed: 'it does not go with the file that is used',
   broken: 'it has an error, for which the game skips it',
 } as const;

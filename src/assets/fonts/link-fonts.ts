@@ -35,7 +35,7 @@ export function linkFonts(
 
   function link(id: Id, entries: readonly PlacedEntry[]): Linked {
     linked.set(id, 'linking');
-    const parts = entries.map((entry) => linkEntry(id, entry));
+    const parts = withoutRepeats(entries).map((entry) => linkEntry(id, entry));
     const result = parts.find((part) => 'code' in part) ?? joined(parts.filter((part) => 'providers' in part));
     linked.set(id, result);
     return result;
@@ -94,6 +94,16 @@ export function linkFonts(
   }
   requireDefault(linked.get(DEFAULT_FONT));
   return LayeredMap.of(new Map([...linked].filter((entry): entry is [Id, Font] => isFont(entry[1]))));
+}
+
+/** A second reference to a font adds nothing, but would copy all its providers again. */
+function withoutRepeats(entries: readonly PlacedEntry[]): PlacedEntry[] {
+  const seen = new Set<string>();
+  return entries.filter((entry) => {
+    if (entry.type !== 'reference') return true;
+    const key = `${entry.from.pack} ${entry.id} ${entry.filter.uniform} ${entry.filter.jp}`;
+    return !seen.has(key) && seen.add(key);
+  });
 }
 
 function isFont(value: Linked | 'linking'): value is Font {

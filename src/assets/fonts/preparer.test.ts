@@ -75,10 +75,18 @@ test('a reference splices a font in, and hands it its filter', async () => {
 test('fonts that each refer twice to the next stay small', async () => {
   const chain = Array.from({ length: 40 }, (_, at) => [
     `font/f${at}.json`,
-    font(...Array(2).fill(reference(`f${at + 1}`))),
+    font(...[1, 1, 2].map((step) => reference(`f${Math.min(at + step, 40)}`))),
   ]);
   const { value } = await load({ ...Object.fromEntries(chain), 'font/f40.json': font(space({ a: 1 })) });
   expect(value.get('minecraft:f0').providers).toHaveLength(1);
+});
+
+test('a font that is named again and again is copied once', async () => {
+  const { value } = await load({
+    'font/a.json': font(...Array(30_000).fill(reference('b'))),
+    'font/b.json': font(...Array(30_000).fill(space({ a: 1 }))),
+  });
+  expect(value.get('minecraft:a').providers.length).toBe(30_000);
 });
 
 describe('ttf', () => {

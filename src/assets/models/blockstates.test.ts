@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
+import { parseJsonText } from '../../core/json/parse.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
 import { outlineOf } from '../testing/author.ts';
+import { rulesFor } from '../version-rules.ts';
+import { stateSpaceOf } from './blockstate.ts';
+import { parseBlockstate } from './parse-blockstate.ts';
 import { loadOver, only } from './testing/model-packs.ts';
 
 const [STONE, DIRT, GLASS] = ['stone', 'dirt', 'glass'].map((name) => ({ model: `block/${name}` }));
@@ -20,6 +25,16 @@ test.each([
   [{ variants: { 'axis=y': STONE }, multipart: [{ apply: DIRT }, { apply: GLASS }] }, 'dirt+glass,stone,dirt+glass'],
 ])('%j draws %s', async (file, looks) => {
   expect(await log(file)).toEqual([looks]);
+});
+
+test('no more faults leave the parser than are ever listed', () => {
+  const names = Array.from({ length: 2 * MOST_ALIKE }, (_, n) => `n${n}`);
+  const variants = Object.fromEntries(
+    names.flatMap((name, n) => [`${name}=1`, `axis=x,=${n}`].map((key) => [key, DIRT])),
+  );
+  const document = parseJsonText(JSON.stringify({ variants, ...part({ axis: names.join('|') }) }), 'strict');
+  const { faults } = parseBlockstate(document, stateSpaceOf('minecraft:oak_log'), rulesFor(97));
+  expect(faults.length).toBe(3 * MOST_ALIKE);
 });
 
 test('through 1.21.4, !a|b is neither', async () => {

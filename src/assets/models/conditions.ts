@@ -1,19 +1,20 @@
 import type { Property } from '../../core/blocks/registry.ts';
 import type { JsonCursor } from '../../core/json/cursor.ts';
 import { type JsonPath, quoted } from '../../core/json/parse.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
 import type { VersionRules } from '../version-rules.ts';
 import type { Condition, StateSpace } from './blockstate.ts';
-
-/** A name that the block does not know. The file still parses, and its caller says what follows. */
-export interface UnknownName {
-  readonly at: JsonPath;
-  readonly cause: string;
-}
 
 export interface ConditionScope {
   readonly block: StateSpace;
   readonly rules: VersionRules;
-  readonly unknown: UnknownName[];
+  /** Where each name that the block lacks first stands, by its cause. The file still parses, and its caller says what follows. */
+  readonly unknown: Map<string, JsonPath>;
+}
+
+/** Keeps the first place of each cause, and no more causes than are ever listed. */
+export function noteFirst<Place>(places: Map<string, Place>, cause: string, place: Place): void {
+  if (places.size < MOST_ALIKE && !places.has(cause)) places.set(cause, place);
 }
 
 export const ALWAYS: Condition = { all: [] };
@@ -81,7 +82,7 @@ function parseTerms(cursor: JsonCursor, name: string, { block, rules, unknown }:
   if (terms.some((term) => term === '' || term === '!')) throw cursor.fault('has an empty value. Write it like "a|b".');
   const property = block.properties.find((each) => each.name === name);
   if (!property) {
-    unknown.push({ at: cursor.path, cause: noSuchProperty(block, name) });
+    noteFirst(unknown, noSuchProperty(block, name), cursor.path);
     return ALWAYS;
   }
   let allowed = 0;
@@ -89,7 +90,7 @@ function parseTerms(cursor: JsonCursor, name: string, { block, rules, unknown }:
     const negated = rules.negatesOneTerm && term.startsWith('!');
     const value = term.slice(Number(negated));
     const index = indexOfValue(property, value);
-    if (index < 0) unknown.push({ at: cursor.path, cause: noSuchValue(property, value) });
+    if (index < 0) noteFirst(unknown, noSuchValue(property, value), cursor.path);
     else allowed |= negated ? ~(1 << index) : 1 << index;
   }
   return { stride: property.stride, count: property.values.length, allowed: negatesAll ? ~allowed : allowed };

@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { MOST_ALIKE } from '../../reload/recorder.ts';
 import type { LoadedDefinition } from '../items/load-definitions.ts';
 import type { Blame } from './findings.ts';
 import type { LoadedBlockstate } from './load-files.ts';

@@ -1,10 +1,11 @@
 import type { Id } from '../../core/identifier.ts';
 import { JsonCursor } from '../../core/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../core/json/parse.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
 import type { Fault } from '../../core/problem.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
-import { ALWAYS, type ConditionScope, parseCondition, statesOfKey } from './conditions.ts';
+import { ALWAYS, type ConditionScope, noteFirst, parseCondition, statesOfKey } from './conditions.ts';
 import { given } from './given.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
@@ -35,17 +36,17 @@ export function parseBlockstate(document: JsonDocument, block: StateSpace, rules
     ? parseVariants(document, variantList, block, rules)
     : { variants: [], faults: [] };
 
-  const scope: ConditionScope = { block, rules, unknown: [] };
+  const scope: ConditionScope = { block, rules, unknown: new Map() };
   const multipart = partList?.items().map((part) => {
     const when = given(part, 'when');
     return { when: when ? parseCondition(when, scope) : ALWAYS, apply: parseChoice(part.at('apply'), rules) };
   });
   if (partList && multipart?.length === 0) throw partList.fault('is empty. Add a part, or remove it.');
-  for (const { at, cause } of firstOfEach(scope.unknown, (each) => each.cause)) {
+  for (const [cause, at] of scope.unknown) {
     const message = `${cause} Until then every state of the block is the missing cube, whatever other packs say.`;
     faults.push({ severity: 'error', code: 'blockstate/unknown-condition', line: document.lineOf(at), message });
   }
-  return { variants, multipart, spoilsBlock: scope.unknown.length > 0, faults };
+  return { variants, multipart, spoilsBlock: scope.unknown.size > 0, faults };
 }
 
 function parseVariants(
@@ -58,7 +59,7 @@ function parseVariants(
   if (keys.length === 0) throw list.fault('is empty. Add a variant, or remove it.');
   const variants = new Array<WrittenChoice | undefined>(block.stateCount);
   const owners = new Array<string | undefined>(block.stateCount);
-  const skipped: { key: string; cause: string }[] = [];
+  const skipped = new Map<string, string>();
   const faults: Fault[] = [];
   const warn = (code: string, key: string, message: string): void => {
     faults.push({ severity: 'warning', code, line: document.lineOf(['variants', key]), message });
@@ -68,7 +69,7 @@ function parseVariants(
     const choice = parseChoice(list.at(key), rules);
     const states = statesOfKey(block, key);
     if (typeof states === 'string') {
-      skipped.push({ key, cause: states });
+      noteFirst(skipped, states, key);
       continue;
     }
     for (const state of states) {
@@ -77,19 +78,14 @@ function parseVariants(
       owners[state] = key;
       if (rival === undefined) continue;
       const message = `The variant ${quoted(key)} overlaps ${quoted(rival)}, so the game stops applying it at the first state that they share. Name more properties to keep them apart.`;
-      warn('blockstate/overlap', key, message);
+      if (faults.length < MOST_ALIKE) warn('blockstate/overlap', key, message);
       break;
     }
   }
-  for (const { key, cause } of firstOfEach(skipped, (each) => each.cause)) {
+  for (const [cause, key] of skipped) {
     warn('blockstate/unknown-variant', key, `${cause} The game skips ${quoted(key)}, and any other variant like it.`);
   }
   return { variants, faults };
-}
-
-function firstOfEach<Item>(items: readonly Item[], keyOf: (item: Item) => string): Item[] {
-  const seen = new Set<string>();
-  return items.filter((item) => !seen.has(keyOf(item)) && seen.add(keyOf(item)));
 }
 
 function parseChoice(cursor: JsonCursor, rules: VersionRules): WrittenChoice {

@@ -2,6 +2,7 @@ import { visit } from 'jsonc-parser';
 import { type Id, isValidPath } from '../../core/identifier.ts';
 import { JsonCursor } from '../../core/json/cursor.ts';
 import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../core/json/parse.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
 import type { Fault } from '../../core/problem.ts';
 import { type TextTable, textIn, textTableOf } from '../../core/text-table.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
@@ -123,7 +124,7 @@ function repeatedEvents(bytes: Uint8Array): Fault[] {
   const faults: Fault[] = [];
   visit(new TextDecoder().decode(bytes), {
     onObjectProperty(key, _offset, _length, lineIndex, _column, pathOfObject) {
-      if (pathOfObject().length > 0) return;
+      if (faults.length === MOST_ALIKE || pathOfObject().length > 0) return;
       const first = firstLines.get(key);
       if (first === undefined) return void firstLines.set(key, lineIndex + 1);
       const message = `The event ${quoted(key)} is already defined on line ${first}. The last one is used, but the game may skip the whole file. Merge the two.`;

@@ -98,7 +98,7 @@ export async function linkEvents(
         const depth = depths.get(entry.name);
         const target = depth === undefined ? merge(copies, files, entry.name) : undefined;
         if (target) depths.set(entry.name, path.push({ event: target, at: -1 }) - 1);
-        else if (depth !== undefined) report(cycle(path.slice(depth).map(({ event, at }) => event.entries[at])));
+        else if (depth !== undefined) report(cycle(endsOf(path, depth).map(({ event, at }) => event.entries[at])));
         else if (!isFromBase(entry)) onAbsent(entry);
       }
     }
@@ -133,6 +133,12 @@ function merge(copies: readonly SoundsCopy[], files: LayeredMap<ResourceFile>, i
 }
 
 const MOST_NAMED = 8;
+
+/** Only the two ends of a long circle, since every event on it may close one of its own. */
+function endsOf<Step>(path: readonly Step[], start: number): Step[] {
+  const middle = start + MOST_NAMED;
+  return [...path.slice(start, middle), ...path.slice(Math.max(middle, path.length - MOST_NAMED))];
+}
 
 /** Blames a reference that the user can mend. */
 function cycle(references: readonly SoundEntry[]): Problem {

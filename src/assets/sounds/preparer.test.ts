@@ -125,6 +125,12 @@ describe('choosing', () => {
     expect(problems[0].message).toContain('minecraft:f → minecraft:e → minecraft:f');
   });
 
+  test('a long chain that leads back from every event is no slower than it is long', async () => {
+    const chain = Array.from({ length: 60_000 }, (_, n) => [`e${n}`, { sounds: [refer(`e${n + 1}`), refer('e0')] }]);
+    const { problems } = await load(JSON.stringify(Object.fromEntries(chain)));
+    expect(problems[0].message).toMatch(/circle: minecraft:e0 → minecraft:e1 → .*e7 → …/);
+  }, 30_000);
+
   test('two ways to one event are no cycle, and neither is a replaced reference', async () => {
     const events = { e: { sounds: [refer('f'), refer('f')] }, f: { replace: true, sounds: ['a'] } };
     const { value, problems } = await load(events, { f: { sounds: [refer('e')] } });

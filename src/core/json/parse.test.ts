@@ -67,6 +67,13 @@ describe.each(DIALECTS)('the %s dialect', (dialect) => {
   });
 });
 
+test('refuses millions of tiny values, but not as many numbers, or brackets in a text', () => {
+  const list = (item) => `[${`${item},`.repeat(LIMITS.jsonValues)}0]`;
+  for (const item of ['{}', '""']) expect(read(list(item), 'strict') === 'json/too-large:undefined').toBe(true);
+  expect(read(list('0'), 'strict').length).toBe(LIMITS.jsonValues + 1);
+  expect(read(`"${list('{}')}"`, 'strict').length).toBeGreaterThan(LIMITS.jsonValues);
+}, 60_000);
+
 test.each(['\n', '\r\n'])('finds the line of a value, with %j between lines', (eol) => {
   const text = ['{', '/* a', 'b */ "list": [', '1,', '{"x": 2}', '],', '"last": 0}'].join(eol);
   const document = parseJson(Buffer.from(text), 'lenient');

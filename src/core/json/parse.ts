@@ -3,7 +3,7 @@ import { LIMITS } from '../limits.ts';
 import { FaultError } from '../problem.ts';
 import { toStrictJson } from './lenient.ts';
 import { type JsonPath, LineIndex } from './lines.ts';
-import { checkDepth, rootText } from './syntax.ts';
+import { checkDepth, checkValueCount, rootText } from './syntax.ts';
 
 export type { JsonPath };
 
@@ -53,6 +53,7 @@ export function parseJson(bytes: Uint8Array, dialect: JsonDialect): JsonDocument
 
 export function parseJsonText(text: string, dialect: JsonDialect): JsonDocument {
   checkDepth(text);
+  checkValueCount(text);
   try {
     return new JsonDocument(JSON.parse(text), text);
   } catch {

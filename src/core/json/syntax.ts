@@ -1,6 +1,7 @@
 import { printParseErrorCode, visit } from 'jsonc-parser';
 import { LIMITS } from '../limits.ts';
 import { FaultError } from '../problem.ts';
+import { stringEnd } from './string-end.ts';
 
 type ErrorName = ReturnType<typeof printParseErrorCode>;
 
@@ -142,6 +143,22 @@ export function checkDepth(text: string): void {
     else if (character === '}' || character === ']') depth--;
     else if ((character === '{' || character === '[') && ++depth > LIMITS.jsonDepth) throw tooDeep(line);
   }
+}
+
+/** Refuses a file of millions of tiny values, which would take gigabytes. */
+export function checkValueCount(text: string): void {
+  if (text.length <= 2 * LIMITS.jsonValues) return;
+  let count = 0;
+  for (let at = 0; at < text.length; at++) {
+    const character = text[at];
+    if (character === '"') at = stringEnd(text, at) - 1;
+    // A colon takes back its key.
+    if (character === ':') count--;
+    else if (character === '"' || character === '{' || character === '[') count++;
+  }
+  if (count <= LIMITS.jsonValues) return;
+  const message = `The file holds more than ${LIMITS.jsonValues.toLocaleString('en')} texts, lists and objects, the limit for JSON. Make it smaller.`;
+  throw new FaultError('json/too-large', message);
 }
 
 function countUpToLimit(text: string, character: string): number {

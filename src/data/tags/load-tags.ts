@@ -36,7 +36,14 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
             );
             continue;
           }
-          const values = result.value.values.map((value, index) => ({ ...value, file, index }));
+          // A spread would take several times the memory, and there may be millions.
+          const values = result.value.values.map(({ id, isTag, required }, index) => ({
+            id,
+            isTag,
+            required,
+            file,
+            index,
+          }));
           merged = result.value.replace || !merged ? values : merged.concat(values);
         }
         return merged;

@@ -23,10 +23,12 @@ export function resolveTags<Value extends TagValue>(
   for (const key of innermostFirst(edges)) {
     const { registry } = splitTagKey(key);
     const members = new Set<Id>();
+    const expanded = new Set<string>();
     const missing = (definitions.get(key) ?? []).filter(({ id, isTag, required }) => {
       const nested = tagKey(registry, id);
       const found = isTag ? edges.get(key)?.has(nested) && tags.get(nested) : exists(registry, id) && [id];
-      for (const member of found || []) members.add(member);
+      if (!isTag || !expanded.has(nested)) for (const member of found || []) members.add(member);
+      if (isTag) expanded.add(nested);
       return !found && required;
     });
     if (missing.length > 0) broken.push({ key, missing });

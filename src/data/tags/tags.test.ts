@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { dataOf } from '../testing/data-of.ts';
+import { resolveTags } from './resolve-tags.ts';
 
 const optional = (id) => ({ id, required: false });
 const tagFiles = (tags) =>
@@ -16,6 +17,15 @@ test('files merge bottom first, replace discards, and a bad file is skipped', as
   expect(loaded.problems).toMatchObject([{ severity: 'error', code: 'tag/invalid', pack: 'p1', line: 2 }]);
   const replaced = await dataOf(...packs, { 'tags/block/a.json': { replace: true, values: ['sand'] } });
   expect(members(replaced, 'a')).toEqual(['sand']);
+});
+
+test('a tag that is named again and again is expanded once', () => {
+  const values = (idAt, isTag) => Array.from({ length: 200_000 }, (_, n) => ({ id: idAt(n), isTag, required: true }));
+  const definitions = new Map([
+    ['x:block/a', values(() => 'x:b', true)],
+    ['x:block/b', values((n) => `x:${n}`, false)],
+  ]);
+  expect(resolveTags(definitions, () => true).tags.get('x:block/a').size).toBe(200_000);
 });
 
 test('nested tags expand in place, and duplicates keep their first position', async () => {

@@ -1,5 +1,6 @@
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { readRanges } from '../../zpak/coalesce.ts';
+import { damagedEntry } from '../../zpak/errors.ts';
 import type { ByteRange, RangeSource } from '../../zpak/range-source.ts';
 import type { ZipEntry } from './directory.ts';
 import { LOCAL_SIGNATURE } from './end-record.ts';
@@ -11,6 +12,7 @@ const USUAL_EXTRA = 96;
 /** Where an entry's stored bytes start. */
 export async function dataOffsetOf(source: RangeSource, entry: ZipEntry): Promise<number> {
   const [header] = await readRanges(source, [within(source, entry.headerOffset, LOCAL.size)]);
+  if (!isLocalHeader(header)) throw damagedEntry(entry.path, 'it is not where the index says');
   return entry.headerOffset + headerLength(header);
 }
 
