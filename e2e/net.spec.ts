@@ -142,6 +142,11 @@ test("a refused name is not remembered, and the view ends where the server's doe
   await game.idle();
   await game.refresh();
   expect(await players()).toBe('Players (2): Taken, Alex');
+
+  await server.type('name free alex', 'Freed');
+  await expect(page.getByLabel('Your name')).toHaveValue('');
+  await game.refresh();
+  expect(await players()).toMatch(/^Players \(2\): Taken, Player\d+$/);
 });
 
 test('pushed packs stack, fail in three ways, and leave with their server', async ({ serve, blank }) => {

@@ -145,7 +145,8 @@ test('a name belongs to the browser that first entered with it, until it is free
   await server.type('name free Nobody', 'belongs to no browser');
   await server.type('name free ann', 'Freed');
   expect((await owner.hear('disconnect')).reason).toContain('freed');
-  const heir = await join('Ann', bob);
+  const heir = await join('aNN', bob);
+  expect(heir.result).toBe('Ann');
   expect(JSON.stringify(await heir.hear('inventory'))).toContain('diamond');
   expect(await resultOf('Ann', ann)).toEqual(taken);
 
@@ -173,7 +174,11 @@ test('nobody joins while a required pack cannot be sent', async ({ serve, temp }
     expect((await (await Bot.connect(server.url)).hear('disconnect')).reason).toContain('cannot send');
     return server;
   }
-  for (const setting of ['missing.zip', 'pack\nresource-pack-id=x']) await (await serveNobody(setting)).kill();
+  for (const setting of ['missing.zip', 'pack\nresource-pack-id=x']) {
+    const unwatched = await serveNobody(setting);
+    expect(unwatched.errors.all.at(-1)).toContain('and the server restarted');
+    await unwatched.kill();
+  }
   const server = await serveNobody('pack');
   writeFolder(pack, stonePack('#ff0000'));
   await server.printed('Hosting');
@@ -269,6 +274,21 @@ test('a hosted folder holds a joining player back, and is pushed again on each g
   const second = await bot.hear('pack_push', (push) => push.pack.hash !== first.pack.hash);
   expect([second.pack.id, second.pack.required]).toEqual([first.pack.id, true]);
   expect([...(await filesOf(second))[STONE]]).toEqual([...solid('#0000ff')]);
+
+  // Each save is judged on top of the last good one: an error is told when it is added, and a fatal one each time.
+  const MODEL = 'assets/minecraft/models/block/stone.json';
+  const toldOfModel = () => server.errors.all.filter((line) => line.startsWith(`my pack: ${MODEL}:2`)).length;
+  for (const color of ['#000001', '#000002']) {
+    const [printed, warned] = [server.output.all.length, server.errors.all.length];
+    writeFolder(pack, { [GRASS_COLORMAP]: 'not a PNG', [MODEL]: '{\n"parent": }' });
+    await server.errors.find((line) => line.includes(`last good version. my pack: ${GRASS_COLORMAP}`), warned);
+    expect(toldOfModel()).toBe(color === '#000001' ? 0 : 1);
+    writeFolder(pack, { [GRASS_COLORMAP]: solid(color, 256) });
+    await server.printed('Hosting', printed);
+  }
+  writeFolder(pack, { 'pack.mcmeta': '\n{' });
+  await server.errors.find((line) => line.includes('my pack: pack.mcmeta:2'));
+  expect(toldOfModel()).toBe(1);
 
   bot.answer(second, 'DECLINED');
   expect((await bot.hear('disconnect')).reason).toContain('requires its resource pack');

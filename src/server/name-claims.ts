@@ -24,7 +24,13 @@ export class NameClaims {
 
   /** A name that was freed, or comes from a version 1 save, has a player and no owner. */
   hasPlayer(name: string): boolean {
-    return this.#players.rows.has(name);
+    return this.#players.rows.has(this.spellingOf(name));
+  }
+
+  /** As its inventory and place are saved. A version 1 save may have several spellings, and keeps them apart. */
+  spellingOf(name: string): string {
+    if (this.#players.rows.has(name)) return name;
+    return [...this.#players.rows.keys()].find((each) => each.toLowerCase() === name.toLowerCase()) ?? name;
   }
 
   claim(name: string, owner: string): void {

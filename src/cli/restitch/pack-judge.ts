@@ -11,9 +11,9 @@ export function packJudge(base: string | undefined): PackJudge {
   const forget = (): void => {
     worker = undefined;
   };
-  return async (name, zip) => {
+  return async (version) => {
     worker ??= new Worker(new URL('./judge-worker.js', import.meta.url), { workerData: base }).on('error', forget);
-    worker.postMessage({ name, zip });
+    worker.postMessage(version);
     const [faults] = await once(worker, 'message');
     worker.unref();
     return faults;

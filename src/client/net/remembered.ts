@@ -5,10 +5,11 @@ import { createStore, type Store } from '../../ui/store.ts';
 
 // A server is an origin, so what the browser keeps here belongs to this server alone.
 
-/** Stores `value` if there is one, and returns what is stored. Where storage is blocked, nothing is remembered. */
+/** Stores `value` if there is one, and returns what is stored; '' forgets. Blocked storage remembers nothing. */
 function remember(key: string, value?: string | null): string | undefined {
   try {
     if (value) localStorage.setItem(`restitch.${key}`, value);
+    else if (value === '') localStorage.removeItem(`restitch.${key}`);
     return localStorage.getItem(`restitch.${key}`) ?? undefined;
   } catch {
     return value ?? undefined;
@@ -26,13 +27,15 @@ export function rememberedSetting(): Store<PackSetting> {
 export class Identity {
   /** Unset until the server has made one up. */
   #name: string | undefined;
+  /** The name of the present visit, once it is let in. */
+  #admitted: string | undefined;
   readonly #secret = remember('secret') ?? remember('secret', bytesToHex(randomBytes(16))) ?? '';
   readonly #token: string | undefined;
 
   constructor() {
     const query = new URLSearchParams(location.search);
     this.#name = query.get('name') || remember('name');
-    this.#token = remember('token', query.get('token'));
+    this.#token = remember('token', query.get('token') || undefined);
     dropFromAddress('token');
   }
 
@@ -42,12 +45,16 @@ export class Identity {
 
   /** Only now is the name remembered. A second tab is let in under another, which is not. */
   admittedAs(name: string): void {
+    this.#admitted = name;
     this.#name ??= name;
     remember('name', this.#name);
   }
 
-  /** The name that was last let in takes its place, at a refresh too. */
+  /** The name that was last let in takes its place, at a refresh too, unless that is the one refused or freed. */
   refused(): void {
+    const name = this.#admitted ?? this.#name;
+    this.#admitted = undefined;
+    if (name?.toLowerCase() === remember('name')?.toLowerCase()) remember('name', '');
     this.#name = remember('name');
     dropFromAddress('name');
   }

@@ -89,7 +89,7 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
     undo.push(() => hosted?.stop());
     await hosted?.start();
     if (settings.requiresPack && !pusher.hasJoinPack)
-      warn('The pack is required, so nobody can join until it is mended.');
+      warn(`The pack is required, so nobody can join until it is mended${hosted ? '' : ' and the server restarted'}.`);
 
     const server = serve(
       exposure,

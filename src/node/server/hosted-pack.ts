@@ -10,12 +10,21 @@ import type { PackSource } from '../../packs/pack-source.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { joinZip, type ZipMember, zipMember } from '../../packs/zip/write-zip.ts';
 import { MAX_PUSHED_BYTES } from '../../protocol/pushed-messages.ts';
-import { describeProblem } from '../../server/data-report.ts';
+import { describeGravest, describeProblem } from '../../server/data-report.ts';
 import { diskSource } from '../disk-source.ts';
 import { checkSymlink } from '../symlink-rules.ts';
 
-/** The problems that would keep a zip from loading for a player. `name` is what they call the pack. */
-export type PackJudge = (name: string, zip: Uint8Array) => Promise<readonly Problem[]>;
+export interface PackVersion {
+  /** What problems call the pack. */
+  readonly name: string;
+  readonly zip: Uint8Array;
+  readonly hash: string;
+  /** Of a folder's files, by path. They tell which are the same as in the last version. */
+  readonly keys?: ReadonlyMap<string, string>;
+}
+
+/** A version's errors. Those that would keep it from loading for a player are fatal. */
+export type PackJudge = (version: PackVersion) => Promise<readonly Problem[]>;
 
 export interface HostedEvents {
   readonly judge: PackJudge;
@@ -23,13 +32,14 @@ export interface HostedEvents {
   onVersion(version: { readonly url: string; readonly hash: string }): void;
   /** After trouble, it is again as it was last sent. */
   onRestored(): void;
-  /** It cannot be sent as it is now, so the last version stays. */
+  /** It cannot be sent as it is now, so the last version stays, or a save has added an error. */
   onTrouble(text: string): void;
 }
 
 /** The one before the newest is kept too, for a request that crosses the next push. */
 const VERSIONS_KEPT = 2;
 const FILES_A_READ = 64;
+const MOST_ERRORS_SHOWN = 20;
 
 /** A zip or folder of the server's own, served under its hash and watched for saves. */
 export class HostedPack {
@@ -44,6 +54,8 @@ export class HostedPack {
   /** A refresh waits for its turn, and will see any save that is made until then. */
   #queued = false;
   #troubled = false;
+  /** Those of the last version that was sent. */
+  #errors: ReadonlySet<string> | undefined;
 
   /** Throws if `name` leads out of `folder`, but by a link that is allowed. */
   constructor(folder: string, name: string, events: HostedEvents) {
@@ -102,7 +114,9 @@ export class HostedPack {
     const hash = Buffer.from(await subtle.digest('SHA-1', bytes)).toString('hex');
     const url = `/resource-pack/${hash}.zip`;
     const isNew = url !== this.#versions.at(-1)?.url;
-    const faults = isNew ? await this.#events.judge(this.#name, bytes) : [];
+    const keys = stats.isFile() ? undefined : new Map([...files.files].map(([path, { key }]) => [path, key]));
+    const errors = isNew ? await this.#events.judge({ name: this.#name, zip: bytes, hash, keys }) : [];
+    const faults = errors.filter(({ severity }) => severity === 'fatal');
     for (const fault of faults) this.#refuse(describeProblem(fault));
     if (faults.length > 0) return;
 
@@ -111,6 +125,14 @@ export class HostedPack {
     if (!isNew) return;
     this.#versions = [...this.#versions, { url, bytes }].slice(-VERSIONS_KEPT);
     this.#events.onVersion({ url, hash });
+    this.#tellAdded(errors);
+  }
+
+  /** Such as a typo in a model, with which the pack still loads. */
+  #tellAdded(errors: readonly Problem[]): void {
+    const added = errors.filter((error) => this.#errors?.has(describeProblem(error)) === false);
+    this.#errors = new Set(errors.map(describeProblem));
+    for (const line of describeGravest(added, MOST_ERRORS_SHOWN)) this.#events.onTrouble(line);
   }
 
   async #zip({ files, read }: PackFiles): Promise<Uint8Array> {

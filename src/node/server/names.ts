@@ -37,7 +37,7 @@ export function chooseName(
   }
   const arriving = [...inUse].flatMap(([each, its]) => (its === owner ? each : []));
   const held = new Set([...claims.namesOf(owner), ...arriving]);
-  if (held.size < MOST_NAMES || held.has(name.toLowerCase())) return { name };
+  if (held.size < MOST_NAMES || held.has(name.toLowerCase())) return { name: claims.spellingOf(name) };
   return { refusal: `A browser may have ${MOST_NAMES} names here. Use one of yours: ${[...held].join(', ')}.` };
 }
 

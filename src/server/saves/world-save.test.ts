@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { MemoryStorage } from '../testing/memory-storage.ts';
 import { openServer, Visit } from '../testing/visit.ts';
@@ -100,11 +100,12 @@ test('a save costs what changed, however full its table and its chunk are', asyn
   }
   await save.flush();
   const before = new Map(storage.texts);
+  const update = vi.spyOn(storage, 'update');
   save.tables.scores.set('n 1', 7);
   save.tables.scores.set('n 2', undefined);
   save.addEdit([[0, 3, 0], stateOf('glass')]);
   await save.flush();
-  const written = [...storage.texts].filter(([key, text]) => before.get(key) !== text);
+  const written = [...update.mock.calls[0][0].keys()].map((key) => [key, storage.texts.get(key)]);
   expect(written.join().length).toBeLessThan(4000);
   expect(storage.texts.size).toBe(before.size - 1);
 });

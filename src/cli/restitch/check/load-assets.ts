@@ -7,7 +7,7 @@ import { nodeWorkers } from '../../../node/spawn-worker.ts';
 import type { StackedPack } from '../../../packs/pack.ts';
 import { type Listener, listenerOf, type Preparer, swapping } from '../../../reload/listener.ts';
 import { eagerExecutor } from '../../../reload/main-executor.ts';
-import { startReload } from '../../../reload/reload.ts';
+import { type Generation, startReload } from '../../../reload/reload.ts';
 import { SharedState } from '../../../reload/shared-state.ts';
 import type { TaskRunner } from '../../../reload/tasks.ts';
 import { WorkerPool } from '../../../reload/worker-pool.ts';
@@ -21,6 +21,8 @@ export interface LoadedAssets {
   /** Undefined if a pack's filter kept it from opening. */
   readonly snapshot?: Snapshot;
   readonly problems: readonly Problem[];
+  /** For a later load to build on. */
+  readonly generation?: Generation;
 }
 
 /** The page's defaults. */
@@ -28,14 +30,18 @@ const SETTINGS = { mipLevels: 4, maxPageSize: 8192, language: 'en_us' };
 /** More would spend longer on starting than they save. */
 const MOST_WORKERS = 4;
 
-export async function withWorkers<Result>(work: (runner: TaskRunner) => Promise<Result>): Promise<Result> {
+export function workerPool(): WorkerPool {
   const spawn = nodeWorkers(() => new Worker(new URL('./worker.js', import.meta.url)));
-  const pool = new WorkerPool(spawn, { size: Math.min(availableParallelism(), MOST_WORKERS) });
+  return new WorkerPool(spawn, { size: Math.min(availableParallelism(), MOST_WORKERS) });
+}
+
+export async function withWorkers<Result>(work: (runner: TaskRunner) => Promise<Result>): Promise<Result> {
+  const pool = workerPool();
   return work(pool).finally(() => pool.close());
 }
 
 /** The page's reload of the resource packs, without its applies. */
-export async function loadAssets(stack: NamedStack, runner: TaskRunner): Promise<LoadedAssets> {
+export async function loadAssets(stack: NamedStack, runner: TaskRunner, previous?: Generation): Promise<LoadedAssets> {
   const { base, version } = stack;
   const loaded = await loadPacks(stack, 'assets');
   const dropped = loaded.flatMap((pack) => (pack.ok ? [] : pack.problem));
@@ -47,15 +53,16 @@ export async function loadAssets(stack: NamedStack, runner: TaskRunner): Promise
   const declaredLanguages = [...new Set(kept.flatMap(({ info }) => [...info.languages.keys()]))];
   const settings = { ...SETTINGS, declaredLanguages, resourceFormat, judgedFormat: version.formats.assets[0] };
   const outcome = await startReload({
-    snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf(runner) }),
+    snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf(runner), previous: previous?.snapshot }),
+    previous,
     listeners: allPreparers(resourceFormat).map(goingOn),
     runner,
     executor: eagerExecutor(),
     shared: new SharedState().set(ASSET_SETTINGS, settings),
   }).outcome;
   if (!outcome.ok && !(outcome.error instanceof ContentError)) throw outcome.error;
-  const snapshot = outcome.ok ? outcome.generation.snapshot : undefined;
-  return { packs, snapshot, problems: [...dropped, ...outcome.problems] };
+  const generation = outcome.ok ? outcome.generation : undefined;
+  return { packs, generation, snapshot: generation?.snapshot, problems: [...dropped, ...outcome.problems] };
 }
 
 /** Reports a fatal problem like any other, so that the other listeners still finish. */
