@@ -125,9 +125,12 @@ test('a world deleted in another tab says so, stores nothing, and is kept whole'
 test('data packs are disabled from a shut world, enabled, and reconnected', async ({ game, page, temp }) => {
   const enabled = async () => (await game.call('command', '/datapack list enabled')).output[0].split(': ')[1];
   writeFolder(temp('my gems'), dataPack({ [RECIPE]: gemRecipe('no_such_item') }));
-  await game.drop(temp('my gems'), writeZip(temp('hello.zip'), dataPack({ [HELLO]: 'return 5' })));
+  // The upper pack hides the fault of the lower.
+  const twin = writeZip(temp('twin.zip'), dataPack({ [RECIPE]: '{' }));
+  await game.drop(temp('my gems'), twin, writeZip(temp('hello.zip'), dataPack({ [HELLO]: 'return 5' })));
   await game.refresh();
   await button(page, 'Disable that pack and open').click();
+  await button(page, 'Disable those packs and open').press('Enter');
   await expect(page.getByRole('dialog')).toBeHidden();
   expect(await enabled()).toBe('vanilla, file/hello.zip');
   await game.refresh();

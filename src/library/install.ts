@@ -27,7 +27,10 @@ export async function storePack(
       if (given.gameVersion) return withJar(catalog, given);
       const isInstalled = (name: string): boolean => packNamed(catalog, name) !== undefined;
       const isClaimed = (name: string): boolean => isTaken(name) || (given.kind === 'url' && isInstalled(name));
-      entry = { ...given, name: same?.name ?? freeName(given.name, isClaimed) };
+      const name = same?.name ?? freeName(given.name, isClaimed);
+      // An address keeps its source, which a Cancel must leave in use.
+      const isKept = same?.kind === 'url' && packNamed(catalog, name)?.identity === same.identity;
+      entry = isKept ? same : { ...given, name };
       if (same) return withSamePack(catalog, entry);
       if (isInstalled(entry.name)) change = 'update';
       return withPack(catalog, entry);

@@ -1,3 +1,4 @@
+import { sameItems } from '../reload/recorder.ts';
 import { type Catalog, type CatalogEntry, keepingEntries, type Update } from './catalog.ts';
 import { fileId } from './offer.ts';
 import { answered } from './rollback.ts';
@@ -73,6 +74,15 @@ export function withoutPack(catalog: Catalog, id: string): Catalog {
     loadedSelection: others(loadedSelection),
     rollback: rollback && { ...rollback, cleared: others(rollback.cleared), culprits: others(rollback.culprits) },
   };
+}
+
+/** Takes back an install that was cancelled, and with it its answer to a rollback. */
+export function withInstallCancelled(catalog: Catalog, id: string, before: Catalog): Catalog {
+  const rest = before.packs.some(({ name }) => fileId(name) === id)
+    ? { ...catalog, selection: catalog.selection.filter((other) => other !== id || before.selection.includes(id)) }
+    : withoutPack(catalog, id);
+  const { rollback, loadedSelection } = before;
+  return rollback && sameItems(rest.selection, before.selection) ? { ...rest, rollback, loadedSelection } : rest;
 }
 
 /** Keeps a jar beside the others, and uses it. */

@@ -87,6 +87,13 @@ test('files of one name in one drop are two packs, and a name of the command lin
   expect(namesOf(page)).toEqual(['a (2).zip', 'a (3).zip']);
 });
 
+test("a drop updates an installed pack that hides one of the game's folder", async () => {
+  const { store } = await withTwoGood();
+  const page = await openPage(store, { bridged: { found: [editable('file/a.zip', 'found', { name: 'a.zip' })] } });
+  await page.drop(pack('a.zip', 'a2'));
+  expect([page.shown, kindsOf(page)]).toEqual([['art', 'a2', 'b'], ['updated']]);
+});
+
 test('jars are kept, switched between and deleted, and a bad one gives way to the last', async () => {
   const { store, page, library } = await withTwoGood();
   const [old, recent] = [jar('client.jar', 'old', '26.2'), jar('client.jar', 'recent')];
@@ -240,4 +247,36 @@ test('Cancel ends the request, and leaves nothing installed', async () => {
   cancel.abort();
   await closed;
   expect([await adding, page.shown, namesOf(page)]).toEqual([0, ['art', 'a', 'b'], ['a.zip', 'b.zip']]);
+});
+
+test.each([
+  ['new', 'request'],
+  ['known', 'request'],
+  ['new', 'reload'],
+])('Cancel of a %s address, in its %s, leaves the selection and the stack to restore', async (mark, moment) => {
+  const host = await startHost();
+  const { store, page, library } = await withTwoGood();
+  await page.drop(host.pack('known'));
+  await page.drop(pack('x.zip', 'bad'));
+  const { selection, rollback } = library.catalog;
+  const cancel = new AbortController();
+  if (moment === 'reload') page.onLoad = () => cancel.abort();
+  else host.hangs = () => cancel.abort() ?? true;
+  await library.install(Promise.resolve([host.pack(mark)]), cancel.signal);
+  host.hangs = () => false;
+  expect(library.catalog).toMatchObject({ selection, rollback });
+
+  const next = await openPage(store);
+  await next.library.restore('without_culprits');
+  expect(next.shown).toEqual(['art', 'a', 'b', 'known']);
+});
+
+test('Cancel of an address that is in use leaves it in use', async () => {
+  const host = await startHost();
+  const { page, library } = await withTwoGood();
+  await page.drop(host.pack('known'));
+  const cancel = new AbortController();
+  host.hangs = () => cancel.abort() ?? true;
+  await library.install(Promise.resolve([host.pack('known')]), cancel.signal);
+  expect(page.shown).toEqual(['art', 'a', 'b', 'known']);
 });

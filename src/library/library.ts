@@ -5,7 +5,7 @@ import type { Generation, ReloadOutcome, RunningReload } from '../reload/reload.
 import type { ReloadReport } from '../reload/report.ts';
 import { type Catalog, keepingEntries, newIdentity, type StoredPack } from './catalog.ts';
 import { type Installed, storePack } from './install.ts';
-import { withBothKept, withoutPack, withoutUpdate, withUpdateUndone } from './installed.ts';
+import { withBothKept, withInstallCancelled, withoutPack, withoutUpdate, withUpdateUndone } from './installed.ts';
 import type { Offer } from './offer.ts';
 import { OfferList, type PackOrigins } from './offer-list.ts';
 import { type Attempt, type Overlay, ReloadQueue, type RollbackResult, type Verdict } from './reload-queue.ts';
@@ -153,7 +153,7 @@ export class Library {
       if (signal) await Promise.allSettled(stored.map(({ id }) => this.#connect(id, signal)));
       if (!signal?.aborted) await this.#reload();
       for (const { id, entry, change } of stored) {
-        if (signal?.aborted && change === 'new') await this.#apply((catalog) => withoutPack(catalog, id));
+        if (signal?.aborted) await this.#apply((catalog) => withInstallCancelled(catalog, id, before));
         const { packs, jar, rollback } = this.catalog;
         const stands = jar === entry.identity || packs.some(({ identity }) => identity === entry.identity);
         if (stands && !rollback?.culprits.includes(id))

@@ -67,11 +67,12 @@ export class OfferList {
     this.#origins = origins;
   }
 
-  /** Whether a pack that is not in the catalog has this name. */
+  /** Whether this name belongs to a pack that is not in the catalog. An installed pack hides a folder's. */
   isOfferedElsewhere(name: string): boolean {
     const { named, found } = this.#bridged ?? NO_BRIDGED_OFFERS;
     const linked = this.#linked?.failure ? [] : (this.#linked?.offers ?? []);
-    return [...named, ...found, ...linked].some((offer) => offer.name === name);
+    const isInstalled = this.#saved.catalog.packs.some((pack) => pack.name === name);
+    return [...named, ...(isInstalled ? [] : [...found, ...linked])].some((offer) => offer.name === name);
   }
 
   /** Of the catalog as it is when this resolves. Folders are listed again only by a `rescan`. */

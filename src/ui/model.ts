@@ -222,6 +222,7 @@ export interface UiActions {
 }
 
 const MOST_CHAT_LINES = 100;
+/** Of those with no subject. The others are one to a subject, and may be all that tells of a pack's failure. */
 const MOST_TOASTS = 4;
 /** Our own strings are bundled as well, so that the screens have words before the first load and after a crash. */
 const FALLBACK_STRINGS: ReadonlyMap<string, string> = new Map(Object.entries(ENGLISH));
@@ -264,7 +265,11 @@ export function createUiModel(): UiModel {
     addChat: (text, failed = false) =>
       chat.update((lines) => [...lines, { text, failed, since: performance.now() }].slice(-MOST_CHAT_LINES)),
     translate: (key, ...args) => formatTemplate(strings.get()(key) ?? ENGLISH[key], args),
-    toast: (toast) => toasts.set([...toastsBut(toast.subject), toast].slice(-MOST_TOASTS)),
+    toast(toast) {
+      const all = [...toastsBut(toast.subject), toast];
+      const surplus = all.filter(({ subject }) => !subject).slice(0, -MOST_TOASTS);
+      toasts.set(all.filter((each) => !surplus.includes(each)));
+    },
     withdrawToast: (subject) => toasts.set(toastsBut(subject)),
   };
 }

@@ -51,6 +51,8 @@ export class LocalWorlds implements Worlds {
   #ask: Ask = () => Promise.reject(new Error('No world is open.'));
   #keeping: Promise<void> | undefined;
   #askedToPersist = false;
+  /** The packs that the world was last asked to open without. */
+  #disabling: readonly string[] = [];
 
   constructor(play: Play, baseData: () => Promise<BaseData>) {
     this.#play = play;
@@ -58,7 +60,9 @@ export class LocalWorlds implements Worlds {
     play.on('world_choices', ({ presets, experiments }) => this.#change({ presets, experiments }));
     play.on('not_opened', ({ cause }) => {
       const fatal = play.heard.states.data_problems.problems.filter(({ severity }) => severity === 'fatal');
-      const culprits = [...new Set(fatal.map(({ pack }) => pack))].filter((id) => id.startsWith(fileId('')));
+      const blamed = fatal.map(({ pack }) => pack).filter((id) => id.startsWith(fileId('')));
+      // A failed opening saves no choice, and one broken pack may have hidden the next.
+      const culprits = blamed.length > 0 ? [...new Set([...this.#disabling, ...blamed])] : [];
       play.close();
       this.#change({ failure: { cause, culprits } });
     });
@@ -178,6 +182,7 @@ export class LocalWorlds implements Worlds {
     const stopped = deferred<never>();
     serveBaseData(port1, this.#baseData);
     this.#current = current;
+    this.#disabling = how.disable ?? [];
     this.#ask = (name) => Promise.race([call<WorldCalls[typeof name]>(port1, name), stopped.promise]);
     this.#change({ safeMode: how.safeMode, disabled: [], deleted: false, failure: undefined });
     void current.then((open) => this.#change({ open }));

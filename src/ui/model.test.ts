@@ -1,0 +1,12 @@
+import { expect, test } from 'vitest';
+import { createUiModel } from './model.ts';
+
+test('news of one pack is not pushed out by that of others, while toasts of no subject stay few', () => {
+  const { toast, toasts } = createUiModel();
+  toast({ kind: 'error', subject: 'file/bad.zip', title: 'failed' });
+  for (const title of 'abcdef') {
+    toast({ kind: 'success', subject: `file/${title}.zip`, title });
+    toast({ kind: 'info', title: title.toUpperCase() });
+  }
+  expect(toasts.get().map(({ title }) => title)).toEqual(['failed', ...'abcCdDeEfF']);
+});
