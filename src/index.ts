@@ -14,8 +14,8 @@ export {
   SurroundingsError,
 } from './core/problem.ts';
 export { findVersion, type GameVersion, LATEST_VERSION, type Tree } from './core/versions.ts';
+export { JsonCursor } from './formats/json/cursor.ts';
 export { type JsonDialect, JsonDocument, parseJson } from './formats/json/parse.ts';
-export { checkJson } from './formats/json/schema.ts';
 export type { Folder } from './packs/folder/folder.ts';
 export { type LoadedPack, loadPack, type PackInfo } from './packs/load-pack.ts';
 export { memoryFiles } from './packs/memory-files.ts';

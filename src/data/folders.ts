@@ -6,9 +6,9 @@ import { loadFolder } from '../reload/json-folder.ts';
 import type { PrepareContext } from '../reload/prepare-context.ts';
 import type { Row, Sources } from '../reload/table.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
-import type { ReadFile } from './field.ts';
-import type { Registry } from './game-data.ts';
+import type { ReadFile } from './data-cursor.ts';
 import type { Entry, ReferenceKind } from './notes.ts';
+import type { Registry } from './registry.ts';
 import { tagKey } from './tags/tag-file.ts';
 import type { dataTasks, Folder, ValueIn } from './tasks.ts';
 

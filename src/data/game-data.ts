@@ -1,25 +1,10 @@
-import type { Id } from '../core/identifier.ts';
 import type { Advancement } from './advancements/advancement.ts';
-import type { DataFunction } from './functions/function.ts';
+import type { CompileScope, DataFunction } from './functions/function.ts';
 import type { Condition, LootTable, Modifier, NumberProvider } from './loot/types.ts';
 import type { Recipe } from './recipes/recipe.ts';
+import type { Registry, Tags } from './registry.ts';
 import type { Structure } from './structures/structure.ts';
 import type { BiomeData, FlatPreset } from './worldgen/worldgen.ts';
-
-export interface Registry<Value> {
-  readonly size: number;
-  get(id: Id): Value | undefined;
-  has(id: Id): boolean;
-  /** In the game's order. */
-  keys(): readonly Id[];
-}
-
-/** A registry is named as its folder under `tags` is: 'block', 'function', 'worldgen/biome'. */
-export interface Tags {
-  /** With nested tags expanded, in the tag's order. */
-  get(registry: string, id: Id): ReadonlySet<Id> | undefined;
-  ids(registry: string): Id[];
-}
 
 /** Read when the world opens, and never again. */
 export interface Worldgen {
@@ -38,4 +23,17 @@ export interface GameData<Command = unknown> extends Worldgen {
   readonly numberProviders: Registry<NumberProvider>;
   readonly advancements: Registry<Advancement>;
   readonly structures: Registry<Structure>;
+}
+
+/** For commands that are compiled after the reload: those of chat and of macros. */
+export function scopeOf({ tags, predicates, lootTables, itemModifiers }: GameData): CompileScope {
+  const registries = { predicate: predicates, loot_table: lootTables, item_modifier: itemModifiers };
+  return {
+    has: (kind, id) =>
+      kind in registries
+        ? registries[kind as keyof typeof registries].has(id)
+        : tags.get(kind.slice('tags/'.length), id) !== undefined,
+    notRun() {},
+    oldDialect() {},
+  };
 }

@@ -1,8 +1,8 @@
 import { blockByName } from '../core/blocks/registry.ts';
 import type { Id } from '../core/identifier.ts';
 import { isItem } from '../core/items.ts';
-import type { Field } from './field.ts';
-import type { Tags } from './game-data.ts';
+import type { DataCursor } from './data-cursor.ts';
+import type { Tags } from './registry.ts';
 
 /** Ids, and tags with a '#' before theirs. */
 export type IdSet = readonly string[];
@@ -13,20 +13,19 @@ export function isMember(registry: string, id: Id): boolean {
   return registry !== 'item' || isItem(id);
 }
 
-export function readMember(field: Field, registry: string): Id {
+export function readMember(field: DataCursor, registry: string): Id {
   const id = field.id();
-  return isMember(registry, id)
-    ? id
-    : field.fail(`names the ${registry} ${id}, which does not exist. Check its spelling.`);
+  if (isMember(registry, id)) return id;
+  throw field.fault(`names the ${registry} ${id}, which does not exist. Check its spelling.`);
 }
 
-export function readTag(field: Field, registry: string): string {
+export function readTag(field: DataCursor, registry: string): string {
   return `#${field.reference(`tags/${registry}`, field.string().replace(/^#/, ''))}`;
 }
 
-export function readIdSet(field: Field, registry: string): IdSet {
+export function readIdSet(field: DataCursor, registry: string): IdSet {
   if (Array.isArray(field.value)) return field.list((item) => readMember(item, registry));
-  if (typeof field.value !== 'string') field.expect('an id, a #tag or a list of ids');
+  if (typeof field.value !== 'string') throw field.mismatch('an id, a #tag or a list of ids');
   return [field.value.startsWith('#') ? readTag(field, registry) : readMember(field, registry)];
 }
 

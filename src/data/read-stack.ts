@@ -3,7 +3,7 @@ import { type Components, type ItemStack, type Json, stackOf } from '../core/ite
 import { isCompound, nbtToJson } from '../formats/nbt/nbt.ts';
 import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import { orFault } from '../reload/read-json.ts';
-import type { Field } from './field.ts';
+import type { DataCursor } from './data-cursor.ts';
 import { readMember } from './id-set.ts';
 
 export const CUSTOM_DATA = 'minecraft:custom_data';
@@ -12,19 +12,19 @@ export const CUSTOM_DATA = 'minecraft:custom_data';
 export type ComponentPatch = Readonly<Record<Id, Json>>;
 
 /** A recipe's result, or an advancement's icon. */
-export function readStack(field: Field): ItemStack {
+export function readStack(field: DataCursor): ItemStack {
   if (typeof field.value === 'string') return stackOf(readMember(field, 'item'));
-  const id = readMember(field.renamed('id', 'item'), 'item');
-  const patch = field.get('components').optional(readComponents) ?? {};
-  return stackOf(id, field.get('count').integer(1, 1, 99), patched({}, patch));
+  const id = readMember(field.renamed('id', 'item') ?? field.at('id'), 'item');
+  const patch = field.given('components')?.read(readComponents) ?? {};
+  return stackOf(id, field.given('count')?.integer(1, 99) ?? 1, patched({}, patch));
 }
 
-export function readComponents(field: Field): ComponentPatch {
+export function readComponents(field: DataCursor): ComponentPatch {
   return Object.fromEntries(
     field.entries().map(([key, value]) => {
       if (key.startsWith('!')) return [value.id(key.slice(1)), null];
       const id = value.id(key);
-      return [id, id === CUSTOM_DATA ? readCustomData(value) : ((value.value ?? null) as Json)];
+      return [id, id === CUSTOM_DATA ? readCustomData(value) : (value.value as Json)];
     }),
   );
 }
@@ -34,10 +34,11 @@ export function patched(components: Components, patch: ComponentPatch): Componen
 }
 
 /** An object, or one written as SNBT in a string. */
-export function readCustomData(field: Field): Json {
+export function readCustomData(field: DataCursor): Json {
   const text = field.value;
   if (typeof text !== 'string') return field.object() as Json;
   const parsed = orFault(() => ({ nbt: parseSnbt(text) }));
-  if ('fault' in parsed) field.fail(`is no valid SNBT. ${parsed.fault.message}`);
-  return isCompound(parsed.nbt) ? nbtToJson(parsed.nbt) : field.expect('a compound, in { }');
+  if ('fault' in parsed) throw field.fault(`is no valid SNBT. ${parsed.fault.message}`);
+  if (!isCompound(parsed.nbt)) throw field.mismatch('a compound, in { }');
+  return nbtToJson(parsed.nbt);
 }

@@ -6,7 +6,7 @@ import { orFault, readJson } from '../reload/read-json.ts';
 import type { LoadedJob } from '../reload/tasks.ts';
 import { resourceTasks } from '../resources/tasks.ts';
 import { readAdvancement } from './advancements/advancement.ts';
-import { type Field, type ReadFile, readDocument } from './field.ts';
+import { type DataCursor, type ReadFile, readDocument } from './data-cursor.ts';
 import { readFunction } from './functions/function-file.ts';
 import { readCondition } from './loot/read-condition.ts';
 import { readModifierFile } from './loot/read-modifier.ts';
@@ -17,7 +17,7 @@ import { readStructure } from './structures/structure.ts';
 import { readTagFile } from './tags/tag-file.ts';
 import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
 
-function json<Value>(name: string, read: (root: Field) => Value): (file: RawFile) => ReadFile<Value> {
+function json<Value>(name: string, read: (root: DataCursor) => Value): (file: RawFile) => ReadFile<Value> {
   return (file) => readDocument(readJson(file, 'strict'), `${name}/invalid`, read);
 }
 

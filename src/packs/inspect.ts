@@ -1,6 +1,6 @@
-import * as v from 'valibot';
 import { FaultError } from '../core/problem.ts';
-import { compareFormats, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
+import { compareFormats, type Format, type GameVersion, OLDEST_BASE_VERSION, type Tree } from '../core/versions.ts';
+import { JsonCursor } from '../formats/json/cursor.ts';
 import { parseJson } from '../formats/json/parse.ts';
 import { CLIENT_MAIN_CLASS, otherJar, otherProgram, serverJar } from './jars.ts';
 import { overlayDirectories } from './metadata/pack-metadata.ts';
@@ -20,16 +20,6 @@ export interface PackKind {
 /** The server has the English texts. */
 const CLIENT_ASSET = /^assets\/[^/]+\/(?!lang\/)/;
 
-const count = v.pipe(v.number(), v.integer(), v.minValue(0));
-const VERSION_FILE = v.object({
-  id: v.string(),
-  pack_version: v.union([
-    v.object({ resource_major: count, resource_minor: count, data_major: count, data_minor: count }),
-    v.object({ resource: count, data: count }),
-    count,
-  ]),
-});
-
 /** Tells a client jar from a pack. Throws a `FaultError` if it is neither, or a jar that cannot be the base. */
 export async function inspectPack(source: PackFiles): Promise<PackKind> {
   const { files } = source;
@@ -48,16 +38,16 @@ export async function inspectPack(source: PackFiles): Promise<PackKind> {
   return { base, trees };
 }
 
-async function readGameVersion(source: PackFiles): Promise<GameVersion | undefined> {
-  const parsed = v.safeParse(VERSION_FILE, parseJson(await readJsonBytes(source, 'version.json'), 'strict').value);
-  if (!parsed.success) return undefined;
-  const { id, pack_version: pack } = parsed.output;
-  if (typeof pack === 'number') return { id, formats: { assets: [pack, 0], data: [pack, 0] } };
-  if ('resource' in pack) return { id, formats: { assets: [pack.resource, 0], data: [pack.data, 0] } };
-  return {
-    id,
-    formats: { assets: [pack.resource_major, pack.resource_minor], data: [pack.data_major, pack.data_minor] },
-  };
+/** `pack_version` was one number, then a major for each tree, and now has minors too. */
+async function readGameVersion(source: PackFiles): Promise<GameVersion> {
+  const root = JsonCursor.of(parseJson(await readJsonBytes(source, 'version.json'), 'strict'), 'pack/metadata');
+  const pack = root.at('pack_version');
+  function formatOf(tree: string): Format {
+    if (typeof pack.value === 'number') return [pack.integer(0), 0];
+    const major = pack.given(`${tree}_major`);
+    return major ? [major.integer(0), pack.at(`${tree}_minor`).integer(0)] : [pack.at(tree).integer(0), 0];
+  }
+  return { id: root.at('id').string(), formats: { assets: formatOf('resource'), data: formatOf('data') } };
 }
 
 /** What is wrong with the file is for the code that loads it to report. */

@@ -1,23 +1,18 @@
-import * as v from 'valibot';
 import { LayeredMap } from '../core/layered-map.ts';
-import { FaultError } from '../core/problem.ts';
+import { JsonCursor } from '../formats/json/cursor.ts';
 import { parseJson } from '../formats/json/parse.ts';
 import { fileAt, type PackFile, type PackFiles } from './pack-files.ts';
 
-const ASSET_INDEX = v.object({
-  objects: v.record(v.string(), v.object({ hash: v.pipe(v.string(), v.regex(/^[0-9a-f]{2,}$/)), size: v.number() })),
-});
-
 /** The files that a launcher's asset index names, by their path in a pack. Each one's key is its object's hash. */
 export function parseAssetIndex(index: Uint8Array): Map<string, PackFile> {
-  const parsed = v.safeParse(ASSET_INDEX, parseJson(index, 'strict').value);
-  if (!parsed.success)
-    throw new FaultError('pack/asset-index', `It is not an asset index: ${parsed.issues[0].message}.`);
+  const objects = JsonCursor.of(parseJson(index, 'strict'), 'pack/asset-index').at('objects');
   const files = new Map<string, PackFile>();
-  for (const [name, { hash, size }] of Object.entries(parsed.output.objects)) {
+  for (const [name, object] of objects.entries()) {
+    const hash = object.at('hash');
+    if (!/^[0-9a-f]{2,}$/.test(hash.string())) throw hash.mismatch('a hash in hexadecimal');
     // The one root file, which declares the game's languages.
     const path = name === 'pack.mcmeta' ? name : `assets/${name}`;
-    files.set(path, { path, size, key: hash });
+    files.set(path, { path, size: object.at('size').number(), key: hash.string() });
   }
   return files;
 }

@@ -1,6 +1,5 @@
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { checkJson } from '../formats/json/schema.ts';
+import { JsonCursor } from '../formats/json/cursor.ts';
 import { snapshotOf } from '../resources/testing/snapshot-of.ts';
 import { jsonFolder } from './json-folder.ts';
 import { listenerOf, swapping } from './listener.ts';
@@ -14,7 +13,7 @@ test('every JSON file in a folder is parsed, once, and a bad one is named', asyn
     jsonFolder({
       name: 'monsters',
       directory: 'monsters',
-      parse: (document) => checkJson(document, v.object({ legs: v.number() }), 'monster/invalid').legs,
+      parse: (document) => JsonCursor.of(document, 'monster/invalid').at('legs').number(),
     }),
     swapping((value) => {
       monsters = Object.fromEntries(value);

@@ -29,7 +29,7 @@ export interface JsonFolderOptions<Value> {
   readonly name: string;
   /** Inside every namespace: 'monsters' gives 'a:monsters/cave/bat.json' the id 'a:cave/bat'. */
   readonly directory: string;
-  /** Depends on the document alone. Refuses it by throwing `document.fault(...)`, or through `checkJson`. */
+  /** Depends on the document alone. Refuses it by throwing `document.fault(...)`, or through a `JsonCursor`. */
   parse(document: JsonDocument): Value;
 }
 

@@ -1,62 +1,36 @@
-import * as v from 'valibot';
-import { isValidPath, parseId } from '../../core/identifier.ts';
+import { type Id, isValidPath } from '../../core/identifier.ts';
 import { compileJavaRegex } from '../../core/java-regex.ts';
 import type { Fault } from '../../core/problem.ts';
-import type { JsonDocument } from '../../formats/json/parse.ts';
-import { checkJson } from '../../formats/json/schema.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { section } from '../image/metadata.ts';
 
 const INVALID = 'atlas/invalid-definition';
-const ID_CHARACTERS = 'a-z, 0-9, "_", "-", "." and "/"';
 
-const id = v.pipe(
-  v.string(),
-  v.transform(parseId),
-  v.string(`is not a valid id. Use only ${ID_CHARACTERS}, after an optional namespace.`),
-);
-const idPart = v.pipe(v.string(), v.check(isValidPath, `becomes part of an id, so use only ${ID_CHARACTERS}.`));
-const regex = v.pipe(
-  v.nullish(v.string(), ''),
-  v.rawTransform(({ dataset, addIssue, NEVER }) => {
-    const compiled = compileJavaRegex(dataset.value);
-    if (compiled.kind !== 'invalid') return compiled;
-    addIssue({ message: `is not a valid regular expression (${compiled.reason}).` });
-    return NEVER;
+const SOURCE_READERS = {
+  directory: (source: JsonCursor) => ({ source: source.at('source').string(), prefix: idPart(source.at('prefix')) }),
+  single: (source: JsonCursor) => ({ resource: source.at('resource').id(), sprite: source.given('sprite')?.id() }),
+  filter: (source: JsonCursor) => ({
+    pattern: { namespace: regexAt(source.at('pattern'), 'namespace'), path: regexAt(source.at('pattern'), 'path') },
   }),
-);
-const region = section({ sprite: id, x: v.number(), y: v.number(), width: v.number(), height: v.number() });
-
-const SOURCE_SCHEMAS = {
-  directory: v.object({ source: v.string(), prefix: idPart }),
-  single: v.object({ resource: id, sprite: v.nullish(id) }),
-  filter: v.object({ pattern: section({ namespace: regex, path: regex }) }),
-  unstitch: v.object({
-    resource: id,
-    divisor_x: v.nullish(v.number(), 1),
-    divisor_y: v.nullish(v.number(), 1),
-    regions: v.pipe(v.array(region), v.nonEmpty()),
+  unstitch: (source: JsonCursor) => ({
+    resource: source.at('resource').id(),
+    divisor_x: source.given('divisor_x')?.number() ?? 1,
+    divisor_y: source.given('divisor_y')?.number() ?? 1,
+    regions: source.at('regions').filled().list(readRegion),
   }),
-  paletted_permutations: v.object({
-    textures: v.array(id),
-    palette_key: id,
-    permutations: v.record(idPart, id),
-    separator: v.nullish(idPart, '_'),
+  paletted_permutations: (source: JsonCursor) => ({
+    textures: source.at('textures').list((texture) => texture.id()),
+    palette_key: source.at('palette_key').id(),
+    permutations: readPermutations(source.at('permutations')),
+    separator: source.given('separator')?.read(idPart) ?? '_',
   }),
 };
-type SourceType = keyof typeof SOURCE_SCHEMAS;
-
-const sourceType = v.pipe(
-  v.string(),
-  v.transform((type) => type.replace(/^(minecraft)?:/, '')),
-  v.picklist(Object.keys(SOURCE_SCHEMAS) as SourceType[]),
-);
-const definitionSchema = section({ sources: v.array(section({ type: sourceType })) });
+type SourceType = keyof typeof SOURCE_READERS;
 
 /** One entry of an `atlases/*.json`, with its ids in full. */
 export type SpriteSource = {
-  [Type in SourceType]: v.InferOutput<(typeof SOURCE_SCHEMAS)[Type]> & { readonly type: Type; readonly line: number };
+  [Type in SourceType]: ReturnType<(typeof SOURCE_READERS)[Type]> & { readonly type: Type; readonly line: number };
 }[SourceType];
 
 export interface ParsedDefinition {
@@ -67,16 +41,35 @@ export interface ParsedDefinition {
 /** Each job is one copy of a definition. One fault rejects the whole copy. */
 export function parseAtlasDefinitions(jobs: readonly LoadedJob<undefined>[]): ParsedDefinition[] {
   return jobs.map(({ files: [file] }) => {
-    const parsed = orFault(() => readSources(readJson(file, 'strict')));
+    const parsed = orFault(() => JsonCursor.of(readJson(file, 'strict'), INVALID).at('sources').list(readSource));
     if (!('fault' in parsed)) return { sources: parsed };
     return { sources: [], fault: { ...parsed.fault, message: `${parsed.fault.message} The whole file is skipped.` } };
   });
 }
 
-function readSources(document: JsonDocument): SpriteSource[] {
-  return checkJson(document, definitionSchema, INVALID).sources.map(({ type }, at) => {
-    const path = ['sources', at];
-    const fields = checkJson(document, SOURCE_SCHEMAS[type], INVALID, path);
-    return { ...fields, type, line: document.lineOf(path) } as SpriteSource;
-  });
+function readSource(source: JsonCursor): SpriteSource {
+  const name = source.at('type');
+  const type = name.oneOf(Object.keys(SOURCE_READERS) as SourceType[], name.string().replace(/^(minecraft)?:/, ''));
+  return { ...SOURCE_READERS[type](source), type, line: source.line } as SpriteSource;
+}
+
+function idPart(place: JsonCursor, text: string = place.string()): string {
+  if (!isValidPath(text)) throw place.fault('becomes part of an id, so use only a-z, 0-9, "_", "-", "." and "/".');
+  return text;
+}
+
+function regexAt(pattern: JsonCursor, key: string): Exclude<ReturnType<typeof compileJavaRegex>, { kind: 'invalid' }> {
+  const compiled = compileJavaRegex(pattern.given(key)?.string() ?? '');
+  if (compiled.kind !== 'invalid') return compiled;
+  throw pattern.at(key).fault(`is not a valid regular expression (${compiled.reason}).`);
+}
+
+function readRegion(region: JsonCursor): { sprite: Id; x: number; y: number; width: number; height: number } {
+  const sprite = region.at('sprite').id();
+  const [x, y, width, height] = ['x', 'y', 'width', 'height'].map((key) => region.at(key).number());
+  return { sprite, x, y, width, height };
+}
+
+function readPermutations(palettes: JsonCursor): Record<string, Id> {
+  return Object.fromEntries(palettes.entries().map(([suffix, palette]) => [idPart(palette, suffix), palette.id()]));
 }

@@ -81,11 +81,11 @@ function readMetadata(
   { gui }: SpriteParams,
   faults: ImageFault[],
 ): SpriteMetadata {
-  const document = parseMetadata(file);
+  const metadata = parseMetadata(file);
   return {
-    texture: readTextureOptions(document),
-    scaling: gui ? readGuiScaling(document) : undefined,
-    frames: readFrames(document, size, faults),
+    texture: readTextureOptions(metadata),
+    scaling: gui ? readGuiScaling(metadata) : undefined,
+    frames: readFrames(metadata, size, faults),
   };
 }
 

@@ -1,10 +1,8 @@
-import * as v from 'valibot';
 import { fileIdOf, type Id } from '../../core/identifier.ts';
-import { isJsonObject } from '../../core/json.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
-import { checkJson, jsonId, jsonInteger } from '../../formats/json/schema.ts';
 import { colorIn } from '../entities/data-fields.ts';
-import { section } from '../image/metadata.ts';
+import { color } from '../items/fields.ts';
 
 /** The layer types that are drawn. */
 export const WORN_TYPES = ['humanoid', 'humanoid_leggings'] as const;
@@ -32,45 +30,38 @@ export interface EquipmentAsset {
   readonly trimOverrides: readonly TrimOverride[];
 }
 
-const color = v.union([jsonInteger, v.pipe(v.array(v.number()), v.length(3))]);
-const layer = section({
-  texture: jsonId,
-  dyeable: v.optional(section({ color_when_undyed: v.optional(color) })),
-  use_player_texture: v.optional(v.boolean()),
-});
-const layerType = v.pipe(
-  v.string(),
-  v.regex(
-    /^(humanoid(_leggings|_baby)?|wings|[a-z_]+_(body|saddle))$/,
-    "is not a layer type. Use humanoid, humanoid_leggings, humanoid_baby, wings, or a mob's _body or _saddle.",
-  ),
-);
-const trimOverride = section({
-  when: section({ material: v.optional(jsonId), pattern: v.optional(jsonId) }),
-  palette: v.optional(jsonId),
-  texture: v.optional(jsonId),
-});
-const layers = v.pipe(v.unknown(), v.check(isJsonObject, 'must be an object.'), v.record(layerType, v.array(layer)));
-
-const INVALID = 'equipment/invalid';
+const LAYER_TYPE = /^(humanoid(_leggings|_baby)?|wings|[a-z_]+_(body|saddle))$/;
+const NO_LAYER_TYPE =
+  "is not a layer type. Use humanoid, humanoid_leggings, humanoid_baby, wings, or a mob's _body or _saddle.";
 
 /** Throws a `FaultError`. */
 export function parseEquipment(document: JsonDocument, readsOverrides: boolean): EquipmentAsset {
-  const asset = checkJson(document, section({ layers }), INVALID);
-  const overrides = readsOverrides
-    ? checkJson(document, v.optional(v.array(trimOverride)), INVALID, ['trim_overrides'])
-    : [];
+  const root = JsonCursor.of(document, 'equipment/invalid');
+  const layers = new Map<string, Omit<EquipmentLayer, 'type'>[]>();
+  for (const [type, list] of root.at('layers').entries()) {
+    if (!LAYER_TYPE.test(type)) throw list.fault(NO_LAYER_TYPE);
+    const read = list.list((layer) => readLayer(layer, type));
+    layers.set(type, read);
+  }
   return {
-    layers: WORN_TYPES.flatMap((type) =>
-      (asset.layers[type] ?? []).map(({ texture, dyeable }, at) => ({
-        type,
-        file: fileIdOf(texture, `textures/entity/equipment/${type}`, '.png'),
-        line: document.lineOf(['layers', type, at, 'texture']),
-        dyeable: dyeable && { undyed: colorIn(dyeable.color_when_undyed) },
-      })),
-    ),
-    trimOverrides: (overrides ?? []).map((each, at) => ({ ...each, line: document.lineOf(['trim_overrides', at]) })),
+    layers: WORN_TYPES.flatMap((type) => layers.get(type)?.map((layer) => ({ type, ...layer })) ?? []),
+    trimOverrides: (readsOverrides && root.optional('trim_overrides')?.list(readTrimOverride)) || [],
   };
+}
+
+function readLayer(layer: JsonCursor, type: string): Omit<EquipmentLayer, 'type'> {
+  const texture = layer.at('texture');
+  const file = fileIdOf(texture.id(), `textures/entity/equipment/${type}`, '.png');
+  const dye = layer.optional('dyeable');
+  const dyeable = dye && { undyed: colorIn(dye.optional('color_when_undyed')?.read(color)) };
+  layer.optional('use_player_texture')?.boolean();
+  return { file, line: texture.line, dyeable };
+}
+
+function readTrimOverride(override: JsonCursor): TrimOverride {
+  const [material, pattern] = ['material', 'pattern'].map((key) => override.at('when').optional(key)?.id());
+  const [palette, texture] = ['palette', 'texture'].map((key) => override.optional(key)?.id());
+  return { when: { material, pattern }, palette, texture, line: override.line };
 }
 
 export const UNDYED_LEATHER = 0xa06540;

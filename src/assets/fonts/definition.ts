@@ -49,17 +49,11 @@ const TYPES = ['bitmap', 'space', 'reference', 'ttf', 'unihex'] as const;
 export function parseFontDefinition(document: JsonDocument): ProviderEntry[] {
   return JsonCursor.of(document, 'font/invalid')
     .at('providers')
-    .items()
-    .map((provider) => {
+    .list((provider) => {
       const spec = specOf(provider);
-      const named = spec.type === 'space' ? undefined : ['id', 'file', 'hex_file'].find((key) => given(provider, key));
-      return { ...spec, filter: filterOf(provider), line: named ? document.lineOf(provider.at(named).path) : 1 };
+      const named = spec.type === 'space' ? undefined : ['id', 'file', 'hex_file'].find((key) => provider.given(key));
+      return { ...spec, filter: filterOf(provider), line: named ? provider.at(named).line : 1 };
     });
-}
-
-function given(parent: JsonCursor, key: string): JsonCursor | undefined {
-  const member = parent.optional(key);
-  return member?.value === null ? undefined : member;
 }
 
 function specOf(provider: JsonCursor): Spec {
@@ -80,11 +74,9 @@ function specOf(provider: JsonCursor): Spec {
 }
 
 function filterOf(provider: JsonCursor): Partial<FontOptions> {
-  const filter = given(provider, 'filter');
+  const filter = provider.given('filter');
   if (!filter) return {};
-  return Object.fromEntries(
-    filter.keys().map((key) => [filter.at(key).oneOf(['uniform', 'jp'], key), filter.at(key).boolean()]),
-  );
+  return Object.fromEntries(filter.entries().map(([key, on]) => [on.oneOf(['uniform', 'jp'], key), on.boolean()]));
 }
 
 function fileUnder(directory: string, provider: JsonCursor): Id {
@@ -103,11 +95,11 @@ function oneCodePoint(place: JsonCursor, text: string = place.string()): number 
 }
 
 function bitmapOf(provider: JsonCursor): BitmapSpec {
-  const height = given(provider, 'height')?.integer() ?? 8;
+  const height = provider.given('height')?.integer() ?? 8;
   const ascent = provider.at('ascent').integer();
   if (ascent > height) throw provider.at('ascent').fault(`is ${ascent}, but must be at most the height, ${height}.`);
   const chars = provider.at('chars');
-  const rows = chars.items().map((row) => codePointsIn(row.string()));
+  const rows = chars.list((row) => codePointsIn(row.string()));
   if (!rows[0]?.length) throw chars.fault('must hold at least one character.');
   const ragged = rows.findIndex((row) => row.length !== rows[0].length);
   if (ragged >= 0) {
@@ -118,7 +110,7 @@ function bitmapOf(provider: JsonCursor): BitmapSpec {
 }
 
 function spaceOf(advances: JsonCursor): SpaceSpec {
-  const entries = advances.keys().map((key) => [oneCodePoint(advances.at(key), key), advances.at(key).number()]);
+  const entries = advances.entries().map(([key, advance]) => [oneCodePoint(advance, key), advance.number()]);
   entries.sort(([a], [b]) => a - b);
   return {
     type: 'space',
@@ -128,20 +120,20 @@ function spaceOf(advances: JsonCursor): SpaceSpec {
 }
 
 function ttfOf(provider: JsonCursor): TtfSpec {
-  const skip = given(provider, 'skip');
+  const skip = provider.given('skip');
   const skipped = (Array.isArray(skip?.value) ? skip.items() : [skip]).map((text) => text?.string() ?? '');
   return {
     type: 'ttf',
     file: fileUnder('font', provider),
-    size: given(provider, 'size')?.number() ?? 11,
-    oversample: given(provider, 'oversample')?.number() ?? 1,
-    shift: given(provider, 'shift')?.numbers(2) ?? [0, 0],
+    size: provider.given('size')?.number() ?? 11,
+    oversample: provider.given('oversample')?.number() ?? 1,
+    shift: provider.given('shift')?.numbers(2) ?? [0, 0],
     skip: new Set(skipped.flatMap(codePointsIn)),
   };
 }
 
 function unihexOf(provider: JsonCursor): UnihexSpec {
-  const overrides = (given(provider, 'size_overrides')?.items() ?? []).map((range) => ({
+  const overrides = (provider.given('size_overrides')?.items() ?? []).map((range) => ({
     from: oneCodePoint(range.at('from')),
     to: oneCodePoint(range.at('to')),
     left: range.at('left').integer(),

@@ -1,8 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
 import type { JsonPath } from '../../formats/json/parse.ts';
-import type { Finding } from '../models/findings.ts';
-import type { Override } from '../models/model.ts';
+import type { Finding, Override } from '../models/model.ts';
 
 /** A property, a tint source or a special model: its kind without the namespace, and its checked fields. */
 export interface Typed {

@@ -1,32 +1,43 @@
-import * as v from 'valibot';
-import { parseId } from '../../core/identifier.ts';
-import type { ItemStack } from '../../core/item-stack.ts';
-import { jsonInteger } from '../../formats/json/schema.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack, Json } from '../../core/item-stack.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 import type { Typed } from './definition.ts';
 
-export const id = v.pipe(
-  v.string(),
-  v.transform(parseId),
-  v.string('is not a valid id. Use only a-z, 0-9 and _ . - /.'),
-);
-export const flag = (usual: boolean): v.GenericSchema<unknown, boolean> => v.nullish(v.boolean(), usual);
-export const index = v.nullish(v.pipe(jsonInteger, v.minValue(0)), 0);
-export const color = v.union([jsonInteger, v.pipe(v.array(v.number()), v.length(3))]);
+type Reader<Value> = (field: JsonCursor) => Value;
+/** By the key that each reads. */
+export type FieldReaders = Readonly<Record<string, Reader<Json | undefined>>>;
+type ValuesOf<Readers extends FieldReaders> = { [Key in keyof Readers]: ReturnType<Readers[Key]> };
+
+/** For a field that may be absent or null. */
+export function withUsual<Value>(read: Reader<Value>, usual: Value): Reader<Value> {
+  return (field) => (field.value == null ? usual : read(field));
+}
+
+/** For a field that may be absent. */
+export function optional<Value>(read: Reader<Value>): Reader<Value | undefined> {
+  return (field) => (field.value === undefined ? undefined : read(field));
+}
+
+export const id: Reader<Id> = (field) => field.id();
+export const text: Reader<string> = (field) => field.string();
+export const flag = (usual: boolean): Reader<boolean> => withUsual((field) => field.boolean(), usual);
+export const index = withUsual((field) => field.integer(0), 0);
+export const color: Reader<Json> = (field) => (Array.isArray(field.value) ? field.numbers(3) : field.integer());
 
 /** One kind of property or tint source: the fields that a file gives it, and how it answers. */
 export interface Source<Result, Context> {
-  readonly fields: v.GenericSchema;
+  readonly fields: FieldReaders;
   read(stack: ItemStack, context: Context, fields: Typed): Result;
 }
 
 export type Sources<Result, Context> = ReadonlyMap<string, Source<Result, Context>>;
 
 /** Gives a function that pairs a source's fields with a reader that is typed by them. */
-export function sourceOf<Result, Context>(): <Entries extends v.ObjectEntries>(
-  entries: Entries,
-  read: (stack: ItemStack, context: Context, fields: v.InferOutput<v.ObjectSchema<Entries, undefined>>) => Result,
+export function sourceOf<Result, Context>(): <Readers extends FieldReaders>(
+  fields: Readers,
+  read: (stack: ItemStack, context: Context, fields: Typed & ValuesOf<Readers>) => Result,
 ) => Source<Result, Context> {
-  return (entries, read) => ({ fields: v.object(entries), read: read as Source<Result, Context>['read'] });
+  return (fields, read) => ({ fields, read: read as Source<Result, Context>['read'] });
 }
 
 /** For a source that a parsed file names, which is therefore known. */

@@ -1,25 +1,23 @@
-import type { GenericSchema } from 'valibot';
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
-import { checkJson } from '../../formats/json/schema.ts';
+
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
 import { fixtureTypeOf } from '../entities/fixtures.ts';
-import type { Finding } from '../models/findings.ts';
-import { given } from '../models/given.ts';
+import type { Finding } from '../models/model.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { canonical, withoutNamespace } from './components.ts';
 import { DISPLAY_CONTEXTS } from './context.ts';
 import type { ItemDefinition, ItemNode, ParsedDefinition, Typed } from './definition.ts';
+import type { FieldReaders } from './fields.ts';
 import { CONDITIONS, RANGES, SELECTS } from './properties.ts';
 import { specialTypes } from './special-types.ts';
 import { TINTS } from './tints.ts';
 import { parseTransformation } from './transforms.ts';
 
-const INVALID = 'item/invalid';
 const NODE_TYPES = [
   'model',
   'composite',
@@ -40,7 +38,6 @@ const CHOICES: ReadonlyMap<string, readonly string[]> = new Map<string, readonly
 
 /** What is gathered across one file's nodes. */
 interface Scope {
-  readonly document: JsonDocument;
   readonly rules: VersionRules;
   readonly mentions: Map<Id, JsonCursor>;
   readonly findings: Finding[];
@@ -48,14 +45,14 @@ interface Scope {
 
 /** Throws a `FaultError` where the game would reject the file. */
 export function parseDefinition(document: JsonDocument, rules: VersionRules): ParsedDefinition {
-  const root = JsonCursor.of(document, INVALID);
-  const scope: Scope = { document, rules, mentions: new Map(), findings: [] };
+  const root = JsonCursor.of(document, 'item/invalid');
+  const scope: Scope = { rules, mentions: new Map(), findings: [] };
   // These change nothing that we draw, but a bad one rejects the file.
-  given(root, 'hand_animation_on_swap')?.boolean();
-  given(root, 'swap_animation_scale')?.number();
+  root.given('hand_animation_on_swap')?.boolean();
+  root.given('swap_animation_scale')?.number();
   const definition: ItemDefinition = {
     model: parseNode(root.at('model'), scope),
-    oversized: given(root, 'oversized_in_gui')?.boolean(),
+    oversized: root.given('oversized_in_gui')?.boolean(),
   };
   return {
     packed: JSON.stringify(definition),
@@ -65,53 +62,47 @@ export function parseDefinition(document: JsonDocument, rules: VersionRules): Pa
 }
 
 function parseNode(node: JsonCursor, scope: Scope): ItemNode {
-  const transformation = scope.rules.itemTransformations ? given(node, 'transformation') : undefined;
+  const transformation = scope.rules.itemTransformations ? node.given('transformation') : undefined;
   const parsed = parseUntransformed(node, scope);
   return transformation ? { ...parsed, transformation: parseTransformation(transformation) } : parsed;
 }
 
 function parseUntransformed(node: JsonCursor, scope: Scope): ItemNode {
   const child = (cursor: JsonCursor): ItemNode => parseNode(cursor, scope);
-  const fallback = (): ItemNode | undefined => given(node, 'fallback') && child(node.at('fallback'));
+  const fallback = (): ItemNode | undefined => node.given('fallback')?.read(child);
   const type = kindOf(node.at('type'), NODE_TYPES);
   switch (type) {
     case 'model': {
       const sources = scope.rules.untintedMaps ? TODAYS_TINTS : TINTS;
-      const tints = given(node, 'tints')?.items() ?? [];
-      return {
-        type,
-        model: mention(node.at('model'), scope),
-        tints: tints.map((tint) => parseTyped(tint, 'type', sources, scope)),
-      };
+      const model = mention(node.at('model'), scope);
+      return { type, model, tints: node.given('tints')?.list((tint) => parseTyped(tint, 'type', sources)) ?? [] };
     }
     case 'special':
       return { type, base: mention(node.at('base'), scope), model: parseSpecial(node.at('model'), scope) };
     case 'composite':
-      return { type, models: node.at('models').items().map(child) };
+      return { type, models: node.at('models').list(child) };
     case 'condition':
       return {
         type,
-        property: parseCondition(node, scope),
+        property: parseCondition(node),
         onTrue: child(node.at('on_true')),
         onFalse: child(node.at('on_false')),
       };
     case 'select': {
-      const property = parseTyped(node, 'property', SELECTS, scope);
+      const property = parseTyped(node, 'property', SELECTS);
       const seen = new Set<string>();
       const cases = node
         .at('cases')
-        .items()
-        .map((each) => ({ when: parseWhen(each.at('when'), property, seen, scope), model: child(each.at('model')) }));
+        .list((each) => ({ when: parseWhen(each.at('when'), property, seen, scope), model: child(each.at('model')) }));
       return { type, property, cases, fallback: fallback() };
     }
     case 'range_dispatch': {
-      const property = parseTyped(node, 'property', RANGES, scope);
+      const property = parseTyped(node, 'property', RANGES);
       const entries = node
         .at('entries')
-        .items()
-        .map((each) => ({ threshold: each.at('threshold').number(), model: child(each.at('model')) }));
+        .list((each) => ({ threshold: each.at('threshold').number(), model: child(each.at('model')) }));
       entries.sort((a, b) => a.threshold - b.threshold);
-      return { type, property, scale: given(node, 'scale')?.number() ?? 1, entries, fallback: fallback() };
+      return { type, property, scale: node.given('scale')?.number() ?? 1, entries, fallback: fallback() };
     }
     default:
       return { type };
@@ -122,29 +113,24 @@ function kindOf<Kind extends string>(cursor: JsonCursor, kinds: readonly Kind[])
   return cursor.oneOf(kinds, withoutNamespace(cursor.string()));
 }
 
-function parseTyped(
-  cursor: JsonCursor,
-  key: string,
-  kinds: ReadonlyMap<string, { readonly fields: GenericSchema }>,
-  { document }: Scope,
-): Typed {
+function parseTyped(cursor: JsonCursor, key: string, kinds: ReadonlyMap<string, { fields: FieldReaders }>): Typed {
   const type = kindOf(cursor.at(key), [...kinds.keys()]);
-  const fields = checkJson(document, kinds.get(type)?.fields as GenericSchema, INVALID, cursor.path);
-  return { ...(fields as object), type };
+  const readers = Object.entries(kinds.get(type)?.fields as FieldReaders);
+  return { ...Object.fromEntries(readers.map(([name, read]) => [name, read(cursor.at(name))])), type };
 }
 
 function parseSpecial(cursor: JsonCursor, scope: Scope): Typed {
-  const special = parseTyped(cursor, 'type', specialTypes(scope.rules), scope);
+  const special = parseTyped(cursor, 'type', specialTypes(scope.rules));
   if (!fixtureTypeOf({ type: special.type })) {
     const message = `The special model ${special.type} is not previewed: the base model's particle texture is shown instead.`;
     scope.findings.push({ severity: 'info', code: 'item/not-previewed', at: cursor.path, message });
   }
-  return special;
+  return { ...(cursor.object() as Typed), ...special };
 }
 
 /** A test of `custom_data` may be written as SNBT. */
-function parseCondition(node: JsonCursor, scope: Scope): Typed {
-  const property = parseTyped(node, 'property', CONDITIONS, scope);
+function parseCondition(node: JsonCursor): Typed {
+  const property = parseTyped(node, 'property', CONDITIONS);
   const { predicate, value } = property;
   if (predicate !== 'minecraft:custom_data' || typeof value !== 'string') return property;
   const read = orFault(() => ({ json: nbtToJson(parseSnbt(value)) }));

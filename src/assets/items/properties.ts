@@ -1,11 +1,11 @@
-import * as v from 'valibot';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { type ItemStack, type Json, maxStackSize } from '../../core/item-stack.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { passesComponentTest } from './component-tests.ts';
 import { asId, componentOf, customFloat, stacksIn, wearOf, withoutNamespace } from './components.ts';
 import type { ItemContext, ItemControl } from './context.ts';
 import type { Typed } from './definition.ts';
-import { flag, id, index, type Sources, sourceOf } from './fields.ts';
+import { flag, id, index, optional, type Sources, sourceOf, text, withUsual } from './fields.ts';
 import { formatLocalTime } from './local-time.ts';
 
 const condition = sourceOf<boolean, ItemContext>();
@@ -16,7 +16,10 @@ const range = sourceOf<number, ItemContext>();
 const NEVER = condition({}, () => false);
 const ZERO = range({}, () => 0);
 
-const anyValue = v.custom<Json>((value) => value !== undefined, 'is missing. Add it.');
+function anyValue(field: JsonCursor): Json {
+  if (field.value === undefined) throw field.fault('is missing. Add it.');
+  return field.value as Json;
+}
 
 function hasWear(stack: ItemStack, isEnough: (damage: number, most: number) => boolean): boolean {
   const wear = wearOf(stack);
@@ -43,7 +46,7 @@ export const CONDITIONS: Sources<boolean, ItemContext> = new Map(
       (stack, _, { component, ignore_default }) =>
         (ignore_default ? stack.components[component] : componentOf(stack, component)) !== undefined,
     ),
-    keybind_down: condition({ keybind: v.string() }, () => false),
+    keybind_down: condition({ keybind: text }, () => false),
     selected: condition({}, (_, { selected }) => selected ?? false),
     using_item: NEVER,
     view_entity: condition({}, () => true),
@@ -52,7 +55,7 @@ export const CONDITIONS: Sources<boolean, ItemContext> = new Map(
 
 export const SELECTS: Sources<Json | undefined, ItemContext> = new Map(
   Object.entries({
-    block_state: select({ block_state_property: v.string() }, (stack, _, { block_state_property }) => {
+    block_state: select({ block_state_property: text }, (stack, _, { block_state_property }) => {
       const value = componentOf(stack, 'block_state', block_state_property);
       return typeof value === 'object' ? undefined : value?.toString();
     }),
@@ -69,7 +72,7 @@ export const SELECTS: Sources<Json | undefined, ItemContext> = new Map(
     ),
     display_context: select({}, (_, { display }) => display),
     local_time: select(
-      { pattern: v.string(), locale: v.nullish(v.string(), ''), time_zone: v.optional(v.string()) },
+      { pattern: text, locale: withUsual(text, ''), time_zone: optional(text) },
       (_, { date }, { pattern, locale, time_zone }) => date && formatLocalTime(date, pattern, locale, time_zone),
     ),
     main_hand: select({}, () => 'right'),
@@ -89,7 +92,7 @@ export const RANGES: Sources<number, ItemContext> = new Map(
       stacksIn(stack, 'bundle_contents').reduce((sum, each) => sum + each.count / maxStackSize(each), 0),
     ),
     compass: range(
-      { target: v.picklist(['spawn', 'lodestone', 'recovery', 'none']), wobble: flag(true) },
+      { target: (field) => field.oneOf(['spawn', 'lodestone', 'recovery', 'none']), wobble: flag(true) },
       (_, { spawnBearing = 0 }, { target }) => (target === 'spawn' ? spawnBearing : 0),
     ),
     cooldown: ZERO,
@@ -104,13 +107,13 @@ export const RANGES: Sources<number, ItemContext> = new Map(
       return damage / (normalize ? most : 1);
     }),
     time: range(
-      { source: v.picklist(['daytime', 'moon_phase', 'random']), wobble: flag(true) },
+      { source: (field) => field.oneOf(['daytime', 'moon_phase', 'random']), wobble: flag(true) },
       (_, { dayTime = TICKS_PER_DAY / 4 }, { source }) => {
         if (source === 'moon_phase') return (Math.floor(dayTime / TICKS_PER_DAY) % 8) / 8;
         return source === 'daytime' ? sunTurn(dayTime) : 0;
       },
     ),
-    use_cycle: range({ period: v.nullish(v.pipe(v.number(), v.gtValue(0)), 1) }, () => 0),
+    use_cycle: range({ period: withUsual((field) => field.positive(), 1) }, () => 0),
     use_duration: range({ remaining: flag(false) }, () => 0),
   }),
 );

@@ -1,13 +1,13 @@
-import * as v from 'valibot';
 import type { ItemStack } from '../../core/item-stack.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { type Colormap, colormapColor } from '../colormaps/colormap.ts';
 import { asColor, asId, asList, componentOf, dig } from './components.ts';
-import { color, index, type Source, type Sources, sourceOf } from './fields.ts';
+import { color, index, type Source, type Sources, sourceOf, withUsual } from './fields.ts';
 
 export const WHITE = 0xffffff;
 
 const tint = sourceOf<number | undefined, Colormap>();
-const climate = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+const climate = (field: JsonCursor): number => field.number(0, 1);
 
 const POTION_COLORS = new Map(
   Object.entries({
@@ -55,7 +55,7 @@ export const TINTS: Sources<number | undefined, Colormap> = new Map(
     ),
     dye: withDefault((stack) => asColor(componentOf(stack, 'dyed_color', 'rgb') ?? componentOf(stack, 'dyed_color'))),
     firework: tint(
-      { default: v.nullish(color, 0x8a8a8a) },
+      { default: withUsual(color, 0x8a8a8a) },
       (stack, _, fields) => fireworkColor(stack) ?? asColor(fields.default),
     ),
     grass: tint({ temperature: climate, downfall: climate }, (_, grass, { temperature, downfall }) =>
@@ -63,7 +63,7 @@ export const TINTS: Sources<number | undefined, Colormap> = new Map(
     ),
     map_color: withDefault((stack) => asColor(componentOf(stack, 'map_color'))),
     potion: tint(
-      { default: v.nullish(color, 0x385dc6) },
+      { default: withUsual(color, 0x385dc6) },
       (stack, _, fields) => potionColor(stack) ?? asColor(fields.default),
     ),
     team: withDefault(() => undefined),

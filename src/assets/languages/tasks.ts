@@ -1,41 +1,46 @@
-import * as v from 'valibot';
-import { isJsonObject, type JsonObject } from '../../core/json.ts';
 import { type TextTable, textTableOf } from '../../core/text-table.ts';
-import { type JsonDocument, mismatch } from '../../formats/json/parse.ts';
-import { checkJson } from '../../formats/json/schema.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { RawFile } from '../../packs/pack-files.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 
-const CODE = 'language/invalid';
 const NUMBER_FORMAT = /%(\d+\$)?[\d.]*[df]/g;
 
-const DEPRECATIONS = v.object({ removed: v.array(v.string()), renamed: v.record(v.string(), v.string()) });
-export type Deprecations = v.InferOutput<typeof DEPRECATIONS>;
+export interface Deprecations {
+  readonly removed: readonly string[];
+  readonly renamed: Readonly<Record<string, string>>;
+}
 
 export const languageTasks = {
   parseLanguages: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => templatesOf(readJson(files[0], 'lenient')))),
+    jobs.map(({ files }) => orFault(() => templatesOf(rootOf(files[0])))),
 
   checkLanguages: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => void checkedTexts(readJson(files[0], 'lenient')))),
+    jobs.map(({ files }) => orFault(() => void checkedKeys(rootOf(files[0])))),
 
   parseDeprecations: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => checkJson(readJson(files[0], 'lenient'), DEPRECATIONS, CODE))),
+    jobs.map(({ files }) => orFault(() => deprecationsOf(rootOf(files[0])))),
 };
 
-function checkedTexts(document: JsonDocument): { readonly root: JsonObject; readonly keys: readonly string[] } {
-  const root = document.value;
-  if (!isJsonObject(root)) throw document.fault(CODE, [], mismatch('an object', root));
-  const keys = Object.keys(root);
-  const bad = keys.find((key) => typeof root[key] === 'object');
-  if (bad !== undefined) throw document.fault(CODE, [bad], mismatch('text in quotes', root[bad]));
-  return { root, keys };
+function rootOf(file: RawFile): JsonCursor {
+  return JsonCursor.of(readJson(file, 'lenient'), 'language/invalid');
 }
 
-function templatesOf(document: JsonDocument): TextTable {
-  const { root, keys } = checkedTexts(document);
-  return textTableOf(keys, (key) => {
-    const text = String(root[key]);
+function deprecationsOf(root: JsonCursor): Deprecations {
+  const removed = root.at('removed').list((key) => key.string());
+  const renamed = root.at('renamed').entries();
+  return { removed, renamed: Object.fromEntries(renamed.map(([key, newKey]) => [key, newKey.string()])) };
+}
+
+function checkedKeys(root: JsonCursor): string[] {
+  const keys = root.keys();
+  for (const key of keys) root.at(key).coercedString();
+  return keys;
+}
+
+function templatesOf(root: JsonCursor): TextTable {
+  return textTableOf(checkedKeys(root), (key) => {
+    const text = root.at(key).coercedString();
     return text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text;
   });
 }

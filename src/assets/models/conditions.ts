@@ -70,7 +70,7 @@ export function parseCondition(when: JsonCursor, scope: ConditionScope): Conditi
   if (!joiner) return { all: keys.map((key) => parseTerms(when.at(key), key, scope)) };
   const list = when.at(joiner);
   if (keys.length > 1) throw list.fault('must be the only key of its object. Put the conditions in an "AND" list.');
-  const conditions = list.items().map((item) => parseCondition(item, scope));
+  const conditions = list.list((item) => parseCondition(item, scope));
   return joiner === 'OR' ? { any: conditions } : { all: conditions };
 }
 

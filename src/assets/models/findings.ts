@@ -1,18 +1,13 @@
 import { compareText } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
-import { type Fault, problemAt } from '../../core/problem.ts';
+import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import type { JsonPath } from '../../formats/json/parse.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
+import type { Finding } from './model.ts';
 import type { modelTasks } from './tasks.ts';
 
 export type ModelsContext = PrepareContext<typeof modelTasks>;
-
-/** A fault that may know its place in the JSON rather than its line. */
-export interface Finding extends Fault {
-  readonly at?: JsonPath;
-}
 
 export interface Blame extends Finding {
   readonly file: ResourceFile;

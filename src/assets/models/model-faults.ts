@@ -4,8 +4,8 @@ import type { JsonPath } from '../../formats/json/parse.ts';
 import { quoted } from '../../formats/json/parse.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
-import type { Blame, Finding } from './findings.ts';
-import type { FacePlace, SlotUse } from './model.ts';
+import type { Blame } from './findings.ts';
+import type { FacePlace, Finding, SlotUse } from './model.ts';
 import type { Link, TextureTrace } from './model-chain.ts';
 
 // Several files take part in most of these faults. Each goes to one that a pack's author can edit, if there is one,

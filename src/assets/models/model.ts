@@ -1,8 +1,13 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Fault } from '../../core/problem.ts';
+import type { JsonPath } from '../../formats/json/parse.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
-import type { Finding } from './findings.ts';
+
+/** A fault that may know its place in the JSON rather than its line. */
+export interface Finding extends Fault {
+  readonly at?: JsonPath;
+}
 
 /** x, y, z. Lengths are in sixteenths of a block, and angles in degrees. */
 export type Vector = readonly number[];

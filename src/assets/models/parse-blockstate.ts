@@ -5,7 +5,6 @@ import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
 import { ALWAYS, type ConditionScope, parseCondition, statesOfKey } from './conditions.ts';
-import { given } from './given.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
 /** A choice, with the places where it names its models. */
@@ -29,15 +28,13 @@ const MOST_WEIGHT = 2 ** 31 - 1;
 /** Throws a `FaultError` where the game would skip the file. */
 export function parseBlockstate(document: JsonDocument, block: StateSpace, rules: VersionRules): BlockstateFile {
   const root = JsonCursor.of(document, 'blockstate/invalid');
-  const [variantList, partList] = [given(root, 'variants'), given(root, 'multipart')];
+  const [variantList, partList] = [root.given('variants'), root.given('multipart')];
   if (!variantList && !partList) throw root.fault('has neither "variants" nor "multipart". Add one of them.');
-  const { variants, faults } = variantList
-    ? parseVariants(document, variantList, block, rules)
-    : { variants: [], faults: [] };
+  const { variants, faults } = variantList ? parseVariants(variantList, block, rules) : { variants: [], faults: [] };
 
   const scope: ConditionScope = { block, rules, unknown: [] };
-  const multipart = partList?.items().map((part) => {
-    const when = given(part, 'when');
+  const multipart = partList?.list((part) => {
+    const when = part.given('when');
     return { when: when ? parseCondition(when, scope) : ALWAYS, apply: parseChoice(part.at('apply'), rules) };
   });
   if (partList && multipart?.length === 0) throw partList.fault('is empty. Add a part, or remove it.');
@@ -49,7 +46,6 @@ export function parseBlockstate(document: JsonDocument, block: StateSpace, rules
 }
 
 function parseVariants(
-  document: JsonDocument,
   list: JsonCursor,
   block: StateSpace,
   rules: VersionRules,
@@ -61,7 +57,7 @@ function parseVariants(
   const skipped: { key: string; cause: string }[] = [];
   const faults: Fault[] = [];
   const warn = (code: string, key: string, message: string): void => {
-    faults.push({ severity: 'warning', code, line: document.lineOf(['variants', key]), message });
+    faults.push({ severity: 'warning', code, line: list.at(key).line, message });
   };
 
   for (const key of keys) {
@@ -96,24 +92,18 @@ function parseChoice(cursor: JsonCursor, rules: VersionRules): WrittenChoice {
   if (!Array.isArray(cursor.value)) return { choice: [parseVariant(cursor, 1, rules)], places: [cursor] };
   const places = cursor.items();
   if (places.length === 0) throw cursor.fault('is an empty list. Name a model in it.');
-  const choice = places.map((place) => parseVariant(place, parseWeight(given(place, 'weight')), rules));
+  const choice = places.map((place) => parseVariant(place, place.given('weight')?.integer(1) ?? 1, rules));
   if (choice.reduce((sum, { weight }) => sum + weight, 0) > MOST_WEIGHT) {
     throw cursor.fault(`has weights that add up to more than ${MOST_WEIGHT}. Make them smaller.`);
   }
   return { choice, places };
 }
 
-function parseWeight(cursor: JsonCursor | undefined): number {
-  const weight = cursor?.integer() ?? 1;
-  if (cursor && weight < 1) throw cursor.mismatch('at least 1');
-  return weight;
-}
-
 function parseVariant(variant: JsonCursor, weight: number, rules: VersionRules): Variant {
   const model: Id = variant.at('model').id();
-  const x = readQuarterTurns(given(variant, 'x'));
-  const y = readQuarterTurns(given(variant, 'y'));
-  const z = rules.freeRotation ? readQuarterTurns(given(variant, 'z')) : 0;
-  const lock = given(variant, 'uvlock')?.boolean() ? UV_LOCK : 0;
+  const x = readQuarterTurns(variant.given('x'));
+  const y = readQuarterTurns(variant.given('y'));
+  const z = rules.freeRotation ? readQuarterTurns(variant.given('z')) : 0;
+  const lock = variant.given('uvlock')?.boolean() ? UV_LOCK : 0;
   return { model, pose: x | (y << 2) | (z << 4) | lock, weight };
 }

@@ -3,8 +3,7 @@ import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { quoted } from '../../formats/json/parse.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { axisOf, uvAt } from './cube-faces.ts';
-import type { Finding } from './findings.ts';
-import type { Element, ElementRotation, Face, FacePlace, Geometry, Vector } from './model.ts';
+import type { Element, ElementRotation, Face, FacePlace, Finding, Geometry, Vector } from './model.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
 const AXES = ['x', 'y', 'z'] as const;
@@ -50,7 +49,7 @@ function parseElement(element: JsonCursor, index: number, gathered: Gathered): E
     to,
     rotation: rotation && parseRotation(rotation, gathered.rules),
     shade: parseShade(element, gathered),
-    emission: parseEmission(element.optional('light_emission')),
+    emission: element.optional('light_emission')?.integer(0, 15) ?? 0,
     faces,
   };
 }
@@ -110,12 +109,6 @@ function parseShade(element: JsonCursor, gathered: Gathered): Direction | undefi
     note(gathered, { severity: 'warning', code: 'model/shade-ignored', at: shade.path, message });
   }
   return undefined;
-}
-
-function parseEmission(cursor: JsonCursor | undefined): number {
-  const emission = cursor?.integer() ?? 0;
-  if (cursor && (emission < 0 || emission > 15)) throw cursor.mismatch('from 0 to 15');
-  return emission;
 }
 
 function parseRotation(rotation: JsonCursor, rules: VersionRules): ElementRotation {

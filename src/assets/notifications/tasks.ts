@@ -8,7 +8,7 @@ export const notificationTasks = {
     jobs.map(({ files }) =>
       orFault((): Notifications => {
         const root = JsonCursor.of(readJson(files[0], 'strict'), 'notification/invalid');
-        return new Map(root.keys().map((country) => [country, root.at(country).items().map(notificationOf)]));
+        return new Map(root.entries().map(([country, entries]) => [country, entries.list(notificationOf)]));
       }),
     ),
 };

@@ -11,7 +11,7 @@ export const particleTasks = {
         const listed = JsonCursor.of(document, 'particle/invalid').optional('textures')?.items() ?? [];
         return {
           sprites: listed.map((sprite) => sprite.id(sprite.coercedString())),
-          lines: withLines ? listed.map(({ path }) => document.lineOf(path)) : [],
+          lines: withLines ? listed.map(({ line }) => line) : [],
         };
       }),
     ),

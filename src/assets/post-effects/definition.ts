@@ -49,7 +49,7 @@ export function parseEffect(document: JsonDocument): EffectDefinition {
   const root = JsonCursor.of(document, 'post-effect/invalid');
   const mention = (cursor: JsonCursor, directory?: string, extension = ''): Mention => ({
     id: directory ? fileIdOf(cursor.id(), directory, extension) : cursor.id(),
-    line: document.lineOf(cursor.path),
+    line: cursor.line,
   });
 
   function input(cursor: JsonCursor, index: number, all: readonly JsonCursor[]): Input {
@@ -60,38 +60,31 @@ export function parseEffect(document: JsonDocument): EffectDefinition {
     const common = { sampler: `${name.string()}Sampler`, bilinear: cursor.optional('bilinear')?.boolean() ?? false };
     const location = cursor.optional('location');
     if (location) {
-      const size = [side(cursor.at('width')), side(cursor.at('height'))] as const;
+      const size = [cursor.at('width').integer(1), cursor.at('height').integer(1)] as const;
       return { ...common, ...mention(location, 'textures/effect', '.png'), kind: 'texture', size };
     }
     const kind = cursor.optional('use_depth_buffer')?.boolean() ? 'depth' : 'color';
     return { ...common, ...mention(cursor.at('target')), kind };
   }
 
+  const block = ([name, list]: [string, JsonCursor]): [string, UniformValue[]] => [name, list.list(uniform)];
   const pass = (cursor: JsonCursor): PassDefinition => ({
     vertex: mention(cursor.at('vertex_shader'), 'shaders', '.vsh'),
     fragment: mention(cursor.at('fragment_shader'), 'shaders', '.fsh'),
     inputs: cursor.optional('inputs')?.items().map(input) ?? [],
     output: mention(cursor.at('output')),
-    blocks: new Map(entries(cursor.optional('uniforms')).map(([name, list]) => [name, list.items().map(uniform)])),
+    blocks: new Map(cursor.optional('uniforms')?.entries().map(block)),
   });
 
+  const targets = root.optional('targets')?.entries() ?? [];
   return {
-    targets: new Map(entries(root.optional('targets')).map(([name, cursor]) => [cursor.id(name), target(cursor)])),
-    passes: root.optional('passes')?.items().map(pass) ?? [],
+    targets: new Map(targets.map(([name, cursor]) => [cursor.id(name), target(cursor)])),
+    passes: root.optional('passes')?.list(pass) ?? [],
   };
 }
 
-function entries(cursor: JsonCursor | undefined): [string, JsonCursor][] {
-  return cursor?.keys().map((key) => [key, cursor.at(key)]) ?? [];
-}
-
-function side(cursor: JsonCursor): number {
-  if (cursor.integer() < 1) throw cursor.mismatch('at least 1');
-  return cursor.integer();
-}
-
 function target(cursor: JsonCursor): Target {
-  const [width, height] = ['width', 'height'].map((key) => cursor.optional(key) && side(cursor.at(key)));
+  const [width, height] = ['width', 'height'].map((key) => cursor.optional(key)?.integer(1));
   const color = cursor.optional('clear_color');
   const packed = Array.isArray(color?.value) ? undefined : (color?.integer() ?? 0);
   return {

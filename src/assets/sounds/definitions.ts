@@ -3,7 +3,7 @@ import { type Id, isValidPath } from '../../core/identifier.ts';
 import type { Fault } from '../../core/problem.ts';
 import { type TextTable, textIn, textTableOf } from '../../core/text-table.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
-import { checkJsonSize, type JsonDocument, parseJson, quoted } from '../../formats/json/parse.ts';
+import { checkJsonSize, parseJson, quoted } from '../../formats/json/parse.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 
@@ -47,18 +47,16 @@ type PackedDefinition = Omit<Definition, 'entries'> & { readonly entries: readon
 /** Throws a `FaultError`: one bad entry rejects the whole file. */
 export function parseSoundsFile(file: RawFile, { namespace, withLines }: ParseParams): SoundsFile {
   const bytes = unpackFile(file, checkJsonSize);
-  const document = parseJson(bytes, 'first-value');
-  const root = JsonCursor.of(document, 'sound/invalid');
+  const root = JsonCursor.of(parseJson(bytes, 'first-value'), 'sound/invalid');
   const definitions = new Map<Id, string>();
   const sounds = new Map<Id, number | undefined>();
   const referrers: Id[] = [];
-  for (const key of root.keys()) {
-    const event = root.at(key);
+  for (const [key, event] of root.entries()) {
     if (!isValidPath(key)) {
       throw event.fault('is no valid event name. Use only a-z, 0-9 and _ . - /; the folder gives the namespace.');
     }
     const id = `${namespace}:${key}`;
-    const definition = parseDefinition(event, withLines ? document : undefined);
+    const definition = parseDefinition(event, withLines);
     definitions.set(id, JSON.stringify(definition));
     for (const { type, name, line } of definition.entries) {
       if (type === 'event') referrers.push(id);
@@ -76,12 +74,12 @@ export function definitionIn(file: SoundsFile, id: Id): Definition | undefined {
   return { ...packed, entries: packed.entries.map((entry) => ({ ...PLAIN, ...entry })) };
 }
 
-function parseDefinition(event: JsonCursor, lines: JsonDocument | undefined): PackedDefinition {
+function parseDefinition(event: JsonCursor, withLines: boolean): PackedDefinition {
   const entries = event.optional('sounds')?.items() ?? [];
   return {
     replace: event.optional('replace')?.coercedBoolean() ?? false,
     subtitle: event.optional('subtitle')?.coercedString(),
-    entries: entries.map((entry) => parseEntry(entry, lines?.lineOf(entry.path))),
+    entries: entries.map((entry) => parseEntry(entry, withLines ? entry.line : undefined)),
   };
 }
 
@@ -93,22 +91,12 @@ function parseEntry(entry: JsonCursor, line: number | undefined): PackedEntry {
   return {
     name: name.id(name.coercedString()),
     type: entry.optional('type')?.oneOf(['file', 'event']),
-    volume: positive(entry.optional('volume')),
-    pitch: positive(entry.optional('pitch')),
-    weight: weightOf(entry.optional('weight')),
+    volume: finite(entry.optional('volume')?.positive()),
+    pitch: finite(entry.optional('pitch')?.positive()),
+    weight: finite(entry.optional('weight')?.integer(1)),
     attenuationDistance: finite(entry.optional('attenuation_distance')?.integer()),
     line,
   };
-}
-
-function positive(cursor: JsonCursor | undefined): number | undefined {
-  if (cursor && cursor.number() <= 0) throw cursor.mismatch('more than 0');
-  return finite(cursor?.number());
-}
-
-function weightOf(cursor: JsonCursor | undefined): number | undefined {
-  if (cursor && cursor.integer() < 1) throw cursor.mismatch('at least 1');
-  return finite(cursor?.integer());
 }
 
 const LARGEST = 2 ** 31 - 1;

@@ -53,10 +53,7 @@ function warnlistOf(document: JsonDocument): Warnlist {
       const compiled = compileJavaRegex(`(?i)${item.coercedString()}`);
       if (compiled.kind === 'regex') patterns.push({ field, regex: compiled.regex });
       else if (compiled.kind === 'invalid') throw item.fault(`is no valid regular expression: ${compiled.reason}.`);
-      else
-        faults.push(
-          document.fault('warnlist/not-previewed', item.path, `is not previewed: ${compiled.reason}.`).toFault('info'),
-        );
+      else faults.push(item.fault(`is not previewed: ${compiled.reason}.`, 'warnlist/not-previewed').toFault('info'));
     }
   }
   return { patterns, faults };

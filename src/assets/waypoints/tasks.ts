@@ -13,16 +13,13 @@ export const waypointTasks = {
   parseWaypointStyles: (jobs: readonly LoadedJob<null>[]) =>
     jobs.map(({ files }) =>
       orFault((): { value: ParsedStyle } => {
-        const document = readJson(files[0], 'strict');
-        const root = JsonCursor.of(document, 'waypoint/invalid');
-        const near = root.optional('near_distance')?.integer() ?? 128;
+        const root = JsonCursor.of(readJson(files[0], 'strict'), 'waypoint/invalid');
+        const near = root.optional('near_distance')?.integer(1) ?? 128;
         const far = root.optional('far_distance')?.integer() ?? 332;
-        if (near <= 0) throw root.at('near_distance').mismatch('at least 1');
         if (near >= far) throw root.at('far_distance').fault(`is ${far}, but must be more than the near one, ${near}.`);
-        const listed = root.at('sprites').items();
-        if (listed.length === 0) throw root.at('sprites').fault('must not be empty.');
+        const listed = root.at('sprites').filled().items();
         const sprites = listed.map((sprite) => fileIdOf(sprite.id(), 'hud/locator_bar_dot', ''));
-        return { value: { near, far, sprites, lines: listed.map(({ path }) => document.lineOf(path)) } };
+        return { value: { near, far, sprites, lines: listed.map(({ line }) => line) } };
       }),
     ),
 };

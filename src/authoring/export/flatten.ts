@@ -9,12 +9,13 @@ import type { StackedPack } from '../../packs/pack.ts';
 import { orFault } from '../../reload/read-json.ts';
 import { METADATA_SUFFIX } from '../../resources/layer-index.ts';
 import type { ResourceFile, Snapshot } from '../../resources/snapshot.ts';
+import type { ParsedCopy } from './copies.ts';
 import { encodeExact, isExactObject, parseExact } from './exact-json.ts';
 import { type ExportPlan, freePath, sortedLeftOut } from './export.ts';
 import { flatMetadata, nameOf } from './flat-metadata.ts';
 import { type InputFile, type IsOutput, openInput, unpackInput } from './inputs.ts';
 import type { LeftOut, Reason } from './left-out.ts';
-import { type MergedKind, mergedKindOf, type ParsedCopy } from './merge.ts';
+import { type MergedKind, mergedKindOf } from './merge.ts';
 import type { Output } from './outputs.ts';
 import { isLicence } from './roles.ts';
 

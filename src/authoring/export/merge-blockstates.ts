@@ -4,8 +4,8 @@ import { guessStates } from '../../assets/models/guess-states.ts';
 import { isReshapedAfter, todaysName } from '../../assets/version-rules.ts';
 import type { Property } from '../../core/blocks/registry.ts';
 import { type Id, idOfFile } from '../../core/identifier.ts';
+import type { Merged, ParsedCopy } from './copies.ts';
 import { type Exact, type ExactObject, isExactObject } from './exact-json.ts';
-import type { Merged, ParsedCopy } from './merge.ts';
 
 interface Look {
   readonly copy: ParsedCopy;

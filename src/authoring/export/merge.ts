@@ -1,20 +1,9 @@
 import { rulesFor, strictDialect } from '../../assets/version-rules.ts';
 import { type Id, pathOf } from '../../core/identifier.ts';
 import type { JsonDialect } from '../../formats/json/parse.ts';
+import type { Merged, ParsedCopy } from './copies.ts';
 import type { Exact, ExactObject } from './exact-json.ts';
 import { mergeBlockstateCopies } from './merge-blockstates.ts';
-
-export interface ParsedCopy {
-  readonly json: ExactObject;
-  readonly isBase: boolean;
-}
-
-export interface Merged {
-  /** The packs' copies of which something shows. */
-  readonly used: readonly ParsedCopy[];
-  /** Unset if the one used copy does as it is, or if none is used. */
-  readonly json?: unknown;
-}
 
 /** A kind of file of which the game reads every pack's copy. */
 export interface MergedKind {

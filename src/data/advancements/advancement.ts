@@ -2,7 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
-import { type Field, type NotRun, namesIn } from '../field.ts';
+import { type DataCursor, type NotRun, namesIn } from '../data-cursor.ts';
 import { readCondition } from '../loot/read-condition.ts';
 import { readRange } from '../loot/read-number.ts';
 import { readEntityTest, readItemTest } from '../loot/read-tests.ts';
@@ -62,85 +62,84 @@ const OTHER_TRIGGERS = namesIn(`allay_drop_item_on_block any_block_use avoid_vib
 
 const NO_REWARDS: Rewards = { experience: 0, loot: [], recipes: [] };
 
-export function readAdvancement(field: Field): Advancement {
-  const parent = field.get('parent').optional((id) => id.reference('advancement'));
-  const entries = field.get('criteria').entries();
-  if (entries.length === 0) field.get('criteria').fail('must not be empty.');
+export function readAdvancement(field: DataCursor): Advancement {
+  const parent = field.given('parent')?.reference('advancement');
+  const entries = field.at('criteria').filled().entries();
   const criteria = new Map(entries.map(([name, criterion]) => [name, readCriterion(criterion)]));
   const names = [...criteria.keys()];
   return {
     parent,
     criteria,
     requirements:
-      field.get('requirements').optional((lists) => readRequirements(lists, names)) ?? names.map((name) => [name]),
-    display: field.get('display').optional((display) => readDisplay(display, parent === undefined)),
-    rewards: field.get('rewards').optional(readRewards) ?? NO_REWARDS,
+      field.given('requirements')?.read((lists) => readRequirements(lists, names)) ?? names.map((name) => [name]),
+    display: field.given('display')?.read((display) => readDisplay(display, parent === undefined)),
+    rewards: field.given('rewards')?.read(readRewards) ?? NO_REWARDS,
   };
 }
 
-function readCriterion(field: Field): Criterion {
-  const type = field.get('trigger').typeName();
+function readCriterion(field: DataCursor): Criterion {
+  const type = field.at('trigger').typeName();
   if (type === 'impossible') return { type };
-  const given = <Value>(key: string, read: (field: Field) => Value): Value | undefined =>
-    field.get('conditions').optional((conditions) => conditions.get(key).optional(read));
+  const given = <Value>(key: string, read: (field: DataCursor) => Value): Value | undefined =>
+    field.given('conditions')?.given(key)?.read(read);
   if (type === 'placed_block') {
     return { type, player: given('player', readPlayer), location: given('location', readCondition) };
   }
-  if (type !== 'inventory_changed') return field.get('trigger').otherType('trigger', OTHER_TRIGGERS);
+  if (type !== 'inventory_changed') return field.at('trigger').otherType('trigger', OTHER_TRIGGERS);
   return {
     type,
     player: given('player', readPlayer),
     items: given('items', (items) => items.list(readItemTest)) ?? [],
     slots: given('slots', (slots) => {
-      const [occupied, full, empty] = ['occupied', 'full', 'empty'].map((key) => slots.get(key).optional(readRange));
+      const [occupied, full, empty] = ['occupied', 'full', 'empty'].map((key) => slots.given(key)?.read(readRange));
       return { occupied, full, empty };
     }),
   };
 }
 
 /** An old entity test may have a `type` too, but there it can only be the player's or a tag. */
-function readPlayer(field: Field): Condition {
+function readPlayer(field: DataCursor): Condition {
   const { value } = field;
   if (!isJsonObject(value) || value.condition) return readCondition(field);
   if (typeof value.type === 'string' && !/^#|^(minecraft:)?player$/.test(value.type)) return readCondition(field);
   return { type: 'entity_properties', test: readEntityTest(field.old('"player" is now a condition')) };
 }
 
-function readRequirements(field: Field, names: readonly string[]): string[][] {
+function readRequirements(field: DataCursor, names: readonly string[]): string[][] {
   const known = new Set<unknown>(names);
-  const lists = field.list((list) => {
-    const anyOf = list.list((name) => (known.has(name.value) ? (name.value as string) : name.choice(names)));
-    return anyOf.length > 0 ? anyOf : list.fail('must not be empty.');
-  });
+  const readName = (name: DataCursor): string => (known.has(name.value) ? name.string() : name.oneOf(names));
+  const lists = field.list((anyOf) => anyOf.filled().list(readName));
   const named = new Set(lists.flat());
   const unused = names.find((name) => !named.has(name));
-  return unused === undefined ? lists : field.fail(`must name every criterion. Add "${unused}".`);
+  if (unused !== undefined) throw field.fault(`must name every criterion. Add "${unused}".`);
+  return lists;
 }
 
-function readDisplay(field: Field, isRoot: boolean): AdvancementDisplay {
-  if (field.get('background').present !== isRoot)
+function readDisplay(field: DataCursor, isRoot: boolean): AdvancementDisplay {
+  if (Boolean(field.given('background')) !== isRoot)
     field.old('a root now needs a "background", and no other may have one');
   return {
-    icon: readStack(field.get('icon')),
-    title: readText(field.get('title')),
-    description: readText(field.get('description')),
-    frame: field.get('frame').choice(['task', 'goal', 'challenge'], 'task'),
-    showToast: field.get('show_toast').boolean(true),
-    announceToChat: field.get('announce_to_chat').boolean(true),
-    hidden: field.get('hidden').boolean(false),
+    icon: readStack(field.at('icon')),
+    title: readText(field.at('title')),
+    description: readText(field.at('description')),
+    frame: field.given('frame')?.oneOf(['task', 'goal', 'challenge']) ?? 'task',
+    showToast: field.given('show_toast')?.boolean() ?? true,
+    announceToChat: field.given('announce_to_chat')?.boolean() ?? true,
+    hidden: field.given('hidden')?.boolean() ?? false,
   };
 }
 
-function readText(field: Field): TextComponent {
+function readText(field: DataCursor): TextComponent {
   const fault = textComponentFault(field.value);
-  return fault === undefined ? (field.value as TextComponent) : field.fail(`is no valid text: ${fault}.`);
+  if (fault !== undefined) throw field.fault(`is no valid text: ${fault}.`);
+  return field.value as TextComponent;
 }
 
-function readRewards(field: Field): Rewards {
+function readRewards(field: DataCursor): Rewards {
   return {
-    experience: field.get('experience').integer(0),
-    loot: field.get('loot').optional((tables) => tables.list((id) => id.reference('loot_table'))) ?? [],
-    recipes: field.get('recipes').optional((recipes) => recipes.list((id) => id.id())) ?? [],
-    function: field.get('function').optional((id) => id.reference('function')),
+    experience: field.given('experience')?.integer() ?? 0,
+    loot: field.given('loot')?.list((id) => id.reference('loot_table')) ?? [],
+    recipes: field.given('recipes')?.list((id) => id.id()) ?? [],
+    function: field.given('function')?.reference('function'),
   };
 }

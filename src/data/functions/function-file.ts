@@ -1,6 +1,6 @@
 import type { Fault } from '../../core/problem.ts';
 import { refuseUtf16 } from '../../formats/json/parse.ts';
-import type { ReadFile } from '../field.ts';
+import type { ReadFile } from '../data-cursor.ts';
 import { type SourceLine, splitFunction } from './lines.ts';
 
 const utf8 = new TextDecoder();

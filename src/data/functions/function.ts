@@ -2,7 +2,6 @@ import type { Id } from '../../core/identifier.ts';
 import { FaultError, type FileLocation } from '../../core/problem.ts';
 import { isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { printSnbt } from '../../formats/nbt/print-snbt.ts';
-import type { GameData } from '../game-data.ts';
 import { checkLength, type MacroLine } from './lines.ts';
 
 export type ScopeKind = 'predicate' | 'loot_table' | 'item_modifier' | 'tags/block' | 'tags/item' | 'tags/entity_type';
@@ -33,19 +32,6 @@ export interface DataFunction<Command> {
 }
 
 const DECIMALS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 15 });
-
-/** For commands that are compiled after the reload: those of chat and of macros. */
-export function scopeOf({ tags, predicates, lootTables, itemModifiers }: GameData): CompileScope {
-  const registries = { predicate: predicates, loot_table: lootTables, item_modifier: itemModifiers };
-  return {
-    has: (kind, id) =>
-      kind in registries
-        ? registries[kind as keyof typeof registries].has(id)
-        : tags.get(kind.slice('tags/'.length), id) !== undefined,
-    notRun() {},
-    oldDialect() {},
-  };
-}
 
 /** A function's commands, with its macros filled in. After a `FaultError`, none of the function may run. */
 export function commandsOf<Command>(

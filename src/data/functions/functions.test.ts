@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
+import { scopeOf } from '../game-data.ts';
 import { compile, dataOf } from '../testing/data-of.ts';
-import { commandsOf, scopeOf } from './function.ts';
+import { commandsOf } from './function.ts';
 
 async function commands(source, args?) {
   const { data } = await dataOf({ 'function/f.mcfunction': source });

@@ -1,7 +1,8 @@
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import type { GameData, Registry } from '../game-data.ts';
+import type { GameData } from '../game-data.ts';
+import type { Registry } from '../registry.ts';
 
 export type Position = Readonly<Record<'x' | 'y' | 'z', number>>;
 

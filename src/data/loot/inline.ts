@@ -1,6 +1,6 @@
 import type { Json } from '../../core/item-stack.ts';
 import { parseJsonText } from '../../formats/json/parse.ts';
-import { type Field, readDocument } from '../field.ts';
+import { type DataCursor, readDocument } from '../data-cursor.ts';
 import { readCondition } from './read-condition.ts';
 import { readModifierFile } from './read-modifier.ts';
 import { readLootTable } from './read-table.ts';
@@ -21,6 +21,6 @@ export function parseModifier(json: Json): Modifier {
   return parseInline(json, 'item-modifier/invalid', readModifierFile);
 }
 
-function parseInline<Value>(json: Json, code: string, read: (field: Field) => Value): Value {
+function parseInline<Value>(json: Json, code: string, read: (field: DataCursor) => Value): Value {
   return readDocument(parseJsonText(JSON.stringify(json), 'strict'), code, read).value;
 }

@@ -1,4 +1,4 @@
-import { type Field, namesIn } from '../field.ts';
+import { type DataCursor, namesIn } from '../data-cursor.ts';
 import { readMember } from '../id-set.ts';
 import { readComponents, readCustomData } from '../read-stack.ts';
 import { readConditionOf } from './read-condition.ts';
@@ -12,46 +12,45 @@ const OTHER_TYPES = namesIn(`discard filtered furnace_smelt exploration_map fill
   set_ominous_bottle_amplifier set_potion set_random_dyes set_random_potion set_stew_effect set_writable_book_pages
   set_written_book_pages`);
 
-export function readModifierFile(field: Field): Modifier {
+export function readModifierFile(field: DataCursor): Modifier {
   if (Array.isArray(field.value)) field.old('a file that is a list is now a "sequence"');
   return readModifier(field);
 }
 
 /** The modifier of a table, a pool or an entry. */
-export function readModifierOf(owner: Field): Modifier | undefined {
-  return owner.renamed('modifier', 'functions').optional(readModifier);
+export function readModifierOf(owner: DataCursor): Modifier | undefined {
+  return owner.renamed('modifier', 'functions')?.read(readModifier);
 }
 
-function readModifier(field: Field): Modifier {
+function readModifier(field: DataCursor): Modifier {
   if (typeof field.value === 'string') return { type: 'reference', id: field.reference('item_modifier') };
   if (Array.isArray(field.value)) return { type: 'sequence', modifiers: field.list(readModifier) };
   return { ...readEffect(field), condition: readConditionOf(field) };
 }
 
-function readEffect(field: Field): Effect {
+function readEffect(field: DataCursor): Effect {
   // Some old modifiers have a `type` of their own, so `function` has the first word.
-  const oldType = field.get('function');
-  const typeField = oldType.present ? oldType.old('"function" is now "type"') : field.get('type');
+  const typeField = field.given('function')?.old('"function" is now "type"') ?? field.at('type');
   const type = typeField.typeName();
   switch (type) {
     case 'sequence':
-      return { type, modifiers: field.get('functions').list(readModifier) };
+      return { type, modifiers: field.at('functions').list(readModifier) };
     case 'reference':
-      return { type, id: field.old('a "reference" is now the bare id').get('name').reference('item_modifier') };
+      return { type, id: field.old('a "reference" is now the bare id').at('name').reference('item_modifier') };
     case 'set_count':
-      return { type, count: readNumber(field.get('count')), add: field.get('add').boolean(false) };
+      return { type, count: readNumber(field.at('count')), add: field.given('add')?.boolean() ?? false };
     case 'limit_count':
-      return { type, limit: readRangeOf(field.get('limit'), readNumber) };
+      return { type, limit: readRangeOf(field.at('limit'), readNumber) };
     case 'apply_bonus':
-      return { type, enchantment: field.get('enchantment').id(), formula: readFormula(field) };
+      return { type, enchantment: field.at('enchantment').id(), formula: readFormula(field) };
     case 'set_item':
-      return { type, item: readMember(field.get('item'), 'item') };
+      return { type, item: readMember(field.at('item'), 'item') };
     case 'set_components':
-      return { type, patch: readComponents(field.get('components')) };
+      return { type, patch: readComponents(field.at('components')) };
     case 'set_custom_data':
-      return { type, tag: readCustomData(field.get('tag')) };
+      return { type, tag: readCustomData(field.at('tag')) };
     case 'copy_state':
-      return { type, properties: field.get('properties').list((property) => property.string()) };
+      return { type, properties: field.at('properties').list((property) => property.string()) };
     case 'explosion_decay':
       return { type };
     default:
@@ -59,17 +58,17 @@ function readEffect(field: Field): Effect {
   }
 }
 
-function readFormula(field: Field): BonusFormula {
-  const parameters = field.get('parameters');
-  const type = field.get('formula').typeName();
+function readFormula(field: DataCursor): BonusFormula {
+  const parameters = field.at('parameters');
+  const type = field.at('formula').typeName();
   switch (type) {
     case 'ore_drops':
       return { type };
     case 'uniform_bonus_count':
-      return { type, multiplier: parameters.get('bonusMultiplier').integer() };
+      return { type, multiplier: parameters.at('bonusMultiplier').integer() };
     case 'binomial_with_bonus_count':
-      return { type, extra: parameters.get('extra').integer(), probability: parameters.get('probability').number() };
+      return { type, extra: parameters.at('extra').integer(), probability: parameters.at('probability').number() };
     default:
-      return field.get('formula').expect('ore_drops, uniform_bonus_count or binomial_with_bonus_count');
+      throw field.at('formula').mismatch('ore_drops, uniform_bonus_count or binomial_with_bonus_count');
   }
 }

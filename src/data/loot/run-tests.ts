@@ -2,9 +2,9 @@ import { blockOf, propertyOf, type StateId, valueIndex } from '../../core/blocks
 import { type Id, parseId } from '../../core/identifier.ts';
 import { type ItemStack, jsonContains, jsonEquals, stackOf } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import type { Tags } from '../game-data.ts';
 import { isInSet } from '../id-set.ts';
 import { CUSTOM_DATA } from '../read-stack.ts';
+import type { Tags } from '../registry.ts';
 import type { LootContext, LootEntity, Position } from './context.ts';
 import { isInRange } from './numbers.ts';
 import type { BlockTest, EntityTest, ItemTest, LocationTest, Range } from './types.ts';

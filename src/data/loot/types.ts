@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Components, Json } from '../../core/item-stack.ts';
-import type { NotRun } from '../field.ts';
+import type { NotRun } from '../data-cursor.ts';
 import type { IdSet } from '../id-set.ts';
 import type { ComponentPatch } from '../read-stack.ts';
 

@@ -1,6 +1,6 @@
 import type { ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import { type Field, type NotRun, namesIn } from '../field.ts';
+import { type DataCursor, type NotRun, namesIn } from '../data-cursor.ts';
 import { type IdSet, readIdSet, readMember, readTag } from '../id-set.ts';
 import { readStack } from '../read-stack.ts';
 
@@ -21,52 +21,56 @@ const OTHER_TYPES = namesIn(`smelting blasting smoking campfire_cooking stonecut
   crafting_special_firework_star_fade crafting_special_mapextending crafting_special_repairitem
   crafting_special_shielddecoration`);
 
-export function readRecipe(field: Field): Recipe {
-  switch (field.get('type').typeName()) {
+export function readRecipe(field: DataCursor): Recipe {
+  switch (field.at('type').typeName()) {
     case 'crafting_shaped':
-      return { type: 'shaped', pattern: readPattern(field), result: readStack(field.get('result')) };
+      return { type: 'shaped', pattern: readPattern(field), result: readStack(field.at('result')) };
     case 'crafting_shapeless': {
-      const ingredients = field.get('ingredients').list(readIngredient);
-      if (ingredients.length < 1 || ingredients.length > 9) field.get('ingredients').fail('must hold 1 to 9 items.');
-      return { type: 'shapeless', ingredients, result: readStack(field.get('result')) };
+      const ingredients = field.at('ingredients').list(readIngredient);
+      if (ingredients.length < 1 || ingredients.length > 9)
+        throw field.at('ingredients').fault('must hold 1 to 9 items.');
+      return { type: 'shapeless', ingredients, result: readStack(field.at('result')) };
     }
     default:
-      return field.get('type').otherType('recipe type', OTHER_TYPES);
+      return field.at('type').otherType('recipe type', OTHER_TYPES);
   }
 }
 
-function readPattern(recipe: Field): Grid<IdSet> {
-  const [pattern, key] = [recipe.get('pattern'), recipe.get('key')];
+function readPattern(recipe: DataCursor): Grid<IdSet> {
+  const [pattern, key] = [recipe.at('pattern'), recipe.at('key')];
   const ingredients = new Map(key.entries().map(([symbol, field]) => [symbol, readIngredient(field)]));
-  const rows = pattern.list((row) => row);
-  if (rows.length < 1 || rows.length > 3) pattern.fail('must have 1 to 3 rows.');
+  const rows = pattern.items();
+  if (rows.length < 1 || rows.length > 3) throw pattern.fault('must have 1 to 3 rows.');
   const width = rows[0].string().length;
-  if (width < 1 || width > 3) rows[0].expect('1 to 3 characters long');
+  if (width < 1 || width > 3) throw rows[0].mismatch('1 to 3 characters long');
   const symbols = rows.flatMap((row) => {
-    if (row.string().length !== width) row.expect(`${width} characters long, like the first row`);
+    if (row.string().length !== width) throw row.mismatch(`${width} characters long, like the first row`);
     const inRow = row.string().split('');
     const unknown = inRow.find((symbol) => symbol !== ' ' && !ingredients.has(symbol));
-    return unknown ? row.fail(`uses "${unknown}", which "key" does not define. Add it there.`) : inRow;
+    if (unknown) throw row.fault(`uses "${unknown}", which "key" does not define. Add it there.`);
+    return inRow;
   });
   for (const symbol of ingredients.keys()) {
-    if (symbol === ' ') key.get(symbol).fail('cannot be defined: a space is an empty cell.');
-    if (!symbols.includes(symbol)) key.get(symbol).fail('is not a character of the pattern. Use it or remove it.');
+    if (symbol === ' ') throw key.at(symbol).fault('cannot be defined: a space is an empty cell.');
+    if (!symbols.includes(symbol))
+      throw key.at(symbol).fault('is not a character of the pattern. Use it or remove it.');
   }
-  if (ingredients.size === 0) pattern.fail('must not be blank.');
+  if (ingredients.size === 0) throw pattern.fault('must not be blank.');
   return trimmed({ width, cells: symbols.map((symbol) => ingredients.get(symbol)) });
 }
 
-function readIngredient(field: Field): IdSet {
+function readIngredient(field: DataCursor): IdSet {
   const { value } = field;
   if (isJsonObject(value)) return [readOldIngredient(field)];
   const set = Array.isArray(value) && isJsonObject(value[0]) ? field.list(readOldIngredient) : readIdSet(field, 'item');
-  if (set.length === 0) field.fail('must not be empty.');
-  return set.includes('minecraft:air') ? field.fail('cannot be air.') : set;
+  if (set.length === 0) throw field.fault('must not be empty.');
+  if (set.includes('minecraft:air')) throw field.fault('cannot be air.');
+  return set;
 }
 
-function readOldIngredient(field: Field): string {
+function readOldIngredient(field: DataCursor): string {
   field.old('an ingredient is now an id, a #tag or a list of ids');
-  return field.get('tag').present ? readTag(field.get('tag'), 'item') : readMember(field.get('item'), 'item');
+  return field.given('tag') ? readTag(field.at('tag'), 'item') : readMember(field.at('item'), 'item');
 }
 
 /** Without its blank outer rows and columns. */

@@ -3,7 +3,7 @@ import { AIR, blockByName, type StateId, withValue } from '../../core/blocks/reg
 import { type Fault, FaultError, messageOf } from '../../core/problem.ts';
 import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { readNbt } from '../../formats/nbt/read-nbt.ts';
-import type { ReadFile } from '../field.ts';
+import type { ReadFile } from '../data-cursor.ts';
 
 export interface Structure {
   readonly size: readonly number[];

@@ -4,8 +4,8 @@ import { problemAt } from '../../core/problem.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { type DataContext, linesOf, parseFiles } from '../folders.ts';
-import type { Tags } from '../game-data.ts';
 import { isMember } from '../id-set.ts';
+import type { Tags } from '../registry.ts';
 import { resolveTags } from './resolve-tags.ts';
 import { splitTagKey, type TagValue, tagKey } from './tag-file.ts';
 

@@ -1,6 +1,6 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
-import type { Field } from '../field.ts';
+import type { DataCursor } from '../data-cursor.ts';
 
 export interface TagValue {
   readonly id: Id;
@@ -13,15 +13,15 @@ export interface TagFile {
   readonly values: readonly TagValue[];
 }
 
-export function readTagFile(field: Field): TagFile {
-  return { replace: field.get('replace').boolean(false), values: field.get('values').list(readValue) };
+export function readTagFile(field: DataCursor): TagFile {
+  return { replace: field.given('replace')?.boolean() ?? false, values: field.at('values').list(readValue) };
 }
 
-function readValue(field: Field): TagValue {
+function readValue(field: DataCursor): TagValue {
   const spelledOut = isJsonObject(field.value);
-  const name = spelledOut ? field.get('id') : field;
+  const name = spelledOut ? field.at('id') : field;
   const isTag = name.string().startsWith('#');
-  const required = !spelledOut || field.get('required').boolean(true);
+  const required = !spelledOut || (field.given('required')?.boolean() ?? true);
   return { id: name.id(name.string().slice(Number(isTag))), isTag, required };
 }
 

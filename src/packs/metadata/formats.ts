@@ -1,8 +1,5 @@
-import * as v from 'valibot';
-import type { FaultError } from '../../core/problem.ts';
 import { ANY_MINOR, compareFormats, type Format, LAST_LEGACY_FORMAT, type Tree } from '../../core/versions.ts';
-import type { JsonDocument, JsonPath } from '../../formats/json/parse.ts';
-import { checkJson, jsonInteger } from '../../formats/json/schema.ts';
+import type { JsonCursor } from '../../formats/json/cursor.ts';
 
 export type Compatibility = 'compatible' | 'too_old' | 'too_new' | 'unknown';
 
@@ -12,101 +9,74 @@ export interface FormatRange {
 }
 
 /** Lowest and highest major, as `supported_formats` and an overlay's `formats` give them. */
-export type MajorRange = readonly [low: number, high: number];
+type MajorRange = readonly [low: number, high: number];
 
 /** The first format whose game reads `supported_formats`. */
 const FIRST_RANGED_FORMAT = 15;
 
-const natural = v.pipe(jsonInteger, v.minValue(0));
-export const FORMAT = v.union([natural, v.pipe(v.array(natural), v.minLength(1), v.maxLength(256))]);
-export const MAJOR_RANGE = v.pipe(
-  v.union([
-    jsonInteger,
-    v.pipe(v.array(jsonInteger), v.length(2)),
-    v.object({ min_inclusive: jsonInteger, max_inclusive: jsonInteger }),
-  ]),
-  v.transform((range): MajorRange => {
-    if (typeof range === 'number') return [range, range];
-    return Array.isArray(range) ? [range[0], range[1]] : [range.min_inclusive, range.max_inclusive];
-  }),
-  v.check(([low, high]) => low <= high, 'must give the lower format first.'),
-);
-
-const PACK_FORMATS = v.object({
-  min_format: v.nullish(FORMAT),
-  max_format: v.nullish(FORMAT),
-  pack_format: v.nullish(jsonInteger),
-  supported_formats: v.nullish(MAJOR_RANGE),
-});
-
-interface Bounds {
-  readonly min_format?: number | number[] | null;
-  readonly max_format?: number | number[] | null;
-}
-
-/** Makes the error about one field of the object being read. */
-export type Complain = (field: string, complaint: string) => FaultError;
-
-export function complainerAt(document: JsonDocument, code: string, path: JsonPath): Complain {
-  return (field, complaint) => document.fault(code, [...path, field], complaint);
-}
-
 /** The range that the `pack` section claims. Throws a `FaultError` at the first rule that it breaks. */
-export function readPackFormats(document: JsonDocument, tree: Tree): FormatRange {
-  const fields = checkJson(document, PACK_FORMATS, 'pack/format', ['pack']);
-  const complain = complainerAt(document, 'pack/format', ['pack']);
+export function readPackFormats(pack: JsonCursor, tree: Tree): FormatRange {
   const lastLegacy = LAST_LEGACY_FORMAT[tree];
-  const single = fields.pack_format ?? undefined;
-  const supported = fields.supported_formats ?? undefined;
-  const bounds = readBounds(fields, complain);
-
-  if (!bounds && !supported) {
-    if (single === undefined) throw complain('min_format', 'is missing. Add it, and "max_format".');
-    return legacyRange([single, single], 'pack_format', lastLegacy, complain);
+  const single = pack.given('pack_format')?.integer();
+  const supported = pack.at('supported_formats');
+  const majors = readMajors(supported);
+  const bounds = readBounds(pack);
+  const range = bounds ?? (majors && legacyRange(supported, majors, lastLegacy));
+  if (!range) {
+    if (single === undefined) throw pack.at('min_format').fault('is missing. Add it, and "max_format".');
+    return legacyRange(pack.at('pack_format'), [single, single], lastLegacy);
   }
-  const range = bounds ?? legacyRange(supported as MajorRange, 'supported_formats', lastLegacy, complain);
   const reachesBack = range.min[0] <= lastLegacy;
-  if (bounds) checkLegacyTwin(bounds, supported, reachesBack, 'supported_formats', lastLegacy, complain);
+  if (bounds) checkLegacyTwin(supported, bounds, reachesBack, lastLegacy);
   const [low, high] = [reachesBack ? Math.max(range.min[0], FIRST_RANGED_FORMAT) : range.min[0], range.max[0]];
   if (single === undefined ? reachesBack : single < low || single > high) {
     const mend = low <= high ? `must be given, from ${low} to ${high}.` : `must stand alone below format ${low}.`;
-    throw complain('pack_format', mend);
+    throw pack.at('pack_format').fault(mend);
   }
   return range;
 }
 
-export function readBounds({ min_format: min, max_format: max }: Bounds, complain: Complain): FormatRange | undefined {
-  if (min == null && max == null) return undefined;
-  if (min == null) throw complain('min_format', 'is missing. Add it: it comes together with "max_format".');
-  if (max == null) throw complain('max_format', 'is missing. Add it: it comes together with "min_format".');
-  const range = { min: formatOf(min, 0), max: formatOf(max, ANY_MINOR) };
-  if (compareFormats(range.min, range.max) > 0) throw complain('min_format', 'must not be above "max_format".');
-  return range;
+/** `min_format` and `max_format`. */
+export function readBounds(owner: JsonCursor): FormatRange | undefined {
+  const min = owner.given('min_format')?.read((format) => readFormat(format, 0));
+  const max = owner.given('max_format')?.read((format) => readFormat(format, ANY_MINOR));
+  if (!min && !max) return undefined;
+  if (!min) throw owner.at('min_format').fault('is missing. Add it: it comes together with "max_format".');
+  if (!max) throw owner.at('max_format').fault('is missing. Add it: it comes together with "min_format".');
+  if (compareFormats(min, max) > 0) throw owner.at('min_format').fault('must not be above "max_format".');
+  return { min, max };
 }
 
-function formatOf(written: number | readonly number[], defaultMinor: number): Format {
-  const [major, minor = defaultMinor] = [written].flat();
+function readFormat(format: JsonCursor, defaultMinor: number): Format {
+  const parts = Array.isArray(format.value) ? format.filled().items() : [format];
+  if (parts.length > 256) throw format.fault('must have a length of at most 256.');
+  const [major, minor = defaultMinor] = parts.map((part) => part.integer(0));
   return [major, minor];
 }
 
+/** An older field: one major, a list of two, or an object. */
+export function readMajors(field: JsonCursor): MajorRange | undefined {
+  if (field.value == null) return undefined;
+  if (typeof field.value !== 'object') return [field.integer(), field.integer()];
+  const [low, high] = Array.isArray(field.value)
+    ? field.numbers(2).map(Math.trunc)
+    : [field.at('min_inclusive').integer(), field.at('max_inclusive').integer()];
+  if (low > high) throw field.fault('must give the lower format first.');
+  return [low, high];
+}
+
 /** The range of an older field that stands without `min_format` and `max_format`. */
-export function legacyRange([low, high]: MajorRange, field: string, last: number, complain: Complain): FormatRange {
+export function legacyRange(field: JsonCursor, [low, high]: MajorRange, last: number): FormatRange {
   if (high <= last) return { min: [low, 0], max: [high, 0] };
-  throw complain(field, `is not enough above format ${last}. Add "min_format": ${low} and "max_format": ${high}.`);
+  throw field.fault(`is not enough above format ${last}. Add "min_format": ${low} and "max_format": ${high}.`);
 }
 
 /** Beside `min_format` and `max_format`, the older field is either `needed`, and says the same, or forbidden. */
-export function checkLegacyTwin(
-  { min, max }: FormatRange,
-  twin: MajorRange | undefined,
-  needed: boolean,
-  field: string,
-  last: number,
-  complain: Complain,
-): void {
-  if (!needed && twin) throw complain(field, `is only for packs that reach back to format ${last}. Remove it.`);
+export function checkLegacyTwin(field: JsonCursor, { min, max }: FormatRange, needed: boolean, last: number): void {
+  const twin = readMajors(field);
+  if (!needed && twin) throw field.fault(`is only for packs that reach back to format ${last}. Remove it.`);
   if (needed && !(twin && twin[0] === min[0] && (twin[1] === max[0] || twin[1] === last))) {
-    throw complain(field, `must be [${min[0]}, ${max[0]}], since the pack reaches back to format ${last} or lower.`);
+    throw field.fault(`must be [${min[0]}, ${max[0]}], since the pack reaches back to format ${last} or lower.`);
   }
 }
 

@@ -1,11 +1,10 @@
-import * as v from 'valibot';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
 import { type Fault, FaultError } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
 import type { Tree } from '../../core/versions.ts';
-import { type JsonDocument, parseJson } from '../../formats/json/parse.ts';
-import { checkJson } from '../../formats/json/schema.ts';
+import { JsonCursor } from '../../formats/json/cursor.ts';
+import { parseJson } from '../../formats/json/parse.ts';
 import type { IdFilter } from '../pack.ts';
 import { readFilter } from './filter.ts';
 import { type FormatRange, readPackFormats } from './formats.ts';
@@ -35,31 +34,12 @@ export interface PackMetadata {
 const FEATURE_FLAGS = ['vanilla', 'trade_rebalance', 'redstone_experiments', 'minecart_improvements'];
 /** That of the built-in feature pack. */
 const OWN_FLAG = 'restitch:flower_trails';
-const FEATURES = v.object({
-  enabled: v.array(
-    v.pipe(
-      v.string(),
-      v.transform((flag) => parseId(flag) ?? ''),
-      v.check(
-        (id) => id === OWN_FLAG || FEATURE_FLAGS.some((flag) => id === `minecraft:${flag}`),
-        `must be one of ${FEATURE_FLAGS.join(', ')}.`,
-      ),
-    ),
-  ),
-});
-
-const filled = v.pipe(v.string(), v.nonEmpty());
-const LANGUAGE = v.object({ name: filled, region: filled, bidirectional: v.nullish(v.boolean(), false) });
-const AN_OBJECT = v.custom<Record<string, unknown>>(isJsonObject, 'must be an object.');
-const DECLARED_OVERLAYS = v.object({
-  overlays: v.object({ entries: v.array(v.fallback(v.object({ directory: v.string() }), { directory: '.' })) }),
-});
 
 /** Throws a `FaultError` where the game would drop the pack. */
 export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
   const document = parseJson(bytes, 'first-value');
-  const root = checkJson(document, AN_OBJECT, 'pack/metadata');
-  const description = readDescription(document, root.pack);
+  const root = JsonCursor.of(document, 'pack/metadata');
+  const description = readDescription(root.at('pack'));
   const faults: Fault[] = [];
   const report = (fault: Fault): void => void faults.push(fault);
 
@@ -72,58 +52,66 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
       return undefined;
     }
   }
-  const optional = <Value>(name: string, read: () => Value): Value | undefined =>
-    root[name] === undefined ? undefined : survive('error', `The game ignores the whole "${name}" section.`, read);
+  /** Each section's faults have a code of their own. */
+  const section = (name: string): JsonCursor | undefined => JsonCursor.of(document, `pack/${name}`).optional(name);
+  const ignorable = <Value>(name: string, read: (section: JsonCursor) => Value): Value | undefined =>
+    survive('error', `The game ignores the whole "${name}" section.`, () => section(name)?.read(read));
 
   return {
     description,
     formats: survive('warning', 'The game lists the pack as broken or incompatible, but loads it.', () =>
-      readPackFormats(document, tree),
+      readPackFormats(JsonCursor.of(document, 'pack/format').at('pack'), tree),
     ),
-    line: document.lineOf(['pack']),
-    overlays: root.overlays === undefined ? [] : readOverlays(document, tree, report),
-    filter: optional('filter', () => readFilter(document, report)),
-    features: root.features === undefined ? [] : checkJson(document, FEATURES, 'pack/features', ['features']).enabled,
-    languages: (tree === 'assets' ? optional('language', () => readLanguages(document)) : undefined) ?? new Map(),
+    line: root.at('pack').line,
+    overlays: section('overlays')?.read((overlays) => readOverlays(overlays, tree, report)) ?? [],
+    filter: ignorable('filter', (filter) => readFilter(filter, report)),
+    features: section('features')?.at('enabled').list(readFeature) ?? [],
+    languages: (tree === 'assets' ? ignorable('language', readLanguages) : undefined) ?? new Map(),
     faults,
   };
 }
 
-function readDescription(document: JsonDocument, pack: unknown): TextComponent {
-  if (pack === undefined) throw document.fault('pack/metadata', ['pack'], 'is missing. Add it, with a "description".');
-  const { description } = checkJson(document, AN_OBJECT, 'pack/metadata', ['pack']);
+function readDescription(pack: JsonCursor): TextComponent {
+  if (pack.value === undefined) throw pack.fault('is missing. Add it, with a "description".');
+  const { description } = pack.object();
   const fault = textComponentFault(description);
   if (fault === undefined) return description as TextComponent;
   const complaint = description === undefined ? 'is missing. Add it; it may be "".' : `is no valid text: ${fault}.`;
-  throw document.fault('pack/description', ['pack', 'description'], complaint);
+  throw pack.at('description').fault(complaint, 'pack/description');
 }
 
-function readLanguages(document: JsonDocument): Map<string, DeclaredLanguage> {
-  const codes = Object.keys(checkJson(document, AN_OBJECT, 'pack/language', ['language']));
+function readFeature(flag: JsonCursor): Id {
+  const id = parseId(flag.string());
+  if (id && (id === OWN_FLAG || FEATURE_FLAGS.some((name) => id === `minecraft:${name}`))) return id;
+  throw flag.fault(`must be one of ${FEATURE_FLAGS.join(', ')}.`);
+}
+
+function readLanguages(section: JsonCursor): Map<string, DeclaredLanguage> {
   return new Map(
-    codes.map((code) => {
-      const path = ['language', code];
-      if (code === '' || code.length > 16)
-        throw document.fault('pack/language', path, 'needs a code of 1 to 16 characters.');
-      return [code, checkJson(document, LANGUAGE, 'pack/language', path)];
+    section.entries().map(([code, language]) => {
+      if (code === '' || code.length > 16) throw language.fault('needs a code of 1 to 16 characters.');
+      const [name, region] = ['name', 'region'].map((key) => language.at(key).filled().string());
+      return [code, { name, region, bidirectional: language.given('bidirectional')?.boolean() ?? false }];
     }),
   );
 }
 
 /** Every overlay that the file declares, for any version. What is wrong with it is left to `parsePackMetadata`. */
 export function overlayDirectories(bytes: Uint8Array): string[] {
-  const declared = leniently(bytes, (document) => checkJson(document, DECLARED_OVERLAYS, 'pack/overlays'));
-  return declared?.overlays.entries.map((entry) => entry.directory).filter(isInsidePack) ?? [];
+  const entries = leniently(bytes, (root) => root.at('overlays').at('entries').items()) ?? [];
+  return entries
+    .flatMap(({ value }) => (isJsonObject(value) && typeof value.directory === 'string' ? value.directory : []))
+    .filter(isInsidePack);
 }
 
 /** The languages of a pack.mcmeta that may hold nothing else, as the launcher's does. None if they are invalid. */
 export function declaredLanguages(bytes: Uint8Array): PackMetadata['languages'] {
-  return leniently(bytes, readLanguages) ?? new Map();
+  return leniently(bytes, (root) => readLanguages(root.at('language'))) ?? new Map();
 }
 
-function leniently<Value>(bytes: Uint8Array, read: (document: JsonDocument) => Value): Value | undefined {
+function leniently<Value>(bytes: Uint8Array, read: (root: JsonCursor) => Value): Value | undefined {
   try {
-    return read(parseJson(bytes, 'first-value'));
+    return read(JsonCursor.of(parseJson(bytes, 'first-value'), 'pack/metadata'));
   } catch (error) {
     if (error instanceof FaultError) return undefined;
     throw error;

@@ -5,8 +5,8 @@ import { OPERATOR_LEVEL } from '../../commands/tree.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { FaultError } from '../../core/problem.ts';
 import type { CompileScope } from '../../data/functions/function.ts';
-import type { Registry } from '../../data/game-data.ts';
 import { parseCondition, parseLootTable, parseModifier } from '../../data/loot/inline.ts';
+import type { Registry } from '../../data/registry.ts';
 
 const inlined = new WeakMap<object, unknown>();
 

@@ -2,7 +2,7 @@ import { type Command, describeSyntaxError, parseCommand } from '../../commands/
 import { CommandSyntaxError } from '../../commands/reader.ts';
 import { OPERATOR_LEVEL, OWNER_LEVEL } from '../../commands/tree.ts';
 import { FaultError } from '../../core/problem.ts';
-import { scopeOf } from '../../data/functions/function.ts';
+import { scopeOf } from '../../data/game-data.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';
