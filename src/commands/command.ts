@@ -73,15 +73,10 @@ function follow(path: Path, text: string, has?: HasData): Path {
       errors.push(error);
     }
   }
-  const [best] = errors.sort((a, b) => b.cursor - a.cursor || Number(isVague(a)) - Number(isVague(b)));
+  const [best] = errors.sort((a, b) => b.cursor - a.cursor || Number(a.isVague) - Number(b.isVague));
   // A mistyped word is better answered with all the words that fit than with one argument's complaint.
   const wordsFit = node.next.some((index) => NODES[index].literal) && /^[a-z]/.test(word);
-  throw best && (best.cursor > cursor || !wordsFit || !isVague(best)) ? best : unexpected(path, text);
-}
-
-/** It says only that the text is no argument of its kind. */
-function isVague({ message }: CommandSyntaxError): boolean {
-  return message.startsWith('Expected');
+  throw best && (best.cursor > cursor || !wordsFit || !best.isVague) ? best : unexpected(path, text);
 }
 
 /** Takes a command with or without its slash. Throws a `CommandSyntaxError`. */

@@ -5,10 +5,13 @@ import { FaultError } from '../core/problem.ts';
 export class CommandSyntaxError extends Error {
   /** Where in the text the fault begins. */
   readonly cursor: number;
+  /** It says only that the text is no argument of its kind. */
+  readonly isVague: boolean;
 
-  constructor(message: string, cursor: number) {
+  constructor(message: string, cursor: number, isVague: boolean) {
     super(message);
     this.cursor = cursor;
+    this.isVague = isVague;
   }
 }
 
@@ -104,13 +107,14 @@ export class Reader {
   }
 
   /** An error about the token that was read last. */
-  fault(message: string): CommandSyntaxError {
-    return new CommandSyntaxError(message, this.#tokenStart);
+  fault(message: string, isVague = false): CommandSyntaxError {
+    return new CommandSyntaxError(message, this.#tokenStart, isVague);
   }
 
   expected(what: string, found: string): CommandSyntaxError {
+    if (!found) return this.fault(`Incomplete command: expected ${what}`);
     const shown = found.length > 60 ? `${found.slice(0, 60)}...` : found;
-    return this.fault(found ? `Expected ${what}, but found '${shown}'` : `Incomplete command: expected ${what}`);
+    return this.fault(`Expected ${what}, but found '${shown}'`, true);
   }
 
   /** Blames the last token for a `FaultError`. */
@@ -118,7 +122,7 @@ export class Reader {
     try {
       return parse();
     } catch (error) {
-      throw error instanceof FaultError ? this.fault(error.message.replace(/\.$/, '')) : error;
+      throw error instanceof FaultError ? this.fault(error.message.replace(/\.$/, ''), true) : error;
     }
   }
 

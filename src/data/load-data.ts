@@ -12,6 +12,7 @@ import type { CompileCommand } from './functions/function.ts';
 import type { GameData } from './game-data.ts';
 import { OLD_DIALECT } from './notes.ts';
 import { dataPreparer, worldgenPreparer } from './preparers.ts';
+import type { TrustsTag } from './tags/resolve-tags.ts';
 import { dataTasks } from './tasks.ts';
 
 /** Before it, the older dialect is the game's own, and earns no warning. */
@@ -27,6 +28,8 @@ export interface DataOptions<Command> {
   readonly packs: readonly StackedPack[];
   /** Another function than last time compiles everything again. */
   readonly compile: CompileCommand<Command>;
+  /** For a caller without the game's own data. It is not asked about function tags. */
+  readonly trustsTag?: TrustsTag;
   /** The last load that succeeded. Without it a world is being opened: all is read, worldgen included. */
   readonly previous?: LoadedData<Command>;
   /** The base's; the latest, if not given. */
@@ -43,13 +46,14 @@ export type DataOutcome<Command> = { readonly problems: readonly Problem[]; read
 
 /** Touches nothing live: the caller swaps `data` in. Rejects only for the surroundings, such as a pack out of reach. */
 export async function loadData<Command>(options: DataOptions<Command>): Promise<DataOutcome<Command>> {
-  const { packs, compile, previous, version = LATEST_VERSION, runner = inlineRunner(dataTasks) } = options;
+  const { packs, compile, trustsTag, previous, version = LATEST_VERSION, runner = inlineRunner(dataTasks) } = options;
   const data = { ...previous?.data } as GameData<Command>;
   const adopt = swapping((part: Partial<GameData<Command>>) => Object.assign(data, part));
+  const preparer = dataPreparer(compile, trustsTag);
   const match = idMatcherOf(runner);
   const outcome = await startReload({
     snapshot: openSnapshot({ packs, tree: 'data', match, previous: previous?.generation.snapshot }),
-    listeners: [listenerOf(dataPreparer(compile), adopt), ...(previous ? [] : [listenerOf(worldgenPreparer, adopt)])],
+    listeners: [listenerOf(preparer, adopt), ...(previous ? [] : [listenerOf(worldgenPreparer, adopt)])],
     runner,
     executor: eagerExecutor(),
     previous: previous?.generation,

@@ -1,5 +1,5 @@
 import type { Id } from '../core/identifier.ts';
-import type { Fault } from '../core/problem.ts';
+import type { Fault, Missing } from '../core/problem.ts';
 import type { JsonPath } from '../formats/json/parse.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 
@@ -12,6 +12,10 @@ export interface Reference {
   readonly id: Id;
   /** Its line is looked up only if the reference turns out to be broken. */
   readonly path: JsonPath;
+}
+
+export function missingData({ kind, id }: Omit<Reference, 'path'>): Missing {
+  return { id, directory: kind, extension: kind === 'function' ? '.mcfunction' : '.json' };
 }
 
 /** What reading one file learnt besides its value. */

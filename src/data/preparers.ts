@@ -8,6 +8,7 @@ import type { NumberProvider } from './loot/types.ts';
 import { checkReferences } from './references.ts';
 import { countNotRun, warnOfPluralFolders } from './remarks.ts';
 import { expandTags, loadTagFiles, tagsOf } from './tags/load-tags.ts';
+import type { TrustsTag } from './tags/resolve-tags.ts';
 import type { dataTasks } from './tasks.ts';
 
 export type ReloadableData<Command> = Omit<GameData<Command>, keyof Worldgen>;
@@ -16,6 +17,7 @@ export type ReloadableData<Command> = Omit<GameData<Command>, keyof Worldgen>;
 
 export function dataPreparer<Command>(
   compile: CompileCommand<Command>,
+  trusts: TrustsTag | undefined,
 ): Preparer<ReloadableData<Command>, typeof dataTasks> {
   return {
     name: 'data',
@@ -43,9 +45,9 @@ export function dataPreparer<Command>(
         loadEntries(context, 'slot_source'),
         loadEntries(context, 'structure', 'error', '.nbt'),
       ]);
-      const tags = await expandTags(context, tagFiles);
+      const tags = await expandTags(context, tagFiles, { trusts });
       const functions = await compileFunctions(context, texts, { tags, predicate, loot_table, item_modifier }, compile);
-      const functionTags = await expandTags(context, tagFiles, functions);
+      const functionTags = await expandTags(context, tagFiles, { functions });
 
       const referring = { recipe, loot_table, predicate, item_modifier, advancement, number_provider };
       const targets = { ...referring, tags, function: functions };

@@ -1,9 +1,9 @@
-import { problemAt } from '../core/problem.ts';
+import { type Fault, problemAt } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import { describePath } from '../formats/json/parse.ts';
 import type { Row, Sources } from '../reload/table.ts';
 import { type DataContext, type Entries, linesOf, lookUp } from './folders.ts';
-import type { Entry, Reference } from './notes.ts';
+import { type Entry, missingData, type Reference } from './notes.ts';
 
 type EntryRow = Row<Entry<unknown>, Sources>;
 
@@ -44,7 +44,8 @@ export async function checkReferences(
       for (const [at, { row, reference, missing }] of broken.entries()) {
         const code = missing ? 'data/missing-reference' : 'data/circular-reference';
         const message = describe(reference, missing);
-        row.report(problemAt(row.input.file, { severity: 'warning', code, line: lines[at], message }));
+        const fault: Fault = { severity: 'warning', code, line: lines[at], message };
+        row.report(problemAt(row.input.file, missing ? { ...fault, missing: missingData(reference) } : fault));
       }
       return [];
     },

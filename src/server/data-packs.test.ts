@@ -12,6 +12,16 @@ const BROKEN = { 'data/t/recipe/bad.json': '{\n"type": }' };
 const returning = (value: number) => ({ [FUNCTION]: `return ${value}` });
 
 describe('reloading', () => {
+  test('tells the player what a problem misses', async () => {
+    const packs = new MemoryPacks();
+    packs.packs.a = { 'data/t/predicate/p.json': '"t:absent"' };
+    const visit = new Visit(await openServer(undefined, { packs }));
+    await visit.do('reload');
+    expect(visit.heard.states.data_problems.problems).toMatchObject([
+      { code: 'data/missing-reference', missing: { id: 't:absent', directory: 'predicate', extension: '.json' } },
+    ]);
+  });
+
   test('finds new packs, and on failure names the line and keeps the data and the selection', async () => {
     const packs = new MemoryPacks();
     const visit = new Visit(await openServer(undefined, { packs }));

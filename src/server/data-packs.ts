@@ -48,11 +48,14 @@ export type Packs = Repository<OfferedPack>;
 /** A world does not open, because of what its data packs hold. */
 export class DataLoadError extends Error {
   readonly problems: readonly Problem[];
+  /** Of the message: one for each bad file. */
+  readonly lines: readonly string[];
 
-  /** The message names the bad files, a line for each. */
   constructor(problems: readonly Problem[]) {
     const fatal = problems.filter(({ severity }) => severity === 'fatal');
-    super(describeGravest(fatal, MOST_PROBLEMS_SHOWN).join('\n'));
+    const lines = describeGravest(fatal, MOST_PROBLEMS_SHOWN);
+    super(lines.join('\n'));
+    this.lines = lines;
     this.problems = problems;
   }
 }

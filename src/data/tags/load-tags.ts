@@ -1,12 +1,13 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
+import { type Fault, type Missing, problemAt } from '../../core/problem.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { type DataContext, linesOf, parseFiles } from '../folders.ts';
 import { isMember } from '../id-set.ts';
+import { missingData } from '../notes.ts';
 import type { Tags } from '../registry.ts';
-import { resolveTags } from './resolve-tags.ts';
+import { resolveTags, type TrustsTag } from './resolve-tags.ts';
 import { splitTagKey, type TagValue, tagKey } from './tag-file.ts';
 
 interface LocatedValue extends TagValue {
@@ -52,12 +53,13 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
 export function expandTags(
   context: DataContext,
   definitions: TagDefinitions,
-  functions?: LayeredMap<unknown>,
+  { functions, trusts }: { functions?: LayeredMap<unknown>; trusts?: TrustsTag },
 ): Promise<TagMap> {
   const name = functions ? 'function tags' : 'tags';
-  return context.memo<TagMap>(name, [definitions, functions], async (reader, previous = LayeredMap.of()) => {
+  return context.memo<TagMap>(name, [definitions, functions, trusts], async (reader, previous = LayeredMap.of()) => {
     const own = [...definitions].filter(([key]) => (splitTagKey(key).registry === 'function') === Boolean(functions));
-    const { tags, broken } = resolveTags(new Map(own), (registry, id) => functions?.has(id) ?? isMember(registry, id));
+    const exists = (registry: string, id: Id): boolean => functions?.has(id) ?? isMember(registry, id);
+    const { tags, broken } = resolveTags(new Map(own), exists, trusts);
     const faults = broken.map(({ key, missing }) => ({
       ...splitTagKey(key),
       value: missing[0],
@@ -68,11 +70,13 @@ export function expandTags(
       faults.map(({ value }) => ({ file: value.file, path: ['values', value.index] })),
     );
     for (const [at, { registry, id, value, more }] of faults.entries()) {
+      const missing = missingOf(value, registry, definitions);
       const message =
-        `The ${registry} tag #${id} is dropped, since it requires ${describeMissing(value, registry, definitions)}` +
+        `The ${registry} tag #${id} is dropped, since it requires ${describeMissing(value, missing)}` +
         (more > 0 ? `, and ${more} more that it cannot have. ` : '. ') +
         'Mend that, or write the value as {"id": …, "required": false}.';
-      reader.report(problemAt(value.file, { severity: 'error', code: 'tag/missing-value', line: lines[at], message }));
+      const fault: Fault = { severity: 'error', code: 'tag/missing-value', line: lines[at], message, missing };
+      reader.report(problemAt(value.file, fault));
     }
     const keys = new Set([...tags.keys(), ...previous.keys()]);
     const changed = [...keys].filter((key) => !sameMembers(tags.get(key), previous.get(key)));
@@ -80,9 +84,15 @@ export function expandTags(
   });
 }
 
-function describeMissing({ id, isTag }: TagValue, registry: string, definitions: TagDefinitions): string {
-  if (!isTag) return `${id}, which does not exist${registry === 'function' ? ' or does not compile' : ''}`;
-  return `#${id}, which ${definitions.has(tagKey(registry, id)) ? 'is dropped or leads back to it' : 'does not exist'}`;
+/** Nothing, for a tag that has a file but is dropped. */
+function missingOf({ id, isTag }: TagValue, registry: string, definitions: TagDefinitions): Missing | undefined {
+  if (!isTag) return registry === 'function' ? missingData({ kind: registry, id }) : { id };
+  return definitions.has(tagKey(registry, id)) ? undefined : missingData({ kind: `tags/${registry}`, id });
+}
+
+function describeMissing({ id, isTag }: TagValue, missing: Missing | undefined): string {
+  if (isTag) return `#${id}, which ${missing ? 'does not exist' : 'is dropped or leads back to it'}`;
+  return `${id}, which does not exist${missing?.directory === 'function' ? ' or does not compile' : ''}`;
 }
 
 function sameMembers(a: ReadonlySet<Id> | undefined, b: ReadonlySet<Id> | undefined): boolean {

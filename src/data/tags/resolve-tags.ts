@@ -12,10 +12,14 @@ export interface ResolvedTags<Value> {
   readonly broken: readonly BrokenTag<Value>[];
 }
 
+/** Whether a tag that no pack has counts as empty, and not as missing. */
+export type TrustsTag = (id: Id) => boolean;
+
 /** Expands nested tags in place. A tag that lacks a required value is dropped, and so is any that requires it. */
 export function resolveTags<Value extends TagValue>(
   definitions: ReadonlyMap<string, readonly Value[]>,
   exists: (registry: string, id: Id) => boolean,
+  trusts?: TrustsTag,
 ): ResolvedTags<Value> {
   const edges = edgesOf(definitions);
   const tags = new Map<string, ReadonlySet<Id>>();
@@ -25,6 +29,7 @@ export function resolveTags<Value extends TagValue>(
     const members = new Set<Id>();
     const missing = (definitions.get(key) ?? []).filter(({ id, isTag, required }) => {
       const nested = tagKey(registry, id);
+      if (isTag && !definitions.has(nested) && trusts?.(id)) return false;
       const found = isTag ? edges.get(key)?.has(nested) && tags.get(nested) : exists(registry, id) && [id];
       for (const member of found || []) members.add(member);
       return !found && required;

@@ -34,6 +34,19 @@ test('a missing required value drops the tag, and those that require it', async 
   ]);
 });
 
+test('a dropped tag says what no pack has', async () => {
+  const loaded = await dataOf({
+    ...tagFiles({ a: ['stoen'], b: ['#a'], c: ['#no'] }),
+    'tags/function/load.json': { values: ['no'] },
+  });
+  expect(Object.fromEntries(loaded.problems.map(({ path, missing }) => [path.split('/').at(-1), missing]))).toEqual({
+    'a.json': { id: 'minecraft:stoen' },
+    'b.json': undefined,
+    'c.json': { id: 'minecraft:no', directory: 'tags/block', extension: '.json' },
+    'load.json': { id: 'minecraft:no', directory: 'function', extension: '.mcfunction' },
+  });
+});
+
 test.each([
   [{ a: ['#b'], b: ['#a'] }, undefined, undefined],
   [{ a: ['stone', '#b'], b: ['dirt', optional('#a')] }, ['stone', 'dirt'], ['dirt']],

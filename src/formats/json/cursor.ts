@@ -148,7 +148,8 @@ export class JsonCursor<Origin extends JsonOrigin = JsonOrigin> {
     return text as Name;
   }
 
-  id(text: string = this.string()): Id {
+  id(text: unknown = this.value): Id {
+    if (typeof text !== 'string') throw this.mismatch('an id in quotes');
     const id = parseId(text);
     if (id) return id;
     throw this.fault(

@@ -34,7 +34,7 @@ export async function openWorld(
     ...host,
   }).catch((cause) => {
     if (!(cause instanceof DataLoadError) || safeMode) throw cause;
-    const [first, ...others] = cause.message.split('\n');
+    const [first, ...others] = cause.lines;
     for (const line of others) warn(line);
     const advice = 'Mend it, or pass --safe-mode to start with the vanilla pack alone.';
     throw new Error(`The data packs do not load. ${first} ${advice}`, { cause });
