@@ -40,7 +40,7 @@ function checkedKeys(root: JsonCursor): string[] {
 
 function templatesOf(root: JsonCursor): TextTable {
   return textTableOf(checkedKeys(root), (key) => {
-    const text = root.at(key).coercedString();
+    const text = String(root.object()[key]);
     return text.includes('%') ? text.replace(NUMBER_FORMAT, '%$1s') : text;
   });
 }
