@@ -50,7 +50,7 @@ export function parseAtlasDefinitions(jobs: readonly LoadedJob<undefined>[]): Pa
 function readSource(source: JsonCursor): SpriteSource {
   const name = source.at('type');
   const type = name.oneOf(Object.keys(SOURCE_READERS) as SourceType[], name.string().replace(/^(minecraft)?:/, ''));
-  return { ...SOURCE_READERS[type](source), type, line: source.line } as SpriteSource;
+  return { type, line: source.line, ...SOURCE_READERS[type](source) } as SpriteSource;
 }
 
 function idPart(place: JsonCursor, text: string = place.string()): string {
