@@ -29,7 +29,7 @@ export default defineConfig({
   // The browser keeps packs by origin, so moving to the next free port would hide them.
   server: { host: '127.0.0.1', port: 7324, strictPort: true },
   // A package that only a worker imports would otherwise be found late, and the page loaded again.
-  optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png'] },
+  optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png', 'harfbuzzjs'] },
   build: {
     outDir: 'dist/client',
     target: 'es2023',

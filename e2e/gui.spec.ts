@@ -1,5 +1,5 @@
-import { ttfOf } from '../src/assets/fonts/testing/ttf-of.ts';
 import { pngOf } from '../src/formats/png/testing/png-of.ts';
+import { ttfOf } from '../src/formats/truetype/testing/ttf-of.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { mcmeta, solid, writeFolder } from './support/packs.ts';
 

@@ -54,19 +54,13 @@ export const BOX_GLYPH: Glyph = {
   },
 };
 
-/** The last of `count` ascending keys that is not above `wanted`, or -1. */
-export function floorIndex(count: number, keyAt: (index: number) => number, wanted: number): number {
-  let low = 0;
-  for (let high = count; low < high; ) {
-    const middle = (low + high) >>> 1;
-    if (keyAt(middle) <= wanted) low = middle + 1;
-    else high = middle;
-  }
-  return low - 1;
-}
-
 /** Where ascending code points hold one, or -1. */
 export function indexOfCodePoint(codePoints: Int32Array, wanted: number): number {
-  const index = floorIndex(codePoints.length, (at) => codePoints[at], wanted);
-  return codePoints[index] === wanted ? index : -1;
+  let low = 0;
+  for (let high = codePoints.length; low < high; ) {
+    const middle = (low + high) >>> 1;
+    if (codePoints[middle] <= wanted) low = middle + 1;
+    else high = middle;
+  }
+  return codePoints[low - 1] === wanted ? low - 1 : -1;
 }

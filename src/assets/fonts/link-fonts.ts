@@ -9,18 +9,19 @@ import {
   problemAt,
 } from '../../core/problem.ts';
 import type { RgbaImage } from '../../formats/image.ts';
+import type { TrueTypeFont } from '../../formats/truetype/open-font.ts';
 import { expectedLocation } from '../image/decode-images.ts';
 import { bitmapProvider } from './bitmap.ts';
 import type { FileSpec, ProviderEntry } from './definition.ts';
 import { DEFAULT_FONT, type Font, type Fonts, spaceProvider } from './font.ts';
 import type { GlyphProvider } from './glyph.ts';
 import { isFromLauncher } from './launcher-files.ts';
-import type { GlyphFile } from './tasks.ts';
-import type { TrueType } from './truetype.ts';
 import { ttfProvider } from './ttf.ts';
 import { type HexGlyphs, unihexProvider } from './unihex.ts';
 
 export type PlacedEntry = ProviderEntry & { readonly from: FileLocation };
+/** A provider's file, decoded and checked. */
+type GlyphFile = RgbaImage | TrueTypeFont | HexGlyphs;
 export type LoadedGlyphFile = GlyphFile | { readonly problem: Problem };
 
 export function fileKeyOf({ type, file }: FileSpec): string {
@@ -131,7 +132,7 @@ function joined(parts: readonly Font[]): Font {
 
 function providerOf(spec: FileSpec, file: GlyphFile): GlyphProvider {
   if (spec.type === 'bitmap') return bitmapProvider(spec, file as RgbaImage);
-  return spec.type === 'ttf' ? ttfProvider(spec, file as TrueType) : unihexProvider(spec, file as HexGlyphs);
+  return spec.type === 'ttf' ? ttfProvider(spec, file as TrueTypeFont) : unihexProvider(spec, file as HexGlyphs);
 }
 
 function requireDefault(font: Linked | 'linking' | undefined): void {

@@ -3,13 +3,13 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { initPngInNode } from '../../formats/png/testing/init-png.ts';
 import { headerChunk, pngOf, pngOfChunks } from '../../formats/png/testing/png-of.ts';
+import { ttfOf } from '../../formats/truetype/testing/ttf-of.ts';
 import { seeded } from '../../packs/testing/fuzz.ts';
 import { zipOf } from '../../packs/testing/zip-of.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { codePointsOf, glyphLookupOf } from './font.ts';
 import { BOX_GLYPH } from './glyph.ts';
 import { fontsListener } from './listener.ts';
-import { ttfOf } from './testing/ttf-of.ts';
 
 beforeAll(initPngInNode);
 
@@ -92,7 +92,7 @@ describe('ttf', () => {
   test('stands on the baseline, shifted, and places composite parts', async () => {
     const loaded = await ttf({ size: 10, oversample: 2, shift: [1, 0.5], skip: ['A'] });
     expect(glyph(loaded, 'B').ink).toMatchObject({ left: 3, top: 2.5, width: 5, height: 5 });
-    expect(glyph(loaded, 'B').ink.picture()).toEqual({ width: 10, height: 10, path: 'M10 10L0 10L0 0L10 0L10 10Z' });
+    expect(glyph(loaded, 'B').ink.picture()).toEqual({ width: 10, height: 10, path: 'M0 10L0 0L10 0L10 10L0 10Z' });
     expect(codePointsOf(loaded.value.get('minecraft:test'))).toEqual([66]);
   });
 

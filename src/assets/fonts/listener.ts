@@ -1,6 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
+import { FaultError, problemAt } from '../../core/problem.ts';
+import { openFont } from '../../formats/truetype/open-font.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import type { AssetListener } from '../listener.ts';
@@ -13,6 +14,7 @@ import { fontTasks, type GlyphFileResult } from './tasks.ts';
 
 type Context = PrepareContext<typeof fontTasks>;
 type WantedFile = { readonly type: FileSpec['type']; readonly file: Id };
+type ReadGlyphFile = Exclude<GlyphFileResult, { postponed: number }>;
 type Definitions = LayeredMap<readonly PlacedEntry[]>;
 
 /** What may be decoded before the sheets' headers are added up. Ordinary fonts stay below it, and are read only once. */
@@ -84,11 +86,7 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
       context.work.imagesDecoded += jobs.filter(({ type }) => type === 'bitmap').length;
       const results = await readWithinBudget(context, jobs);
       let next = 0;
-      return found.map((file) => {
-        if (!file) return undefined;
-        const result = results[next++];
-        return 'fault' in result ? { problem: problemAt(file, result.fault) } : result;
-      });
+      return Promise.all(found.map((file) => file && loadedOf(file, results[next++])));
     },
   });
   // While decoding, only this reload's sheets were counted: a warm reload must fail where a cold one would.
@@ -103,11 +101,22 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
   return files;
 }
 
+/** A TrueType font is opened on this thread, which asks it for each glyph when text first needs one. */
+async function loadedOf(file: ResourceFile, result: ReadGlyphFile): Promise<LoadedGlyphFile> {
+  if ('fault' in result) return { problem: problemAt(file, result.fault) };
+  try {
+    return 'bytes' in result ? await openFont(result) : result;
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    return { problem: problemAt(file, error.toFault()) };
+  }
+}
+
 /** Fails the reload by the sheets' headers, before the large ones are decoded. */
 async function readWithinBudget(
   context: Context,
   wanted: readonly { readonly type: FileSpec['type']; readonly file: ResourceFile }[],
-): Promise<Exclude<GlyphFileResult, { postponed: number }>[]> {
+): Promise<ReadGlyphFile[]> {
   const read = (some: typeof wanted, allowance: number): Promise<GlyphFileResult[]> => {
     const jobs = some.map(({ type, file }) => ({ files: [file], params: { type, allowance } }));
     return context.runOnFiles('readGlyphFiles', jobs, { unhurried: true });
@@ -124,7 +133,5 @@ async function readWithinBudget(
     Infinity,
   );
   let next = 0;
-  return results.map((result) =>
-    'postponed' in result ? (late[next++] as Exclude<GlyphFileResult, { postponed: number }>) : result,
-  );
+  return results.map((result) => ('postponed' in result ? (late[next++] as ReadGlyphFile) : result));
 }

@@ -1,17 +1,14 @@
 import { type Fault, FaultError } from '../../core/problem.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import { decodePng, pngSize } from '../../formats/png/png.ts';
+import { type CheckedFont, checkFont } from '../../formats/truetype/check-font.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import { type FileSpec, parseFontDefinition } from './definition.ts';
 import { readHexZip } from './read-hex.ts';
-import { readTrueType, type TrueType } from './truetype.ts';
 import type { HexGlyphs } from './unihex.ts';
-
-/** A provider's file, decoded and checked. */
-export type GlyphFile = RgbaImage | TrueType | HexGlyphs;
 
 export interface GlyphFileParams {
   readonly type: FileSpec['type'];
@@ -20,7 +17,8 @@ export interface GlyphFileParams {
 }
 
 /** A sheet that is past its batch's allowance gives only the pixel count of its header. */
-export type GlyphFileResult = GlyphFile | { readonly fault: Fault } | { readonly postponed: number };
+export type GlyphFileResult =
+  RgbaImage | CheckedFont | HexGlyphs | { readonly fault: Fault } | { readonly postponed: number };
 
 export const fontTasks = {
   parseFonts: (jobs: readonly LoadedJob<null>[]) =>
@@ -36,6 +34,7 @@ export const fontTasks = {
       try {
         const read = await readGlyphFile(files[0], params.type, batch);
         if ('pixels' in read) transfer(read.pixels.buffer);
+        if ('bytes' in read) transfer(read.bytes.buffer);
         if ('text' in read) transfer(read.text.buffer);
         results.push(read);
       } catch (error) {
@@ -53,7 +52,7 @@ async function readGlyphFile(
   batch: { allowance: number },
 ): Promise<GlyphFileResult> {
   // A stored file is a view of a whole batch, which would be copied along with it.
-  if (type === 'ttf') return readTrueType(peekFile(file).slice());
+  if (type === 'ttf') return checkFont(peekFile(file).slice());
   if (type === 'unihex') return readHexZip(unpackFile(file));
   const bytes = peekFile(file);
   const { width, height } = pngSize(bytes);
