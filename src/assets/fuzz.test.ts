@@ -4,6 +4,7 @@ import { stateOf } from '../core/blocks/state-names.ts';
 import { bytesOf } from '../packs/testing/files-of.ts';
 import { mutated, seeded } from '../packs/testing/fuzz.ts';
 import { ITEM_BASE, itemAuthor, node } from './items/testing/item-packs.ts';
+import { NO_VARIANT } from './models/blockstate.ts';
 import { modelTasks } from './models/tasks.ts';
 import { box } from './models/testing/model-packs.ts';
 
@@ -78,12 +79,26 @@ test('any model or blockstate is parsed, or is a fault with a line', () => {
     const [parsed] = modelTasks.parseModels([{ files: [fileOf(model)], params: resourceFormat }]);
     if ('fault' in parsed) expect(parsed.fault.line).toBeGreaterThan(0);
     const params = { id: 'minecraft:oak_log', resourceFormat };
-    expect(modelTasks.parseBlockstates([{ files: [fileOf(blockstate)], params }])).toHaveLength(1);
+    const [{ packed, mentions, faults }] = modelTasks.parseBlockstates([{ files: [fileOf(blockstate)], params }]);
+    for (const { fault } of faults) expect(fault.line).toBeGreaterThan(0);
+    const { variants, variantOfState } = JSON.parse(packed);
+    expect(variantOfState).toHaveLength(3);
+    // A model that is drawn but not mentioned would never be loaded.
+    for (const { model, weight } of variantOfState.flatMap((index) => (index === NO_VARIANT ? [] : variants[index]))) {
+      expect(mentions.map((each) => each.model)).toContain(model);
+      expect(weight).toBeGreaterThan(0);
+    }
   });
   fc.assert(property, seeded(1000));
 });
 
-test('through a whole reload, they and item definitions are baked, or are problems', async () => {
+/** All that a reload shows of the samples. */
+function shownBy({ blocks, look, problems }) {
+  const states = ['stone', 'oak_log[axis=x]', 'oak_log[axis=z]'].map((name) => blocks.forState(stateOf(name)));
+  return { states, pieces: look().pieces, problems: problems.toSorted() };
+}
+
+test('through a whole reload, they and item definitions give finite quads, and the same warm as cold', async () => {
   const save = itemAuthor();
   const clean = await save({ vanilla: ITEM_BASE, mine: SAMPLES });
   expect(clean.problems).toEqual([]);
@@ -91,10 +106,12 @@ test('through a whole reload, they and item definitions are baked, or are proble
     ...Object.entries(SAMPLES).map(([path, sample]) => mutated(sample).map((text) => [path, text])),
   );
   const property = fc.asyncProperty(edit, async ([path, text]) => {
-    const { blocks, look } = await save({ mine: { ...SAMPLES, [path]: text } });
-    const states = ['stone', 'oak_log[axis=x]', 'oak_log[axis=z]'].map((name) => blocks.forState(stateOf(name)));
-    expect(states.every(({ parts }) => Array.isArray(parts))).toBe(true);
-    expect(look().pieces).toBeInstanceOf(Array);
+    const warm = shownBy(await save({ mine: { ...SAMPLES, [path]: text } }));
+    expect(warm).toEqual(shownBy(await save({}, { cold: true })));
+    const models = warm.states.flatMap(({ parts }) => parts.flatMap((part) => part.models));
+    for (const { positions, uvs } of [...models, ...warm.pieces].flatMap(({ quads }) => quads)) {
+      expect([...positions, ...uvs].filter(Number.isFinite)).toHaveLength(20);
+    }
   });
   await fc.assert(property, seeded(150));
 });

@@ -30,9 +30,8 @@ const command = fc
     }, valid),
   );
 
-test('any text gives a command or a complaint that says something, and can be completed', () => {
+test('any text gives a command or a complaint that says something', () => {
   for (const text of VALID) parseCommand(text, { level: 2 });
-  const tree = { nodes: commandNodes({ idle: true }), ids: {} };
   const property = fc.property(command, (text) => {
     try {
       parseCommand(text, { level: 2 });
@@ -40,7 +39,25 @@ test('any text gives a command or a complaint that says something, and can be co
       if (!(error instanceof CommandSyntaxError)) throw error;
       expect(describeSyntaxError(text, error)[0]).not.toMatch(/^$|undefined|NaN/);
     }
-    expect(complete(tree, `/${text}`).suggestions).toBeInstanceOf(Array);
   });
   fc.assert(property, seeded(1500));
+});
+
+test('wherever typing stops, each suggestion goes on from what was typed, and is taken once it is chosen', () => {
+  const tree = { nodes: commandNodes({ idle: true }), ids: {} };
+  let offered = 0;
+  const property = fc.property(command, fc.noBias(fc.nat()), (whole, cut) => {
+    const text = `/${whole.slice(0, cut % (whole.length + 1))}`;
+    const { start, suggestions } = complete(tree, text);
+    expect(text[start - 1]).toMatch(start === 1 ? '/' : /\s/);
+    for (const word of suggestions) {
+      expect(word).toContain(text.slice(start));
+      // A selector may need options first, as in @e[limit=1].
+      if (word.startsWith('@')) continue;
+      expect(complete(tree, `${text.slice(0, start)}${word} `).start, word).toBeGreaterThan(start);
+    }
+    offered += suggestions.length;
+  });
+  fc.assert(property, seeded(1500));
+  expect(offered).toBeGreaterThan(100);
 });

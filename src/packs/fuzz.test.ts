@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { strFromU8 } from 'fflate';
 import { expect, test } from 'vitest';
 import { FaultError } from '../core/problem.ts';
 import { LATEST_VERSION } from '../core/versions.ts';
@@ -20,29 +21,38 @@ const PACK = {
   'Crédits 日本.txt': 'thanks',
 };
 
-async function givesFilesOrFault(bytes: Uint8Array) {
+/** The texts of the files that come before the first fault. Any other error fails the test. */
+async function textsOf(bytes: Uint8Array) {
+  const texts = [];
   try {
     const { files } = await openArchive(sourceOf(bytes), { name: 'a.zip', identity: '' });
-    for (const file of await files.read([...files.files.keys()])) unpackFile(file);
+    for (const file of await files.read([...files.files.keys()])) texts.push(strFromU8(unpackFile(file)));
   } catch (error) {
     expect(error).toBeInstanceOf(FaultError);
   }
+  return texts;
 }
 
 test('a damaged zip gives its files or a fault', async () => {
   const shapes = [{}, { zip64: true }, { descriptors: true }, { optimised: true, claims: { size: 0xffffff7f } }];
   const zips = fc.oneof(...shapes.map((shape) => damaged(zipOf(PACK, shape))));
-  await fc.assert(fc.asyncProperty(zips, givesFilesOrFault), seeded(2000));
+  await fc.assert(
+    fc.asyncProperty(zips, async (bytes) => void (await textsOf(bytes))),
+    seeded(2000),
+  );
 });
 
-test('so does a damaged .zpak, even one whose index matches its hash', async () => {
+test('a damaged .zpak never gives damaged content, even if its index matches its hash', async () => {
   const archives = damaged(await archiveOf(PACK)).map((bytes) => {
     const view = new DataView(bytes.buffer);
     const records = bytes.subarray(HEADER.end, HEADER.end + view.getUint32(HEADER.recordsLength, true));
     view.setBigUint64(HEADER.recordsHash, hashBytes(records), true);
     return bytes;
   });
-  await fc.assert(fc.asyncProperty(archives, givesFilesOrFault), seeded(1500));
+  const property = fc.asyncProperty(archives, async (bytes) => {
+    for (const text of await textsOf(bytes)) expect(Object.values(PACK)).toContain(text);
+  });
+  await fc.assert(property, seeded(1500));
 });
 
 test('any pack.mcmeta gives a pack or a problem', async () => {

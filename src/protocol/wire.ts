@@ -95,6 +95,9 @@ function addRuns(cells: Cells, runs: number[]): void {
 
 function cellsOf(runs: Uint16Array, width: number, length: number, start: number): Cells {
   const cells = width === 1 ? new Uint8Array(length) : new Uint16Array(length);
-  for (let run = start, at = 0; at < length; at += runs[run], run += 2) cells.fill(runs[run + 1], at, at + runs[run]);
+  for (let run = start, at = 0; at < length; at += runs[run], run += 2) {
+    if (runs[run + 1] === undefined) throw new RangeError('Its blocks are cut off.');
+    cells.fill(runs[run + 1], at, at + runs[run]);
+  }
   return cells;
 }
