@@ -59,7 +59,7 @@ export function removePack(repository: Repository, selection: Selection, id: str
   return repository.get(id)?.required ? selection : selection.filter((other) => other !== id);
 }
 
-export function canMove(repository: Repository, selection: Selection, id: string, to: number): boolean {
+function canMove(repository: Repository, selection: Selection, id: string, to: number): boolean {
   const from = selection.indexOf(id);
   if (from < 0 || to === from || to < 0 || to >= selection.length) return false;
   return selection.slice(Math.min(from, to), Math.max(from, to) + 1).every((other) => !repository.get(other)?.fixed);

@@ -5,7 +5,7 @@ import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 
 // All data that a guest writes starts as an item. Slots and entities are few, so only blocks could multiply it freely.
-export const MOST_ITEM_BYTES = 1024;
+const MOST_ITEM_BYTES = 1024;
 export const MOST_BLOCKS_WITH_DATA = 4096;
 
 const bytesOf = (value: unknown): number => new TextEncoder().encode(JSON.stringify(value)).length;

@@ -2,11 +2,11 @@ import { OPEN_SKY, type Section } from './chunk.ts';
 import type { ChunkMap } from './chunk-map.ts';
 import { cellIndex, columnIndex } from './coordinates.ts';
 
-export const PADDED_SIZE = 18;
+const PADDED_SIZE = 18;
 export const PADDED_VOLUME = PADDED_SIZE ** 3;
 /** Biomes reach this far beyond the section, so that tints can be blended over 5 × 5 columns. */
 export const BIOME_MARGIN = 2;
-export const BIOME_SIZE = 16 + 2 * BIOME_MARGIN;
+const BIOME_SIZE = 16 + 2 * BIOME_MARGIN;
 
 /** A section with one block of its surroundings: all that meshing it needs, in buffers that may be transferred. */
 export interface Neighbourhood {

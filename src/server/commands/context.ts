@@ -6,7 +6,7 @@ import { lookVector, normalView, type Pose, RADIANS } from '../../world/pose.ts'
 import type { Entity } from '../entity.ts';
 import type { Game } from '../game.ts';
 
-export const MOST_COMMANDS = 65_536;
+const MOST_COMMANDS = 65_536;
 /** Making a chunk takes about as long as this many commands. */
 const COMMANDS_A_CHUNK = 256;
 
