@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { parseJsonText } from '../../core/json/parse.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
+import { parseJsonText } from '../../formats/json/parse.ts';
 import { outlineOf } from '../testing/author.ts';
 import { rulesFor } from '../version-rules.ts';
 import { stateSpaceOf } from './blockstate.ts';
