@@ -1,13 +1,11 @@
 import { acceptDrops } from '../browser/incoming.ts';
 import { NoWebGlError } from '../render/gl/context.ts';
-import { createUiModel } from '../ui/model.ts';
+import { attachInput } from '../ui/input/attach-input.ts';
 import { mountCrash, mountUi } from '../ui/mount.tsx';
+import { crashReport } from '../ui/notices/crash-report.ts';
+import { agreedUrlPacks } from '../ui/notices/url-consent.tsx';
 import { Activity } from './activity.ts';
-import { crashReport } from './crash-report.ts';
 import { startGame } from './game.ts';
-import { attachInput } from './input/attach-input.ts';
-import { steering } from './input/steering.ts';
-import { agreedUrlPacks } from './packs/url-consent.ts';
 import { publicApi } from './public-api.ts';
 import { uiActionsOf } from './ui-actions.ts';
 

@@ -4,7 +4,6 @@ import type { Problem } from '../core/problem.ts';
 import type { PackInfo } from '../packs/load-pack.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import type { RenderStats } from '../render/frame.ts';
-import type { UiModel } from '../ui/model.ts';
 import type { Activity } from './activity.ts';
 import type { Game } from './game.ts';
 

@@ -1,6 +1,6 @@
 import type { UserStore } from '../browser/user-store.ts';
+import type { Store } from '../core/store.ts';
 import { type Options, parseOptions } from '../ui/options.ts';
-import type { Store } from '../ui/store.ts';
 
 /** Fills `options` from the store, and stores each change. Resolves to a function that takes in another tab's changes. */
 export async function keepOptionsSaved(

@@ -1,3 +1,6 @@
+import { remoteBaseData } from '../browser/base-data.ts';
+import { HeldWorld } from '../browser/held-world.ts';
+import { answerCalls } from '../browser/port-calls.ts';
 import { webWorkers } from '../browser/spawn-worker.ts';
 import { WorldStore } from '../browser/world-store.ts';
 import { OWNER_LEVEL } from '../commands/tree.ts';
@@ -14,11 +17,8 @@ import { PackPusher } from '../server/pushed/pack-pusher.ts';
 import { serverpackCommand } from '../server/pushed/serverpack-command.ts';
 import { TICK_MS } from '../world/physics.ts';
 import { initHash } from '../zpak/hash.ts';
-import { remoteBaseData } from './worlds/base-data.ts';
-import { HeldWorld } from './worlds/held-world.ts';
-import { answerCalls } from './worlds/port-calls.ts';
+import type { WorldCalls, WorldStart } from './play/worker-link.ts';
 import { storedPacks } from './worlds/stored-packs.ts';
-import type { WorldCalls, WorldStart } from './worlds/world-start.ts';
 
 function send(message: ServerMessage): void {
   self.postMessage(message, { transfer: 'packed' in message ? buffersOf(message.packed) : [] });

@@ -1,5 +1,4 @@
 import { pickFiles, pickFolder } from '../browser/incoming.ts';
-import type { UiActions, UiModel } from '../ui/model.ts';
 import type { Game } from './game.ts';
 
 /** What the screens may ask of the game. */

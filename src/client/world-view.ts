@@ -3,7 +3,7 @@ import type { LiveValues } from '../reload/live-values.ts';
 import { WorkerPool } from '../reload/worker-pool.ts';
 import type { Frame } from '../render/frame.ts';
 import { Renderer } from '../render/renderer.ts';
-import type { DebugFigures, UiModel } from '../ui/model.ts';
+import type { DebugFigures } from '../ui/hud/debug-screen.tsx';
 import { Play } from './play/play.ts';
 
 const VIEW_DISTANCE = 8;

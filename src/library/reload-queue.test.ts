@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { OverlayPoll } from '../client/reloading/overlay-poll.ts';
+import { OverlayPoll } from '../ui/overlay/overlay-poll.ts';
 import { deferred } from '../core/deferred.ts';
 import { ContentError, SurroundingsError } from '../core/problem.ts';
 import { ReloadQueue } from './reload-queue.ts';

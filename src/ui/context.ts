@@ -1,34 +1,17 @@
-import { type Context, createContext } from 'preact';
+import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 import { messageOf } from '../core/problem.ts';
-import type { UiScreen } from './extension.ts';
-import type { Translate, UiActions, UiModel, UiState } from './model.ts';
-import type { Store } from './store.ts';
+import type { Store } from '../core/store.ts';
+import type { TranslationLookup } from '../core/text/translation.ts';
+import type { Notifier, Translate } from './notifier.ts';
 
-/** What the running client offers; a crash at start-up is shown without it. */
-export interface Client {
-  readonly actions: UiActions;
-  readonly screens: readonly UiScreen[];
+export const NotifierContext = createContext<Notifier | undefined>(undefined);
+
+export function useNotifier(): Notifier {
+  const notifier = useContext(NotifierContext);
+  if (notifier === undefined) throw new Error('A screen was rendered outside mountUi.');
+  return notifier;
 }
-
-export const ModelContext = createContext<UiModel | undefined>(undefined);
-export const ClientContext = createContext<Client | undefined>(undefined);
-
-function useProvided<T>(context: Context<T | undefined>): T {
-  const value = useContext(context);
-  if (value === undefined) throw new Error('A screen was rendered outside mountUi.');
-  return value;
-}
-
-export function useUiModel(): UiModel {
-  return useProvided(ModelContext);
-}
-
-export function useClient(): Client {
-  return useProvided(ClientContext);
-}
-
-type ValueOf<Name extends keyof UiState> = ReturnType<UiState[Name]['get']>;
 
 /** The component renders again when the value changes. */
 export function useStore<Value>(store: Store<Value>): Value {
@@ -37,23 +20,23 @@ export function useStore<Value>(store: Store<Value>): Value {
   return store.get();
 }
 
-export function useModel<Name extends keyof UiState>(name: Name): ValueOf<Name> {
-  return useStore(useUiModel()[name] as Store<unknown>) as ValueOf<Name>;
+export function useStrings(): TranslationLookup {
+  return useStore(useNotifier().strings);
 }
 
 export function useTranslate(): Translate {
-  useModel('strings');
-  return useUiModel().translate;
+  useStrings();
+  return useNotifier().translate;
 }
 
 /** Gives a function that shows an action's failure as a toast, and tells whether it succeeded. */
 export function useAttempt(): (work: Promise<unknown>) => Promise<boolean> {
-  const model = useUiModel();
+  const { toastError } = useNotifier();
   return (work) =>
     work.then(
       () => true,
       (error: unknown) => {
-        model.toast({ kind: 'error', title: model.translate('restitch.action_failed'), detail: messageOf(error) });
+        toastError('restitch.action_failed', messageOf(error));
         return false;
       },
     );

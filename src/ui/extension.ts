@@ -1,18 +1,22 @@
 import type { ComponentType } from 'preact';
-import type { Screen, StringKey } from './model.ts';
+import type { StringKey } from './notifier.ts';
 import type { KeyAction } from './options.ts';
 import type { IconName } from './parts/icon.tsx';
 
+export interface ScreenProps {
+  close(): void;
+}
+
 export interface UiScreen {
-  /** Shown while `model.screen` has this value. */
-  readonly name: Screen;
+  /** Shown while the shell's `screen` has this value. */
+  readonly name: string;
   readonly label: StringKey;
   readonly icon: IconName;
   /** A panel is a tab of the workbench. A window stands alone, and its body renders its own `Dialog`. */
   readonly kind: 'panel' | 'window';
   readonly inToolbar: boolean;
   readonly key?: KeyAction;
-  readonly Body: ComponentType;
+  readonly Body: ComponentType<ScreenProps>;
   /** Follows the label. */
   readonly Badge?: ComponentType;
 }

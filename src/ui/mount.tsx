@@ -1,87 +1,111 @@
 import { type JSX, render } from 'preact';
-import { ClientContext, ModelContext, useClient, useModel } from './context.ts';
-import { CORE_SCREENS } from './core-screens.ts';
-import type { UiExtension } from './extension.ts';
+import type { Problem } from '../core/problem.ts';
+import type { Store } from '../core/store.ts';
+import { createStore } from '../core/store.ts';
+import { NotifierContext, useStore } from './context.ts';
+import type { UiExtension, UiScreen } from './extension.ts';
+import type { DebugScreenProps } from './hud/debug-screen.tsx';
 import { DebugScreen } from './hud/debug-screen.tsx';
 import { Crosshair } from './hud/gui/crosshair.tsx';
 import { GameToasts } from './hud/gui/game-toasts.tsx';
+import type { GameToast } from './hud/gui/state.ts';
 import { TooltipView } from './hud/gui/tooltip.tsx';
-import { Hud } from './hud/hud.tsx';
-import type { UiActions, UiModel } from './model.ts';
+import type { HudProps } from './hud/hud.tsx';
+import { Hud, ReloadButton } from './hud/hud.tsx';
 import { Banners } from './notices/banners.tsx';
 import { DropHint } from './notices/drop-hint.tsx';
+import type { TitleScreenProps } from './notices/full-screens.tsx';
 import { CrashScreen, TitleScreen } from './notices/full-screens.tsx';
+import type { InstallProgress, Installs } from './notices/toasts.tsx';
 import { Toasts } from './notices/toasts.tsx';
 import { UrlConsentDialog } from './notices/url-consent.tsx';
+import type { Notifier } from './notifier.ts';
+import type { OverlayFrame } from './overlay/loading-overlay.ts';
 import { OverlayView } from './overlay/overlay-view.tsx';
+import type { PackActions } from './packs/listing.ts';
 import { keepPressesSingle } from './parts/single-presses.ts';
-import { Workbench } from './workbench.tsx';
+import type { Crash, Reload, Shell } from './shell.ts';
+import { ScreenButtons, Workbench } from './workbench.tsx';
 import './styles/index.css';
 
-export function mountUi(
-  root: HTMLElement,
-  model: UiModel,
-  actions: UiActions,
-  extensions: readonly UiExtension[] = [],
-): void {
-  const screens = [...CORE_SCREENS, ...extensions.flatMap((extension) => extension.screens ?? [])];
+/** The root holds every part's state, and hands each what it uses. */
+export interface UiParts extends Omit<HudProps, 'children'>, Omit<TitleScreenProps, 'children'>, DebugScreenProps {
+  readonly shell: Shell;
+  readonly thirdPerson: Store<boolean>;
+  readonly gameToasts: Store<readonly GameToast[]>;
+  readonly stale: Store<Problem | undefined>;
+  /** Set each frame while a reload is drawn, and to undefined once it is removed. */
+  readonly overlay: Store<OverlayFrame | undefined>;
+  readonly installs: Installs;
+  readonly actions: PackActions;
+  readonly extensions: readonly UiExtension[];
+  readonly reload: Reload;
+}
+
+export function mountUi(root: HTMLElement, notifier: Notifier, parts: UiParts): void {
+  const screens = parts.extensions.flatMap((extension) => extension.screens ?? []);
   for (const { key, name } of screens) {
-    if (key !== undefined) model.screenKeys.update((keys) => ({ ...keys, [key]: name }));
+    if (key !== undefined) parts.shell.screenKeys.update((keys) => ({ ...keys, [key]: name }));
   }
-  keepPressesSingle(window);
-  render(
-    <ModelContext.Provider value={model}>
-      <ClientContext.Provider value={{ actions, screens }}>
-        <Screens extensions={extensions} />
-      </ClientContext.Provider>
-    </ModelContext.Provider>,
-    root,
-  );
+  mount(root, notifier, <Screens {...parts} screens={screens} />);
 }
 
 /** The crash screen alone, for a client that could not start. */
-export function mountCrash(root: HTMLElement, model: UiModel): void {
+export function mountCrash(root: HTMLElement, notifier: Notifier, crash: Crash): void {
+  mount(root, notifier, <CrashScreen crash={crash} installs={createStore<readonly InstallProgress[]>([])} />);
+}
+
+function mount(root: HTMLElement, notifier: Notifier, content: JSX.Element): void {
   keepPressesSingle(window);
-  render(
-    <ModelContext.Provider value={model}>
-      <CrashScreen />
-    </ModelContext.Provider>,
-    root,
-  );
+  render(<NotifierContext.Provider value={notifier}>{content}</NotifierContext.Provider>, root);
+}
+
+function GameCrash({ crash, packs, actions, installs }: UiParts & { crash: Crash }): JSX.Element {
+  const onBuiltInBase = useStore(packs).base.jar === undefined ? undefined : () => actions.useJar(undefined);
+  return <CrashScreen crash={crash} installs={installs} onBuiltInBase={onBuiltInBase} />;
 }
 
 /** From back to front. Whatever lies under a window is inert, which keeps the focus inside that window. */
-function Screens({ extensions }: { extensions: readonly UiExtension[] }): JSX.Element {
-  const { actions, screens } = useClient();
-  const screen = useModel('screen');
-  const crash = useModel('crash');
-  const consent = useModel('urlConsent');
-  const atTitle = useModel('atTitle');
-  const debugShown = useModel('debugShown');
-  if (crash !== undefined) return <CrashScreen onBuiltInBase={() => actions.useJar(undefined)} />;
+function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element {
+  const { shell, kit, packs, screens, extensions } = parts;
+  const screen = useStore(shell.screen);
+  const crash = useStore(shell.crash);
+  const consent = useStore(shell.urlConsent);
+  const atTitle = useStore(shell.atTitle);
+  const debugShown = useStore(shell.debugShown);
+  const { keys, darkLoadingBackground } = useStore(kit.options);
+  if (crash !== undefined) return <GameCrash {...parts} crash={crash} />;
+  const buttons = <ScreenButtons screens={screens.filter(({ inToolbar }) => inToolbar)} screen={shell.screen} />;
   const open = screens.findLast(({ name }) => name === screen);
   const windowOpen = open !== undefined;
   return (
     <>
-      {!atTitle && !windowOpen && <Crosshair />}
+      {!atTitle && !windowOpen && <Crosshair kit={kit} hudHidden={shell.hudHidden} thirdPerson={parts.thirdPerson} />}
       <div class="layer" inert={windowOpen || consent !== undefined}>
         {extensions.map(({ Layer }, index) => Layer && <Layer key={index} />)}
-        {atTitle ? <TitleScreen /> : <Hud />}
-        {debugShown && !atTitle && <DebugScreen />}
+        {atTitle ? (
+          <TitleScreen {...parts}>{buttons}</TitleScreen>
+        ) : (
+          <Hud {...parts}>
+            <ReloadButton keys={keys} reload={parts.reload} />
+            {buttons}
+          </Hud>
+        )}
+        {debugShown && !atTitle && <DebugScreen report={parts.report} debugFigures={parts.debugFigures} />}
       </div>
-      <GameToasts />
+      <GameToasts kit={kit} gameToasts={parts.gameToasts} />
       <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
         <div class="banners">
-          <Banners />
+          <Banners packs={packs} actions={parts.actions} stale={parts.stale} inPackScreen={screen === 'packs'} />
           {extensions.map(({ Banner }, index) => Banner && <Banner key={index} />)}
         </div>
-        {open?.kind === 'panel' && <Workbench panel={open} />}
-        {open?.kind === 'window' && <open.Body />}
+        {open?.kind === 'panel' && <Workbench panel={open} screens={screens} screen={shell.screen} />}
+        {open?.kind === 'window' && <open.Body close={() => shell.screen.set(undefined)} />}
       </div>
-      <TooltipView />
-      <OverlayView />
-      {consent !== undefined && <UrlConsentDialog key={consent.url} consent={consent} />}
-      <Toasts />
+      <TooltipView kit={kit} />
+      <OverlayView overlay={parts.overlay} dark={darkLoadingBackground} />
+      {consent !== undefined && <UrlConsentDialog key={consent.url} {...consent} />}
+      <Toasts installs={parts.installs} />
       <DropHint />
     </>
   );

@@ -1,25 +1,29 @@
 import type { JSX } from 'preact';
-import { useClient, useModel, useTranslate, useUiModel } from './context.ts';
+import { useStore, useTranslate } from './context.ts';
 import type { UiScreen } from './extension.ts';
 import { Button } from './parts/button.tsx';
 import { Dialog } from './parts/dialog.tsx';
 import { Logo } from './parts/logo.tsx';
+import type { Shell } from './shell.ts';
 
-export function ScreenButtons({ only }: { only(screen: UiScreen): boolean }): JSX.Element {
-  const model = useUiModel();
-  const { screens } = useClient();
+interface ScreenButtonsProps {
+  readonly screens: readonly UiScreen[];
+  readonly screen: Shell['screen'];
+}
+
+export function ScreenButtons({ screens, screen }: ScreenButtonsProps): JSX.Element {
   const t = useTranslate();
-  const current = useModel('screen');
+  const current = useStore(screen);
   return (
     <>
-      {screens.filter(only).map(({ name, label, icon, Badge }) => (
+      {screens.map(({ name, label, icon, Badge }) => (
         <Button
           key={name}
           look="quiet"
           icon={icon}
           title={t(label)}
           aria-current={name === current}
-          onClick={() => model.screen.set(name)}
+          onClick={() => screen.set(name)}
         >
           {t(label)}
           {Badge && <Badge />}
@@ -30,20 +34,19 @@ export function ScreenButtons({ only }: { only(screen: UiScreen): boolean }): JS
 }
 
 /** The one window that holds every panel. */
-export function Workbench({ panel }: { panel: UiScreen }): JSX.Element {
-  const model = useUiModel();
+export function Workbench({ panel, screens, screen }: ScreenButtonsProps & { panel: UiScreen }): JSX.Element {
   const t = useTranslate();
-  const close = (): void => model.screen.set(undefined);
+  const close = (): void => screen.set(undefined);
   return (
     <Dialog class="workbench" label={t(panel.label)} onClose={close}>
       <div class="window-head">
         <Logo />
         <nav class="tabs" aria-label={t('restitch.panels')}>
-          <ScreenButtons only={({ kind }) => kind === 'panel'} />
+          <ScreenButtons screens={screens.filter(({ kind }) => kind === 'panel')} screen={screen} />
         </nav>
         <Button onClick={close}>{t('restitch.done')}</Button>
       </div>
-      <panel.Body />
+      <panel.Body close={close} />
     </Dialog>
   );
 }

@@ -2,12 +2,11 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { type ExportPlan, planPack, writeExport } from '../../authoring/export/export.ts';
 import { planStack } from '../../authoring/export/flatten.ts';
+import { blobSink } from '../../browser/blob-sink.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { chunksOf } from '../../packs/contents.ts';
 import type { Exported, ExportRequest } from '../../ui/author/bench.ts';
-import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';
-import { blobSink } from './blob-sink.ts';
 import { filesOf } from './pack-files.ts';
 
 export async function exportPacks(

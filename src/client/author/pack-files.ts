@@ -1,3 +1,4 @@
+import { isServerPage } from '../../browser/net/server-page.ts';
 import { storedSource } from '../../browser/stored-source.ts';
 import { WorldStore } from '../../browser/world-store.ts';
 import type { FileLocation } from '../../core/problem.ts';
@@ -5,7 +6,6 @@ import { fileId } from '../../library/offer.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { readJsonBytes } from '../../packs/unpack-file.ts';
 import type { Game } from '../game.ts';
-import { isServerPage } from '../net/server-page.ts';
 
 /** A resource pack as it is now. Only the base has more than one layer. */
 export async function filesOf({ library }: Game, pack: string): Promise<PackFiles[]> {

@@ -1,5 +1,5 @@
+import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { lookVector, normalView, type Pose } from '../../world/pose.ts';
-import type { Movement, PlayerControls } from '../input/controls.ts';
 
 const STILL: Movement = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
 const BLOCKS_PER_MS = 0.007;

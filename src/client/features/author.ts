@@ -1,11 +1,11 @@
 import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
+import { createStore } from '../../core/store.ts';
 import type { GameVersion } from '../../core/versions.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Snapshot } from '../../resources/snapshot.ts';
 import type { BenchStatus } from '../../ui/author/bench.ts';
 import { authorScreens } from '../../ui/author/screens.tsx';
-import { createStore } from '../../ui/store.ts';
 import type { OpenBench } from '../author/open-bench.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 

@@ -1,11 +1,10 @@
+import type { BaseData } from '../../browser/base-data.ts';
+import { isServerPage } from '../../browser/net/server-page.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
 import { fileId } from '../../library/offer.ts';
-import { craftingScreen } from '../../ui/crafting/crafting-screen.tsx';
+import { craftingScreen, WORLDS_SCREEN, worldsScreen } from '../../ui/screens.tsx';
 import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
-import { WORLDS_SCREEN, worldsScreen } from '../../ui/worlds/worlds-screen.tsx';
-import { isServerPage } from '../net/server-page.ts';
-import type { BaseData } from '../worlds/base-data.ts';
 import { LocalWorlds } from '../worlds/local-worlds.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 

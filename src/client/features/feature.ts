@@ -2,9 +2,8 @@ import type { Inspected } from '../../browser/inspect-incoming.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import type { Frame } from '../../render/frame.ts';
 import type { UiExtension } from '../../ui/extension.ts';
-import type { UiModel } from '../../ui/model.ts';
+import type { PlayerControls } from '../../world/controls.ts';
 import type { Game } from '../game.ts';
-import type { PlayerControls } from '../input/controls.ts';
 import type { WorldView } from '../world-view.ts';
 
 export interface FeatureParts {

@@ -13,10 +13,8 @@ import type { Camera } from '../../render/frame.ts';
 import { spriteFrames } from '../../render/icons/sprite-frames.ts';
 import type { Renderer } from '../../render/renderer.ts';
 import type { LocatorMark } from '../../ui/hud/gui/state.ts';
-import type { UiModel } from '../../ui/model.ts';
-import { linkHotbar } from '../gui/hotbar-link.ts';
-import { showMessages } from '../gui/messages.ts';
-import { startReminders } from '../gui/reminders.ts';
+import { linkHotbar } from '../../ui/hud/hotbar-link.ts';
+import { startReminders } from '../../ui/hud/reminders.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 export function startGui({ model, assets, view: { play, renderer } }: FeatureParts): Feature {

@@ -9,7 +9,7 @@ import { TICKS_PER_DAY } from '../../core/day.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/frame.ts';
 import { handLayer } from '../../render/items/hand-layer.ts';
-import { inventoryScreen } from '../../ui/inventory/inventory.tsx';
+import { inventoryScreen } from '../../ui/screens.tsx';
 import { SPAWN } from '../../world/terrain/spawn.ts';
 import { itemViewOf } from '../items/item-view.ts';
 import type { Feature, FeatureParts } from './feature.ts';

@@ -1,11 +1,11 @@
+import { Identity, rememberedSetting } from '../../browser/net/remembered.ts';
+import { isServerPage } from '../../browser/net/server-page.ts';
+import { openSocket } from '../../browser/net/socket-link.ts';
+import { createStore } from '../../core/store.ts';
+import type { PackSetting, ServerPacks } from '../../library/server-packs.ts';
 import { serverScreen } from '../../ui/pushed/server-screen.tsx';
-import { type Ended, type PackSetting, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
-import { createStore } from '../../ui/store.ts';
-import { Identity, rememberedSetting } from '../net/remembered.ts';
-import { isServerPage } from '../net/server-page.ts';
-import { openSocket } from '../net/socket-link.ts';
+import { type Ended, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
 import type { PushedOffer } from '../pushed/join-client.ts';
-import type { ServerPacks } from '../pushed/server-packs.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
 /** The line to a dedicated server, on a page that one sent, and the packs that any server pushes. */

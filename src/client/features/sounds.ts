@@ -1,16 +1,15 @@
 import { h } from 'preact';
 import { type BlockSound, blockSound, firstHeard } from '../../assets/sounds/block-sounds.ts';
 import { soundsListener } from '../../assets/sounds/listener.ts';
+import { SoundPlayer, type SoundRequest } from '../../browser/audio/sound-player.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import type { UiModel } from '../../ui/model.ts';
-import { createStore } from '../../ui/store.ts';
+import { createStore } from '../../core/store.ts';
 import { type Caption, isInRange, withCaption } from '../../ui/subtitles/captions.ts';
 import { Subtitles } from '../../ui/subtitles/subtitles.tsx';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
 import { footsteps } from '../sounds/footsteps.ts';
-import { SoundPlayer, type SoundRequest } from '../sounds/sound-player.ts';
 import type { WorldView } from '../world-view.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 

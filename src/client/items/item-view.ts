@@ -2,12 +2,12 @@ import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
+import { createStore, type Store } from '../../core/store.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { rasterise } from '../../render/icons/rasterise.ts';
 import { skinImage } from '../../render/icons/skin-image.ts';
 import type { IconOptions } from '../../ui/hud/gui/state.ts';
-import { createStore, type Store } from '../../ui/store.ts';
 import type { WorldView } from '../world-view.ts';
 
 /** The items of the last reload, for whoever shows them. */

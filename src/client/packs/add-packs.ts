@@ -3,12 +3,15 @@ import { type Incoming, pickHandle, urlIncoming } from '../../browser/incoming.t
 import { type Inspected, inspectIncoming } from '../../browser/inspect-incoming.ts';
 import type { StoredPack } from '../../library/catalog.ts';
 import type { Library } from '../../library/library.ts';
-import type { InstallProgress, UiModel } from '../../ui/model.ts';
-import { tellCopied, tellLinked, tellRefused } from './notices.ts';
+import { PermissionLapsedError } from '../../library/offer.ts';
+import type { InstallProgress, Installs } from '../../ui/notices/toasts.tsx';
+import type { Notifier } from '../../ui/notifier.ts';
+import { tellCopied, tellLinked, tellRefused } from '../../ui/packs/notices.ts';
 
 export interface AdderParts {
   readonly library: Library;
-  readonly model: UiModel;
+  readonly notifier: Notifier;
+  readonly installs: Installs;
   takeDataPack(pack: Inspected): Promise<void>;
 }
 
@@ -22,11 +25,11 @@ export class PackAdder {
 
   /** One that is refused changes nothing, and the others load in one reload. */
   add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
-    const { library, model } = this.#parts;
+    const { library, notifier } = this.#parts;
     const inspectAll = async (arrived: PromiseSettledResult<Incoming>[]): Promise<StoredPack[]> => {
       const packs: StoredPack[] = [];
       for (const item of arrived) {
-        if (item.status === 'rejected') tellRefused(model, '', item.reason);
+        if (item.status === 'rejected') tellRefused(notifier, '', item.reason);
         else if (isPacksFolder(item.value)) linking.push(item.value.handle);
         else packs.push(...((await this.#inspect(item.value)) ?? []));
       }
@@ -63,22 +66,22 @@ export class PackAdder {
 
   /** Links a `resourcepacks` folder, or asks again for the permission of the one that is linked. */
   async linkFolder(): Promise<void> {
-    const { library, model } = this.#parts;
-    const lapsed = model.linkedFolder.get()?.lapsed ? library.stack.offers?.linked?.handle : undefined;
+    const linked = this.#parts.library.stack.offers?.linked;
+    const lapsed = linked?.failure instanceof PermissionLapsedError ? linked.handle : undefined;
     if (lapsed) await renewPermission(lapsed);
     const handle = lapsed ?? (await pickHandle());
     if (handle) await this.#link(handle);
   }
 
   async #link(handle: FileSystemDirectoryHandle): Promise<void> {
-    const { library, model } = this.#parts;
+    const { library, notifier } = this.#parts;
     await library.link(handle);
-    tellLinked(model, library.stack.offers?.linked);
+    tellLinked(notifier, library.stack.offers?.linked);
   }
 
   /** What there is for the library to install, or undefined if it is refused. A data pack goes to the world. */
   async #inspect(incoming: Incoming): Promise<StoredPack[] | undefined> {
-    const { library, model, takeDataPack } = this.#parts;
+    const { library, notifier, takeDataPack } = this.#parts;
     const { name } = incoming;
     await library.stack.ready;
     try {
@@ -87,12 +90,13 @@ export class PackAdder {
       const pack = await (incoming.kind === 'url' ? inspect() : this.#showing({ name }, inspect));
       const isData = pack.trees.data && !pack.entry.gameVersion;
       if (isData) await takeDataPack(pack);
-      if (incoming.kind === 'files') tellCopied(model, name);
+      if (incoming.kind === 'files') tellCopied(notifier, name);
       // Without this a browser that is short of space may clear the packs away.
       navigator.storage?.persist();
       return isData && !pack.trees.assets ? [] : [pack];
     } catch (error) {
-      if (incoming.kind !== 'url' || !incoming.signal.aborted) tellRefused(model, name, error, incoming);
+      if (incoming.kind !== 'url' || !incoming.signal.aborted)
+        tellRefused(notifier, name, error, incoming.kind === 'files');
       return undefined;
     }
   }
@@ -102,7 +106,7 @@ export class PackAdder {
     work: (show: (fraction: number) => void) => Promise<Result>,
   ): Promise<Result> {
     let shown = first;
-    const { installs } = this.#parts.model;
+    const { installs } = this.#parts;
     installs.update((all) => [...all, shown]);
     try {
       return await work((fraction) => {

@@ -2,12 +2,12 @@ import type { Id } from '../../core/identifier.ts';
 import type { Stance } from '../../protocol/messages.ts';
 import type { Camera } from '../../render/frame.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
+import type { Movement } from '../../world/controls.ts';
 import { chunkCoordinate } from '../../world/coordinates.ts';
 import { type Body, bodyAt, stepBody } from '../../world/physics.ts';
 import { normalView, type Pose } from '../../world/pose.ts';
 import { lerp } from '../../world/terrain/noise.ts';
 import { SPAWN } from '../../world/terrain/spawn.ts';
-import type { Movement } from '../input/controls.ts';
 
 const STILL: Movement = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
 const EYE_HEIGHT = 1.62;

@@ -4,7 +4,6 @@ import { connectTo, openServer } from '../../server/testing/visit.ts';
 import { TICK_MS } from '../../world/physics.ts';
 import { MORNING, SPAWN } from '../../world/terrain/spawn.ts';
 import { Play } from './play.ts';
-import type { Connect } from './worker-link.ts';
 
 const NO_KEYS = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
 

@@ -1,10 +1,17 @@
-import type { ServerLink, ServerMessage } from '../../protocol/messages.ts';
+import type { ServerMessage } from '../../protocol/messages.ts';
+import type { Connect } from '../../protocol/remote-world.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
+import type { PackChoice } from '../../server/data-packs.ts';
+import type { Opening } from '../../ui/worlds/worlds.ts';
 
-/** Opens a line to a server. `onLost` is called if the server stops: with a cause, the player is told. */
-export type Connect = (onMessage: (message: ServerMessage) => void, onLost: (cause?: string) => void) => ServerLink;
+/** What the page may ask the server's worker through the start's port, with the answers. */
+export interface WorldCalls {
+  /** Undefined until the world has opened. */
+  readonly choice: PackChoice | undefined;
+  readonly keep: WorldEntry;
+}
 
-export interface WorkerStart {
+export interface WorldStart extends Opening {
   readonly world: WorldEntry;
   readonly safeMode: boolean;
   /** Then a world with data packs is not opened, since one of them may have been the cause. */
@@ -14,7 +21,7 @@ export interface WorkerStart {
 }
 
 /** Starts the single-player server. */
-export function connectToWorker(start: Promise<WorkerStart>): Connect {
+export function connectToWorker(start: Promise<WorldStart>): Connect {
   return (onMessage, onLost) => {
     const worker = new Worker(new URL('../server-worker.ts', import.meta.url), { type: 'module', name: 'server' });
     worker.onmessage = ({ data }: MessageEvent<ServerMessage>) => onMessage(data);

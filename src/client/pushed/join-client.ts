@@ -1,16 +1,16 @@
 import { downloadCache } from '../../browser/download-cache.ts';
+import { DownloadQueue } from '../../browser/download-queue.ts';
 import { describeLocation, messageOf, type Problem } from '../../core/problem.ts';
 import type { Offer } from '../../library/offer.ts';
 import { PackReader } from '../../library/pack-reader.ts';
+import { type DownloadedPack, ServerPacks } from '../../library/server-packs.ts';
 import { archiveSource } from '../../packs/pack-source.ts';
 import { MAX_CAUSE_LENGTH, type PackPush } from '../../protocol/pushed-messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { StringKey } from '../../ui/model.ts';
+import type { StringKey } from '../../ui/notifier.ts';
 import type { ServerState } from '../../ui/pushed/state.ts';
 import { blobSource } from '../../zpak/range-source.ts';
 import type { FeatureParts } from '../features/feature.ts';
-import { DownloadQueue } from './download-queue.ts';
-import { type DownloadedPack, ServerPacks } from './server-packs.ts';
 
 export type PushedOffer = Offer & DownloadedPack;
 

@@ -16,8 +16,7 @@ import type { TaskRunner } from '../../reload/tasks.ts';
 import type { GpuInfo } from '../../render/gl/context.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
-import type { UiModel } from '../../ui/model.ts';
-import { crashReport } from '../crash-report.ts';
+import { crashReport } from '../../ui/notices/crash-report.ts';
 
 export interface LoaderParts {
   readonly model: UiModel;

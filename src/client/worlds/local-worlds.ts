@@ -1,17 +1,17 @@
+import { type BaseData, serveBaseData } from '../../browser/base-data.ts';
 import { renewPermission } from '../../browser/handle-sources.ts';
+import { call } from '../../browser/port-calls.ts';
 import { FIRST_WORLD, WorldStore } from '../../browser/world-store.ts';
 import { deferred } from '../../core/deferred.ts';
+import { createStore } from '../../core/store.ts';
 import type { StoredPack } from '../../library/catalog.ts';
 import { fileId } from '../../library/offer.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
-import { createStore } from '../../ui/store.ts';
 import type { Opening, WorldPack, Worlds, WorldsState } from '../../ui/worlds/worlds.ts';
 import type { Play } from '../play/play.ts';
+import type { WorldCalls, WorldStart } from '../play/worker-link.ts';
 import { connectToWorker } from '../play/worker-link.ts';
-import { type BaseData, serveBaseData } from './base-data.ts';
-import { call } from './port-calls.ts';
-import type { WorldCalls, WorldStart } from './world-start.ts';
 
 /** A world that no longer answers can still be left. Its last save stays whole. */
 const MOST_SAVING_MS = 5000;

@@ -1,3 +1,5 @@
+import type { BaseData } from '../../browser/base-data.ts';
+import type { HeldWorld } from '../../browser/held-world.ts';
 import { storedSource } from '../../browser/stored-source.ts';
 import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
 import { builtInPacks } from '../../data/built-in.ts';
@@ -7,8 +9,6 @@ import { fileId, PermissionLapsedError } from '../../library/offer.ts';
 import type { PackSource as FileSource } from '../../packs/pack-source.ts';
 import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../../server/pack-source.ts';
 import { packToBytes } from '../../zpak/pack.ts';
-import type { BaseData } from './base-data.ts';
-import type { HeldWorld } from './held-world.ts';
 
 /** A single-player world's data packs: the base's, and those that are stored with the world. */
 export function storedPacks(world: HeldWorld, baseData: () => Promise<BaseData>): PackSource {

@@ -8,10 +8,15 @@ import type { LeftOut } from '../../authoring/export/left-out.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
+import type { Store } from '../../core/store.ts';
 import type { GameVersion } from '../../core/versions.ts';
 import type { RgbaImage } from '../../formats/image.ts';
+import type { ReloadReport } from '../../reload/report.ts';
 import type { Progress } from '../../zpak/pack.ts';
-import type { Store } from '../store.ts';
+import type { Hotbar } from '../hotbar.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
+import type { PackActions, PackListing } from '../packs/listing.ts';
+import type { Shell } from '../shell.ts';
 
 /** What the showroom holds. */
 export type Show =
@@ -44,6 +49,9 @@ export interface Exported {
 
 /** What shows even while no panel has been opened. */
 export interface BenchStatus {
+  readonly kit: GuiKit;
+  /** The last reload that ended. */
+  readonly report: Store<ReloadReport | undefined>;
   readonly dataProblems: Store<readonly Problem[]>;
   /** The pack that the compare key holds out. */
   readonly leftOut: Store<string | undefined>;
@@ -54,6 +62,11 @@ export interface BenchStatus {
 
 /** What the author's panels ask of the client. */
 export interface Bench extends BenchStatus {
+  readonly screen: Shell['screen'];
+  readonly hotbar: Store<Hotbar>;
+  readonly packs: Store<PackListing>;
+  readonly select: PackActions['select'];
+  readonly stale: Store<Problem | undefined>;
   /** Unset until a reload has succeeded. */
   readonly assets: Store<ModelAssets | undefined>;
   readonly itemModels: Store<ItemModels | undefined>;
@@ -78,7 +91,17 @@ export interface Bench extends BenchStatus {
   exportPacks(request: ExportRequest): Promise<Exported>;
 }
 
-export interface PanelProps {
-  readonly bench: Bench;
+/** A panel names the parts of the bench that it uses. */
+export interface Uses<Part extends keyof Bench> {
+  readonly bench: Pick<Bench, Part>;
+}
+
+export interface PanelProps<Part extends keyof Bench> extends Uses<Part> {
   readonly assets: ModelAssets;
+}
+
+export interface GalleryProps<Part extends keyof Bench = never> extends PanelProps<Part | 'packs'> {
+  readonly name: string;
+  readonly label: string;
+  readonly start: Id | undefined;
 }

@@ -5,11 +5,11 @@ import { UV_LOCK, type Variant } from '../../assets/models/blockstate.ts';
 import { describeLocation } from '../../core/problem.ts';
 import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import type { PanelProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { ModelDetails } from './model-details.tsx';
 import { Choice, shortId } from './parts.tsx';
-import { useAwaited } from './use-awaited.ts';
 import { useShowroom } from './use-showroom.ts';
 
 function describeVariant({ model, pose, weight }: Variant): string {
@@ -18,20 +18,17 @@ function describeVariant({ model, pose, weight }: Variant): string {
   return [...words, ...(pose & UV_LOCK ? ['uvlock'] : []), ...(weight === 1 ? [] : [`weight=${weight}`])].join(' ');
 }
 
-interface BlockDetailsProps extends PanelProps {
+export type BlockParts = 'spriteFrame' | 'enterShowroom' | 'screen';
+
+interface BlockDetailsProps extends PanelProps<BlockParts> {
   readonly block: CatalogBlock;
   readonly startState?: number;
 }
 
-export function BlockDetails({
-  bench,
-  assets,
-  block,
-  startState = block.defaultState,
-}: BlockDetailsProps): JSX.Element {
+export function BlockDetails({ bench, assets, block, startState }: BlockDetailsProps): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
-  const [chosen, setState] = useState(startState);
+  const [chosen, setState] = useState(startState ?? block.defaultState);
   // A save may take properties from a mod's block.
   const state = chosen < block.space.stateCount ? chosen : 0;
   const { value: rules, error } = useAwaited(() => matchRules(assets, block, state), [assets, block, state]);

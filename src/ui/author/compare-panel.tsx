@@ -2,25 +2,26 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { conflictsBetween } from '../../authoring/inspection/conflicts.ts';
 import { GAME_VERSIONS, type GameVersion } from '../../core/versions.ts';
-import { useModel, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Keys } from '../parts/keys.tsx';
+import { matchesSearch, SearchField } from '../parts/search-field.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { VirtualList } from '../parts/virtual-list.tsx';
-import { matchesSearch } from '../search.ts';
 import type { PanelProps } from './bench.ts';
 import { ConflictCopies } from './conflict-copies.tsx';
 import { Choice, Pane, shortId, useSelectedPacks } from './parts.tsx';
 import { SavedStacks } from './saved-stacks.tsx';
-import { useAwaited } from './use-awaited.ts';
 
 const VERSIONS = [undefined, ...GAME_VERSIONS.toReversed()];
 const VERDICT_TONES = { compatible: 'success', too_old: 'warning', too_new: 'warning', unknown: undefined };
 
-export function ComparePanel(props: PanelProps): JSX.Element {
+type CompareParts = 'kit' | 'packs' | 'select' | 'stacks' | 'askedVersion' | 'askVersion';
+
+export function ComparePanel(props: PanelProps<CompareParts>): JSX.Element {
   const { bench } = props;
   const t = useTranslate();
-  const packs = useSelectedPacks();
-  const { all } = useModel('packs');
-  const base = useModel('base');
+  const packs = useSelectedPacks(bench);
+  const { all, base } = useStore(bench.packs);
   const verdictOf = (pack: string): keyof typeof VERDICT_TONES =>
     all.find(({ id }) => id === pack)?.compatibility ?? 'unknown';
   return (
@@ -29,7 +30,7 @@ export function ComparePanel(props: PanelProps): JSX.Element {
       <Pane label={t('restitch.compare.tools')}>
         <h2 class="heading">{t('restitch.compare.hold')}</h2>
         <p>
-          <Keys of={['compare']} /> {t('restitch.compare.hold.help')}
+          <Keys keys={useStore(bench.kit.options).keys} of={['compare']} /> {t('restitch.compare.hold.help')}
         </p>
         <h2 class="heading">{t('restitch.compare.version')}</h2>
         <Choice<GameVersion | undefined>
@@ -55,9 +56,9 @@ export function ComparePanel(props: PanelProps): JSX.Element {
   );
 }
 
-function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
+function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs'>): JSX.Element {
   const t = useTranslate();
-  const packs = useSelectedPacks();
+  const packs = useSelectedPacks(bench);
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(0);
   const { value: conflicts } = useAwaited(() => conflictsBetween(snapshot, packs), [snapshot, packs]);
@@ -68,13 +69,7 @@ function Conflicts({ assets: { snapshot } }: PanelProps): JSX.Element {
     <div class="column conflicts">
       <div class="row">
         <h2 class="heading">{t('restitch.compare.conflicts', found.length.toLocaleString())}</h2>
-        <input
-          type="search"
-          aria-label={t('restitch.compare.search')}
-          placeholder={t('restitch.compare.search')}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField label={t('restitch.compare.search')} value={search} onSearch={setSearch} />
       </div>
       {found.length === 0 ? (
         <p class="empty">{conflicts && t(conflicts.length > 0 ? 'restitch.bench.none' : 'restitch.compare.none')}</p>

@@ -3,8 +3,8 @@ import { useEffect } from 'preact/hooks';
 import type { Id } from '../../core/identifier.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import type { Copy, Snapshot } from '../../resources/snapshot.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { FileCopies } from './file-copies.tsx';
-import { useAwaited } from './use-awaited.ts';
 
 async function picturesOf(snapshot: Snapshot, copies: readonly Copy[]): Promise<{ pack: string; url: string }[]> {
   const blobs = (await snapshot.read(copies)).map((raw) => new Blob([unpackFile(raw).slice()], { type: 'image/png' }));

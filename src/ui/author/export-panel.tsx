@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { Progress } from '../../zpak/pack.ts';
-import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useStore, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { toneOf } from '../problems/problem-counts.tsx';
-import type { Exported, PanelProps } from './bench.ts';
+import type { Exported, Uses } from './bench.ts';
 import { LeftOutList } from './left-out-list.tsx';
 import { Choice, Pane, useSelectedPacks } from './parts.tsx';
 
@@ -19,15 +19,15 @@ const FORMATS: readonly ExportFormat[] = ['zip', 'zpak'];
 /** No pack has this id. */
 const WHOLE_STACK = '';
 
-export function ExportPanel({ bench }: PanelProps): JSX.Element {
-  const model = useUiModel();
+type ExportParts = 'packs' | 'report' | 'stale' | 'askedVersion' | 'screen' | 'exportPacks';
+
+export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const packs = useSelectedPacks();
-  const report = useModel('report');
-  const { all } = useModel('packs');
-  const stale = useModel('stale');
-  const base = useModel('base');
+  const packs = useSelectedPacks(bench);
+  const report = useStore(bench.report);
+  const { all, base } = useStore(bench.packs);
+  const stale = useStore(bench.stale);
   const version = useStore(bench.askedVersion)?.id ?? base.version;
   const [chosen, choose] = useState<string>();
   const [format, setFormat] = useState<ExportFormat>('zip');
@@ -91,7 +91,7 @@ export function ExportPanel({ bench }: PanelProps): JSX.Element {
           <span class="tag" data-tone={verdict ? 'error' : 'success'}>
             {verdict || t('restitch.export.ready')}
           </span>
-          {verdict && <Button onClick={() => model.screen.set('problems')}>{t('restitch.export.see')}</Button>}
+          {verdict && <Button onClick={() => bench.screen.set('problems')}>{t('restitch.export.see')}</Button>}
         </div>
         {obstacle && <p role="alert">{obstacle}</p>}
         <div class="row">

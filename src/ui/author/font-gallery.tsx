@@ -2,10 +2,10 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { codePointsOf, DEFAULT_FONT } from '../../assets/fonts/font.ts';
 import { fileIdOf } from '../../core/identifier.ts';
-import { useModel, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { GuiText } from '../hud/gui/gui-text.tsx';
+import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
-import type { GalleryProps } from './gallery.ts';
 import { Choice, Pane, shortId } from './parts.tsx';
 
 const PAGE = 256;
@@ -24,9 +24,9 @@ function escaped(codePoints: readonly number[]): string {
   );
 }
 
-export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX.Element {
+export function FontGallery({ bench: { kit }, assets, start = DEFAULT_FONT }: GalleryProps<'kit'>): JSX.Element {
   const t = useTranslate();
-  const fonts = useModel('gui')?.fonts;
+  const fonts = useStore(kit.gui)?.fonts;
   const [id, setId] = useState(start);
   const [typed, setTyped] = useState<string>();
   const [chosenPage, setPage] = useState(0);
@@ -59,7 +59,7 @@ export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Pane label={t('restitch.galleries.preview')}>
-          <GuiText text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />
+          <GuiText kit={kit} text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />
         </Pane>
       </div>
       <Pane label={t('restitch.bench.detail')}>
@@ -71,7 +71,7 @@ export function FontGallery({ assets, start = DEFAULT_FONT }: GalleryProps): JSX
           nameOf={nameOf}
           onChange={setPage}
         />
-        <GuiText text={{ text: String.fromCodePoint(...shown), font: id }} wrap={wrap} scale={SCALE} />
+        <GuiText kit={kit} text={{ text: String.fromCodePoint(...shown), font: id }} wrap={wrap} scale={SCALE} />
       </Pane>
     </div>
   );

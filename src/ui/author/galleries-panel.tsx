@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { galleriesOf, type Place, placeOfFiles } from '../../authoring/inspection/galleries.ts';
-import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
+import { createStore } from '../../core/store.ts';
+import { useAttempt, useNotifier, useStore, useStrings, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
-import { createStore } from '../store.ts';
-import type { PanelProps } from './bench.ts';
+import type { GalleryProps, PanelProps } from './bench.ts';
+import type { BlockParts } from './block-details.tsx';
 import { FontGallery } from './font-gallery.tsx';
-import type { GalleryProps } from './gallery.ts';
+import type { ItemParts } from './item-details.tsx';
 import { BlockGallery, ItemGallery } from './model-galleries.tsx';
 import { PlainGallery } from './plain-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
+type GalleryParts = BlockParts | ItemParts | 'kit' | 'playSound' | 'stopSounds';
+type GalleriesParts = GalleryParts | 'packs' | 'savedFiles' | 'showroomCaption' | 'leaveShowroom';
+
 /** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */
-const GALLERIES: Readonly<Record<string, (props: GalleryProps) => JSX.Element>> = {
+const GALLERIES: Readonly<Record<string, (props: GalleryProps<GalleryParts>) => JSX.Element>> = {
   blocks: BlockGallery,
   items: ItemGallery,
   sprites: SpriteGallery,
@@ -24,10 +28,10 @@ const GALLERIES: Readonly<Record<string, (props: GalleryProps) => JSX.Element>> 
 /** Outlasts the panel, which opens where it was closed. */
 const lastPlace = createStore<Place>({ gallery: 'blocks' });
 
-export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
-  const model = useUiModel();
+export function GalleriesPanel({ bench, assets }: PanelProps<GalleriesParts>): JSX.Element {
+  const { toast } = useNotifier();
   const t = useTranslate();
-  const lookup = useModel('strings');
+  const lookup = useStrings();
   const attempt = useAttempt();
   const { gallery, start } = useStore(lastPlace);
   const inShowroom = useStore(bench.showroomCaption) !== undefined;
@@ -38,15 +42,12 @@ export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
 
   async function goToSaved(): Promise<void> {
     const files = await bench.savedFiles();
-    if (await bench.enterShowroom({ kind: 'saved', files })) return model.screen.set(undefined);
-    const place = await placeOfFiles(
-      assets,
-      names.filter((name) => listed.includes(name)),
-      files,
-    );
+    if (await bench.enterShowroom({ kind: 'saved', files })) return bench.screen.set(undefined);
+    const searched = names.filter((name) => listed.includes(name));
+    const place = await placeOfFiles(assets, searched, files);
     if (place) return lastPlace.set(place);
     const title = t(files.size > 0 ? 'restitch.galleries.saved.unseen' : 'restitch.galleries.saved.none');
-    model.toast({ kind: 'info', title, detail: [...files][0] });
+    toast({ kind: 'info', title, detail: [...files][0] });
   }
   return (
     <div class="panel column">

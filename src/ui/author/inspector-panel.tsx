@@ -2,19 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import { fileIdOf } from '../../core/identifier.ts';
-import { useModel, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
 import type { PanelProps } from './bench.ts';
+import type { BlockParts } from './block-details.tsx';
 import { BlockDetails } from './block-details.tsx';
 import { FileCopies } from './file-copies.tsx';
+import type { ItemParts } from './item-details.tsx';
 import { ItemDetails } from './item-details.tsx';
 import { Pane } from './parts.tsx';
-import { useAwaited } from './use-awaited.ts';
 
-export function InspectorPanel(props: PanelProps): JSX.Element {
+export function InspectorPanel(props: PanelProps<BlockParts | ItemParts | 'pointedBlock' | 'hotbar'>): JSX.Element {
   const { bench, assets } = props;
   const t = useTranslate();
   const [pointed] = useState(bench.pointedBlock);
-  const { slots, selected } = useModel('hotbar');
+  const { slots, selected } = useStore(bench.hotbar);
   const held = slots[selected];
   const { value: catalog, error } = useAwaited(() => blockCatalogOf(assets), [assets]);
   const block = pointed && catalog?.get(pointed.block);

@@ -14,7 +14,9 @@ import { Choice, Pixels, shortId } from './parts.tsx';
 
 const PICTURE_SIZE = 128;
 
-export function ItemDetails({ bench, assets, stack }: PanelProps & { stack: ItemStack }): JSX.Element {
+export type ItemParts = 'spriteFrame' | 'itemModels' | 'itemPicture';
+
+export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { stack: ItemStack }): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
   const [display, setDisplay] = useState<DisplayContext>('gui');

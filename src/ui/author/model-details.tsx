@@ -9,7 +9,7 @@ import { shortId } from './parts.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
 
 /** A model's parents, and the sprites that it comes to. */
-export function ModelDetails({ bench, assets, model }: PanelProps & { model: Id }): JSX.Element {
+export function ModelDetails({ bench, assets, model }: PanelProps<'spriteFrame'> & { model: Id }): JSX.Element {
   const t = useTranslate();
   const { snapshot, atlases } = assets;
   const { links, flaw, textures } = storyOf(assets, model);

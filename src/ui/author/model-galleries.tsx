@@ -6,22 +6,25 @@ import { filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
 import { Button } from '../parts/button.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
+import type { GalleryProps } from './bench.ts';
+import type { BlockParts } from './block-details.tsx';
 import { BlockDetails } from './block-details.tsx';
-import type { GalleryProps } from './gallery.ts';
+import type { ItemParts } from './item-details.tsx';
 import { ItemDetails } from './item-details.tsx';
 import { Browser } from './parts.tsx';
-import { useAwaited } from './use-awaited.ts';
 import { useChangedBy, useChangedEntries } from './use-changed-by.tsx';
 import { useShowroom } from './use-showroom.ts';
 
-export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
+export function BlockGallery({ bench, assets }: GalleryProps<BlockParts | 'itemModels' | 'kit'>): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
   const items = useStore(bench.itemModels);
   const itemIds = useMemo(() => new Set(items?.ids()), [items]);
-  const [pack, packChoice] = useChangedBy();
+  const [pack, packChoice] = useChangedBy(bench);
   const { value, error } = useAwaited(async () => {
     const catalog = await blockCatalogOf(assets);
     const changed = pack === undefined ? undefined : await blocksUsing(assets, filesChangedBy(assets.snapshot, pack));
@@ -41,7 +44,7 @@ export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
       label={t('restitch.galleries.blocks')}
       ids={value.ids}
       tools={tools}
-      icon={(id) => itemIds.has(id) && <ItemTile id={id} />}
+      icon={(id) => itemIds.has(id) && <ItemTile kit={bench.kit} id={id} />}
     >
       {(id) => {
         const block = value.catalog.get(id);
@@ -52,14 +55,14 @@ export function BlockGallery({ bench, assets }: GalleryProps): JSX.Element {
   );
 }
 
-function ItemTile({ id }: { id: Id }): JSX.Element {
-  return <ItemIcon stack={useMemo(() => stackOf(id), [id])} />;
+function ItemTile({ kit, id }: { kit: GuiKit; id: Id }): JSX.Element {
+  return <ItemIcon kit={kit} stack={useMemo(() => stackOf(id), [id])} />;
 }
 
-export function ItemGallery({ bench, assets, start }: GalleryProps): JSX.Element {
+export function ItemGallery({ bench, assets, start }: GalleryProps<ItemParts | 'kit'>): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
-  const [changed, packChoice] = useChangedEntries(assets, 'items');
+  const [changed, packChoice] = useChangedEntries(bench, assets, 'items');
   const ids = useMemo(() => changed ?? items?.ids() ?? [], [changed, items]);
   return (
     <Browser
@@ -67,7 +70,7 @@ export function ItemGallery({ bench, assets, start }: GalleryProps): JSX.Element
       ids={ids}
       start={start}
       tools={packChoice}
-      picture={(id) => <ItemTile id={id} />}
+      picture={(id) => <ItemTile kit={bench.kit} id={id} />}
     >
       {(id) => <ItemDetails key={id} bench={bench} assets={assets} stack={stackOf(id)} />}
     </Browser>

@@ -3,17 +3,18 @@ import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { RgbaImage } from '../../formats/image.ts';
-import { useModel, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
+import { matchesSearch, SearchField } from '../parts/search-field.tsx';
 import { VirtualList } from '../parts/virtual-list.tsx';
-import { matchesSearch } from '../search.ts';
+import type { Bench } from './bench.ts';
 
 export function shortId(id: Id): string {
   return id.replace(/^minecraft:/, '');
 }
 
 /** Bottom first, without the base. */
-export function useSelectedPacks(): readonly string[] {
-  const { selection } = useModel('packs');
+export function useSelectedPacks({ packs }: Pick<Bench, 'packs'>): readonly string[] {
+  const { selection } = useStore(packs);
   return useMemo(() => selection.filter((id) => id !== VANILLA), [selection]);
 }
 
@@ -99,13 +100,11 @@ export function Browser({ label, ids, start, picture, icon, tools, onChoose, chi
     <div class="split">
       <div class="column">
         <div class="row">
-          <input
-            type="search"
-            aria-label={t('restitch.bench.search', ids.length.toLocaleString())}
-            placeholder={t('restitch.bench.search', ids.length.toLocaleString())}
+          <SearchField
+            label={t('restitch.bench.search', ids.length.toLocaleString())}
             value={search}
-            onInput={(event) => {
-              setSearch(event.currentTarget.value);
+            onSearch={(text) => {
+              setSearch(text);
               setMarked(undefined);
             }}
           />

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { galleriesOf } from '../../authoring/inspection/galleries.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
+import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
-import type { GalleryProps } from './gallery.ts';
 import { Browser, shortId } from './parts.tsx';
-import { useAwaited } from './use-awaited.ts';
 import { useChangedEntries } from './use-changed-by.tsx';
 
 /** For a kind of asset that has no picture of its own: its entries, and the files of each. */
-export function PlainGallery({ assets, name, label, start }: GalleryProps): JSX.Element {
+export function PlainGallery({ bench, assets, name, label, start }: GalleryProps): JSX.Element {
   const { value: entries } = useAwaited(async () => new Map(await galleriesOf(assets)[name]()), [assets, name]);
-  const [changed, packChoice] = useChangedEntries(assets, name);
+  const [changed, packChoice] = useChangedEntries(bench, assets, name);
   return (
     <Browser label={label} ids={changed ?? [...(entries?.keys() ?? [])].sort()} start={start} tools={packChoice}>
       {(id) => (

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import { useAttempt, useStore, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Form } from '../parts/form.tsx';
-import type { Bench, SavedStack } from './bench.ts';
-import { useAwaited } from './use-awaited.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
+import type { SavedStack, Uses } from './bench.ts';
 
-export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
-  const { actions } = useClient();
+export function SavedStacks({ bench }: Uses<'packs' | 'select' | 'stacks'>): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const { all, selection } = useModel('packs');
+  const { all, selection } = useStore(bench.packs);
   const [typed, setTyped] = useState('');
   const [writes, setWrites] = useState(0);
   const { value: stacks = [], error } = useAwaited(bench.stacks.read, [writes]);
@@ -50,7 +49,7 @@ export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
             </div>
             <Button
               aria-label={t('restitch.stacks.use.named', name)}
-              onClick={() => actions.select(packs.filter((pack) => !gone.includes(pack)))}
+              onClick={() => bench.select(packs.filter((pack) => !gone.includes(pack)))}
             >
               {t('restitch.stacks.use')}
             </Button>

@@ -3,10 +3,10 @@ import { useAttempt, useStore, useTranslate } from '../context.ts';
 import type { UiExtension, UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { ProblemCounts } from '../problems/problem-counts.tsx';
 import type { Bench, BenchStatus } from './bench.ts';
 import type { PanelName } from './panels.tsx';
-import { useAwaited } from './use-awaited.ts';
 import './status.css';
 
 const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
@@ -26,7 +26,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
   }
   return {
     screens: [
-      screen('problems', 'warning', { inToolbar: true, Badge: () => <ProblemCounts others={status.dataProblems} /> }),
+      screen('problems', 'warning', { inToolbar: true, Badge: () => <ProblemCounts {...status} /> }),
       screen('inspector', LENS, { key: 'inspect' }),
       screen('galleries', GRID, { key: 'gallery', inToolbar: true }),
       screen('compare', HALVES),
@@ -40,6 +40,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
 function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
+  const { keys } = useStore(status.kit.options);
   const leftOut = useStore(status.leftOut);
   const version = useStore(status.askedVersion);
   const caption = useStore(status.showroomCaption);
@@ -49,7 +50,7 @@ function Status({ status, openBench }: { status: BenchStatus; openBench: () => P
         <div class="card row">
           <strong>{t('restitch.showroom')}</strong>
           <code>{caption}</code>
-          {caption && <Keys of={['inspect']} />}
+          {caption && <Keys keys={keys} of={['inspect']} />}
           <Button onClick={() => attempt(openBench().then((bench) => bench.leaveShowroom()))}>
             {t('restitch.showroom.leave')}
           </Button>

@@ -3,20 +3,20 @@ import { useMemo, useState } from 'preact/hooks';
 import { soundsListener } from '../../assets/sounds/listener.ts';
 import { type Id, namespaceOf } from '../../core/identifier.ts';
 import { describeLocation } from '../../core/problem.ts';
-import { useAttempt, useModel, useTranslate } from '../context.ts';
+import { useAttempt, useStrings, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
-import type { GalleryProps } from './gallery.ts';
 import { Browser, shortId } from './parts.tsx';
 import { useChangedEntries } from './use-changed-by.tsx';
 
-export function SoundGallery({ bench, assets, start }: GalleryProps): JSX.Element {
+export function SoundGallery({ bench, assets, start }: GalleryProps<'playSound' | 'stopSounds'>): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const lookup = useModel('strings');
+  const lookup = useStrings();
   const events = assets.valueOf(soundsListener);
   const { snapshot } = assets;
-  const [changed, packChoice] = useChangedEntries(assets, 'sounds');
+  const [changed, packChoice] = useChangedEntries(bench, assets, 'sounds');
   const ids = useMemo(() => changed ?? events.ids(), [changed, events]);
   const [heard, setHeard] = useState({ id: '', text: '' });
 

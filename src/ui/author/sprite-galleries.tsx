@@ -5,9 +5,8 @@ import { spriteFiles } from '../../assets/atlases/recipe.ts';
 import { pagePicture } from '../../authoring/inspection/page-picture.ts';
 import type { Id } from '../../core/identifier.ts';
 import { useTranslate } from '../context.ts';
-import type { PanelProps } from './bench.ts';
+import type { GalleryProps, PanelProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
-import type { GalleryProps } from './gallery.ts';
 import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
 import { useChangedEntries } from './use-changed-by.tsx';
@@ -17,10 +16,10 @@ const LARGEST_LISTED = 8;
 const PAGE_SIZE = 480;
 const ATLAS_FILTERS = [undefined, ...ATLAS_IDS];
 
-export function SpriteGallery({ bench, assets, start }: GalleryProps): JSX.Element {
+export function SpriteGallery({ bench, assets, start }: GalleryProps<'spriteFrame'>): JSX.Element {
   const t = useTranslate();
   const [only, setOnly] = useState<AtlasId>();
-  const [changedIds, packChoice] = useChangedEntries(assets, 'sprites');
+  const [changedIds, packChoice] = useChangedEntries(bench, assets, 'sprites');
   const atlasOfSprite = useMemo(() => {
     const changed = changedIds && new Set(changedIds);
     const found = new Map<Id, Atlas>();
@@ -59,7 +58,9 @@ export function SpriteGallery({ bench, assets, start }: GalleryProps): JSX.Eleme
   );
 }
 
-function SpriteDetails({ bench, assets, atlas, id }: PanelProps & { atlas: Atlas; id: Id }): JSX.Element {
+type SpriteDetailsProps = PanelProps<'spriteFrame'> & { atlas: Atlas; id: Id };
+
+function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.Element {
   const t = useTranslate();
   const sprite = atlas.sprites.get(id);
   const { width = 0, height = 0 } = sprite?.shape ?? {};

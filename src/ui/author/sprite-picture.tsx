@@ -3,11 +3,10 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import type { Atlas } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import { TICK_MS } from '../../world/physics.ts';
-import type { Bench } from './bench.ts';
+import type { Uses } from './bench.ts';
 import { Pixels } from './parts.tsx';
 
-interface SpritePictureProps {
-  readonly bench: Bench;
+interface SpritePictureProps extends Uses<'spriteFrame'> {
   readonly atlas: Atlas;
   readonly id: Id;
   readonly size: number;

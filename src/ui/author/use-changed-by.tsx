@@ -4,32 +4,27 @@ import { entriesUsing, filesChangedBy } from '../../authoring/inspection/galleri
 import type { Id } from '../../core/identifier.ts';
 import type { Loaded } from '../../reload/reload.ts';
 import { useTranslate } from '../context.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
+import type { Bench } from './bench.ts';
 import { Choice, useSelectedPacks } from './parts.tsx';
-import { useAwaited } from './use-awaited.ts';
+
+type Packs = Pick<Bench, 'packs'>;
+type Filter<Value> = [value: Value | undefined, control: JSX.Element];
 
 /** A selected pack or none, and the control that chooses it. */
-export function useChangedBy(): [pack: string | undefined, control: JSX.Element] {
+export function useChangedBy(bench: Packs): Filter<string> {
   const t = useTranslate();
-  const options = [undefined, ...useSelectedPacks().toReversed()];
+  const options = [undefined, ...useSelectedPacks(bench).toReversed()];
   const [chosen, choose] = useState<string>();
   const pack = options.find((option) => option === chosen);
   const nameOf = (option: string | undefined): string => option ?? t('restitch.galleries.any_pack');
-  return [
-    pack,
-    <Choice
-      key="pack"
-      label={t('restitch.galleries.changed_by')}
-      options={options}
-      value={pack}
-      nameOf={nameOf}
-      onChange={choose}
-    />,
-  ];
+  const label = t('restitch.galleries.changed_by');
+  return [pack, <Choice key="pack" label={label} options={options} value={pack} nameOf={nameOf} onChange={choose} />];
 }
 
 /** A gallery's entries on which the chosen pack has an effect, if one is chosen, and the control that chooses it. */
-export function useChangedEntries(loaded: Loaded, gallery: string): [ids: Id[] | undefined, control: JSX.Element] {
-  const [pack, control] = useChangedBy();
+export function useChangedEntries(bench: Packs, loaded: Loaded, gallery: string): Filter<Id[]> {
+  const [pack, control] = useChangedBy(bench);
   const { value = [] } = useAwaited(
     async () => (pack ? (await entriesUsing(loaded, gallery, filesChangedBy(loaded.snapshot, pack))).sort() : []),
     [loaded, gallery, pack],

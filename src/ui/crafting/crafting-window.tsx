@@ -1,29 +1,32 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Action } from '../../protocol/messages.ts';
 import { CARRIED_SLOTS, HOTBAR_SLOTS, type Slot } from '../../protocol/play-state.ts';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { ScreenProps } from '../extension.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
 import { useItemTooltip } from '../hud/gui/tooltip.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import { type MessageSource, useMessage } from '../use-message.ts';
+import type { ServerLine } from '../use-message.ts';
+import { useMessage } from '../use-message.ts';
 import './crafting.css';
 
-/** The server holds the grid and the inventory: the screen only shows them and asks. */
-export interface CraftingLink extends MessageSource {
-  request(action: Action): Promise<unknown>;
+export interface CraftingProps {
+  readonly kit: GuiKit;
+  readonly link: ServerLine;
 }
 
 const ICON_SIZE = 64;
 
 interface CellProps {
+  readonly kit: GuiKit;
   readonly stack: Slot;
   readonly chosen?: boolean;
   onClick(): void;
 }
 
-function Cell({ stack, chosen, onClick }: CellProps): JSX.Element {
-  const translate = useTranslate();
-  const looks = useModel('itemLooks');
+function Cell({ kit, stack, chosen, onClick }: CellProps): JSX.Element {
+  const t = useTranslate();
+  const looks = useStore(kit.itemLooks);
   const canvas = useRef<HTMLCanvasElement>(null);
   useLayoutEffect(() => {
     const painter = canvas.current?.getContext('2d');
@@ -31,7 +34,7 @@ function Cell({ stack, chosen, onClick }: CellProps): JSX.Element {
     if (icon) painter?.drawImage(icon, 0, 0, ICON_SIZE, ICON_SIZE);
     return () => painter?.clearRect(0, 0, ICON_SIZE, ICON_SIZE);
   }, [stack, looks]);
-  const label = stack ? `${stack.count} ${stack.id}` : translate('restitch.crafting.empty');
+  const label = stack ? `${stack.count} ${stack.id}` : t('restitch.crafting.empty');
   return (
     <button
       type="button"
@@ -40,7 +43,7 @@ function Cell({ stack, chosen, onClick }: CellProps): JSX.Element {
       aria-label={label}
       aria-pressed={chosen}
       onClick={onClick}
-      {...useItemTooltip(stack ?? undefined)}
+      {...useItemTooltip(kit, stack ?? undefined)}
     >
       <canvas ref={canvas} width={ICON_SIZE} height={ICON_SIZE} />
       {stack && stack.count > 1 && <span>{stack.count}</span>}
@@ -48,9 +51,8 @@ function Cell({ stack, chosen, onClick }: CellProps): JSX.Element {
   );
 }
 
-export function CraftingWindow({ link }: { readonly link: CraftingLink }): JSX.Element {
-  const model = useUiModel();
-  const translate = useTranslate();
+export function CraftingWindow({ kit, link, close }: CraftingProps & ScreenProps): JSX.Element {
+  const t = useTranslate();
   const slots = useMessage(link, 'inventory')?.slots ?? [];
   const { grid = [], result = null } = useMessage(link, 'crafting') ?? {};
   const [chosen, setChosen] = useState<number>();
@@ -66,25 +68,36 @@ export function CraftingWindow({ link }: { readonly link: CraftingLink }): JSX.E
   const order = Array.from({ length: CARRIED_SLOTS }, (_, index) => (index + HOTBAR_SLOTS) % CARRIED_SLOTS);
 
   return (
-    <Dialog class="crafting" label={translate('restitch.crafting')} onClose={() => model.screen.set(undefined)}>
-      <h2>{translate('restitch.crafting')}</h2>
+    <Dialog class="crafting" label={t('restitch.crafting')} onClose={close}>
+      <h2>{t('restitch.crafting')}</h2>
       <div class="craft-bench">
-        <fieldset class="craft-grid" aria-label={translate('restitch.crafting.grid')}>
+        <fieldset class="craft-grid" aria-label={t('restitch.crafting.grid')}>
           {grid.map((stack, cell) => (
-            <Cell key={cell} stack={stack} onClick={() => link.request({ kind: 'grid', cell, slot: inHand })} />
+            <Cell
+              kit={kit}
+              key={cell}
+              stack={stack}
+              onClick={() => link.request({ kind: 'grid', cell, slot: inHand })}
+            />
           ))}
         </fieldset>
         <span aria-hidden="true">→</span>
-        <fieldset aria-label={translate('restitch.crafting.result')}>
-          <Cell stack={result} onClick={() => link.request({ kind: 'craft' })} />
+        <fieldset aria-label={t('restitch.crafting.result')}>
+          <Cell kit={kit} stack={result} onClick={() => link.request({ kind: 'craft' })} />
         </fieldset>
       </div>
-      <fieldset class="craft-inventory" aria-label={translate('restitch.crafting.inventory')}>
+      <fieldset class="craft-inventory" aria-label={t('restitch.crafting.inventory')}>
         {order.map((slot) => (
-          <Cell key={slot} stack={slots[slot] ?? null} chosen={slot === inHand} onClick={() => choose(slot)} />
+          <Cell
+            kit={kit}
+            key={slot}
+            stack={slots[slot] ?? null}
+            chosen={slot === inHand}
+            onClick={() => choose(slot)}
+          />
         ))}
       </fieldset>
-      <small>{translate('restitch.crafting.hint')}</small>
+      <small>{t('restitch.crafting.hint')}</small>
     </Dialog>
   );
 }

@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useClient, useTranslate } from '../context.ts';
-import type { Completion } from '../model.ts';
+import type { Completion } from '../../core/command-tree.ts';
+import { useTranslate } from '../context.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { GuiLayer } from './gui/gui-layer.tsx';
 import { type Painter, widestOf } from './gui/painter.ts';
+import type { GuiKit } from './gui/state.ts';
 
 interface ChatInputProps {
+  readonly kit: GuiKit;
   readonly start: string;
   /** Newest first. */
   readonly history: readonly string[];
+  complete(text: string): Completion;
   onSend(text: string): void;
   /** By messages; positive goes back in time. */
   onScroll(by: number): void;
@@ -25,8 +28,7 @@ const MOST_SUGGESTIONS = 10;
 const PAGE = 8;
 const ROW = 12;
 
-export function ChatInput({ start, history, onSend, onScroll, onClose }: ChatInputProps): JSX.Element {
-  const { actions } = useClient();
+export function ChatInput({ kit, start, history, complete, onSend, onScroll, onClose }: ChatInputProps): JSX.Element {
   const t = useTranslate();
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -35,7 +37,7 @@ export function ChatInput({ start, history, onSend, onScroll, onClose }: ChatInp
   const [taken, setTaken] = useState<Offer>();
   const [[from, to], setSelection] = useState([start.length, start.length]);
   const text = entries[shown];
-  const offer: Offer | undefined = taken ?? (text.startsWith('/') ? actions.complete(text) : undefined);
+  const offer: Offer | undefined = taken ?? (text.startsWith('/') ? complete(text) : undefined);
 
   function readSelection(): void {
     setSelection([input.current?.selectionStart ?? 0, input.current?.selectionEnd ?? 0]);
@@ -85,7 +87,7 @@ export function ChatInput({ start, history, onSend, onScroll, onClose }: ChatInp
   };
   return (
     <>
-      <GuiLayer draw={draw} />
+      <GuiLayer kit={kit} draw={draw} />
       <Dialog class="chat-line" label={t('restitch.chat')} onClose={onClose}>
         <input
           ref={input}

@@ -1,13 +1,18 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LINE_HEIGHT, type TextLine } from '../../assets/fonts/layout.ts';
+import type { Completion } from '../../core/command-tree.ts';
 import { messageOf } from '../../core/problem.ts';
-import { useClient, useModel, useTranslate, useUiModel } from '../context.ts';
-import type { ChatLine } from '../model.ts';
+import type { Store } from '../../core/store.ts';
+import type { Outcome } from '../../protocol/messages.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { Shell } from '../shell.ts';
 import { ChatInput } from './chat-input.tsx';
 import { GuiLayer } from './gui/gui-layer.tsx';
 import { SpokenText } from './gui/gui-text.tsx';
 import type { Painter } from './gui/painter.ts';
+import type { ChatLine, GuiKit } from './gui/state.ts';
+import { addChat } from './messages.ts';
 
 const MOST_SENT = 100;
 const ROWS_WHILE_OPEN = 20;
@@ -17,19 +22,28 @@ const FADE_TICKS = 20;
 const WIDTH = 320;
 const BOTTOM = 40;
 
-export function Chat(): JSX.Element {
-  const model = useUiModel();
-  const { actions } = useClient();
+export interface ChatProps {
+  readonly kit: GuiKit;
+  readonly shell: Pick<Shell, 'screen' | 'hudHidden'>;
+  readonly chat: Store<readonly ChatLine[]>;
+  readonly link: {
+    /** A line of chat, or a command if it begins with a slash. */
+    chat(text: string): Promise<Outcome>;
+    complete(text: string): Completion;
+  };
+}
+
+export function Chat({ kit, shell, chat, link }: ChatProps): JSX.Element {
   const t = useTranslate();
-  const screen = useModel('screen');
-  const lines = useModel('chat');
-  const hudHidden = useModel('hudHidden');
+  const screen = useStore(shell.screen);
+  const lines = useStore(chat);
+  const hudHidden = useStore(shell.hudHidden);
   const [history, setHistory] = useState<readonly string[]>([]);
   const [scrolled, setScrolled] = useState(0);
   const open = screen === 'chat' || screen === 'command';
 
   function close(): void {
-    model.screen.set(undefined);
+    shell.screen.set(undefined);
     setScrolled(0);
   }
 
@@ -37,17 +51,15 @@ export function Chat(): JSX.Element {
     close();
     if (text === '') return;
     setHistory([text, ...history.filter((earlier) => earlier !== text)].slice(0, MOST_SENT));
-    const { ok, output } = await actions
-      .chat(text)
-      .catch((error: unknown) => ({ ok: false, output: [messageOf(error)] }));
-    for (const line of output) model.addChat(line, !ok);
+    const { ok, output } = await link.chat(text).catch((error: unknown) => ({ ok: false, output: [messageOf(error)] }));
+    for (const line of output) addChat(chat, line, !ok);
   }
 
   const scroll = (by: number): void => setScrolled(Math.max(0, Math.min(scrolled + by, lines.length - 1)));
   const shown = hudHidden && !open ? [] : lines.slice(0, lines.length - scrolled);
   return (
     <>
-      <GuiLayer class="chat" draw={(painter) => drawChat(painter, shown, open)} />
+      <GuiLayer kit={kit} class="chat" draw={(painter) => drawChat(painter, shown, open)} />
       <div class="unseen" role="log" aria-label={t('restitch.chat')}>
         {lines.map((line) => (
           <p key={line} data-tone={line.failed ? 'error' : undefined}>
@@ -57,6 +69,8 @@ export function Chat(): JSX.Element {
       </div>
       {open && (
         <ChatInput
+          kit={kit}
+          complete={(text) => link.complete(text)}
           start={screen === 'command' ? '/' : ''}
           history={history}
           onSend={send}

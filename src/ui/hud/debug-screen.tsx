@@ -1,21 +1,39 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Store } from '../../core/store.ts';
 import type { ReloadReport } from '../../reload/report.ts';
-import { useClient, useModel, useTranslate } from '../context.ts';
-import type { DebugFigures } from '../model.ts';
+import { useStore, useTranslate } from '../context.ts';
 
 const POLL_MS = 250;
 const FACINGS = ['south', 'west', 'north', 'east'] as const;
 
-export function DebugScreen(): JSX.Element {
-  const { actions } = useClient();
+export interface DebugFigures {
+  readonly fps: number;
+  readonly position: readonly [number, number, number];
+  /** In degrees, as the game counts them: yaw 0 looks south and 90 west, pitch 90 looks down. */
+  readonly yaw: number;
+  readonly pitch: number;
+  readonly biome?: string;
+  /** The block state under the crosshair. */
+  readonly target?: string;
+  readonly renderer: string;
+  /** Further rows, as a translated label and its value. */
+  readonly rows: readonly (readonly [string, string | number])[];
+}
+
+export interface DebugScreenProps {
+  readonly report: Store<ReloadReport | undefined>;
+  debugFigures(): DebugFigures;
+}
+
+export function DebugScreen({ report: lastReport, debugFigures }: DebugScreenProps): JSX.Element {
   const t = useTranslate();
-  const report = useModel('report');
-  const [figures, setFigures] = useState(() => actions.debugFigures());
+  const report = useStore(lastReport);
+  const [figures, setFigures] = useState(debugFigures);
   useEffect(() => {
-    const timer = setInterval(() => setFigures(actions.debugFigures()), POLL_MS);
+    const timer = setInterval(() => setFigures(debugFigures()), POLL_MS);
     return () => clearInterval(timer);
-  }, [actions]);
+  }, [debugFigures]);
 
   const { fps, position, yaw, pitch, biome, target, renderer } = figures;
   const facing = t(`restitch.debug.${FACINGS[Math.round(yaw / 90) & 3]}`);

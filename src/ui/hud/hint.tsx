@@ -1,7 +1,10 @@
 import { Fragment, type JSX } from 'preact';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
-import type { StringKey } from '../model.ts';
+import type { Store } from '../../core/store.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { StringKey } from '../notifier.ts';
+import type { KeyBindings, Options } from '../options.ts';
 import { KEY_ACTIONS, type KeyAction } from '../options.ts';
+import type { PackListing } from '../packs/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import './hint.css';
@@ -25,28 +28,28 @@ const OTHER_ROWS: readonly Row[] = [
   ['restitch.hint.slots', SLOTS],
 ];
 
-export function FirstRunHint(): JSX.Element {
-  const model = useUiModel();
+export function FirstRunHint({ options, packs }: { options: Store<Options>; packs: Store<PackListing> }): JSX.Element {
   const t = useTranslate();
-  const { jar } = useModel('base');
+  const { jar } = useStore(packs).base;
+  const { keys } = useStore(options);
   return (
     <section class="card hint" aria-label={t('restitch.hint')}>
       <h2>{t('restitch.hint')}</h2>
       <p>{t('restitch.hint.drop')}</p>
-      <KeyList rows={FIRST_ROWS} />
+      <KeyList keys={keys} rows={FIRST_ROWS} />
       <details>
         <summary>{t('restitch.hint.more')}</summary>
-        <KeyList rows={OTHER_ROWS} />
+        <KeyList keys={keys} rows={OTHER_ROWS} />
       </details>
       {jar === undefined && <p class="muted">{t('restitch.hint.jar')}</p>}
-      <Button onClick={() => model.options.update((options) => ({ ...options, hintSeen: true }))}>
+      <Button onClick={() => options.update((before) => ({ ...before, hintSeen: true }))}>
         {t('restitch.hint.dismiss')}
       </Button>
     </section>
   );
 }
 
-function KeyList({ rows }: { rows: readonly Row[] }): JSX.Element {
+function KeyList({ keys, rows }: { keys: KeyBindings; rows: readonly Row[] }): JSX.Element {
   const t = useTranslate();
   return (
     <dl>
@@ -54,7 +57,7 @@ function KeyList({ rows }: { rows: readonly Row[] }): JSX.Element {
         <Fragment key={label}>
           <dt>{t(label)}</dt>
           <dd>
-            <Keys of={actions} />
+            <Keys keys={keys} of={actions} />
           </dd>
         </Fragment>
       ))}

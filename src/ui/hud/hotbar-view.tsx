@@ -2,22 +2,29 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { maxDamageOf } from '../../core/durability.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
+import type { Store } from '../../core/store.ts';
 import { plainText } from '../../core/text/runs.ts';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
+import { useStore, useStrings, useTranslate } from '../context.ts';
+import type { Hotbar } from '../hotbar.ts';
 import { selectSlot } from '../hotbar.ts';
-import type { Hotbar } from '../model.ts';
 import { cssLength, GuiCanvas, useSurface } from './gui/gui-layer.tsx';
 import type { Painter } from './gui/painter.ts';
+import type { GuiKit } from './gui/state.ts';
 import { drawCentred } from './gui/titles.tsx';
 import { useItemTooltip } from './gui/tooltip.tsx';
 
 const NAME_TICKS = 40;
 const NAME_FADE_TICKS = 10;
 
-export function HotbarView(): JSX.Element | null {
+export interface HotbarProps {
+  readonly kit: GuiKit;
+  readonly hotbar: Store<Hotbar>;
+}
+
+export function HotbarView(props: HotbarProps): JSX.Element | null {
   const t = useTranslate();
-  const surface = useSurface();
-  const hotbar = useModel('hotbar');
+  const surface = useSurface(props.kit);
+  const hotbar = useStore(props.hotbar);
   const held = hotbar.slots[hotbar.selected];
   const heldSince = useMemo(() => performance.now(), [hotbar.selected, held?.id]);
   if (!surface) return null;
@@ -35,26 +42,28 @@ export function HotbarView(): JSX.Element | null {
     <>
       <GuiCanvas class="gui-layer hotbar" surface={surface} draw={draw} />
       <fieldset class="hotbar-slots" style={style} aria-label={t('restitch.hotbar')}>
-        {hotbar.slots.map((stack, slot) => (
-          <SlotButton key={slot} slot={slot} stack={stack} selected={slot === hotbar.selected} />
+        {hotbar.slots.map((_, slot) => (
+          <SlotButton key={slot} slot={slot} {...props} />
         ))}
       </fieldset>
     </>
   );
 }
 
-function SlotButton({ slot, stack, selected }: { slot: number; stack?: ItemStack; selected: boolean }): JSX.Element {
-  const model = useUiModel();
+function SlotButton({ kit, hotbar, slot }: HotbarProps & { slot: number }): JSX.Element {
   const t = useTranslate();
-  const looks = useModel('itemLooks');
-  const name = stack ? plainText(looks?.name(stack) ?? stack.id, model.strings.get()) : t('restitch.hotbar.empty');
+  const looks = useStore(kit.itemLooks);
+  const lookup = useStrings();
+  const { slots, selected } = useStore(hotbar);
+  const stack = slots[slot];
+  const name = stack ? plainText(looks?.name(stack) ?? stack.id, lookup) : t('restitch.hotbar.empty');
   return (
     <button
       type="button"
       aria-label={t('restitch.hotbar.slot', slot + 1, name)}
-      aria-pressed={selected}
-      onClick={() => model.hotbar.update((hotbar) => selectSlot(hotbar, slot))}
-      {...useItemTooltip(stack)}
+      aria-pressed={slot === selected}
+      onClick={() => hotbar.update((bar) => selectSlot(bar, slot))}
+      {...useItemTooltip(kit, stack)}
     />
   );
 }

@@ -1,12 +1,19 @@
-import type { JSX } from 'preact';
-import { useClient, useModel, useTranslate } from '../context.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import type { Store } from '../../core/store.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { KeyBindings } from '../options.ts';
+import type { PackListing } from '../packs/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
-import { ScreenButtons } from '../workbench.tsx';
+import type { Reload, Shell } from '../shell.ts';
+import type { ChatProps } from './chat.tsx';
 import { Chat } from './chat.tsx';
+import type { LocatorBarProps } from './gui/locator-bar.tsx';
 import { LocatorBar } from './gui/locator-bar.tsx';
+import type { Titles } from './gui/state.ts';
 import { TitlesView } from './gui/titles.tsx';
 import { FirstRunHint } from './hint.tsx';
+import type { HotbarProps } from './hotbar-view.tsx';
 import { HotbarView } from './hotbar-view.tsx';
 
 /** A clicked button that kept the focus would take the next Space, which is meant as a jump. */
@@ -14,48 +21,51 @@ function leaveFocusAlone(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('button, summary')) event.preventDefault();
 }
 
-export function Hud(): JSX.Element {
+export interface HudProps extends HotbarProps, LocatorBarProps, ChatProps {
+  readonly shell: Pick<Shell, 'screen' | 'hudHidden' | 'pointerLocked' | 'debugShown'>;
+  readonly titles: Store<Titles>;
+  readonly packs: Store<PackListing>;
+  /** The toolbar's buttons. */
+  readonly children: ComponentChildren;
+}
+
+export function Hud({ kit, shell, hotbar, locator, titles, packs, chat, link, children }: HudProps): JSX.Element {
   const t = useTranslate();
-  const hidden = useModel('hudHidden');
-  const locked = useModel('pointerLocked');
-  const debugShown = useModel('debugShown');
-  const playing = useModel('screen') === undefined;
-  const { hintSeen } = useModel('options');
+  const hidden = useStore(shell.hudHidden);
+  const locked = useStore(shell.pointerLocked);
+  const debugShown = useStore(shell.debugShown);
+  const playing = useStore(shell.screen) === undefined;
+  const shownTitles = useStore(titles);
+  const { hintSeen } = useStore(kit.options);
   return (
     <div class="layer hud" data-locked={locked} onMouseDownCapture={leaveFocusAlone}>
       <h1 class="unseen">{t('restitch.name')}</h1>
       {!hidden && (
         <>
-          <HotbarView />
-          <LocatorBar />
-          <TitlesView />
-          <Toolbar />
+          <HotbarView kit={kit} hotbar={hotbar} />
+          <LocatorBar kit={kit} locator={locator} />
+          <TitlesView kit={kit} titles={shownTitles} />
+          <nav class="card toolbar" aria-label={t('restitch.toolbar')}>
+            {children}
+          </nav>
           {playing && !locked && <p class="lock-prompt">{t('restitch.click_to_play')}</p>}
-          {playing && !hintSeen && !debugShown && <FirstRunHint />}
+          {playing && !hintSeen && !debugShown && <FirstRunHint options={kit.options} packs={packs} />}
         </>
       )}
-      <Chat />
+      <Chat kit={kit} shell={shell} chat={chat} link={link} />
     </div>
   );
 }
 
-function Toolbar(): JSX.Element {
-  const { actions } = useClient();
+export function ReloadButton({ keys, reload }: { keys: KeyBindings; reload: Reload }): JSX.Element {
   const t = useTranslate();
+  const title = t('restitch.reload.help');
   return (
-    <nav class="card toolbar" aria-label={t('restitch.toolbar')}>
-      <Button
-        look="quiet"
-        icon="reload"
-        title={t('restitch.reload.help')}
-        onClick={(event) => actions.reload({ cold: event.shiftKey })}
-      >
-        {t('restitch.reload')}
-        <span aria-hidden="true">
-          <Keys of={['debug', 'reload']} />
-        </span>
-      </Button>
-      <ScreenButtons only={({ inToolbar }) => inToolbar} />
-    </nav>
+    <Button look="quiet" icon="reload" title={title} onClick={(event) => reload({ cold: event.shiftKey })}>
+      {t('restitch.reload')}
+      <span aria-hidden="true">
+        <Keys keys={keys} of={['debug', 'reload']} />
+      </span>
+    </Button>
   );
 }

@@ -2,17 +2,19 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { plainText } from '../../core/text/runs.ts';
-import type { Action, Outcome } from '../../protocol/messages.ts';
 import { CARRIED_SLOTS, type GameMode, type Slot } from '../../protocol/play-state.ts';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
-import type { UiScreen } from '../extension.ts';
+import { useStore, useStrings, useTranslate } from '../context.ts';
+import type { ScreenProps } from '../extension.ts';
 import { fillSelectedSlot, selectSlot } from '../hotbar.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
 import { useItemTooltip } from '../hud/gui/tooltip.tsx';
+import type { HotbarProps } from '../hud/hotbar-view.tsx';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import { matchesSearch, SearchField } from '../parts/search-field.tsx';
 import { indexAfterKey, VirtualList } from '../parts/virtual-list.tsx';
-import { matchesSearch } from '../search.ts';
-import { type MessageSource, useMessage } from '../use-message.ts';
+import type { ServerLine } from '../use-message.ts';
+import { useMessage } from '../use-message.ts';
 import { ItemIcon } from './item-icon.tsx';
 import './inventory.css';
 
@@ -28,28 +30,10 @@ interface Entry extends Offer {
   readonly name: string;
 }
 
-/** The server knows the game mode, and what the player carries. */
-export interface InventoryLink extends MessageSource {
-  request(action: Action): Promise<Outcome>;
-}
-
-interface InventoryProps {
-  readonly link: InventoryLink;
+export interface InventoryProps extends HotbarProps {
+  readonly link: ServerLine;
   /** Every item there is. */
   offered(): readonly ItemStack[];
-}
-
-export function inventoryScreen(props: InventoryProps): UiScreen {
-  const Body = (): JSX.Element => <Inventory {...props} />;
-  return {
-    kind: 'window',
-    inToolbar: false,
-    name: 'blocks',
-    label: 'restitch.items',
-    icon: 'cube',
-    key: 'blocks',
-    Body,
-  };
 }
 
 /** What tells apart the stacks of one item: ' #7'. */
@@ -62,11 +46,10 @@ function carriedIn(slots: readonly Slot[]): Offer[] {
   return slots.slice(0, CARRIED_SLOTS).flatMap((stack, slot) => (stack ? { stack, slot } : []));
 }
 
-function Inventory({ link, offered }: InventoryProps): JSX.Element {
-  const model = useUiModel();
+export function Inventory({ kit, hotbar, link, offered, close }: InventoryProps & ScreenProps): JSX.Element {
   const t = useTranslate();
-  const lookup = useModel('strings');
-  const looks = useModel('itemLooks');
+  const lookup = useStrings();
+  const looks = useStore(kit.itemLooks);
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(0);
   const gameMode = useMessage(link, 'self')?.gameMode ?? 'creative';
@@ -84,11 +67,9 @@ function Inventory({ link, offered }: InventoryProps): JSX.Element {
     return search.trim() === '' ? kept : kept.sort((a, b) => a.name.length - b.name.length);
   }, [entries, search]);
 
-  const close = (): void => model.screen.set(undefined);
-
   function take({ stack, slot }: Entry): void {
-    if (slot === undefined) model.hotbar.update((hotbar) => fillSelectedSlot(hotbar, stack));
-    else void link.request({ kind: 'swap_slots', from: slot, to: model.hotbar.get().selected });
+    if (slot === undefined) hotbar.update((bar) => fillSelectedSlot(bar, stack));
+    else void link.request({ kind: 'swap_slots', from: slot, to: hotbar.get().selected });
   }
 
   function onSearchKey(event: KeyboardEvent): void {
@@ -103,15 +84,13 @@ function Inventory({ link, offered }: InventoryProps): JSX.Element {
     <Dialog class="inventory" label={t('restitch.items')} onClose={close}>
       <div class="window-head">
         <h2>{t('restitch.items')}</h2>
-        <input
-          type="search"
+        <SearchField
           data-autofocus
-          aria-label={t('restitch.items.search', entries.length)}
-          placeholder={t('restitch.items.search', entries.length)}
+          label={t('restitch.items.search', entries.length)}
           value={search}
           onKeyDown={onSearchKey}
-          onInput={(event) => {
-            setSearch(event.currentTarget.value);
+          onSearch={(text) => {
+            setSearch(text);
             setActive(0);
           }}
         />
@@ -131,11 +110,11 @@ function Inventory({ link, offered }: InventoryProps): JSX.Element {
           onActive={setActive}
           onChoose={take}
         >
-          {(entry) => <Cell {...entry} />}
+          {(entry) => <Cell kit={kit} {...entry} />}
         </VirtualList>
       )}
       <div class="window-foot">
-        <Slots />
+        <Slots kit={kit} hotbar={hotbar} />
         <p class="muted">{t('restitch.items.help')}</p>
       </div>
     </Dialog>
@@ -143,7 +122,7 @@ function Inventory({ link, offered }: InventoryProps): JSX.Element {
 }
 
 /** Says why not every item is on offer. Only an operator may change that, which the server's answer tells. */
-function ModeNote({ link, gameMode }: { link: InventoryLink; gameMode: GameMode }): JSX.Element {
+function ModeNote({ link, gameMode }: { link: ServerLine; gameMode: GameMode }): JSX.Element {
   const t = useTranslate();
   const [refusal, setRefusal] = useState<string>();
 
@@ -162,19 +141,18 @@ function ModeNote({ link, gameMode }: { link: InventoryLink; gameMode: GameMode 
   );
 }
 
-function Cell({ stack, name, slot }: Entry): JSX.Element {
+function Cell({ kit, stack, name, slot }: Entry & { kit: GuiKit }): JSX.Element {
   return (
-    <div class="item-cell" {...useItemTooltip(stack)}>
-      <ItemIcon stack={stack} />
+    <div class="item-cell" {...useItemTooltip(kit, stack)}>
+      <ItemIcon kit={kit} stack={stack} />
       <span>{slot !== undefined && stack.count > 1 ? `${stack.count} × ${name}` : name}</span>
     </div>
   );
 }
 
-function Slots(): JSX.Element {
-  const model = useUiModel();
+function Slots({ kit, hotbar }: HotbarProps): JSX.Element {
   const t = useTranslate();
-  const { slots, selected } = useModel('hotbar');
+  const { slots, selected } = useStore(hotbar);
   return (
     <fieldset class="inventory-slots" aria-label={t('restitch.items.slots')}>
       {slots.map((stack, slot) => (
@@ -183,9 +161,9 @@ function Slots(): JSX.Element {
           type="button"
           aria-label={t('restitch.items.slot', slot + 1)}
           aria-pressed={slot === selected}
-          onClick={() => model.hotbar.update((hotbar) => selectSlot(hotbar, slot))}
+          onClick={() => hotbar.update((bar) => selectSlot(bar, slot))}
         >
-          {stack && <ItemIcon stack={stack} />}
+          {stack && <ItemIcon kit={kit} stack={stack} />}
         </button>
       ))}
     </fieldset>

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { useModel } from '../context.ts';
+import { useStore } from '../context.ts';
 import { TICK_MS } from '../hud/gui/painter.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
 
 const CSS_SIZE = 48;
 const BUDGET_MS = 4;
@@ -20,8 +21,8 @@ function paintSome(): void {
   if (waiting.size > 0) setTimeout(paintSome);
 }
 
-export function ItemIcon({ stack }: { stack: ItemStack }): JSX.Element {
-  const looks = useModel('itemLooks');
+export function ItemIcon({ kit, stack }: { kit: GuiKit; stack: ItemStack }): JSX.Element {
+  const looks = useStore(kit.itemLooks);
   const element = useRef<HTMLCanvasElement>(null);
   // A whole number of pixels for each texel of a plain item.
   const size = 16 * Math.round((CSS_SIZE * devicePixelRatio) / 16) || 16;

@@ -1,40 +1,53 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import type { Store } from '../../core/store.ts';
+import { useAttempt, useStore, useTranslate } from '../context.ts';
 import { Splash } from '../hud/gui/splash.tsx';
+import type { GuiKit } from '../hud/gui/state.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
-import { ScreenButtons } from '../workbench.tsx';
+import type { Crash } from '../shell.ts';
+import type { Installs } from './toasts.tsx';
 import { Toasts } from './toasts.tsx';
 
-export function TitleScreen(): JSX.Element {
-  const { actions } = useClient();
+export interface TitleScreenProps {
+  readonly kit: GuiKit;
+  readonly splashes: Store<readonly string[]>;
+  /** The buttons under Play. */
+  readonly children: ComponentChildren;
+  /** Leaves the title screen for the world. */
+  onPlay(): void;
+}
+
+export function TitleScreen({ kit, splashes, children, onPlay }: TitleScreenProps): JSX.Element {
   const t = useTranslate();
   return (
     <div class="layer cloth title-screen">
       <h1>
         <Logo />
       </h1>
-      <Splash />
+      <Splash kit={kit} splashes={useStore(splashes)} />
       <p class="muted">{t('restitch.title.tagline')}</p>
-      <Button look="primary" onClick={() => actions.play()}>
+      <Button look="primary" onClick={() => onPlay()}>
         {t('restitch.title.play')}
       </Button>
-      <div class="row">
-        <ScreenButtons only={({ inToolbar }) => inToolbar} />
-      </div>
+      <div class="row">{children} </div>
     </div>
   );
 }
 
-export function CrashScreen({ onBuiltInBase }: { onBuiltInBase?(): Promise<void> }): JSX.Element | null {
-  const crash = useModel('crash');
+interface CrashScreenProps {
+  readonly crash: Crash;
+  readonly installs: Installs;
+  /** Set while a jar is the base. */
+  onBuiltInBase?(): Promise<void>;
+}
+
+export function CrashScreen({ crash, installs, onBuiltInBase }: CrashScreenProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const { jar } = useModel('base');
   const report = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
-  if (crash === undefined) return null;
 
   function copy(): void {
     report.current?.select();
@@ -50,7 +63,7 @@ export function CrashScreen({ onBuiltInBase }: { onBuiltInBase?(): Promise<void>
         <p class="muted">{t(`restitch.crash.${crash.cause}.detail`)}</p>
         <textarea ref={report} class="well" readOnly aria-label={t('restitch.crash.report')} value={crash.report} />
         <div class="row">
-          {jar !== undefined && onBuiltInBase && (
+          {onBuiltInBase && (
             <Button look="primary" onClick={() => attempt(onBuiltInBase())}>
               {t('restitch.base.use_built_in')}
             </Button>
@@ -61,7 +74,7 @@ export function CrashScreen({ onBuiltInBase }: { onBuiltInBase?(): Promise<void>
           <Button onClick={() => location.reload()}>{t('restitch.crash.restart')}</Button>
         </div>
       </div>
-      <Toasts />
+      <Toasts installs={installs} />
     </div>
   );
 }

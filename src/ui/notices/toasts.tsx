@@ -1,24 +1,33 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { useAttempt, useModel, useTranslate, useUiModel } from '../context.ts';
-import type { Toast } from '../model.ts';
+import type { Store } from '../../core/store.ts';
+import { useAttempt, useNotifier, useStore, useTranslate } from '../context.ts';
+import type { Toast } from '../notifier.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { Scrolling } from '../parts/scrolling.tsx';
 
+export interface InstallProgress {
+  readonly name: string;
+  /** From 0 to 1; unset while it is not known. */
+  readonly fraction?: number;
+  cancel?(): void;
+}
+
+export type Installs = Store<readonly InstallProgress[]>;
+
 const SHOWN_MS: Readonly<Record<Toast['kind'], number>> = { info: 6000, success: 6000, warning: 20_000, error: 20_000 };
 const WITH_ACTIONS_MS = 30_000;
 
-export function Toasts(): JSX.Element {
+export function Toasts({ installs }: { installs: Installs }): JSX.Element {
   const t = useTranslate();
-  const toasts = useModel('toasts');
-  const installs = useModel('installs');
+  const toasts = useStore(useNotifier().toasts);
   return (
     <div class="toasts" aria-live="polite">
       {toasts.map((toast) => (
         <ToastCard key={toast} toast={toast} />
       ))}
-      {installs.map(({ name, fraction, cancel }) => (
+      {useStore(installs).map(({ name, fraction, cancel }) => (
         <div key={name} class="card install">
           <strong>{t('restitch.installing', name)}</strong>
           <progress key={fraction === undefined} aria-label={t('restitch.installing', name)} value={fraction} />
@@ -30,11 +39,11 @@ export function Toasts(): JSX.Element {
 }
 
 function ToastCard({ toast }: { toast: Toast }): JSX.Element {
-  const model = useUiModel();
   const t = useTranslate();
   const attempt = useAttempt();
+  const { toasts } = useNotifier();
   const [held, setHeld] = useState(false);
-  const dismiss = (): void => model.toasts.update((shown) => shown.filter((other) => other !== toast));
+  const dismiss = (): void => toasts.update((shown) => shown.filter((other) => other !== toast));
   function act(run: () => Promise<unknown>): Promise<boolean> {
     dismiss();
     return attempt(run());

@@ -1,23 +1,16 @@
 import type { JSX } from 'preact';
-import { useTranslate, useUiModel } from '../context.ts';
-import type { UrlConsent } from '../model.ts';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
+import type { Shell, UrlConsent } from '../shell.ts';
 
-export function UrlConsentDialog({ consent }: { consent: UrlConsent }): JSX.Element {
-  const model = useUiModel();
+export function UrlConsentDialog({ url, answer }: UrlConsent): JSX.Element {
   const t = useTranslate();
-
-  function answer(agreed: boolean): void {
-    model.urlConsent.set(undefined);
-    consent.answer(agreed);
-  }
-
   return (
     <div class="layer stage" data-open>
       <Dialog class="question" label={t('restitch.consent')} onClose={() => answer(false)}>
         <h2>{t('restitch.consent')}</h2>
-        <code class="well">{consent.url}</code>
+        <code class="well">{url}</code>
         <p class="muted">{t('restitch.consent.detail')}</p>
         <div class="row">
           <Button look="primary" onClick={() => answer(true)}>
@@ -30,4 +23,21 @@ export function UrlConsentDialog({ consent }: { consent: UrlConsent }): JSX.Elem
       </Dialog>
     </div>
   );
+}
+
+/** The packs that `?pack=URL` names and the user agrees to. Nothing is fetched before they do. */
+export async function agreedUrlPacks(asking: Shell['urlConsent']): Promise<string[]> {
+  const page = new URL(location.href);
+  const agreed: string[] = [];
+  for (const address of page.searchParams.getAll('pack')) {
+    const url = URL.canParse(address, page) ? new URL(address, page).href : address;
+    if (await new Promise<boolean>((answer) => asking.set({ url, answer }))) agreed.push(url);
+    asking.set(undefined);
+  }
+  if (page.searchParams.has('pack')) {
+    // A refresh must not ask again.
+    page.searchParams.delete('pack');
+    history.replaceState(history.state, '', page);
+  }
+  return agreed;
 }

@@ -1,10 +1,17 @@
 import type { JSX } from 'preact';
-import { useModel, useTranslate } from '../context.ts';
+import type { Store } from '../../core/store.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Logo } from '../parts/logo.tsx';
+import type { OverlayFrame } from './loading-overlay.ts';
 
-export function OverlayView(): JSX.Element | null {
-  const frame = useModel('overlay');
-  const { darkLoadingBackground } = useModel('options');
+export function OverlayView({
+  overlay,
+  dark,
+}: {
+  overlay: Store<OverlayFrame | undefined>;
+  dark: boolean;
+}): JSX.Element | null {
+  const frame = useStore(overlay);
   const t = useTranslate();
   if (frame === undefined) return null;
   const bar = (
@@ -21,7 +28,7 @@ export function OverlayView(): JSX.Element | null {
   if (frame.thin) return bar;
   return (
     <div class="layer loading-overlay">
-      <div class="layer loading-cloth" data-dark={darkLoadingBackground} style={{ opacity: frame.backgroundAlpha }} />
+      <div class="layer loading-cloth" data-dark={dark} style={{ opacity: frame.backgroundAlpha }} />
       <div class="loading-logo" style={{ opacity: frame.logoAlpha }}>
         <Logo />
       </div>

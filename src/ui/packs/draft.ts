@@ -1,3 +1,4 @@
+import { sameItems } from '../../reload/recorder.ts';
 /** Edits to a selection that is not applied yet. Ids run bottom first, and nothing moves past a fixed pack. */
 export type Draft = readonly string[];
 type IsFixed = (id: string) => boolean;
@@ -20,11 +21,7 @@ export function addPack(draft: Draft, id: string, isFixed: IsFixed): Draft {
 
 /** Keeps the edits when the selection changes underneath them, as it does after a drop. */
 export function rebaseDraft(draft: Draft, before: Draft, after: Draft): Draft {
-  if (isSameDraft(draft, before)) return after;
+  if (sameItems(draft, before)) return after;
   const kept = draft.filter((id) => after.includes(id) || !before.includes(id));
   return [...kept, ...after.filter((id) => !before.includes(id) && !kept.includes(id))];
-}
-
-export function isSameDraft(a: Draft, b: Draft): boolean {
-  return a.length === b.length && a.every((id, index) => id === b[index]);
 }

@@ -1,14 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useClient, useTranslate } from '../context.ts';
-import type { Jar } from '../model.ts';
+import { useAttempt, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { DeleteQuestion } from './delete-question.tsx';
+import type { Jar, PackActions } from './listing.ts';
+
+interface JarCardProps {
+  readonly jar: Jar;
+  readonly inUse: boolean;
+  readonly actions: Pick<PackActions, 'useJar' | 'deleteJar'>;
+}
 
 /** A client jar that is kept, to be switched to. */
-export function JarCard({ jar, inUse }: { jar: Jar; inUse: boolean }): JSX.Element {
-  const { actions } = useClient();
+export function JarCard({ jar, inUse, actions }: JarCardProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const [deleting, setDeleting] = useState(false);

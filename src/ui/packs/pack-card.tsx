@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plainText } from '../../core/text/runs.ts';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
-import type { PackEntry } from '../model.ts';
+import { useAttempt, useStrings, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { RichText } from '../parts/rich-text.tsx';
 import { DeleteQuestion } from './delete-question.tsx';
+import type { PackActions, PackEntry } from './listing.ts';
 import { RetryButton } from './recovery-buttons.tsx';
 
 export const PACK_DRAG_TYPE = 'application/x-restitch-pack';
@@ -20,16 +20,16 @@ const KIND_ICONS: Readonly<Record<PackEntry['kind'], IconName>> = {
 
 interface PackCardProps {
   readonly pack: PackEntry;
+  readonly actions: Pick<PackActions, 'deletePack' | 'undoUpdate' | 'keepBoth' | 'forgetEarlier' | 'retry'>;
   /** Set for a selected pack; a move that is barred is undefined. */
   readonly moves?: { readonly up?: () => void; readonly down?: () => void };
   onToggle(): void;
 }
 
-export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element {
-  const { actions } = useClient();
+export function PackCard({ pack, actions, moves, onToggle }: PackCardProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const lookup = useModel('strings');
+  const lookup = useStrings();
   const [deleting, setDeleting] = useState(false);
   const [draggedOver, setDraggedOver] = useState(false);
   const { id, status, compatibility } = pack;
@@ -75,7 +75,9 @@ export function PackCard({ pack, moves, onToggle }: PackCardProps): JSX.Element 
                   {t(`restitch.pack.${compatibility}`)}
                 </span>
               )}
-              {(status === 'lapsed' || (status === 'unavailable' && moves)) && <RetryButton pack={pack} />}
+              {(status === 'lapsed' || (status === 'unavailable' && moves)) && (
+                <RetryButton actions={actions} pack={pack} />
+              )}
             </div>
             {pack.hasEarlier && (
               <div class="row wrapping">

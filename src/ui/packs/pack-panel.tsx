@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useModel, useTranslate } from '../context.ts';
-import type { PackEntry } from '../model.ts';
+import type { Store } from '../../core/store.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { addPack, type Draft, movePack } from './draft.ts';
 import { JarCard } from './jar-card.tsx';
+import type { PackActions, PackEntry, PackListing } from './listing.ts';
 import { PACK_DRAG_TYPE, PackCard } from './pack-card.tsx';
 import { AddPacks, PackSources } from './pack-sources.tsx';
 import { RestoreButtons } from './recovery-buttons.tsx';
@@ -16,12 +17,16 @@ function lostPack(id: string): PackEntry {
   return { id, title: id, description: '', kind: 'archive', compatibility: 'unknown', status: 'unavailable', ...flags };
 }
 
-export function PackPanel(): JSX.Element {
+export interface PackPanelProps {
+  readonly packs: Store<PackListing>;
+  readonly actions: PackActions;
+}
+
+export function PackPanel({ packs, actions }: PackPanelProps): JSX.Element {
   const t = useTranslate();
-  const { all } = useModel('packs');
-  const { jars, jarId } = useModel('base');
-  const rollback = useModel('rollback');
-  const { draft, changed, edit, apply, discard } = useDraft();
+  const listing = useStore(packs);
+  const { all, base, rollback } = listing;
+  const { draft, changed, edit, apply, discard } = useDraft(listing, actions.select);
   const entryOf = (id: string): PackEntry => all.find((pack) => pack.id === id) ?? lostPack(id);
   const isFixed = (id: string): boolean => entryOf(id).fixed;
   const withPack = (id: string): Draft => (draft.includes(id) ? draft : addPack(draft, id, isFixed));
@@ -58,13 +63,22 @@ export function PackPanel(): JSX.Element {
   return (
     <>
       <div ref={panel} class="panel packs">
-        <PackList title={t('restitch.packs.available')} onDrop={(id) => edit(without(id))} foot={<AddPacks />}>
+        <PackList
+          title={t('restitch.packs.available')}
+          onDrop={(id) => edit(without(id))}
+          foot={<AddPacks actions={actions} />}
+        >
           {available.map((pack) => (
-            <PackCard key={pack.id} pack={pack} onToggle={() => change(pack.id, -1, withPack(pack.id))} />
+            <PackCard
+              actions={actions}
+              key={pack.id}
+              pack={pack}
+              onToggle={() => change(pack.id, -1, withPack(pack.id))}
+            />
           ))}
           {available.length === 0 && <li class="empty">{t('restitch.packs.none')}</li>}
-          {jars.map((jar) => (
-            <JarCard key={jar.id} jar={jar} inUse={jar.id === jarId} />
+          {base.jars.map((jar) => (
+            <JarCard key={jar.id} jar={jar} inUse={jar.id === base.jarId} actions={actions} />
           ))}
         </PackList>
         <PackList
@@ -88,11 +102,12 @@ export function PackPanel(): JSX.Element {
           {rollback?.dismissed && (
             <li class="row wrapping">
               <p class="muted grow">{t('restitch.rollback', rollback.culprit.pack)}</p>
-              <RestoreButtons rollback={rollback} />
+              <RestoreButtons actions={actions} rollback={rollback} />
             </li>
           )}
           {draft.toReversed().map((id) => (
             <PackCard
+              actions={actions}
               key={id}
               pack={entryOf(id)}
               moves={{ up: mover(id, 1), down: mover(id, -1) }}
@@ -101,7 +116,7 @@ export function PackPanel(): JSX.Element {
           ))}
         </PackList>
       </div>
-      <PackSources />
+      <PackSources listing={listing} actions={actions} />
     </>
   );
 }

@@ -1,15 +1,19 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import { useAttempt, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
+import type { PackActions, PackListing } from './listing.ts';
 
-export function AddPacks(): JSX.Element {
-  const { actions } = useClient();
+export function AddPacks({
+  actions,
+}: {
+  actions: Pick<PackActions, 'addFiles' | 'addFolder' | 'addUrl'>;
+}): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const [askingUrl, setAskingUrl] = useState(false);
-  if (askingUrl) return <UrlForm onEnd={() => setAskingUrl(false)} />;
+  if (askingUrl) return <UrlForm addUrl={actions.addUrl} onEnd={() => setAskingUrl(false)} />;
   return (
     <div class="row">
       <Button icon="file" onClick={() => attempt(actions.addFiles())}>
@@ -25,8 +29,7 @@ export function AddPacks(): JSX.Element {
   );
 }
 
-function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
-  const { actions } = useClient();
+function UrlForm({ addUrl, onEnd }: { addUrl: PackActions['addUrl']; onEnd(): void }): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const input = useRef<HTMLInputElement>(null);
@@ -39,7 +42,7 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
     const started = new AbortController();
     setRequest(started);
     // After a failure the address stays, to be mended.
-    await attempt(actions.addUrl(input.current.value, started).then((added) => added && onEnd()));
+    await attempt(addUrl(input.current.value, started).then((added) => added && onEnd()));
     setRequest(undefined);
   }
 
@@ -65,14 +68,19 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
   );
 }
 
+interface PackSourcesProps {
+  readonly listing: PackListing;
+  readonly actions: Pick<PackActions, 'useJar' | 'linkFolder' | 'unlinkFolder'>;
+}
+
 /** The base, the linked folder, and what all of it takes of the browser's storage. */
-export function PackSources(): JSX.Element {
-  const { actions } = useClient();
+export function PackSources({
+  listing: { base, linked, storageBytes: bytes },
+  actions,
+}: PackSourcesProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
-  const { version, jar, jars } = useModel('base');
-  const linked = useModel('linkedFolder');
-  const bytes = useModel('storageBytes');
+  const { version, jar, jars } = base;
   const { linkFolder } = actions;
   return (
     <div class="window-foot">

@@ -1,10 +1,14 @@
 import type { JSX } from 'preact';
-import { useAttempt, useClient, useTranslate } from '../context.ts';
-import type { PackEntry, RollbackView } from '../model.ts';
+import { useAttempt, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import type { PackActions, PackEntry, RollbackView } from './listing.ts';
 
-export function RestoreButtons({ rollback }: { rollback: RollbackView }): JSX.Element {
-  const { actions } = useClient();
+interface RestoreButtonsProps {
+  readonly rollback: RollbackView;
+  readonly actions: Pick<PackActions, 'restore'>;
+}
+
+export function RestoreButtons({ rollback, actions }: RestoreButtonsProps): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   return (
@@ -20,8 +24,7 @@ export function RestoreButtons({ rollback }: { rollback: RollbackView }): JSX.El
 }
 
 /** For a pack that is skipped. */
-export function RetryButton({ pack }: { pack: PackEntry }): JSX.Element {
-  const { actions } = useClient();
+export function RetryButton({ pack, actions }: { pack: PackEntry; actions: Pick<PackActions, 'retry'> }): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   return (

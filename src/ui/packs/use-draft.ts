@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useClient, useModel, useUiModel } from '../context.ts';
-import { type Draft, isSameDraft, rebaseDraft } from './draft.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import { type Draft, rebaseDraft } from './draft.ts';
+import type { PackActions, PackListing } from './listing.ts';
 
 export interface DraftEditor {
   readonly draft: Draft;
@@ -11,30 +12,22 @@ export interface DraftEditor {
 }
 
 /** The selection as it is being edited. As in the game, leaving the screen applies it. */
-export function useDraft(): DraftEditor {
-  const model = useUiModel();
-  const { actions } = useClient();
-  const { all, selection } = useModel('packs');
+export function useDraft({ all, selection }: PackListing, select: PackActions['select']): DraftEditor {
   const [edited, setEdited] = useState({ ids: selection, basis: selection });
   const exists = (id: string): boolean => selection.includes(id) || all.some((pack) => pack.id === id);
   const draft = rebaseDraft(edited.ids, edited.basis, selection).filter(exists);
-  const changed = !isSameDraft(draft, selection);
+  const changed = !sameItems(draft, selection);
   const edit = (ids: Draft): void => setEdited({ ids, basis: selection });
 
   function apply(): void {
     if (!changed) return;
     edit(selection);
-    actions.select(draft);
+    select(draft);
   }
 
   const latestApply = useRef(apply);
   latestApply.current = apply;
-  useLayoutEffect(
-    () => () => {
-      if (model.crash.get() === undefined) latestApply.current();
-    },
-    [model],
-  );
+  useLayoutEffect(() => () => latestApply.current(), []);
 
   return { draft, changed, edit, apply, discard: () => edit(selection) };
 }

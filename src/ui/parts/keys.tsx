@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useModel } from '../context.ts';
-import type { KeyAction } from '../options.ts';
+import type { KeyAction, KeyBindings } from '../options.ts';
 
 const SYMBOLS = new Map(
   Object.entries({
@@ -29,8 +28,7 @@ export function keyLabel(code: string): string {
 }
 
 /** The caps of the keys that these actions are bound to. */
-export function Keys({ of }: { of: readonly KeyAction[] }): JSX.Element {
-  const { keys } = useModel('options');
+export function Keys({ keys, of }: { keys: KeyBindings; of: readonly KeyAction[] }): JSX.Element {
   return (
     <span class="keys">
       {of.map((action) => (

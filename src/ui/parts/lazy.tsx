@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useAwaited } from '../author/use-awaited.ts';
+import { useAwaited } from './use-awaited.ts';
 
 /** A component whose code is fetched when it is first shown, and so is not in the first script. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): ComponentType<Props> {

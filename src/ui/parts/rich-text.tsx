@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { STYLE_FLAGS, type TextComponent } from '../../core/text/component.ts';
 import { flattenText } from '../../core/text/runs.ts';
-import { useModel } from '../context.ts';
+import { useStrings } from '../context.ts';
 
 export function RichText({ text }: { text: TextComponent }): JSX.Element {
-  const runs = flattenText(text, useModel('strings'));
+  const runs = flattenText(text, useStrings());
   return (
     <span class="rich-text">
       {runs.map((run, index) => (

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { Problem } from '../../core/problem.ts';
-import { useModel, useStore, useTranslate } from '../context.ts';
-import type { Store } from '../store.ts';
+import type { BenchStatus } from '../author/bench.ts';
+import { useStore, useTranslate } from '../context.ts';
 
 export const TONES = ['error', 'warning', 'info'] as const;
 export type Tone = (typeof TONES)[number];
@@ -11,13 +11,12 @@ export function toneOf({ severity }: Problem): Tone {
   return severity === 'fatal' ? 'error' : severity;
 }
 
-/** Those of the last reload, then `others`: the data packs'. */
-export function useProblems(others: Store<readonly Problem[]>): {
-  readonly all: readonly Problem[];
-  readonly counts: Readonly<Record<Tone, number>>;
-} {
-  const report = useModel('report');
-  const more = useStore(others);
+export type ProblemSources = Pick<BenchStatus, 'report' | 'dataProblems'>;
+
+/** Those of the last reload, then the data packs'. */
+export function useProblems(sources: ProblemSources): { all: readonly Problem[]; counts: Record<Tone, number> } {
+  const report = useStore(sources.report);
+  const more = useStore(sources.dataProblems);
   return useMemo(() => {
     const all = [...(report?.problems ?? []), ...more];
     const counts = { error: 0, warning: 0, info: 0 };
@@ -26,9 +25,9 @@ export function useProblems(others: Store<readonly Problem[]>): {
   }, [report, more]);
 }
 
-export function ProblemCounts({ others }: { others: Store<readonly Problem[]> }): JSX.Element {
+export function ProblemCounts(sources: ProblemSources): JSX.Element {
   const t = useTranslate();
-  const { counts } = useProblems(others);
+  const { counts } = useProblems(sources);
   return (
     <>
       {TONES.filter((tone) => tone !== 'info' && counts[tone] > 0).map((tone) => (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { pathOf } from '../../core/identifier.ts';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import type { Bench } from '../author/bench.ts';
-import { useAwaited } from '../author/use-awaited.ts';
-import { useModel, useTranslate } from '../context.ts';
+import type { Uses } from '../author/bench.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Icon } from '../parts/icon.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { excerptOf } from './groups.ts';
 import { toneOf } from './problem-counts.tsx';
 
@@ -23,8 +23,8 @@ export function ProblemView({ problem }: { problem: Problem }): JSX.Element {
 }
 
 /** The file is read only for the problem that is marked. */
-export function ProblemDetail({ bench, problem }: { bench: Bench; problem: Problem }): JSX.Element {
-  const report = useModel('report');
+export function ProblemDetail({ bench, problem }: Uses<'report' | 'readText'> & { problem: Problem }): JSX.Element {
+  const report = useStore(bench.report);
   const { value: lines = [] } = useAwaited(async () => {
     const text = problem.line && (await bench.readText(problem));
     const absent = problem.missing?.id;

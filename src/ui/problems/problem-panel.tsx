@@ -1,12 +1,12 @@
 import { Fragment, type JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { describeLocation, type Problem } from '../../core/problem.ts';
-import type { Bench } from '../author/bench.ts';
+import type { Uses } from '../author/bench.ts';
 import { Pane } from '../author/parts.tsx';
 import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { matchesSearch, SearchField } from '../parts/search-field.tsx';
 import { VirtualList } from '../parts/virtual-list.tsx';
-import { matchesSearch } from '../search.ts';
 import { groupProblems, type ProblemGroup } from './groups.ts';
 import { TONES, toneOf, useProblems } from './problem-counts.tsx';
 import { ProblemDetail, ProblemView } from './problem-detail.tsx';
@@ -14,9 +14,9 @@ import { ProblemDetail, ProblemView } from './problem-detail.tsx';
 /** Unlike the object, this outlasts a reload that finds the problem again. */
 const textOf = (problem: Problem): string => `${describeLocation(problem)} ${problem.code} ${problem.message}`;
 
-export function ProblemPanel({ bench }: { bench: Bench }): JSX.Element {
+export function ProblemPanel({ bench }: Uses<'report' | 'dataProblems' | 'readText'>): JSX.Element {
   const t = useTranslate();
-  const { all, counts } = useProblems(bench.dataProblems);
+  const { all, counts } = useProblems(bench);
   const [tones, setTones] = useState({ error: true, warning: true, info: true });
   const [search, setSearch] = useState('');
   const [groupKey, setGroupKey] = useState<string>();
@@ -46,13 +46,7 @@ export function ProblemPanel({ bench }: { bench: Bench }): JSX.Element {
             {t(`restitch.problems.${tone}`)} <span class="muted">{counts[tone].toLocaleString()}</span>
           </Button>
         ))}
-        <input
-          type="search"
-          aria-label={t('restitch.problems.search')}
-          placeholder={t('restitch.problems.search')}
-          value={search}
-          onInput={(event) => setSearch(event.currentTarget.value)}
-        />
+        <SearchField label={t('restitch.problems.search')} value={search} onSearch={setSearch} />
       </div>
       {problems.length === 0 ? (
         <p class="empty">{t(all.length > 0 ? 'restitch.problems.none_match' : 'restitch.problems.none')}</p>

@@ -1,21 +1,23 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { PackQuestion } from '../../library/server-packs.ts';
+import { PACK_SETTINGS } from '../../library/server-packs.ts';
 import { LONGEST_NAME } from '../../protocol/wire.ts';
-import { useStore, useTranslate, useUiModel } from '../context.ts';
-import type { UiScreen } from '../extension.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { ScreenProps, UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { RichText } from '../parts/rich-text.tsx';
-import { type Ended, PACK_SETTINGS, type PackQuestion, SERVER_SCREEN, type ServerState } from './state.ts';
+import { type Ended, SERVER_SCREEN, type ServerState } from './state.ts';
 import './pushed.css';
 
 /** The question about a server's packs, why its line ended, or else the remembered answer. */
 export function serverScreen(state: ServerState, inToolbar: boolean): UiScreen {
-  function Body(): JSX.Element {
+  function Body({ close }: ScreenProps): JSX.Element {
     const question = useStore(state.question);
     const ended = useStore(state.ended);
     if (ended !== undefined) return <Disconnected ended={ended} state={state} />;
-    return question ? <Prompt question={question} /> : <Settings state={state} />;
+    return question ? <Prompt question={question} /> : <Settings state={state} close={close} />;
   }
   return { name: SERVER_SCREEN, label: 'restitch.net.server', icon: 'globe', kind: 'window', inToolbar, Body };
 }
@@ -48,13 +50,9 @@ function Prompt({ question: { packs, answer } }: { question: PackQuestion }): JS
 }
 
 function Disconnected({ ended, state }: { ended: Ended; state: ServerState }): JSX.Element {
-  const model = useUiModel();
   const t = useTranslate();
   const [name, setName] = useState(ended.name);
-  function rejoin(): void {
-    model.atTitle.set(false);
-    state.rejoin(name?.trim());
-  }
+  const rejoin = (): void => state.rejoin(name?.trim());
   return (
     <Dialog class="question server-window" label={t('restitch.net.ended')} onClose={stayOpen}>
       <h2>{t('restitch.net.ended')}</h2>
@@ -82,10 +80,8 @@ function Disconnected({ ended, state }: { ended: Ended; state: ServerState }): J
   );
 }
 
-function Settings({ state }: { state: ServerState }): JSX.Element {
-  const model = useUiModel();
+function Settings({ state, close }: ScreenProps & { state: ServerState }): JSX.Element {
   const t = useTranslate();
-  const close = (): void => model.screen.set(undefined);
   return (
     <Dialog class="question server-window" label={t('restitch.net.server')} onClose={close}>
       <h2>{t('restitch.net.server')}</h2>

@@ -1,16 +1,7 @@
-import type { PackPush } from '../../protocol/pushed-messages.ts';
-import type { Store } from '../store.ts';
+import type { Store } from '../../core/store.ts';
+import type { PackQuestion, PackSetting } from '../../library/server-packs.ts';
 
 export const SERVER_SCREEN = 'server';
-
-export const PACK_SETTINGS = ['prompt', 'enabled', 'disabled'] as const;
-/** What becomes of the packs that a server pushes. */
-export type PackSetting = (typeof PACK_SETTINGS)[number];
-
-export interface PackQuestion {
-  readonly packs: readonly PackPush[];
-  answer(agreed: boolean): void;
-}
 
 /** Why the line to a server has ended. */
 export interface Ended {

@@ -1,17 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { conflictsOf, DEFAULT_KEYS, isBindable, KEY_ACTIONS, type KeyAction, type KeyBindings } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { keyLabel } from '../parts/keys.tsx';
 
-export function KeyBindingList(): JSX.Element {
-  const model = useUiModel();
+export function KeyBindingList({
+  keys,
+  setKeys,
+}: {
+  keys: KeyBindings;
+  setKeys(keys: KeyBindings): void;
+}): JSX.Element {
   const t = useTranslate();
-  const { keys } = useModel('options');
   const [listening, setListening] = useState<KeyAction>();
   const [refused, setRefused] = useState(false);
-  const setKeys = (next: KeyBindings): void => model.options.update((options) => ({ ...options, keys: next }));
   const nameOf = (action: KeyAction): string => t(`restitch.key.${action}`);
 
   function listenFor(action: KeyAction | undefined): void {

@@ -1,42 +1,62 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { useModel, useTranslate, useUiModel } from '../context.ts';
-import type { StringKey } from '../model.ts';
+import type { GpuMatch } from '../../assets/warnlist/tasks.ts';
+import type { Store } from '../../core/store.ts';
+import { useStore, useTranslate } from '../context.ts';
+import type { StringKey } from '../notifier.ts';
 import { OPTION_RANGES, type Options } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { KeyBindingList } from './key-binding-list.tsx';
 
-function useOptions(): [Options, (change: Partial<Options>) => void] {
-  const model = useUiModel();
-  return [useModel('options'), (change) => model.options.update((options) => ({ ...options, ...change }))];
+export interface Language {
+  readonly code: string;
+  /** 'Deutsch (Deutschland)' */
+  readonly name: string;
 }
 
-export function OptionsPanel(): JSX.Element {
+export interface OptionsPanelProps {
+  readonly options: Store<Options>;
+  readonly languages: Store<readonly Language[]>;
+  readonly gpuMatches: Store<readonly GpuMatch[]>;
+  readonly defaultViewDistance: number;
+  goToTitle(): void;
+}
+
+interface Editing {
+  readonly options: Options;
+  set(change: Partial<Options>): void;
+}
+
+export function OptionsPanel(props: OptionsPanelProps): JSX.Element {
   const t = useTranslate();
-  const [options, set] = useOptions();
-  const defaultViewDistance = useModel('defaultViewDistance');
+  const options = useStore(props.options);
+  const set: Editing['set'] = (change) => props.options.update((before) => ({ ...before, ...change }));
+  const editing = { options, set };
   return (
     <div class="panel options">
       <div>
         <h2 class="heading">{t('restitch.options.view')}</h2>
-        <GpuWarning />
-        <Slider name="viewDistance" value={options.viewDistance ?? defaultViewDistance} costly />
-        <Slider name="mipLevels" value={options.mipLevels} costly />
-        <Slider name="fieldOfView" value={options.fieldOfView} />
-        <Slider name="guiScale" value={options.guiScale} />
-        <Switch name="clouds" />
+        <GpuWarning matches={useStore(props.gpuMatches)} />
+        <Slider set={set} name="viewDistance" value={options.viewDistance ?? props.defaultViewDistance} costly />
+        <Slider set={set} name="mipLevels" value={options.mipLevels} costly />
+        <Slider set={set} name="fieldOfView" value={options.fieldOfView} />
+        <Slider set={set} name="guiScale" value={options.guiScale} />
+        <Switch {...editing} name="clouds" />
         <h2 class="heading">{t('restitch.options.reloading')}</h2>
-        <Switch name="watchFolders" detail="restitch.option.watchFolders.detail" />
-        <Switch name="thinReloadBar" detail="restitch.option.thinReloadBar.detail" />
-        <Switch name="darkLoadingBackground" />
+        <Switch {...editing} name="watchFolders" detail="restitch.option.watchFolders.detail" />
+        <Switch {...editing} name="thinReloadBar" detail="restitch.option.thinReloadBar.detail" />
+        <Switch {...editing} name="darkLoadingBackground" />
         <h2 class="heading">{t('restitch.options.general')}</h2>
-        <Slider name="mouseSensitivity" value={options.mouseSensitivity} />
-        <Slider name="volume" value={options.volume} />
-        <Switch name="subtitles" />
-        <LanguageChoice />
-        <Switch name="uniformFont" />
-        <Switch name="japaneseGlyphs" />
-        <TitleScreenChoice />
+        <Slider set={set} name="mouseSensitivity" value={options.mouseSensitivity} />
+        <Slider set={set} name="volume" value={options.volume} />
+        <Switch {...editing} name="subtitles" />
+        <LanguageChoice {...editing} declared={useStore(props.languages)} />
+        <Switch {...editing} name="uniformFont" />
+        <Switch {...editing} name="japaneseGlyphs" />
+        <div class="option">
+          <span>{t('restitch.options.title')}</span>
+          <Button onClick={props.goToTitle}>{t('restitch.options.title.go')}</Button>
+        </div>
         <div class="option">
           <span>{t('restitch.options.hint')}</span>
           <Button aria-disabled={!options.hintSeen} onClick={() => set({ hintSeen: false })}>
@@ -44,21 +64,20 @@ export function OptionsPanel(): JSX.Element {
           </Button>
         </div>
       </div>
-      <KeyBindingList />
+      <KeyBindingList keys={options.keys} setKeys={(keys) => set({ keys })} />
     </div>
   );
 }
 
-interface SliderProps {
+interface SliderProps extends Pick<Editing, 'set'> {
   readonly name: keyof typeof OPTION_RANGES;
   readonly value: number;
   /** A change reloads or remeshes, so it waits for the thumb's release. */
   readonly costly?: boolean;
 }
 
-function Slider({ name, value, costly }: SliderProps): JSX.Element {
+function Slider({ name, value, costly, set }: SliderProps): JSX.Element {
   const t = useTranslate();
-  const [, set] = useOptions();
   const [dragged, setDragged] = useState<number>();
   const id = useId();
   const shown = dragged ?? value;
@@ -87,21 +106,16 @@ function Slider({ name, value, costly }: SliderProps): JSX.Element {
   );
 }
 
-interface SwitchProps {
-  readonly name:
-    | 'watchFolders'
-    | 'thinReloadBar'
-    | 'darkLoadingBackground'
-    | 'clouds'
-    | 'subtitles'
-    | 'uniformFont'
-    | 'japaneseGlyphs';
+interface SwitchProps extends Editing {
+  readonly name: { [Name in keyof Options]-?: Options[Name] extends boolean ? Name : never }[Exclude<
+    keyof Options,
+    'hintSeen'
+  >];
   readonly detail?: StringKey;
 }
 
-function Switch({ name, detail }: SwitchProps): JSX.Element {
+function Switch({ name, detail, options, set }: SwitchProps): JSX.Element {
   const t = useTranslate();
-  const [options, set] = useOptions();
   return (
     <label class="option">
       <span>
@@ -117,9 +131,8 @@ function Switch({ name, detail }: SwitchProps): JSX.Element {
   );
 }
 
-function GpuWarning(): JSX.Element | null {
+function GpuWarning({ matches }: { matches: readonly GpuMatch[] }): JSX.Element | null {
   const t = useTranslate();
-  const matches = useModel('gpuMatches');
   if (matches.length === 0) return null;
   return (
     <p class="gpu-warning" role="note" data-tone="warning">
@@ -131,27 +144,12 @@ function GpuWarning(): JSX.Element | null {
   );
 }
 
-function TitleScreenChoice(): JSX.Element {
-  const model = useUiModel();
+function LanguageChoice({
+  options: { language },
+  set,
+  declared,
+}: Editing & { declared: readonly Language[] }): JSX.Element {
   const t = useTranslate();
-
-  function leave(): void {
-    model.atTitle.set(true);
-    model.screen.set(undefined);
-  }
-
-  return (
-    <div class="option">
-      <span>{t('restitch.options.title')}</span>
-      <Button onClick={leave}>{t('restitch.options.title.go')}</Button>
-    </div>
-  );
-}
-
-function LanguageChoice(): JSX.Element {
-  const t = useTranslate();
-  const [{ language }, set] = useOptions();
-  const declared = useModel('languages');
   // The saved language stays listed while the pack that declares it is not selected.
   const languages = declared.some(({ code }) => code === language)
     ? declared

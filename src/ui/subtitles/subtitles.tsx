@@ -1,13 +1,16 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import type { Store } from '../../core/store.ts';
 import type { Pose } from '../../world/pose.ts';
-import { useModel } from '../context.ts';
+import { useStore, useStrings } from '../context.ts';
 import { GuiLayer } from '../hud/gui/gui-layer.tsx';
 import { cssColor, type Painter, TICK_MS, widestOf } from '../hud/gui/painter.ts';
-import type { Store } from '../store.ts';
+import type { GuiKit } from '../hud/gui/state.ts';
 import { CAPTION_MS, type Caption, sideOf } from './captions.ts';
 
 export interface SubtitlesProps {
+  readonly kit: GuiKit;
+  readonly hudHidden: Store<boolean>;
   readonly captions: Store<readonly Caption[]>;
   ears(): Pose;
 }
@@ -19,19 +22,18 @@ const ARROW_ROOM = 10;
 const [BRIGHTEST, DIMMEST] = [255, 75];
 
 /** Lists the sounds of the last seconds in the bottom right corner, each with an arrow to its side. */
-export function Subtitles({ captions, ears }: SubtitlesProps): JSX.Element | null {
-  const [shown, setShown] = useState(captions.get());
-  useEffect(() => captions.subscribe(setShown), [captions]);
+export function Subtitles({ kit, hudHidden, captions, ears }: SubtitlesProps): JSX.Element | null {
+  const shown = useStore(captions);
   useEffect(() => {
     const timer = shown.length > 0 ? setTimeout(() => captions.set([]), CAPTION_MS) : undefined;
     return () => clearTimeout(timer);
   }, [captions, shown]);
-  const lookup = useModel('strings');
-  const hudHidden = useModel('hudHidden');
-  if (!useModel('options').subtitles || hudHidden) return null;
+  const lookup = useStrings();
+  const hidden = useStore(hudHidden);
+  if (!useStore(kit.options).subtitles || hidden) return null;
   return (
     <>
-      <GuiLayer class="subtitles" draw={(painter) => drawCaptions(painter, shown, ears())} />
+      <GuiLayer kit={kit} class="subtitles" draw={(painter) => drawCaptions(painter, shown, ears())} />
       <div role="log" class="unseen" data-subtitles>
         {shown.map(({ subtitle }) => (
           <p key={subtitle}>{lookup(subtitle) ?? subtitle}</p>

@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useNotifier, useStore, useTranslate } from '../context.ts';
 import { Banner } from '../notices/banners.tsx';
 import { Button } from '../parts/button.tsx';
 import type { Worlds } from './worlds.ts';
@@ -7,7 +7,7 @@ import type { Worlds } from './worlds.ts';
 /** Stays for as long as the open world exists only in this tab. */
 export function deletedBanner(worlds: Worlds): ComponentType {
   return function DeletedBanner(): JSX.Element | null {
-    const { toast } = useUiModel();
+    const { toast } = useNotifier();
     const t = useTranslate();
     const attempt = useAttempt();
     const { deleted, open, failure } = useStore(worlds.state);

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
-import { useAttempt, useStore, useTranslate, useUiModel } from '../context.ts';
+import { useAttempt, useStore, useTranslate } from '../context.ts';
+import type { ScreenProps } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { DataPacks } from './data-packs.tsx';
 import { NewWorld } from './new-world.tsx';
@@ -80,15 +81,14 @@ function Answers({ onDelete, onKeep }: { onDelete(): Promise<unknown>; onKeep():
   );
 }
 
-export function WorldsPanel({ worlds }: { readonly worlds: Worlds }): JSX.Element {
-  const model = useUiModel();
+export function WorldsPanel({ worlds, close }: ScreenProps & { readonly worlds: Worlds }): JSX.Element {
   const attempt = useAttempt();
   const state = useStore(worlds.state);
   useEffect(() => void attempt(worlds.refresh()), [worlds]);
 
   // A world that has failed already needs its screen.
   function leave(): void {
-    if (!worlds.state.get().failure) model.screen.set(undefined);
+    if (!worlds.state.get().failure) close();
   }
   const enter: PartProps['enter'] = async (world, how) => {
     if (await attempt(worlds.open(world, how))) leave();

@@ -1,6 +1,6 @@
+import type { Store } from '../../core/store.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldChoices, WorldEntry } from '../../protocol/world-storage.ts';
-import type { Store } from '../store.ts';
 
 export interface WorldPack {
   /** 'file/' and the name. */

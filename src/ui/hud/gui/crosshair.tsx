@@ -1,12 +1,19 @@
 import type { JSX } from 'preact';
-import { useModel } from '../../context.ts';
+import type { Store } from '../../../core/store.ts';
+import { useStore } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import type { Painter } from './painter.ts';
+import type { GuiKit } from './state.ts';
 
-export function Crosshair(): JSX.Element | null {
-  const hidden = useModel('hudHidden');
-  const thirdPerson = useModel('thirdPerson');
-  return hidden || thirdPerson ? null : <GuiLayer class="crosshair" draw={drawCrosshair} />;
+interface CrosshairProps {
+  readonly kit: GuiKit;
+  readonly hudHidden: Store<boolean>;
+  readonly thirdPerson: Store<boolean>;
+}
+
+export function Crosshair({ kit, hudHidden, thirdPerson }: CrosshairProps): JSX.Element | null {
+  const hidden = [useStore(hudHidden), useStore(thirdPerson)].includes(true);
+  return hidden ? null : <GuiLayer kit={kit} class="crosshair" draw={drawCrosshair} />;
 }
 
 function drawCrosshair(painter: Painter): void {

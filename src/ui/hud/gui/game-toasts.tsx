@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
-import { useModel, useTranslate } from '../../context.ts';
+import type { Store } from '../../../core/store.ts';
+import { useStore, useTranslate } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
 import { type Painter, widestOf } from './painter.ts';
-import type { GameToast } from './state.ts';
+import type { GameToast, GuiKit } from './state.ts';
 
 const SHOWN_TICKS = 100;
 const FADE_TICKS = 6;
@@ -11,12 +12,12 @@ const WIDTH = 160;
 const YELLOW = { color: '#ffff00', shadow: false };
 const WHITE = { shadow: false };
 
-export function GameToasts(): JSX.Element {
+export function GameToasts({ kit, gameToasts }: { kit: GuiKit; gameToasts: Store<readonly GameToast[]> }): JSX.Element {
   const t = useTranslate();
-  const toasts = useModel('gameToasts');
+  const toasts = useStore(gameToasts);
   return (
     <div role="log" aria-label={t('restitch.game_toasts')}>
-      <GuiLayer class="game-toasts" draw={(painter) => drawToasts(painter, toasts)} />
+      <GuiLayer kit={kit} class="game-toasts" draw={(painter) => drawToasts(painter, toasts)} />
       {toasts.map((toast) => (
         <SpokenText key={toast} text={['', toast.title, '\n', toast.message]} />
       ))}

@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useModel } from '../../context.ts';
+import { useStore, useStrings } from '../../context.ts';
 import { type Box, drawStrokes, sameStrokes } from './draw-strokes.ts';
 import { Painter, type Stroke, type Surface, TICK_MS } from './painter.ts';
 import { guiScaleOf } from './scale.ts';
+import type { GuiKit } from './state.ts';
 import './gui.css';
 
 export type Draw = (painter: Painter) => void;
 
 /** The window, in GUI units at the chosen scale or at `fixedScale`. Undefined until the first load. */
-export function useSurface(fixedScale?: number): Surface | undefined {
-  const gui = useModel('gui');
-  const lookup = useModel('strings');
-  const items = useModel('itemLooks');
-  const { guiScale } = useModel('options');
+export function useSurface(kit: GuiKit, fixedScale?: number): Surface | undefined {
+  const gui = useStore(kit.gui);
+  const lookup = useStrings();
+  const items = useStore(kit.itemLooks);
+  const { guiScale } = useStore(kit.options);
   const [, setResizes] = useState(0);
   useLayoutEffect(() => {
     const resized = (): void => setResizes((count) => count + 1);
@@ -70,6 +71,6 @@ export function GuiCanvas({ surface, draw, limit, class: name = '' }: GuiCanvasP
 }
 
 /** Draws over the whole window. Its caller gives screen readers the text. */
-export function GuiLayer({ draw, class: name = '' }: { draw: Draw; class?: string }): JSX.Element {
-  return <GuiCanvas surface={useSurface()} draw={draw} class={`gui-layer ${name}`} />;
+export function GuiLayer({ kit, draw, class: name = '' }: { kit: GuiKit; draw: Draw; class?: string }): JSX.Element {
+  return <GuiCanvas surface={useSurface(kit)} draw={draw} class={`gui-layer ${name}`} />;
 }

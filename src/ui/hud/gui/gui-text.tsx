@@ -2,11 +2,13 @@ import type { JSX } from 'preact';
 import { LINE_HEIGHT } from '../../../assets/fonts/layout.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { plainText } from '../../../core/text/runs.ts';
-import { useModel } from '../../context.ts';
+import { useStrings } from '../../context.ts';
 import { cssLength, GuiCanvas, useSurface } from './gui-layer.tsx';
 import { Painter, type TextOptions, widestOf } from './painter.ts';
+import type { GuiKit } from './state.ts';
 
 interface GuiTextProps extends Omit<TextOptions, 'size'> {
+  readonly kit: GuiKit;
   readonly text: TextComponent;
   /** In GUI units. */
   readonly wrap?: number;
@@ -18,8 +20,8 @@ interface GuiTextProps extends Omit<TextOptions, 'size'> {
 const OVERHANG = 256;
 
 /** Text in the packs' fonts that takes its place in the page's flow. */
-export function GuiText({ text, wrap, scale, ...options }: GuiTextProps): JSX.Element {
-  const surface = useSurface(scale);
+export function GuiText({ kit, text, wrap, scale, ...options }: GuiTextProps): JSX.Element {
+  const surface = useSurface(kit, scale);
   const plain = <SpokenText text={text} />;
   if (!surface) return plain;
   const lines = new Painter(surface, 0).layout(text, wrap);
@@ -38,5 +40,5 @@ export function GuiText({ text, wrap, scale, ...options }: GuiTextProps): JSX.El
 
 /** What a canvas shows, for screen readers. */
 export function SpokenText({ text }: { text: TextComponent }): JSX.Element {
-  return <span class="unseen">{plainText(text, useModel('strings'))}</span>;
+  return <span class="unseen">{plainText(text, useStrings())}</span>;
 }

@@ -1,16 +1,23 @@
 import type { JSX } from 'preact';
-import { useModel, useTranslate } from '../../context.ts';
+import type { Store } from '../../../core/store.ts';
+import { useStore, useTranslate } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import type { Painter } from './painter.ts';
-import type { LocatorMark } from './state.ts';
+import type { GuiKit, LocatorMark } from './state.ts';
 
-export function LocatorBar(): JSX.Element | null {
+export interface LocatorBarProps {
+  readonly kit: GuiKit;
+  /** Those in view, farthest first. Unset while there is no waypoint at all. */
+  readonly locator: Store<readonly LocatorMark[] | undefined>;
+}
+
+export function LocatorBar({ kit, locator }: LocatorBarProps): JSX.Element | null {
   const t = useTranslate();
-  const marks = useModel('locator');
+  const marks = useStore(locator);
   if (!marks) return null;
   return (
     <>
-      <GuiLayer class="locator" draw={(painter) => drawLocator(painter, marks)} />
+      <GuiLayer kit={kit} class="locator" draw={(painter) => drawLocator(painter, marks)} />
       <ul class="unseen" aria-label={t('restitch.locator')}>
         {marks.map(({ name }) => (
           <li key={name}>{name}</li>
@@ -26,13 +33,7 @@ export function drawLocator(painter: Painter, marks: readonly LocatorMark[]): vo
   for (const { offset, sprite, color, arrow } of marks) {
     const x = centre - 4 + offset;
     painter.sprite(sprite, x, height - 31, 9, 9, color);
-    if (arrow)
-      painter.builtInSprite(
-        `minecraft:hud/locator_bar_arrow_${arrow}`,
-        x + 1,
-        height - (arrow === 'up' ? 35 : 23),
-        7,
-        5,
-      );
+    const top = height - (arrow === 'up' ? 35 : 23);
+    if (arrow) painter.builtInSprite(`minecraft:hud/locator_bar_arrow_${arrow}`, x + 1, top, 7, 5);
   }
 }

@@ -1,12 +1,12 @@
 import type { GuiScaling } from '../../../assets/atlases/atlas.ts';
 import type { Fonts, GlyphLookup } from '../../../assets/fonts/font.ts';
-import type { GpuMatch } from '../../../assets/warnlist/tasks.ts';
 import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
+import { createStore, type Store } from '../../../core/store.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import type { RgbaImage } from '../../../formats/image.ts';
-import { createStore, type Store } from '../../store.ts';
+import type { Options } from '../../options.ts';
 
 export interface GuiSprite {
   readonly scaling?: GuiScaling;
@@ -72,39 +72,30 @@ export interface GameToast {
   readonly since: number;
 }
 
+export interface ChatLine {
+  readonly text: TextComponent;
+  readonly failed: boolean;
+  readonly since: number;
+}
+
 export interface LocatorMark extends Omit<LocatorDot, 'distance'> {
   readonly name: string;
   /** 0xRRGGBB */
   readonly color: number;
 }
 
-export interface GuiState {
+/** What anything in the packs' look is drawn with. */
+export interface GuiKit {
+  readonly options: Store<Options>;
   /** Unset until the first load. */
   readonly gui: Store<Gui | undefined>;
   /** Set a new object whenever an item's look may have changed. */
   readonly itemLooks: Store<ItemLooks | undefined>;
   readonly tooltip: Store<Tooltip | undefined>;
-  readonly titles: Store<Titles>;
-  readonly gameToasts: Store<readonly GameToast[]>;
-  /** Those in view, farthest first. Unset while there is no waypoint at all. */
-  readonly locator: Store<readonly LocatorMark[] | undefined>;
-  readonly thirdPerson: Store<boolean>;
-  readonly splashes: Store<readonly string[]>;
-  readonly gpuMatches: Store<readonly GpuMatch[]>;
 }
 
 export const NO_TITLES: Titles = { times: { fadeIn: 10, stay: 70, fadeOut: 20 } };
 
-export function createGuiState(): GuiState {
-  return {
-    gui: createStore<Gui | undefined>(undefined),
-    itemLooks: createStore<ItemLooks | undefined>(undefined),
-    tooltip: createStore<Tooltip | undefined>(undefined),
-    titles: createStore(NO_TITLES),
-    gameToasts: createStore<readonly GameToast[]>([]),
-    locator: createStore<readonly LocatorMark[] | undefined>(undefined),
-    thirdPerson: createStore(false),
-    splashes: createStore<readonly string[]>([]),
-    gpuMatches: createStore<readonly GpuMatch[]>([]),
-  };
+export function createGuiKit(options: Store<Options>): GuiKit {
+  return { options, gui: createStore(), itemLooks: createStore(), tooltip: createStore() };
 }

@@ -1,21 +1,20 @@
 import type { JSX } from 'preact';
 import type { TextComponent } from '../../../core/text/component.ts';
-import { useModel, useTranslate } from '../../context.ts';
+import { useTranslate } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
 import type { Painter } from './painter.ts';
-import type { Titles } from './state.ts';
+import type { GuiKit, Titles } from './state.ts';
 
 const ACTION_BAR_TICKS = 60;
 const ACTION_BAR_FADE_TICKS = 20;
 
-export function TitlesView(): JSX.Element {
+export function TitlesView({ kit, titles }: { kit: GuiKit; titles: Titles }): JSX.Element {
   const t = useTranslate();
-  const titles = useModel('titles');
   const { title, subtitle = '', actionBar } = titles;
   return (
     <div role="log" aria-label={t('restitch.titles')}>
-      <GuiLayer class="titles" draw={(painter) => drawTitles(painter, titles)} />
+      <GuiLayer kit={kit} class="titles" draw={(painter) => drawTitles(painter, titles)} />
       {title && <SpokenText text={['', title.text, '\n', subtitle]} />}
       {actionBar && <SpokenText text={actionBar.text} />}
     </div>

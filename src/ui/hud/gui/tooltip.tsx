@@ -3,17 +3,17 @@ import { useEffect, useRef } from 'preact/hooks';
 import { namespaceOf, parseId, pathOf } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import { isTextComponent } from '../../../core/text/component.ts';
-import { useModel, useUiModel } from '../../context.ts';
+import { useStore } from '../../context.ts';
 import { GuiCanvas, useSurface } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
 import { type Painter, widestOf } from './painter.ts';
-import type { ItemLooks, Tooltip } from './state.ts';
+import type { GuiKit, ItemLooks, Tooltip } from './state.ts';
 
 const MARGIN = 12;
 
-export function TooltipView(): JSX.Element | null {
-  const tooltip = useModel('tooltip');
-  const surface = useSurface();
+export function TooltipView({ kit }: { kit: GuiKit }): JSX.Element | null {
+  const tooltip = useStore(kit.tooltip);
+  const surface = useSurface(kit);
   if (!tooltip || !surface) return null;
   const [x, y] = [tooltip.x, tooltip.y].map((pixels) => Math.floor((pixels * devicePixelRatio) / surface.scale));
   return (
@@ -54,16 +54,15 @@ function contentOf(stack: ItemStack, looks: ItemLooks): Pick<Tooltip, 'lines' | 
 type TooltipHandlers = Readonly<Record<'onPointerMove' | 'onPointerLeave', (event: PointerEvent) => void>>;
 
 /** Handlers that show an item's tooltip while the pointer is over their element. */
-export function useItemTooltip(stack: ItemStack | undefined): TooltipHandlers {
-  const model = useUiModel();
+export function useItemTooltip(kit: GuiKit, stack: ItemStack | undefined): TooltipHandlers {
   const mine = useRef<Tooltip>(undefined);
-  const hide = (): void => model.tooltip.update((shown) => (shown === mine.current ? undefined : shown));
+  const hide = (): void => kit.tooltip.update((shown) => (shown === mine.current ? undefined : shown));
   useEffect(() => hide, [stack?.id]);
   return {
     onPointerMove({ clientX, clientY }) {
-      const looks = model.itemLooks.get();
+      const looks = kit.itemLooks.get();
       mine.current = stack && looks && { ...contentOf(stack, looks), x: clientX, y: clientY };
-      model.tooltip.set(mine.current);
+      kit.tooltip.set(mine.current);
     },
     onPointerLeave: hide,
   };

@@ -1,0 +1,65 @@
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { createStore, type Store } from '../../core/store.ts';
+import type { PackSetting } from '../../library/server-packs.ts';
+import { PACK_SETTINGS } from '../../library/server-packs.ts';
+import { type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
+
+// A server is an origin, so what the browser keeps here belongs to this server alone.
+
+/** Stores `value` if there is one, and returns what is stored. Where storage is blocked, nothing is remembered. */
+function remember(key: string, value?: string | null): string | undefined {
+  try {
+    if (value) localStorage.setItem(`restitch.${key}`, value);
+    return localStorage.getItem(`restitch.${key}`) ?? undefined;
+  } catch {
+    return value ?? undefined;
+  }
+}
+
+export function rememberedSetting(): Store<PackSetting> {
+  const stored = remember('server-packs');
+  const setting = createStore(PACK_SETTINGS.find((each) => each === stored) ?? 'prompt');
+  setting.subscribe((now) => remember('server-packs', now));
+  return setting;
+}
+
+/** Who this player is, by `?name=` and `?token=` or an earlier visit. The token leaves the address bar. */
+export class Identity {
+  /** Unset until the server has made one up. */
+  #name: string | undefined;
+  readonly #secret = remember('secret') ?? remember('secret', bytesToHex(randomBytes(16))) ?? '';
+  readonly #token: string | undefined;
+
+  constructor() {
+    const query = new URLSearchParams(location.search);
+    this.#name = query.get('name') || remember('name');
+    this.#token = remember('token', query.get('token'));
+    dropFromAddress('token');
+  }
+
+  get hello(): Hello {
+    return { type: 'hello', version: WIRE_VERSION, name: this.#name, secret: this.#secret, token: this.#token };
+  }
+
+  /** Only now is the name remembered. A second tab is let in under another, which is not. */
+  admittedAs(name: string): void {
+    this.#name ??= name;
+    remember('name', this.#name);
+  }
+
+  /** The name that was last let in takes its place, at a refresh too. */
+  refused(): void {
+    this.#name = remember('name');
+    dropFromAddress('name');
+  }
+
+  rename(name: string | undefined): void {
+    this.#name = name;
+  }
+}
+
+function dropFromAddress(parameter: string): void {
+  const address = new URL(location.href);
+  address.searchParams.delete(parameter);
+  history.replaceState(null, '', address);
+}

@@ -1,0 +1,113 @@
+import type { Store } from '../../core/store.ts';
+import type { PlayerControls } from '../../world/controls.ts';
+import type { Hotbar } from '../hotbar.ts';
+import { selectSlot } from '../hotbar.ts';
+import type { Options } from '../options.ts';
+import { KEY_ACTIONS, type KeyAction } from '../options.ts';
+import type { Reload, Shell } from '../shell.ts';
+import { isPlaying } from '../shell.ts';
+
+export interface InputState extends Shell {
+  readonly options: Store<Options>;
+  readonly hotbar: Store<Hotbar>;
+}
+
+export interface KeyPress {
+  readonly code: string;
+  readonly repeat: boolean;
+  readonly shift: boolean;
+  /** Ctrl, Alt or Meta is down, which makes the key a shortcut of the browser's. */
+  readonly shortcut: boolean;
+  /** The focused control has its own use for the key, as a text field has for a letter. */
+  readonly claimed: boolean;
+  /** In milliseconds. */
+  readonly time: number;
+}
+
+export interface Keyboard {
+  /** True if the key is ours, so that the browser must not act on it. */
+  press(key: KeyPress): boolean;
+  release(code: string): void;
+  /** For when releases will go unseen. */
+  releaseAll(): void;
+}
+
+/** Help, Find and Refresh. */
+const BROWSER_KEYS = new Set(['F1', 'F3', 'F5']);
+const DOUBLE_TAP_MS = 350;
+
+export function createKeyboard(shell: InputState, reload: Reload, controls: () => PlayerControls): Keyboard {
+  const held = new Map<string, readonly KeyAction[]>();
+  let debugKey: 'up' | 'down' | 'chorded' = 'up';
+  let lastJumpAt = -Infinity;
+
+  function publishHeld(): void {
+    const down = new Set([...held.values()].flat());
+    const is = (action: KeyAction): boolean => down.has(action) && isPlaying(shell);
+    shell.heldActions.set(down);
+    controls().move({
+      forward: Number(is('forward')) - Number(is('back')),
+      right: Number(is('right')) - Number(is('left')),
+      jump: is('jump'),
+      sneak: is('sneak'),
+      sprint: is('sprint'),
+    });
+  }
+
+  function tapJump(time: number): void {
+    const twice = time - lastJumpAt <= DOUBLE_TAP_MS;
+    lastJumpAt = twice ? -Infinity : time;
+    if (twice) controls().toggleFlying();
+  }
+
+  function perform(action: KeyAction, time: number): void {
+    if (action === 'jump') tapJump(time);
+    const screen = shell.screenKeys.get()[action];
+    if (screen !== undefined) shell.screen.set(screen);
+    else if (action === 'hideHud') shell.hudHidden.update((hidden) => !hidden);
+    else if (action.startsWith('slot')) shell.hotbar.update((bar) => selectSlot(bar, Number(action.at(-1)) - 1));
+  }
+
+  function handle(key: KeyPress): boolean {
+    const { keys } = shell.options.get();
+    if (key.code === keys.reload && debugKey !== 'up') {
+      debugKey = 'chorded';
+      if (!key.repeat) reload({ cold: key.shift });
+      return true;
+    }
+    if (key.claimed) return false;
+    if (key.code === keys.debug) {
+      if (!key.repeat) debugKey = 'down';
+      return true;
+    }
+    const bound = KEY_ACTIONS.filter((action) => action !== 'reload' && keys[action] === key.code);
+    const playing = isPlaying(shell);
+    if (bound.length > 0 && !key.repeat) {
+      held.set(key.code, bound);
+      publishHeld();
+    }
+    if (playing) {
+      if (!key.repeat) for (const action of bound) perform(action, key.time);
+      return bound.length > 0;
+    }
+    const open = shell.screen.get();
+    const closes = open !== undefined && bound.some((action) => shell.screenKeys.get()[action] === open);
+    if (closes && !key.repeat) shell.screen.set(undefined);
+    return closes;
+  }
+
+  return {
+    press: (key) => !key.shortcut && shell.crash.get() === undefined && (handle(key) || BROWSER_KEYS.has(key.code)),
+    release(code) {
+      if (held.delete(code)) publishHeld();
+      if (code !== shell.options.get().keys.debug) return;
+      if (debugKey === 'down') shell.debugShown.update((shown) => !shown);
+      debugKey = 'up';
+    },
+    releaseAll() {
+      debugKey = 'up';
+      held.clear();
+      publishHeld();
+    },
+  };
+}
