@@ -13,11 +13,12 @@ import { Library } from '../library/library.ts';
 import type { OverlayStyle } from '../library/request.ts';
 import { LiveValues } from '../reload/live-values.ts';
 import type { ReloadReport } from '../reload/report.ts';
+import type { Frame } from '../render/stage.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { Activity } from './activity.ts';
 import { startFeatures } from './features/all.ts';
+import { effectTrouble } from './features/effects.ts';
 import type { Feature } from './features/feature.ts';
-import { FrameDrawer } from './frame-drawer.ts';
 import { FrameLoop } from './frame-loop.ts';
 import { PackAdder } from './packs/add-packs.ts';
 import { builtInOffers } from './packs/built-in.ts';
@@ -65,10 +66,15 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
 
   const assets = new LiveValues(ADVISED_LISTENERS);
   assets.onCommit(languagesListener, ({ lookup }) => model.strings.set(lookup));
-  const view = new WorldView(canvas, model, assets);
+  let frame: Frame;
+  const view = new WorldView(canvas, model, assets, {
+    frame: () => frame,
+    launch,
+    onEffectTrouble: effectTrouble(model, (problem) => game.failAtRunTime(problem)),
+  });
+  const { stage } = view;
   const features = startFeatures({ model, assets, view, crashedBefore: guard.crashedBefore, game: () => game });
   const loop = new FrameLoop();
-  const drawer = new FrameDrawer(view.renderer);
   const bridge = BridgeClient.ofPage();
   const packList = new PackList(model);
   const loader = new Loader({
@@ -79,8 +85,8 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
       navigator.hardwareConcurrency,
     ),
     executor: loop.executor,
-    gpu: view.renderer.gpu,
-    hasRoom: (layout) => view.renderer.resources.atlases.hasRoom(layout),
+    gpu: stage.gpu,
+    hasRoom: stage.hasRoom,
   });
   const overlay = new OverlayPoll(model.overlay.set);
   const overlayStyle = (): OverlayStyle => (model.options.get().thinReloadBar ? 'thin' : 'fade_in');
@@ -138,14 +144,14 @@ export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activ
   loop.start((now) => {
     overlay.tick(now);
     const played = view.advance(now);
-    const frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, played);
+    frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, played);
     const quiet = activity.awaited && !library.busy && model.installs.get().length === 0;
     const settled = view.play.settled || features.some((feature) => feature.asking?.());
     const awaited = quiet && settled && !features.some((feature) => feature.busy?.());
-    const shown = drawer.show(frame, now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
+    const shown = stage.show(now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.
     if (shown || (quiet && !library.loaded)) activity.settle();
-    return drawer.resting && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
+    return stage.resting() && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
   });
 
   const game: Game = {

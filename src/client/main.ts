@@ -1,5 +1,5 @@
 import { acceptDrops } from '../browser/incoming.ts';
-import { NoWebGlError } from '../render/gl/context.ts';
+import { NoWebGlError } from '../render/stage.ts';
 import { createUiModel } from '../ui/model.ts';
 import { mountCrash, mountUi } from '../ui/mount.tsx';
 import { Activity } from './activity.ts';

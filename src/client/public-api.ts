@@ -3,7 +3,7 @@ import { parseId } from '../core/identifier.ts';
 import type { Problem } from '../core/problem.ts';
 import type { PackInfo } from '../packs/load-pack.ts';
 import type { ReloadReport } from '../reload/report.ts';
-import type { RenderStats } from '../render/frame.ts';
+import type { RenderStats } from '../render/stage.ts';
 import type { UiModel } from '../ui/model.ts';
 import type { Activity } from './activity.ts';
 import type { Game } from './game.ts';
@@ -39,6 +39,8 @@ export interface Restitch {
   dataProblems(): Problem[];
   /** What the renderer holds and has drawn. */
   stats(): Promise<RenderStats & { renderer: string; glObjects: number }>;
+  /** The frame at the canvas's size, top row first: world, hand, HUD and the game's screens, without Restitch's panels. */
+  capture(): Promise<{ width: number; height: number; rgba: Uint8Array }>;
   /** Calls `listener` as each reload ends, until the returned function is called. */
   onReload(listener: (report: ReloadReport) => void): () => void;
 }
@@ -88,14 +90,16 @@ export function publicApi(starting: Promise<Game>, model: UiModel, activity: Act
     },
     async sprite(atlas, id) {
       const { view } = await started.then(afterFirstLoad);
-      return view.renderer.readSprite(parseId(atlas) ?? '', parseId(id) ?? '');
+      return view.stage.readSprite(parseId(atlas) ?? '', parseId(id) ?? '');
     },
     translate: (key) => model.strings.get()(key) ?? key,
     command: async (text) => (await started).view.play.command(text),
     dataProblems: () => [...(game?.view.play.heard.states.data_problems.problems ?? [])],
-    async stats() {
-      const { stats, gpu, liveObjects } = (await started).view.renderer;
-      return { ...stats, renderer: gpu.name, glObjects: liveObjects };
+    stats: async () => (await started).view.stage.stats(),
+    async capture() {
+      const { view } = await started.then(afterFirstLoad);
+      const { capturePage } = await import('../browser/capture.ts');
+      return capturePage(view.stage.flush());
     },
     onReload: (listener) => model.report.subscribe((report) => report && queueMicrotask(() => listener(report))),
   };

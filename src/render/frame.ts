@@ -1,18 +1,45 @@
-export interface Camera {
-  /** The eye, in blocks. */
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  /** Degrees, as the game has them: 0 faces south and 90 west. */
-  readonly yaw: number;
-  /** Degrees: 90 looks straight down. */
-  readonly pitch: number;
+import type { Creature } from '../assets/entities/creatures.ts';
+import type { Piece } from '../assets/entities/piece.ts';
+import type { Id } from '../core/identifier.ts';
+import type { ItemStack, Json } from '../core/item-stack.ts';
+import type { ClientWorld } from '../world/client-world.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import type { Pose } from '../world/pose.ts';
+
+/** The pose is the eye's. */
+export interface Camera extends Pose {
   /** Degrees from the top of the view to its bottom. */
   readonly fov: number;
 }
 
-/** All that a picture depends on, besides the world and the packs. The renderer reads no clock of its own. */
+export interface Entity extends Omit<Creature, 'yaw' | 'pitch' | 'swing'> {
+  readonly pose: Pose;
+  /** In blocks, and in blocks a tick. A player without it walks to each new pose, and all else stands where it is put. */
+  readonly stride?: { readonly walked: number; readonly speed: number };
+}
+
+export interface BlockEntity {
+  readonly block: Vec3;
+  readonly data?: Json;
+  /** The model of a mod's block, whose place a barrier keeps. */
+  readonly pieces?: readonly Piece[];
+}
+
+/** All that a picture depends on, besides the packs. The maps may change in place, and what they hold may not. */
 export interface Frame {
+  readonly world: ClientWorld;
+  readonly entities: ReadonlyMap<string, Entity>;
+  /** By 'x,y,z'. A block that is not here looks as it does by default. */
+  readonly blockEntities: ReadonlyMap<string, BlockEntity>;
+  /** The player, in third person. */
+  readonly body?: Entity;
+  /** What is held in first person. */
+  readonly hand?: ItemStack;
+  /** In the order in which they run. */
+  readonly postEffects: readonly Id[];
+  /** These two are drawn unless false. */
+  readonly clouds?: boolean;
+  readonly particles?: boolean;
   readonly camera: Camera;
   /** In ticks of a 24,000-tick day: 6000 is noon and 18,000 midnight. */
   readonly dayTime: number;

@@ -16,10 +16,11 @@ export interface Layer {
    * Once for each frame: whether it would now draw something else. A moved camera and a reload cause a redraw anyway.
    * `animated` is true if a sprite of some atlas has moved on to another frame.
    */
-  update?(frame: Frame, animated: boolean): boolean;
+  update?(frame: Frame, animated: boolean, nowMs: number): boolean;
+  /** Its picture will change by itself, and then come to rest. */
+  readonly busy?: boolean;
   /** Where the phases before 'screen' go in place of the canvas, for an effect to read. It needs a depth buffer. */
   target?(size: readonly [width: number, height: number]): FramebufferInfo | undefined;
   /** The context was lost and is back: all GL objects are gone. */
   restore?(): void;
-  dispose?(): void;
 }

@@ -1,8 +1,8 @@
 import { atlasesListener } from '../assets/atlases/listener.ts';
+import { hasFixture } from '../assets/entities/blocks.ts';
 import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
-import type { Id } from '../core/identifier.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { LiveValues } from '../reload/live-values.ts';
@@ -11,19 +11,21 @@ import type { Work } from '../reload/prepare-context.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
 import { chunkCoordinate, type Vec3 } from '../world/coordinates.ts';
+import { type DrawList, drawListOf, isSameList } from './draw-list.ts';
 import type { Frame, RenderStats } from './frame.ts';
 import { AllocationWatch } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
-import { type BlockClaim, givesSameLooks, Looks } from './level/looks.ts';
+import { givesSameLooks, Looks } from './level/looks.ts';
 import { type DrawCounts, SectionMesh } from './level/section-mesh.ts';
-import { drawScene } from './passes/draw-scene.ts';
-import { lightIn, sceneUniforms } from './passes/pass.ts';
+import { drawFrame } from './passes/draw-frame.ts';
+import { frameUniforms, lightIn } from './passes/pass.ts';
 import { GpuResources } from './resources.ts';
-import { isSameScene, type Scene, sceneOf } from './scene.ts';
 import type { AtlasTexture } from './textures/atlas-texture.ts';
-import type { AtlasTextures } from './textures/atlas-textures.ts';
+
+/** For uploading meshes and asking for more. */
+const MESH_BUDGET_MS = 4;
 
 /** Draws a world into a canvas, whose owner sets its size. Call `update` every frame, then `draw` if it `needsDraw`. */
 export class Renderer {
@@ -34,15 +36,13 @@ export class Renderer {
   readonly #allocations: AllocationWatch;
   readonly #onNoRoom: (cause: string) => void;
   readonly #meshRunner: TaskRunner;
-  readonly #events = new AbortController();
-  readonly #layers: Layer[] = [];
-  #claims: readonly BlockClaim[] = [];
+  #layers: readonly Layer[] = [];
   #world: ClientWorld | undefined;
   #level: Level<SectionMesh> | undefined;
   #looks: Looks | undefined;
-  #wanted: Scene | undefined;
+  #wanted: DrawList | undefined;
   /** What the canvas shows, unless a program or a texture has changed since. */
-  #shown: Scene | undefined;
+  #shown: DrawList | undefined;
   #counts: DrawCounts = { quadsDrawn: 0, drawCalls: 0 };
   #assetVersion = 0;
 
@@ -64,22 +64,21 @@ export class Renderer {
     assets.onStage(shadersListener, (sources) => this.resources.stageShaders(sources));
     assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
     assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
-    const { signal } = this.#events;
     // Unless this is prevented, the browser never gives the context back.
-    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault(), { signal });
-    canvas.addEventListener('webglcontextrestored', () => this.#restore(), { signal });
+    canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
+    canvas.addEventListener('webglcontextrestored', () => this.#restore());
   }
 
   get needsDraw(): boolean {
-    return this.#canDraw && !(this.#wanted && this.#shown && isSameScene(this.#wanted, this.#shown));
+    return this.#canDraw && !(this.#wanted && this.#shown && isSameList(this.#wanted, this.#shown));
   }
 
-  /** Whether any section in view distance waits for a mesh. */
-  get meshing(): boolean {
-    return (this.#level?.pending ?? 0) > 0;
+  /** Whether a section in view distance waits for a mesh, or a layer has yet to come to rest. */
+  get busy(): boolean {
+    return (this.#level?.pending ?? 0) > 0 || this.#layers.some((layer) => layer.busy);
   }
 
-  /** Changes whenever a commit or a restored context may change the picture. */
+  /** Changes whenever a commit, another world or a restored context may change the picture. */
   get assetVersion(): number {
     return this.#assetVersion;
   }
@@ -104,11 +103,8 @@ export class Renderer {
     };
   }
 
-  get world(): ClientWorld | undefined {
-    return this.#world;
-  }
-
-  setWorld(world: ClientWorld | undefined): void {
+  #setWorld(world: ClientWorld | undefined): void {
+    this.#outdatePictures();
     this.#level?.dispose();
     this.#world = world;
     this.#level =
@@ -120,66 +116,47 @@ export class Renderer {
       });
   }
 
-  /** Within a phase, layers draw in the order in which they were added. */
-  addLayer(layer: Layer): void {
-    this.#layers.push(layer);
-    this.#shown = undefined;
-  }
-
-  /** The blocks lose their stand-in in the world. */
-  claimBlocks(claim: BlockClaim): void {
-    this.#claims = [...this.#claims, claim];
-    if (this.#looks) this.#adopt(new Looks(this.#looks.assets, this.#claims));
+  /** Within a phase, layers draw in this order. */
+  setLayers(layers: readonly Layer[]): void {
+    this.#layers = layers;
   }
 
   /** Moves meshing and animation on. */
-  update(frame: Frame, budgetMs: number): void {
+  update(frame: Frame, nowMs: number): void {
     if (this.gl.isContextLost()) return;
     this.#allocations.checkBuffers();
+    if (frame.world !== this.#world) this.#setWorld(frame.world);
     this.#focus(frame);
-    this.#level?.update(budgetMs);
-    const scene = this.#compose(frame);
+    this.#level?.update(MESH_BUDGET_MS);
+    const list = this.#compose(frame);
     const animated = this.resources.atlases.tick(frame.tick);
-    if (animated && scene.meshes.some(isAnimated)) this.#shown = undefined;
-    for (const layer of this.#layers) if (layer.update?.(frame, animated)) this.#shown = undefined;
+    if (animated && list.meshes.some(isAnimated)) this.#shown = undefined;
+    for (const layer of this.#layers) if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;
   }
 
   draw(frame: Frame): void {
     if (!this.#canDraw) return;
     this.#focus(frame);
-    const scene = this.#compose(frame);
+    const list = this.#compose(frame);
     const { programs, atlases } = this.resources;
     atlases.tick(frame.tick);
     const counts = { quadsDrawn: 0, drawCalls: 0 };
     const lightAt = (point: Vec3): readonly [number, number] => lightIn(this.#world, point);
-    const context = { gl: this.gl, programs, frame, scene, uniforms: sceneUniforms(scene), counts, lightAt };
-    this.#allocations.during(() => drawScene(context, this.#layers));
+    const context = { gl: this.gl, programs, frame, list, uniforms: frameUniforms(list), counts, lightAt };
+    this.#allocations.during(() => drawFrame(context, this.#layers));
     this.#counts = counts;
-    this.#shown = scene;
-  }
-
-  /** The frame of a sprite that is now shown, read back from the GPU. */
-  readSprite(atlas: string, id: Id): ReturnType<AtlasTextures['readSprite']> {
-    return this.resources.atlases.readSprite(atlas, id);
+    this.#shown = list;
   }
 
   *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
-    const looks = new Looks(assets, this.#claims);
+    const looks = new Looks(assets, [hasFixture]);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {
       commit: () => {
         work.sectionsInvalidated += this.#adopt(looks);
       },
     };
-  }
-
-  dispose(): void {
-    this.#events.abort();
-    this.setWorld(undefined);
-    this.#looks = undefined;
-    for (const layer of this.#layers.splice(0)) layer.dispose?.();
-    this.resources.dispose();
   }
 
   get #canDraw(): boolean {
@@ -190,11 +167,11 @@ export class Renderer {
     this.#level?.focusOn([chunkCoordinate(x), chunkCoordinate(y), chunkCoordinate(z)], viewDistance);
   }
 
-  #compose(frame: Frame): Scene {
+  #compose(frame: Frame): DrawList {
     const size = [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight] as const;
-    const scene = sceneOf(frame, size, this.#level?.inSight() ?? [], this.#world);
-    this.#wanted = scene;
-    return scene;
+    const list = drawListOf(frame, size, this.#level?.inSight() ?? [], this.#world);
+    this.#wanted = list;
+    return list;
   }
 
   #adopt(looks: Looks): number {
@@ -212,7 +189,7 @@ export class Renderer {
   /** Meshes are made again from the world, so their vertices need not be kept. */
   #restore(): void {
     this.#objects.clear();
-    this.setWorld(this.#world);
+    this.#setWorld(this.#world);
     try {
       this.resources.restore();
     } catch (error) {

@@ -1,8 +1,8 @@
 import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { atmosphereOf } from './atmosphere.ts';
+import { drawListOf, isSameList } from './draw-list.ts';
 import { outlineEdges } from './passes/outline-edges.ts';
-import { isSameScene, sceneOf } from './scene.ts';
 import { isInFrustum, viewOf } from './view.ts';
 
 const camera = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, fov: 90 };
@@ -38,7 +38,7 @@ test('a scene differs only when the picture may', () => {
   const meshAt = (z) => ({ origin: [0, 0, z], bounds: [0, 0, 0, 16, 16, 16] });
   const ahead = meshAt(16);
   const same = (change, meshes = [ahead], size = [4, 3]) =>
-    isSameScene(sceneOf(frame, [4, 3], [ahead]), sceneOf({ ...frame, ...change }, size, meshes));
+    isSameList(drawListOf(frame, [4, 3], [ahead]), drawListOf({ ...frame, ...change }, size, meshes));
   expect(same({ tick: 9, camera: { ...camera } })).toBe(true);
   expect(same({}, [ahead, meshAt(-32), meshAt(64)])).toBe(true);
   expect(same({}, [meshAt(16)])).toBe(false);

@@ -1,5 +1,6 @@
 import { modelsListener } from '../../assets/models/listener.ts';
 import { type ModelAssets, modelAssetsOf } from '../../assets/models/model-assets.ts';
+import { Showroom } from '../../authoring/scenes/showroom.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -8,10 +9,7 @@ import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
 import { createStore } from '../../ui/store.ts';
 import type { FeatureParts } from '../features/feature.ts';
 import { soundsOf } from '../features/sounds.ts';
-import { itemViewOf } from '../items/item-view.ts';
 import { readText } from './pack-files.ts';
-import { Showroom } from './showroom.ts';
-import { spriteFrame } from './sprite-frame.ts';
 
 export interface OpenBench extends Bench {
   readonly showroom: Showroom;
@@ -23,15 +21,17 @@ export function openBench(
   savedFiles: () => Promise<ReadonlySet<Id>>,
 ): OpenBench {
   const { library, launch } = game();
-  const showroom = new Showroom(view, status.showroomCaption.set);
+  const showroom = new Showroom(status.showroomCaption.set);
   const sounds = soundsOf(view);
-  const items = itemViewOf(view);
+  const { items, spriteFrame } = view.stage;
+  const itemModels = createStore(items.models());
   const assets = createStore<ModelAssets | undefined>(undefined);
 
   function followReload(): void {
     if (!library.loaded || library.loaded.generation.snapshot === assets.get()?.snapshot) return;
     const { generation } = library.loaded;
     const loaded = modelAssetsOf(generation.valueOf(modelsListener), generation);
+    itemModels.set(items.models());
     assets.set(loaded);
     if (showroom.visitor) launch(showroom.refresh(loaded));
   }
@@ -43,7 +43,7 @@ export function openBench(
     ...status,
     showroom,
     assets,
-    itemModels: items.models,
+    itemModels,
     itemPicture: items.picture,
     stacks: openStackStore(),
     savedFiles,

@@ -6,6 +6,7 @@ import type { Feature, FeatureParts } from './feature.ts';
 import { startGui } from './gui.ts';
 import { startItems } from './items.ts';
 import { startPushedPacks } from './pushed-packs.ts';
+import { startScenes } from './scenes.ts';
 import { startSounds } from './sounds.ts';
 
 export function startFeatures(parts: FeatureParts): Feature[] {
@@ -18,6 +19,7 @@ export function startFeatures(parts: FeatureParts): Feature[] {
     startEffects,
     startDataPacks,
     startPushedPacks,
+    startScenes,
     startAuthor,
   ];
   return starters.map((start) => start(parts));

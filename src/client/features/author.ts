@@ -8,6 +8,7 @@ import { authorScreens } from '../../ui/author/screens.tsx';
 import { createStore } from '../../ui/store.ts';
 import type { OpenBench } from '../author/open-bench.ts';
 import type { Feature, FeatureParts } from './feature.ts';
+import { withScene } from './scenes.ts';
 
 /** The author's panels. All but the compare key waits until one is first opened. */
 export function startAuthor(parts: FeatureParts): Feature {
@@ -29,7 +30,7 @@ export function startAuthor(parts: FeatureParts): Feature {
   }
   return {
     ui: authorScreens(status, open),
-    frame: (frame, now) => bench?.showroom.frame(frame, now),
+    frame: (frame, now) => withScene(frame, bench?.showroom.advance(now)),
     steer: () => bench?.showroom.visitor,
   };
 }

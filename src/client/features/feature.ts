@@ -1,6 +1,6 @@
 import type { Inspected } from '../../browser/inspect-incoming.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
-import type { Frame } from '../../render/frame.ts';
+import type { Frame } from '../../render/stage.ts';
 import type { UiExtension } from '../../ui/extension.ts';
 import type { UiModel } from '../../ui/model.ts';
 import type { Game } from '../game.ts';

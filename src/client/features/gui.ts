@@ -9,9 +9,7 @@ import type { WaypointStyle } from '../../assets/waypoints/style.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import type { Waypoint } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { Camera } from '../../render/frame.ts';
-import { spriteFrames } from '../../render/icons/sprite-frames.ts';
-import type { Renderer } from '../../render/renderer.ts';
+import type { Camera, Stage } from '../../render/stage.ts';
 import type { LocatorMark } from '../../ui/hud/gui/state.ts';
 import type { UiModel } from '../../ui/model.ts';
 import { linkHotbar } from '../gui/hotbar-link.ts';
@@ -19,10 +17,10 @@ import { showMessages } from '../gui/messages.ts';
 import { startReminders } from '../gui/reminders.ts';
 import type { Feature, FeatureParts } from './feature.ts';
 
-export function startGui({ model, assets, view: { play, renderer } }: FeatureParts): Feature {
+export function startGui({ model, assets, view: { play, stage } }: FeatureParts): Feature {
   linkHotbar(model.hotbar, play);
   showMessages(model, play);
-  assets.onCommit(fontsListener, publishingGui(model, renderer));
+  assets.onCommit(fontsListener, publishingGui(model, stage));
   assets.onCommit(warnlistListener, model.gpuMatches.set);
   assets.onCommit(notificationsListener, startReminders(model));
   assets.onCommit(splashesListener, model.splashes.set);
@@ -41,16 +39,16 @@ export function startGui({ model, assets, view: { play, renderer } }: FeaturePar
 }
 
 /** Gives the fonts' commit. The atlases have committed just before, so sprites and fonts change together. */
-function publishingGui(model: UiModel, renderer: Renderer): (fonts: Fonts) => void {
+function publishingGui(model: UiModel, stage: Stage): (fonts: Fonts) => void {
   let published: readonly unknown[] = [];
 
   function publish(fonts: Fonts | undefined): void {
-    const sprites = renderer.resources.atlases.get('minecraft:gui')?.atlas.sprites;
+    const sprite = stage.guiSprites();
     const { uniformFont: uniform, japaneseGlyphs: jp } = model.options.get();
-    const inputs = [fonts, sprites, uniform, jp];
-    if (!fonts || !sprites || sameItems(inputs, published)) return;
+    const inputs = [fonts, sprite, uniform, jp];
+    if (!fonts || !sprite || sameItems(inputs, published)) return;
     published = inputs;
-    model.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite: (id) => spriteFrames(sprites, id) });
+    model.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite });
   }
 
   model.options.subscribe(() => publish(model.gui.get()?.fonts));

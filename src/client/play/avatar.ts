@@ -1,6 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Stance } from '../../protocol/messages.ts';
-import type { Camera } from '../../render/frame.ts';
+import type { Camera } from '../../render/stage.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
 import { chunkCoordinate } from '../../world/coordinates.ts';
 import { type Body, bodyAt, stepBody } from '../../world/physics.ts';

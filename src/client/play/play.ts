@@ -12,7 +12,7 @@ import {
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
-import type { Camera, Frame } from '../../render/frame.ts';
+import type { Camera, Frame } from '../../render/stage.ts';
 import { ClientWorld } from '../../world/client-world.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
@@ -158,6 +158,10 @@ export class Play implements PlayerControls {
     this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
     const seenFrom = this.detach?.(camera) ?? camera;
     return {
+      world: this.world,
+      entities: this.heard.entities,
+      blockEntities: this.heard.blockEntities,
+      postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),
       dayTime: this.#clock.time % TICKS_PER_DAY,

@@ -13,7 +13,7 @@ import { type Generation, type RunningReload, startReload } from '../../reload/r
 import { SharedState } from '../../reload/shared-state.ts';
 import { StateTracker } from '../../reload/state-tracker.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
-import type { GpuInfo } from '../../render/gl/context.ts';
+import type { GpuInfo } from '../../render/stage.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import type { UiModel } from '../../ui/model.ts';

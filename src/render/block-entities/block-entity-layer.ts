@@ -2,12 +2,13 @@ import { blockPieces, hasFixture } from '../../assets/entities/blocks.ts';
 import type { FixtureKit } from '../../assets/entities/fixtures.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
 import { STATE_COUNT } from '../../core/blocks/registry.ts';
-import type { Json } from '../../core/item-stack.ts';
-import { cellOf, type Section } from '../../world/chunk.ts';
+import { stateOf } from '../../core/blocks/state-names.ts';
+import { cellOf } from '../../world/chunk.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
 import { drawInWorld } from '../entities/draw-mesh.ts';
 import { type Figure, FigureMesh } from '../entities/figure-mesh.ts';
+import type { BlockEntity, Frame } from '../frame.ts';
 import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
 import type { Renderer } from '../renderer.ts';
@@ -21,62 +22,80 @@ interface Entry {
 
 const HAS_FIXTURE = new Uint8Array(STATE_COUNT).map((_, state) => Number(hasFixture(state)));
 
-function fixtureCells(states: Section['states']): number[] {
-  const cells: number[] = [];
-  if (typeof states === 'number' && !HAS_FIXTURE[states]) return cells;
-  for (let cell = 0; cell < SECTION_VOLUME; cell++) if (HAS_FIXTURE[cellOf(states, cell)]) cells.push(cell);
-  return cells;
+const BARRIER = stateOf('barrier');
+
+function offsetOf(cell: number): Vec3 {
+  return [cell & 15, cell >> 8, (cell >> 4) & 15];
+}
+
+function blockAt([x, y, z]: Vec3, cell: number): Vec3 {
+  const [dx, dy, dz] = offsetOf(cell);
+  return [x + dx, y + dy, z + dz];
 }
 
 /** Draws the blocks whose geometry is built in, with a mesh for each section. */
 export class BlockEntityLayer implements Layer {
   readonly passes = { opaque: (context: PassContext) => this.#draw(context) };
   readonly #renderer: Renderer;
-  readonly #world: ClientWorld;
-  readonly #dataAt: (block: Vec3) => Json | undefined;
+  /** As of the last frame. */
+  readonly #known = new Map<string, BlockEntity>();
   readonly #entries = new Map<number, Entry>();
+  #world: ClientWorld | undefined;
+  #unsubscribe: (() => void) | undefined;
   #kit: FixtureKit | undefined;
   #changed = false;
   #showsAnimation = false;
 
-  constructor(renderer: Renderer, world: ClientWorld, dataAt: (block: Vec3) => Json | undefined) {
+  constructor(renderer: Renderer) {
     this.#renderer = renderer;
-    this.#world = world;
-    this.#dataAt = dataAt;
-    world.subscribe({
-      sectionChanged: (x, y, z) => this.#scan(x, y, z),
-      chunkUnloaded: (x, z) => {
-        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#drop(sectionKey(x, y, z));
-      },
-    });
   }
 
   useKit(kit: FixtureKit): void {
     if (kit === this.#kit) return;
     this.#kit = kit;
-    this.dispose();
+    this.restore();
     this.#changed ||= this.#entries.size > 0;
   }
 
-  dataChanged([x, y, z]: Vec3): void {
-    if (this.#entries.has(sectionKey(x >> 4, y >> 4, z >> 4))) this.#scan(x >> 4, y >> 4, z >> 4);
-  }
-
-  update(_frame: unknown, animated: boolean): boolean {
+  update({ world, blockEntities }: Frame, animated: boolean): boolean {
+    const outdated = this.#follow(blockEntities);
+    if (world !== this.#world) this.#enter(world);
+    else for (const [x, y, z] of outdated) if (this.#entries.has(sectionKey(x, y, z))) this.#scan(x, y, z);
     const changed = this.#changed || (animated && this.#showsAnimation);
     this.#changed = false;
     return changed;
   }
 
   restore(): void {
-    this.dispose();
-  }
-
-  dispose(): void {
     for (const entry of this.#entries.values()) {
       entry.mesh?.dispose();
       entry.mesh = undefined;
     }
+  }
+
+  /** Returns the sections whose block entities have changed. */
+  #follow(blockEntities: Frame['blockEntities']): Iterable<Vec3> {
+    const sections = new Map<number, Vec3>();
+    const touch = ({ block: [x, y, z] }: BlockEntity): unknown =>
+      sections.set(sectionKey(x >> 4, y >> 4, z >> 4), [x >> 4, y >> 4, z >> 4]);
+    for (const [key, known] of this.#known) if (!blockEntities.has(key) && this.#known.delete(key)) touch(known);
+    for (const [key, blockEntity] of blockEntities) {
+      if (this.#known.get(key) !== blockEntity) touch(blockEntity);
+      this.#known.set(key, blockEntity);
+    }
+    return sections.values();
+  }
+
+  #enter(world: ClientWorld): void {
+    this.#unsubscribe?.();
+    for (const key of this.#entries.keys()) this.#drop(key);
+    this.#world = world;
+    this.#unsubscribe = world.subscribe({
+      sectionChanged: (x, y, z) => this.#scan(x, y, z),
+      chunkUnloaded: (x, z) => {
+        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#drop(sectionKey(x, y, z));
+      },
+    });
   }
 
   #drop(key: number): void {
@@ -86,9 +105,16 @@ export class BlockEntityLayer implements Layer {
 
   #scan(x: number, y: number, z: number): void {
     this.#drop(sectionKey(x, y, z));
-    const cells = fixtureCells(this.#world.section(x, y, z)?.states ?? 0);
+    const states = this.#world?.section(x, y, z)?.states ?? 0;
+    if (typeof states === 'number' && !HAS_FIXTURE[states]) return;
+    const origin: Vec3 = [x * 16, y * 16, z * 16];
+    const cells: number[] = [];
+    for (let cell = 0; cell < SECTION_VOLUME; cell++) {
+      const state = cellOf(states, cell);
+      if (HAS_FIXTURE[state] || (state === BARRIER && this.#known.has(blockAt(origin, cell).join()))) cells.push(cell);
+    }
     if (cells.length === 0) return;
-    this.#entries.set(sectionKey(x, y, z), { origin: [x * 16, y * 16, z * 16], cells });
+    this.#entries.set(sectionKey(x, y, z), { origin, cells });
     this.#changed = true;
   }
 
@@ -104,16 +130,15 @@ export class BlockEntityLayer implements Layer {
     }
   }
 
-  #figuresOf({ origin, cells }: Entry, kit: FixtureKit, { lightAt }: PassContext): Figure[] {
+  #figuresOf({ origin, cells }: Entry, kit: FixtureKit, { frame, lightAt }: PassContext): Figure[] {
     const looks = new Map<string, Piece[]>();
     return cells.map((cell) => {
-      const offset: Vec3 = [cell & 15, cell >> 8, (cell >> 4) & 15];
-      const block: Vec3 = [origin[0] + offset[0], origin[1] + offset[1], origin[2] + offset[2]];
-      const [state, data] = [this.#world.getState(...block), this.#dataAt(block)];
-      const key = JSON.stringify([state, data]);
-      const pieces = looks.get(key) ?? blockPieces(state, data, kit);
+      const block = blockAt(origin, cell);
+      const [state, known] = [frame.world.getState(...block), this.#known.get(block.join())];
+      const key = JSON.stringify([state, known?.data]);
+      const pieces = looks.get(key) ?? blockPieces(state, known?.data, kit);
       looks.set(key, pieces);
-      return { pieces, offset, light: lightAt(block) };
+      return { pieces: known?.pieces ?? pieces, offset: offsetOf(cell), light: lightAt(block) };
     });
   }
 }

@@ -5,12 +5,12 @@ import type { FigureMesh, TexturesInHand } from './figure-mesh.ts';
 
 /** Draws a mesh at a place in the world, if it can be seen from the camera. Returns whether it could. */
 export function drawInWorld(context: PassContext, mesh: FigureMesh, origin: Vec3, inHand?: TexturesInHand): boolean {
-  const { scene, programs, uniforms, counts } = context;
-  const eye = relativeTo(scene.view.eye, origin);
-  if (!isInFrustum(scene.view, mesh.bounds, eye) || fogDistance(mesh.bounds, eye) >= scene.atmosphere.FogRange[1]) {
+  const { list, programs, uniforms, counts } = context;
+  const eye = relativeTo(list.view.eye, origin);
+  if (!isInFrustum(list.view, mesh.bounds, eye) || fogDistance(mesh.bounds, eye) >= list.atmosphere.FogRange[1]) {
     return false;
   }
-  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(scene)) }, inHand);
+  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(list)) }, inHand);
   counts.drawCalls += drawn.drawCalls;
   counts.quadsDrawn += drawn.quadsDrawn;
   return true;

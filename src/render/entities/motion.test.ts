@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AIR, blockByName } from '../../core/blocks/registry.ts';
+import { thirdPersonCamera } from '../../world/third-person.ts';
 import { Gait } from './gait.ts';
-import { thirdPersonCamera } from './third-person.ts';
 
 const EYE = { x: 0.5, y: 0.5, z: 0.5, yaw: 0, pitch: 0, fov: 70 };
 const wallBehind = (name) => ({ getState: (_x, _y, z) => (z === -2 ? blockByName(name).defaultState : AIR) });

@@ -1,6 +1,7 @@
-import type { ItemLook } from '../../assets/items/item-models.ts';
+import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
+import { itemSurroundings } from '../../world/item-surroundings.ts';
 import { FigureMesh } from '../entities/figure-mesh.ts';
 import type { Layer } from '../layer.ts';
 import type { Pass } from '../passes/pass.ts';
@@ -13,24 +14,25 @@ const RIGHT_HAND: Vec3 = [0.56, -0.52, -0.72];
 const HAND_CAMERA = { x: 0, y: 0, z: 0, yaw: 180, pitch: 0, fov: 70 };
 const AT_THE_EYE = { SectionOffset: [0, 0, 0], EyeInBlock: [0, 0, 0] };
 
-/** Draws the held item in first person. `held` must give the same object while the item looks the same. */
+/** Draws the held item in first person. */
 export function handLayer(
   gl: WebGL2RenderingContext,
   resources: GpuResources,
-  held: () => ItemLook | undefined,
+  models: () => ItemModels | undefined,
 ): Layer {
   let look: ItemLook | undefined;
+  let lookedAt: readonly unknown[] = [];
   let built: { readonly mesh: FigureMesh; readonly inputs: readonly unknown[] } | undefined;
 
-  const hand: Pass = ({ programs, scene, uniforms, counts, lightAt }) => {
+  const hand: Pass = ({ programs, list, uniforms, counts, lightAt }) => {
     if (!look) return;
-    const light = lightAt(scene.view.eye);
+    const light = lightAt(list.view.eye);
     const inputs = [look, ...light];
     if (!built || !sameItems(built.inputs, inputs)) {
       built?.mesh.dispose();
       built = { inputs, mesh: new FigureMesh(gl, resources, [{ pieces: look.pieces, offset: RIGHT_HAND, light }]) };
     }
-    const ViewProjection = viewOf(HAND_CAMERA, scene.size[0] / scene.size[1]).viewProjection;
+    const ViewProjection = viewOf(HAND_CAMERA, list.size[0] / list.size[1]).viewProjection;
     const drawn = built.mesh.draw(programs, { ...uniforms, ...AT_THE_EYE, ViewProjection });
     counts.drawCalls += drawn.drawCalls;
     counts.quadsDrawn += drawn.quadsDrawn;
@@ -43,14 +45,24 @@ export function handLayer(
 
   return {
     passes: { hand },
-    update(_, animated) {
+    update(frame, animated) {
       const before = look;
-      look = held();
+      const [items, surroundings] = [models(), itemSurroundings(frame)];
+      const inputs = [items, frame.hand, ...Object.values(surroundings)];
+      if (!sameItems(inputs, lookedAt)) {
+        const context = {
+          ...surroundings,
+          date: new Date(),
+          display: 'firstperson_righthand',
+          selected: true,
+        } as const;
+        look = frame.hand && items?.look(frame.hand, context);
+      }
+      lookedAt = inputs;
       return look !== before || (animated && look !== undefined && isAnimated(look));
     },
     restore() {
       built = undefined;
     },
-    dispose: () => built?.mesh.dispose(),
   };
 }

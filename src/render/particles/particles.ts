@@ -5,7 +5,7 @@ import { frameAt } from '../../assets/particles/types.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import type { ClientWorld } from '../../world/client-world.ts';
+import { ClientWorld } from '../../world/client-world.ts';
 import type { Frame } from '../frame.ts';
 import { QuadBuffer } from '../gl/quads.ts';
 import { beginPass } from '../gl/state.ts';
@@ -36,7 +36,7 @@ const MOST_TICKS_A_FRAME = 5;
 export class Particles implements Layer {
   readonly passes: Layer['passes'] = { translucent: (context) => this.#draw(context) };
   readonly #renderer: Renderer;
-  readonly #world: ClientWorld;
+  #world = new ClientWorld();
   readonly #builder = new MeshBuilder();
   #definitions: LayeredMap<ParticleDefinition> | undefined;
   #loose: readonly Particle[] = [];
@@ -45,17 +45,12 @@ export class Particles implements Layer {
   #tick = 0;
   #isOutdated = false;
 
-  constructor(renderer: Renderer, world: ClientWorld) {
+  constructor(renderer: Renderer) {
     this.#renderer = renderer;
-    this.#world = world;
   }
 
   get tick(): number {
     return this.#tick;
-  }
-
-  get types(): Iterable<Id> {
-    return this.#definitions?.keys() ?? [];
   }
 
   define(definitions: LayeredMap<ParticleDefinition>): void {
@@ -74,7 +69,9 @@ export class Particles implements Layer {
     this.#isOutdated = true;
   }
 
-  update({ camera, tick }: Frame): boolean {
+  update({ world, camera, tick, particles = true }: Frame): boolean {
+    if (world !== this.#world || (!particles && this.#loose.length > 0)) this.clear();
+    this.#world = world;
     const due = Math.min(tick - this.#tick, MOST_TICKS_A_FRAME);
     const moves = due !== 0 && this.#loose.length + this.#ambient.length > 0;
     // New ones are shown once before they age, however slow the frames are.
@@ -83,7 +80,7 @@ export class Particles implements Layer {
     }
     const { drawingBufferWidth, drawingBufferHeight } = this.#renderer.gl;
     const view = viewOf(camera, drawingBufferWidth / drawingBufferHeight);
-    const emitters = emittersNear(this.#world, view.eye).filter(({ position }) =>
+    const emitters = (particles ? emittersNear(world, view.eye) : []).filter(({ position }) =>
       isInFrustum(view, PLUME, relativeTo(view.eye, position)),
     );
     const signature = emitters.length > 0 ? JSON.stringify([tick, emitters]) : '';
@@ -97,8 +94,8 @@ export class Particles implements Layer {
   }
 
   #draw(context: PassContext): void {
-    const { gl, programs, scene, uniforms, counts } = context;
-    const distance = ({ position }: Particle): number => Math.hypot(...relativeTo(position, scene.view.eye));
+    const { gl, programs, list, uniforms, counts } = context;
+    const distance = ({ position }: Particle): number => Math.hypot(...relativeTo(position, list.view.eye));
     const shown = [...this.#ambient, ...this.#loose]
       .map((particle) => ({ particle, picture: this.#pictureOf(particle), distance: distance(particle) }))
       .sort((a, b) => b.distance - a.distance);
@@ -120,12 +117,12 @@ export class Particles implements Layer {
     }
   }
 
-  #addQuad({ scene, lightAt }: PassContext, particle: Particle, { sprite, part, color }: Picture, slot: Slot): void {
+  #addQuad({ list, lightAt }: PassContext, particle: Particle, { sprite, part, color }: Picture, slot: Slot): void {
     const { motion, age, lifetime, position } = particle;
     const size = particle.size * (motion.shrinks ? 1 - (age / lifetime) ** 2 / 2 : 1);
     // The matrix's first two rows point to the right of the screen and to its top.
     const [right, up] = [0, 1].map((row) => {
-      const direction = vectorOf((axis) => scene.view.viewProjection[axis * 4 + row]);
+      const direction = vectorOf((axis) => list.view.viewProjection[axis * 4 + row]);
       return vectorOf((axis) => (direction[axis] * size) / Math.hypot(...direction));
     });
     const positions = CORNERS.flatMap(([u, v]) =>
@@ -138,7 +135,7 @@ export class Particles implements Layer {
     light.sky.fill(sky * 15);
     light.block.fill(block * 15);
     const surface = { positions, uvs, sprite, slot, layer: 'translucent', facing: OBLIQUE } as const;
-    this.#builder.add(surface, relativeTo(position, eyeBlock(scene)), color, light);
+    this.#builder.add(surface, relativeTo(position, eyeBlock(list)), color, light);
   }
 
   #pictureOf(particle: Particle): Picture {

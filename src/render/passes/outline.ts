@@ -4,10 +4,10 @@ import { relativeTo } from '../view.ts';
 import { outlineEdges } from './outline-edges.ts';
 import type { Pass } from './pass.ts';
 
-export const outlinePass: Pass = ({ gl, programs, scene, uniforms, counts }) => {
-  if (!scene.outline) return;
-  const offset = relativeTo(scene.outline.origin, scene.view.eye);
-  const points = Float32Array.from(outlineEdges(scene.outline.shape), (value, at) => value + offset[at % 3]);
+export const outlinePass: Pass = ({ gl, programs, list, uniforms, counts }) => {
+  if (!list.outline) return;
+  const offset = relativeTo(list.outline.origin, list.view.eye);
+  const points = Float32Array.from(outlineEdges(list.outline.shape), (value, at) => value + offset[at % 3]);
   beginPass(gl, 'blended');
   programs.use('outline', uniforms);
   // A few dozen points that move with the eye: not worth keeping.

@@ -2,10 +2,10 @@ import { mat4 } from 'gl-matrix';
 import { OPEN_SKY } from '../../world/chunk.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
+import type { DrawList } from '../draw-list.ts';
 import type { Frame } from '../frame.ts';
 import type { Programs, Uniforms } from '../gl/programs.ts';
 import type { DrawCounts } from '../level/section-mesh.ts';
-import type { Scene } from '../scene.ts';
 import type { AtlasTexture } from '../textures/atlas-texture.ts';
 import { relativeTo } from '../view.ts';
 
@@ -13,7 +13,7 @@ export interface PassContext {
   readonly gl: WebGL2RenderingContext;
   readonly programs: Programs;
   readonly frame: Frame;
-  readonly scene: Scene;
+  readonly list: DrawList;
   /** Those that every program gets. */
   readonly uniforms: Uniforms;
   readonly counts: DrawCounts;
@@ -23,12 +23,12 @@ export interface PassContext {
 
 export type Pass = (context: PassContext) => void;
 
-export function eyeBlock({ view: { eye } }: Scene): Vec3 {
+export function eyeBlock({ view: { eye } }: DrawList): Vec3 {
   return [Math.floor(eye[0]), Math.floor(eye[1]), Math.floor(eye[2])];
 }
 
-export function sceneUniforms(scene: Scene): Uniforms {
-  const { view, atmosphere, size } = scene;
+export function frameUniforms(list: DrawList): Uniforms {
+  const { view, atmosphere, size } = list;
   const inverse = mat4.create();
   mat4.invert(inverse, view.viewProjection);
   return {
@@ -36,7 +36,7 @@ export function sceneUniforms(scene: Scene): Uniforms {
     ViewProjection: view.viewProjection,
     InverseViewProjection: inverse,
     ScreenSize: size,
-    EyeInBlock: relativeTo(view.eye, eyeBlock(scene)),
+    EyeInBlock: relativeTo(view.eye, eyeBlock(list)),
   };
 }
 

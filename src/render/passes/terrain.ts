@@ -8,13 +8,13 @@ import { atlasUniforms, eyeBlock, type Pass } from './pass.ts';
 /** Opaque layers go from near to far, so that hidden pixels are never shaded; the translucent one from far to near. */
 export function terrainPass(layer: RenderLayer): Pass {
   const isBlended = layer === 'translucent';
-  return ({ gl, programs, scene, uniforms, counts }) => {
+  return ({ gl, programs, list, uniforms, counts }) => {
     beginPass(gl, isBlended ? 'blended' : 'opaque');
     const setters = programs.use(layer, uniforms);
-    const anchor = eyeBlock(scene);
+    const anchor = eyeBlock(list);
     let atlas: AtlasTexture | undefined;
-    for (const mesh of isBlended ? scene.meshes.toReversed() : scene.meshes) {
-      const eye = relativeTo(scene.view.eye, mesh.origin);
+    for (const mesh of isBlended ? list.meshes.toReversed() : list.meshes) {
+      const eye = relativeTo(list.view.eye, mesh.origin);
       const runs = mesh.runs(layer, eye);
       if (runs.length === 0) continue;
       if (mesh.atlas !== atlas) setUniforms(setters, atlasUniforms(mesh.atlas));

@@ -32,6 +32,8 @@ type Outcomes = ReadonlyMap<PostEffect, Outcome>;
 /** Draws the world into a texture, and the effects that are switched on from there to the canvas. */
 export class PostEffects implements Layer {
   readonly passes: Layer['passes'] = { screen: (context) => this.#draw(context) };
+  /** The translator is on its way. */
+  busy = false;
   readonly #gl: WebGL2RenderingContext;
   readonly #onTrouble: (effect: Id, problem: Problem | undefined) => void;
   readonly #launch: (work: Promise<void>) => void;
@@ -57,12 +59,7 @@ export class PostEffects implements Layer {
     this.#onTrouble = onTrouble;
   }
 
-  get ids(): Iterable<Id> {
-    return this.#effects?.keys() ?? [];
-  }
-
-  /** The effects to run, in order. */
-  switchTo(ids: readonly Id[]): void {
+  #switchTo(ids: readonly Id[]): void {
     const added = ids.filter((id) => !this.#wanted.includes(id));
     for (const id of added) if (this.#effects && !this.#effects.has(id)) this.#onTrouble(id, undefined);
     this.#wanted = ids;
@@ -98,7 +95,8 @@ export class PostEffects implements Layer {
     return { commit, discard };
   }
 
-  update({ tick }: Frame): boolean {
+  update({ tick, postEffects }: Frame): boolean {
+    if (!sameItems(postEffects, this.#wanted)) this.#switchTo(postEffects);
     if (this.#isUnlinked) this.#linkWanted();
     const isOutdated = this.#isOutdated || (tick !== this.#tick && this.#chains.some(({ moves }) => moves));
     this.#isOutdated = false;
@@ -142,7 +140,11 @@ export class PostEffects implements Layer {
   }
 
   async #fetchTranslator(): Promise<void> {
-    this.#compile = (await import('../../assets/post-effects/compile.ts')).compileEffect;
+    this.busy = true;
+    const { compileEffect } = await import('../../assets/post-effects/compile.ts').finally(() => {
+      this.busy = false;
+    });
+    this.#compile = compileEffect;
     this.#isUnlinked = true;
   }
 
@@ -218,7 +220,7 @@ function release(outcomes: Outcomes, kept: Outcomes): void {
     if (outcome instanceof Chain && kept.get(effect) !== outcome) outcome.dispose();
 }
 
-function globalsOf({ frame, scene: { size, view } }: PassContext): Globals {
+function globalsOf({ frame, list: { size, view } }: PassContext): Globals {
   return {
     CameraBlockPos: { type: 'ivec3', values: view.eye.map(Math.floor) },
     CameraOffset: { type: 'vec3', values: view.eye.map((value) => Math.floor(value) - value) },

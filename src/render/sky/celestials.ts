@@ -37,14 +37,14 @@ export function bodiesOf([x, y]: readonly number[], moon: Id): Body[] {
 /** The sun and the moon, whose light is added to the sky's. */
 export function celestialsLayer(atlases: AtlasTextures): Layer {
   let shownPhase: Id | undefined;
-  const sky: Pass = ({ gl, programs, frame, scene, uniforms, counts }) => {
+  const sky: Pass = ({ gl, programs, frame, list, uniforms, counts }) => {
     const atlas = atlases.get(CELESTIALS_ATLAS);
     if (!atlas || frame.eyeFluid) return;
     beginPass(gl, 'blended');
     gl.disable(gl.CULL_FACE);
     gl.blendFuncSeparate(gl.SRC_ALPHA, gl.ONE, gl.ZERO, gl.ONE);
     const setters = programs.use('celestial', { ...uniforms, ...atlasUniforms(atlas) });
-    for (const { sprite, axes } of bodiesOf(scene.atmosphere.SunDirection, moonPhase(frame))) {
+    for (const { sprite, axes } of bodiesOf(list.atmosphere.SunDirection, moonPhase(frame))) {
       const { x, y, page, width, height } = slotOf(atlas.atlas.layout, sprite);
       setUniforms(setters, { CelestialAxes: axes.flat(), SpriteSlot: [x, y, page], SpriteSize: [width, height] });
       gl.drawArrays(gl.TRIANGLE_STRIP, 0, 4);

@@ -26,7 +26,6 @@ export class Clouds implements Layer {
   #shown: readonly unknown[] = [];
   #mesh: Mesh | undefined;
 
-  /** `pattern` gives nothing for a clear sky. */
   constructor(gl: WebGL2RenderingContext, pattern: () => RgbaImage | undefined) {
     this.#gl = gl;
     this.#pattern = pattern;
@@ -34,7 +33,7 @@ export class Clouds implements Layer {
 
   update(frame: Frame): boolean {
     const before = this.#shown;
-    this.#shown = [this.#pattern(), skyTicks(frame)];
+    this.#shown = frame.clouds === false ? [] : [this.#pattern(), skyTicks(frame)];
     return !sameItems(before, this.#shown);
   }
 
@@ -49,10 +48,10 @@ export class Clouds implements Layer {
     this.#mesh = undefined;
   }
 
-  #draw({ gl, programs, frame, scene, uniforms, counts }: PassContext): void {
+  #draw({ gl, programs, frame, list, uniforms, counts }: PassContext): void {
     const pattern = this.#pattern();
-    if (!pattern || frame.eyeFluid) return;
-    const [eyeX, eyeY, eyeZ] = scene.view.eye;
+    if (!pattern || frame.clouds === false || frame.eyeFluid) return;
+    const [eyeX, eyeY, eyeZ] = list.view.eye;
     const [x, z] = inPattern(eyeX, eyeZ, skyTicks(frame));
     const cell = [x, z].map((value) => Math.floor(value / CELL_WIDTH));
     const height = eyeY < BOTTOM ? 'below' : eyeY > BOTTOM + CELL_HEIGHT ? 'above' : 'level';

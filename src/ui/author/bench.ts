@@ -5,6 +5,7 @@ import type { BlockInState } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { LeftOut } from '../../authoring/export/left-out.ts';
+import type { Show } from '../../authoring/scenes/floor-plan.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
@@ -12,14 +13,6 @@ import type { GameVersion } from '../../core/versions.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import type { Progress } from '../../zpak/pack.ts';
 import type { Store } from '../store.ts';
-
-/** What the showroom holds. */
-export type Show =
-  | { readonly kind: 'all' }
-  | { readonly kind: 'pack'; readonly pack: string }
-  | { readonly kind: 'saved'; readonly files: ReadonlySet<Id> }
-  | { readonly kind: 'states'; readonly block: Id }
-  | ({ readonly kind: 'wall' } & BlockInState);
 
 export interface SavedStack {
   readonly name: string;

@@ -1,11 +1,25 @@
-import { type BlockInState, blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import {
+  type BlockCatalog,
+  type BlockInState,
+  blockCatalogOf,
+  type CatalogBlock,
+  describeState,
+} from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { blocksUsing } from '../../assets/models/users.ts';
-import { filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { Show } from '../../ui/author/bench.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
+import { filesChangedBy } from '../inspection/galleries.ts';
+import type { Scene } from './scene.ts';
+
+/** What the showroom holds. */
+export type Show =
+  | { readonly kind: 'all' }
+  | { readonly kind: 'pack'; readonly pack: string }
+  | { readonly kind: 'saved'; readonly files: ReadonlySet<Id> }
+  | { readonly kind: 'states'; readonly block: Id }
+  | ({ readonly kind: 'wall' } & BlockInState);
 
 export interface Exhibit extends BlockInState {
   readonly position: Vec3;
@@ -20,6 +34,22 @@ export interface FloorPlan {
 
 const SPACING = 2;
 const WALL_SIDE = 9;
+/** Exhibits float above the floor, so that their undersides can be seen. */
+const FLOOR_DEPTH = 3;
+const FLOOR_MARGIN = 8;
+
+export function sceneOf({ exhibits, entrance }: FloorPlan, catalog: BlockCatalog): Scene {
+  const reach = (axis: number): number => exhibits.reduce((most, { position }) => Math.max(most, position[axis]), 0);
+  const floor = {
+    state: 'sandstone',
+    at: [-FLOOR_MARGIN, -FLOOR_DEPTH, -FLOOR_MARGIN],
+    to: [reach(0) + FLOOR_MARGIN, -FLOOR_DEPTH, reach(2) + FLOOR_MARGIN],
+  } as const;
+  const blocks = exhibits.flatMap(({ block, state, position }) =>
+    catalog.has(block) ? { state: describeState(catalog.get(block) as CatalogBlock, state), at: position } : [],
+  );
+  return { camera: entrance, blocks: [floor, ...blocks], fullBright: true };
+}
 
 export async function floorPlanOf(show: Show, assets: ModelAssets): Promise<FloorPlan> {
   const catalog = await blockCatalogOf(assets);

@@ -20,9 +20,9 @@ const PHASES: readonly (readonly [Phase, ...Pass[]])[] = [
   ['screen', bindCanvas],
 ];
 
-export function drawScene(context: PassContext, layers: readonly Layer[]): void {
-  const { gl, scene } = context;
-  bindFramebufferInfo(gl, layers.map((layer) => layer.target?.(scene.size)).find(Boolean) ?? null);
+export function drawFrame(context: PassContext, layers: readonly Layer[]): void {
+  const { gl, list } = context;
+  bindFramebufferInfo(gl, layers.map((layer) => layer.target?.(list.size)).find(Boolean) ?? null);
   clearTarget(gl);
   for (const [phase, ...own] of PHASES) {
     const added = layers.flatMap((layer) => layer.passes[phase] ?? []);

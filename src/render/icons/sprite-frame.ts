@@ -1,7 +1,7 @@
 import { type Atlas, MISSING_SPRITE, type Sprite, slotOf } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import { type RgbaImage, signed } from '../../formats/image.ts';
-import { composeTile, tileOf } from '../../render/textures/compose.ts';
+import { composeTile, tileOf } from '../textures/compose.ts';
 
 /** One mip level of a sprite at one tick, composed as it is for the GPU. */
 export function spriteFrame({ sprites, layout }: Atlas, id: Id, level: number, tick: number): RgbaImage {

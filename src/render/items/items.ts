@@ -1,18 +1,28 @@
+import { atlasesListener } from '../../assets/atlases/listener.ts';
+import { colormapListeners } from '../../assets/colormaps/listener.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
-import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import { type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import { modelsListener } from '../../assets/models/listener.ts';
+import { texturesListener } from '../../assets/textures/listener.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { RgbaImage } from '../../formats/image.ts';
+import type { LiveValues } from '../../reload/live-values.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import { rasterise } from '../../render/icons/rasterise.ts';
-import { skinImage } from '../../render/icons/skin-image.ts';
-import type { IconOptions } from '../../ui/hud/gui/state.ts';
-import { createStore, type Store } from '../../ui/store.ts';
-import type { WorldView } from '../world-view.ts';
+import { rasterise } from '../icons/rasterise.ts';
+import { skinImage } from '../icons/skin-image.ts';
 
-/** The items of the last reload, for whoever shows them. */
-export interface ItemView {
-  readonly models: Store<ItemModels | undefined>;
+export interface IconOptions {
+  /** Asked only for an animated item, which without it shows its first frame. */
+  readonly tick?: () => number;
+  /** An item that is `oversized_in_gui` gets a larger picture, with its slot in the middle. */
+  readonly spills?: boolean;
+}
+
+/** The items of the last reload. */
+export interface Items {
+  /** The same object until an item may look different. */
+  models(): ItemModels | undefined;
   /** Painted on first use. Empty before the first reload. */
   picture(stack: ItemStack, size: number, context?: ItemContext, options?: IconOptions): HTMLCanvasElement;
 }
@@ -25,21 +35,20 @@ interface Painted {
 /** How many slots wide the picture of an oversized item is. */
 const OVERSIZED_SLOTS = 5;
 
-const views = new WeakMap<WorldView, ItemView>();
-
-export function itemViewOf(view: WorldView): ItemView {
-  const itemView = views.get(view) ?? createItemView(view);
-  views.set(view, itemView);
-  return itemView;
-}
-
-function createItemView({ renderer }: WorldView): ItemView {
-  const models = createStore<ItemModels | undefined>(undefined);
+export function followItems(assets: LiveValues, imageOf: (file: Id) => RgbaImage | undefined): Items {
   const pictures = new WeakMap<ItemLook, Map<number, Painted>>();
-  const imageOf = (file: Id): RgbaImage | undefined => renderer.resources.textures.imageOf(file);
+  let models: ItemModels | undefined;
+  let committed: readonly unknown[] = [];
 
-  const picture: ItemView['picture'] = (stack, size, context, { tick, spills } = {}) => {
-    const items = models.get();
+  assets.onCommit(modelsListener, ({ blocks, items }) => {
+    const [atlases, grass] = [assets.get(atlasesListener), assets.get(colormapListeners.grass)];
+    const inputs = [atlases, blocks, grass, items, assets.get(texturesListener)];
+    if (atlases && grass && !sameItems(committed, inputs)) models = new ItemModels({ atlases, blocks, grass, items });
+    committed = inputs;
+  });
+
+  const picture: Items['picture'] = (stack, size, context, { tick, spills } = {}) => {
+    const items = models;
     if (!items) return canvasOf(size);
     const look = items.look(stack, context);
     const slots = spills && look.oversized ? OVERSIZED_SLOTS : 1;
@@ -52,7 +61,7 @@ function createItemView({ renderer }: WorldView): ItemView {
     pictures.set(look, bySize.set(size, { inputs, canvas }));
     return canvas;
   };
-  return { models, picture };
+  return { models: () => models, picture };
 }
 
 function canvasOf(size: number, rgba?: Uint8ClampedArray<ArrayBuffer>): HTMLCanvasElement {

@@ -1,10 +1,9 @@
-import { AIR } from '../../core/blocks/registry.ts';
-import { collisionOf } from '../../core/blocks/traits.ts';
-import type { BlockView } from '../../world/chunk.ts';
-import type { Vec3 } from '../../world/coordinates.ts';
-import { pickBlock } from '../../world/pick.ts';
-import { lookVector } from '../../world/pose.ts';
-import type { Camera } from '../frame.ts';
+import { AIR } from '../core/blocks/registry.ts';
+import { collisionOf } from '../core/blocks/traits.ts';
+import type { BlockView } from './chunk.ts';
+import type { Vec3 } from './coordinates.ts';
+import { pickBlock } from './pick.ts';
+import { lookVector, type Pose } from './pose.ts';
 
 export const PERSPECTIVES = ['first', 'back', 'front'] as const;
 
@@ -13,7 +12,11 @@ const DISTANCE = 4;
 const CLEARANCE = 0.12;
 
 /** A camera that looks at the eye from behind or from the front, drawn in as far as walls require. */
-export function thirdPersonCamera(eye: Camera, perspective: 'back' | 'front', world: BlockView): Camera {
+export function thirdPersonCamera<Camera extends Pose>(
+  eye: Camera,
+  perspective: 'back' | 'front',
+  world: BlockView,
+): Camera {
   const view = perspective === 'back' ? eye : { ...eye, yaw: eye.yaw + 180, pitch: -eye.pitch };
   const away = lookVector(view.yaw + 180, -view.pitch);
   const walls: BlockView = {

@@ -1,15 +1,12 @@
-import type { Frame } from '../render/frame.ts';
-import type { Renderer } from '../render/renderer.ts';
 import { DrawPacer } from './draw-pacer.ts';
-
-/** For uploading meshes and asking for more. */
-const MESH_BUDGET_MS = 4;
+import type { Frame } from './frame.ts';
+import type { Renderer } from './renderer.ts';
 
 export interface FrameDemands {
   readonly reloading: boolean;
   /** The player has the mouse, so every change is wanted at once. */
   readonly playing: boolean;
-  /** Someone waits for a complete picture, and nothing but meshing can still change it. */
+  /** Someone waits for a complete picture, and nothing but the stage's own work can still change it. */
   readonly awaited: boolean;
 }
 
@@ -21,7 +18,7 @@ export class FrameDrawer {
   readonly #pacer: DrawPacer;
   /** The camera and the packs of the last frame that was drawn. */
   #drawn = '';
-  #tick = 0;
+  #frame: Frame | undefined;
   #awaitedIsDrawn = false;
 
   constructor(renderer: Renderer) {
@@ -36,10 +33,10 @@ export class FrameDrawer {
     const resting = !playing && view === this.#drawn && this.#pacer.isResting(now, reloading);
     this.resting = resting;
     // Animated sprites are not uploaded for frames that will not be drawn.
-    if (!resting) this.#tick = frame.tick;
-    const shownFrame = { ...frame, tick: this.#tick };
-    renderer.update(shownFrame, MESH_BUDGET_MS);
-    const final = awaited && !renderer.meshing;
+    const shownFrame = { ...frame, tick: resting ? (this.#frame ?? frame).tick : frame.tick };
+    this.#frame = shownFrame;
+    renderer.update(shownFrame, now);
+    const final = awaited && !renderer.busy;
     const due = final ? playing || view !== this.#drawn || !this.#awaitedIsDrawn : !resting;
     if (due && renderer.needsDraw && !document.hidden) {
       renderer.draw(shownFrame);
@@ -49,5 +46,9 @@ export class FrameDrawer {
     const shown = final && (playing || document.hidden || !this.#pacer.isDrawing(now));
     this.#awaitedIsDrawn = final && !shown;
     return shown;
+  }
+
+  flush(): void {
+    if (this.#frame && this.#renderer.needsDraw) this.#renderer.draw(this.#frame);
   }
 }

@@ -7,8 +7,8 @@ import type { Frame } from './frame.ts';
 import type { SectionMesh } from './level/section-mesh.ts';
 import { fogDistance, isInFrustum, relativeTo, type View, viewOf } from './view.ts';
 
-/** All that the passes draw. Equal scenes give equal pictures, for as long as programs and textures stay. */
-export interface Scene {
+/** All that the passes draw. Equal lists give equal pictures, for as long as programs and textures stay. */
+export interface DrawList {
   readonly size: readonly [width: number, height: number];
   readonly view: View;
   readonly atmosphere: Atmosphere;
@@ -17,7 +17,12 @@ export interface Scene {
   readonly outline: { readonly origin: Vec3; readonly shape: Shape } | undefined;
 }
 
-export function sceneOf(frame: Frame, size: Scene['size'], inSight: readonly SectionMesh[], world?: BlockView): Scene {
+export function drawListOf(
+  frame: Frame,
+  size: DrawList['size'],
+  inSight: readonly SectionMesh[],
+  world?: BlockView,
+): DrawList {
   const view = viewOf(frame.camera, size[0] / size[1]);
   const atmosphere = atmosphereOf(frame);
   const meshes = inSight.filter(({ origin, bounds }) => {
@@ -29,7 +34,10 @@ export function sceneOf(frame: Frame, size: Scene['size'], inSight: readonly Sec
   return { size, view, atmosphere, meshes, outline };
 }
 
-export function isSameScene({ meshes, ...settings }: Scene, { meshes: otherMeshes, ...otherSettings }: Scene): boolean {
+export function isSameList(
+  { meshes, ...settings }: DrawList,
+  { meshes: otherMeshes, ...otherSettings }: DrawList,
+): boolean {
   return (
     meshes.length === otherMeshes.length &&
     meshes.every((mesh, at) => mesh === otherMeshes[at]) &&

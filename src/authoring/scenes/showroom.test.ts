@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
+import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import { BASE, modelAssets, only } from '../../assets/models/testing/model-packs.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
-import { ClientWorld } from '../../world/client-world.ts';
 import { pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
-import { floorPlanOf } from './floor-plan.ts';
-import { furnish, inWorld } from './showroom-world.ts';
+import { floorPlanOf, sceneOf } from './floor-plan.ts';
+import { stageScene } from './stage-scene.ts';
 import { Visitor } from './visitor.ts';
 
 const mine = { 'blockstates/oak_stairs.json': only('stone'), 'assets/mod/blockstates/lamp.json': only('dirt') };
 const assets = await modelAssets({ vanilla: BASE, mine });
+const staged = async (plan) => stageScene(sceneOf(plan, await blockCatalogOf(assets)), assets);
 
 test('every state has a place of its own, in a chunk that is drawn', async () => {
-  const { exhibits } = await floorPlanOf({ kind: 'states', block: 'minecraft:oak_stairs' }, assets);
-  const world = new ClientWorld();
-  furnish(world, exhibits);
-  const places = exhibits.map(({ position }) => inWorld(position));
+  const { exhibits, entrance } = await floorPlanOf({ kind: 'states', block: 'minecraft:oak_stairs' }, assets);
+  const { world } = await staged({ exhibits, entrance });
+  const places = exhibits.map(({ position }) => position);
   expect(new Set(places.map((place) => stateName(world.getState(...place)))).size).toBe(80);
   expect(places.every(([x, , z]) => world.hasNeighbours(x >> 4, z >> 4))).toBe(true);
 });
@@ -27,11 +27,10 @@ test.each([
   { kind: 'wall', block: 'mod:lamp', state: 0 },
 ])('the entrance to a show of kind $kind points at an exhibit', async (show) => {
   const { exhibits, entrance } = await floorPlanOf(show, assets);
-  const world = new ClientWorld();
-  furnish(world, exhibits);
-  const eye = inWorld([entrance.x, entrance.y, entrance.z]);
+  const { world } = await staged({ exhibits, entrance });
+  const eye = [entrance.x, entrance.y, entrance.z];
   const hit = pickBlock(world, eye, lookVector(entrance.yaw, entrance.pitch), 24);
-  expect(exhibits.map(({ position }) => inWorld(position))).toContainEqual(hit?.block);
+  expect(exhibits.map(({ position }) => position)).toContainEqual(hit?.block);
 });
 
 test('after a save of stone.png, the entrance is before stone', async () => {

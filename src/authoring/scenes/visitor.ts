@@ -1,13 +1,12 @@
 import { lookVector, normalView, type Pose } from '../../world/pose.ts';
-import type { Movement, PlayerControls } from '../input/controls.ts';
 
-const STILL: Movement = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
+const STILL = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
 const BLOCKS_PER_MS = 0.007;
 const SPRINT_FACTOR = 3;
 const LONGEST_STEP_MS = 250;
 
 /** An eye that flies through everything, and changes nothing. */
-export class Visitor implements PlayerControls {
+export class Visitor {
   #pose: Pose;
   #movement = STILL;
   #lastMs: number | undefined;
@@ -33,7 +32,7 @@ export class Visitor implements PlayerControls {
     return this.#pose;
   }
 
-  move(movement: Movement): void {
+  move(movement: typeof STILL): void {
     this.#movement = movement;
   }
 

@@ -1,4 +1,4 @@
 import { serveTasks } from '../reload/worker-protocol.ts';
-import { meshTasks } from '../render/mesh/tasks.ts';
+import { meshTasks } from './mesh/tasks.ts';
 
 serveTasks(self as unknown as Worker, meshTasks);

@@ -1,0 +1,40 @@
+import type { Creature } from '../../assets/entities/creatures.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack, Json } from '../../core/item-stack.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
+import type { Pose } from '../../world/pose.ts';
+
+export interface SceneBlock {
+  /** 'oak_stairs[facing=east]', or a block of a mod that has a blockstate file. */
+  readonly state: string;
+  readonly at: Vec3;
+  /** The far corner of a box to fill. */
+  readonly to?: Vec3;
+  /** Its block entity's NBT, such as a banner's `patterns`. */
+  readonly data?: Json;
+}
+
+export interface SceneEntity extends Partial<Omit<Creature, 'swing'>> {
+  readonly type: Id;
+  /** Between its feet. */
+  readonly at: Vec3;
+}
+
+/** What a picture shows, as plain data. */
+export interface Scene {
+  /** The eye. */
+  readonly camera: Pose & { readonly fov?: number };
+  /** A later one replaces an earlier one. */
+  readonly blocks?: readonly SceneBlock[];
+  readonly entities?: readonly SceneEntity[];
+  /** Held in first person. */
+  readonly hand?: ItemStack;
+  /** Ticks since the first dawn: 6000, the default, is noon. */
+  readonly time?: number;
+  /** Stops animations at this tick. */
+  readonly tick?: number;
+  readonly biome?: Id;
+  readonly postEffects?: readonly Id[];
+  /** Daylight everywhere, with no shadows and no particles. */
+  readonly fullBright?: boolean;
+}

@@ -1,0 +1,88 @@
+import { type BlockCatalog, blockCatalogOf, describeState } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import { pickBlock } from '../../world/pick.ts';
+import { lookVector } from '../../world/pose.ts';
+import { type Exhibit, floorPlanOf, type Show, sceneOf } from './floor-plan.ts';
+import { type StagedScene, stageScene } from './stage-scene.ts';
+import { Visitor } from './visitor.ts';
+
+interface Visit {
+  readonly show: Show;
+  readonly visitor: Visitor;
+  readonly catalog: BlockCatalog;
+  readonly staged: StagedScene;
+  /** By their position. */
+  readonly exhibits: ReadonlyMap<string, Exhibit>;
+  readonly signature: string;
+}
+
+const POINTING_REACH = 24;
+
+/** A scene of blocks in rows, which the user flies through. */
+export class Showroom {
+  /** As of the last frame. */
+  pointed: Exhibit | undefined;
+  readonly #onCaption: (caption: string | undefined) => void;
+  #visit: Visit | undefined;
+  /** Tells a request that is still wanted from one that was overtaken. */
+  #requests = 0;
+
+  /** The caption names what is pointed at, and is undefined outside the showroom. */
+  constructor(onCaption: (caption: string | undefined) => void) {
+    this.#onCaption = onCaption;
+  }
+
+  get visitor(): Visitor | undefined {
+    return this.#visit?.visitor;
+  }
+
+  /** Resolves to false, and stays where it is, if there is nothing to show. */
+  enter(show: Show, assets: ModelAssets): Promise<boolean> {
+    return this.#arrange(show, assets, undefined);
+  }
+
+  /** After a reload. The visitor stays put. */
+  async refresh(assets: ModelAssets): Promise<void> {
+    if (this.#visit) await this.#arrange(this.#visit.show, assets, this.#visit);
+  }
+
+  leave(): void {
+    this.#requests++;
+    this.#visit = undefined;
+    this.#onCaption(undefined);
+  }
+
+  /** Moves the visitor on. Undefined outside the showroom. */
+  advance(nowMs: number): StagedScene | undefined {
+    if (!this.#visit) return undefined;
+    const { visitor, exhibits, catalog, staged } = this.#visit;
+    const camera = visitor.advance(nowMs);
+    const { x, y, z, yaw, pitch } = camera;
+    const hit = pickBlock(staged.world, [x, y, z], lookVector(yaw, pitch), POINTING_REACH)?.block;
+    const pointed = hit && exhibits.get(hit.join());
+    const block = pointed && catalog.get(pointed.block);
+    this.pointed = pointed;
+    this.#onCaption(block ? describeState(block, pointed.state) : '');
+    return { ...staged, camera, target: pointed && { x: hit[0], y: hit[1], z: hit[2] } };
+  }
+
+  async #arrange(show: Show, assets: ModelAssets, earlier: Visit | undefined): Promise<boolean> {
+    const request = ++this.#requests;
+    const [plan, catalog] = await Promise.all([floorPlanOf(show, assets), blockCatalogOf(assets)]);
+    const scene = sceneOf(plan, catalog);
+    const staged = await stageScene(scene, assets);
+    if (request !== this.#requests) return true;
+    if (plan.exhibits.length === 0 && !earlier) return false;
+    const signature = JSON.stringify(scene.blocks);
+    this.#visit = {
+      show,
+      catalog,
+      signature,
+      // The same world keeps its meshes.
+      staged: signature === this.#visit?.signature ? { ...staged, world: this.#visit.staged.world } : staged,
+      visitor: earlier?.visitor ?? new Visitor(plan.entrance),
+      exhibits: new Map(plan.exhibits.map((exhibit) => [exhibit.position.join(), exhibit])),
+    };
+    return true;
+  }
+}

@@ -1,0 +1,96 @@
+import type { Piece } from '../../assets/entities/piece.ts';
+import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import { stateOf } from '../../core/blocks/state-names.ts';
+import { TICKS_PER_DAY } from '../../core/day.ts';
+import type { Id } from '../../core/identifier.ts';
+import type { ItemStack, Json } from '../../core/item-stack.ts';
+import { BUILT_IN_BIOMES } from '../../world/biomes.ts';
+import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
+import { ClientWorld } from '../../world/client-world.ts';
+import { blocksBetween, type Vec3 } from '../../world/coordinates.ts';
+import { lightChunk } from '../../world/light.ts';
+import { fluidAt } from '../../world/physics.ts';
+import type { Pose } from '../../world/pose.ts';
+import { moddedPieces } from './modded-blocks.ts';
+import type { Scene, SceneEntity } from './scene.ts';
+
+type Entity = SceneEntity & Required<Pick<SceneEntity, 'equipment'>> & { readonly pose: Pose };
+type BlockEntity = { readonly block: Vec3; readonly data?: Json; readonly pieces?: readonly Piece[] };
+
+/** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
+export interface StagedScene {
+  readonly world: ClientWorld;
+  readonly entities: ReadonlyMap<string, Entity>;
+  readonly blockEntities: ReadonlyMap<string, BlockEntity>;
+  readonly camera: Scene['camera'];
+  readonly hand: ItemStack | undefined;
+  readonly day: number;
+  readonly dayTime: number;
+  readonly tick?: number;
+  readonly eyeFluid: 'water' | 'lava' | undefined;
+  readonly postEffects?: readonly Id[];
+  readonly particles: boolean;
+  readonly target?: { readonly x: number; readonly y: number; readonly z: number };
+}
+
+const NOON = 6000;
+const BARRIER = stateOf('barrier');
+
+/** Rejects with the cause if the scene names a block or a biome that there is not. */
+export async function stageScene(scene: Scene, assets: ModelAssets): Promise<StagedScene> {
+  const { camera, hand, time = NOON, tick, postEffects } = scene;
+  const piecesOf = moddedPieces(await blockCatalogOf(assets), assets);
+  const edits: BlockEdit[] = [];
+  const blockEntities = new Map<string, BlockEntity>();
+  for (const { state: name, at, to = at, data } of scene.blocks ?? []) {
+    const pieces = piecesOf(name);
+    // A mod's block is no state of ours: a barrier keeps its place, and can be pointed at.
+    const state = pieces ? BARRIER : stateOf(name);
+    for (const block of blocksBetween(at, to)) {
+      edits.push([block, state]);
+      if (pieces || data) blockEntities.set(block.join(), { block, data, pieces });
+      else blockEntities.delete(block.join());
+    }
+  }
+  const world = worldOf(edits, scene);
+  return {
+    world,
+    entities: new Map(scene.entities?.map((entity, index) => [`scene ${index}`, entityOf(entity)])),
+    blockEntities,
+    camera,
+    hand,
+    day: Math.floor(time / TICKS_PER_DAY),
+    dayTime: time % TICKS_PER_DAY,
+    tick,
+    eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, camera.x, camera.y, camera.z)],
+    postEffects,
+    particles: !scene.fullBright,
+  };
+}
+
+function entityOf(entity: SceneEntity): Entity {
+  const { at, yaw = 0, pitch = 0, equipment = {} } = entity;
+  return { ...entity, equipment, pose: { x: at[0], y: at[1], z: at[2], yaw, pitch } };
+}
+
+function worldOf(edits: readonly BlockEdit[], { biome = 'minecraft:plains', fullBright }: Scene): ClientWorld {
+  const biomeIndex = BUILT_IN_BIOMES.findIndex(({ name }) => name === biome);
+  if (biomeIndex < 0) throw new Error(`Unknown biome '${biome}'`);
+  const world = new ClientWorld();
+  for (const [[x, y, z], state] of edits) {
+    // A chunk is drawn only with all its neighbours.
+    if (!world.hasNeighbours(x >> 4, z >> 4)) {
+      for (const [dx, , dz] of blocksBetween([-1, 0, -1], [1, 0, 1])) {
+        if (!world.chunk((x >> 4) + dx, (z >> 4) + dz)) world.add(emptyChunk((x >> 4) + dx, (z >> 4) + dz));
+      }
+    }
+    setStateIn(world.chunk(x >> 4, z >> 4) as Chunk, x, y, z, state);
+  }
+  for (const chunk of world.chunks()) {
+    chunk.biomes.fill(biomeIndex);
+    if (!fullBright) lightChunk(world, chunk);
+    else for (const section of chunk.sections) section.light = OPEN_SKY;
+  }
+  return world;
+}

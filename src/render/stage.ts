@@ -1,0 +1,136 @@
+import type { Atlas } from '../assets/atlases/atlas.ts';
+import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
+import { cloudsListener } from '../assets/clouds/listener.ts';
+import { blockEntityRenderersListener } from '../assets/entities/listeners.ts';
+import { particlesListener } from '../assets/particles/listener.ts';
+import { postEffectsListener } from '../assets/post-effects/listener.ts';
+import type { StateId } from '../core/blocks/registry.ts';
+import type { Id } from '../core/identifier.ts';
+import type { Problem } from '../core/problem.ts';
+import type { RgbaImage } from '../formats/image.ts';
+import type { LiveValues } from '../reload/live-values.ts';
+import { type SpawnWorker, WorkerPool } from '../reload/worker-pool.ts';
+import type { Vec3 } from '../world/coordinates.ts';
+import { BlockEntityLayer } from './block-entities/block-entity-layer.ts';
+import { EntityLayer } from './entities/entity-layer.ts';
+import type { Frame, RenderStats } from './frame.ts';
+import { type FrameDemands, FrameDrawer } from './frame-drawer.ts';
+import type { GpuInfo } from './gl/context.ts';
+import { spriteFrame } from './icons/sprite-frame.ts';
+import { type SpriteFrames, spriteFrames } from './icons/sprite-frames.ts';
+import { handLayer } from './items/hand-layer.ts';
+import { followItems, type Items } from './items/items.ts';
+import { type Burst, debrisOf, particlesOf } from './particles/bursts.ts';
+import { Particles } from './particles/particles.ts';
+import { PostEffects } from './post/post-effects.ts';
+import { Renderer } from './renderer.ts';
+import { celestialsLayer } from './sky/celestials.ts';
+import { Clouds } from './sky/clouds.ts';
+import type { AtlasTextures } from './textures/atlas-textures.ts';
+
+export type { Camera, Entity, Frame, RenderStats } from './frame.ts';
+export { type GpuInfo, NoWebGlError } from './gl/context.ts';
+
+/** What a stage asks of its owner. */
+export interface StageView {
+  /** What is to be drawn now. */
+  frame(): Frame;
+  workers(create: () => Worker): SpawnWorker;
+  /** Work that nobody awaits, whose failure the user must see. */
+  launch(work: Promise<void>): void;
+  /** The GPU has refused memory outside a reload, so the picture is incomplete. */
+  onNoRoom(cause: string): void;
+  /** A post effect does not run at its first use. Without a problem, no pack has it. */
+  onEffectTrouble(effect: Id, problem: Problem | undefined): void;
+}
+
+/** All drawing. It follows the listeners' values by itself. */
+export interface Stage {
+  readonly gpu: GpuInfo;
+  readonly hasRoom: HasRoom;
+  readonly items: Items;
+  /** Call it for every frame. It draws those that are worth it, and returns whether the awaited one is on the screen. */
+  show(nowMs: number, demands: FrameDemands): boolean;
+  /** Whether frames that nobody awaits are left undrawn for now, to spare a software renderer's cores. */
+  resting(): boolean;
+  /** Draws at once what `show` may have left undrawn, and returns the canvas. */
+  flush(): HTMLCanvasElement;
+  addDebris(state: StateId, block: Vec3): void;
+  /** False for a particle that is not previewed. */
+  addParticles(burst: Burst): boolean;
+  clearParticles(): void;
+  /** The GUI atlas's sprites: the same function until one of them changes. */
+  guiSprites(): ((id: Id) => SpriteFrames) | undefined;
+  /** One mip level of a sprite at one tick. */
+  spriteFrame(atlas: Atlas, id: Id, level: number, tick: number): RgbaImage;
+  /** The frame of a sprite that is now shown, read back from the GPU. */
+  readonly readSprite: AtlasTextures['readSprite'];
+  stats(): RenderStats & { renderer: string; glObjects: number };
+}
+
+const MOST_MESH_WORKERS = 4;
+
+/** The canvas fills the window. Throws a `NoWebGlError`. */
+export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view: StageView): Stage {
+  const spawn = view.workers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
+  const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
+  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size }), view.onNoRoom);
+  const { gl, gpu, resources } = renderer;
+  const { atlases } = resources;
+  const drawer = new FrameDrawer(renderer);
+
+  const items = followItems(assets, (file) => resources.textures.imageOf(file));
+  const blockEntities = new BlockEntityLayer(renderer);
+  const particles = new Particles(renderer);
+  const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
+  assets.onCommit(blockEntityRenderersListener, (kit) => blockEntities.useKit(kit));
+  assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
+  assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
+  renderer.setLayers([
+    handLayer(gl, resources, items.models),
+    blockEntities,
+    new EntityLayer(renderer, assets, items.models),
+    celestialsLayer(atlases),
+    new Clouds(gl, () => assets.get(cloudsListener)),
+    particles,
+    effects,
+  ]);
+
+  let gui: { readonly sprites: Atlas['sprites']; sprite(id: Id): SpriteFrames } | undefined;
+  return {
+    gpu,
+    items,
+    spriteFrame,
+    hasRoom: (layout) => atlases.hasRoom(layout),
+    show(nowMs, demands) {
+      fitWindow(canvas, gpu);
+      return drawer.show(view.frame(), nowMs, demands);
+    },
+    resting: () => drawer.resting,
+    flush() {
+      drawer.flush();
+      return canvas;
+    },
+    addDebris: (state, block) => particles.add(debrisOf(state, block, particles.tick)),
+    addParticles(burst) {
+      const spawned = particlesOf(burst, particles.tick);
+      if (spawned) particles.add(spawned);
+      return spawned !== undefined;
+    },
+    clearParticles: () => particles.clear(),
+    guiSprites() {
+      const sprites = atlases.get('minecraft:gui')?.atlas.sprites;
+      if (sprites !== gui?.sprites) gui = sprites && { sprites, sprite: (id) => spriteFrames(sprites, id) };
+      return gui?.sprite;
+    },
+    readSprite: (atlas, id) => atlases.readSprite(atlas, id),
+    stats: () => ({ ...renderer.stats, renderer: gpu.name, glObjects: renderer.liveObjects }),
+  };
+}
+
+/** A software renderer pays for every pixel, so it gets one for each CSS pixel at most. */
+function fitWindow(canvas: HTMLCanvasElement, { software }: GpuInfo): void {
+  const ratio = software ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
+  const [width, height] = [innerWidth, innerHeight].map((side) => Math.max(1, Math.round(side * ratio)));
+  if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
+}
