@@ -4,7 +4,6 @@ import type { Completion } from '../../core/command-tree.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
-import { MessageHub } from '../../protocol/message-hub.ts';
 import {
   type Action,
   type ClientMessage,
@@ -13,17 +12,18 @@ import {
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
-import type { Connect } from '../../protocol/remote-world.ts';
-import { RemoteWorld } from '../../protocol/remote-world.ts';
-import type { Camera, Frame } from '../../render/frame.ts';
+import type { Camera, Frame } from '../../render/stage.ts';
 import { ClientWorld } from '../../world/client-world.ts';
-import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector, type Pose } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
+import type { Movement, PlayerControls } from '../input/controls.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
+import { MessageHub } from './message-hub.ts';
+import { RemoteWorld } from './remote-world.ts';
+import type { Connect } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
@@ -158,6 +158,10 @@ export class Play implements PlayerControls {
     this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
     const seenFrom = this.detach?.(camera) ?? camera;
     return {
+      world: this.world,
+      entities: this.heard.entities,
+      blockEntities: this.heard.blockEntities,
+      postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),
       dayTime: this.#clock.time % TICKS_PER_DAY,
