@@ -1,170 +1,98 @@
 import { languagesListener } from '../assets/languages/listener.ts';
 import { ADVISED_LISTENERS } from '../authoring/advice/advice.ts';
-import { BridgeClient } from '../browser/bridge-client.ts';
-import { bridgeLister } from '../browser/bridged-offers.ts';
-import { packsIn } from '../browser/handle-sources.ts';
-import { webWorkers } from '../browser/spawn-worker.ts';
+import { FrameLoop } from '../browser/frame-loop.ts';
 import { guardStart } from '../browser/start-guard.ts';
-import { storedSource } from '../browser/stored-source.ts';
 import { openUserStore } from '../browser/user-store.ts';
-import { messageOf, type Problem } from '../core/problem.ts';
-import { entriesOf, newIdentity } from '../library/catalog.ts';
-import { Library } from '../library/library.ts';
-import type { OverlayStyle } from '../library/request.ts';
+import { messageOf } from '../core/problem.ts';
+import { createStore } from '../core/store.ts';
+import { newIdentity } from '../library/catalog.ts';
 import { LiveValues } from '../reload/live-values.ts';
-import type { ReloadReport } from '../reload/report.ts';
 import type { Frame } from '../render/stage.ts';
-import type { UiModel } from '../ui/model.ts';
+import { EMPTY_HOTBAR } from '../ui/hotbar.ts';
+import { createGuiKit } from '../ui/hud/gui/state.ts';
+import { attachInput } from '../ui/input/attach-input.ts';
+import { mountUi } from '../ui/mount.tsx';
+import type { InstallProgress } from '../ui/notices/toasts.tsx';
+import { DEFAULT_OPTIONS } from '../ui/options.ts';
+import { createShell } from '../ui/shell.ts';
+import type { PlayerControls } from '../world/controls.ts';
 import type { Activity } from './activity.ts';
 import { startFeatures } from './features/all.ts';
 import { effectTrouble } from './features/effects.ts';
-import type { Feature } from './features/feature.ts';
-import { FrameLoop } from './frame-loop.ts';
-import { PackAdder } from './packs/add-packs.ts';
-import { builtInOffers } from './packs/built-in.ts';
-import { tell } from './packs/notices.ts';
-import { PackList } from './packs/pack-list.ts';
-import { Loader } from './reloading/loader.ts';
-import { OverlayPoll } from './reloading/overlay-poll.ts';
-import { resourceRunner } from './resource-runner.ts';
+import type { AllParts, Feature } from './features/feature.ts';
+import type { PackAdder } from './packs/add-packs.ts';
+import { startPacks } from './packs/start-packs.ts';
 import { keepOptionsSaved } from './saved-options.ts';
 import { WorldView } from './world-view.ts';
 
-/** The parts of the running client. */
-export interface Game {
-  readonly view: WorldView;
-  readonly features: readonly Feature[];
-  readonly library: Library;
-  readonly adder: PackAdder;
-  readonly firstLoad: Promise<unknown>;
-  /** F3+T. */
-  reloadByHand(options?: { readonly cold?: boolean; readonly rescan?: boolean }): Promise<ReloadReport>;
-  /** Something that was loaded has failed at first use. After a save that only marks the view stale. */
-  failAtRunTime(problem: Problem): void;
-  /** Runs something that nobody awaits: `idle` waits for it, and its failure is shown. */
-  launch(work: Promise<unknown>): Promise<unknown>;
+/** What exists before anything has been awaited. */
+export interface Page extends Pick<AllParts, 'notifier' | 'report'> {
+  readonly canvas: HTMLCanvasElement;
+  readonly root: HTMLElement;
+  readonly activity: Activity;
 }
 
-/** Joins the parts, starts the first load and the frames. */
-export async function startGame(canvas: HTMLCanvasElement, model: UiModel, activity: Activity): Promise<Game> {
-  function launch(work: Promise<unknown>): Promise<unknown> {
-    return activity.track(work).catch((error) => {
-      model.toast({ kind: 'error', title: model.translate('restitch.client.failed'), detail: messageOf(error) });
-    });
-  }
+/** What scripts and drops reach of the running client. */
+export interface Game extends Pick<AllParts, 'view' | 'library' | 'firstLoad' | 'launch' | 'shell'> {
+  readonly adder: PackAdder;
+  readonly features: readonly Feature[];
+}
 
+/** Builds the parts, each from those before it, and starts the first load, the screens and the frames. */
+export async function startGame({ canvas, root, notifier, report, activity }: Page): Promise<Game> {
+  const launch: AllParts['launch'] = (work) =>
+    activity.track(work).catch((error) => notifier.toastError('restitch.client.failed', messageOf(error)));
+
+  const options = createStore(DEFAULT_OPTIONS);
   const [store, guard] = await Promise.all([openUserStore(), guardStart(newIdentity())]);
-  const [catalog, refreshOptions] = await Promise.all([
-    store.catalog(),
-    keepOptionsSaved(model.options, store, launch),
-  ]);
+  const [catalog, refreshOptions] = await Promise.all([store.catalog(), keepOptionsSaved(options, store, launch)]);
   if (store.unsaved) {
     const { cause, detail = '' } = store.unsaved;
-    const title = model.translate('restitch.client.unsaved');
-    model.toast({ kind: 'error', title, detail: model.translate(`restitch.client.unsaved.${cause}`, detail) });
+    notifier.toastError('restitch.client.unsaved', notifier.translate(`restitch.client.unsaved.${cause}`, detail));
   }
 
+  const shell = createShell();
   const assets = new LiveValues(ADVISED_LISTENERS);
-  assets.onCommit(languagesListener, ({ lookup }) => model.strings.set(lookup));
+  assets.onCommit(languagesListener, ({ lookup }) => notifier.strings.set(lookup));
   let frame: Frame;
-  const view = new WorldView(canvas, model, assets, {
+  const view = new WorldView(canvas, notifier, options, assets, {
     frame: () => frame,
     launch,
-    onEffectTrouble: effectTrouble(model, (problem) => game.failAtRunTime(problem)),
-  });
-  const { stage } = view;
-  const features = startFeatures({ model, assets, view, crashedBefore: guard.crashedBefore, game: () => game });
-  const loop = new FrameLoop();
-  const bridge = BridgeClient.ofPage();
-  const packList = new PackList(model);
-  const loader = new Loader({
-    model,
-    listeners: assets.listeners,
-    runner: resourceRunner(
-      webWorkers(() => new Worker(new URL('./resource-worker.ts', import.meta.url), { type: 'module' })),
-      navigator.hardwareConcurrency,
+    // Something that was loaded has failed at first use. After a save that only marks the view stale.
+    onEffectTrouble: effectTrouble(notifier, (failure) =>
+      launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure })),
     ),
-    executor: loop.executor,
-    gpu: stage.gpu,
-    hasRoom: stage.hasRoom,
   });
-  const overlay = new OverlayPoll(model.overlay.set);
-  const overlayStyle = (): OverlayStyle => (model.options.get().thinReloadBar ? 'thin' : 'fade_in');
-  const library: Library = new Library({
-    store,
-    catalog,
-    origins: { builtIn: builtInOffers(), listBridge: bridge && bridgeLister(bridge), storedSource, packsIn },
-    overlay,
-    overlayStyle,
-    launch,
-    load: (stack, request, previous) => loader.load(stack, request, previous),
-    events: {
-      listChanged: () => packList.publish(library),
-      reported: model.report.set,
-      ended: (verdict) => loader.ended(verdict, library.loaded),
-      notice: (notice) => tell(model, library, notice),
-    },
-  });
-  const { reloads, stack } = library;
-  const adder = new PackAdder({
-    library,
-    model,
-    takeDataPack: async (pack) => {
-      for (const feature of features) await feature.takeDataPack?.(pack);
-    },
-  });
-
-  let options = model.options.get();
-  stack.setWatching(options.watchFolders);
-  model.options.subscribe((now) => {
-    const before = options;
-    options = now;
-    stack.setWatching(now.watchFolders);
-    const watchingAgain = now.watchFolders && !before.watchFolders;
-    if (now.mipLevels !== before.mipLevels || now.language !== before.language || watchingAgain) {
-      launch(reloads.request({ reason: watchingAgain ? 'watch' : 'manual', overlay: 'thin' }));
-    }
-  });
-
+  const { stage, play } = view;
+  const loop = new FrameLoop();
+  const common = { notifier, report, options, shell, assets, view, launch, crashedBefore: guard.crashedBefore };
+  const packs = startPacks({ ...common, store, catalog, stage, executor: loop.executor });
+  const { library, overlay, firstLoad } = packs;
+  const { reloads } = library;
   store.onOtherTabWrote(() => launch(refreshOptions().then(() => library.refresh())));
   canvas.addEventListener('webglcontextrestored', () => {
     // A reload that the loss cut short is made up for.
-    if (model.stale.get() || !library.loaded) launch(reloads.request({ reason: 'watch' }));
+    if (packs.stale.get() || !library.loaded) launch(reloads.request({ reason: 'watch' }));
   });
-  bridge?.onReconnect(() => launch(reloads.request({ reason: 'watch', rescan: true })));
 
-  if (guard.crashedBefore && (entriesOf(catalog).length > 0 || catalog.selection.length > 1)) {
-    stack.holdsBackStored = true;
-    const title = model.translate('restitch.client.crashed_before');
-    model.toast({ kind: 'error', title, detail: model.translate('restitch.client.crashed_before.detail') });
-  }
-  const firstLoad = reloads.request({ reason: 'initial', overlay: options.thinReloadBar ? 'thin' : 'opaque' });
-  launch(firstLoad);
+  const installs = createStore<readonly InstallProgress[]>([]);
+  const parts = { ...common, ...packs, installs, kit: createGuiKit(options), hotbar: createStore(EMPTY_HOTBAR) };
+  const { features, adder, ui } = startFeatures(parts);
   void Promise.allSettled([firstLoad, ...features.map(({ started }) => started)]).then(guard.release);
+  mountUi(root, notifier, ui);
+  const controls = (): PlayerControls => features.map((feature) => feature.steer?.()).find(Boolean) ?? play;
+  attachInput(canvas, { ...shell, options, hotbar: parts.hotbar }, packs.reload, controls);
+
   loop.start((now) => {
     overlay.tick(now);
-    const played = view.advance(now);
-    frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, played);
-    const quiet = activity.awaited && !library.busy && model.installs.get().length === 0;
-    const settled = view.play.settled || features.some((feature) => feature.asking?.());
+    frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, view.advance(now));
+    const quiet = activity.awaited && !library.busy && installs.get().length === 0;
+    const settled = play.settled || features.some((feature) => feature.asking?.());
     const awaited = quiet && settled && !features.some((feature) => feature.busy?.());
-    const shown = stage.show(now, { reloading: reloads.loading, playing: model.pointerLocked.get(), awaited });
+    const shown = stage.show(now, { reloading: reloads.loading, playing: shell.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.
     if (shown || (quiet && !library.loaded)) activity.settle();
     return stage.resting() && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
   });
-
-  const game: Game = {
-    view,
-    features,
-    library,
-    adder,
-    firstLoad,
-    reloadByHand: (options) => reloads.request({ ...options, reason: 'manual', overlay: overlayStyle() }),
-    failAtRunTime(failure) {
-      launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure }));
-    },
-    launch,
-  };
-  return game;
+  return { ...parts, features, adder };
 }

@@ -1,47 +1,38 @@
 import { acceptDrops } from '../browser/incoming.ts';
+import { createStore } from '../core/store.ts';
+import type { ReloadReport } from '../reload/report.ts';
 import { NoWebGlError } from '../render/stage.ts';
-import { createUiModel } from '../ui/model.ts';
-import { mountCrash, mountUi } from '../ui/mount.tsx';
+import { mountCrash } from '../ui/mount.tsx';
+import { crashReport } from '../ui/notices/crash-report.ts';
+import { agreedUrlPacks } from '../ui/notices/url-consent.tsx';
+import { createNotifier } from '../ui/notifier.ts';
 import { Activity } from './activity.ts';
-import { crashReport } from './crash-report.ts';
 import { startGame } from './game.ts';
-import { attachInput } from './input/attach-input.ts';
-import { steering } from './input/steering.ts';
-import { agreedUrlPacks } from './packs/url-consent.ts';
 import { publicApi } from './public-api.ts';
-import { uiActionsOf } from './ui-actions.ts';
 
 const canvas = document.getElementById('world') as HTMLCanvasElement;
 const root = document.getElementById('ui') as HTMLElement;
-const model = createUiModel();
-const activity = new Activity();
-const starting = startGame(canvas, model, activity);
+const page = {
+  canvas,
+  root,
+  notifier: createNotifier(),
+  report: createStore<ReloadReport>(),
+  activity: new Activity(),
+};
+const starting = startGame(page);
 
-window.restitch = publicApi(starting, model, activity);
+window.restitch = publicApi(starting, page);
 acceptDrops(window, (items) => starting.then(({ launch, adder }) => launch(adder.add(items))));
 
 starting.then(
-  async (game) => {
-    const actions = uiActionsOf(game, model);
-    Object.assign(window.restitch, ...game.features.map(({ api }) => api));
-    mountUi(
-      root,
-      model,
-      actions,
-      game.features.flatMap(({ ui }) => ui ?? []),
-    );
-    const controls = steering(() => game.features.map((feature) => feature.steer?.()).find(Boolean) ?? game.view.play);
-    attachInput(canvas, model, actions, controls);
-    game.firstLoad.then(keepForOffline);
-    const urls = await agreedUrlPacks(model);
-    for (const url of urls) await game.launch(game.adder.addUrl(url));
+  async ({ features, firstLoad, shell, adder, launch }) => {
+    Object.assign(window.restitch, ...features.map(({ api }) => api));
+    firstLoad.then(keepForOffline);
+    for (const url of await agreedUrlPacks(shell.urlConsent)) await launch(adder.addUrl(url));
   },
   (error) => {
-    model.crash.set({
-      cause: error instanceof NoWebGlError ? 'no_webgl2' : 'unexpected',
-      report: crashReport({ error }),
-    });
-    mountCrash(root, model);
+    const cause = error instanceof NoWebGlError ? 'no_webgl2' : 'unexpected';
+    mountCrash(root, page.notifier, { cause, report: crashReport({ error }) });
   },
 );
 

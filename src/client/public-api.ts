@@ -4,9 +4,7 @@ import type { Problem } from '../core/problem.ts';
 import type { PackInfo } from '../packs/load-pack.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import type { RenderStats } from '../render/stage.ts';
-import type { UiModel } from '../ui/model.ts';
-import type { Activity } from './activity.ts';
-import type { Game } from './game.ts';
+import type { Game, Page } from './game.ts';
 
 export interface SpritePixels {
   readonly width: number;
@@ -52,7 +50,7 @@ declare global {
 }
 
 /** Usable at once: what needs the game waits for it. */
-export function publicApi(starting: Promise<Game>, model: UiModel, activity: Activity): Restitch {
+export function publicApi(starting: Promise<Game>, { notifier, report, activity }: Page): Restitch {
   let game: Game | undefined;
   const started = starting.then((value) => {
     game = value;
@@ -92,7 +90,7 @@ export function publicApi(starting: Promise<Game>, model: UiModel, activity: Act
       const { view } = await started.then(afterFirstLoad);
       return view.stage.readSprite(parseId(atlas) ?? '', parseId(id) ?? '');
     },
-    translate: (key) => model.strings.get()(key) ?? key,
+    translate: (key) => notifier.strings.get()(key) ?? key,
     command: async (text) => (await started).view.play.command(text),
     dataProblems: () => [...(game?.view.play.heard.states.data_problems.problems ?? [])],
     stats: async () => (await started).view.stage.stats(),
@@ -101,7 +99,7 @@ export function publicApi(starting: Promise<Game>, model: UiModel, activity: Act
       const { capturePage } = await import('../browser/capture.ts');
       return capturePage(view.stage.flush());
     },
-    onReload: (listener) => model.report.subscribe((report) => report && queueMicrotask(() => listener(report))),
+    onReload: (listener) => report.subscribe((ended) => ended && queueMicrotask(() => listener(ended))),
   };
 }
 

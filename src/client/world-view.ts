@@ -1,7 +1,10 @@
 import { webWorkers } from '../browser/spawn-worker.ts';
+import type { Store } from '../core/store.ts';
 import type { LiveValues } from '../reload/live-values.ts';
 import { createStage, type Frame, type Stage, type StageView } from '../render/stage.ts';
-import type { DebugFigures, UiModel } from '../ui/model.ts';
+import type { DebugFigures } from '../ui/hud/debug-screen.tsx';
+import type { Notifier, Translate } from '../ui/notifier.ts';
+import type { Options } from '../ui/options.ts';
 import { Play } from './play/play.ts';
 
 const VIEW_DISTANCE = 8;
@@ -11,30 +14,33 @@ const SOFTWARE_VIEW_DISTANCE = 4;
 export class WorldView {
   readonly stage: Stage;
   readonly play: Play;
-  readonly #model: UiModel;
+  readonly defaultViewDistance: number;
+  readonly #translate: Translate;
+  readonly #options: Store<Options>;
   #frameTimes: number[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
-    model: UiModel,
+    { translate, toastError }: Notifier,
+    options: Store<Options>,
     assets: LiveValues,
     view: Omit<StageView, 'workers' | 'onNoRoom'>,
   ) {
-    this.#model = model;
+    this.#translate = translate;
+    this.#options = options;
     this.stage = createStage(canvas, assets, {
       ...view,
       workers: webWorkers,
-      onNoRoom: (detail) => model.toast({ kind: 'error', title: model.translate('restitch.client.gpu_full'), detail }),
+      onNoRoom: (detail) => toastError('restitch.client.gpu_full', detail),
     });
-    model.defaultViewDistance.set(this.stage.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE);
-    const viewDistance = (): number => model.options.get().viewDistance ?? model.defaultViewDistance.get();
+    this.defaultViewDistance = this.stage.gpu.software ? SOFTWARE_VIEW_DISTANCE : VIEW_DISTANCE;
+    const viewDistance = (): number => options.get().viewDistance ?? this.defaultViewDistance;
 
     this.play = new Play({
       viewDistance: viewDistance(),
-      onNotice: (detail) =>
-        model.toast({ kind: 'error', title: model.translate('restitch.client.world_trouble'), detail }),
+      onNotice: (detail) => toastError('restitch.client.world_trouble', detail),
     });
-    model.options.subscribe(() => this.play.setViewDistance(viewDistance()));
+    options.subscribe(() => this.play.setViewDistance(viewDistance()));
     document.addEventListener('visibilitychange', () => document.hidden && this.play.save());
   }
 
@@ -42,14 +48,14 @@ export class WorldView {
   advance(now: number): Frame {
     this.#frameTimes = [...this.#frameTimes.filter((time) => time > now - 1000), now];
     const played = this.play.advance(now);
-    const { fieldOfView, clouds } = this.#model.options.get();
+    const { fieldOfView, clouds } = this.#options.get();
     return { ...played, clouds, camera: { ...played.camera, fov: fieldOfView } };
   }
 
   debugFigures(): DebugFigures {
     const { x, y, z, yaw, pitch, biome, target, skyLight, blockLight, chunks } = this.play.debug();
     const stats = this.stage.stats();
-    const { translate } = this.#model;
+    const translate = this.#translate;
     return {
       fps: this.#frameTimes.length,
       position: [x, y, z],

@@ -47,6 +47,10 @@ export function describeLocation({ pack, path, line }: FileLocation & { readonly
   return line === undefined ? `${pack}: ${path}` : `${pack}: ${path}:${line}`;
 }
 
+export function describeProblem(problem: Problem): string {
+  return `${describeLocation(problem)}: ${problem.message}`;
+}
+
 /** Thrown by a parser at bad input. Its caller knows the pack and path, and decides how severe that is. */
 export class FaultError extends Error {
   readonly code: string;

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
-import { OverlayPoll } from '../ui/overlay/overlay-poll.ts';
 import { deferred } from '../core/deferred.ts';
 import { ContentError, SurroundingsError } from '../core/problem.ts';
+import { OverlayPoll } from '../ui/overlay/overlay-poll.ts';
 import { ReloadQueue } from './reload-queue.ts';
 
 const BROKEN = new ContentError({ pack: 'file/a.zip', path: 'a.png' }, { code: 'test/broken', message: 'Broken.' });

@@ -1,12 +1,8 @@
-import { describeLocation, type Problem, type Severity } from '../core/problem.ts';
+import { describeProblem, type Problem, type Severity } from '../core/problem.ts';
 import { NOT_RUN_HERE, OLD_DIALECT } from '../data/notes.ts';
 import { counted } from './commands/context.ts';
 
 const TOLD_IN_ORDER: readonly Severity[] = ['fatal', 'error', 'warning'];
-
-export function describeProblem(problem: Problem): string {
-  return `${describeLocation(problem)}: ${problem.message}`;
-}
 
 /** The gravest problems, a line for each. */
 export function describeGravest(problems: readonly Problem[], most: number): string[] {

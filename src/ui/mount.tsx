@@ -35,7 +35,7 @@ export interface UiParts extends Omit<HudProps, 'children'>, Omit<TitleScreenPro
   readonly gameToasts: Store<readonly GameToast[]>;
   readonly stale: Store<Problem | undefined>;
   /** Set each frame while a reload is drawn, and to undefined once it is removed. */
-  readonly overlay: Store<OverlayFrame | undefined>;
+  readonly overlayFrame: Store<OverlayFrame | undefined>;
   readonly installs: Installs;
   readonly actions: PackActions;
   readonly extensions: readonly UiExtension[];
@@ -103,7 +103,7 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
         {open?.kind === 'window' && <open.Body close={() => shell.screen.set(undefined)} />}
       </div>
       <TooltipView kit={kit} />
-      <OverlayView overlay={parts.overlay} dark={darkLoadingBackground} />
+      <OverlayView overlay={parts.overlayFrame} dark={darkLoadingBackground} />
       {consent !== undefined && <UrlConsentDialog key={consent.url} {...consent} />}
       <Toasts installs={parts.installs} />
       <DropHint />

@@ -1,4 +1,3 @@
-import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { lookVector, normalView, type Pose } from '../../world/pose.ts';
 
 const STILL = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };

@@ -6,15 +6,13 @@ import { blobSink } from '../../browser/blob-sink.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { chunksOf } from '../../packs/contents.ts';
 import type { Exported, ExportRequest } from '../../ui/author/bench.ts';
-import type { Game } from '../game.ts';
+import type { Parts } from '../features/feature.ts';
 import { filesOf } from './pack-files.ts';
 
-export async function exportPacks(
-  game: Game,
-  model: UiModel,
-  { pack, format, ...task }: ExportRequest,
-): Promise<Exported> {
-  const plan = await (pack === undefined ? planLoadedStack(game, model) : planOnePack(game, model, pack));
+export type ExportParts = Parts<'notifier' | 'library' | 'packs' | 'stale' | 'report'>;
+
+export async function exportPacks(parts: ExportParts, { pack, format, ...task }: ExportRequest): Promise<Exported> {
+  const plan = await (pack === undefined ? planLoadedStack(parts) : planOnePack(parts, pack));
   const sink = blobSink();
   await writeExport(plan, format, sink, task);
   const blob = sink.blob();
@@ -27,19 +25,19 @@ export async function exportPacks(
   return { blob, sha1: bytesToHex(hash.digest()), files: plan.outputs.size, leftOut: plan.leftOut };
 }
 
-async function planOnePack(game: Game, model: UiModel, pack: string): Promise<ExportPlan> {
-  const [files] = await filesOf(game, pack);
-  if (!files) throw new Error(model.translate('restitch.export.absent', pack));
+async function planOnePack({ notifier, library }: ExportParts, pack: string): Promise<ExportPlan> {
+  const [files] = await filesOf(library, pack);
+  if (!files) throw new Error(notifier.translate('restitch.export.absent', pack));
   return planPack(pack, files);
 }
 
-function planLoadedStack({ library }: Game, model: UiModel): Promise<ExportPlan> {
-  if (!library.loaded) throw new Error(model.translate('restitch.bench.not_loaded'));
-  if (model.stale.get()) throw new Error(model.translate('restitch.export.stale'));
+function planLoadedStack({ notifier, library, packs, stale, report }: ExportParts): Promise<ExportPlan> {
+  if (!library.loaded) throw new Error(notifier.translate('restitch.bench.not_loaded'));
+  if (stale.get()) throw new Error(notifier.translate('restitch.export.stale'));
   const { generation, stack } = library.loaded;
   const isLoaded = (pack: string): boolean => stack.packs.some(({ id, layers }) => id === pack && layers.length > 0);
-  const absent = model.packs.get().selection.filter((pack) => !isLoaded(pack));
-  if (absent.length > 0) throw new Error(model.translate('restitch.export.absent', absent.join(', ')));
-  const problems = model.report.get()?.problems;
+  const absent = packs.get().selection.filter((pack) => !isLoaded(pack));
+  if (absent.length > 0) throw new Error(notifier.translate('restitch.export.absent', absent.join(', ')));
+  const problems = report.get()?.problems;
   return planStack({ snapshot: generation.snapshot, packs: stack.packs, version: library.stack.version, problems });
 }

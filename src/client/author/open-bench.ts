@@ -1,31 +1,30 @@
 import { modelsListener } from '../../assets/models/listener.ts';
 import { type ModelAssets, modelAssetsOf } from '../../assets/models/model-assets.ts';
 import { Showroom } from '../../authoring/scenes/showroom.ts';
+import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
-import type { Id } from '../../core/identifier.ts';
 import { createStore } from '../../core/store.ts';
 import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
-import type { FeatureParts } from '../features/feature.ts';
-import { soundsOf } from '../features/sounds.ts';
+import type { Parts } from '../features/feature.ts';
+import type { ExportParts } from './export-packs.ts';
 import { readText } from './pack-files.ts';
+
+export interface BenchParts extends ExportParts, Parts<'shell' | 'hotbar' | 'view' | 'launch'>, Pick<Bench, 'select'> {
+  readonly sounds: SoundPlayer;
+}
 
 export interface OpenBench extends Bench {
   readonly showroom: Showroom;
 }
 
-export function openBench(
-  { model, view, game }: FeatureParts,
-  status: BenchStatus,
-  savedFiles: () => Promise<ReadonlySet<Id>>,
-): OpenBench {
-  const { library, launch } = game();
+export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Bench['savedFiles']): OpenBench {
+  const { view, library, launch, sounds, hotbar, packs, select, stale } = parts;
   const showroom = new Showroom(status.showroomCaption.set);
-  const sounds = soundsOf(view);
   const { items, spriteFrame } = view.stage;
   const itemModels = createStore(items.models());
-  const assets = createStore<ModelAssets | undefined>(undefined);
+  const assets = createStore<ModelAssets>();
 
   function followReload(): void {
     if (!library.loaded || library.loaded.generation.snapshot === assets.get()?.snapshot) return;
@@ -36,11 +35,16 @@ export function openBench(
     if (showroom.visitor) launch(showroom.refresh(loaded));
   }
   followReload();
-  model.report.subscribe(followReload);
+  status.report.subscribe(followReload);
 
   const stopSounds = (): void => sounds.stop({ source: 'ui' });
   return {
     ...status,
+    screen: parts.shell.screen,
+    hotbar,
+    packs,
+    select,
+    stale,
     showroom,
     assets,
     itemModels,
@@ -49,7 +53,7 @@ export function openBench(
     savedFiles,
     spriteFrame,
     stopSounds,
-    readText: (location) => readText(game(), location),
+    readText: (location) => readText(library, location),
     leaveShowroom: () => showroom.leave(),
     async enterShowroom(show) {
       const loaded = assets.get();
@@ -71,6 +75,6 @@ export function openBench(
       status.askedVersion.set(version);
       launch(library.reloads.request({ reason: 'manual', overlay: 'thin' }));
     },
-    exportPacks: async (request) => (await import('./export-packs.ts')).exportPacks(game(), model, request),
+    exportPacks: async (request) => (await import('./export-packs.ts')).exportPacks(parts, request),
   };
 }

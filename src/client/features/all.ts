@@ -1,26 +1,51 @@
+import type { UiParts } from '../../ui/mount.tsx';
+import { packsScreen } from '../../ui/screens.tsx';
+import { PackAdder } from '../packs/add-packs.ts';
+import { packActions } from '../packs/pack-actions.ts';
 import { startAuthor } from './author.ts';
 import { startDataPacks } from './data-packs.ts';
 import { startEffects } from './effects.ts';
 import { startEntities } from './entities.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { AllParts, Feature } from './feature.ts';
 import { startGui } from './gui.ts';
 import { startItems } from './items.ts';
+import { startOptions } from './options.ts';
 import { startPushedPacks } from './pushed-packs.ts';
 import { startScenes } from './scenes.ts';
 import { startSounds } from './sounds.ts';
 
-export function startFeatures(parts: FeatureParts): Feature[] {
-  const starters = [
-    startItems,
-    startGui,
-    startEntities,
-    // After the entities, so that the ears follow a third-person camera.
-    startSounds,
-    startEffects,
-    startDataPacks,
-    startPushedPacks,
-    startScenes,
-    startAuthor,
+export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
+  const { shell, view } = parts;
+  const gui = startGui(parts);
+  const sounds = startSounds(parts);
+  const dataPacks = startDataPacks(parts);
+  const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack });
+  const actions = packActions(parts, adder);
+  // Each frame passes through them in this order, and their screens are listed in it.
+  const features: Feature[] = [
+    { ui: { screens: [packsScreen({ packs: parts.packs, actions })] } },
+    startOptions(parts),
+    startItems(parts),
+    gui,
+    startEntities(parts),
+    sounds,
+    startEffects(parts),
+    dataPacks,
+    startPushedPacks(parts),
+    startScenes(parts),
+    startAuthor({ ...parts, sounds: sounds.player, select: actions.select }),
   ];
-  return starters.map((start) => start(parts));
+  const ui: UiParts = {
+    ...parts,
+    ...gui.hud,
+    actions,
+    link: view.play,
+    extensions: features.flatMap(({ ui }) => ui ?? []),
+    debugFigures: () => view.debugFigures(),
+    onPlay() {
+      shell.atTitle.set(false);
+      parts.reload({ cold: false });
+    },
+  };
+  return { features, adder, ui };
 }

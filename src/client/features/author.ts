@@ -1,22 +1,26 @@
 import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
+import type { Problem } from '../../core/problem.ts';
 import { createStore } from '../../core/store.ts';
-import type { GameVersion } from '../../core/versions.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Snapshot } from '../../resources/snapshot.ts';
 import type { BenchStatus } from '../../ui/author/bench.ts';
 import { authorScreens } from '../../ui/author/screens.tsx';
-import type { OpenBench } from '../author/open-bench.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { BenchParts, OpenBench } from '../author/open-bench.ts';
+import type { Feature, Parts } from './feature.ts';
 import { withScene } from './scenes.ts';
 
+type AuthorParts = BenchParts & Parts<'kit' | 'report'>;
+
 /** The author's panels. All but the compare key waits until one is first opened. */
-export function startAuthor(parts: FeatureParts): Feature {
+export function startAuthor(parts: AuthorParts): Feature {
   const status: BenchStatus = {
-    dataProblems: createStore(parts.view.play.heard.states.data_problems.problems),
-    leftOut: createStore<string | undefined>(undefined),
-    askedVersion: createStore<GameVersion | undefined>(undefined),
-    showroomCaption: createStore<string | undefined>(undefined),
+    kit: parts.kit,
+    report: parts.report,
+    dataProblems: createStore<readonly Problem[]>([]),
+    leftOut: createStore(),
+    askedVersion: createStore(),
+    showroomCaption: createStore(),
   };
   parts.view.play.on('data_problems', ({ problems }) => status.dataProblems.set(problems));
   followCompareKey(parts, status);
@@ -35,11 +39,10 @@ export function startAuthor(parts: FeatureParts): Feature {
   };
 }
 
-function followCompareKey({ model, game }: FeatureParts, status: BenchStatus): void {
-  model.heldActions.subscribe((held) => {
-    const { library, launch } = game();
-    const isHeld = held.has('compare') && model.screen.get() === undefined;
-    const leftOut = isHeld ? model.packs.get().selection.findLast((id) => id !== VANILLA) : undefined;
+function followCompareKey({ shell, packs, library, launch }: AuthorParts, status: BenchStatus): void {
+  shell.heldActions.subscribe((held) => {
+    const isHeld = held.has('compare') && shell.screen.get() === undefined;
+    const leftOut = isHeld ? packs.get().selection.findLast((id) => id !== VANILLA) : undefined;
     if (leftOut === library.stack.leftOut) return;
     library.stack.leftOut = leftOut;
     status.leftOut.set(leftOut);
@@ -49,13 +52,13 @@ function followCompareKey({ model, game }: FeatureParts, status: BenchStatus): v
 }
 
 /** The files that the last save changed. A save of a file that is no resource leaves the answer as it was. */
-function followSaves({ model, game }: FeatureParts): () => Promise<ReadonlySet<Id>> {
+function followSaves({ report, library }: AuthorParts): () => Promise<ReadonlySet<Id>> {
   let shown: Snapshot | undefined;
   let saved = Promise.resolve<ReadonlySet<Id>>(new Set());
-  model.report.subscribe((report) => {
+  report.subscribe((ended) => {
     const [before, earlier] = [shown, saved];
-    shown = game().library.loaded?.generation.snapshot;
-    if (report?.reason !== 'watch' || !before || !shown || !sameItems(before.packIds, shown.packIds)) return;
+    shown = library.loaded?.generation.snapshot;
+    if (ended?.reason !== 'watch' || !before || !shown || !sameItems(before.packIds, shown.packIds)) return;
     saved = shown.changedSince(before).then(({ stacks }) => (stacks.size > 0 ? stacks : earlier));
   });
   return () => saved;

@@ -3,18 +3,21 @@ import { isServerPage } from '../../browser/net/server-page.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData } from '../../data/built-in.ts';
 import { fileId } from '../../library/offer.ts';
-import { craftingScreen, WORLDS_SCREEN, worldsScreen } from '../../ui/screens.tsx';
+import { WORLDS_SCREEN, worldsScreen } from '../../ui/screens.tsx';
 import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
+import type { AdderParts } from '../packs/add-packs.ts';
 import { LocalWorlds } from '../worlds/local-worlds.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { Feature, Parts } from './feature.ts';
 
-/** The single-player worlds, their data packs, and the crafting grid. */
-export function startDataPacks({ model, view: { play }, crashedBefore, game }: FeatureParts): Feature {
-  const { translate, toast } = model;
-  const crafting = craftingScreen(play);
+type WorldsParts = Parts<'notifier' | 'shell' | 'view' | 'library' | 'crashedBefore' | 'launch'>;
+
+/** The single-player worlds and their data packs. */
+export function startDataPacks(parts: WorldsParts): Feature & Pick<AdderParts, 'takeDataPack'> {
+  const { shell, library, crashedBefore, launch } = parts;
+  const { translate, toast } = parts.notifier;
+  const { play } = parts.view;
   if (isServerPage()) {
     return {
-      ui: { screens: [crafting] },
       async takeDataPack({ trees }) {
         if (!trees.assets) throw new Error(translate('restitch.worlds.not_local'));
       },
@@ -22,15 +25,14 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
   }
 
   function jarData(): BaseData | undefined {
-    const { base } = game().library.stack;
+    const { base } = library.stack;
     return base && base.files !== base.artFiles && holdsUsableData(base) ? base : undefined;
   }
-  const jarInUse = (): unknown => jarData() && game().library.stack.offers?.base.jar;
+  const jarInUse = (): unknown => jarData() && library.stack.offers?.base.jar;
 
   /** The jar whose data the server was last given. */
   let served: { readonly jar: unknown } | undefined;
   async function baseData(): Promise<BaseData> {
-    const { library } = game();
     await library.stack.ready;
     served = { jar: jarInUse() };
     const files = library.stack.base?.artFiles ?? (await library.stack.offers?.base.art.open())?.files;
@@ -44,20 +46,20 @@ export function startDataPacks({ model, view: { play }, crashedBefore, game }: F
   }
 
   const worlds = new LocalWorlds(play, baseData);
-  play.on('not_opened', () => model.screen.set(WORLDS_SCREEN));
+  play.on('not_opened', () => shell.screen.set(WORLDS_SCREEN));
   // After the other features have started, so that they hear the first messages.
   queueMicrotask(() => play.connected || worlds.resume(crashedBefore));
 
   return {
-    ui: { screens: [crafting, worldsScreen(worlds)], Banner: deletedBanner(worlds) },
+    ui: { screens: [worldsScreen(worlds)], Banner: deletedBanner(worlds) },
     started: new Promise((resolve) => {
       play.on('world_choices', resolve);
       play.on('not_opened', resolve);
     }),
     frame() {
-      if (!served || game().library.reloads.busy || served.jar === jarInUse()) return;
+      if (!served || library.reloads.busy || served.jar === jarInUse()) return;
       served = undefined;
-      game().launch(followBase());
+      launch(followBase());
     },
     async takeDataPack({ entry, content }) {
       const { name, update } = await worlds.addPack({ entry, content });

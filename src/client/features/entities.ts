@@ -2,13 +2,13 @@ import { equipmentOf } from '../../protocol/play-state.ts';
 import type { Entity } from '../../render/stage.ts';
 import { PERSPECTIVES, thirdPersonCamera } from '../../world/third-person.ts';
 import type { Play } from '../play/play.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { Feature, Parts } from './feature.ts';
 
 /** The third-person views. */
-export function startEntities({ model, view: { play } }: FeatureParts): Feature {
+export function startEntities({ shell, view: { play } }: Parts<'shell' | 'view'>): Feature {
   let presses = 0;
   let wasHeld = false;
-  model.heldActions.subscribe((held) => {
+  shell.heldActions.subscribe((held) => {
     const isPressed = held.has('perspective') && !wasHeld;
     wasHeld = held.has('perspective');
     if (!isPressed) return;

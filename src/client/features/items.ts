@@ -3,12 +3,14 @@ import type { ItemModels } from '../../assets/items/item-models.ts';
 import { itemName } from '../../assets/items/names.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
-import { inventoryScreen } from '../../ui/inventory/inventory.tsx';
+import { craftingScreen, inventoryScreen } from '../../ui/screens.tsx';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { Feature, Parts } from './feature.ts';
 
-/** The held item, and the icons of the hotbar and the inventory. */
-export function startItems({ model, view: { stage, play } }: FeatureParts): Feature {
+/** The held item, the icons of items, and the screens that move them. */
+export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' | 'view'>): Feature {
+  const { notifier, shell, kit } = parts;
+  const { stage, play } = parts.view;
   const { models, picture } = stage.items;
   let surroundings = { dayTime: 0, spawnBearing: 0, date: new Date() };
   let inputs: readonly unknown[] = [];
@@ -17,18 +19,18 @@ export function startItems({ model, view: { stage, play } }: FeatureParts): Feat
   const inSlot = (selected: boolean): ItemContext => ({ ...surroundings, display: 'gui', selected });
 
   function publishLooks(items: ItemModels): void {
-    model.itemLooks.set({
+    kit.itemLooks.set({
       icon(stack, size, options) {
-        const { slots, selected } = model.hotbar.get();
+        const { slots, selected } = parts.hotbar.get();
         return picture(stack, size, inSlot(stack === slots[selected]), options);
       },
-      name: (stack) => itemName(stack, model.strings.get(), items.assets.items.resourceFormat),
+      name: (stack) => itemName(stack, notifier.strings.get(), items.assets.items.resourceFormat),
     });
   }
 
   function frame(played: Frame): Frame {
     const items = models();
-    const hotbar = model.hotbar.get();
+    const hotbar = parts.hotbar.get();
     const held = hotbar.slots[hotbar.selected];
     const moving = itemSurroundings(played);
     const latest = [items, hotbar, moving.dayTime, moving.spawnBearing];
@@ -39,8 +41,9 @@ export function startItems({ model, view: { stage, play } }: FeatureParts): Feat
       if (!sameItems(hotbarLooks, looks)) publishLooks(items);
       hotbarLooks = looks;
     }
-    return model.hudHidden.get() || play.detach || play.spectating ? played : { ...played, hand: held };
+    return shell.hudHidden.get() || play.detach || play.spectating ? played : { ...played, hand: held };
   }
 
-  return { frame, ui: { screens: [inventoryScreen({ link: play, offered: () => models()?.stacks() ?? [] })] } };
+  const inventory = inventoryScreen({ kit, hotbar: parts.hotbar, link: play, offered: () => models()?.stacks() ?? [] });
+  return { frame, ui: { screens: [inventory, craftingScreen({ kit, link: play })] } };
 }

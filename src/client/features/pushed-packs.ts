@@ -5,20 +5,21 @@ import { createStore } from '../../core/store.ts';
 import type { PackSetting, ServerPacks } from '../../library/server-packs.ts';
 import { serverScreen } from '../../ui/pushed/server-screen.tsx';
 import { type Ended, SERVER_SCREEN, type ServerState } from '../../ui/pushed/state.ts';
-import type { PushedOffer } from '../pushed/join-client.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { PushedOffer, PushedParts } from '../pushed/join-client.ts';
+import type { Feature, Parts } from './feature.ts';
 
 /** The line to a dedicated server, on a page that one sent, and the packs that any server pushes. */
-export function startPushedPacks(parts: FeatureParts): Feature {
-  const { model } = parts;
+export function startPushedPacks(parts: PushedParts & Parts<'shell' | 'launch'>): Feature {
+  const { notifier, shell } = parts;
   const { play } = parts.view;
   const identity = isServerPage() ? new Identity() : undefined;
   const state: ServerState = {
     // As in the game, a single player's answer is not saved.
     setting: identity ? rememberedSetting() : createStore<PackSetting>('prompt'),
-    question: createStore<ReturnType<ServerState['question']['get']>>(undefined),
-    ended: createStore<Ended | undefined>(undefined),
+    question: createStore(),
+    ended: createStore(),
     rejoin(name) {
+      if (state.ended.get()) shell.atTitle.set(false);
       if (name !== undefined) identity?.rename(name || undefined);
       connect();
     },
@@ -33,7 +34,7 @@ export function startPushedPacks(parts: FeatureParts): Feature {
       packs = joinClient(parts, state, (reason) => leave({ reason }));
       return packs;
     });
-    parts.game().launch(loading.then(action));
+    parts.launch(loading.then(action));
   }
 
   function popAll(): void {
@@ -52,7 +53,7 @@ export function startPushedPacks(parts: FeatureParts): Feature {
       return openSocket(identity.hello, {
         onMessage,
         onEnd(ending) {
-          if ('found' in ending) return leave({ reason: model.translate(`restitch.net.${ending.found}`) });
+          if ('found' in ending) return leave({ reason: notifier.translate(`restitch.net.${ending.found}`) });
           if (ending.nameRefused) identity.refused();
           leave({ reason: ending.reason, name: ending.nameRefused ? (identity.hello.name ?? '') : undefined });
         },
@@ -68,15 +69,15 @@ export function startPushedPacks(parts: FeatureParts): Feature {
   const demandsUser = (): boolean => state.question.get() !== undefined || state.ended.get() !== undefined;
   for (const store of [state.question, state.ended]) {
     store.subscribe(() => {
-      if (demandsUser()) model.screen.set(SERVER_SCREEN);
-      else if (model.screen.get() === SERVER_SCREEN) model.screen.set(undefined);
+      if (demandsUser()) shell.screen.set(SERVER_SCREEN);
+      else if (shell.screen.get() === SERVER_SCREEN) shell.screen.set(undefined);
     });
   }
-  model.screen.subscribe((screen) => screen === undefined && demandsUser() && model.screen.set(SERVER_SCREEN));
+  shell.screen.subscribe((screen) => screen === undefined && demandsUser() && shell.screen.set(SERVER_SCREEN));
 
   connect();
   // The cache is trimmed at start-up, pack or no pack.
-  if (identity) queueMicrotask(() => withPacks(() => {}));
+  if (identity) withPacks(() => {});
   return {
     busy: () => packs?.busy ?? false,
     asking: () => state.question.get() !== undefined,

@@ -3,7 +3,7 @@ import { modelAssetsOf } from '../../assets/models/model-assets.ts';
 import type { Scene } from '../../authoring/scenes/scene.ts';
 import type { StagedScene } from '../../authoring/scenes/stage-scene.ts';
 import type { Frame } from '../../render/stage.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { Feature, Parts } from './feature.ts';
 
 /** A scene in place of the world. What it leaves open stays as the player has it. */
 export function withScene(played: Frame, staged: StagedScene | undefined): Frame {
@@ -14,15 +14,15 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
 }
 
 /** `restitch.scene()`. */
-export function startScenes({ game }: FeatureParts): Feature {
+export function startScenes({ library, firstLoad }: Parts<'library' | 'firstLoad'>): Feature {
   let staged: StagedScene | undefined;
   let requests = 0;
 
   async function scene(wanted: Scene | null): Promise<void> {
     const request = ++requests;
     const { stageScene } = await import('../../authoring/scenes/stage-scene.ts');
-    await game().firstLoad;
-    const generation = game().library.loaded?.generation;
+    await firstLoad;
+    const generation = library.loaded?.generation;
     if (!generation) throw new Error('No packs are loaded.');
     const next = wanted && (await stageScene(wanted, modelAssetsOf(generation.valueOf(modelsListener), generation)));
     if (request === requests) staged = next ?? undefined;

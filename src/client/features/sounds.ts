@@ -3,58 +3,46 @@ import { type BlockSound, blockSound, firstHeard } from '../../assets/sounds/blo
 import { soundsListener } from '../../assets/sounds/listener.ts';
 import { SoundPlayer, type SoundRequest } from '../../browser/audio/sound-player.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
-import { describeLocation, type Problem } from '../../core/problem.ts';
+import { describeProblem, type Problem } from '../../core/problem.ts';
 import { createStore } from '../../core/store.ts';
 import { type Caption, isInRange, withCaption } from '../../ui/subtitles/captions.ts';
 import { Subtitles } from '../../ui/subtitles/subtitles.tsx';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
 import { footsteps } from '../sounds/footsteps.ts';
-import type { WorldView } from '../world-view.ts';
-import type { Feature, FeatureParts } from './feature.ts';
+import type { Feature, Parts } from './feature.ts';
 
 const CLICK: SoundRequest = { sound: 'minecraft:ui.button.click', source: 'ui', volume: 0.25 };
 /** A control that plays a sound of its own, or lies in an element that does, opts out with `data-silent`. */
 const CLICKABLE = 'button, summary, input[type=checkbox], input[type=radio], input[type=range]';
 
-const players = new WeakMap<WorldView, Pick<SoundPlayer, 'events' | 'play' | 'stop'>>();
+type SoundParts = Parts<'notifier' | 'shell' | 'options' | 'kit' | 'report' | 'assets' | 'view' | 'library' | 'launch'>;
 
-/** For other features, once this one has started. */
-export function soundsOf(view: WorldView): Pick<SoundPlayer, 'events' | 'play' | 'stop'> {
-  const player = players.get(view);
-  if (!player) throw new Error('The sounds have not started yet.');
-  return player;
-}
-
-export function startSounds({ model, assets, view, game }: FeatureParts): Feature {
+export function startSounds(parts: SoundParts): Feature & { player: SoundPlayer } {
+  const { notifier, shell, options, kit, assets, view, library, launch } = parts;
   const captions = createStore<readonly Caption[]>([]);
   let ears: Pose = view.play.body;
   const player = new SoundPlayer({
     async read(file) {
-      const { loaded } = game().library;
+      const { loaded } = library;
       if (!loaded) throw new Error('No packs are loaded.');
       return (await loaded.generation.snapshot.read([file]))[0];
     },
-    report: (problem) => showProblem(model, problem),
+    report: (problem) => showProblem(parts, problem),
     reportNoDecoder: () =>
-      model.toast({
-        kind: 'error',
-        title: model.translate('restitch.sounds.no_decoder'),
-        detail: model.translate('restitch.sounds.no_decoder.detail'),
-      }),
+      notifier.toastError('restitch.sounds.no_decoder', notifier.translate('restitch.sounds.no_decoder.detail')),
     caption(subtitle, position, range) {
-      if (!model.options.get().subtitles || !isInRange(position, range, ears)) return;
+      if (!options.get().subtitles || !isInRange(position, range, ears)) return;
       captions.update((shown) => withCaption(shown, { subtitle, position, since: performance.now() }));
     },
   });
-  players.set(view, player);
   assets.onStage(soundsListener, (events, context) => player.stage(events, context));
 
-  const setVolume = (): void => player.mixer.setVolume(model.options.get().volume / 100);
+  const setVolume = (): void => player.mixer.setVolume(options.get().volume / 100);
   setVolume();
-  model.options.subscribe(setVolume);
+  options.subscribe(setVolume);
 
-  const play = (request: SoundRequest): unknown => game().launch(player.play(request));
+  const play = (request: SoundRequest): unknown => launch(player.play(request));
   function playFirst({ events: ids, volume, pitch }: BlockSound, source: string, position: Vec3): void {
     const events = player.events.get();
     const sound = events && firstHeard(events, ids);
@@ -78,6 +66,7 @@ export function startSounds({ model, assets, view, game }: FeatureParts): Featur
 
   const stepOf = footsteps(view.play.world, () => view.play.heard.states.climbable.blocks);
   return {
+    player,
     frame({ camera }) {
       ears = camera;
       player.mixer.follow(camera);
@@ -85,13 +74,12 @@ export function startSounds({ model, assets, view, game }: FeatureParts): Featur
       const step = stepOf(body);
       if (step) playFirst(step, 'player', [body.x, body.y, body.z]);
     },
-    ui: { Layer: () => h(Subtitles, { captions, ears: () => ears }) },
+    ui: { Layer: () => h(Subtitles, { kit, hudHidden: shell.hudHidden, captions, ears: () => ears }) },
   };
 }
 
 /** A bad file is found between reloads, so it joins the last one's problems. */
-function showProblem(model: UiModel, problem: Problem): void {
-  model.report.update((report) => report && { ...report, problems: [...report.problems, problem] });
-  const detail = `${describeLocation(problem)}: ${problem.message}`;
-  model.toast({ kind: 'error', title: model.translate('restitch.sounds.unplayable'), detail });
+function showProblem({ report, notifier }: SoundParts, problem: Problem): void {
+  report.update((last) => last && { ...last, problems: [...last.problems, problem] });
+  notifier.toastError('restitch.sounds.unplayable', describeProblem(problem));
 }

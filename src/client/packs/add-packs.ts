@@ -12,6 +12,7 @@ export interface AdderParts {
   readonly library: Library;
   readonly notifier: Notifier;
   readonly installs: Installs;
+  /** The pack holds `data/`. A rejection is shown by its message. */
   takeDataPack(pack: Inspected): Promise<void>;
 }
 

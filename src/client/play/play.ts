@@ -4,6 +4,7 @@ import type { Completion } from '../../core/command-tree.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
+import { MessageHub } from '../../protocol/message-hub.ts';
 import {
   type Action,
   type ClientMessage,
@@ -12,18 +13,17 @@ import {
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
+import type { Connect } from '../../protocol/remote-world.ts';
+import { RemoteWorld } from '../../protocol/remote-world.ts';
 import type { Camera, Frame } from '../../render/stage.ts';
 import { ClientWorld } from '../../world/client-world.ts';
+import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector, type Pose } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
-import type { Movement, PlayerControls } from '../input/controls.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
-import { MessageHub } from './message-hub.ts';
-import { RemoteWorld } from './remote-world.ts';
-import type { Connect } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;

@@ -3,14 +3,13 @@ import { lstatSync, statSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { messageOf, type Problem } from '../../core/problem.ts';
+import { describeProblem, messageOf, type Problem } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import type { PackSource } from '../../packs/pack-source.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { joinZip, type ZipMember, zipMember } from '../../packs/zip/write-zip.ts';
 import { MAX_PUSHED_BYTES } from '../../protocol/pushed-messages.ts';
-import { describeProblem } from '../../server/data-report.ts';
 import { diskSource } from '../disk-source.ts';
 import { checkSymlink } from '../symlink-rules.ts';
 

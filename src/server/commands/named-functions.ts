@@ -1,7 +1,7 @@
 import type { Command } from '../../commands/command.ts';
 import { namespaceOf, pathOf } from '../../core/identifier.ts';
+import { describeProblem } from '../../core/problem.ts';
 import type { DataFunction } from '../../data/functions/function.ts';
-import { describeProblem } from '../data-report.ts';
 import type { Game } from '../game.ts';
 import { type Context, fail } from './context.ts';
 

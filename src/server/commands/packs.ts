@@ -1,8 +1,8 @@
 import { OWNER_LEVEL } from '../../commands/tree.ts';
+import { describeProblem } from '../../core/problem.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { availablePacks } from '../../data/repository.ts';
 import type { Outcome } from '../../protocol/messages.ts';
-import { describeProblem } from '../data-report.ts';
 import { fail, listed, type Runners } from './context.ts';
 
 /** A name that every file system takes as it is. */

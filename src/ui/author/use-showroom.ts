@@ -1,5 +1,6 @@
+import type { Show } from '../../authoring/scenes/floor-plan.ts';
 import { useAttempt, useNotifier } from '../context.ts';
-import type { Bench, Show } from './bench.ts';
+import type { Bench } from './bench.ts';
 
 /** Gives a function that opens the showroom and closes the panel, or says that there is nothing to show. */
 export function useShowroom(bench: Pick<Bench, 'enterShowroom' | 'screen'>): (show: Show) => void {

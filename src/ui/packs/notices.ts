@@ -1,4 +1,4 @@
-import { describeLocation, messageOf, type Problem } from '../../core/problem.ts';
+import { describeProblem, messageOf, type Problem } from '../../core/problem.ts';
 import type { Library, Notice } from '../../library/library.ts';
 import { fileId, nameOfId } from '../../library/offer.ts';
 import type { LinkedOffers } from '../../library/offer-list.ts';
@@ -17,7 +17,7 @@ function toastOf(notice: Exclude<Notice, { kind: 'not_stored' | 'installed' }>, 
     kind: 'error',
     subject,
     title,
-    detail: `${describeLocation(problem)}: ${problem.message}`,
+    detail: describeProblem(problem),
   });
   switch (notice.kind) {
     case 'updated':

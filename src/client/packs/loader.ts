@@ -1,37 +1,55 @@
-import { GPU_HAS_ROOM, type HasRoom } from '../../assets/atlases/fit-gpu.ts';
+import { GPU_HAS_ROOM } from '../../assets/atlases/fit-gpu.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
 import { type SuggestionCache, withSuggestions } from '../../authoring/advice/suggest.ts';
+import { webWorkers } from '../../browser/spawn-worker.ts';
 import type { Problem } from '../../core/problem.ts';
+import type { Store } from '../../core/store.ts';
+import { createStore } from '../../core/store.ts';
 import type { Library } from '../../library/library.ts';
 import type { Verdict } from '../../library/reload-queue.ts';
 import type { ReloadRequest } from '../../library/request.ts';
 import type { Stack } from '../../library/stack.ts';
-import type { Listener } from '../../reload/listener.ts';
+import type { LiveValues } from '../../reload/live-values.ts';
 import type { MainExecutor } from '../../reload/main-executor.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { type Generation, type RunningReload, startReload } from '../../reload/reload.ts';
+import type { ReloadReport } from '../../reload/report.ts';
 import { SharedState } from '../../reload/shared-state.ts';
 import { StateTracker } from '../../reload/state-tracker.ts';
-import type { TaskRunner } from '../../reload/tasks.ts';
-import type { GpuInfo } from '../../render/stage.ts';
+import type { Stage } from '../../render/stage.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { crashReport } from '../../ui/notices/crash-report.ts';
+import type { Notifier } from '../../ui/notifier.ts';
+import type { Options } from '../../ui/options.ts';
+import type { PackListing } from '../../ui/packs/listing.ts';
+import type { Language } from '../../ui/settings/options-panel.tsx';
+import type { Shell } from '../../ui/shell.ts';
+import { resourceRunner } from '../resource-runner.ts';
 
 export interface LoaderParts {
-  readonly model: UiModel;
-  readonly listeners: readonly Listener[];
-  readonly runner: TaskRunner;
+  readonly notifier: Notifier;
+  readonly shell: Pick<Shell, 'crash' | 'atTitle'>;
+  readonly options: Store<Options>;
+  readonly report: Store<ReloadReport | undefined>;
+  readonly packs: Store<PackListing>;
+  readonly assets: LiveValues;
   readonly executor: MainExecutor;
-  readonly gpu: GpuInfo;
-  readonly hasRoom: HasRoom;
+  readonly stage: Pick<Stage, 'gpu' | 'hasRoom'>;
 }
 
 const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
 
 /** Runs the page's listeners over a stack, and shows the user how that ended. */
 export class Loader {
+  /** Why the view is older than the files. */
+  readonly stale = createStore<Problem>();
+  readonly languages = createStore<readonly Language[]>([]);
   readonly #parts: LoaderParts;
+  readonly #runner = resourceRunner(
+    webWorkers(() => new Worker(new URL('../resource-worker.ts', import.meta.url), { type: 'module' })),
+    navigator.hardwareConcurrency,
+  );
   readonly #tracker = new StateTracker(console.warn);
   readonly #suggestions: SuggestionCache = new Map();
   #declaredLanguages: readonly string[] = [];
@@ -41,16 +59,17 @@ export class Loader {
   }
 
   load(opening: Promise<Stack>, { reason }: ReloadRequest, previous: Generation | undefined): RunningReload {
-    const { model, listeners, runner, executor } = this.#parts;
-    const shared = new SharedState().set(GPU_HAS_ROOM, this.#parts.hasRoom);
+    const { report, assets, executor, stage } = this.#parts;
+    const runner = this.#runner;
+    const shared = new SharedState().set(GPU_HAS_ROOM, stage.hasRoom);
     const snapshot = opening.then((stack) => {
       shared.set(ASSET_SETTINGS, this.#settingsOf(stack));
-      if (reason === 'recovery') this.#tracker.startRecovery(model.report.get()?.problems[0].message);
+      if (reason === 'recovery') this.#tracker.startRecovery(report.get()?.problems[0].message);
       else this.#tracker.start(reason === 'initial' ? 'initial' : 'manual', stack.selection);
       const match = idMatcherOf(runner);
       return openSnapshot({ packs: stack.packs, tree: 'assets', match, previous: previous?.snapshot });
     });
-    const running = startReload({ snapshot, listeners, runner, executor, previous, shared });
+    const running = startReload({ snapshot, listeners: assets.listeners, runner, executor, previous, shared });
     const outcome = running.outcome.then(async (ended) => {
       // A failure that leads to no recovery has nothing left to finish.
       if (ended.ok || reason === 'watch') this.#tracker.finish();
@@ -61,36 +80,36 @@ export class Loader {
   }
 
   ended(verdict: Verdict, loaded: Library['loaded']): void {
-    const { model } = this.#parts;
-    model.stale.set(verdict.kind === 'stale' || verdict.kind === 'out_of_reach' ? verdict.problem : undefined);
+    const { notifier, shell } = this.#parts;
+    this.stale.set(verdict.kind === 'stale' || verdict.kind === 'out_of_reach' ? verdict.problem : undefined);
     if (verdict.kind === 'loaded') {
-      if (model.crash.get()?.cause === 'reload') model.crash.set(undefined);
-      model.withdrawToast('reload');
+      if (shell.crash.get()?.cause === 'reload') shell.crash.set(undefined);
+      notifier.withdrawToast('reload');
       this.#publishLanguages(loaded?.stack);
     } else if (verdict.kind === 'recovery_failed') {
-      model.atTitle.set(true);
-      const title = model.translate('restitch.client.load_failed');
-      model.toast({ kind: 'error', subject: 'reload', title, detail: verdict.problem.message });
+      shell.atTitle.set(true);
+      const title = notifier.translate('restitch.client.load_failed');
+      notifier.toast({ kind: 'error', subject: 'reload', title, detail: verdict.problem.message });
     } else if (verdict.kind === 'crashed' || !loaded) {
-      model.crash.set({ cause: 'reload', report: this.#crashReport(verdict) });
+      shell.crash.set({ cause: 'reload', report: this.#crashReport(verdict) });
     }
   }
 
   #crashReport(cause: { readonly problem?: Problem; readonly error?: unknown }): string {
-    const { model, gpu } = this.#parts;
-    return crashReport({ ...cause, base: model.base.get(), tracker: this.#tracker, renderer: gpu.name });
+    const { packs, stage } = this.#parts;
+    return crashReport({ ...cause, base: packs.get().base, tracker: this.#tracker, renderer: stage.gpu.name });
   }
 
   #settingsOf({ base, version, packs, languages }: Stack): AssetSettings {
-    const { mipLevels, language } = this.#parts.model.options.get();
+    const { mipLevels, language } = this.#parts.options.get();
     const declared = [...languages.keys()];
     // Listeners compare settings by identity.
     if (!sameItems(declared, this.#declaredLanguages)) this.#declaredLanguages = declared;
     return {
       mipLevels,
       language,
-      gpu: this.#parts.gpu.strings,
-      maxPageSize: this.#parts.gpu.maxPageSize,
+      gpu: this.#parts.stage.gpu.strings,
+      maxPageSize: this.#parts.stage.gpu.maxPageSize,
       declaredLanguages: this.#declaredLanguages,
       resourceFormat: base.version.formats.assets[0],
       judgedFormat: packs.length > 1 ? version.formats.assets[0] : undefined,
@@ -100,6 +119,6 @@ export class Loader {
   #publishLanguages(stack: Stack | undefined): void {
     const declared = new Map([['en_us', ENGLISH], ...(stack?.languages ?? [])]);
     const languages = [...declared].map(([code, { name, region }]) => ({ code, name: `${name} (${region})` }));
-    this.#parts.model.languages.set(languages.sort((a, b) => a.code.localeCompare(b.code, 'en')));
+    this.languages.set(languages.sort((a, b) => a.code.localeCompare(b.code, 'en')));
   }
 }
