@@ -1,10 +1,8 @@
-import { sha1 } from '@noble/hashes/legacy.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { messageOf } from '../core/problem.ts';
-import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import { MAX_PUSHED_BYTES, type PackPush, parseSha1 } from '../protocol/pushed-messages.ts';
 import { parseHttpUrl, requestHttp } from '../zpak/http-request.ts';
 import type { DownloadCache, DownloadEvent } from './download-cache.ts';
+import { sha1Of } from './sha1.ts';
 
 export interface Download {
   readonly blob: Blob;
@@ -17,9 +15,6 @@ export interface DownloadOptions {
   /** From 0 to 1; unset while that is not known. */
   onProgress(fraction?: number): void;
 }
-
-/** Hashed in about a millisecond. */
-const HASH_STEP = 128 * 1024;
 
 /** Gets one pack at a time, from the cache if its hash is there, and logs each attempt. */
 export class DownloadQueue {
@@ -87,15 +82,4 @@ function fetchPack(url: string, { signal, onProgress }: DownloadOptions): Promis
     const blob = new Blob(chunks);
     return { blob, hash: await sha1Of(blob) };
   });
-}
-
-/** Not by `crypto.subtle`, which a page on plain HTTP lacks. */
-async function sha1Of(blob: Blob): Promise<string> {
-  const hasher = sha1.create();
-  const bytes = new Uint8Array(await blob.arrayBuffer());
-  for (let at = 0; at < bytes.length; at += HASH_STEP) {
-    hasher.update(bytes.subarray(at, at + HASH_STEP));
-    if (sliceIsSpent()) await nextSlice();
-  }
-  return bytesToHex(hasher.digest());
 }

@@ -3,7 +3,7 @@ import type { Store } from '../core/store.ts';
 import type { LiveValues } from '../reload/live-values.ts';
 import { createStage, type Frame, type Stage, type StageView } from '../render/stage.ts';
 import type { DebugFigures } from '../ui/hud/debug-screen.tsx';
-import type { Notifier, Translate } from '../ui/notifier.ts';
+import type { Notifier } from '../ui/notifier.ts';
 import type { Options } from '../ui/options.ts';
 import { Play } from './play/play.ts';
 
@@ -15,18 +15,16 @@ export class WorldView {
   readonly stage: Stage;
   readonly play: Play;
   readonly defaultViewDistance: number;
-  readonly #translate: Translate;
   readonly #options: Store<Options>;
   #frameTimes: number[] = [];
 
   constructor(
     canvas: HTMLCanvasElement,
-    { translate, toastError }: Notifier,
+    { toastError }: Notifier,
     options: Store<Options>,
     assets: LiveValues,
     view: Omit<StageView, 'workers' | 'onNoRoom'>,
   ) {
-    this.#translate = translate;
     this.#options = options;
     this.stage = createStage(canvas, assets, {
       ...view,
@@ -53,23 +51,6 @@ export class WorldView {
   }
 
   debugFigures(): DebugFigures {
-    const { x, y, z, yaw, pitch, biome, target, skyLight, blockLight, chunks } = this.play.debug();
-    const stats = this.stage.stats();
-    const translate = this.#translate;
-    return {
-      fps: this.#frameTimes.length,
-      position: [x, y, z],
-      yaw,
-      pitch,
-      biome,
-      target: target?.state,
-      renderer: stats.renderer,
-      rows: [
-        [translate('restitch.client.debug.light'), `${skyLight} / ${blockLight}`],
-        [translate('restitch.client.debug.chunks'), chunks],
-        [translate('restitch.client.debug.sections'), `${stats.sectionsDrawn} / ${stats.sections}`],
-        [translate('restitch.client.debug.quads'), stats.quadsDrawn],
-      ],
-    };
+    return { ...this.play.debug(), fps: this.#frameTimes.length, drawn: this.stage.stats() };
   }
 }

@@ -1,8 +1,6 @@
 import ENGLISH from '../../packs/restitch/assets/restitch/lang/en_us.json' with { type: 'json' };
-import type { Store } from '../core/store.ts';
-import { createStore } from '../core/store.ts';
-import type { TranslationLookup } from '../core/text/translation.ts';
-import { formatTemplate } from '../core/text/translation.ts';
+import { createStore, type Store } from '../core/store.ts';
+import { formatTemplate, type TranslationLookup } from '../core/text/translation.ts';
 
 export type StringKey = keyof typeof ENGLISH;
 export type Translate = (key: StringKey, ...args: (string | number)[]) => string;

@@ -40,32 +40,6 @@ export type KeyAction = keyof typeof DEFAULT_KEYS;
 export type KeyBindings = Readonly<Record<KeyAction, string>>;
 export const KEY_ACTIONS = Object.keys(DEFAULT_KEYS) as readonly KeyAction[];
 
-export interface Options {
-  readonly keys: KeyBindings;
-  /** In chunks. Unset means the default, which depends on the renderer. */
-  readonly viewDistance?: number;
-  readonly mipLevels: number;
-  readonly darkLoadingBackground: boolean;
-  /** A manual reload shows a thin bar in place of the full overlay. */
-  readonly thinReloadBar: boolean;
-  readonly watchFolders: boolean;
-  readonly language: string;
-  /** Vertical, in degrees. */
-  readonly fieldOfView: number;
-  /** In percent. */
-  readonly mouseSensitivity: number;
-  /** 0 picks the largest that fits. */
-  readonly guiScale: number;
-  /** In percent. */
-  readonly volume: number;
-  readonly subtitles: boolean;
-  /** What a font's `uniform` and `jp` filters ask about. */
-  readonly uniformFont: boolean;
-  readonly japaneseGlyphs: boolean;
-  readonly clouds: boolean;
-  readonly hintSeen: boolean;
-}
-
 export const OPTION_RANGES = {
   viewDistance: { min: 2, max: 16 },
   mipLevels: { min: 0, max: 4 },
@@ -96,28 +70,36 @@ const KEYS = v.object(
 
 const OPTIONS = v.object({
   keys: v.fallback(KEYS, DEFAULT_KEYS),
+  /** In chunks. Unset means the default, which depends on the renderer. */
   viewDistance: v.fallback(v.optional(ranged('viewDistance')), undefined),
   mipLevels: v.fallback(ranged('mipLevels'), 4),
   darkLoadingBackground: v.fallback(v.boolean(), false),
+  /** A manual reload shows a thin bar in place of the full overlay. */
   thinReloadBar: v.fallback(v.boolean(), false),
   watchFolders: v.fallback(v.boolean(), true),
   language: v.fallback(NAME, 'en_us'),
+  /** Vertical, in degrees. */
   fieldOfView: v.fallback(ranged('fieldOfView'), 70),
+  /** In percent. */
   mouseSensitivity: v.fallback(ranged('mouseSensitivity'), 100),
+  /** 0 picks the largest that fits. */
   guiScale: v.fallback(ranged('guiScale'), 0),
+  /** In percent. */
   volume: v.fallback(ranged('volume'), 100),
   subtitles: v.fallback(v.boolean(), false),
+  /** What a font's `uniform` and `jp` filters ask about. */
   uniformFont: v.fallback(v.boolean(), false),
   japaneseGlyphs: v.fallback(v.boolean(), false),
   clouds: v.fallback(v.boolean(), true),
   hintSeen: v.fallback(v.boolean(), false),
 });
 
+export type Options = Readonly<v.InferOutput<typeof OPTIONS>>;
 export const DEFAULT_OPTIONS: Options = v.parse(OPTIONS, {});
 
 /** Never fails: a missing or damaged field takes its default, and the others are kept. */
 export function parseOptions(stored: unknown): Options {
-  return v.parse(v.fallback(OPTIONS, v.parse(OPTIONS, {})), stored);
+  return v.parse(v.fallback(OPTIONS, DEFAULT_OPTIONS), stored);
 }
 
 /** The other actions on the same key. `reload` is a chord, so it clashes only with the key that starts the chord. */

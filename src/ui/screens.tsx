@@ -1,7 +1,6 @@
 import type { CraftingProps } from './crafting/crafting-window.tsx';
 import type { UiScreen } from './extension.ts';
-import type { InventoryProps } from './inventory/inventory.tsx';
-import { Inventory } from './inventory/inventory.tsx';
+import { Inventory, type InventoryProps } from './inventory/inventory.tsx';
 import type { PackPanelProps } from './packs/pack-panel.tsx';
 import { lazy } from './parts/lazy.tsx';
 import type { OptionsPanelProps } from './settings/options-panel.tsx';

@@ -1,5 +1,4 @@
-import type { Store } from '../core/store.ts';
-import { createStore } from '../core/store.ts';
+import { createStore, type Store } from '../core/store.ts';
 import type { KeyAction } from './options.ts';
 export interface Crash {
   readonly cause: 'reload' | 'no_webgl2' | 'unexpected';

@@ -1,7 +1,6 @@
 import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
 import { createStore, type Store } from '../../core/store.ts';
-import type { PackSetting } from '../../library/server-packs.ts';
-import { PACK_SETTINGS } from '../../library/server-packs.ts';
+import { PACK_SETTINGS, type PackSetting } from '../../library/server-packs.ts';
 import { type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
 
 // A server is an origin, so what the browser keeps here belongs to this server alone.

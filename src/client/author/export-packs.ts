@@ -1,10 +1,7 @@
-import { sha1 } from '@noble/hashes/legacy.js';
-import { bytesToHex } from '@noble/hashes/utils.js';
 import { type ExportPlan, planPack, writeExport } from '../../authoring/export/export.ts';
 import { planStack } from '../../authoring/export/flatten.ts';
 import { blobSink } from '../../browser/blob-sink.ts';
-import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
-import { chunksOf } from '../../packs/contents.ts';
+import { sha1Of } from '../../browser/sha1.ts';
 import type { Exported, ExportRequest } from '../../ui/author/bench.ts';
 import type { Parts } from '../features/feature.ts';
 import { filesOf } from './pack-files.ts';
@@ -16,13 +13,7 @@ export async function exportPacks(parts: ExportParts, { pack, format, ...task }:
   const sink = blobSink();
   await writeExport(plan, format, sink, task);
   const blob = sink.blob();
-  const hash = sha1.create();
-  for await (const block of chunksOf(blob.stream())) {
-    task.signal.throwIfAborted();
-    hash.update(block);
-    if (sliceIsSpent()) await nextSlice();
-  }
-  return { blob, sha1: bytesToHex(hash.digest()), files: plan.outputs.size, leftOut: plan.leftOut };
+  return { blob, sha1: await sha1Of(blob, task.signal), files: plan.outputs.size, leftOut: plan.leftOut };
 }
 
 async function planOnePack({ notifier, library }: ExportParts, pack: string): Promise<ExportPlan> {

@@ -3,10 +3,8 @@ import { bridgeLister } from '../../browser/bridged-offers.ts';
 import { packsIn } from '../../browser/handle-sources.ts';
 import { storedSource } from '../../browser/stored-source.ts';
 import type { UserStore } from '../../browser/user-store.ts';
-import type { Store } from '../../core/store.ts';
-import { createStore } from '../../core/store.ts';
-import type { Catalog } from '../../library/catalog.ts';
-import { entriesOf } from '../../library/catalog.ts';
+import { createStore, type Store } from '../../core/store.ts';
+import { type Catalog, entriesOf } from '../../library/catalog.ts';
 import { Library } from '../../library/library.ts';
 import type { OverlayStyle, ReloadRequest } from '../../library/request.ts';
 import type { OverlayFrame } from '../../ui/overlay/loading-overlay.ts';
@@ -16,8 +14,7 @@ import { tell } from '../../ui/packs/notices.ts';
 import { PackList } from '../../ui/packs/pack-list.ts';
 import type { Reload } from '../../ui/shell.ts';
 import { builtInOffers } from './built-in.ts';
-import type { LoaderParts } from './loader.ts';
-import { Loader } from './loader.ts';
+import { Loader, type LoaderParts } from './loader.ts';
 
 export interface PacksParts extends Omit<LoaderParts, 'packs'> {
   readonly store: UserStore;

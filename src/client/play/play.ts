@@ -13,15 +13,15 @@ import {
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
-import type { Connect } from '../../protocol/remote-world.ts';
-import { RemoteWorld } from '../../protocol/remote-world.ts';
+import { type Connect, RemoteWorld } from '../../protocol/remote-world.ts';
 import type { Camera, Frame } from '../../render/stage.ts';
+import type { PlayFigures } from '../../ui/hud/debug-screen.tsx';
 import { ClientWorld } from '../../world/client-world.ts';
 import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
-import { lookVector, type Pose } from '../../world/pose.ts';
+import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
 
@@ -29,16 +29,6 @@ export interface PlayOptions {
   readonly viewDistance: number;
   /** Something that the player should be told, such as that the world cannot be saved. */
   onNotice(text: string): void;
-}
-
-/** For the debug screen. The position is the feet's, and the light the eyes'. */
-export interface PlayFigures extends Pose {
-  readonly flying: boolean;
-  readonly biome: Id;
-  readonly skyLight: number;
-  readonly blockLight: number;
-  readonly chunks: number;
-  readonly target?: { readonly x: number; readonly y: number; readonly z: number; readonly state: string };
 }
 
 type Hand = 'break' | 'use';

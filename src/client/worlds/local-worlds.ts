@@ -10,8 +10,7 @@ import type { Outcome } from '../../protocol/messages.ts';
 import type { WorldEntry } from '../../protocol/world-storage.ts';
 import type { Opening, WorldPack, Worlds, WorldsState } from '../../ui/worlds/worlds.ts';
 import type { Play } from '../play/play.ts';
-import type { WorldCalls, WorldStart } from '../play/worker-link.ts';
-import { connectToWorker } from '../play/worker-link.ts';
+import { connectToWorker, type WorldCalls, type WorldStart } from '../play/worker-link.ts';
 
 /** A world that no longer answers can still be left. Its last save stays whole. */
 const MOST_SAVING_MS = 5000;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { galleriesOf, type Place, placeOfFiles } from '../../authoring/inspection/galleries.ts';
 import { createStore } from '../../core/store.ts';
-import { useAttempt, useNotifier, useStore, useStrings, useTranslate } from '../context.ts';
+import { useNotifier, useStore, useStrings, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import type { GalleryProps, PanelProps } from './bench.ts';
 import type { BlockParts } from './block-details.tsx';
@@ -32,7 +32,6 @@ export function GalleriesPanel({ bench, assets }: PanelProps<GalleriesParts>): J
   const { toast } = useNotifier();
   const t = useTranslate();
   const lookup = useStrings();
-  const attempt = useAttempt();
   const { gallery, start } = useStore(lastPlace);
   const inShowroom = useStore(bench.showroomCaption) !== undefined;
   const Gallery = GALLERIES[gallery] ?? PlainGallery;
@@ -65,7 +64,7 @@ export function GalleriesPanel({ bench, assets }: PanelProps<GalleriesParts>): J
           ))}
         </nav>
         {inShowroom && <Button onClick={bench.leaveShowroom}>{t('restitch.showroom.leave')}</Button>}
-        <Button look="primary" onClick={() => attempt(goToSaved())}>
+        <Button look="primary" onClick={goToSaved}>
           {t('restitch.galleries.saved')}
         </Button>
       </div>

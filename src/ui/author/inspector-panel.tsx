@@ -5,11 +5,9 @@ import { fileIdOf } from '../../core/identifier.ts';
 import { useStore, useTranslate } from '../context.ts';
 import { useAwaited } from '../parts/use-awaited.ts';
 import type { PanelProps } from './bench.ts';
-import type { BlockParts } from './block-details.tsx';
-import { BlockDetails } from './block-details.tsx';
+import { BlockDetails, type BlockParts } from './block-details.tsx';
 import { FileCopies } from './file-copies.tsx';
-import type { ItemParts } from './item-details.tsx';
-import { ItemDetails } from './item-details.tsx';
+import { ItemDetails, type ItemParts } from './item-details.tsx';
 import { Pane } from './parts.tsx';
 
 export function InspectorPanel(props: PanelProps<BlockParts | ItemParts | 'pointedBlock' | 'hotbar'>): JSX.Element {

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Form } from '../parts/form.tsx';
 import { useAwaited } from '../parts/use-awaited.ts';
@@ -8,7 +8,6 @@ import type { SavedStack, Uses } from './bench.ts';
 
 export function SavedStacks({ bench }: Uses<'packs' | 'select' | 'stacks'>): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const { all, selection } = useStore(bench.packs);
   const [typed, setTyped] = useState('');
   const [writes, setWrites] = useState(0);
@@ -20,7 +19,7 @@ export function SavedStacks({ bench }: Uses<'packs' | 'select' | 'stacks'>): JSX
     setWrites((count) => count + 1);
   }
   async function save(): Promise<void> {
-    if (name && (await attempt(replace(name, [{ name, packs: [...selection] }])))) setTyped('');
+    if (name) await replace(name, [{ name, packs: [...selection] }]).then(() => setTyped(''));
   }
   return (
     <>
@@ -53,11 +52,7 @@ export function SavedStacks({ bench }: Uses<'packs' | 'select' | 'stacks'>): JSX
             >
               {t('restitch.stacks.use')}
             </Button>
-            <IconButton
-              icon="trash"
-              label={t('restitch.stacks.delete', name)}
-              onClick={() => attempt(replace(name, []))}
-            />
+            <IconButton icon="trash" label={t('restitch.stacks.delete', name)} onClick={() => replace(name, [])} />
           </div>
         );
       })}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useAttempt, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import type { UiExtension, UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
@@ -39,7 +39,6 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
 /** Says so whenever the picture is not simply the user's world with the user's packs. */
 function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const { keys } = useStore(status.kit.options);
   const leftOut = useStore(status.leftOut);
   const version = useStore(status.askedVersion);
@@ -51,7 +50,7 @@ function Status({ status, openBench }: { status: BenchStatus; openBench: () => P
           <strong>{t('restitch.showroom')}</strong>
           <code>{caption}</code>
           {caption && <Keys keys={keys} of={['inspect']} />}
-          <Button onClick={() => attempt(openBench().then((bench) => bench.leaveShowroom()))}>
+          <Button onClick={() => openBench().then((bench) => bench.leaveShowroom())}>
             {t('restitch.showroom.leave')}
           </Button>
         </div>

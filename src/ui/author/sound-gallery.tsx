@@ -39,7 +39,7 @@ export function SoundGallery({ bench, assets, start }: GalleryProps<'playSound' 
             <h2>{shortId(id)}</h2>
             {subtitle && <p class="muted">{lookup(subtitle) ?? subtitle}</p>}
             <div class="row" data-silent>
-              <Button onClick={() => attempt(play(id))}>{t('restitch.galleries.play')}</Button>
+              <Button onClick={() => play(id)}>{t('restitch.galleries.play')}</Button>
               <Button onClick={bench.stopSounds}>{t('restitch.galleries.stop')}</Button>
               <code role="status">{heard.id === id && heard.text}</code>
             </div>

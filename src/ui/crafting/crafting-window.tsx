@@ -6,8 +6,7 @@ import type { ScreenProps } from '../extension.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { useItemTooltip } from '../hud/gui/tooltip.tsx';
 import { Dialog } from '../parts/dialog.tsx';
-import type { ServerLine } from '../use-message.ts';
-import { useMessage } from '../use-message.ts';
+import { type ServerLine, useMessage } from '../use-message.ts';
 import './crafting.css';
 
 export interface CraftingProps {

@@ -1,24 +1,28 @@
 import { Fragment, type JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import type { Id } from '../../core/identifier.ts';
 import type { Store } from '../../core/store.ts';
 import type { ReloadReport } from '../../reload/report.ts';
+import type { Pose } from '../../world/pose.ts';
 import { useStore, useTranslate } from '../context.ts';
+import type { StringKey } from '../notifier.ts';
 
 const POLL_MS = 250;
 const FACINGS = ['south', 'west', 'north', 'east'] as const;
 
-export interface DebugFigures {
+/** The position is the feet's, and the light the eyes'. */
+export interface PlayFigures extends Pose {
+  readonly flying: boolean;
+  readonly biome: Id;
+  readonly skyLight: number;
+  readonly blockLight: number;
+  readonly chunks: number;
+  readonly target?: { readonly x: number; readonly y: number; readonly z: number; readonly state: string };
+}
+
+export interface DebugFigures extends PlayFigures {
   readonly fps: number;
-  readonly position: readonly [number, number, number];
-  /** In degrees, as the game counts them: yaw 0 looks south and 90 west, pitch 90 looks down. */
-  readonly yaw: number;
-  readonly pitch: number;
-  readonly biome?: string;
-  /** The block state under the crosshair. */
-  readonly target?: string;
-  readonly renderer: string;
-  /** Further rows, as a translated label and its value. */
-  readonly rows: readonly (readonly [string, string | number])[];
+  readonly drawn: Readonly<Record<'sections' | 'sectionsDrawn' | 'quadsDrawn', number> & { renderer: string }>;
 }
 
 export interface DebugScreenProps {
@@ -35,23 +39,26 @@ export function DebugScreen({ report: lastReport, debugFigures }: DebugScreenPro
     return () => clearInterval(timer);
   }, [debugFigures]);
 
-  const { fps, position, yaw, pitch, biome, target, renderer } = figures;
+  const { fps, x, y, z, yaw, pitch, biome, target, skyLight, blockLight, chunks, drawn } = figures;
   const facing = t(`restitch.debug.${FACINGS[Math.round(yaw / 90) & 3]}`);
-  const rows: DebugFigures['rows'] = [
-    [t('restitch.debug.fps'), Math.round(fps)],
-    [t('restitch.debug.position'), position.map((axis) => axis.toFixed(2)).join(' / ')],
-    [t('restitch.debug.facing'), `${facing} (${yaw.toFixed(1)} / ${pitch.toFixed(1)})`],
-    [t('restitch.debug.biome'), biome ?? '–'],
-    [t('restitch.debug.target'), target ?? '–'],
-    ...figures.rows,
-    [t('restitch.debug.renderer'), renderer],
+  const rows: [label: StringKey, value: string | number][] = [
+    ['restitch.debug.fps', Math.round(fps)],
+    ['restitch.debug.position', [x, y, z].map((axis) => axis.toFixed(2)).join(' / ')],
+    ['restitch.debug.facing', `${facing} (${yaw.toFixed(1)} / ${pitch.toFixed(1)})`],
+    ['restitch.debug.biome', biome],
+    ['restitch.debug.target', target?.state ?? '–'],
+    ['restitch.client.debug.light', `${skyLight} / ${blockLight}`],
+    ['restitch.client.debug.chunks', chunks],
+    ['restitch.client.debug.sections', `${drawn.sectionsDrawn} / ${drawn.sections}`],
+    ['restitch.client.debug.quads', drawn.quadsDrawn],
+    ['restitch.debug.renderer', drawn.renderer],
   ];
   return (
     <section class="debug" aria-label={t('restitch.debug')}>
       <dl>
         {rows.map(([label, value]) => (
           <Fragment key={label}>
-            <dt>{label}</dt>
+            <dt>{t(label)}</dt>
             <dd>{value}</dd>
           </Fragment>
         ))}

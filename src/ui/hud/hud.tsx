@@ -6,15 +6,12 @@ import type { PackListing } from '../packs/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import type { Reload, Shell } from '../shell.ts';
-import type { ChatProps } from './chat.tsx';
-import { Chat } from './chat.tsx';
-import type { LocatorBarProps } from './gui/locator-bar.tsx';
-import { LocatorBar } from './gui/locator-bar.tsx';
+import { Chat, type ChatProps } from './chat.tsx';
+import { LocatorBar, type LocatorBarProps } from './gui/locator-bar.tsx';
 import type { Titles } from './gui/state.ts';
 import { TitlesView } from './gui/titles.tsx';
 import { FirstRunHint } from './hint.tsx';
-import type { HotbarProps } from './hotbar-view.tsx';
-import { HotbarView } from './hotbar-view.tsx';
+import { type HotbarProps, HotbarView } from './hotbar-view.tsx';
 
 /** A clicked button that kept the focus would take the next Space, which is meant as a jump. */
 function leaveFocusAlone(event: MouseEvent): void {

@@ -1,7 +1,6 @@
 import { countryOf } from '../../assets/notifications/country.ts';
 import { dueBetween, type Notifications } from '../../assets/notifications/schedule.ts';
-import type { Messages } from './messages.ts';
-import { addToast } from './messages.ts';
+import { addToast, type Messages } from './messages.ts';
 
 const MINUTE_MS = 60_000;
 

@@ -1,8 +1,6 @@
 import type { PlayerControls } from '../../world/controls.ts';
-import type { Reload } from '../shell.ts';
-import { isPlaying } from '../shell.ts';
-import type { InputState } from './keyboard.ts';
-import { createKeyboard } from './keyboard.ts';
+import { isPlaying, type Reload } from '../shell.ts';
+import { createKeyboard, type InputState } from './keyboard.ts';
 import { attachPointer } from './pointer.ts';
 
 /** `controls` gives whoever has them at that moment. */

@@ -1,11 +1,8 @@
 import type { Store } from '../../core/store.ts';
 import type { PlayerControls } from '../../world/controls.ts';
-import type { Hotbar } from '../hotbar.ts';
-import { selectSlot } from '../hotbar.ts';
-import type { Options } from '../options.ts';
-import { KEY_ACTIONS, type KeyAction } from '../options.ts';
-import type { Reload, Shell } from '../shell.ts';
-import { isPlaying } from '../shell.ts';
+import { type Hotbar, selectSlot } from '../hotbar.ts';
+import { KEY_ACTIONS, type KeyAction, type Options } from '../options.ts';
+import { isPlaying, type Reload, type Shell } from '../shell.ts';
 
 export interface InputState extends Shell {
   readonly options: Store<Options>;

@@ -13,8 +13,7 @@ import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { matchesSearch, SearchField } from '../parts/search-field.tsx';
 import { indexAfterKey, VirtualList } from '../parts/virtual-list.tsx';
-import type { ServerLine } from '../use-message.ts';
-import { useMessage } from '../use-message.ts';
+import { type ServerLine, useMessage } from '../use-message.ts';
 import { ItemIcon } from './item-icon.tsx';
 import './inventory.css';
 

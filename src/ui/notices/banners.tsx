@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { describeLocation, type Problem } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
 import { plainText } from '../../core/text/runs.ts';
-import { useAttempt, useStore, useStrings, useTranslate } from '../context.ts';
+import { useStore, useStrings, useTranslate } from '../context.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
 import { RestoreButtons, RetryButton } from '../packs/recovery-buttons.tsx';
 import { IconButton } from '../parts/button.tsx';
@@ -21,7 +21,6 @@ interface BannersProps {
 export function Banners(props: BannersProps): JSX.Element {
   const { actions } = props;
   const t = useTranslate();
-  const attempt = useAttempt();
   const { rollback } = useStore(props.packs);
   const stale = useStore(props.stale);
   return (
@@ -29,7 +28,7 @@ export function Banners(props: BannersProps): JSX.Element {
       {rollback?.dismissed === false && (
         <Banner tone="error" title={t('restitch.rollback', rollback.culprit.pack)} {...told(rollback.culprit)}>
           <RestoreButtons actions={actions} rollback={rollback} />
-          <IconButton icon="close" label={t('restitch.dismiss')} onClick={() => attempt(actions.dismissRollback())} />
+          <IconButton icon="close" label={t('restitch.dismiss')} onClick={actions.dismissRollback} />
         </Banner>
       )}
       {stale && <Banner tone="warning" title={t('restitch.stale')} {...told(stale)} />}

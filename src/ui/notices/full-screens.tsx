@@ -1,14 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Store } from '../../core/store.ts';
-import { useAttempt, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Splash } from '../hud/gui/splash.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
 import type { Crash } from '../shell.ts';
-import type { Installs } from './toasts.tsx';
-import { Toasts } from './toasts.tsx';
+import { type Installs, Toasts } from './toasts.tsx';
 
 export interface TitleScreenProps {
   readonly kit: GuiKit;
@@ -45,7 +44,6 @@ interface CrashScreenProps {
 
 export function CrashScreen({ crash, installs, onBuiltInBase }: CrashScreenProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const report = useRef<HTMLTextAreaElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -64,7 +62,7 @@ export function CrashScreen({ crash, installs, onBuiltInBase }: CrashScreenProps
         <textarea ref={report} class="well" readOnly aria-label={t('restitch.crash.report')} value={crash.report} />
         <div class="row">
           {onBuiltInBase && (
-            <Button look="primary" onClick={() => attempt(onBuiltInBase())}>
+            <Button look="primary" onClick={onBuiltInBase}>
               {t('restitch.base.use_built_in')}
             </Button>
           )}

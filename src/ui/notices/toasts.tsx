@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import type { Store } from '../../core/store.ts';
-import { useAttempt, useNotifier, useStore, useTranslate } from '../context.ts';
+import { useNotifier, useStore, useTranslate } from '../context.ts';
 import type { Toast } from '../notifier.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
@@ -40,13 +40,12 @@ export function Toasts({ installs }: { installs: Installs }): JSX.Element {
 
 function ToastCard({ toast }: { toast: Toast }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const { toasts } = useNotifier();
   const [held, setHeld] = useState(false);
   const dismiss = (): void => toasts.update((shown) => shown.filter((other) => other !== toast));
-  function act(run: () => Promise<unknown>): Promise<boolean> {
+  function act(run: () => Promise<unknown>): Promise<unknown> {
     dismiss();
-    return attempt(run());
+    return run();
   }
   useEffect(() => {
     const timer = held ? undefined : setTimeout(dismiss, toast.actions ? WITH_ACTIONS_MS : SHOWN_MS[toast.kind]);

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { useAttempt, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 
 interface DeleteQuestionProps {
@@ -11,7 +11,6 @@ interface DeleteQuestionProps {
 
 export function DeleteQuestion({ name, onDelete, onEnd }: DeleteQuestionProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const answers = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => answers.current?.querySelector<HTMLElement>('button:last-child')?.focus(), []);
   return (
@@ -21,7 +20,7 @@ export function DeleteQuestion({ name, onDelete, onEnd }: DeleteQuestionProps): 
         <p class="muted">{t('restitch.delete.detail')}</p>
       </div>
       <div ref={answers} class="row">
-        <Button look="danger" onClick={() => attempt(onDelete()).then(onEnd)}>
+        <Button look="danger" onClick={() => onDelete().finally(onEnd)}>
           {t('restitch.delete')}
         </Button>
         {/* Last, so that it is what appears under the pointer. */}

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { DeleteQuestion } from './delete-question.tsx';
@@ -15,7 +15,6 @@ interface JarCardProps {
 /** A client jar that is kept, to be switched to. */
 export function JarCard({ jar, inUse, actions }: JarCardProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const [deleting, setDeleting] = useState(false);
   const { id, name, version } = jar;
   return (
@@ -40,7 +39,7 @@ export function JarCard({ jar, inUse, actions }: JarCardProps): JSX.Element {
           <Button
             aria-label={t('restitch.jar.use.label', name)}
             aria-disabled={inUse}
-            onClick={() => inUse || attempt(actions.useJar(id))}
+            onClick={() => inUse || actions.useJar(id)}
           >
             {t('restitch.jar.use')}
           </Button>

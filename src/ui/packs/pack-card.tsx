@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { plainText } from '../../core/text/runs.ts';
-import { useAttempt, useStrings, useTranslate } from '../context.ts';
+import { useStrings, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon, type IconName } from '../parts/icon.tsx';
 import { RichText } from '../parts/rich-text.tsx';
@@ -28,7 +28,6 @@ interface PackCardProps {
 
 export function PackCard({ pack, actions, moves, onToggle }: PackCardProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const lookup = useStrings();
   const [deleting, setDeleting] = useState(false);
   const [draggedOver, setDraggedOver] = useState(false);
@@ -82,12 +81,12 @@ export function PackCard({ pack, actions, moves, onToggle }: PackCardProps): JSX
             {pack.hasEarlier && (
               <div class="row wrapping">
                 <span class="muted">{t('restitch.update')}</span>
-                <Button onClick={() => attempt(actions.undoUpdate(id))}>{t('restitch.update.undo')}</Button>
-                <Button onClick={() => attempt(actions.keepBoth(id))}>{t('restitch.update.keep_both')}</Button>
+                <Button onClick={() => actions.undoUpdate(id)}>{t('restitch.update.undo')}</Button>
+                <Button onClick={() => actions.keepBoth(id)}>{t('restitch.update.keep_both')}</Button>
                 <IconButton
                   icon="close"
                   label={t('restitch.update.forget', name)}
-                  onClick={() => attempt(actions.forgetEarlier(id))}
+                  onClick={() => actions.forgetEarlier(id)}
                 />
               </div>
             )}

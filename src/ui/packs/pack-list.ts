@@ -1,7 +1,6 @@
 import { VANILLA } from '../../core/built-in.ts';
 import { createStore } from '../../core/store.ts';
-import type { Catalog } from '../../library/catalog.ts';
-import { entriesOf } from '../../library/catalog.ts';
+import { type Catalog, entriesOf } from '../../library/catalog.ts';
 import { updateOf } from '../../library/installed.ts';
 import type { Library } from '../../library/library.ts';
 import { type Offer, PermissionLapsedError } from '../../library/offer.ts';

@@ -11,15 +11,14 @@ export function AddPacks({
   actions: Pick<PackActions, 'addFiles' | 'addFolder' | 'addUrl'>;
 }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const [askingUrl, setAskingUrl] = useState(false);
   if (askingUrl) return <UrlForm addUrl={actions.addUrl} onEnd={() => setAskingUrl(false)} />;
   return (
     <div class="row">
-      <Button icon="file" onClick={() => attempt(actions.addFiles())}>
+      <Button icon="file" onClick={actions.addFiles}>
         {t('restitch.add.files')}
       </Button>
-      <Button icon="folder" onClick={() => attempt(actions.addFolder())}>
+      <Button icon="folder" onClick={actions.addFolder}>
         {t('restitch.add.folder')}
       </Button>
       <Button icon="globe" onClick={() => setAskingUrl(true)}>
@@ -79,7 +78,6 @@ export function PackSources({
   actions,
 }: PackSourcesProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const { version, jar, jars } = base;
   const { linkFolder } = actions;
   return (
@@ -90,19 +88,17 @@ export function PackSources({
         {jar === undefined ? (
           <p class="muted clipped">{t(jars.length > 0 ? 'restitch.base.kept' : 'restitch.base.hint')}</p>
         ) : (
-          <Button onClick={() => attempt(actions.useJar(undefined))}>{t('restitch.base.use_built_in')}</Button>
+          <Button onClick={() => actions.useJar(undefined)}>{t('restitch.base.use_built_in')}</Button>
         )}
       </div>
       <div class="row">
         {linked && <p class="clipped">{t('restitch.linked', linked.name)}</p>}
         {linkFolder && linked?.lapsed !== false && (
-          <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={() => attempt(linkFolder())}>
+          <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={linkFolder}>
             {t(linked ? 'restitch.reconnect' : 'restitch.link')}
           </Button>
         )}
-        {linked && (
-          <IconButton icon="close" label={t('restitch.unlink')} onClick={() => attempt(actions.unlinkFolder())} />
-        )}
+        {linked && <IconButton icon="close" label={t('restitch.unlink')} onClick={actions.unlinkFolder} />}
       </div>
       {bytes !== undefined && <p class="muted clipped">{t('restitch.storage', (bytes / 1e6).toFixed(1))}</p>}
     </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useAttempt, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import type { PackActions, PackEntry, RollbackView } from './listing.ts';
 
@@ -10,15 +10,14 @@ interface RestoreButtonsProps {
 
 export function RestoreButtons({ rollback, actions }: RestoreButtonsProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   return (
     <>
       {rollback.canLeaveOut && (
-        <Button look="primary" onClick={() => attempt(actions.restore('without_culprits'))}>
+        <Button look="primary" onClick={() => actions.restore('without_culprits')}>
           {t('restitch.rollback.restore_without')}
         </Button>
       )}
-      <Button onClick={() => attempt(actions.restore('all'))}>{t('restitch.rollback.restore_all')}</Button>
+      <Button onClick={() => actions.restore('all')}>{t('restitch.rollback.restore_all')}</Button>
     </>
   );
 }
@@ -26,9 +25,8 @@ export function RestoreButtons({ rollback, actions }: RestoreButtonsProps): JSX.
 /** For a pack that is skipped. */
 export function RetryButton({ pack, actions }: { pack: PackEntry; actions: Pick<PackActions, 'retry'> }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   return (
-    <Button look="primary" onClick={() => attempt(actions.retry(pack.id))}>
+    <Button look="primary" onClick={() => actions.retry(pack.id)}>
       {t(pack.status === 'lapsed' ? 'restitch.reconnect' : 'restitch.retry')}
     </Button>
   );

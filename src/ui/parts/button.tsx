@@ -7,7 +7,7 @@ interface ButtonProps extends ButtonHTMLAttributes<HTMLButtonElement> {
   readonly icon?: IconName;
 }
 
-/** If `onClick` returns a promise, the button takes no press until that has settled. */
+/** If `onClick` returns a promise, the button takes no press until that has settled, and shows its failure. */
 export function Button({ look, icon, children, onClick, ...rest }: ButtonProps): JSX.Element {
   const [run, busy] = useOneAtATime();
   return (

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { PackQuestion } from '../../library/server-packs.ts';
-import { PACK_SETTINGS } from '../../library/server-packs.ts';
+import { PACK_SETTINGS, type PackQuestion } from '../../library/server-packs.ts';
 import { LONGEST_NAME } from '../../protocol/wire.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { ScreenProps, UiScreen } from '../extension.ts';

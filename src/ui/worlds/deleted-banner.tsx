@@ -1,5 +1,5 @@
 import type { ComponentType, JSX } from 'preact';
-import { useAttempt, useNotifier, useStore, useTranslate } from '../context.ts';
+import { useNotifier, useStore, useTranslate } from '../context.ts';
 import { Banner } from '../notices/banners.tsx';
 import { Button } from '../parts/button.tsx';
 import type { Worlds } from './worlds.ts';
@@ -9,13 +9,11 @@ export function deletedBanner(worlds: Worlds): ComponentType {
   return function DeletedBanner(): JSX.Element | null {
     const { toast } = useNotifier();
     const t = useTranslate();
-    const attempt = useAttempt();
     const { deleted, open, failure } = useStore(worlds.state);
     if (!deleted || !open || failure) return null;
 
-    const keep = async (): Promise<void> => {
-      if (await attempt(worlds.keep())) toast({ kind: 'success', title: t('restitch.worlds.kept', open.name) });
-    };
+    const keep = (): Promise<void> =>
+      worlds.keep().then(() => toast({ kind: 'success', title: t('restitch.worlds.kept', open.name) }));
     return (
       <Banner
         tone="warning"

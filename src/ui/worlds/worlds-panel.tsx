@@ -17,66 +17,63 @@ interface PartProps {
 }
 
 function Failure({ state: { failure, open, safeMode, deleted }, enter }: PartProps): JSX.Element | null {
-  const translate = useTranslate();
+  const t = useTranslate();
   if (!failure || !open || deleted) return null;
   return (
     <div class="world-failure" role="alert">
-      <h3>{translate(safeMode ? 'restitch.worlds.failed.safe_mode' : 'restitch.worlds.failed', open.name)}</h3>
+      <h3>{t(safeMode ? 'restitch.worlds.failed.safe_mode' : 'restitch.worlds.failed', open.name)}</h3>
       <p>{failure.cause}</p>
       <div class="world-row">
         {failure.culprits.length > 0 && (
           <Button look="primary" onClick={() => enter(open, { disable: failure.culprits })}>
-            {translate(failure.culprits.length > 1 ? 'restitch.worlds.without.many' : 'restitch.worlds.without')}
+            {t(failure.culprits.length > 1 ? 'restitch.worlds.without.many' : 'restitch.worlds.without')}
           </Button>
         )}
-        {!safeMode && (
-          <Button onClick={() => enter(open, { safeMode: true })}>{translate('restitch.worlds.safe_mode')}</Button>
-        )}
-        <Button onClick={() => enter(open)}>{translate('restitch.worlds.retry')}</Button>
+        {!safeMode && <Button onClick={() => enter(open, { safeMode: true })}>{t('restitch.worlds.safe_mode')}</Button>}
+        <Button onClick={() => enter(open)}>{t('restitch.worlds.retry')}</Button>
       </div>
     </div>
   );
 }
 
 function WorldRow({ worlds, state, enter, world }: PartProps & { readonly world: WorldEntry }): JSX.Element {
-  const translate = useTranslate();
-  const attempt = useAttempt();
+  const t = useTranslate();
   const [asking, setAsking] = useState(false);
   const isOpen = world.id === state.open?.id;
   const details = [world.preset, ...world.experiments].filter(Boolean).join(', ');
   return (
     <li class="world-row" aria-label={world.name}>
       <span>
-        {asking ? translate('restitch.worlds.delete.confirm', world.name) : world.name} <small>{details}</small>
+        {asking ? t('restitch.worlds.delete.confirm', world.name) : world.name} <small>{details}</small>
       </span>
       {isOpen && !state.failure && (
-        <small>{translate(state.safeMode ? 'restitch.worlds.is_safe' : 'restitch.worlds.is_open')}</small>
+        <small>{t(state.safeMode ? 'restitch.worlds.is_safe' : 'restitch.worlds.is_open')}</small>
       )}
-      {isOpen && !state.failure && <Button onClick={() => enter(world)}>{translate('restitch.worlds.reopen')}</Button>}
+      {isOpen && !state.failure && <Button onClick={() => enter(world)}>{t('restitch.worlds.reopen')}</Button>}
       {!isOpen && !asking && (
         <>
-          <Button onClick={() => enter(world)}>{translate('restitch.worlds.open')}</Button>
+          <Button onClick={() => enter(world)}>{t('restitch.worlds.open')}</Button>
           <Button look="quiet" onClick={() => setAsking(true)}>
-            {translate('restitch.worlds.delete')}
+            {t('restitch.worlds.delete')}
           </Button>
         </>
       )}
-      {!isOpen && asking && <Answers onDelete={() => attempt(worlds.delete(world))} onKeep={() => setAsking(false)} />}
+      {!isOpen && asking && <Answers onDelete={() => worlds.delete(world)} onKeep={() => setAsking(false)} />}
     </li>
   );
 }
 
 /** Keep takes the focus, and the place of the button that asked: a second press destroys nothing. */
 function Answers({ onDelete, onKeep }: { onDelete(): Promise<unknown>; onKeep(): void }): JSX.Element {
-  const translate = useTranslate();
+  const t = useTranslate();
   const answers = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => answers.current?.querySelector<HTMLElement>('button:last-child')?.focus(), []);
   return (
     <div ref={answers} class="row world-answers">
       <Button look="danger" onClick={onDelete}>
-        {translate('restitch.worlds.delete')}
+        {t('restitch.worlds.delete')}
       </Button>
-      <Button onClick={onKeep}>{translate('restitch.worlds.keep')}</Button>
+      <Button onClick={onKeep}>{t('restitch.worlds.keep')}</Button>
     </div>
   );
 }
@@ -90,9 +87,7 @@ export function WorldsPanel({ worlds, close }: ScreenProps & { readonly worlds: 
   function leave(): void {
     if (!worlds.state.get().failure) close();
   }
-  const enter: PartProps['enter'] = async (world, how) => {
-    if (await attempt(worlds.open(world, how))) leave();
-  };
+  const enter: PartProps['enter'] = (world, how) => worlds.open(world, how).then(leave);
   const parts = { worlds, state, enter };
   return (
     <div class="worlds">
