@@ -1,6 +1,7 @@
 import { languagesListener } from '../assets/languages/listener.ts';
 import { ADVISED_LISTENERS } from '../authoring/advice/advice.ts';
 import { FrameLoop } from '../browser/frame-loop.ts';
+import { webWorkers } from '../browser/spawn-worker.ts';
 import { guardStart } from '../browser/start-guard.ts';
 import { openUserStore } from '../browser/user-store.ts';
 import { messageOf } from '../core/problem.ts';
@@ -8,6 +9,7 @@ import { createStore } from '../core/store.ts';
 import { newIdentity } from '../library/catalog.ts';
 import { LiveValues } from '../reload/live-values.ts';
 import type { Frame } from '../render/stage.ts';
+import { createStage } from '../render/stage.ts';
 import { EMPTY_HOTBAR } from '../ui/hotbar.ts';
 import { createGuiKit } from '../ui/hud/gui/state.ts';
 import { attachInput } from '../ui/input/attach-input.ts';
@@ -23,7 +25,7 @@ import type { AllParts, Feature } from './features/feature.ts';
 import type { PackAdder } from './packs/add-packs.ts';
 import { startPacks } from './packs/start-packs.ts';
 import { keepOptionsSaved } from './saved-options.ts';
-import { WorldView } from './world-view.ts';
+import { viewWorld } from './world-view.ts';
 
 /** What exists before anything has been awaited. */
 export interface Page extends Pick<AllParts, 'notifier' | 'report'> {
@@ -55,15 +57,17 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
   const assets = new LiveValues(ADVISED_LISTENERS);
   assets.onCommit(languagesListener, ({ lookup }) => notifier.strings.set(lookup));
   let frame: Frame;
-  const view = new WorldView(canvas, notifier, options, assets, {
+  const stage = createStage(canvas, assets, {
     frame: () => frame,
     launch,
+    workers: webWorkers,
+    onNoRoom: (detail) => notifier.toastError('restitch.client.gpu_full', detail),
     // Something that was loaded has failed at first use. After a save that only marks the view stale.
     onEffectTrouble: effectTrouble(notifier, (failure) =>
       launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure })),
     ),
   });
-  const { stage, play } = view;
+  const view = viewWorld(stage, options, notifier);
   const loop = new FrameLoop();
   const common = { notifier, report, options, shell, assets, view, launch, crashedBefore: guard.crashedBefore };
   const packs = startPacks({ ...common, store, catalog, stage, executor: loop.executor });
@@ -80,14 +84,14 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
   const { features, adder, ui } = startFeatures(parts);
   void Promise.allSettled([firstLoad, ...features.map(({ started }) => started)]).then(guard.release);
   mountUi(root, notifier, ui);
-  const controls = (): PlayerControls => features.map((feature) => feature.steer?.()).find(Boolean) ?? play;
+  const controls = (): PlayerControls => features.map((feature) => feature.steer?.()).find(Boolean) ?? view.play;
   attachInput(canvas, { ...shell, options, hotbar: parts.hotbar }, packs.reload, controls);
 
   loop.start((now) => {
     overlay.tick(now);
     frame = features.reduce((adjusted, feature) => feature.frame?.(adjusted, now) ?? adjusted, view.advance(now));
     const quiet = activity.awaited && !library.busy && installs.get().length === 0;
-    const settled = play.settled || features.some((feature) => feature.asking?.());
+    const settled = view.play.settled || features.some((feature) => feature.asking?.());
     const awaited = quiet && settled && !features.some((feature) => feature.busy?.());
     const shown = stage.show(now, { reloading: reloads.loading, playing: shell.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.

@@ -41,7 +41,7 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     actions,
     link: view.play,
     extensions: features.flatMap(({ ui }) => ui ?? []),
-    debugFigures: () => view.debugFigures(),
+    debugFigures: view.debugFigures,
     onPlay() {
       shell.atTitle.set(false);
       parts.reload({ cold: false });

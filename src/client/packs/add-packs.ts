@@ -8,6 +8,8 @@ import type { InstallProgress, Installs } from '../../ui/notices/toasts.tsx';
 import type { Notifier } from '../../ui/notifier.ts';
 import { tellCopied, tellLinked, tellRefused } from '../../ui/packs/notices.ts';
 
+type ShowProgress = (fraction: number) => void;
+
 export interface AdderParts {
   readonly library: Library;
   readonly notifier: Notifier;
@@ -25,21 +27,20 @@ export class PackAdder {
   }
 
   /** One that is refused changes nothing, and the others load in one reload. */
-  add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
+  async add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
     const { library, notifier } = this.#parts;
+    const linking: FileSystemDirectoryHandle[] = [];
     const inspectAll = async (arrived: PromiseSettledResult<Incoming>[]): Promise<StoredPack[]> => {
       const packs: StoredPack[] = [];
       for (const item of arrived) {
         if (item.status === 'rejected') tellRefused(notifier, '', item.reason);
-        else if (isPacksFolder(item.value)) linking.push(item.value.handle);
+        else if (item.value.kind === 'handle' && item.value.name === 'resourcepacks') linking.push(item.value.handle);
         else packs.push(...((await this.#inspect(item.value)) ?? []));
       }
       return packs;
     };
-    const linking: FileSystemDirectoryHandle[] = [];
-    return library.install(Promise.allSettled(items).then(inspectAll)).then(async () => {
-      for (const handle of linking) await this.#link(handle);
-    });
+    await library.install(Promise.allSettled(items).then(inspectAll));
+    for (const handle of linking) await this.#link(handle);
   }
 
   /** Resolves to whether the pack is now installed. Aborting `cancel` ends its requests, and leaves it out. */
@@ -86,7 +87,7 @@ export class PackAdder {
     const { name } = incoming;
     await library.stack.ready;
     try {
-      const inspect = (show?: (fraction: number) => void): Promise<Inspected> =>
+      const inspect = (show?: ShowProgress): Promise<Inspected> =>
         inspectIncoming(incoming, library.stack.version, show);
       const pack = await (incoming.kind === 'url' ? inspect() : this.#showing({ name }, inspect));
       const isData = pack.trees.data && !pack.entry.gameVersion;
@@ -102,10 +103,7 @@ export class PackAdder {
     }
   }
 
-  async #showing<Result>(
-    first: InstallProgress,
-    work: (show: (fraction: number) => void) => Promise<Result>,
-  ): Promise<Result> {
+  async #showing<Result>(first: InstallProgress, work: (show: ShowProgress) => Promise<Result>): Promise<Result> {
     let shown = first;
     const { installs } = this.#parts;
     installs.update((all) => [...all, shown]);
@@ -119,8 +117,4 @@ export class PackAdder {
       installs.update((all) => all.filter((other) => other !== shown));
     }
   }
-}
-
-function isPacksFolder(incoming: Incoming): incoming is Extract<Incoming, { kind: 'handle' }> {
-  return incoming.kind === 'handle' && incoming.name === 'resourcepacks';
 }

@@ -3,7 +3,7 @@ import type { HeldWorld } from '../../browser/held-world.ts';
 import { storedSource } from '../../browser/stored-source.ts';
 import { FaultError, messageOf, type Problem, problemAt } from '../../core/problem.ts';
 import { builtInPacks } from '../../data/built-in.ts';
-import { newIdentity, type StoredPack } from '../../library/catalog.ts';
+import { newIdentity } from '../../library/catalog.ts';
 import { fileId, PermissionLapsedError } from '../../library/offer.ts';
 import type { PackSource as FileSource } from '../../packs/pack-source.ts';
 import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../../server/pack-source.ts';
@@ -15,18 +15,14 @@ export function storedPacks(world: HeldWorld, baseData: () => Promise<BaseData>)
   /** By identity. A source keeps its index, which makes a reload of an unchanged pack cheap. */
   let sources = new Map<string, FileSource>();
 
-  async function offer(
-    { entry }: StoredPack,
-    source: FileSource,
-    { version }: BaseData,
-  ): Promise<OfferedPack | Problem> {
-    const id = fileId(entry.name);
+  async function offer(name: string, source: FileSource, { version }: BaseData): Promise<OfferedPack | Problem> {
+    const id = fileId(name);
     try {
       return await offerDataPack(id, await source.open({ rescan: true }), version);
     } catch (error) {
       const message =
         error instanceof PermissionLapsedError
-          ? `The browser's permission to read ${entry.name} has lapsed. Open Worlds, and press Reconnect beside it.`
+          ? `The browser's permission to read ${name} has lapsed. Open Worlds, and press Reconnect beside it.`
           : messageOf(error);
       const unavailable = { severity: 'warning', code: 'pack/unavailable', message } as const;
       return problemAt({ pack: id, path: '' }, error instanceof FaultError ? error.toFault() : unavailable);
@@ -40,7 +36,7 @@ export function storedPacks(world: HeldWorld, baseData: () => Promise<BaseData>)
       builtIn.set(base, vanilla);
       const opened = stored.map(({ entry, content }) => sources.get(entry.identity) ?? storedSource(entry, content));
       sources = new Map(stored.map(({ entry }, at) => [entry.identity, opened[at]]));
-      const offers = await Promise.all(stored.map((pack, at) => offer(pack, opened[at], base)));
+      const offers = await Promise.all(stored.map(({ entry }, at) => offer(entry.name, opened[at], base)));
       return listingOf([...vanilla, ...offers], base.version);
     },
     async create(name, files) {

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { Progress } from '../../zpak/pack.ts';
-import { useAttempt, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { toneOf } from '../problems/problem-counts.tsx';
 import type { Exported, Uses } from './bench.ts';
@@ -23,7 +23,6 @@ type ExportParts = 'packs' | 'report' | 'stale' | 'askedVersion' | 'screen' | 'e
 
 export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const packs = useSelectedPacks(bench);
   const report = useStore(bench.report);
   const { all, base } = useStore(bench.packs);
@@ -60,14 +59,14 @@ export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
     Object.assign(document.createElement('a'), { href: url, download: name }).click();
   }
   async function start(): Promise<void> {
-    if (running.current || obstacle) return;
+    if (obstacle) return;
     running.current = new AbortController();
     const { signal } = running.current;
     setPercent(0);
     setDownload(undefined);
-    await attempt(run(signal).catch((error) => (signal.aborted ? undefined : Promise.reject(error))));
-    running.current = undefined;
-    setPercent(undefined);
+    await run(signal)
+      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)))
+      .finally(() => setPercent(undefined));
   }
   return (
     <div class="panel split">

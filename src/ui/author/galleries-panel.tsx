@@ -28,7 +28,8 @@ const GALLERIES: Readonly<Record<string, (props: GalleryProps<GalleryParts>) => 
 /** Outlasts the panel, which opens where it was closed. */
 const lastPlace = createStore<Place>({ gallery: 'blocks' });
 
-export function GalleriesPanel({ bench, assets }: PanelProps<GalleriesParts>): JSX.Element {
+export function GalleriesPanel(props: PanelProps<GalleriesParts>): JSX.Element {
+  const { bench, assets } = props;
   const { toast } = useNotifier();
   const t = useTranslate();
   const lookup = useStrings();
@@ -68,14 +69,7 @@ export function GalleriesPanel({ bench, assets }: PanelProps<GalleriesParts>): J
           {t('restitch.galleries.saved')}
         </Button>
       </div>
-      <Gallery
-        key={`${gallery} ${start}`}
-        bench={bench}
-        assets={assets}
-        name={gallery}
-        label={labelOf(gallery)}
-        start={start}
-      />
+      <Gallery key={`${gallery} ${start}`} {...props} name={gallery} label={labelOf(gallery)} start={start} />
     </div>
   );
 }

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Store } from '../../core/store.ts';
 import { useStore, useTranslate } from '../context.ts';
-import { Splash } from '../hud/gui/splash.tsx';
+import { GuiText } from '../hud/gui/gui-text.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
@@ -20,12 +20,17 @@ export interface TitleScreenProps {
 
 export function TitleScreen({ kit, splashes, children, onPlay }: TitleScreenProps): JSX.Element {
   const t = useTranslate();
+  const texts = useStore(splashes);
+  // Picked anew at each visit.
+  const [pick] = useState(Math.random);
   return (
     <div class="layer cloth title-screen">
       <h1>
         <Logo />
       </h1>
-      <Splash kit={kit} splashes={useStore(splashes)} />
+      <div class="splash">
+        <GuiText kit={kit} text={texts[Math.floor(pick * texts.length)] ?? ''} color="#ffff00" wrap={300} />
+      </div>
       <p class="muted">{t('restitch.title.tagline')}</p>
       <Button look="primary" onClick={() => onPlay()}>
         {t('restitch.title.play')}

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAttempt, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
+import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
 import type { PackActions, PackListing } from './listing.ts';
 
@@ -30,19 +31,16 @@ export function AddPacks({
 
 function UrlForm({ addUrl, onEnd }: { addUrl: PackActions['addUrl']; onEnd(): void }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
+  const label = t('restitch.add.address');
   const input = useRef<HTMLInputElement>(null);
   const [request, setRequest] = useState<AbortController>();
   useLayoutEffect(() => input.current?.focus(), []);
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (request || input.current === null) return;
+  async function submit(fields: FormData): Promise<void> {
     const started = new AbortController();
     setRequest(started);
     // After a failure the address stays, to be mended.
-    await attempt(addUrl(input.current.value, started).then((added) => added && onEnd()));
-    setRequest(undefined);
+    if (await addUrl(String(fields.get('url')), started).finally(() => setRequest(undefined))) onEnd();
   }
 
   function cancel(): void {
@@ -51,19 +49,13 @@ function UrlForm({ addUrl, onEnd }: { addUrl: PackActions['addUrl']; onEnd(): vo
   }
 
   return (
-    <form class="row" onSubmit={submit}>
-      <input
-        ref={input}
-        type="url"
-        required
-        aria-label={t('restitch.add.address')}
-        placeholder={t('restitch.add.address')}
-      />
+    <Form class="row" onSend={submit}>
+      <input ref={input} type="url" name="url" required aria-label={label} placeholder={label} />
       <Button type="submit" look="primary" aria-disabled={request !== undefined}>
         {t('restitch.add')}
       </Button>
       <IconButton icon="close" label={t('restitch.cancel')} onClick={cancel} />
-    </form>
+    </Form>
   );
 }
 

@@ -44,13 +44,6 @@ export interface Tooltip {
   readonly y: number;
 }
 
-/** In ticks. */
-export interface TitleTimes {
-  readonly fadeIn: number;
-  readonly stay: number;
-  readonly fadeOut: number;
-}
-
 /** Every `since` here is a time on the clock of `performance.now()`. */
 export interface TimedText {
   readonly text: TextComponent;
@@ -61,7 +54,8 @@ export interface Titles {
   readonly title?: TimedText;
   readonly subtitle?: TextComponent;
   readonly actionBar?: TimedText;
-  readonly times: TitleTimes;
+  /** In ticks. */
+  readonly times: Readonly<Record<'fadeIn' | 'stay' | 'fadeOut', number>>;
 }
 
 export interface GameToast {
