@@ -1,4 +1,4 @@
-import type { Creature } from '../assets/entities/creatures.ts';
+import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
@@ -12,7 +12,7 @@ export interface Camera extends Pose {
   readonly fov: number;
 }
 
-export interface Entity extends Omit<Creature, 'yaw' | 'pitch' | 'swing'> {
+export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch' | 'swing'> {
   readonly pose: Pose;
   /** In blocks, and in blocks a tick. A player without it walks to each new pose, and all else stands where it is put. */
   readonly stride?: { readonly walked: number; readonly speed: number };

@@ -83,7 +83,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const blockEntities = new BlockEntityLayer(renderer);
   const particles = new Particles(renderer);
   const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
-  assets.onCommit(blockEntityRenderersListener, (kit) => blockEntities.useKit(kit));
+  assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
   renderer.setLayers([

@@ -1,14 +1,14 @@
 import { BLOCKS, blockOf, getValue, type StateId } from '../../core/blocks/registry.ts';
 import type { Json } from '../../core/item-stack.ts';
+import { type BlockEntityTextures, blockEntityPieces, fitted } from './block-entities.ts';
 import { fieldOf } from './data-fields.ts';
-import { type FixtureKit, fitted, fixturePieces } from './fixtures.ts';
 import { mapPieces, moved, type Piece, type PointMap, turned, yawed } from './piece.ts';
 import { INTO_BLOCK, type SpecialModel, specialOf } from './specials.ts';
 
 const SPECIALS = BLOCKS.map(({ name }) => specialOf(name));
 const BY_YAW = ['south', 'west', 'north', 'east'];
 
-export function hasFixture(state: StateId): boolean {
+export function hasBlockEntityModel(state: StateId): boolean {
   return SPECIALS[blockOf(state).index] !== undefined;
 }
 
@@ -38,14 +38,14 @@ function placingOf({ type }: SpecialModel, state: StateId): PointMap[] {
 }
 
 /** A block's built-in geometry, in blocks from its corner. `data` is the block entity's. */
-export function blockPieces(state: StateId, data: Json | undefined, kit: FixtureKit): Piece[] {
+export function blockPieces(state: StateId, data: Json | undefined, textures: BlockEntityTextures): Piece[] {
   const special = SPECIALS[blockOf(state).index];
   if (!special) return [];
-  const fixture = {
+  const look = {
     model: modelOf(special, state),
     patterns: fieldOf(data, 'patterns'),
     sherds: fieldOf(data, 'sherds'),
   };
-  const pieces = fitted(special.type, fixturePieces(special.type, fixture, kit));
+  const pieces = fitted(special.type, blockEntityPieces(special.type, look, textures));
   return mapPieces(pieces, ...placingOf(special, state), ...INTO_BLOCK);
 }

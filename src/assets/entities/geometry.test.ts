@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
 import { blockByName, withValue } from '../../core/blocks/registry.ts';
+import { blockEntityTexturesFor } from './block-entities.ts';
 import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './block-shapes.ts';
 import { blockPieces } from './blocks.ts';
 import { partsOf, quadsOf } from './boxes.ts';
-import { creaturePieces } from './creatures.ts';
-import { fixtureKitFor } from './fixtures.ts';
+import { entityPieces } from './entities.ts';
 import { pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
 import { mapPieces, moved, normalOf, scaled } from './piece.ts';
 import { skinFiles, skinsFor } from './skins.ts';
@@ -30,7 +30,7 @@ function placed(name, properties = {}, data = undefined) {
     (before, [property, value]) => withValue(before, property, value),
     blockByName(`minecraft:${name}`).defaultState,
   );
-  return blockPieces(state, data, fixtureKitFor(97));
+  return blockPieces(state, data, blockEntityTexturesFor(97));
 }
 
 describe('boxes', () => {
@@ -152,7 +152,7 @@ test('a special model without built-in geometry is not previewed', () => {
 
 test('a player is scaled by 15/16, and turns by yaw', () => {
   const player = { type: 'minecraft:player', yaw: 90, pitch: 0, equipment: {}, player: { model: 'slim' } };
-  const [, [, top], across] = bounds(creaturePieces(player, { skins: skinsFor(97) }));
+  const [, [, top], across] = bounds(entityPieces(player, { skins: skinsFor(97) }));
   expect([top, across[1]]).toEqual([round((32.5 * 15) / 256 + 0.001), round((7.25 * 15) / 256)]);
 });
 
@@ -164,7 +164,7 @@ describe('what a stand carries', () => {
     const itemPieces = (_, display) => (displays.push(display) ? [pointer] : []);
     const data = { Invisible: true, Pose: { RightArm: [0, 0, 0], LeftArm: [0, 0, 0] } };
     const stand = { type: 'minecraft:armor_stand', yaw: 0, pitch: 0, equipment, data };
-    const pieces = creaturePieces(stand, { skins: skinsFor(97), wardrobe: { layersOf: () => [] }, itemPieces });
+    const pieces = entityPieces(stand, { skins: skinsFor(97), equipmentLayers: { layersOf: () => [] }, itemPieces });
     return { displays, pixels: bounds(mapPieces(pieces, moved([0, -0.001, 0]), scaled(16))).flat() };
   }
 
@@ -182,7 +182,7 @@ test('a dropped item hovers, in its ground pose', () => {
   const square = { quads: [{ positions: [0, 0, 0, 0, 0, 0, 0, 0.5, 0, 0, 0.5, 0], uvs: [] }] };
   const itemPieces = ({ id }, display) => (id === 'stick' && display === 'ground' ? [square] : []);
   const item = { type: 'minecraft:item', yaw: 0, pitch: 0, equipment: {}, data: { Item: { id: 'stick' } } };
-  expect(bounds(creaturePieces(item, { itemPieces }))[1]).toEqual([0.251, 0.751]);
+  expect(bounds(entityPieces(item, { itemPieces }))[1]).toEqual([0.251, 0.751]);
 });
 
 test.each([

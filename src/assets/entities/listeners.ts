@@ -1,9 +1,9 @@
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { type BlockEntityTextures, blockEntityTexturesFor } from './block-entities.ts';
 import { BANNER, BELL, CHESTS, CONDUIT, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
 import type { SheetSize } from './boxes.ts';
-import { type FixtureKit, fixtureKitFor } from './fixtures.ts';
 import { ARMOUR } from './mob-shapes.ts';
 import { type Skins, skinsFor } from './skins.ts';
 import { surveyTextures } from './survey.ts';
@@ -48,7 +48,7 @@ export const entityRenderersListener: AssetListener<Skins, typeof imageTasks> = 
   },
 };
 
-export const blockEntityRenderersListener: AssetListener<FixtureKit, typeof imageTasks> = {
+export const blockEntityRenderersListener: AssetListener<BlockEntityTextures, typeof imageTasks> = {
   name: 'block entity renderers',
   claims: [{ files: 'textures/entity/*.png' }],
   async prepare(context) {
@@ -58,6 +58,6 @@ export const blockEntityRenderersListener: AssetListener<FixtureKit, typeof imag
       inputs: [],
       sheetOf: (_, path) => blockEntitySheet(path),
     });
-    return context.memo('kit', [resourceFormat], () => fixtureKitFor(resourceFormat));
+    return context.memo('textures', [resourceFormat], () => blockEntityTexturesFor(resourceFormat));
   },
 };

@@ -12,10 +12,10 @@ export interface Quad {
   readonly uvs: readonly number[];
 }
 
-/** A sprite, a file that the textures listener has loaded, or a texture in hand. */
+/** A sprite, a file that the textures listener has loaded, or a texture of equipment. */
 export type Skin = { readonly atlas: AtlasId; readonly sprite: Id } | { readonly file: Id } | PlainTexture;
 
-/** Quads that are drawn alike. A figure is a list of these, in drawing order. */
+/** Quads that are drawn alike. A model is a list of these, in drawing order. */
 export interface Piece {
   readonly quads: readonly Quad[];
   readonly skin: Skin;

@@ -1,11 +1,17 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Components, Json } from '../../core/item-stack.ts';
 import { rulesFor } from '../version-rules.ts';
+import {
+  blockEntityPieces,
+  blockEntityTexturesFor,
+  fitted,
+  type SpecialType,
+  specialTypeOf,
+} from './block-entities.ts';
 import { DYE_COLORS } from './dyes.ts';
-import { type FixtureType, fitted, fixtureKitFor, fixturePieces, fixtureTypeOf } from './fixtures.ts';
 import { mapPieces, moved, type Piece, type PointMap, scaled } from './piece.ts';
 
-export type SpecialModel = { readonly type: FixtureType } & Readonly<Record<string, string>>;
+export type SpecialModel = { readonly type: SpecialType } & Readonly<Record<string, string>>;
 
 const CHEST_TEXTURES = new Map([
   ['chest', 'normal'],
@@ -36,7 +42,7 @@ export const INTO_BLOCK: readonly PointMap[] = [moved([8, 0, 8]), scaled(1 / 16)
 const upsideDown: PointMap = ([x, y, z]) => [x / 16, -y / 16, -z / 16];
 
 /** Where an item's `transformation` expects each type. */
-const UNPLACED: Partial<Record<FixtureType, readonly PointMap[]>> = {
+const UNPLACED: Partial<Record<SpecialType, readonly PointMap[]>> = {
   banner: [upsideDown],
   shield: [upsideDown],
   trident: [upsideDown],
@@ -47,17 +53,21 @@ const UNPLACED: Partial<Record<FixtureType, readonly PointMap[]>> = {
 };
 
 /** Whether a type is never a block. Of the special models, only these take a glint. */
-export function isHandheld(type: FixtureType | undefined): boolean {
+export function isHandheld(type: SpecialType | undefined): boolean {
   return type === 'shield' || type === 'trident';
 }
 
 /** The `model` of a `special` item model, in blocks. Undefined for a type that is not previewed. */
 export function specialPieces(model: Json, components: Components, resourceFormat: number): Piece[] | undefined {
-  const type = fixtureTypeOf(model);
+  const type = specialTypeOf(model);
   if (!type) return undefined;
   const { 'minecraft:banner_patterns': patterns, 'minecraft:pot_decorations': sherds } = components;
   const baseColor = components['minecraft:base_color'];
-  const pieces = fixturePieces(type, { model, patterns, sherds, baseColor }, fixtureKitFor(resourceFormat));
+  const pieces = blockEntityPieces(
+    type,
+    { model, patterns, sherds, baseColor },
+    blockEntityTexturesFor(resourceFormat),
+  );
   const unplaced = rulesFor(resourceFormat).itemTransformations ? UNPLACED[type] : undefined;
   if (unplaced) return mapPieces(pieces, ...unplaced);
   return isHandheld(type) ? mapPieces(pieces, scaled(1 / 16)) : mapPieces(fitted(type, pieces), ...INTO_BLOCK);

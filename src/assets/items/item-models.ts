@@ -5,7 +5,7 @@ import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import type { Colormap } from '../colormaps/colormap.ts';
-import { fixtureTypeOf } from '../entities/fixtures.ts';
+import { specialTypeOf } from '../entities/block-entities.ts';
 import { hasGlint, ITEM_GLINT, withGlint } from '../entities/glint.ts';
 import type { Piece } from '../entities/piece.ts';
 import { isHandheld, specialOf, specialPieces } from '../entities/specials.ts';
@@ -101,7 +101,7 @@ export class ItemModels {
     );
     const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
     const glints =
-      hasGlint(stack) && layers.every(({ special }) => !special || isHandheld(fixtureTypeOf(special as Json)));
+      hasGlint(stack) && layers.every(({ special }) => !special || isHandheld(specialTypeOf(special as Json)));
     return this.#cached([display, layers, colors, isSpecial && stack, glints, oversized], () => {
       const pieces = layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display));
       return {

@@ -7,7 +7,7 @@ import { checkJson } from '../../formats/json/schema.ts';
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
-import { fixtureTypeOf } from '../entities/fixtures.ts';
+import { specialTypeOf } from '../entities/block-entities.ts';
 import type { Finding } from '../models/findings.ts';
 import { given } from '../models/given.ts';
 import type { VersionRules } from '../version-rules.ts';
@@ -135,7 +135,7 @@ function parseTyped(
 
 function parseSpecial(cursor: JsonCursor, scope: Scope): Typed {
   const special = parseTyped(cursor, 'type', specialTypes(scope.rules), scope);
-  if (!fixtureTypeOf({ type: special.type })) {
+  if (!specialTypeOf({ type: special.type })) {
     const message = `The special model ${special.type} is not previewed: the base model's particle texture is shown instead.`;
     scope.findings.push({ severity: 'info', code: 'item/not-previewed', at: cursor.path, message });
   }

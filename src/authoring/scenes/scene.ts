@@ -1,4 +1,4 @@
-import type { Creature } from '../../assets/entities/creatures.ts';
+import type { EntityLook } from '../../assets/entities/entities.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
@@ -14,7 +14,7 @@ export interface SceneBlock {
   readonly data?: Json;
 }
 
-export interface SceneEntity extends Partial<Omit<Creature, 'swing'>> {
+export interface SceneEntity extends Partial<Omit<EntityLook, 'swing'>> {
   readonly type: Id;
   /** Between its feet. */
   readonly at: Vec3;

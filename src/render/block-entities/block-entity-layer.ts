@@ -1,5 +1,5 @@
-import { blockPieces, hasFixture } from '../../assets/entities/blocks.ts';
-import type { FixtureKit } from '../../assets/entities/fixtures.ts';
+import type { BlockEntityTextures } from '../../assets/entities/block-entities.ts';
+import { blockPieces, hasBlockEntityModel } from '../../assets/entities/blocks.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
 import { STATE_COUNT } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -7,7 +7,7 @@ import { cellOf } from '../../world/chunk.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
 import { drawInWorld } from '../entities/draw-mesh.ts';
-import { type Figure, FigureMesh } from '../entities/figure-mesh.ts';
+import { ModelMesh, type PlacedModel } from '../entities/model-mesh.ts';
 import type { BlockEntity, Frame } from '../frame.ts';
 import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
@@ -17,10 +17,10 @@ import type { Renderer } from '../renderer.ts';
 interface Entry {
   readonly origin: Vec3;
   readonly cells: readonly number[];
-  mesh?: FigureMesh;
+  mesh?: ModelMesh;
 }
 
-const HAS_FIXTURE = new Uint8Array(STATE_COUNT).map((_, state) => Number(hasFixture(state)));
+const HAS_MODEL = new Uint8Array(STATE_COUNT).map((_, state) => Number(hasBlockEntityModel(state)));
 
 const BARRIER = stateOf('barrier');
 
@@ -42,7 +42,7 @@ export class BlockEntityLayer implements Layer {
   readonly #entries = new Map<number, Entry>();
   #world: ClientWorld | undefined;
   #unsubscribe: (() => void) | undefined;
-  #kit: FixtureKit | undefined;
+  #textures: BlockEntityTextures | undefined;
   #changed = false;
   #showsAnimation = false;
 
@@ -50,9 +50,9 @@ export class BlockEntityLayer implements Layer {
     this.#renderer = renderer;
   }
 
-  useKit(kit: FixtureKit): void {
-    if (kit === this.#kit) return;
-    this.#kit = kit;
+  useTextures(textures: BlockEntityTextures): void {
+    if (textures === this.#textures) return;
+    this.#textures = textures;
     this.restore();
     this.#changed ||= this.#entries.size > 0;
   }
@@ -106,12 +106,12 @@ export class BlockEntityLayer implements Layer {
   #scan(x: number, y: number, z: number): void {
     this.#drop(sectionKey(x, y, z));
     const states = this.#world?.section(x, y, z)?.states ?? 0;
-    if (typeof states === 'number' && !HAS_FIXTURE[states]) return;
+    if (typeof states === 'number' && !HAS_MODEL[states]) return;
     const origin: Vec3 = [x * 16, y * 16, z * 16];
     const cells: number[] = [];
     for (let cell = 0; cell < SECTION_VOLUME; cell++) {
       const state = cellOf(states, cell);
-      if (HAS_FIXTURE[state] || (state === BARRIER && this.#known.has(blockAt(origin, cell).join()))) cells.push(cell);
+      if (HAS_MODEL[state] || (state === BARRIER && this.#known.has(blockAt(origin, cell).join()))) cells.push(cell);
     }
     if (cells.length === 0) return;
     this.#entries.set(sectionKey(x, y, z), { origin, cells });
@@ -119,24 +119,28 @@ export class BlockEntityLayer implements Layer {
   }
 
   #draw(context: PassContext): void {
-    if (!this.#kit) return;
+    if (!this.#textures) return;
     this.#showsAnimation = false;
     for (const entry of this.#entries.values()) {
       if (!entry.mesh || entry.mesh.outdated) {
         entry.mesh?.dispose();
-        entry.mesh = new FigureMesh(context.gl, this.#renderer.resources, this.#figuresOf(entry, this.#kit, context));
+        entry.mesh = new ModelMesh(
+          context.gl,
+          this.#renderer.resources,
+          this.#modelsOf(entry, this.#textures, context),
+        );
       }
       if (drawInWorld(context, entry.mesh, entry.origin) && entry.mesh.animated) this.#showsAnimation = true;
     }
   }
 
-  #figuresOf({ origin, cells }: Entry, kit: FixtureKit, { frame, lightAt }: PassContext): Figure[] {
+  #modelsOf({ origin, cells }: Entry, textures: BlockEntityTextures, { frame, lightAt }: PassContext): PlacedModel[] {
     const looks = new Map<string, Piece[]>();
     return cells.map((cell) => {
       const block = blockAt(origin, cell);
       const [state, known] = [frame.world.getState(...block), this.#known.get(block.join())];
       const key = JSON.stringify([state, known?.data]);
-      const pieces = looks.get(key) ?? blockPieces(state, known?.data, kit);
+      const pieces = looks.get(key) ?? blockPieces(state, known?.data, textures);
       looks.set(key, pieces);
       return { pieces: known?.pieces ?? pieces, offset: offsetOf(cell), light: lightAt(block) };
     });

@@ -1,16 +1,21 @@
 import type { Vec3 } from '../../world/coordinates.ts';
 import { eyeBlock, type PassContext } from '../passes/pass.ts';
 import { fogDistance, isInFrustum, relativeTo } from '../view.ts';
-import type { FigureMesh, TexturesInHand } from './figure-mesh.ts';
+import type { EquipmentTextures, ModelMesh } from './model-mesh.ts';
 
 /** Draws a mesh at a place in the world, if it can be seen from the camera. Returns whether it could. */
-export function drawInWorld(context: PassContext, mesh: FigureMesh, origin: Vec3, inHand?: TexturesInHand): boolean {
+export function drawInWorld(
+  context: PassContext,
+  mesh: ModelMesh,
+  origin: Vec3,
+  equipment?: EquipmentTextures,
+): boolean {
   const { list, programs, uniforms, counts } = context;
   const eye = relativeTo(list.view.eye, origin);
   if (!isInFrustum(list.view, mesh.bounds, eye) || fogDistance(mesh.bounds, eye) >= list.atmosphere.FogRange[1]) {
     return false;
   }
-  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(list)) }, inHand);
+  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(list)) }, equipment);
   counts.drawCalls += drawn.drawCalls;
   counts.quadsDrawn += drawn.quadsDrawn;
   return true;

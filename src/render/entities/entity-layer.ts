@@ -1,8 +1,8 @@
-import { type Creature, creaturePieces, type Outfit } from '../../assets/entities/creatures.ts';
+import { type EntityAssets, type EntityLook, entityPieces } from '../../assets/entities/entities.ts';
 import { armourGlint } from '../../assets/entities/glint.ts';
 import { entityRenderersListener } from '../../assets/entities/listeners.ts';
+import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
 import { equipmentListener } from '../../assets/equipment/listener.ts';
-import { Wardrobe } from '../../assets/equipment/wardrobe.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
 import { palettesListener } from '../../assets/palettes/listener.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
@@ -13,16 +13,16 @@ import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
 import type { Renderer } from '../renderer.ts';
 import { drawInWorld } from './draw-mesh.ts';
-import { FigureMesh, TexturesInHand } from './figure-mesh.ts';
-import { Gait, swingOf } from './gait.ts';
+import { EquipmentTextures, ModelMesh } from './model-mesh.ts';
+import { swingOf, WalkAnimation } from './walk-animation.ts';
 
 interface Entry {
   entity?: Entity;
-  gait?: Gait;
+  walk?: WalkAnimation;
   isWalking?: boolean;
   /** Where it is at this moment, and in what posture. */
-  state?: Creature & Pose;
-  built?: { readonly mesh: FigureMesh; readonly light: string };
+  state?: EntityLook & Pose;
+  built?: { readonly mesh: ModelMesh; readonly light: string };
 }
 
 /** No entity has this id. */
@@ -33,25 +33,25 @@ export class EntityLayer implements Layer {
   readonly passes = { opaque: (context: PassContext) => this.#draw(context) };
   busy = false;
   readonly #renderer: Renderer;
-  readonly #inHand: TexturesInHand;
+  readonly #equipment: EquipmentTextures;
   readonly #entries = new Map<string, Entry>();
-  #outfit: Outfit | undefined;
+  #assets: EntityAssets | undefined;
   #changed = false;
   #showsAnimation = false;
 
   constructor(renderer: Renderer, assets: LiveValues, itemModels: () => ItemModels | undefined) {
     this.#renderer = renderer;
-    this.#inHand = new TexturesInHand(renderer.gl);
+    this.#equipment = new EquipmentTextures(renderer.gl);
     let committed: readonly unknown[] = [];
     assets.onCommit(entityRenderersListener, (skins) => {
       const [equipment, palettes, items] = [assets.get(equipmentListener), assets.get(palettesListener), itemModels()];
       const inputs = [skins, equipment, palettes, items];
       if (!equipment || !palettes || !items || sameItems(committed, inputs)) return;
       committed = inputs;
-      this.#outfit = {
+      this.#assets = {
         skins,
         glint: armourGlint(items.assets.items.resourceFormat),
-        wardrobe: new Wardrobe(equipment, palettes),
+        equipmentLayers: new EquipmentLayers(equipment, palettes),
         itemPieces: (stack, display) => items.look(stack, { display }).pieces,
       };
       this.restore();
@@ -74,7 +74,7 @@ export class EntityLayer implements Layer {
 
   restore(): void {
     for (const entry of this.#entries.values()) this.#dropMesh(entry);
-    this.#inHand.clear();
+    this.#equipment.clear();
   }
 
   #dropMesh(entry: Entry): void {
@@ -88,12 +88,12 @@ export class EntityLayer implements Layer {
     if (entity === entry.entity && !entry.isWalking) return;
     this.#entries.set(id, entry);
     const { type, equipment, data, player, stride } = entity;
-    if (entity !== entry.entity) entry.gait?.headFor(entity.pose, nowMs);
-    if (player && !stride) entry.gait ??= new Gait(entity.pose);
+    if (entity !== entry.entity) entry.walk?.headFor(entity.pose, nowMs);
+    if (player && !stride) entry.walk ??= new WalkAnimation(entity.pose);
     entry.entity = entity;
-    entry.isWalking = entry.gait?.isMoving(nowMs);
+    entry.isWalking = entry.walk?.isMoving(nowMs);
     if (entry.isWalking) this.busy = true;
-    const { pose, swing } = entry.gait?.at(nowMs) ?? {
+    const { pose, swing } = entry.walk?.at(nowMs) ?? {
       pose: entity.pose,
       swing: stride && swingOf(stride.walked, stride.speed),
     };
@@ -106,16 +106,16 @@ export class EntityLayer implements Layer {
     this.#showsAnimation = false;
     for (const entry of this.#entries.values()) {
       const { state } = entry;
-      if (!state || !this.#outfit) continue;
+      if (!state || !this.#assets) continue;
       const { x, y, z } = state;
       const light = context.lightAt([x, y + 0.75, z]);
       if (entry.built?.light !== light.join()) {
         entry.built?.mesh.dispose();
-        const figure = { pieces: creaturePieces(state, this.#outfit), offset: [0, 0, 0] as const, light };
-        entry.built = { mesh: new FigureMesh(context.gl, this.#renderer.resources, [figure]), light: light.join() };
+        const model = { pieces: entityPieces(state, this.#assets), offset: [0, 0, 0] as const, light };
+        entry.built = { mesh: new ModelMesh(context.gl, this.#renderer.resources, [model]), light: light.join() };
       }
       const { mesh } = entry.built;
-      if (drawInWorld(context, mesh, [x, y, z], this.#inHand) && mesh.animated) this.#showsAnimation = true;
+      if (drawInWorld(context, mesh, [x, y, z], this.#equipment) && mesh.animated) this.#showsAnimation = true;
     }
   }
 }

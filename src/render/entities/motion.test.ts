@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AIR, blockByName } from '../../core/blocks/registry.ts';
 import { thirdPersonCamera } from '../../world/third-person.ts';
-import { Gait } from './gait.ts';
+import { WalkAnimation } from './walk-animation.ts';
 
 const EYE = { x: 0.5, y: 0.5, z: 0.5, yaw: 0, pitch: 0, fov: 70 };
 const wallBehind = (name) => ({ getState: (_x, _y, z) => (z === -2 ? blockByName(name).defaultState : AIR) });
@@ -14,12 +14,12 @@ test('the camera keeps four blocks away, out of walls but not of grass', () => {
 });
 
 test('another player walks to a new pose the short way round, comes to rest, and jumps when teleported', () => {
-  const gait = new Gait({ x: 0, y: 0, z: 0, yaw: 170, pitch: 0 });
+  const walk = new WalkAnimation({ x: 0, y: 0, z: 0, yaw: 170, pitch: 0 });
   const next = { x: 0.4, y: 0, z: 0, yaw: -170, pitch: 0 };
-  gait.headFor(next, 1000);
-  expect(gait.at(1050).pose).toMatchObject({ x: 0.2, yaw: 180 });
-  expect(gait.at(1050).swing).toBeGreaterThan(0.5);
-  expect([gait.at(1100), gait.isMoving(1100)]).toEqual([{ pose: next, swing: 0 }, false]);
-  gait.headFor({ ...next, x: 100 }, 2000);
-  expect(gait.at(2010)).toMatchObject({ pose: { x: 100 }, swing: expect.closeTo(0) });
+  walk.headFor(next, 1000);
+  expect(walk.at(1050).pose).toMatchObject({ x: 0.2, yaw: 180 });
+  expect(walk.at(1050).swing).toBeGreaterThan(0.5);
+  expect([walk.at(1100), walk.isMoving(1100)]).toEqual([{ pose: next, swing: 0 }, false]);
+  walk.headFor({ ...next, x: 100 }, 2000);
+  expect(walk.at(2010)).toMatchObject({ pose: { x: 100 }, swing: expect.closeTo(0) });
 });

@@ -2,7 +2,7 @@ import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
-import { FigureMesh } from '../entities/figure-mesh.ts';
+import { ModelMesh } from '../entities/model-mesh.ts';
 import type { Layer } from '../layer.ts';
 import type { Pass } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
@@ -22,7 +22,7 @@ export function handLayer(
 ): Layer {
   let look: ItemLook | undefined;
   let lookedAt: readonly unknown[] = [];
-  let built: { readonly mesh: FigureMesh; readonly inputs: readonly unknown[] } | undefined;
+  let built: { readonly mesh: ModelMesh; readonly inputs: readonly unknown[] } | undefined;
 
   const hand: Pass = ({ programs, list, uniforms, counts, lightAt }) => {
     if (!look) return;
@@ -30,7 +30,7 @@ export function handLayer(
     const inputs = [look, ...light];
     if (!built || !sameItems(built.inputs, inputs)) {
       built?.mesh.dispose();
-      built = { inputs, mesh: new FigureMesh(gl, resources, [{ pieces: look.pieces, offset: RIGHT_HAND, light }]) };
+      built = { inputs, mesh: new ModelMesh(gl, resources, [{ pieces: look.pieces, offset: RIGHT_HAND, light }]) };
     }
     const ViewProjection = viewOf(HAND_CAMERA, list.size[0] / list.size[1]).viewProjection;
     const drawn = built.mesh.draw(programs, { ...uniforms, ...AT_THE_EYE, ViewProjection });

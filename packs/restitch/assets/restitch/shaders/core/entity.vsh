@@ -3,7 +3,7 @@
 #include <restitch:fog.glsl>
 #include <restitch:light.glsl>
 
-// In blocks, from the figure's origin.
+// In blocks, from the model's origin.
 in vec3 Position;
 // From 0 to 1 across the skin.
 in vec2 Texel;
@@ -12,7 +12,7 @@ in vec2 Light;
 in vec3 Color;
 
 uniform mat4 ViewProjection;
-// From the block that the eye is in to the figure's origin.
+// From the block that the eye is in to the model's origin.
 uniform vec3 SectionOffset;
 uniform vec3 EyeInBlock;
 

@@ -1,16 +1,16 @@
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
-import type { Wardrobe } from '../equipment/wardrobe.ts';
+import type { EquipmentLayers } from '../equipment/equipment-layers.ts';
 import { type Posture, partsOf, quadsOf } from './boxes.ts';
-import { type Bearer, type Hand, type ItemPieces, inHand, onHead } from './carried.ts';
 import { fieldOf, listOf, numberIn } from './data-fields.ts';
 import { hasGlint, withGlint } from './glint.ts';
+import { type Hand, type Holder, type ItemPieces, inHand, onHead } from './held-items.ts';
 import { ARMOUR, ARMOUR_STAND, type ArmourSlot } from './mob-shapes.ts';
 import { mapPieces, mapQuads, moved, type Piece, type Point, piece, scaled, yawed } from './piece.ts';
 import type { Skins } from './skins.ts';
 
 /** All that an entity's look depends on. */
-export interface Creature {
+export interface EntityLook {
   readonly type: Id;
   readonly yaw: number;
   readonly pitch: number;
@@ -23,9 +23,9 @@ export interface Creature {
 }
 
 /** What the packs give entities. */
-export interface Outfit {
+export interface EntityAssets {
   readonly skins: Skins;
-  readonly wardrobe: Wardrobe;
+  readonly equipmentLayers: EquipmentLayers;
   readonly itemPieces: ItemPieces;
   /** The texture of enchanted armour. */
   readonly glint: Id;
@@ -43,27 +43,32 @@ function isSet(data: Json | undefined, flag: string): boolean {
   return Boolean(fieldOf(data, flag));
 }
 
-function armourOf({ equipment }: Creature, posture: Posture, { wardrobe, glint }: Outfit): Piece[] {
+function armourOf({ equipment }: EntityLook, posture: Posture, { equipmentLayers, glint }: EntityAssets): Piece[] {
   return ARMOUR_SLOTS.flatMap((slot) => {
     const stack = equipment[slot];
     if (!stack) return [];
     const quads = quadsOf(ARMOUR[slot], posture);
-    const layers = wardrobe.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
+    const layers = equipmentLayers.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
     return hasGlint(stack) ? withGlint(layers, glint) : layers;
   });
 }
 
-function carriedBy({ equipment }: Creature, bearer: Bearer, { skins, wardrobe, itemPieces }: Outfit): Piece[] {
+function heldBy(
+  { equipment }: EntityLook,
+  holder: Holder,
+  { skins, equipmentLayers, itemPieces }: EntityAssets,
+): Piece[] {
   const { head } = equipment;
-  const hat = head && wardrobe.layersOf(head, 'head').length === 0 ? onHead(head, bearer, skins, itemPieces) : [];
+  const hat =
+    head && equipmentLayers.layersOf(head, 'head').length === 0 ? onHead(head, holder, skins, itemPieces) : [];
   const held = (['mainhand', 'offhand'] as const).flatMap((hand) => {
     const stack = equipment[hand];
-    return stack ? inHand(stack, hand, bearer, itemPieces) : [];
+    return stack ? inHand(stack, hand, holder, itemPieces) : [];
   });
   return [...hat, ...held];
 }
 
-function playerPosture({ pitch, swing = 0, player, equipment }: Creature): Posture {
+function playerPosture({ pitch, swing = 0, player, equipment }: EntityLook): Posture {
   const armAngle = (hand: Hand, angle: number): number => (equipment[hand] ? angle / 2 - HOLDING_ANGLE : angle);
   const bent = player?.sneaking ? 1 : 0;
   const joint = (angle: number, drop: number, back = 0): Posture[string] => ({
@@ -90,9 +95,9 @@ function standPosture(data: Json | undefined): Posture {
   return Object.fromEntries(turns);
 }
 
-function armourStand(creature: Creature, outfit: Outfit): Piece[] {
-  const { data, yaw } = creature;
-  const { shape, file } = outfit.skins.armor_stand;
+function armourStand(entity: EntityLook, assets: EntityAssets): Piece[] {
+  const { data, yaw } = entity;
+  const { shape, file } = assets.skins.armor_stand;
   const posture = standPosture(data);
   const frame = partsOf(shape, (name) => name !== 'plate' && (isSet(data, 'ShowArms') || !name.endsWith('Arm')));
   const plate = partsOf(shape, (name) => name === 'plate' && !isSet(data, 'NoBasePlate'));
@@ -101,44 +106,44 @@ function armourStand(creature: Creature, outfit: Outfit): Piece[] {
   const fitting = { ...posture, ...lifted('head', -1), ...lifted('rightLeg', 1), ...lifted('leftLeg', 1) };
   const pieces = [
     ...(isSet(data, 'Invisible') ? [] : [wood]),
-    ...armourOf(creature, fitting, outfit),
-    ...carriedBy(creature, { shape, posture }, outfit),
+    ...armourOf(entity, fitting, assets),
+    ...heldBy(entity, { shape, posture }, assets),
   ];
   return mapPieces(pieces, scaled(isSet(data, 'Small') ? 0.5 : 1));
 }
 
 /** It hovers, and is turned so that a flat item shows from every side of a block. */
-function droppedItem({ data }: Creature, { itemPieces }: Outfit): Piece[] {
+function droppedItem({ data }: EntityLook, { itemPieces }: EntityAssets): Piece[] {
   const stack = fieldOf(data, 'Item') as ItemStack | undefined;
   return stack ? mapPieces(itemPieces(stack, 'ground'), scaled(16), yawed(45), moved([0, HOVER_HEIGHT, 0])) : [];
 }
 
-function inPixels(creature: Creature, outfit: Outfit): Piece[] {
-  const { skins } = outfit;
+function inPixels(entity: EntityLook, assets: EntityAssets): Piece[] {
+  const { skins } = assets;
   const wearing = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece =>
     piece(quadsOf(skins[name].shape, posture), { file: skins[name].file }, look);
   const equipped = (name: keyof Skins, posture: Posture, look?: Partial<Piece>): Piece[] => [
     wearing(name, posture, look),
-    ...armourOf(creature, posture, outfit),
-    ...carriedBy(creature, { shape: skins[name].shape, posture }, outfit),
+    ...armourOf(entity, posture, assets),
+    ...heldBy(entity, { shape: skins[name].shape, posture }, assets),
   ];
-  const head = { turn: [creature.pitch, 0, 0] satisfies Point } as const;
-  if (creature.player) {
-    const pieces = equipped(creature.player.model, playerPosture(creature), { alpha: 'blended' });
+  const head = { turn: [entity.pitch, 0, 0] satisfies Point } as const;
+  if (entity.player) {
+    const pieces = equipped(entity.player.model, playerPosture(entity), { alpha: 'blended' });
     return mapPieces(pieces, scaled(PLAYER_SCALE));
   }
-  if (creature.type === 'minecraft:armor_stand') return armourStand(creature, outfit);
-  if (creature.type === 'minecraft:item') return droppedItem(creature, outfit);
-  if (creature.type === 'minecraft:zombie') {
+  if (entity.type === 'minecraft:armor_stand') return armourStand(entity, assets);
+  if (entity.type === 'minecraft:item') return droppedItem(entity, assets);
+  if (entity.type === 'minecraft:zombie') {
     const posture: Posture = { head, rightArm: { turn: [-80, 5.7, 0] }, leftArm: { turn: [-80, -5.7, 0] } };
     return equipped('zombie', posture);
   }
-  const mob = (['pig', 'cow', 'creeper'] as const).find((name) => creature.type === `minecraft:${name}`);
+  const mob = (['pig', 'cow', 'creeper'] as const).find((name) => entity.type === `minecraft:${name}`);
   return mob ? [wearing(mob, { head })] : [];
 }
 
 /** In blocks from between the feet. Empty for a mob that is not previewed. */
-export function creaturePieces(creature: Creature, outfit: Outfit): Piece[] {
+export function entityPieces(entity: EntityLook, assets: EntityAssets): Piece[] {
   // A sole that lay exactly in the ground would flicker through it.
-  return mapPieces(inPixels(creature, outfit), yawed(creature.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
+  return mapPieces(inPixels(entity, assets), yawed(entity.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
 }

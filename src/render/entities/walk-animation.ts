@@ -14,7 +14,7 @@ export function swingOf(walked: number, speed: number): number {
 }
 
 /** Smooths the poses that a server reports of another player into a walk. */
-export class Gait {
+export class WalkAnimation {
   #from: Pose;
   #to: Pose;
   #startMs = -Infinity;

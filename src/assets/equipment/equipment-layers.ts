@@ -33,7 +33,7 @@ function assetIdOf({ id, components }: ItemStack, slot: ArmourSlot): Id | undefi
 }
 
 /** Turns worn items into layers of texture, and keeps the trims that it has recoloured. */
-export class Wardrobe {
+export class EquipmentLayers {
   readonly #equipment: Equipment;
   readonly #palettes: Palettes;
   readonly #recoloured = new Map<string, PlainTexture>();

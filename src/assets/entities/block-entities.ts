@@ -23,20 +23,20 @@ import { type Skins, skinsFor } from './skins.ts';
 type Patterned = 'banner' | 'shield';
 
 /** What block entities take from the game's version. */
-export interface FixtureKit {
+export interface BlockEntityTextures {
   readonly skins: Skins;
   /** The sprite that lies under a banner's or a shield's patterns. */
   bare(kind: Patterned): Id;
 }
 
-export function fixtureKitFor(resourceFormat: number): FixtureKit {
+export function blockEntityTexturesFor(resourceFormat: number): BlockEntityTextures {
   const { entityNames } = rulesFor(resourceFormat);
   const bare = (kind: Patterned): Id => `minecraft:entity/${entityNames ? `${kind}/` : ''}${kind}_base`;
   return { skins: skinsFor(resourceFormat), bare };
 }
 
 /** A block entity's look, as a block or as an item. */
-export interface Fixture {
+export interface BlockEntityLook {
   /** In the form of a `special` item model: `{type: 'chest', texture: 'normal'}`. */
   readonly model: Json;
   readonly patterns?: Json;
@@ -55,7 +55,7 @@ function spriteIn(atlas: AtlasId, folder: string, id: Id): Skin {
   return { atlas, sprite: `${namespaceOf(id)}:entity/${folder}/${pathOf(id)}` };
 }
 
-function chest({ model }: Fixture): Piece[] {
+function chest({ model }: BlockEntityLook): Piece[] {
   const type = fieldOf(model, 'chest_type');
   const shape = CHESTS[type === 'left' || type === 'right' ? type : 'single'];
   const quads = quadsOf(shape, { lid: { turn: [-90 * (numberIn(fieldOf(model, 'openness')) ?? 0), 0, 0] } });
@@ -63,7 +63,7 @@ function chest({ model }: Fixture): Piece[] {
   return [piece(quads, spriteIn('minecraft:chests', 'chest', texture), { twoSided: false })];
 }
 
-function shulkerBox({ model }: Fixture): Piece[] {
+function shulkerBox({ model }: BlockEntityLook): Piece[] {
   const openness = numberIn(fieldOf(model, 'openness')) ?? 0;
   const quads = quadsOf(SHULKER_BOX, { lid: { turn: [0, -270 * openness, 0], move: [0, 8 * openness, 0] } });
   const texture = idIn(fieldOf(model, 'texture')) ?? 'minecraft:shulker';
@@ -81,7 +81,7 @@ function patternPieces(kind: Patterned, quads: readonly Quad[], base: Json | und
   });
 }
 
-function shield({ baseColor, patterns }: Fixture, { bare }: FixtureKit): Piece[] {
+function shield({ baseColor, patterns }: BlockEntityLook, { bare }: BlockEntityTextures): Piece[] {
   const isPlain = baseColor === undefined && listOf(patterns).length === 0;
   const sprite = isPlain ? `${bare('shield')}_nopattern` : bare('shield');
   const body = piece(quadsOf(SHIELD), { atlas: 'minecraft:shield_patterns', sprite }, SOLID);
@@ -89,7 +89,7 @@ function shield({ baseColor, patterns }: Fixture, { bare }: FixtureKit): Piece[]
   return isPlain ? [body] : [body, ...patternPieces('shield', plate, baseColor, patterns)];
 }
 
-function banner({ model, patterns }: Fixture, { bare }: FixtureKit): Piece[] {
+function banner({ model, patterns }: BlockEntityLook, { bare }: BlockEntityTextures): Piece[] {
   const onWall = fieldOf(model, 'attachment') === 'wall';
   const frame = quadsOf(partsOf(BANNER, (name) => !(onWall && name === 'pole')));
   const cloth = quadsOf(partsOf(BANNER, (name) => name === 'cloth'));
@@ -106,7 +106,7 @@ export function headPieces(model: Json, skins: Skins): Piece[] {
   return [piece(mapQuads(quads, scaled(kind === 'dragon' ? 0.75 : 1)), { file })];
 }
 
-function head({ model }: Fixture, { skins }: FixtureKit): Piece[] {
+function head({ model }: BlockEntityLook, { skins }: BlockEntityTextures): Piece[] {
   return headPieces(model, skins);
 }
 
@@ -118,12 +118,12 @@ function conduit(): Piece[] {
   return [piece(quadsOf(CONDUIT), spriteIn(BLOCKS_ATLAS, 'conduit', 'minecraft:base'), SOLID)];
 }
 
-function trident(_: Fixture, { skins }: FixtureKit): Piece[] {
+function trident(_: BlockEntityLook, { skins }: BlockEntityTextures): Piece[] {
   const { shape, file } = skins.trident;
   return [piece(quadsOf(shape), { file }, SOLID)];
 }
 
-function pot({ sherds }: Fixture): Piece[] {
+function pot({ sherds }: BlockEntityLook): Piece[] {
   const sprite = (id: Id): Skin => spriteIn('minecraft:decorated_pot', 'decorated_pot', id);
   const walls = POT_SIDES.map(([side, angle], at) => {
     const sherd = idIn(listOf(sherds)[at] ?? fieldOf(sherds, side));
@@ -146,21 +146,21 @@ const BUILDERS = {
   trident,
   decorated_pot: pot,
 };
-export type FixtureType = keyof typeof BUILDERS;
+export type SpecialType = keyof typeof BUILDERS;
 
 /** Undefined for a type that is not previewed. */
-export function fixtureTypeOf(model: Json): FixtureType | undefined {
+export function specialTypeOf(model: Json): SpecialType | undefined {
   const type = idIn(fieldOf(model, 'type'));
-  return (Object.keys(BUILDERS) as FixtureType[]).find((name) => type === `minecraft:${name}`);
+  return (Object.keys(BUILDERS) as SpecialType[]).find((name) => type === `minecraft:${name}`);
 }
 
 /** In pixels from the middle of the block's floor, facing south, before the scale of its type. */
-export function fixturePieces(type: FixtureType, fixture: Fixture, kit: FixtureKit): Piece[] {
-  return BUILDERS[type](fixture, kit);
+export function blockEntityPieces(type: SpecialType, look: BlockEntityLook, textures: BlockEntityTextures): Piece[] {
+  return BUILDERS[type](look, textures);
 }
 
 /** The scale of a type that stands in a block. A shulker box shrinks a little, to keep clear of its neighbours. */
-export function fitted(type: FixtureType, pieces: readonly Piece[]): readonly Piece[] {
+export function fitted(type: SpecialType, pieces: readonly Piece[]): readonly Piece[] {
   if (type === 'banner') return mapPieces(pieces, scaled(2 / 3));
   return type === 'shulker_box' ? mapPieces(pieces, moved([0, -8, 0]), scaled(0.9995), moved([0, 8, 0])) : pieces;
 }

@@ -7,8 +7,8 @@ import { initHash } from '../../zpak/hash.ts';
 import { blockEntityRenderersListener, entityRenderersListener } from '../entities/listeners.ts';
 import { palettesListener } from '../palettes/listener.ts';
 import { author, outlineOf } from '../testing/author.ts';
+import { EquipmentLayers } from './equipment-layers.ts';
 import { equipmentListener } from './listener.ts';
-import { Wardrobe } from './wardrobe.ts';
 
 await Promise.all([initHash(), initPngInNode()]);
 
@@ -38,7 +38,7 @@ async function load(files, base = BASE, settings = {}) {
   const packs = author(keeping);
   const { problems } = await packs.save({ vanilla: base, mine: files }, settings);
   const wear = (components, id = 'minecraft:iron_chestplate', slot = 'chest') =>
-    new Wardrobe(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot);
+    new EquipmentLayers(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot);
   const trimmed = (material) => [
     ...wear({ 'minecraft:trim': { material, pattern: 'coast' } }).at(-1).texture.image.pixels,
   ];

@@ -12,7 +12,7 @@ import { cornerLight, MeshBuilder, OBLIQUE, QUAD_WORDS } from '../mesh/mesh-buil
 import { atlasUniforms } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
 
-export interface Figure {
+export interface PlacedModel {
   /** In blocks. */
   readonly pieces: readonly Piece[];
   readonly offset: Vec3;
@@ -53,23 +53,23 @@ function drawsAlike(a: Piece, b: Piece): boolean {
 /** A glint finds its faces by their depths, so all of those come first. */
 const glintsLast = ({ look }: Batch): number => Number(look.alpha === 'glint');
 
-/** Figures on the GPU, with one batch for each texture and way of drawing. */
-export class FigureMesh {
+/** Models on the GPU, with one batch for each texture and way of drawing. */
+export class ModelMesh {
   /** Empty if there is nothing to draw. */
   readonly bounds: Box;
   readonly #gl: WebGL2RenderingContext;
   readonly #resources: GpuResources;
   readonly #batches: readonly Batch[];
 
-  constructor(gl: WebGL2RenderingContext, resources: GpuResources, figures: readonly Figure[]) {
+  constructor(gl: WebGL2RenderingContext, resources: GpuResources, models: readonly PlacedModel[]) {
     this.#gl = gl;
     this.#resources = resources;
-    const groups: [Piece, Figure][][] = [];
-    for (const figure of figures) {
-      for (const piece of figure.pieces) {
+    const groups: [Piece, PlacedModel][][] = [];
+    for (const model of models) {
+      for (const piece of model.pieces) {
         const group = groups.find(([[first]]) => drawsAlike(first, piece));
-        if (group) group.push([piece, figure]);
-        else groups.push([[piece, figure]]);
+        if (group) group.push([piece, model]);
+        else groups.push([[piece, model]]);
       }
     }
     this.#batches = groups.map((group) => this.#build(group)).sort((a, b) => glintsLast(a) - glintsLast(b));
@@ -89,8 +89,12 @@ export class FigureMesh {
     });
   }
 
-  /** `uniforms` are those of the terrain programs. `inHand` uploads the textures that pieces bring along. */
-  draw(programs: Programs, uniforms: Uniforms, inHand?: TexturesInHand): { drawCalls: number; quadsDrawn: number } {
+  /** `uniforms` are those of the terrain programs. `equipment` uploads the textures that pieces bring along. */
+  draw(
+    programs: Programs,
+    uniforms: Uniforms,
+    equipment?: EquipmentTextures,
+  ): { drawCalls: number; quadsDrawn: number } {
     const gl = this.#gl;
     const { atlases, textures } = this.#resources;
     const counts = { drawCalls: 0, quadsDrawn: 0 };
@@ -108,7 +112,7 @@ export class FigureMesh {
         if (!atlas) continue;
         programs.use(alpha === 'ignored' ? 'solid' : 'translucent', { ...uniforms, ...atlasUniforms(atlas) });
       } else {
-        const Skin = 'file' in skin ? textures.get(skin.file) : inHand?.get(skin);
+        const Skin = 'file' in skin ? textures.get(skin.file) : equipment?.get(skin);
         if (!Skin) continue;
         programs.use('entity', { ...uniforms, Skin, LeastAlpha: alpha === 'blended' ? 0 : 1 });
       }
@@ -128,7 +132,7 @@ export class FigureMesh {
     return 'atlas' in skin ? this.#resources.atlases.get(skin.atlas)?.atlas.layout : undefined;
   }
 
-  #build(group: readonly [Piece, Figure][]): Batch {
+  #build(group: readonly [Piece, PlacedModel][]): Batch {
     const [[look]] = group;
     const layout = this.#layoutOf(look.skin);
     for (const [{ quads, skin, color, alpha }, { offset, light }] of group) {
@@ -149,7 +153,7 @@ export class FigureMesh {
 }
 
 /** Armour and trims on the GPU. Each goes up when it is first drawn. */
-export class TexturesInHand {
+export class EquipmentTextures {
   readonly #gl: WebGL2RenderingContext;
   readonly #uploaded = new Map<PlainTexture, WebGLTexture>();
 
