@@ -2,11 +2,12 @@ import {
   type BlockCatalog,
   type BlockInState,
   blockCatalogOf,
-  type CatalogBlock,
   describeState,
 } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { blocksUsing } from '../../assets/models/users.ts';
+import { blockByName } from '../../core/blocks/registry.ts';
+import { stateName } from '../../core/blocks/state-names.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
@@ -45,9 +46,11 @@ export function sceneOf({ exhibits, entrance }: FloorPlan, catalog: BlockCatalog
     at: [-FLOOR_MARGIN, -FLOOR_DEPTH, -FLOOR_MARGIN],
     to: [reach(0) + FLOOR_MARGIN, -FLOOR_DEPTH, reach(2) + FLOOR_MARGIN],
   } as const;
-  const blocks = exhibits.flatMap(({ block, state, position }) =>
-    catalog.has(block) ? { state: describeState(catalog.get(block) as CatalogBlock, state), at: position } : [],
-  );
+  const blocks = exhibits.flatMap(({ block, state, position }) => {
+    const [known, modded] = [blockByName(block), catalog.get(block)];
+    const name = known ? stateName(known.firstState + state) : modded && describeState(modded, state);
+    return name ? { state: name, at: position } : [];
+  });
   return { camera: entrance, blocks: [floor, ...blocks], fullBright: true };
 }
 

@@ -7,8 +7,9 @@ import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import { BUILT_IN_BIOMES } from '../../world/biomes.ts';
 import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
+import { ChunkMap } from '../../world/chunk-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
-import { blocksBetween, type Vec3 } from '../../world/coordinates.ts';
+import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts';
 import { lightChunk } from '../../world/light.ts';
 import { fluidAt } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
@@ -35,15 +36,23 @@ export interface StagedScene {
 }
 
 const NOON = 6000;
+const MOST_BLOCKS = 2 ** 21;
 const BARRIER = stateOf('barrier');
 
-/** Rejects with the cause if the scene names a block or a biome that there is not. */
+/** Rejects with the cause if the scene names an unknown block or biome, or a place outside the world. */
 export async function stageScene(scene: Scene, assets: ModelAssets): Promise<StagedScene> {
   const { camera, hand, time = NOON, tick, postEffects } = scene;
+  if (![camera?.x, camera?.y, camera?.z, camera?.yaw, camera?.pitch].every(Number.isFinite)) {
+    throw new Error('A scene needs a camera with the numbers x, y, z, yaw and pitch');
+  }
   const piecesOf = moddedPieces(await blockCatalogOf(assets), assets);
   const edits: BlockEdit[] = [];
   const blockEntities = new Map<string, BlockEntity>();
   for (const { state: name, at, to = at, data } of scene.blocks ?? []) {
+    const outside = [at, to].find((corner) => !(corner.every(Number.isInteger) && isInWorld(corner)));
+    if (outside) throw new Error(`${name} is at ${outside.join(', ')}, which is no block of the world`);
+    const volume = at.reduce((product, from, axis) => product * (Math.abs(to[axis] - from) + 1), 1);
+    if (edits.length + volume > MOST_BLOCKS) throw new Error(`A scene may hold at most ${MOST_BLOCKS} blocks`);
     const pieces = piecesOf(name);
     // A mod's block is no state of ours: a barrier keeps its place, and can be pointed at.
     const state = pieces ? BARRIER : stateOf(name);
@@ -77,18 +86,21 @@ function entityOf(entity: SceneEntity): Entity {
 function worldOf(edits: readonly BlockEdit[], { biome = 'minecraft:plains', fullBright }: Scene): ClientWorld {
   const biomeIndex = BUILT_IN_BIOMES.findIndex(({ name }) => name === biome);
   if (biomeIndex < 0) throw new Error(`Unknown biome '${biome}'`);
-  const world = new ClientWorld();
+  const unlit = new ChunkMap();
   for (const [[x, y, z], state] of edits) {
     // A chunk is drawn only with all its neighbours.
-    if (!world.hasNeighbours(x >> 4, z >> 4)) {
+    if (!unlit.hasNeighbours(x >> 4, z >> 4)) {
       for (const [dx, , dz] of blocksBetween([-1, 0, -1], [1, 0, 1])) {
-        if (!world.chunk((x >> 4) + dx, (z >> 4) + dz)) world.add(emptyChunk((x >> 4) + dx, (z >> 4) + dz));
+        if (!unlit.chunk((x >> 4) + dx, (z >> 4) + dz)) unlit.add(emptyChunk((x >> 4) + dx, (z >> 4) + dz));
       }
     }
-    setStateIn(world.chunk(x >> 4, z >> 4) as Chunk, x, y, z, state);
+    setStateIn(unlit.chunk(x >> 4, z >> 4) as Chunk, x, y, z, state);
   }
-  for (const chunk of world.chunks()) {
+  const world = new ClientWorld();
+  // One at a time, or each would flood its dark neighbours with light.
+  for (const chunk of unlit.chunks()) {
     chunk.biomes.fill(biomeIndex);
+    world.add(chunk);
     if (!fullBright) lightChunk(world, chunk);
     else for (const section of chunk.sections) section.light = OPEN_SKY;
   }
