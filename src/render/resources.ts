@@ -48,10 +48,6 @@ export class GpuResources {
     for (const owner of [this.programs, this.textures, this.atlases]) owner.restore();
   }
 
-  dispose(): void {
-    for (const owner of [this.programs, this.atlases, this.textures]) owner.dispose();
-  }
-
   *#stage(kind: string, parts: readonly unknown[], steps: Steps<Staged>): Steps<Staged> {
     const staged = yield* this.#guard(steps);
     const commit = (): void => {

@@ -82,11 +82,6 @@ export class Programs {
     }
   }
 
-  dispose(): void {
-    for (const program of this.#all) this.#free(program);
-    this.#committed.clear();
-  }
-
   #free(program: Program): void {
     program.linking.dispose();
     this.#all.delete(program);

@@ -11,7 +11,6 @@ import { type Biome, biomeTint } from '../../world/biomes.ts';
 import { type BiomeColors, type BiomeTint, type FluidLook, type Look, type Tint, UNTINTED } from '../mesh/job.ts';
 import { standIn } from './stand-in.ts';
 
-/** What the other listeners prepared, as far as the level depends on it. */
 /** Whether something else draws a block that has no model, so that it needs no stand-in. */
 export type BlockClaim = (state: StateId) => boolean;
 
