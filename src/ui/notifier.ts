@@ -27,6 +27,7 @@ export interface Notifier {
   withdrawToast(subject: string): void;
 }
 
+/** Of those with no subject. The others are one to a subject, and may be all that tells of a pack's failure. */
 const MOST_TOASTS = 4;
 /** Our own strings are bundled as well, so that the screens have words before the first load and after a crash. */
 const FALLBACK_STRINGS: ReadonlyMap<string, string> = new Map(Object.entries(ENGLISH));
@@ -37,7 +38,11 @@ export function createNotifier(): Notifier {
   const toastsBut = (subject?: string): Toast[] =>
     toasts.get().filter((toast) => !subject || toast.subject !== subject);
   const translate: Translate = (key, ...args) => formatTemplate(strings.get()(key) ?? ENGLISH[key], args);
-  const toast = (added: Toast): void => toasts.set([...toastsBut(added.subject), added].slice(-MOST_TOASTS));
+  function toast(added: Toast): void {
+    const all = [...toastsBut(added.subject), added];
+    const surplus = all.filter(({ subject }) => !subject).slice(0, -MOST_TOASTS);
+    toasts.set(all.filter((each) => !surplus.includes(each)));
+  }
   return {
     strings,
     toasts,

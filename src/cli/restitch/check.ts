@@ -41,7 +41,7 @@ export const checkCommand: Command = {
 };
 
 async function checkAssets(stack: NamedStack, flags: CheckFlags, runner: TaskRunner): Promise<readonly Problem[]> {
-  const { loaded, problems } = await loadAssets(stack, runner);
+  const { generation: loaded, problems } = await loadAssets(stack, runner);
   if (!loaded) return problems;
   const { snapshot } = loaded;
   /** Without a jar, any id in the game's namespace may be one of its files. */
