@@ -1,11 +1,11 @@
 import { mat4 } from 'gl-matrix';
 import type { Box } from '../core/blocks/shapes.ts';
 import type { Vec3 } from '../world/coordinates.ts';
+import { RADIANS } from '../world/pose.ts';
 import type { Camera } from './frame.ts';
 
 const NEAR = 0.05;
 const FAR = 2048;
-const RADIANS = Math.PI / 180;
 
 /** All is drawn relative to the eye, so that floats stay exact far from the origin. */
 export interface View {

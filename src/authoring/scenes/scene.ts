@@ -29,6 +29,8 @@ export interface Scene {
   readonly entities?: readonly SceneEntity[];
   /** Held in first person. */
   readonly hand?: ItemStack;
+  /** The block whose outline is drawn. */
+  readonly target?: { readonly x: number; readonly y: number; readonly z: number };
   /** Ticks since the first dawn: 6000, the default, is noon. */
   readonly time?: number;
   /** Stops animations at this tick. */

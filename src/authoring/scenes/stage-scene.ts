@@ -3,7 +3,6 @@ import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
-import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import { BUILT_IN_BIOMES } from '../../world/biomes.ts';
 import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
@@ -20,19 +19,15 @@ type Entity = SceneEntity & Required<Pick<SceneEntity, 'equipment'>> & { readonl
 type BlockEntity = { readonly block: Vec3; readonly data?: Json; readonly pieces?: readonly Piece[] };
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
-export interface StagedScene {
+export interface StagedScene extends Pick<Scene, 'camera' | 'target' | 'tick' | 'postEffects'> {
   readonly world: ClientWorld;
   readonly entities: ReadonlyMap<string, Entity>;
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
-  readonly camera: Scene['camera'];
   readonly hand: ItemStack | undefined;
   readonly day: number;
   readonly dayTime: number;
-  readonly tick?: number;
   readonly eyeFluid: 'water' | 'lava' | undefined;
-  readonly postEffects?: readonly Id[];
   readonly particles: boolean;
-  readonly target?: { readonly x: number; readonly y: number; readonly z: number };
 }
 
 const NOON = 6000;
@@ -41,7 +36,7 @@ const BARRIER = stateOf('barrier');
 
 /** Rejects with the cause if the scene names an unknown block or biome, or a place outside the world. */
 export async function stageScene(scene: Scene, assets: ModelAssets): Promise<StagedScene> {
-  const { camera, hand, time = NOON, tick, postEffects } = scene;
+  const { camera, hand, target, time = NOON, tick, postEffects } = scene;
   if (![camera?.x, camera?.y, camera?.z, camera?.yaw, camera?.pitch].every(Number.isFinite)) {
     throw new Error('A scene needs a camera with the numbers x, y, z, yaw and pitch');
   }
@@ -69,6 +64,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets): Promise<Sta
     blockEntities,
     camera,
     hand,
+    target,
     day: Math.floor(time / TICKS_PER_DAY),
     dayTime: time % TICKS_PER_DAY,
     tick,

@@ -10,13 +10,11 @@ export function drawInWorld(
   origin: Vec3,
   equipment?: EquipmentTextures,
 ): boolean {
-  const { list, programs, uniforms, counts } = context;
+  const { list, uniforms } = context;
   const eye = relativeTo(list.view.eye, origin);
   if (!isInFrustum(list.view, mesh.bounds, eye) || fogDistance(mesh.bounds, eye) >= list.atmosphere.FogRange[1]) {
     return false;
   }
-  const drawn = mesh.draw(programs, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(list)) }, equipment);
-  counts.drawCalls += drawn.drawCalls;
-  counts.quadsDrawn += drawn.quadsDrawn;
+  mesh.draw(context, { ...uniforms, SectionOffset: relativeTo(origin, eyeBlock(list)) }, equipment);
   return true;
 }

@@ -4,12 +4,12 @@ import type { PlainTexture } from '../../assets/textures/plain-textures.ts';
 import type { Box } from '../../core/blocks/shapes.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
-import type { Programs, Uniforms } from '../gl/programs.ts';
+import type { Uniforms } from '../gl/programs.ts';
 import { QuadBuffer } from '../gl/quads.ts';
 import { beginPass } from '../gl/state.ts';
 import { imageTexture } from '../gl/textures.ts';
 import { cornerLight, MeshBuilder, OBLIQUE, QUAD_WORDS } from '../mesh/mesh-builder.ts';
-import { atlasUniforms } from '../passes/pass.ts';
+import { atlasUniforms, type PassContext } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
 
 export interface PlacedModel {
@@ -90,14 +90,9 @@ export class ModelMesh {
   }
 
   /** `uniforms` are those of the terrain programs. `equipment` uploads the textures that pieces bring along. */
-  draw(
-    programs: Programs,
-    uniforms: Uniforms,
-    equipment?: EquipmentTextures,
-  ): { drawCalls: number; quadsDrawn: number } {
+  draw({ programs, counts }: PassContext, uniforms: Uniforms, equipment?: EquipmentTextures): void {
     const gl = this.#gl;
     const { atlases, textures } = this.#resources;
-    const counts = { drawCalls: 0, quadsDrawn: 0 };
     for (const { look, buffer, quads } of this.#batches) {
       const { skin, alpha, twoSided } = look;
       beginPass(gl, alpha === 'blended' || alpha === 'glint' ? 'blended' : 'opaque');
@@ -121,7 +116,6 @@ export class ModelMesh {
       counts.drawCalls++;
       counts.quadsDrawn += quads;
     }
-    return counts;
   }
 
   dispose(): void {

@@ -12,6 +12,7 @@ import { viewOf } from '../view.ts';
 const RIGHT_HAND: Vec3 = [0.56, -0.52, -0.72];
 /** The hand keeps its place whatever the player's field of view. */
 const HAND_CAMERA = { x: 0, y: 0, z: 0, yaw: 180, pitch: 0, fov: 70 };
+const IN_HAND = { display: 'firstperson_righthand', selected: true } as const;
 const AT_THE_EYE = { SectionOffset: [0, 0, 0], EyeInBlock: [0, 0, 0] };
 
 /** Draws the held item in first person. */
@@ -24,7 +25,8 @@ export function handLayer(
   let lookedAt: readonly unknown[] = [];
   let built: { readonly mesh: ModelMesh; readonly inputs: readonly unknown[] } | undefined;
 
-  const hand: Pass = ({ programs, list, uniforms, counts, lightAt }) => {
+  const hand: Pass = (context) => {
+    const { list, uniforms, lightAt } = context;
     if (!look) return;
     const light = lightAt(list.view.eye);
     const inputs = [look, ...light];
@@ -33,9 +35,7 @@ export function handLayer(
       built = { inputs, mesh: new ModelMesh(gl, resources, [{ pieces: look.pieces, offset: RIGHT_HAND, light }]) };
     }
     const ViewProjection = viewOf(HAND_CAMERA, list.size[0] / list.size[1]).viewProjection;
-    const drawn = built.mesh.draw(programs, { ...uniforms, ...AT_THE_EYE, ViewProjection });
-    counts.drawCalls += drawn.drawCalls;
-    counts.quadsDrawn += drawn.quadsDrawn;
+    built.mesh.draw(context, { ...uniforms, ...AT_THE_EYE, ViewProjection });
   };
 
   const isAnimated = ({ pieces }: ItemLook): boolean =>
@@ -50,13 +50,7 @@ export function handLayer(
       const [items, surroundings] = [models(), itemSurroundings(frame)];
       const inputs = [items, frame.hand, ...Object.values(surroundings)];
       if (!sameItems(inputs, lookedAt)) {
-        const context = {
-          ...surroundings,
-          date: new Date(),
-          display: 'firstperson_righthand',
-          selected: true,
-        } as const;
-        look = frame.hand && items?.look(frame.hand, context);
+        look = frame.hand && items?.look(frame.hand, { ...surroundings, ...IN_HAND, date: new Date() });
       }
       lookedAt = inputs;
       return look !== before || (animated && look !== undefined && isAnimated(look));

@@ -112,11 +112,7 @@ export class PostEffects implements Layer {
   }
 
   restore(): void {
-    this.dispose();
     this.#isUnlinked = true;
-  }
-
-  dispose(): void {
     this.#adopt(new Map());
     this.#dropSurfaces();
   }

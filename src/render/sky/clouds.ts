@@ -41,7 +41,7 @@ export class Clouds implements Layer {
     this.#mesh = undefined;
   }
 
-  dispose(): void {
+  #dropMesh(): void {
     if (!this.#mesh) return;
     this.#gl.deleteVertexArray(this.#mesh.vertexArray);
     this.#gl.deleteBuffer(this.#mesh.buffer);
@@ -57,7 +57,7 @@ export class Clouds implements Layer {
     const height = eyeY < BOTTOM ? 'below' : eyeY > BOTTOM + CELL_HEIGHT ? 'above' : 'level';
     const inputs = [pattern, ...cell, height];
     if (!this.#mesh || !sameItems(this.#mesh.inputs, inputs)) {
-      this.dispose();
+      this.#dropMesh();
       this.#mesh = { inputs, ...upload(gl, cloudMesh(pattern, cell, RADIUS, height)) };
     }
     beginPass(gl, 'blended');
