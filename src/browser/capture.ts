@@ -1,7 +1,75 @@
-/** The world's canvas as pixels, top row first. */
-export function capturePage(world: HTMLCanvasElement): { width: number; height: number; rgba: Uint8Array } {
+/** Top row first. */
+export interface Capture {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+}
+
+/** What the game would draw over the world: the HUD's canvases, and the screens that are made of elements. */
+const GAME_LAYERS = 'canvas.gui-layer, .inventory, .title-screen';
+
+/** The world's canvas with the game's layers over it. A panel hides some of those on the screen, but not here. */
+export async function capturePage(world: HTMLCanvasElement): Promise<Capture> {
   const { width, height } = world;
-  const context = new OffscreenCanvas(width, height).getContext('2d') as OffscreenCanvasRenderingContext2D;
+  const layers = [...document.querySelectorAll<HTMLElement>(GAME_LAYERS)];
+  const images = await Promise.all(
+    layers.map((layer) => (layer instanceof HTMLCanvasElement ? layer : imageOf(layer))),
+  );
+  const canvas = new OffscreenCanvas(width, height);
+  const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(world, 0, 0);
+  context.scale(width / innerWidth, height / innerHeight);
+  context.imageSmoothingEnabled = false;
+  for (const image of images) {
+    if (image.width === 0 || image.height === 0) continue;
+    const box = image.isConnected ? image.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
+    const excludes = getComputedStyle(image).mixBlendMode === 'exclusion';
+    context.globalCompositeOperation = excludes ? 'exclusion' : 'source-over';
+    context.drawImage(image, box.x, box.y, box.width, box.height);
+  }
   return { width, height, rgba: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+}
+
+/** The window with nothing in it but this element. A browser paints elements into a canvas only as part of an SVG. */
+async function imageOf(element: HTMLElement): Promise<HTMLImageElement> {
+  let copy = frozenCopyOf(element);
+  for (
+    let parent = element.parentElement;
+    parent && parent !== document.documentElement;
+    parent = parent.parentElement
+  ) {
+    const shell = parent.cloneNode() as HTMLElement;
+    shell.style.background = 'none';
+    shell.append(copy);
+    copy = shell;
+  }
+  const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText));
+  const textContent = [...rules, '* { animation: none !important }'].join('\n');
+  copy.append(Object.assign(document.createElement('style'), { textContent }));
+  const body = `<foreignObject width="100%" height="100%">${new XMLSerializer().serializeToString(copy)}</foreignObject>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${innerWidth}" height="${innerHeight}" style="background: none">${body}</svg>`;
+  const image = new Image();
+  // A pack's text may hold characters that XML forbids.
+  image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ''))}`;
+  await image.decode();
+  return image;
+}
+
+/** A clone lacks what canvases show, what was typed and how far things are scrolled. */
+function frozenCopyOf(element: HTMLElement): HTMLElement {
+  const root = element.cloneNode(true) as HTMLElement;
+  const copies = [root, ...root.querySelectorAll<HTMLElement>('*')];
+  for (const [at, original] of [element, ...element.querySelectorAll('*')].entries()) {
+    const copy = copies[at];
+    if (original instanceof HTMLInputElement) copy.setAttribute('value', original.value);
+    if (original.scrollTop > 0) {
+      for (const child of copy.children) (child as HTMLElement).style.translate = `0 ${-original.scrollTop}px`;
+    }
+    if (original instanceof HTMLCanvasElement) {
+      const image = Object.assign(new Image(), { src: original.toDataURL(), className: original.className });
+      image.style.cssText = original.style.cssText;
+      copy.replaceWith(image);
+    }
+  }
+  return root;
 }
