@@ -4,7 +4,7 @@ import { LIMITS } from '../../core/limits.ts';
 import { FaultError } from '../../core/problem.ts';
 import { toStrictJson } from './lenient.ts';
 import { type JsonPath, LineIndex } from './lines.ts';
-import { checkDepth, rootText } from './syntax.ts';
+import { checkDepth, checkValueCount, rootText } from './syntax.ts';
 
 export type { JsonPath };
 
@@ -51,6 +51,7 @@ export function parseJson(bytes: Uint8Array, dialect: JsonDialect): JsonDocument
 
 export function parseJsonText(text: string, dialect: JsonDialect): JsonDocument {
   checkDepth(text);
+  checkValueCount(text);
   try {
     return new JsonDocument(JSON.parse(text), text);
   } catch {
