@@ -6,7 +6,7 @@ import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
-import { fixtureTypeOf } from '../entities/fixtures.ts';
+import { specialTypeOf } from '../entities/block-entities.ts';
 import type { Finding } from '../models/model.ts';
 import type { VersionRules } from '../version-rules.ts';
 import { canonical, withoutNamespace } from './components.ts';
@@ -121,7 +121,7 @@ function parseTyped(cursor: JsonCursor, key: string, kinds: ReadonlyMap<string, 
 
 function parseSpecial(cursor: JsonCursor, scope: Scope): Typed {
   const special = parseTyped(cursor, 'type', specialTypes(scope.rules));
-  if (!fixtureTypeOf({ type: special.type })) {
+  if (!specialTypeOf({ type: special.type })) {
     const message = `The special model ${special.type} is not previewed: the base model's particle texture is shown instead.`;
     scope.findings.push({ severity: 'info', code: 'item/not-previewed', at: cursor.path, message });
   }

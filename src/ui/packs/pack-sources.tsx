@@ -1,21 +1,25 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
+import { Form } from '../parts/form.tsx';
 import { Icon } from '../parts/icon.tsx';
+import type { PackActions, PackListing } from './listing.ts';
 
-export function AddPacks(): JSX.Element {
-  const { actions } = useClient();
+export function AddPacks({
+  actions,
+}: {
+  actions: Pick<PackActions, 'addFiles' | 'addFolder' | 'addUrl'>;
+}): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const [askingUrl, setAskingUrl] = useState(false);
-  if (askingUrl) return <UrlForm onEnd={() => setAskingUrl(false)} />;
+  if (askingUrl) return <UrlForm addUrl={actions.addUrl} onEnd={() => setAskingUrl(false)} />;
   return (
     <div class="row">
-      <Button icon="file" onClick={() => attempt(actions.addFiles())}>
+      <Button icon="file" onClick={actions.addFiles}>
         {t('restitch.add.files')}
       </Button>
-      <Button icon="folder" onClick={() => attempt(actions.addFolder())}>
+      <Button icon="folder" onClick={actions.addFolder}>
         {t('restitch.add.folder')}
       </Button>
       <Button icon="globe" onClick={() => setAskingUrl(true)}>
@@ -25,22 +29,18 @@ export function AddPacks(): JSX.Element {
   );
 }
 
-function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
-  const { actions } = useClient();
+function UrlForm({ addUrl, onEnd }: { addUrl: PackActions['addUrl']; onEnd(): void }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
+  const label = t('restitch.add.address');
   const input = useRef<HTMLInputElement>(null);
   const [request, setRequest] = useState<AbortController>();
   useLayoutEffect(() => input.current?.focus(), []);
 
-  async function submit(event: Event): Promise<void> {
-    event.preventDefault();
-    if (request || input.current === null) return;
+  async function submit(fields: FormData): Promise<void> {
     const started = new AbortController();
     setRequest(started);
     // After a failure the address stays, to be mended.
-    await attempt(actions.addUrl(input.current.value, started).then((added) => added && onEnd()));
-    setRequest(undefined);
+    if (await addUrl(String(fields.get('url')), started).finally(() => setRequest(undefined))) onEnd();
   }
 
   function cancel(): void {
@@ -49,30 +49,28 @@ function UrlForm({ onEnd }: { onEnd(): void }): JSX.Element {
   }
 
   return (
-    <form class="row" onSubmit={submit}>
-      <input
-        ref={input}
-        type="url"
-        required
-        aria-label={t('restitch.add.address')}
-        placeholder={t('restitch.add.address')}
-      />
+    <Form class="row" onSend={submit}>
+      <input ref={input} type="url" name="url" required aria-label={label} placeholder={label} />
       <Button type="submit" look="primary" aria-disabled={request !== undefined}>
         {t('restitch.add')}
       </Button>
       <IconButton icon="close" label={t('restitch.cancel')} onClick={cancel} />
-    </form>
+    </Form>
   );
 }
 
+interface PackSourcesProps {
+  readonly listing: PackListing;
+  readonly actions: Pick<PackActions, 'useJar' | 'linkFolder' | 'unlinkFolder'>;
+}
+
 /** The base, the linked folder, and what all of it takes of the browser's storage. */
-export function PackSources(): JSX.Element {
-  const { actions } = useClient();
+export function PackSources({
+  listing: { base, linked, storageBytes: bytes },
+  actions,
+}: PackSourcesProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
-  const { version, jar, jars } = useModel('base');
-  const linked = useModel('linkedFolder');
-  const bytes = useModel('storageBytes');
+  const { version, jar, jars } = base;
   const { linkFolder } = actions;
   return (
     <div class="window-foot">
@@ -82,19 +80,17 @@ export function PackSources(): JSX.Element {
         {jar === undefined ? (
           <p class="muted clipped">{t(jars.length > 0 ? 'restitch.base.kept' : 'restitch.base.hint')}</p>
         ) : (
-          <Button onClick={() => attempt(actions.useJar(undefined))}>{t('restitch.base.use_built_in')}</Button>
+          <Button onClick={() => actions.useJar(undefined)}>{t('restitch.base.use_built_in')}</Button>
         )}
       </div>
       <div class="row">
         {linked && <p class="clipped">{t('restitch.linked', linked.name)}</p>}
         {linkFolder && linked?.lapsed !== false && (
-          <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={() => attempt(linkFolder())}>
+          <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={linkFolder}>
             {t(linked ? 'restitch.reconnect' : 'restitch.link')}
           </Button>
         )}
-        {linked && (
-          <IconButton icon="close" label={t('restitch.unlink')} onClick={() => attempt(actions.unlinkFolder())} />
-        )}
+        {linked && <IconButton icon="close" label={t('restitch.unlink')} onClick={actions.unlinkFolder} />}
       </div>
       {bytes !== undefined && <p class="muted clipped">{t('restitch.storage', (bytes / 1e6).toFixed(1))}</p>}
     </div>

@@ -1,31 +1,32 @@
 import type { JSX } from 'preact';
-import { useAttempt, useClient, useTranslate } from '../context.ts';
-import type { PackEntry, RollbackView } from '../model.ts';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import type { PackActions, PackEntry, RollbackView } from './listing.ts';
 
-export function RestoreButtons({ rollback }: { rollback: RollbackView }): JSX.Element {
-  const { actions } = useClient();
+interface RestoreButtonsProps {
+  readonly rollback: RollbackView;
+  readonly actions: Pick<PackActions, 'restore'>;
+}
+
+export function RestoreButtons({ rollback, actions }: RestoreButtonsProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   return (
     <>
       {rollback.canLeaveOut && (
-        <Button look="primary" onClick={() => attempt(actions.restore('without_culprits'))}>
+        <Button look="primary" onClick={() => actions.restore('without_culprits')}>
           {t('restitch.rollback.restore_without')}
         </Button>
       )}
-      <Button onClick={() => attempt(actions.restore('all'))}>{t('restitch.rollback.restore_all')}</Button>
+      <Button onClick={() => actions.restore('all')}>{t('restitch.rollback.restore_all')}</Button>
     </>
   );
 }
 
 /** For a pack that is skipped. */
-export function RetryButton({ pack }: { pack: PackEntry }): JSX.Element {
-  const { actions } = useClient();
+export function RetryButton({ pack, actions }: { pack: PackEntry; actions: Pick<PackActions, 'retry'> }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   return (
-    <Button look="primary" onClick={() => attempt(actions.retry(pack.id))}>
+    <Button look="primary" onClick={() => actions.retry(pack.id)}>
       {t(pack.status === 'lapsed' ? 'restitch.reconnect' : 'restitch.retry')}
     </Button>
   );
