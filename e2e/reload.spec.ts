@@ -84,7 +84,8 @@ test('a broken update leaves the old copy in use, and a good one can be undone o
   const contents = async () => Object.keys(await game.stored()).filter((key) => key.startsWith('content/'));
   const update = (files) => game.drop(writeZip(temp('mine.zip'), files));
   await update(stonePack('#ff0000'));
-  for (const _ of [1, 2]) await update(brokenPack());
+  for (const _ of [1, 2]) await update({ ...brokenPack(), 'data/a/function/f.mcfunction': 'say hi' });
+  await expect(page.getByText(/data pack/)).toBeHidden();
   await expect(page.getByRole('alert')).toHaveText(/new mine.zip failed to load.*colormap\/grass\.png/);
   // Each drop has written over the file on the disk, so this reads the stored bytes.
   await game.call('reload', { cold: true });

@@ -1,6 +1,5 @@
 import type { Problem } from '../core/problem.ts';
-import { PermissionLapsedError } from '../library/offer.ts';
-import type { FoundPack } from '../library/offer-list.ts';
+import { fileId, type Offer, PermissionLapsedError } from '../library/offer.ts';
 import { isPackArchiveName } from '../packs/folder/detection.ts';
 import { archiveSource, folderSource, type PackSource } from '../packs/pack-source.ts';
 import { blobSource } from '../zpak/range-source.ts';
@@ -33,14 +32,15 @@ export function handleSource(handle: FileSystemDirectoryHandle, problems?: reado
 }
 
 /** The packs that lie directly in a `resourcepacks` folder. */
-export async function packsIn(directory: FileSystemDirectoryHandle): Promise<FoundPack[]> {
+export async function packsIn(directory: FileSystemDirectoryHandle): Promise<Offer[]> {
   await checkPermission(directory);
-  const found: FoundPack[] = [];
+  const found: Offer[] = [];
   for await (const [name, handle] of directory.entries()) {
+    const named = { id: fileId(name), name, handle: directory };
     if (handle.kind === 'file') {
-      if (isPackArchiveName(name)) found.push({ name, kind: 'archive', create: () => fileSource(handle) });
+      if (isPackArchiveName(name)) found.push({ ...named, kind: 'archive', source: fileSource(handle) });
     } else if (await handle.getFileHandle('pack.mcmeta').catch(() => undefined)) {
-      found.push({ name, kind: 'folder', create: () => handleSource(handle) });
+      found.push({ ...named, kind: 'folder', source: handleSource(handle) });
     }
   }
   return found;

@@ -15,18 +15,15 @@ import { handleFolder } from './handle-folder.ts';
 import type { Incoming } from './incoming.ts';
 import { copyOf } from './stored-source.ts';
 
-/** Something that the user added, found to be a pack or a client jar, and ready to be stored. */
-export type Inspected = StoredPack & Pick<OpenedArchive, 'trees'>;
-
-type Opened = Inspected & Pick<OpenedArchive, 'files' | 'base'>;
+type Opened = StoredPack & Pick<OpenedArchive, 'files' | 'base' | 'trees'>;
 type OnProgress = (fraction: number) => void;
 
-/** Rejects with the reason why it cannot be installed. */
+/** A pack or a client jar, ready to be stored. Rejects with the reason why it cannot be installed. */
 export async function inspectIncoming(
   incoming: Incoming,
   version: GameVersion,
   onProgress: OnProgress = () => {},
-): Promise<Inspected> {
+): Promise<StoredPack> {
   const { entry, content, trees, files, base } = await open(incoming, onProgress);
   const tree = trees.data && !trees.assets ? 'data' : 'assets';
   const pack = base ? undefined : await loadPack({ id: fileId(entry.name), files, tree, version });

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Tree } from '../core/versions.ts';
 
 export const CATALOG_VERSION = 2;
 
@@ -87,6 +88,8 @@ export type Content = Blob | FileSystemDirectoryHandle | string;
 export interface StoredPack {
   readonly entry: CatalogEntry;
   readonly content: Content;
+  /** Which trees have files. Known of one that has just been added. */
+  readonly trees?: Readonly<Record<Tree, boolean>>;
 }
 
 export const EMPTY_CATALOG: Catalog = v.parse(CATALOG, {});

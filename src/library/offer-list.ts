@@ -11,20 +11,14 @@ export type BridgedOffers = Readonly<Record<BridgedPack['role'], readonly Offer[
   readonly assetIndex?: PackSource;
 };
 
-export interface FoundPack {
-  readonly name: string;
-  readonly kind: 'folder' | 'archive';
-  create(): PackSource;
-}
-
 /** Where packs come from. */
-export interface PackOrigins {
+export interface PackOrigins extends Pick<BaseSources, 'fillsIn'> {
   /** `restitch` and `vanilla` among them. */
   readonly builtIn: readonly Offer[];
   listBridge?(): Promise<BridgedOffers>;
   storedSource(entry: CatalogEntry, content: Content | undefined): OfferSource;
   /** The packs that lie directly in a `resourcepacks` folder. */
-  packsIn(folder: FileSystemDirectoryHandle): Promise<FoundPack[]>;
+  packsIn(folder: FileSystemDirectoryHandle): Promise<Offer[]>;
 }
 
 export interface LinkedOffers {
@@ -99,6 +93,7 @@ export class OfferList {
       art: take(VANILLA),
       jar: bridgedJar ?? jars.find(({ identity }) => identity === catalog.jar),
       assetIndex: bridgedJar && bridged.assetIndex,
+      fillsIn: this.#origins.fillsIn,
     };
     const named = bridged.named.map(({ id }) => id);
     return { base, jars: [...bridged.base, ...jars], packs, named, linked: this.#linked, pushed: this.pushed };
@@ -137,11 +132,9 @@ export class OfferList {
     const handle = (await this.#saved.content(identity)) as FileSystemDirectoryHandle | undefined;
     try {
       if (!handle) throw new Error(`The browser no longer holds ${name}. Link it again.`);
+      const found = await this.#origins.packsIn(handle);
       const offers = await this.#found.renew(
-        (await this.#origins.packsIn(handle)).map(({ name, kind, create }) => [
-          `${identity} ${kind} ${name}`,
-          () => ({ id: fileId(name), name, kind, handle, source: create() }),
-        ]),
+        found.map((offer) => [`${identity} ${offer.kind} ${offer.id}`, () => offer]),
       );
       this.#linked = { name, identity, handle, offers };
     } catch (failure) {

@@ -16,6 +16,8 @@ export interface BaseSources {
   /** Takes the art's place. */
   readonly jar?: { readonly name: string; readonly source: PackSource };
   readonly assetIndex?: PackSource;
+  /** Whether the art's file at this path serves where the jar has none. */
+  fillsIn(path: string): boolean;
 }
 
 export interface OpenedBase {
@@ -45,7 +47,9 @@ export async function openBase(sources: BaseSources, rescan: boolean): Promise<O
   });
   const layers: PackLayer[] = [
     { files: permanent.files, permanent: true },
-    ...(base === art ? [] : [{ files: showingThrough(art.files, base.files, sources.assetIndex !== undefined) }]),
+    ...(base === art
+      ? []
+      : [{ files: showingThrough(art.files, base.files, sources.assetIndex !== undefined, sources.fillsIn) }]),
     ...(base === art ? [] : await panoramaUnder(base.files)),
     { files: base.files, namespaces: GAME_NAMESPACES },
   ];

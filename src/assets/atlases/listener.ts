@@ -35,13 +35,7 @@ interface Loaded {
 }
 
 /** The game's code names these sprites. */
-const STITCHED_BY_NAME = [
-  'gui/sprites/',
-  'map/decorations/',
-  'environment/celestial/',
-  'environment/sun',
-  'environment/moon',
-];
+const STITCHED_BY_NAME = ['map/decorations/', 'environment/celestial/', 'environment/sun', 'environment/moon'];
 
 const NO_SOURCES: readonly PlacedSource[] = [];
 
@@ -52,6 +46,8 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
   name: 'atlases',
   claims: [
     { files: 'atlases/*.json', merged: true },
+    { files: 'minecraft:atlases/gui.json', fillsIn: true },
+    { files: 'minecraft:textures/gui/sprites/*', fillsIn: true },
     { files: 'textures/block/*.png', byReference: true },
     { files: 'textures/item/*.png', byReference: true },
     ...STITCHED_BY_NAME.map((start) => ({ files: `minecraft:textures/${start}*.png` })),

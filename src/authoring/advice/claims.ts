@@ -14,6 +14,10 @@ export const CLAIMS: readonly Claim[] = [
   ...LISTENERS.flatMap(({ claims }) => claims),
 ];
 
+const FILLED_IN = CLAIMS.filter((claim) => claim.fillsIn).map(
+  ({ files }) => `assets/minecraft/${files.replace(/^.*:|\*.*/g, '')}`,
+);
+
 export function claimsOn(file: Id): Claim[] {
   return CLAIMS.filter((claim) => isClaimedBy(claim, file));
 }
@@ -29,4 +33,9 @@ export function isMerged(file: Id): boolean {
 export function isReadByReference(file: Id): boolean {
   const claims = claimsOn(file);
   return claims.length > 0 && claims.every(({ byReference }) => byReference);
+}
+
+/** For `openBase`. It asks of every file of the art, so the paths' starts are worked out once. */
+export function fillsIn(path: string): boolean {
+  return FILLED_IN.some((start) => path.startsWith(start));
 }

@@ -19,7 +19,7 @@ export function startDataPacks(parts: WorldsParts): Feature & Pick<AdderParts, '
   if (isServerPage()) {
     return {
       async takeDataPack({ trees }) {
-        if (!trees.assets) throw new Error(translate('restitch.worlds.not_local'));
+        if (!trees?.assets) throw new Error(translate('restitch.worlds.not_local'));
       },
     };
   }

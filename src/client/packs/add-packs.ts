@@ -1,6 +1,6 @@
 import { renewPermission } from '../../browser/handle-sources.ts';
 import { type Incoming, pickHandle, urlIncoming } from '../../browser/incoming.ts';
-import { type Inspected, inspectIncoming } from '../../browser/inspect-incoming.ts';
+import { inspectIncoming } from '../../browser/inspect-incoming.ts';
 import type { StoredPack } from '../../library/catalog.ts';
 import type { Library } from '../../library/library.ts';
 import { PermissionLapsedError } from '../../library/offer.ts';
@@ -15,7 +15,7 @@ export interface AdderParts {
   readonly notifier: Notifier;
   readonly installs: Installs;
   /** The pack holds `data/`. A rejection is shown by its message. */
-  takeDataPack(pack: Inspected): Promise<void>;
+  takeDataPack(pack: StoredPack): Promise<void>;
 }
 
 /** Takes what the user drops, picks or types to the library, and shows how far it has come. */
@@ -28,7 +28,7 @@ export class PackAdder {
 
   /** One that is refused changes nothing, and the others load in one reload. */
   async add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
-    const { library, notifier } = this.#parts;
+    const { notifier } = this.#parts;
     const linking: FileSystemDirectoryHandle[] = [];
     const inspectAll = async (arrived: PromiseSettledResult<Incoming>[]): Promise<StoredPack[]> => {
       const packs: StoredPack[] = [];
@@ -39,7 +39,7 @@ export class PackAdder {
       }
       return packs;
     };
-    await library.install(Promise.allSettled(items).then(inspectAll));
+    await this.#install(Promise.allSettled(items).then(inspectAll));
     for (const handle of linking) await this.#link(handle);
   }
 
@@ -51,7 +51,7 @@ export class PackAdder {
       // Outside the library's turn: a host that hangs must not hold up a drop.
       const packs = await this.#inspect(incoming);
       if (!packs) return false;
-      return (await this.#parts.library.install(Promise.resolve(packs), signal)) === packs.length;
+      return (await this.#install(Promise.resolve(packs), signal)) === packs.length;
     });
   }
 
@@ -75,6 +75,18 @@ export class PackAdder {
     if (handle) await this.#link(handle);
   }
 
+  /** A pack's data goes to the world only if its assets stay, so that a broken update is taken back whole. */
+  async #install(packs: Promise<readonly StoredPack[]>, signal?: AbortSignal): Promise<number> {
+    const { library, notifier, takeDataPack } = this.#parts;
+    const stored = await library.install(packs, signal);
+    for (const pack of await packs) {
+      if (!pack.trees?.data || !library.catalog.packs.some(({ identity }) => identity === pack.entry.identity))
+        continue;
+      await takeDataPack(pack).catch((error) => tellRefused(notifier, pack.entry.name, error));
+    }
+    return stored;
+  }
+
   async #link(handle: FileSystemDirectoryHandle): Promise<void> {
     const { library, notifier } = this.#parts;
     await library.link(handle);
@@ -87,15 +99,15 @@ export class PackAdder {
     const { name } = incoming;
     await library.stack.ready;
     try {
-      const inspect = (show?: ShowProgress): Promise<Inspected> =>
+      const inspect = (show?: ShowProgress): Promise<StoredPack> =>
         inspectIncoming(incoming, library.stack.version, show);
       const pack = await (incoming.kind === 'url' ? inspect() : this.#showing({ name }, inspect));
-      const isData = pack.trees.data && !pack.entry.gameVersion;
-      if (isData) await takeDataPack(pack);
+      const isDataOnly = pack.trees?.data && !pack.trees.assets;
+      if (isDataOnly) await takeDataPack(pack);
       if (incoming.kind === 'files') tellCopied(notifier, name);
       // Without this a browser that is short of space may clear the packs away.
       navigator.storage?.persist();
-      return isData && !pack.trees.assets ? [] : [pack];
+      return isDataOnly ? [] : [pack];
     } catch (error) {
       if (incoming.kind !== 'url' || !incoming.signal.aborted)
         tellRefused(notifier, name, error, incoming.kind === 'files');

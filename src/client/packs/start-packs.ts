@@ -1,3 +1,4 @@
+import { fillsIn } from '../../authoring/advice/claims.ts';
 import { BridgeClient } from '../../browser/bridge-client.ts';
 import { bridgeLister } from '../../browser/bridged-offers.ts';
 import { packsIn } from '../../browser/handle-sources.ts';
@@ -45,7 +46,7 @@ export function startPacks(parts: PacksParts): Packs {
   const library: Library = new Library({
     store,
     catalog,
-    origins: { builtIn: builtInOffers(), listBridge: bridge && bridgeLister(bridge), storedSource, packsIn },
+    origins: { builtIn: builtInOffers(), listBridge: bridge && bridgeLister(bridge), storedSource, packsIn, fillsIn },
     overlay,
     overlayStyle,
     launch,

@@ -79,6 +79,7 @@ export async function openPage(store, { builtIn = [], bridged } = {}) {
       builtIn: [editable('restitch', ''), editable('vanilla', 'art'), ...builtIn],
       listBridge: bridged && (async () => ({ named: [], found: [], built_in: [], base: [], ...bridged })),
       storedSource,
+      fillsIn: () => false,
     },
     overlay: { shown: false, onRemoved() {}, show: async () => {} },
     overlayStyle() {},

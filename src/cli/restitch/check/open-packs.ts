@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
+import { fillsIn } from '../../../authoring/advice/claims.ts';
 import { FaultError, type Problem, problemAt } from '../../../core/problem.ts';
 import { findVersion, type GameVersion, LATEST_VERSION, type Tree } from '../../../core/versions.ts';
 import { builtInArchive } from '../../../node/built-client.ts';
@@ -54,11 +55,11 @@ export async function openStack(paths: readonly string[], flags: StackFlags): Pr
 
 async function openVanilla(path: string | undefined): Promise<OpenedBase> {
   const [permanent, art] = ['restitch', 'vanilla'].map((name) => diskSource(builtInArchive(name)));
-  if (path === undefined) return openBase({ permanent, art }, false);
+  if (path === undefined) return openBase({ permanent, art, fillsIn }, false);
   if (!existsSync(path)) throw new Error(`There is no file ${path}.`);
   const { files, version } = await openJar(path);
   const source = { open: async () => ({ files, base: version }), forget: () => {} };
-  return openBase({ permanent, art, jar: { name: path, source } }, false);
+  return openBase({ permanent, art, fillsIn, jar: { name: path, source } }, false);
 }
 
 async function openPack(id: string, path: string): Promise<NamedPack> {
