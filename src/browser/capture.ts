@@ -62,7 +62,10 @@ function frozenCopyOf(element: HTMLElement): HTMLElement {
   for (const [at, original] of [element, ...element.querySelectorAll('*')].entries()) {
     const copy = copies[at];
     if (original instanceof HTMLInputElement) copy.setAttribute('value', original.value);
-    if (original.scrollTop > 0) {
+    if (original.scrollHeight > original.clientHeight && getComputedStyle(original).overflowY === 'auto') {
+      // An SVG's scroll bar would stand at the top, and need not be as wide as the page's.
+      const hasBar = (original as HTMLElement).offsetWidth - original.clientWidth > 2 * original.clientLeft;
+      Object.assign(copy.style, { overflow: 'hidden', scrollbarGutter: hasBar ? 'stable' : 'auto' });
       for (const child of copy.children) (child as HTMLElement).style.translate = `0 ${-original.scrollTop}px`;
     }
     if (original instanceof HTMLCanvasElement) {
