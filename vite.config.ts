@@ -8,7 +8,7 @@ import { workerChunks } from './src/node/worker-chunks-plugin.ts';
 
 const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
 const WITHOUT_DOM =
-  /[\\/](src[\\/](zpak|core|packs|resources|reload|assets|commands|data|world|protocol)|xxhash-wasm|fflate|jsonc-parser|valibot)[\\/]/;
+  /[\\/](src[\\/](zpak|core|formats|packs|resources|reload|assets|commands|data|world|protocol)|xxhash-wasm|fflate|jsonc-parser|valibot)[\\/]/;
 
 /** Under `npm start` the built-in packs are live folders, so a save under `packs/` shows without a page load. */
 function livePacks(): Plugin {
@@ -29,7 +29,7 @@ export default defineConfig({
   // The browser keeps packs by origin, so moving to the next free port would hide them.
   server: { host: '127.0.0.1', port: 7324, strictPort: true },
   // A package that only a worker imports would otherwise be found late, and the page loaded again.
-  optimizeDeps: { entries: ['index.html', 'src/client/*-worker.ts'], exclude: ['@jsquash/png', 'harfbuzzjs'] },
+  optimizeDeps: { entries: ['index.html', 'src/{client,render}/*-worker.ts'], exclude: ['@jsquash/png', 'harfbuzzjs'] },
   build: {
     outDir: 'dist/client',
     target: 'es2023',

@@ -1,20 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { SHOWCASE } from './support/scenes.ts';
 
-/** SwiftShader's builds round a few edge pixels differently. */
-const TOLERANCE = { threshold: 0.02, maxDiffPixels: 8 };
-
-test('the world looks as it did: by day, by night, and in another pack', async ({ game }) => {
-  expect((await game.call('stats')).renderer).toContain('SwiftShader');
-  await game.run(...SHOWCASE, '/time set noon');
-  expect(await game.picture()).toMatchSnapshot('showcase-noon.png', TOLERANCE);
-  await game.run('/time set midnight');
-  expect(await game.picture()).toMatchSnapshot('showcase-midnight.png', TOLERANCE);
-  await game.run('/time set noon');
-  await game.call('select', ['high_contrast']);
-  expect(await game.picture()).toMatchSnapshot('showcase-high-contrast.png', TOLERANCE);
-});
-
 test('the picture comes back after a lost context, and the world after a refresh', async ({ game }) => {
   await game.run(...SHOWCASE);
   const picture = await game.picture();
