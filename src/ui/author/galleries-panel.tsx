@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { galleriesOf, type Place, placeOfFiles } from '../../authoring/inspection/galleries.ts';
-import { useAttempt, useModel, useStore, useTranslate, useUiModel } from '../context.ts';
+import { createStore } from '../../core/store.ts';
+import { useNotifier, useStore, useStrings, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
-import { createStore } from '../store.ts';
-import type { PanelProps } from './bench.ts';
+import type { GalleryProps, PanelProps } from './bench.ts';
+import type { BlockParts } from './block-details.tsx';
 import { FontGallery } from './font-gallery.tsx';
-import type { GalleryProps } from './gallery.ts';
+import type { ItemParts } from './item-details.tsx';
 import { BlockGallery, ItemGallery } from './model-galleries.tsx';
 import { PlainGallery } from './plain-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
+type GalleryParts = BlockParts | ItemParts | 'kit' | 'playSound' | 'stopSounds';
+type GalleriesParts = GalleryParts | 'packs' | 'savedFiles' | 'showroomCaption' | 'leaveShowroom';
+
 /** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */
-const GALLERIES: Readonly<Record<string, (props: GalleryProps) => JSX.Element>> = {
+const GALLERIES: Readonly<Record<string, (props: GalleryProps<GalleryParts>) => JSX.Element>> = {
   blocks: BlockGallery,
   items: ItemGallery,
   sprites: SpriteGallery,
@@ -24,11 +28,11 @@ const GALLERIES: Readonly<Record<string, (props: GalleryProps) => JSX.Element>> 
 /** Outlasts the panel, which opens where it was closed. */
 const lastPlace = createStore<Place>({ gallery: 'blocks' });
 
-export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
-  const model = useUiModel();
+export function GalleriesPanel(props: PanelProps<GalleriesParts>): JSX.Element {
+  const { bench, assets } = props;
+  const { toast } = useNotifier();
   const t = useTranslate();
-  const lookup = useModel('strings');
-  const attempt = useAttempt();
+  const lookup = useStrings();
   const { gallery, start } = useStore(lastPlace);
   const inShowroom = useStore(bench.showroomCaption) !== undefined;
   const Gallery = GALLERIES[gallery] ?? PlainGallery;
@@ -38,15 +42,12 @@ export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
 
   async function goToSaved(): Promise<void> {
     const files = await bench.savedFiles();
-    if (await bench.enterShowroom({ kind: 'saved', files })) return model.screen.set(undefined);
-    const place = await placeOfFiles(
-      assets,
-      names.filter((name) => listed.includes(name)),
-      files,
-    );
+    if (await bench.enterShowroom({ kind: 'saved', files })) return bench.screen.set(undefined);
+    const searched = names.filter((name) => listed.includes(name));
+    const place = await placeOfFiles(assets, searched, files);
     if (place) return lastPlace.set(place);
     const title = t(files.size > 0 ? 'restitch.galleries.saved.unseen' : 'restitch.galleries.saved.none');
-    model.toast({ kind: 'info', title, detail: [...files][0] });
+    toast({ kind: 'info', title, detail: [...files][0] });
   }
   return (
     <div class="panel column">
@@ -64,18 +65,11 @@ export function GalleriesPanel({ bench, assets }: PanelProps): JSX.Element {
           ))}
         </nav>
         {inShowroom && <Button onClick={bench.leaveShowroom}>{t('restitch.showroom.leave')}</Button>}
-        <Button look="primary" onClick={() => attempt(goToSaved())}>
+        <Button look="primary" onClick={goToSaved}>
           {t('restitch.galleries.saved')}
         </Button>
       </div>
-      <Gallery
-        key={`${gallery} ${start}`}
-        bench={bench}
-        assets={assets}
-        name={gallery}
-        label={labelOf(gallery)}
-        start={start}
-      />
+      <Gallery key={`${gallery} ${start}`} {...props} name={gallery} label={labelOf(gallery)} start={start} />
     </div>
   );
 }

@@ -1,16 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useClient, useTranslate } from '../context.ts';
-import type { Jar } from '../model.ts';
+import { useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Icon } from '../parts/icon.tsx';
 import { DeleteQuestion } from './delete-question.tsx';
+import type { Jar, PackActions } from './listing.ts';
+
+interface JarCardProps {
+  readonly jar: Jar;
+  readonly inUse: boolean;
+  readonly actions: Pick<PackActions, 'useJar' | 'deleteJar'>;
+}
 
 /** A client jar that is kept, to be switched to. */
-export function JarCard({ jar, inUse }: { jar: Jar; inUse: boolean }): JSX.Element {
-  const { actions } = useClient();
+export function JarCard({ jar, inUse, actions }: JarCardProps): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
   const [deleting, setDeleting] = useState(false);
   const { id, name, version } = jar;
   return (
@@ -35,7 +39,7 @@ export function JarCard({ jar, inUse }: { jar: Jar; inUse: boolean }): JSX.Eleme
           <Button
             aria-label={t('restitch.jar.use.label', name)}
             aria-disabled={inUse}
-            onClick={() => inUse || attempt(actions.useJar(id))}
+            onClick={() => inUse || actions.useJar(id)}
           >
             {t('restitch.jar.use')}
           </Button>
