@@ -12,8 +12,6 @@ export type SpawnWorker = (events: { reply(reply: TaskReply): void; death(cause:
 
 export interface PoolOptions {
   readonly size: number;
-  /** Asked before each task, which then goes to one of only that many workers. One worker is always used. */
-  readonly freeCores?: () => number;
   /** A worker that spends this long on an ordinary task, and as long again on an idle machine, counts as dead. */
   readonly hangMs?: number;
 }
@@ -54,16 +52,11 @@ export class WorkerPool implements TaskRunner {
     this.#options = options;
   }
 
-  /** How many workers have a task. */
-  get busyCount(): number {
-    return [...this.#members].filter(({ calls }) => calls.length > 0).length;
-  }
-
   run(name: string, input: unknown, options: TaskOptions = {}): Promise<unknown> {
     return new Promise((resolve, reject) => {
       const overtaken = options.unhurried ? -1 : this.#queue.findIndex((call) => call.options.unhurried);
       this.#queue.splice(overtaken < 0 ? this.#queue.length : overtaken, 0, { name, input, options, resolve, reject });
-      this.dispatch();
+      this.#dispatch();
     });
   }
 
@@ -73,8 +66,7 @@ export class WorkerPool implements TaskRunner {
     for (const member of this.#members) this.#bury(member, error);
   }
 
-  /** Hands waiting calls to workers. Its owner need only call it when `freeCores` has risen. */
-  dispatch(): void {
+  #dispatch(): void {
     while (this.#queue.length > 0) {
       const call = this.#queue[0];
       const member = this.#memberFor(call);
@@ -95,11 +87,10 @@ export class WorkerPool implements TaskRunner {
   }
 
   #memberFor(call: Call): Member | undefined {
-    const size = Math.max(1, Math.min(this.#options.size, this.#options.freeCores?.() ?? Infinity));
-    const members = [...this.#members].slice(0, size);
+    const members = [...this.#members];
     const idle = members.find((member) => member.calls.length === 0);
     if (idle) return idle;
-    if (members.length < size) return this.#addMember();
+    if (members.length < this.#options.size) return this.#addMember();
     if (isKillable(call) || call.options.unhurried) return undefined;
     return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(runsAlone));
   }
@@ -123,7 +114,7 @@ export class WorkerPool implements TaskRunner {
     if ('output' in reply) call?.resolve(reply.output);
     else call?.reject(errorOfFailure(reply.failure));
     this.#watch(member);
-    this.dispatch();
+    this.#dispatch();
   }
 
   #watch(member: Member): void {
@@ -174,7 +165,7 @@ export class WorkerPool implements TaskRunner {
     if (!this.#members.has(member)) return;
     this.#end(member);
     for (const call of member.calls.splice(0)) call.reject(error);
-    this.dispatch();
+    this.#dispatch();
   }
 }
 

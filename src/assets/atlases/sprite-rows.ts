@@ -11,7 +11,6 @@ import type { PixelBudget } from '../pixel-budget.ts';
 import { ATLAS_IDS, type Sprite } from './atlas.ts';
 import type { ImageEdit } from './image-edits.ts';
 import { CHECKER_RECIPE, fileOfRecipe, type Recipe } from './recipe.ts';
-import { fromSent, type SentSprite } from './sent-sprite.ts';
 import type { AtlasContext } from './source-inputs.ts';
 import type { SpriteParams, SpriteResult } from './sprite-task.ts';
 
@@ -21,13 +20,10 @@ const UNCHECKED_PIXELS_PER_ATLAS = LIMITS.spritePixelsPerReload / ATLAS_IDS.leng
 type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels'>;
 
 /** One image to decode, and the rows that are made from it. The checker has no image. */
-interface Group {
+interface Group extends SpriteResult {
   readonly image: Resource | undefined;
   readonly rows: Row<Recipe>[];
   readonly edits?: ImageEdit[];
-  pixelCount: SpriteResult[0];
-  sprites: SpriteResult[1];
-  faults: SpriteResult[2];
 }
 
 /** The sprites of a table's outdated rows. */
@@ -52,7 +48,7 @@ export async function loadSpriteRows(
 
 function takeSprites(
   { image, rows, sprites = [], faults }: Group,
-  { byRow, checker, work }: { byRow: Map<Row<Recipe>, Sprite | undefined>; checker?: SentSprite; work: Work },
+  { byRow, checker, work }: { byRow: Map<Row<Recipe>, Sprite | undefined>; checker?: Sprite; work: Work },
 ): void {
   if (image) work.imagesDecoded++;
   for (let at = 0; at < rows.length; at++) {
@@ -60,8 +56,7 @@ function takeSprites(
     const outcome = sprites.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
     if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
     if (!outcome && !sprites[at]) reportBadRegion(row);
-    const sent = outcome ? undefined : (sprites[at] ?? checker);
-    byRow.set(row, sent && fromSent(sent));
+    byRow.set(row, outcome ? undefined : (sprites[at] ?? checker));
   }
 }
 
@@ -100,10 +95,7 @@ function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): voi
 
 async function runGroups(context: AtlasContext, groups: readonly Group[], params: SpriteParams): Promise<void> {
   const results = await context.runOnFiles('loadSprites', jobsOf(groups, params), { unhurried: !params.forModels });
-  for (let at = 0; at < groups.length; at++) {
-    const group = groups[at];
-    [group.pixelCount, group.sprites, group.faults] = results[at];
-  }
+  for (const [at, group] of groups.entries()) Object.assign(group, results[at]);
 }
 
 function jobsOf(groups: readonly Group[], params: SpriteParams): FileJob<SpriteParams>[] {

@@ -6,11 +6,11 @@ import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import { attempt, type ImageFault } from '../image/image-fault.ts';
 import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
 import { Arena } from './arena.ts';
+import type { Sprite } from './atlas.ts';
 import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
 import { readFrames } from './frames.ts';
 import { readGuiScaling } from './gui-scaling.ts';
 import { crop, type ImageEdit, recolor, regionWithin } from './image-edits.ts';
-import { type SentSprite, toSent } from './sent-sprite.ts';
 
 export interface SpriteParams {
   readonly mipLevels: number;
@@ -24,13 +24,13 @@ export interface SpriteParams {
   readonly edits?: readonly ImageEdit[];
 }
 
-export type SpriteResult = readonly [
+export interface SpriteResult {
   /** What the job's sprites hold, by the image's header. */
-  pixelCount: number,
+  readonly pixelCount: number;
   /** Absent if the job was postponed for lack of allowance. Empty after a fault; a gap for a bad region. */
-  sprites?: readonly (SentSprite | undefined)[],
-  faults?: readonly ImageFault[],
-];
+  readonly sprites?: readonly (Sprite | undefined)[];
+  readonly faults?: readonly ImageFault[];
+}
 
 /** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
 export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
@@ -48,26 +48,26 @@ interface Batch extends Arenas {
 }
 
 function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParams>, batch: Batch): SpriteResult {
-  if (!png) return [0, [toSent(buildSprite(checkerImage(), {}, params.mipLevels, batch))]];
+  if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, batch)] };
   const faults: ImageFault[] = [];
   // Reading the metadata would overwrite what was only peeked at.
   const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
   const size = bytes && attempt(faults, false, () => pngSize(bytes));
-  if (!bytes || !size) return [0, [], faults];
+  if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
 
   const pixelCount = countPixels(size, params.edits);
-  if (pixelCount > batch.allowance) return [pixelCount];
+  if (pixelCount > batch.allowance) return { pixelCount };
   batch.allowance -= pixelCount;
 
   const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
   const image = metadata && attempt(faults, false, () => peekPng(bytes));
-  if (!metadata || !image) return [0, [], faults];
+  if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
   const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
   const sprites = attempt(faults, false, () =>
-    images.map((shown) => shown && toSent(buildSprite(shown, metadata, params.mipLevels, batch))),
+    images.map((shown) => shown && buildSprite(shown, metadata, params.mipLevels, batch)),
   );
-  if (!sprites) return [0, [], faults];
-  return faults.length > 0 ? [pixelCount, sprites, faults] : [pixelCount, sprites];
+  if (!sprites) return { pixelCount: 0, sprites: [], faults };
+  return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };
 }
 
 function countPixels(size: Omit<RgbaImage, 'pixels'>, edits: readonly ImageEdit[] | undefined): number {
