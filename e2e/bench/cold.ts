@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { median, medians, ms, percent, report } from './figures.ts';
+import { median, medians, mib, ms, percent, report } from './figures.ts';
 import { addRivals, heapOf, longestTask, timeReload, WINDOW } from './page-tools.ts';
 
 const ROUNDS = 5;
@@ -72,7 +72,6 @@ export async function benchLeaks(open, jar) {
   }
   const [first, last] = [await after(10), await after(190)];
   await game.page.close();
-  const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
   return report(
     `After 10 and 200 reloads: heap ${mib(first.heap)} and ${mib(last.heap)}, GL objects ${first.objects} and ${last.objects}`,
     'within 10%, and the same',

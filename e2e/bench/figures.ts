@@ -18,4 +18,5 @@ export function report(figure: string, target: string, met: boolean): boolean {
 }
 
 export const ms = (value) => `${value.toFixed(value < 100 ? 1 : 0)} ms`;
+export const mib = (bytes) => `${(bytes / 2 ** 20).toFixed(1)} MiB`;
 export const percent = (share) => `${(100 * share).toFixed(1)}%`;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { mcmeta, writeZip } from '../support/packs.ts';
 import { openOnJar } from './cold.ts';
-import { medians, ms, report } from './figures.ts';
+import { medians, mib, ms, report } from './figures.ts';
 import { heapOf, timeReload } from './page-tools.ts';
 
 /** What a reload reads from any namespace. */
@@ -32,7 +32,7 @@ export async function benchScale(open, jar, scratch) {
   await game.page.close();
   const [files, time, memory] = ['files', 'time', 'memory'].map((kind) => ten[kind] / one[kind]);
   return report(
-    `Cold with ${files.toFixed(1)} times the files: ${ms(ten.time)}, ${time.toFixed(1)} times the time and ${memory.toFixed(1)} times the memory`,
+    `Cold with ${files.toFixed(1)} times the files: ${ms(ten.time)}, ${time.toFixed(1)} times the time and ${memory.toFixed(1)} times the memory (${mib(ten.memory)})`,
     '12 times for 10',
     Math.max(time, memory) <= 1.2 * files,
   );

@@ -1,6 +1,7 @@
-import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
-import { isPackedJobs, unpackJobs } from './packed-jobs.ts';
+import { isPackedJobs, type LoadedJob, unpackJobs } from './packed-jobs.ts';
+
+export type { LoadedJob };
 
 export interface TaskTools {
   /** Moves a buffer of the result to the caller instead of copying it. */
@@ -37,12 +38,6 @@ export class TaskTimeoutError extends Error {}
 /** One unit of a batch, as a listener asks for it. */
 export interface FileJob<Params> {
   readonly files: readonly ResourceFile[];
-  readonly params: Params;
-}
-
-/** The same unit as its task gets it. A file task takes an array of these, and gives one result for each. */
-export interface LoadedJob<Params> {
-  readonly files: readonly RawFile[];
   readonly params: Params;
 }
 

@@ -18,6 +18,7 @@ const FAILURES = [
   'invalid distance',
 ];
 
+/** Our own inflater, in `assembly`: with fflate's, a cold reload is about 15% slower. */
 const workspace = workspaceOf<Inflater>(WASM);
 
 /** Inflates raw deflate data, and throws unless it holds exactly `size` bytes. */

@@ -2,6 +2,7 @@ import { type RgbaImage, signed } from '../../formats/image.ts';
 import type { Sprite } from './atlas.ts';
 
 // Most texels repeat their left neighbour, so a sprite keeps only those that do not, in about a quarter of the memory.
+// With plain texels the page holds 18% more for the jar, and 78% more with a 64x pack.
 //
 // `Sprite.rows` opens with a table of where each row starts. It lists the file's own image, then any mip levels from 0
 // up; in each of those, cell after cell. A row is groups of 32 texels: a word with a bit for each texel that differs
