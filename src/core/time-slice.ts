@@ -34,61 +34,17 @@ function startSlice(): void {
   if (waiting.length > 0) postSlice();
 }
 
-type Visit<Item, State> = (item: Item, state: State, index: number) => void;
-
 /** Reading the clock costs more than most visits do, so they come in runs. */
 const RUN = 32;
 
-/**
- * Visits every item, and lets other tasks run whenever the slice is spent. For thousands of items, pass a top-level
- * function and its `state`: V8 drops a closure's optimised code once the closure is collected, so each reload would
- * compile it again.
- */
-export function forEachSliced<Item>(items: Iterable<Item>, visit: (item: Item) => void): Promise<void>;
-export function forEachSliced<Item, State>(
+/** Visits every item, and lets other tasks run whenever the slice is spent. */
+export async function forEachSliced<Item>(
   items: Iterable<Item>,
-  visit: Visit<Item, State>,
-  state: State,
-): Promise<void>;
-export async function forEachSliced<Item, State>(
-  items: Iterable<Item>,
-  visit: Visit<Item, State>,
-  state?: State,
+  visit: (item: Item, index: number) => void,
 ): Promise<void> {
-  const iterator = Array.isArray(items) ? undefined : items[Symbol.iterator]();
-  for (let start = 0; ; start += RUN) {
-    const more = iterator
-      ? visitNext(iterator, start, visit, state as State)
-      : visitFrom(items as Item[], start, visit, state as State);
-    if (!more) return;
-    if (sliceIsSpent()) await nextSlice();
+  let index = 0;
+  for (const item of items) {
+    visit(item, index++);
+    if (index % RUN === 0 && sliceIsSpent()) await nextSlice();
   }
-}
-
-function visitNext<Item, State>(
-  items: Iterator<Item>,
-  start: number,
-  visit: Visit<Item, State>,
-  state: State,
-): boolean {
-  for (let index = start; index < start + RUN; index++) {
-    const next = items.next();
-    if (next.done) return false;
-    visit(next.value, state, index);
-  }
-  return true;
-}
-
-/** An iterator's steps would cost more than many visits do. */
-function visitFrom<Item, State>(
-  items: readonly Item[],
-  start: number,
-  visit: Visit<Item, State>,
-  state: State,
-): boolean {
-  for (let index = start; index < start + RUN; index++) {
-    if (index >= items.length) return false;
-    visit(items[index], state, index);
-  }
-  return true;
 }

@@ -80,29 +80,21 @@ function sizeOf({ size, storedSize, hash }: StoredEntry): number {
   return hash === undefined && size > storedSize * MOST_INFLATION ? storedSize : size;
 }
 
-interface Gathered<Entry> {
-  readonly format: ArchiveFormat<Entry>;
-  readonly byPath: Map<string, ArchiveFile<Entry>>;
-  readonly warnings: Set<Fault>;
-}
-
-function gather<Entry extends StoredEntry>(entry: Entry, { format, byPath, warnings }: Gathered<Entry>): void {
-  let { path } = entry;
-  if (ODD_PATH.test(path)) {
-    if (path.includes('\\')) warnings.add(BACKSLASHES);
-    path = path.replaceAll('\\', '/');
-    if (isJunk(path)) return;
-  }
-  byPath.set(path, fileOf(entry, path, format));
-}
-
 async function archiveFiles<Entry extends StoredEntry>(
   entries: readonly Entry[],
   format: ArchiveFormat<Entry>,
 ): Promise<ArchiveFiles> {
   let byPath = new Map<string, ArchiveFile<Entry>>();
   const warnings = new Set<Fault>();
-  await forEachSliced(entries, gather, { format, byPath, warnings });
+  await forEachSliced(entries, (entry) => {
+    let { path } = entry;
+    if (ODD_PATH.test(path)) {
+      if (path.includes('\\')) warnings.add(BACKSLASHES);
+      path = path.replaceAll('\\', '/');
+      if (isJunk(path)) return;
+    }
+    byPath.set(path, fileOf(entry, path, format));
+  });
 
   const root = findPackRoot(byPath.keys());
   if (root !== '') {

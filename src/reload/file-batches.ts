@@ -21,7 +21,16 @@ export interface BatchTools {
 export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: BatchTools): Promise<unknown[]> {
   const running: Promise<unknown>[] = [];
   const batches: FileJob<unknown>[][] = [];
-  await forEachSliced(jobs, addToBatch, { batches, bytes: BATCH_BYTES });
+  let bytes = BATCH_BYTES;
+  await forEachSliced(jobs, (job) => {
+    if (bytes >= BATCH_BYTES) {
+      batches.push([]);
+      bytes = 0;
+    }
+    batches[batches.length - 1].push(job);
+    bytes += FILE_OVERHEAD_BYTES;
+    for (const file of job.files) bytes += file.size;
+  });
   for (const batch of batches) {
     const turn = running.at(-BATCHES_IN_FLIGHT);
     running.push(
@@ -35,17 +44,6 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
     );
   }
   return ([] as unknown[]).concat(...(await Promise.all(running)));
-}
-
-/** `bytes` are those of the last batch. */
-function addToBatch(job: FileJob<unknown>, split: { readonly batches: FileJob<unknown>[][]; bytes: number }): void {
-  if (split.bytes >= BATCH_BYTES) {
-    split.batches.push([]);
-    split.bytes = 0;
-  }
-  split.batches[split.batches.length - 1].push(job);
-  split.bytes += FILE_OVERHEAD_BYTES;
-  for (const file of job.files) split.bytes += file.size;
 }
 
 function withFiles(batch: readonly FileJob<unknown>[], raw: readonly RawFile[]): LoadedJob<unknown>[] {

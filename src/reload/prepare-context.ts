@@ -115,7 +115,7 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   listing(directory: string, extension: string): Promise<LayeredMap<Id>> {
     return this.memo<LayeredMap<Id>>(`${directory}/*${extension}`, [], async (reader, previous) => {
       const files = new Map<Id, Id>();
-      await forEachSliced(reader.list(directory, extension), nameFile, { files, directory, extension });
+      await forEachSliced(reader.list(directory, extension), (id) => files.set(idOfFile(id, directory, extension), id));
       const listing = LayeredMap.of(files);
       // A version of the previous map, so that tables see the difference without comparing every key.
       return previous?.with(listing.changedSince(previous).map((id) => [id, files.get(id)])) ?? listing;
@@ -165,8 +165,4 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
     const states = [...this.cache.memos, ...this.cache.tables].sort(([a], [b]) => compareText(a, b));
     return states.flatMap(([, state]) => state.problems).concat(this.#uncachedProblems);
   }
-}
-
-function nameFile(fileId: Id, folder: { files: Map<Id, Id>; directory: string; extension: string }): void {
-  folder.files.set(idOfFile(fileId, folder.directory, folder.extension), fileId);
 }

@@ -1,5 +1,4 @@
 import { type Id, pathOf } from '../core/identifier.ts';
-import { keepShapeOf } from '../core/keep-shape.ts';
 import { MOST_ALIKE } from '../core/limits.ts';
 import type { Problem } from '../core/problem.ts';
 import type { Resource, ResourceLookup, Snapshot, SnapshotChanges } from '../resources/snapshot.ts';
@@ -59,8 +58,6 @@ export class Recorder implements Reader {
     this.problems.push({ ...problem, message: `${problem.message} Further ones in this file are not listed.` });
   }
 }
-
-keepShapeOf(new Recorder({} as Snapshot));
 
 /** The reads that would now get another answer, by kind. */
 export type Outdated = ReadonlyMap<string, ReadonlySet<string>>;

@@ -1,5 +1,4 @@
 import { compareText } from '../core/identifier.ts';
-import { keepShapeOf } from '../core/keep-shape.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { Problem } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
@@ -80,8 +79,6 @@ class TableRow<Input, S extends Sources> extends Recorder implements Row<Input, 
   }
 }
 
-keepShapeOf(new TableRow({} as Snapshot, '', undefined, {}));
-
 export async function updateTable<Input, Value, S extends Sources>(
   spec: TableSpec<Input, Value, S>,
   earlier: TableState | undefined,
@@ -91,25 +88,28 @@ export async function updateTable<Input, Value, S extends Sources>(
   const base = earlier && sameItems(earlier.inputs, current.inputs) ? earlier : undefined;
   const keys = base ? await outdatedKeys(base, current, outdated) : spec.rows.keys();
 
-  const update: Update<Input, Value, S> = {
-    spec,
-    snapshot,
-    listings,
-    sources: current.sources,
-    earlier,
-    isWarm: base !== undefined,
-    rows: [],
-    results: [],
-    dependents: undefined,
-    values: new Map(),
-    reads: new Map(),
-    problems: new Map(),
-  };
-  const { rows, values, reads, problems } = update;
-  await forEachSliced(keys, openRow, update);
-  if (rows.length > 0) update.results = await spec.compute(rows);
-  update.dependents = await base?.index.dependents;
-  await forEachSliced(rows, closeRow, update);
+  const rows: TableRow<Input, S>[] = [];
+  // In these three, undefined removes a key.
+  const values = new Map<string, unknown>();
+  const reads = new Map<string, Reads | undefined>();
+  const problems = new Map<string, readonly Problem[] | undefined>();
+  await forEachSliced(keys, (key) => {
+    const input = spec.rows.get(key);
+    if (input !== undefined) rows.push(new TableRow(snapshot, key, input, current.sources));
+    else for (const column of [values, reads, problems]) column.set(key, undefined);
+  });
+  const results = rows.length > 0 ? await spec.compute(rows) : [];
+  const dependents = await base?.index.dependents;
+  await forEachSliced(rows, (row, at) => {
+    const result = results[at];
+    const old = spec.equals && (earlier?.values.get(row.key) as Value | undefined);
+    const value = old !== undefined && result !== undefined && spec.equals?.(old, result) ? old : result;
+    if (base || value !== undefined) values.set(row.key, value);
+    if (base || row.reads.length > 0) reads.set(row.key, row.reads);
+    if (base || row.problems) problems.set(row.key, row.problems);
+    collectListings(row.reads, listings);
+    if (dependents) addDependent(dependents, row.key, row.reads);
+  });
 
   const rowProblems = patched(base?.rowProblems, problems);
   return {
@@ -119,45 +119,8 @@ export async function updateTable<Input, Value, S extends Sources>(
     rowProblems,
     problems: rowProblems === base?.rowProblems ? base.problems : inKeyOrder(rowProblems),
     // An index that does not know these rows must not be passed on.
-    index: base && (update.dependents || rows.length === 0) ? base.index : {},
+    index: base && (dependents || rows.length === 0) ? base.index : {},
   };
-}
-
-/** One table's outdated rows, and what they change. In the last three, undefined removes a key. */
-interface Update<Input, Value, S extends Sources> extends Omit<TableSurroundings, 'outdated'> {
-  readonly spec: TableSpec<Input, Value, S>;
-  readonly sources: Sources;
-  readonly earlier: TableState | undefined;
-  /** Whether the changes are laid over the earlier state. */
-  readonly isWarm: boolean;
-  readonly rows: TableRow<Input, S>[];
-  results: readonly (Value | undefined)[];
-  dependents: Dependents | undefined;
-  readonly values: Map<string, unknown>;
-  readonly reads: Map<string, Reads | undefined>;
-  readonly problems: Map<string, readonly Problem[] | undefined>;
-}
-
-function openRow<Input, Value, S extends Sources>(key: string, update: Update<Input, Value, S>): void {
-  const input = update.spec.rows.get(key);
-  if (input !== undefined) update.rows.push(new TableRow(update.snapshot, key, input, update.sources));
-  else for (const column of [update.values, update.reads, update.problems]) column.set(key, undefined);
-}
-
-function closeRow<Input, Value, S extends Sources>(
-  row: TableRow<Input, S>,
-  update: Update<Input, Value, S>,
-  at: number,
-): void {
-  const { spec, isWarm, dependents } = update;
-  const result = update.results[at];
-  const old = spec.equals && (update.earlier?.values.get(row.key) as Value | undefined);
-  const value = old !== undefined && result !== undefined && spec.equals?.(old, result) ? old : result;
-  if (isWarm || value !== undefined) update.values.set(row.key, value);
-  if (isWarm || row.reads.length > 0) update.reads.set(row.key, row.reads);
-  if (isWarm || row.problems) update.problems.set(row.key, row.problems);
-  collectListings(row.reads, update.listings);
-  if (dependents) addDependent(dependents, row.key, row.reads);
 }
 
 function patched<Value>(

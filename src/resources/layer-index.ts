@@ -76,7 +76,7 @@ export async function indexLayer(
     folder: folderOf('/', ''),
   };
   if (base && changed) await forEachSliced(changed, (path) => visitRoots(scan, path, files.get(path)));
-  else await forEachSliced(files.values(), visitFile, scan);
+  else await forEachSliced(files.values(), (file) => visitRoots(scan, file.path, file));
 
   const { found, misnamed: misnamedNow, namespaces, jsonBytes } = scan;
   // Without a base every path that was visited exists, so nothing is undefined.
@@ -85,10 +85,6 @@ export async function indexLayer(
   const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, Problem>);
   const problems = misnamed === base?.misnamed ? base.problems : distinctProblems(misnamed);
   return { byId, described, namespaces, jsonBytes, problems, misnamed, files, settings };
-}
-
-function visitFile(file: PackFile, scan: Scan): void {
-  visitRoots(scan, file.path, file);
 }
 
 function visitRoots(scan: Scan, path: string, copy: PackFile | undefined): void {

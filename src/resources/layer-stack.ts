@@ -91,11 +91,10 @@ function resourceIn(layer: Layer, id: Id, metadata: ResourceFile | undefined): R
 }
 
 /** Visits, once each, every id whose copies or filters may differ between two stacks. */
-export async function forEachTouchedId<State>(
+export async function forEachTouchedId(
   layers: readonly Layer[],
   earlier: readonly Layer[],
-  visit: (id: Id, state: State) => void,
-  state: State,
+  visit: (id: Id) => void,
 ): Promise<void> {
   const steady = steadyLayers(layers, earlier);
   const groups: Iterable<Id>[] = [];
@@ -110,21 +109,14 @@ export async function forEachTouchedId<State>(
     .flatMap((layer): LayeredMap<unknown>[] => [layer.index.byId, hiddenBy(layer)]);
   // The largest is its own record of what has been seen, which spares copying a jar's ids into a set.
   const [largest = NOTHING_HIDDEN, ...others] = whole.sort((a, b) => b.size - a.size);
-  await forEachSliced(largest.keys(), visit, state);
-  const rest: Rest<State> = { largest, seen: new Set(), visit, state };
-  for (const group of [...groups, ...others.map((ids) => ids.keys())]) await forEachSliced(group, visitUnseen, rest);
-}
-
-interface Rest<State> {
-  readonly largest: LayeredMap<unknown>;
-  readonly seen: Set<Id>;
-  readonly state: State;
-  visit(id: Id, state: State): void;
-}
-
-function visitUnseen<State>(id: Id, { largest, seen, visit, state }: Rest<State>): void {
-  const known = seen.size;
-  if (!largest.has(id) && seen.add(id).size > known) visit(id, state);
+  await forEachSliced(largest.keys(), visit);
+  const seen = new Set<Id>();
+  for (const group of [...groups, ...others.map((ids) => ids.keys())]) {
+    await forEachSliced(group, (id) => {
+      const known = seen.size;
+      if (!largest.has(id) && seen.add(id).size > known) visit(id);
+    });
+  }
 }
 
 /** The earlier selves of layers that kept their order. Of two that swapped, the smaller counts as the one that moved. */

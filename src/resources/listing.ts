@@ -62,29 +62,20 @@ async function merge(a: Listing, b: Listing): Promise<Listing> {
   const [short, long] = a.length < b.length ? [a, b] : [b, a];
   if (short.length === 0) return long;
   if (a[a.length - 1] < b[0]) return a.concat(b);
-  const merging: Merging = { long, merged: [], next: 0 };
-  await forEachSliced(short, mergeOne, merging);
-  return merging.merged.concat(long.slice(merging.next));
-}
-
-/** `long` has gone into `merged` up to `next`. */
-interface Merging {
-  readonly long: Listing;
-  readonly merged: Id[];
-  next: number;
-}
-
-function mergeOne(id: Id, merging: Merging): void {
-  const { long, merged, next } = merging;
-  let low = next;
-  let high = next;
-  for (let step = 1; high < long.length && long[high] < id; step *= 2) {
-    low = high + 1;
-    high += step;
-  }
-  merging.next = firstNotBefore(long, id, low, Math.min(high, long.length));
-  for (let at = next; at < merging.next; at++) merged.push(long[at]);
-  merged.push(id);
+  const merged: Id[] = [];
+  let next = 0;
+  await forEachSliced(short, (id) => {
+    let low = next;
+    let high = next;
+    for (let step = 1; high < long.length && long[high] < id; step *= 2) {
+      low = high + 1;
+      high += step;
+    }
+    const end = firstNotBefore(long, id, low, Math.min(high, long.length));
+    while (next < end) merged.push(long[next++]);
+    merged.push(id);
+  });
+  return merged.concat(long.slice(next));
 }
 
 function firstNotBefore(listing: Listing, id: Id, low = 0, high = listing.length): number {

@@ -38,7 +38,10 @@ class LayeredSnapshot implements Snapshot {
     checkJsonTotal(layers);
     const added: Id[] = [];
     const removed: Id[] = [];
-    await forEachTouchedId(layers, earlier, noteListing, { layers, earlier, added, removed });
+    await forEachTouchedId(layers, earlier, (id) => {
+      const listed = isListed(layers, id);
+      if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
+    });
     const listing = await updateListing(previous ? previous.#listing : [], added, removed);
     return new LayeredSnapshot(options.packs, layers, listing, problems);
   }
@@ -104,21 +107,9 @@ class LayeredSnapshot implements Snapshot {
       if (id.endsWith(METADATA_SUFFIX)) compare(id.slice(0, -METADATA_SUFFIX.length));
       else if (!winner !== !oldWinner) listed.add(id);
     }
-    await forEachTouchedId(now, before, compare, undefined);
+    await forEachTouchedId(now, before, compare);
     return { winners, stacks, listed, namespaces: this.#namespaces.join() !== earlier.namespaces().join() };
   }
-}
-
-interface ListingChanges {
-  readonly layers: readonly Layer[];
-  readonly earlier: readonly Layer[];
-  readonly added: Id[];
-  readonly removed: Id[];
-}
-
-function noteListing(id: Id, { layers, earlier, added, removed }: ListingChanges): void {
-  const listed = isListed(layers, id);
-  if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
 }
 
 /** What to read from one layer, and where each of those files stands in the batch. */

@@ -1,5 +1,3 @@
-import { keepShapeOf } from '../../core/keep-shape.ts';
-
 const LARGEST_BLOCK_BYTES = 2 ** 19;
 
 /** Keeps many arrays in a few buffers: a buffer for each sprite is slow to allocate and to transfer. */
@@ -27,5 +25,3 @@ export class Arena {
     return copy;
   }
 }
-
-keepShapeOf(new Arena());

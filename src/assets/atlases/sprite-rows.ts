@@ -2,7 +2,6 @@ import type { Id } from '../../core/identifier.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import type { Work } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import type { FileJob } from '../../reload/tasks.ts';
 import type { Resource } from '../../resources/snapshot.ts';
@@ -42,55 +41,43 @@ export async function loadSpriteRows(
 
   const byRow = new Map<Row<Recipe>, Sprite | undefined>();
   const checker = groups.find(({ image }) => !image)?.sprites?.[0];
-  await forEachSliced(groups, takeSprites, { byRow, checker, work: context.work });
+  await forEachSliced(groups, ({ image, rows, sprites = [], faults }) => {
+    if (image) context.work.imagesDecoded++;
+    for (let at = 0; at < rows.length; at++) {
+      const row = rows[at];
+      const outcome = sprites.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
+      if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
+      if (!outcome && !sprites[at]) reportBadRegion(row);
+      byRow.set(row, outcome ? undefined : (sprites[at] ?? checker));
+    }
+  });
   return rows.map((row) => byRow.get(row));
 }
 
-function takeSprites(
-  { image, rows, sprites = [], faults }: Group,
-  { byRow, checker, work }: { byRow: Map<Row<Recipe>, Sprite | undefined>; checker?: Sprite; work: Work },
-): void {
-  if (image) work.imagesDecoded++;
-  for (let at = 0; at < rows.length; at++) {
-    const row = rows[at];
-    const outcome = sprites.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
-    if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
-    if (!outcome && !sprites[at]) reportBadRegion(row);
-    byRow.set(row, outcome ? undefined : (sprites[at] ?? checker));
-  }
-}
-
-interface Grouping {
-  readonly plain: Group[];
-  readonly edited: Map<Id, Group>;
-  readonly checker: Group;
-}
-
 async function groupByImage(rows: readonly Row<Recipe>[]): Promise<Group[]> {
-  const grouping: Grouping = { plain: [], edited: new Map(), checker: groupOf(undefined, []) };
-  await forEachSliced(rows, addToGroup, grouping);
-  const { plain, edited, checker } = grouping;
+  const plain: Group[] = [];
+  const edited = new Map<Id, Group>();
+  const checker = groupOf(undefined, []);
+  await forEachSliced(rows, (row) => {
+    const recipe = row.input;
+    const image = recipe === CHECKER_RECIPE ? undefined : row.get(fileOfRecipe(recipe));
+    if (recipe === CHECKER_RECIPE) checker.rows.push(row);
+    if (!image) return;
+    if (typeof recipe === 'string') {
+      plain.push(groupOf(image, [row]));
+      return;
+    }
+    const group = edited.get(image.id) ?? groupOf(image, [], []);
+    edited.set(image.id, group);
+    group.rows.push(row);
+    group.edits?.push(recipe.edit);
+  });
   // The checker also stands in for a bad region.
   return plain.concat([...edited.values()], checker.rows.length > 0 || edited.size > 0 ? [checker] : []);
 }
 
 function groupOf(image: Resource | undefined, rows: Row<Recipe>[], edits?: ImageEdit[]): Group {
   return { image, rows, edits, pixelCount: 0, sprites: undefined, faults: undefined };
-}
-
-function addToGroup(row: Row<Recipe>, { plain, edited, checker }: Grouping): void {
-  const recipe = row.input;
-  const image = recipe === CHECKER_RECIPE ? undefined : row.get(fileOfRecipe(recipe));
-  if (recipe === CHECKER_RECIPE) checker.rows.push(row);
-  if (!image) return;
-  if (typeof recipe === 'string') {
-    plain.push(groupOf(image, [row]));
-    return;
-  }
-  const group = edited.get(image.id) ?? groupOf(image, [], []);
-  edited.set(image.id, group);
-  group.rows.push(row);
-  group.edits?.push(recipe.edit);
 }
 
 async function runGroups(context: AtlasContext, groups: readonly Group[], params: SpriteParams): Promise<void> {

@@ -4,11 +4,10 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Row } from '../../reload/table.ts';
-import type { FileJob } from '../../reload/tasks.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { ModelsContext } from '../models/findings.ts';
-import { addFileJob } from '../models/load-files.ts';
+import { fileJobsOf } from '../models/load-files.ts';
 import type { ModelFile } from '../models/model.ts';
 import { rulesFor, todaysName } from '../version-rules.ts';
 import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
@@ -38,8 +37,7 @@ async function readDefinitions(context: ModelsContext, resourceFormat: number): 
     rows: await context.listing('items', '.json'),
     inputs: [resourceFormat],
     async compute(rows) {
-      const jobs: FileJob<number>[] = [];
-      await forEachSliced(rows, addFileJob, { jobs, params: resourceFormat });
+      const jobs = await fileJobsOf(rows, resourceFormat);
       const results = await context.runOnFiles('parseItemDefinitions', jobs, { unhurried: true });
       return results.map((result, at) => {
         const [file] = jobs[at].files;

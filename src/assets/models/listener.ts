@@ -97,7 +97,9 @@ async function resolveUsedModels<Resolved>(
 ): Promise<LayeredMap<Resolved>> {
   const used = await context.memo(`used ${kind} models`, [users], async () => {
     const ids = new Map<Id, true>();
-    await forEachSliced(users.values(), addMentions, ids);
+    await forEachSliced(users.values(), ({ mentions }) => {
+      for (const { model } of mentions) ids.set(model, true);
+    });
     return LayeredMap.of(ids);
   });
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
@@ -108,21 +110,11 @@ async function resolveUsedModels<Resolved>(
     sources,
     async compute(rows) {
       const resolved: Resolved[] = [];
-      await forEachSliced(rows, addResolved, { resolved, resolve, rules: rulesFor(resourceFormat) });
+      const rules = rulesFor(resourceFormat);
+      await forEachSliced(rows, (row) => resolved.push(resolve(row, rules)));
       return resolved;
     },
   });
-}
-
-function addMentions({ mentions }: ModelUser, ids: Map<Id, true>): void {
-  for (const { model } of mentions) ids.set(model, true);
-}
-
-function addResolved<Resolved>(
-  row: Row<unknown, ModelSources>,
-  { resolved, resolve, rules }: { resolved: Resolved[]; resolve: Resolve<Resolved>; rules: VersionRules },
-): void {
-  resolved.push(resolve(row, rules));
 }
 
 function resolveBlockModel(row: Row<unknown, ModelSources>): ResolvedModel {

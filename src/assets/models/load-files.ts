@@ -17,8 +17,10 @@ export interface LoadedBlockstate extends Blockstate {
 }
 
 /** For the rows of a listing: one job for each winning copy. */
-export function addFileJob<Params>(row: Row<Id>, { jobs, params }: { jobs: FileJob<Params>[]; params: Params }): void {
-  jobs.push({ files: [row.get(row.input) as ResourceFile], params });
+export async function fileJobsOf<Params>(rows: readonly Row<Id>[], params: Params): Promise<FileJob<Params>[]> {
+  const jobs: FileJob<Params>[] = [];
+  await forEachSliced(rows, (row) => jobs.push({ files: [row.get(row.input) as ResourceFile], params }));
+  return jobs;
 }
 
 export async function loadModels(context: ModelsContext, resourceFormat: number): Promise<LayeredMap<ModelFile>> {
@@ -27,23 +29,11 @@ export async function loadModels(context: ModelsContext, resourceFormat: number)
     rows: await context.listing('models', '.json'),
     inputs: [resourceFormat],
     async compute(rows) {
-      const jobs: FileJob<number>[] = [];
-      await forEachSliced(rows, addFileJob, { jobs, params: resourceFormat });
+      const jobs = await fileJobsOf(rows, resourceFormat);
       const contents = await context.runOnFiles('parseModels', jobs);
-      return modelFilesOf(rows, jobs, contents);
+      return rows.map(({ key }, at) => ({ id: key, file: jobs[at].files[0], content: contents[at] }));
     },
   });
-}
-
-function modelFilesOf(
-  rows: readonly Row<Id>[],
-  jobs: readonly FileJob<number>[],
-  contents: readonly ModelFile['content'][],
-): ModelFile[] {
-  const models: ModelFile[] = [];
-  for (let at = 0; at < rows.length; at++)
-    models.push({ id: rows[at].key, file: jobs[at].files[0], content: contents[at] });
-  return models;
 }
 
 /** By the name that the version gives each block. Files for blocks that the game lacks are not read. */
@@ -58,10 +48,19 @@ export async function loadBlockstates(
     inputs: [resourceFormat],
     async compute(rows) {
       const jobs: BlockstateJob[] = [];
-      await forEachSliced(rows, addBlockstateJob, { jobs, resourceFormat, everyBlock });
+      await forEachSliced(rows, (row, at) => {
+        const id = todaysName(resourceFormat, row.key);
+        const files = row.stack(row.input);
+        if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
+        else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ row, at, files, params: { id, resourceFormat } });
+      });
       const results = await context.runOnFiles('parseBlockstates', jobs);
       const values = new Array<LoadedBlockstate | undefined>(rows.length);
-      await forEachSliced(jobs, takeBlockstate, { results, values });
+      await forEachSliced(jobs, ({ row, at, files }, job) => {
+        const { packed, mentions, faults } = results[job];
+        for (const { copy, fault } of faults) row.report(problemAt(files[copy], fault));
+        values[at] = { packed, mentions, faults, files };
+      });
       return values;
     },
   });
@@ -71,27 +70,6 @@ interface BlockstateJob extends FileJob<{ id: Id; resourceFormat: number }> {
   readonly row: Row<Id>;
   /** Among the rows. */
   readonly at: number;
-}
-
-function addBlockstateJob(
-  row: Row<Id>,
-  { jobs, resourceFormat, everyBlock }: { jobs: BlockstateJob[]; resourceFormat: number; everyBlock: boolean },
-  at: number,
-): void {
-  const id = todaysName(resourceFormat, row.key);
-  const files = row.stack(row.input);
-  if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
-  else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ row, at, files, params: { id, resourceFormat } });
-}
-
-function takeBlockstate(
-  { row, at, files }: BlockstateJob,
-  { results, values }: { results: readonly Blockstate[]; values: (LoadedBlockstate | undefined)[] },
-  job: number,
-): void {
-  const { packed, mentions, faults } = results[job];
-  for (const { copy, fault } of faults) row.report(problemAt(files[copy], fault));
-  values[at] = { packed, mentions, faults, files };
 }
 
 /** Other namespaces hold the blocks of mods, which is no slip. */

@@ -64,11 +64,8 @@ async function advise(context: Context, format: number): Promise<void> {
       inputs: [format, sources],
       async compute(rows) {
         const bare: Bare[] = [];
-        await forEachSliced(rows, adviseOnFile, {
-          format,
-          bare,
-          stitched: directory === 'textures' && stitchedBy(sources),
-        });
+        const stitched = directory === 'textures' && stitchedBy(sources);
+        await forEachSliced(rows, (row) => adviseOnFile(row, format, bare, stitched));
         await reportLostAnimations(context, bare);
         return [];
       },
@@ -77,10 +74,7 @@ async function advise(context: Context, format: number): Promise<void> {
 }
 
 /** `stitched` is given for textures. */
-function adviseOnFile(
-  row: Row<Id>,
-  { format, bare, stitched }: { format: number; bare: Bare[]; stitched: Stitched | false },
-): void {
+function adviseOnFile(row: Row<Id>, format: number, bare: Bare[], stitched: Stitched | false): void {
   const file = row.get(row.input) as Resource;
   if (isFromBase(file)) return;
   const fault = renameFault(row, file, format) ?? (stitched && atlasFault(file, stitched));
@@ -142,7 +136,7 @@ async function reportLostAnimations(context: Context, bare: readonly Bare[]): Pr
     context.read(bare.map(({ lower }) => lower)),
     context.runOnFiles('measureImages', jobs),
   ]);
-  await forEachSliced(bare.entries(), ([at, { row, file, lower }]) => {
+  await forEachSliced(bare, ({ row, file, lower }, at) => {
     const read = orFault(() => ({ metadata: readJson(raw[at], 'first-value').value }));
     if (!('metadata' in read && isJsonObject(read.metadata) && read.metadata.animation)) return;
     const message =

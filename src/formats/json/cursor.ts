@@ -1,8 +1,7 @@
 import { type Id, parseId } from '../../core/identifier.ts';
 import { isJsonObject, type JsonObject } from '../../core/json.ts';
-import { keepShapeOf } from '../../core/keep-shape.ts';
 import type { FaultError } from '../../core/problem.ts';
-import { JsonDocument, type JsonPath, mismatch, quoted } from './parse.ts';
+import { type JsonDocument, type JsonPath, mismatch, quoted } from './parse.ts';
 
 type Key = string | number;
 
@@ -166,5 +165,3 @@ export class JsonCursor<Origin extends JsonOrigin = JsonOrigin> {
     return new (this.constructor as typeof JsonCursor)(this.origin, value, this, key) as this;
   }
 }
-
-keepShapeOf(JsonCursor.of(new JsonDocument(null, ''), ''));

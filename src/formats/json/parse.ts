@@ -1,5 +1,4 @@
 import { isJsonObject } from '../../core/json.ts';
-import { keepShapeOf } from '../../core/keep-shape.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { FaultError } from '../../core/problem.ts';
 import { toStrictJson } from './lenient.ts';
@@ -37,8 +36,6 @@ export class JsonDocument {
     return new FaultError(code, `${describePath(path)} ${complaint}`, this.lineOf(path));
   }
 }
-
-keepShapeOf(new JsonDocument(null, ''));
 
 const utf8 = new TextDecoder();
 
