@@ -22,8 +22,7 @@ export function parseFiles<Name extends Folder>(
   folder: Name,
   files: readonly ResourceFile[],
 ): Promise<FileResult<Name>[]> {
-  const jobs = files.map((file) => ({ files: [file], params: folder }));
-  return context.runOnFiles('readDataFiles', jobs) as Promise<FileResult<Name>[]>;
+  return context.runOnEach('readDataFiles', files, folder) as Promise<FileResult<Name>[]>;
 }
 
 /** `severity` is that of a bad file. */

@@ -1,7 +1,6 @@
 import { forEachSliced, nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
-import { filesOf } from './packed-jobs.ts';
 import type { FileJob, LoadedJob } from './tasks.ts';
 
 /** Large enough that the round trip is noise; small enough to share out, and to unpack in one slice of a frame. */
@@ -37,7 +36,7 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
       tools.submit(async () => {
         await turn;
         if (sliceIsSpent()) await nextSlice();
-        const raw = await tools.read(filesOf(batch));
+        const raw = await tools.read(batch.flatMap(({ files }) => files));
         if (sliceIsSpent()) await nextSlice();
         return withFiles(batch, raw);
       }),

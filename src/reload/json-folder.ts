@@ -47,7 +47,7 @@ export function jsonFolder<Value>({ name, directory, parse }: JsonFolderOptions<
         severity: 'error',
         parse: (files) =>
           runInBatches(
-            files.map((file) => ({ files: [file], params: null })),
+            files.map((file) => ({ files: [file], params: undefined })),
             {
               read: (batch) => context.read(batch),
               submit: async (load) =>

@@ -5,7 +5,6 @@ import { forEachSliced } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
 import { runInBatches } from './file-batches.ts';
-import { packJobs } from './packed-jobs.ts';
 import { collectListings, isOutdated, type Reader, type Reads, Recorder, sameItems } from './recorder.ts';
 import type { SharedState } from './shared-state.ts';
 import { type Sources, type TableSpec, type TableState, type TableSurroundings, updateTable } from './table.ts';
@@ -142,11 +141,23 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
       read: (files) => this.read(files),
       submit: (load) =>
         track(
-          load()
-            .then(packJobs)
-            .then((packed) => runner.run(name, packed, { transfer: packed.buffers, unhurried })),
+          load().then((loaded) => {
+            const transfer = new Set(loaded.flatMap(({ files }) => files.map(({ bytes }) => bytes.buffer)));
+            return runner.run(name, loaded, { transfer: [...transfer], unhurried });
+          }),
         ),
     }) as Promise<JobResult<Tasks[Name]>[]>;
+  }
+
+  /** The same, with a job for each file. */
+  runOnEach<Name extends keyof Tasks & string>(
+    name: Name,
+    files: readonly ResourceFile[],
+    params?: JobParams<Tasks[Name]>,
+    options?: Pick<TaskOptions, 'unhurried'>,
+  ): Promise<JobResult<Tasks[Name]>[]> {
+    const jobs = files.map((file) => ({ files: [file], params: params as JobParams<Tasks[Name]> }));
+    return this.runOnFiles(name, jobs, options);
   }
 
   /** The bytes of files that were looked up, still packed. */

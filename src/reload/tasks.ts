@@ -1,7 +1,5 @@
+import type { RawFile } from '../packs/pack-files.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
-import { isPackedJobs, type LoadedJob, unpackJobs } from './packed-jobs.ts';
-
-export type { LoadedJob };
 
 export interface TaskTools {
   /** Moves a buffer of the result to the caller instead of copying it. */
@@ -41,12 +39,18 @@ export interface FileJob<Params> {
   readonly params: Params;
 }
 
+/** The same unit as its task gets it. A file task takes an array of these, and gives one result for each. */
+export interface LoadedJob<Params = undefined> {
+  readonly files: readonly RawFile[];
+  readonly params: Params;
+}
+
 export type JobParams<T extends Task> = TaskInput<T> extends readonly LoadedJob<infer Params>[] ? Params : never;
 export type JobResult<T extends Task> = TaskOutput<T> extends readonly (infer Result)[] ? Result : never;
 
 export async function runTask(tasks: TaskTable, name: string, input: unknown, tools: TaskTools): Promise<unknown> {
   if (!Object.hasOwn(tasks, name)) throw new Error(`No worker task is called '${name}'.`);
-  return tasks[name]((isPackedJobs(input) ? unpackJobs(input) : input) as never, tools);
+  return tasks[name](input as never, tools);
 }
 
 /** Runs tasks on the calling thread, where nothing can be killed. */

@@ -75,7 +75,9 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
   const windowOpen = open !== undefined;
   return (
     <>
-      {!atTitle && open?.kind !== 'window' && <Crosshair kit={kit} hudHidden={shell.hudHidden} thirdPerson={parts.thirdPerson} />}
+      {!atTitle && open?.kind !== 'window' && (
+        <Crosshair kit={kit} hudHidden={shell.hudHidden} thirdPerson={parts.thirdPerson} />
+      )}
       <div class="layer" inert={windowOpen || consent !== undefined}>
         {extensions.map(({ Layer }, index) => Layer && <Layer key={index} />)}
         {atTitle ? (

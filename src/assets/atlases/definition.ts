@@ -39,7 +39,7 @@ export interface ParsedDefinition {
 }
 
 /** Each job is one copy of a definition. One fault rejects the whole copy. */
-export function parseAtlasDefinitions(jobs: readonly LoadedJob<undefined>[]): ParsedDefinition[] {
+export function parseAtlasDefinitions(jobs: readonly LoadedJob[]): ParsedDefinition[] {
   return jobs.map(({ files: [file] }) => {
     const parsed = orFault(() => JsonCursor.of(readJson(file, 'strict'), INVALID).at('sources').list(readSource));
     if (!('fault' in parsed)) return { sources: parsed };

@@ -35,8 +35,7 @@ export function loadDefinitions(context: AtlasContext): Promise<LayeredMap<reado
     rows: DEFINITION_FILES,
     async compute(rows) {
       const stacks = rows.map((row) => row.stack(row.input));
-      const jobs = stacks.flat().map((file) => ({ files: [file], params: undefined }));
-      const parsed = await context.runOnFiles('parseAtlasDefinitions', jobs);
+      const parsed = await context.runOnEach('parseAtlasDefinitions', stacks.flat());
       let next = 0;
       return rows.map((row, at) =>
         stacks[at].flatMap(({ pack, path }) => {

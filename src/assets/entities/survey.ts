@@ -29,8 +29,7 @@ export async function surveyTextures(context: PrepareContext<typeof imageTasks>,
     rows: drawn,
     async compute(rows) {
       const files = rows.map((row) => row.get(row.key) as Resource);
-      const jobs = files.map((file) => ({ files: [file], params: undefined }));
-      return (await context.runOnFiles('measureImages', jobs)).map((size, at) => {
+      return (await context.runOnEach('measureImages', files)).map((size, at) => {
         const [width, height] = rows[at].input.split('×').map(Number);
         // An animated sprite is as tall as its frames together.
         if (!size || size.width * height === size.height * width || files[at].metadata) return true;

@@ -34,11 +34,7 @@ export const equipmentListener: AssetListener<Equipment, typeof equipmentTasks &
           extension: '.json',
           severity: 'error',
           inputs: [rules.strictJson, rules.paletteFolder],
-          parse: (files) =>
-            context.runOnFiles(
-              'parseEquipment',
-              files.map((file) => ({ files: [file], params: rules })),
-            ),
+          parse: (files) => context.runOnEach('parseEquipment', files, rules),
         })
       : BUILT_IN;
     const files = await context.table({

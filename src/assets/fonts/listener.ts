@@ -50,8 +50,7 @@ async function loadDefinitions(context: Context): Promise<Definitions> {
     rows: await context.listing('font', '.json'),
     async compute(rows) {
       const stacks = rows.map((row) => row.stack(row.input).toReversed());
-      const jobs = stacks.flat().map((file) => ({ files: [file], params: null }));
-      const results = await context.runOnFiles('parseFonts', jobs);
+      const results = await context.runOnEach('parseFonts', stacks.flat());
       let next = 0;
       return rows.map((row, at) => {
         const copies = stacks[at].flatMap(({ pack, path }) => {

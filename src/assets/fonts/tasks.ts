@@ -21,7 +21,7 @@ export type GlyphFileResult =
   RgbaImage | CheckedFont | HexGlyphs | { readonly fault: Fault } | { readonly postponed: number };
 
 export const fontTasks = {
-  parseFonts: (jobs: readonly LoadedJob<null>[]) =>
+  parseFonts: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) => orFault(() => parseFontDefinition(readJson(files[0], 'lenient')))),
 
   async readGlyphFiles(

@@ -11,11 +11,11 @@ export type DecodedImage =
 
 export const imageTasks = {
   /** Undefined for a broken image, which whatever decodes it reports. */
-  measureImages: (jobs: readonly LoadedJob<undefined>[]): (ReturnType<typeof pngSize> | undefined)[] =>
+  measureImages: (jobs: readonly LoadedJob[]): (ReturnType<typeof pngSize> | undefined)[] =>
     jobs.map(({ files: [png] }) => attempt([], false, () => pngSize(peekFile(png)))),
 
   /** Each job is a PNG, then its `.mcmeta` if that is wanted. */
-  decodeImages(jobs: readonly LoadedJob<undefined>[], { transfer }: TaskTools): DecodedImage[] {
+  decodeImages(jobs: readonly LoadedJob[], { transfer }: TaskTools): DecodedImage[] {
     return jobs.map(({ files: [png, metadata] }) => {
       const faults: ImageFault[] = [];
       const options = metadata

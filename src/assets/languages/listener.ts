@@ -49,7 +49,7 @@ function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promis
     name: 'files',
     rows: copies,
     async compute(rows) {
-      const jobs = rows.map(({ input }) => ({ files: [input], params: null }));
+      const jobs = rows.map(({ input }) => ({ files: [input], params: undefined }));
       return (await context.runOnFiles('parseLanguages', jobs, { unhurried: true })).map((result, at) => {
         if (!('fault' in result)) return result;
         rows[at].report(skipped(rows[at].input, result.fault));
@@ -69,7 +69,7 @@ async function checkOtherLanguages(context: Context, inForce: readonly string[])
       const copies = rows
         .filter(({ input }) => !inForce.includes(pathOf(input)))
         .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
-      const jobs = copies.map(({ file }) => ({ files: [file], params: null }));
+      const jobs = copies.map(({ file }) => ({ files: [file], params: undefined }));
       for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs, { unhurried: true })).entries()) {
         if (result) copies[at].row.report(skipped(copies[at].file, result.fault));
       }
@@ -91,7 +91,7 @@ function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
     }
     const file = copies.find(isFromBase);
     if (!file) return undefined;
-    const [result] = await context.runOnFiles('parseDeprecations', [{ files: [file], params: null }]);
+    const [result] = await context.runOnEach('parseDeprecations', [file]);
     if (!('fault' in result)) return result;
     reader.report(problemAt(file, result.fault));
     return undefined;

@@ -12,13 +12,12 @@ export interface Deprecations {
 }
 
 export const languageTasks = {
-  parseLanguages: (jobs: readonly LoadedJob<null>[]) =>
-    jobs.map(({ files }) => orFault(() => templatesOf(rootOf(files[0])))),
+  parseLanguages: (jobs: readonly LoadedJob[]) => jobs.map(({ files }) => orFault(() => templatesOf(rootOf(files[0])))),
 
-  checkLanguages: (jobs: readonly LoadedJob<null>[]) =>
+  checkLanguages: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) => orFault(() => void checkedKeys(rootOf(files[0])))),
 
-  parseDeprecations: (jobs: readonly LoadedJob<null>[]) =>
+  parseDeprecations: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) => orFault(() => deprecationsOf(rootOf(files[0])))),
 };
 

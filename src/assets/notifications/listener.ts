@@ -11,8 +11,8 @@ export const notificationsListener: AssetListener<Notifications, typeof notifica
   tasks: notificationTasks,
   prepare: (context) =>
     context.memo('notifications', [], async (reader) => {
-      const notifications = await loadTopFile<Notifications>(reader, FILE, 'No notification is shown.', (jobs) =>
-        context.runOnFiles('parseNotifications', jobs),
+      const notifications = await loadTopFile<Notifications>(reader, FILE, 'No notification is shown.', (files) =>
+        context.runOnEach('parseNotifications', files),
       );
       return notifications ?? new Map();
     }),

@@ -4,7 +4,7 @@ import type { LoadedJob } from '../../reload/tasks.ts';
 import type { Notification, Notifications } from './schedule.ts';
 
 export const notificationTasks = {
-  parseNotifications: (jobs: readonly LoadedJob<null>[]) =>
+  parseNotifications: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) =>
       orFault((): Notifications => {
         const root = JsonCursor.of(readJson(files[0], 'strict'), 'notification/invalid');

@@ -9,7 +9,7 @@ export type BasePalette = { readonly palette: Id | undefined; readonly line: num
 
 export const paletteTasks = {
   /** Each job is a trim texture's `.mcmeta`. */
-  readBasePalettes: (jobs: readonly LoadedJob<undefined>[]): BasePalette[] =>
+  readBasePalettes: (jobs: readonly LoadedJob[]): BasePalette[] =>
     jobs.map(({ files: [metadata] }) =>
       orFault(() => {
         const root = parseMetadata(metadata, 'palette/invalid-metadata');

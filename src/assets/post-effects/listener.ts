@@ -89,8 +89,7 @@ async function readDefinitions(context: Context, rows: readonly Row<Id>[], resou
     for (const [at, file] of files.entries()) if (!isFromBase(file)) rows[at].report(notPreviewed(file, reason));
     return [];
   }
-  const jobs = files.map((file) => ({ files: [file], params: null }));
-  return (await context.runOnFiles('parseEffects', jobs)).flatMap((result, at) => {
+  return (await context.runOnEach('parseEffects', files)).flatMap((result, at) => {
     const [row, { pack, path }] = [rows[at], files[at]];
     if ('value' in result) {
       return { row, source: { file: { pack, path }, definition: result.value, shaders: new Map(), shaderc } };

@@ -4,7 +4,7 @@ import { parseEffect } from './definition.ts';
 import type { Compiled, EffectSource } from './effect-source.ts';
 
 export const postEffectTasks = {
-  parseEffects: (jobs: readonly LoadedJob<null>[]) =>
+  parseEffects: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) => orFault(() => ({ value: parseEffect(readJson(files[0], 'strict')) }))),
   /** The translator is large, and few packs have an effect. */
   compileEffects: async (sources: readonly EffectSource[]): Promise<Compiled[]> =>

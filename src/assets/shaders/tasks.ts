@@ -4,6 +4,6 @@ import { orFault } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 
 export const shaderTasks = {
-  readShaders: (jobs: readonly LoadedJob<undefined>[]): (string | { readonly fault: Fault })[] =>
+  readShaders: (jobs: readonly LoadedJob[]): (string | { readonly fault: Fault })[] =>
     jobs.map(({ files }) => orFault(() => unpackText(files[0]))),
 };

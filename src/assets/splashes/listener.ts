@@ -11,8 +11,8 @@ export const splashesListener: AssetListener<readonly string[], typeof splashTas
   tasks: splashTasks,
   prepare: (context) =>
     context.memo('splashes', [], async (reader) => {
-      const splashes = await loadTopFile<string[]>(reader, FILE, 'No splash is shown.', (jobs) =>
-        context.runOnFiles('parseSplashes', jobs),
+      const splashes = await loadTopFile<string[]>(reader, FILE, 'No splash is shown.', (files) =>
+        context.runOnEach('parseSplashes', files),
       );
       return splashes ?? [];
     }),

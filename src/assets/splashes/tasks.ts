@@ -6,7 +6,7 @@ import type { LoadedJob } from '../../reload/tasks.ts';
 const HIDDEN_HASH = 125780783;
 
 export const splashTasks = {
-  parseSplashes: (jobs: readonly LoadedJob<null>[]) =>
+  parseSplashes: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) => orFault(() => splashesIn(unpackText(files[0])))),
 };
 

@@ -17,7 +17,7 @@ export const warnlistListener: AssetListener<readonly GpuMatch[], typeof warnlis
     return context.memo('matches', [gpu], async (reader) => {
       const file = reader.get(FILE);
       if (!file) return [];
-      const [{ patterns, faults }] = await context.runOnFiles('parseWarnlists', [{ files: [file], params: null }]);
+      const [{ patterns, faults }] = await context.runOnEach('parseWarnlists', [file]);
       for (const fault of faults) {
         if (fault.severity === 'fatal') throw new ContentError(file, fault);
         reader.report(problemAt(file, fault));

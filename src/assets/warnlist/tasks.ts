@@ -26,7 +26,7 @@ export interface Warnlist {
 }
 
 export const warnlistTasks = {
-  parseWarnlists: (jobs: readonly LoadedJob<null>[]) =>
+  parseWarnlists: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }): Warnlist => {
       const document = orFault(() => readJson(files[0], 'strict'));
       if ('value' in document) {

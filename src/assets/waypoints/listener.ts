@@ -22,11 +22,7 @@ export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, ty
       directory: DIRECTORY,
       extension: '.json',
       severity: 'error',
-      parse: (files) =>
-        context.runOnFiles(
-          'parseWaypointStyles',
-          files.map((file) => ({ files: [file], params: null })),
-        ),
+      parse: (files) => context.runOnEach('parseWaypointStyles', files),
     });
     const shapes = await context.shared.get(PENDING_STITCH)[GUI_ATLAS];
     await context.memo('sprites', [styles, shapes], (reader) => {

@@ -10,7 +10,7 @@ export interface ParsedStyle extends WaypointStyle {
 }
 
 export const waypointTasks = {
-  parseWaypointStyles: (jobs: readonly LoadedJob<null>[]) =>
+  parseWaypointStyles: (jobs: readonly LoadedJob[]) =>
     jobs.map(({ files }) =>
       orFault((): { value: ParsedStyle } => {
         const root = JsonCursor.of(readJson(files[0], 'strict'), 'waypoint/invalid');
