@@ -3,6 +3,7 @@ import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { expect, test } from './support/fixtures.ts';
 import { jarFiles, mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 test.use({ viewport: { width: 320, height: 180 }, flat: true });
 
@@ -29,7 +30,7 @@ function shareOf(game, color) {
   }, ['red', 'green', 'blue'].indexOf(color));
 }
 
-test('a pack changes the clouds, the moon and the particles', async ({ game, temp }) => {
+sharedTest('a pack changes the clouds, the moon and the particles', async ({ game, temp }) => {
   await game.run('/fill -2 179 -2 2 179 4 stone', '/tp 0.5 180 0.5 0 -90');
   const cloudy = await game.picture();
   await game.drop(packOf(temp('sky.zip'), { [`${SKY}/clouds.png`]: solid('#ffffff') }));
@@ -63,7 +64,7 @@ test('a pack changes the clouds, the moon and the particles', async ({ game, tem
   expect(await shareOf(game, 'red')).toBe(0);
 });
 
-test('a pack changes the tints of leaves, leaf litter and grass', async ({ game, temp }) => {
+sharedTest('a pack changes the tints of leaves, leaf litter and grass', async ({ game, temp }) => {
   await game.run(...STAGE, '/time set noon', '/setblock 1 250 3 oak_leaves', '/setblock -1 250 3 leaf_litter');
   await game.run('/setblock 0 249 2 grass_block');
   await game.drop(
@@ -84,7 +85,7 @@ test('a pack changes the tints of leaves, leaf litter and grass', async ({ game,
   expect(await shareOf(game, 'green')).toBeGreaterThan(0);
 });
 
-test('an older jar has its moon in one plain texture', async ({ game, temp }) => {
+sharedTest('an older jar has its moon in one plain texture', async ({ game, temp }) => {
   const phases = pngOf(8, 4, (x, y) => (x < 2 && y < 2 ? 0xff0000ff : 0xff00ff00));
   const files = jarFiles({ id: '1.21.9', resource: 69 }, { [`assets/minecraft/${SKY}/moon_phases.png`]: phases });
   await game.drop(writeZip(temp('old.jar'), files));
@@ -92,38 +93,38 @@ test('an older jar has its moon in one plain texture', async ({ game, temp }) =>
   expect(await shareOf(game, 'red')).toBeGreaterThan(0.04);
 });
 
-test('end_of_frame runs with its textures, depth and uniforms, and a command adds effects after it', async ({
-  game,
-  temp,
-}) => {
-  const inputs = [
-    { sampler_name: 'Noise', location: 'noise', width: 7, height: 9 },
-    { sampler_name: 'Depth', target: 'main', use_depth_buffer: true },
-  ];
-  const Config = [
-    { type: 'int', value: 3 },
-    { type: 'vec3', value: [1, 0.5, 0.25] },
-    { type: 'float', value: 2 },
-  ];
-  await game.run(...STAGE);
-  const plain = await game.picture();
-  await game.drop(
-    packOf(temp('effect.zip'), {
-      'post_effect/end_of_frame.json': effectOf('post/mine', { inputs, uniforms: { Config } }),
-      'textures/effect/noise.png': solid('#0000ff'),
-      [SHADER]: WORKOUT,
-    }),
-  );
-  expect((await game.lastReload()).problems).toEqual([]);
-  expect(await shareOf(game, 'green')).toBe(1);
-  await game.run('/posteffect add @s invert');
-  expect(await shareOf(game, 'green')).toBe(0);
-  await game.call('select', ['vanilla']);
-  await game.run(...['blur', 'ink', 'handheld'].map((name) => `/posteffect add @s ${name}`));
-  expect((await game.call('reload')).problems).toEqual([]);
-  await game.run('/posteffect clear @s');
-  expect((await game.picture()).equals(plain)).toBe(true);
-});
+sharedTest(
+  'end_of_frame runs with its textures, depth and uniforms, and a command adds effects after it',
+  async ({ game, temp }) => {
+    const inputs = [
+      { sampler_name: 'Noise', location: 'noise', width: 7, height: 9 },
+      { sampler_name: 'Depth', target: 'main', use_depth_buffer: true },
+    ];
+    const Config = [
+      { type: 'int', value: 3 },
+      { type: 'vec3', value: [1, 0.5, 0.25] },
+      { type: 'float', value: 2 },
+    ];
+    await game.run(...STAGE);
+    const plain = await game.picture();
+    await game.drop(
+      packOf(temp('effect.zip'), {
+        'post_effect/end_of_frame.json': effectOf('post/mine', { inputs, uniforms: { Config } }),
+        'textures/effect/noise.png': solid('#0000ff'),
+        [SHADER]: WORKOUT,
+      }),
+    );
+    expect((await game.lastReload()).problems).toEqual([]);
+    expect(await shareOf(game, 'green')).toBe(1);
+    await game.run('/posteffect add @s invert');
+    expect(await shareOf(game, 'green')).toBe(0);
+    await game.call('select', ['vanilla']);
+    await game.run(...['blur', 'ink', 'handheld'].map((name) => `/posteffect add @s ${name}`));
+    expect((await game.call('reload')).problems).toEqual([]);
+    await game.run('/posteffect clear @s');
+    expect((await game.picture()).equals(plain)).toBe(true);
+  },
+);
 
 test('an effect beyond WebGL is not previewed, and a broken one rolls back at first use', async ({ game, temp }) => {
   const beyond = fragmentShader('vec4 a[1], b[1]; a = uv.x > 0 ? a : b; color = a[0];');

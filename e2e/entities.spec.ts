@@ -1,8 +1,9 @@
 import { decodePng } from '../src/formats/png/png.ts';
 import { initPngInNode } from '../src/formats/png/testing/init-png.ts';
-import { expect, test } from './support/fixtures.ts';
+import { expect } from './support/fixtures.ts';
 import { mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { sharedTest as test } from './support/shared-page.ts';
 
 const ASSETS = 'assets/minecraft';
 /** Colours that the built-in art has nowhere, by the channels that are on. */
@@ -15,7 +16,6 @@ const INKS = {
   magenta: '#ff00ff',
 };
 
-test.use({ flat: true });
 test.beforeAll(initPngInNode);
 
 /** The inks that cover some part of the picture, in any shade. */

@@ -6,6 +6,7 @@ import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { mcmeta, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 const contentsOf = (stored) => Object.keys(stored).filter((key) => key.startsWith('content/'));
 const newTab = async (game) => new GamePage(await game.page.context().newPage());
@@ -203,7 +204,7 @@ test('two tabs that install and reorder at once lose no pack, and follow each ot
   expect(other.errors).toEqual([]);
 });
 
-test('a folder that is renamed or deleted is skipped, stays selected, and comes back', async ({ game, temp }) => {
+sharedTest('a folder that is renamed or deleted is skipped, stays selected, and comes back', async ({ game, temp }) => {
   const dirt = { 'pack.mcmeta': mcmeta(), 'assets/minecraft/textures/block/dirt.png': solid('#0000ff') };
   const writeLinked = () => writeFolder(temp('resourcepacks/linked'), dirt);
   writeLinked();

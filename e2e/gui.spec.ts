@@ -5,6 +5,8 @@ import { mcmeta, solid, writeFolder } from './support/packs.ts';
 
 const SPRITES = 'textures/gui/sprites';
 
+test.use({ flat: true });
+
 function packOf(files, metadata = {}) {
   const assets = Object.entries(files).map(([path, content]) => [`assets/minecraft/${path}`, content]);
   return { 'pack.mcmeta': mcmeta(metadata), ...Object.fromEntries(assets) };

@@ -1,7 +1,8 @@
 import { DEFAULT_KEYS } from '../src/ui/options.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
+import { sharedTest } from './support/shared-page.ts';
 
-test.use({ viewport: { width: 640, height: 400 } });
+test.use({ flat: true, viewport: { width: 640, height: 400 } });
 
 const debugScreen = (page) => page.getByRole('region', { name: 'Debug screen' });
 const debugRow = (page, label) => debugScreen(page).locator(`dt:text-is("${label}") + dd`);
@@ -77,7 +78,7 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await expect(selectedSlot(page)).toHaveAccessibleName('Slot 1: Diamond Ore');
 });
 
-test('in survival, Items says why it lists only what is carried, and hands that over', async ({ game, page }) => {
+sharedTest('in survival, Items says why it lists only what is carried, and hands that over', async ({ game, page }) => {
   await game.run('/gamemode survival', '/item replace entity @s inventory.5 with diamond 3');
   await page.keyboard.press('KeyE');
   const items = page.getByRole('dialog');

@@ -1,8 +1,7 @@
-import { expect, test } from './support/fixtures.ts';
+import { expect } from './support/fixtures.ts';
 import { mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
-
-test.use({ flat: true });
+import { sharedTest as test } from './support/shared-page.ts';
 
 const wand = (tint) => ({ type: 'model', model: 'charms:item/wand', tints: [{ type: 'constant', value: tint }] });
 
@@ -69,4 +68,5 @@ test("a pack's item shows in the inventory and the hand, and follows its compone
   expect(darkInHand.equals(greenInHand)).toBe(false);
   await page.keyboard.press('F1');
   expect((await world()).equals(darkInHand)).toBe(false);
+  await page.keyboard.press('F1');
 });

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { GRASS_COLORMAP, mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { SHOWCASE, STAGE } from './support/scenes.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 const STONE_MODEL = 'assets/minecraft/models/block/stone.json';
 const cubeOf = (texture) => ({ parent: 'block/cube_all', textures: { all: texture } });
@@ -25,7 +26,7 @@ function tapObservers() {
 
 test.use({ flat: true });
 
-test('a save costs what it changed, shows no overlay and moves no camera', async ({ game, temp }) => {
+sharedTest('a save costs what it changed, shows no overlay and moves no camera', async ({ game, temp }) => {
   const folder = writeFolder(temp('work'), stonePack('#ff0000'));
   const save = (files) => game.nextReload(() => writeFolder(folder, files));
   await game.run(...STAGE, '/setblock 0 250 4 bricks');
@@ -101,26 +102,29 @@ for (const [name, observer] of [
   });
 }
 
-test('a save that breaks the pack keeps the last good state, until the next good save', async ({ game, temp }) => {
-  const folder = writeFolder(temp('work'), stonePack('#ff0000'));
-  await game.drop(folder);
-  for (const [path, broken, mended, color] of [
-    [GRASS_COLORMAP, 'not a PNG', solid('#00aa00', 256), '#00ff00'],
-    ['pack.mcmeta', '{"pack": ', mcmeta(), '#0000ff'],
-  ]) {
-    const before = await game.colorOf('block/stone');
-    const failed = await game.nextReload(() => writeFolder(folder, { [path]: broken }));
-    expect(failed).toMatchObject({ ok: false, reason: 'watch' });
-    await game.nextReload(() => writeFolder(folder, { [STONE]: solid(color) }));
-    await expect(game.page.getByText(path).first()).toBeVisible();
-    expect(await game.colorOf('block/stone')).toBe(before);
-    expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
+sharedTest(
+  'a save that breaks the pack keeps the last good state, until the next good save',
+  async ({ game, temp }) => {
+    const folder = writeFolder(temp('work'), stonePack('#ff0000'));
+    await game.drop(folder);
+    for (const [path, broken, mended, color] of [
+      [GRASS_COLORMAP, 'not a PNG', solid('#00aa00', 256), '#00ff00'],
+      ['pack.mcmeta', '{"pack": ', mcmeta(), '#0000ff'],
+    ]) {
+      const before = await game.colorOf('block/stone');
+      const failed = await game.nextReload(() => writeFolder(folder, { [path]: broken }));
+      expect(failed).toMatchObject({ ok: false, reason: 'watch' });
+      await game.nextReload(() => writeFolder(folder, { [STONE]: solid(color) }));
+      await expect(game.page.getByText(path).first()).toBeVisible();
+      expect(await game.colorOf('block/stone')).toBe(before);
+      expect(await game.call('selection')).toEqual(['vanilla', 'file/work']);
 
-    expect((await game.nextReload(() => writeFolder(folder, { [path]: mended }))).ok).toBe(true);
-    expect(await game.colorOf('block/stone')).toBe(color);
-    await expect(game.page.getByText(path)).toHaveCount(0);
-  }
-});
+      expect((await game.nextReload(() => writeFolder(folder, { [path]: mended }))).ok).toBe(true);
+      expect(await game.colorOf('block/stone')).toBe(color);
+      await expect(game.page.getByText(path)).toHaveCount(0);
+    }
+  },
+);
 
 test('with watching off, from the start or later, a save waits for a reload', async ({ blank, page, site, temp }) => {
   await page.addInitScript(tapObservers);
@@ -148,7 +152,7 @@ test('with watching off, from the start or later, a save waits for a reload', as
   expect(await game.colorOf('block/stone')).toBe('#ffffff');
 });
 
-test('after edits of every kind, the frame equals that of a cold load', async ({ game, temp }) => {
+sharedTest('after edits of every kind, the frame equals that of a cold load', async ({ game, temp }) => {
   const folder = writeFolder(temp('work'), { 'pack.mcmeta': mcmeta() });
   const texture = (name) => `assets/minecraft/textures/block/${name}.png`;
   await game.run(...SHOWCASE);
@@ -175,20 +179,23 @@ test('after edits of every kind, the frame equals that of a cold load', async ({
   }
 });
 
-test('a linked resourcepacks folder offers new packs at F3+T, and does not select them', async ({ game, temp }) => {
-  const folder = temp('resourcepacks');
-  writeFolder(join(folder, 'work'), stonePack('#ff0000'));
-  writeFolder(folder, { 'notes.txt': '', 'empty/readme.txt': '' });
-  await game.drop(folder);
-  const fileIds = async () => (await game.call('packs')).map(({ id }) => id).filter((id) => id.startsWith('file/'));
-  expect(await fileIds()).toEqual(['file/work']);
+sharedTest(
+  'a linked resourcepacks folder offers new packs at F3+T, and does not select them',
+  async ({ game, temp }) => {
+    const folder = temp('resourcepacks');
+    writeFolder(join(folder, 'work'), stonePack('#ff0000'));
+    writeFolder(folder, { 'notes.txt': '', 'empty/readme.txt': '' });
+    await game.drop(folder);
+    const fileIds = async () => (await game.call('packs')).map(({ id }) => id).filter((id) => id.startsWith('file/'));
+    expect(await fileIds()).toEqual(['file/work']);
 
-  writeZip(join(folder, 'blue.zip'), stonePack('#0000ff'));
-  await game.call('reload');
-  expect(await fileIds()).toEqual(['file/blue.zip', 'file/work']);
-  expect(await game.call('selection')).toEqual(['vanilla']);
+    writeZip(join(folder, 'blue.zip'), stonePack('#0000ff'));
+    await game.call('reload');
+    expect(await fileIds()).toEqual(['file/blue.zip', 'file/work']);
+    expect(await game.call('selection')).toEqual(['vanilla']);
 
-  await game.call('select', ['file/blue.zip', 'file/work']);
-  await game.nextReload(() => writeFolder(join(folder, 'work'), { [STONE]: solid('#00ff00') }));
-  expect(await game.colorOf('block/stone')).toBe('#00ff00');
-});
+    await game.call('select', ['file/blue.zip', 'file/work']);
+    await game.nextReload(() => writeFolder(join(folder, 'work'), { [STONE]: solid('#00ff00') }));
+    expect(await game.colorOf('block/stone')).toBe('#00ff00');
+  },
+);

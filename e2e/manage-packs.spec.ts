@@ -1,5 +1,6 @@
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { brokenPack, jarFiles, mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 test.use({ flat: true, viewport: { width: 800, height: 500 } });
 
@@ -70,7 +71,7 @@ test('Reconnect loads a folder whose permission had lapsed, and watches it again
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
 });
 
-test('a broken pack that comes with a new jar is rolled back, and named', async ({ game, page, temp }) => {
+sharedTest('a broken pack that comes with a new jar is rolled back, and named', async ({ game, page, temp }) => {
   const jar = writeZip(temp('client.jar'), jarFiles());
   await game.drop(jar);
   await game.drop(jar, writeZip(temp('broken.zip'), brokenPack()));
@@ -79,7 +80,7 @@ test('a broken pack that comes with a new jar is rolled back, and named', async 
   expect(await game.lastReload()).toMatchObject({ ok: true });
 });
 
-test('dataProblems gives what /reload found', async ({ game, temp }) => {
+sharedTest('dataProblems gives what /reload found', async ({ game, temp }) => {
   const path = 'data/demo/function/broken.mcfunction';
   await game.drop(writeZip(temp('data.zip'), { 'pack.mcmeta': mcmeta(), [path]: 'say hi\nnonsense' }));
   await game.run('/reload');
@@ -108,26 +109,25 @@ test('jars are kept when another base is used, until they are deleted', async ({
   expect((await game.stored()).catalog.jars).toMatchObject([{ name: '26.3.jar', gameVersion: '26.3' }]);
 });
 
-test('a data pack of the same name is an update that can be kept apart, and an address is never one', async ({
-  game,
-  page,
-  temp,
-}) => {
-  const zip = (name) =>
-    writeZip(temp(name, 'main.zip'), { 'pack.mcmeta': mcmeta(), [`data/a/function/${name}.mcfunction`]: 'return 1' });
-  await game.drop(zip('one'));
-  await game.drop(zip('two'));
-  await button(page, 'Keep both').press('Enter');
-  await page
-    .context()
-    .route('**/*/main.zip', (route) => route.fulfill({ path: zip(route.request().url().split('/').at(-2)) }));
-  await page.keyboard.press('KeyP');
-  for (const name of ['three', 'four', 'three']) {
-    await button(page, 'Add from URL').press('Enter');
-    await page.getByRole('textbox').fill(new URL(`${name}/main.zip`, page.url()).href);
-    await page.keyboard.press('Enter');
-    await expect(page.getByRole('textbox')).toBeHidden();
-  }
-  await game.run('/reload', ...['one', 'two', 'three', 'four'].map((name) => `/function a:${name}`));
-  expect((await game.call('command', '/datapack list enabled')).output.join()).not.toContain('main (5)');
-});
+sharedTest(
+  'a data pack of the same name is an update that can be kept apart, and an address is never one',
+  async ({ game, page, temp }) => {
+    const zip = (name) =>
+      writeZip(temp(name, 'main.zip'), { 'pack.mcmeta': mcmeta(), [`data/a/function/${name}.mcfunction`]: 'return 1' });
+    await game.drop(zip('one'));
+    await game.drop(zip('two'));
+    await button(page, 'Keep both').press('Enter');
+    await page
+      .context()
+      .route('**/*/main.zip', (route) => route.fulfill({ path: zip(route.request().url().split('/').at(-2)) }));
+    await page.keyboard.press('KeyP');
+    for (const name of ['three', 'four', 'three']) {
+      await button(page, 'Add from URL').press('Enter');
+      await page.getByRole('textbox').fill(new URL(`${name}/main.zip`, page.url()).href);
+      await page.keyboard.press('Enter');
+      await expect(page.getByRole('textbox')).toBeHidden();
+    }
+    await game.run('/reload', ...['one', 'two', 'three', 'four'].map((name) => `/function a:${name}`));
+    expect((await game.call('command', '/datapack list enabled')).output.join()).not.toContain('main (5)');
+  },
+);

@@ -5,20 +5,13 @@ import { createServer } from 'node:http';
 import { deferred } from '../src/core/deferred.ts';
 import { zipOf } from '../src/packs/testing/zip-of.ts';
 import { Bot } from './support/bot.ts';
-import { LAUNCH_OPTIONS } from './support/browser.ts';
+import { LAN_NAME } from './support/browser.ts';
 import { expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { brokenPack, GRASS_COLORMAP, mcmeta, solid, stonePack, writeFolder } from './support/packs.ts';
 import { test } from './support/server-fixture.ts';
 
-/** Chromium takes this name to loopback, but trusts it no more than a machine on a LAN. */
-const LAN_NAME = 'restitch.test';
-test.use({
-  launchOptions: {
-    ...LAUNCH_OPTIONS,
-    args: [...LAUNCH_OPTIONS.args, `--host-resolver-rules=MAP ${LAN_NAME} 127.0.0.1`],
-  },
-});
+test.use({ flat: true });
 
 const STONE = 'minecraft:block/stone';
 const FLAT = 'level-type=flat';

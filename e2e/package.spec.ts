@@ -1,5 +1,5 @@
 import { execFileSync, spawn } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -75,9 +75,12 @@ function install(app, ...args) {
 test.describe.configure({ timeout: 300_000 });
 
 test('from npm pack, the commands and the library work', async ({ temp }) => {
-  run(ROOT, 'npm', 'pack', '--ignore-scripts', '--pack-destination', temp());
-  const { name, version } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
-  const app = install(temp('app'), temp(`${name}-${version}.tgz`));
+  // From a copy: npm 10 runs `prepare` whatever it is told, which would empty the `dist` that other tests are using.
+  const manifest = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  writeFolder(temp('built'), { 'package.json': { ...manifest, scripts: { ...manifest.scripts, prepare: undefined } } });
+  cpSync(join(ROOT, 'dist'), temp('built/dist'), { recursive: true });
+  run(temp('built'), 'npm', 'pack', '--pack-destination', temp());
+  const app = install(temp('app'), temp(`${manifest.name}-${manifest.version}.tgz`));
   await checkCommands(app);
   await checkLibrary(app);
 });

@@ -5,10 +5,11 @@ import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { jarFiles, mcmeta, STONE, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 test.use({ flat: true });
 
-test('dropped packs stack, change the world, and can be reordered and replaced', async ({ game, temp }) => {
+sharedTest('dropped packs stack, change the world, and can be reordered and replaced', async ({ game, temp }) => {
   await game.run(...STAGE);
   const plain = await game.picture();
   const old = JSON.stringify({ pack: { description: 'Old', pack_format: 15 } });
@@ -64,7 +65,7 @@ test('what is no pack is refused by its cause, and changes nothing', async ({ ga
   expect(await game.call('reloads')).toHaveLength(1);
 });
 
-test('a wrapper folder loads with a warning, in a zip and in a folder', async ({ game, temp }) => {
+sharedTest('a wrapper folder loads with a warning, in a zip and in a folder', async ({ game, temp }) => {
   const wrapped = (color) => ({ 'My Pack/pack.mcmeta': mcmeta(), [`My Pack/${STONE}`]: solid(color) });
   await game.drop(writeZip(temp('wrapped.zip'), wrapped('#ff0000')), writeFolder(temp('download'), wrapped('#00ff00')));
   expect(await game.colorOf('block/stone')).toBe('#00ff00');

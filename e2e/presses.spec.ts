@@ -1,5 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { stonePack, writeZip } from './support/packs.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 const DATA_PACK = {
   'pack.mcmeta': JSON.stringify({ pack: { description: '', min_format: 100, max_format: 200 } }),
@@ -54,7 +55,7 @@ test('in Worlds, a second click or Enter does nothing twice, and the focus stays
   expect(await page.evaluate(() => window.hit)).toBeUndefined();
 });
 
-test('so it is with resource packs and saved stacks', async ({ game, page, temp }) => {
+sharedTest('so it is with resource packs and saved stacks', async ({ game, page, temp }) => {
   const card = (name) => page.locator(`[data-pack="file/${name}"]`);
   await game.drop(...['a', 'b'].map((name) => writeZip(temp(`${name}.zip`), stonePack('#ff0000'))));
   await game.call('select', ['vanilla']);

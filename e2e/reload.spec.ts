@@ -1,6 +1,7 @@
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { brokenPack, GRASS_COLORMAP, jarFiles, mcmeta, stonePack, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 const summary = (reports) => reports.map(({ ok, reason }) => `${reason} ${ok ? 'ok' : 'failed'}`);
 
@@ -106,17 +107,21 @@ test('a broken update leaves the old copy in use, and a good one can be undone o
   expect(await game.colorOf('block/stone')).toBe('#0000ff');
 });
 
-test('a shader that does not compile is fatal, by file and line, and frees what was staged', async ({ game, temp }) => {
-  const path = 'assets/restitch/shaders/core/sky.fsh';
-  const source = '#version 300 es\nprecision highp float;\nout vec4 color;\nvoid main() {\n  color = vec4(oops);\n}\n';
-  await game.run(...STAGE);
-  const before = await game.call('stats');
-  await game.drop(writeZip(temp('shader.zip'), { 'pack.mcmeta': mcmeta(), [path]: source }));
-  const [failed] = (await game.call('reloads')).slice(-2);
-  expect(failed.problems[0]).toMatchObject({ severity: 'fatal', pack: 'file/shader.zip', path, line: 5 });
-  expect(failed.problems[0].message).toContain('oops');
-  expect((await game.call('stats')).glObjects).toBe(before.glObjects);
-});
+sharedTest(
+  'a shader that does not compile is fatal, by file and line, and frees what was staged',
+  async ({ game, temp }) => {
+    const path = 'assets/restitch/shaders/core/sky.fsh';
+    const source =
+      '#version 300 es\nprecision highp float;\nout vec4 color;\nvoid main() {\n  color = vec4(oops);\n}\n';
+    await game.run(...STAGE);
+    const before = await game.call('stats');
+    await game.drop(writeZip(temp('shader.zip'), { 'pack.mcmeta': mcmeta(), [path]: source }));
+    const [failed] = (await game.call('reloads')).slice(-2);
+    expect(failed.problems[0]).toMatchObject({ severity: 'fatal', pack: 'file/shader.zip', path, line: 5 });
+    expect(failed.problems[0].message).toContain('oops');
+    expect((await game.call('stats')).glObjects).toBe(before.glObjects);
+  },
+);
 
 test('a broken jar gives way, but one that has gone bad leads to the title and a crash screen', async ({
   game,

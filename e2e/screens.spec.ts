@@ -1,11 +1,10 @@
 import { expect, test } from './support/fixtures.ts';
 import { mcmeta, stonePack, writeZip } from './support/packs.ts';
+import { sharedTest } from './support/shared-page.ts';
 
-test.use({ viewport: { width: 960, height: 600 } });
+test.use({ flat: true, viewport: { width: 960, height: 600 } });
 
-test.use({ flat: true });
-
-test('packs are shown as text, reordered by keyboard and by drag, and deleted', async ({ game, page, temp }) => {
+sharedTest('packs are shown as text, reordered by keyboard and by drag, and deleted', async ({ game, page, temp }) => {
   const description = ['§6<b>Gold</b>', { text: ' café', italic: true }];
   const meta = mcmeta({ pack: { description, min_format: 97, max_format: 97 } });
   await game.drop(writeZip(temp('a.zip'), stonePack('#ff0000', { 'pack.mcmeta': meta })));
@@ -50,7 +49,7 @@ test('a rebound key shows its conflict, works, and is kept', async ({ game, page
   await expect(page.getByRole('dialog', { name: 'Packs' })).toBeVisible();
 });
 
-test('the problem list holds thousands of rows, and draws few', async ({ game, page, temp }) => {
+sharedTest('the problem list holds thousands of rows, and draws few', async ({ game, page, temp }) => {
   const models = Array.from({ length: 2000 }, (_, n) => [`assets/test/models/block/m${n}.json`, '{\n\n  "parent": ]']);
   await game.drop(writeZip(temp('many.zip'), { 'pack.mcmeta': mcmeta(), ...Object.fromEntries(models) }));
   await page.getByRole('button', { name: /^Problems/ }).click();

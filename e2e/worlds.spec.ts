@@ -3,6 +3,7 @@ import { dumpDatabases } from './support/databases.ts';
 import { expect, test } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { jarFiles, writeFolder, writeZip } from './support/packs.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 const dataPack = (files) => ({
   'pack.mcmeta': JSON.stringify({ pack: { description: '', min_format: 100, max_format: 200 } }),
@@ -18,7 +19,7 @@ test.use({ flat: true });
 const button = (within, name) => within.getByRole('button', { name, exact: true });
 const row = (page, name) => page.getByRole('listitem', { name, exact: true });
 
-test('a dropped data pack is loaded by /reload, edited, crafted with, and kept', async ({ game, page, temp }) => {
+sharedTest('a dropped data pack is loaded by /reload, edited, crafted with, and kept', async ({ game, page, temp }) => {
   const said = async (command) => (await game.call('command', command)).output.join('\n');
   writeFolder(temp('gems'), dataPack({ [HELLO]: 'return 1', [RECIPE]: gemRecipe('diamond') }));
   await game.drop(temp('gems'));

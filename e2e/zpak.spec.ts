@@ -4,11 +4,12 @@ import { NO_NGINX, startNginx } from '../src/node/testing/nginx.ts';
 import { packFolder } from '../src/node/zpak.ts';
 import { test as base, expect, QUICK_OPTIONS } from './support/fixtures.ts';
 import { solid, stonePack, writeFolder } from './support/packs.ts';
+import { sharedTest as sharedBase } from './support/shared-page.ts';
 
 const DIRT = 'assets/minecraft/textures/block/dirt.png';
 const UNREAD = { 'assets/minecraft/sounds/music.ogg': randomBytes(4_000_000) };
 
-const test = base.extend({
+const HOSTING = {
   /** Packs files to a .zpak in the folder that `host` serves. */
   publish: ({ temp }, use) =>
     use(async (name, files) => {
@@ -26,7 +27,8 @@ const test = base.extend({
     });
     await Promise.all(started.map((nginx) => nginx.stop()));
   },
-});
+};
+const [test, sharedTest] = [base.extend(HOSTING), sharedBase.extend(HOSTING)];
 
 async function askForUrl(page, url) {
   await page.keyboard.press('KeyP');
@@ -42,7 +44,7 @@ async function addFromUrl(game, url) {
 
 test.use({ flat: true });
 
-test('a dropped .zpak that replaces another costs only its changed entries', async ({ game, publish }) => {
+sharedTest('a dropped .zpak that replaces another costs only its changed entries', async ({ game, publish }) => {
   await game.drop(await publish('mine.zpak', stonePack('#ff0000', { [DIRT]: solid('#111111') })));
   await game.drop(await publish('mine.zpak', stonePack('#00ff00', { [DIRT]: solid('#111111') })));
   expect((await game.lastReload()).work).toMatchObject({ filesRead: 1, imagesDecoded: 1 });
@@ -75,20 +77,19 @@ test('?pack= asks first, then fetches only what the reload reads', async ({ blan
   expect(await game.call('selection')).toEqual(['vanilla', 'file/my pack.zpak']);
 });
 
-test('an archive that is replaced between its index and its entries is opened again', async ({
-  game,
-  publish,
-  host,
-}) => {
-  await publish('mine.zpak', stonePack('#ff0000'));
-  const nginx = await host({ cors: 'expose' });
-  await addFromUrl(game, new URL('mine.zpak', nginx.url).href);
-  await game.call('select', []);
-  // The page holds the old index, and a selection does not ask the host for a new one.
-  await publish('mine.zpak', stonePack('#00ff00', { [DIRT]: solid('#111111') }));
-  expect((await game.call('select', ['file/mine.zpak'])).problems).toEqual([]);
-  expect(await game.colorOf('block/stone')).toBe('#00ff00');
-});
+sharedTest(
+  'an archive that is replaced between its index and its entries is opened again',
+  async ({ game, publish, host }) => {
+    await publish('mine.zpak', stonePack('#ff0000'));
+    const nginx = await host({ cors: 'expose' });
+    await addFromUrl(game, new URL('mine.zpak', nginx.url).href);
+    await game.call('select', []);
+    // The page holds the old index, and a selection does not ask the host for a new one.
+    await publish('mine.zpak', stonePack('#00ff00', { [DIRT]: solid('#111111') }));
+    expect((await game.call('select', ['file/mine.zpak'])).problems).toEqual([]);
+    expect(await game.colorOf('block/stone')).toBe('#00ff00');
+  },
+);
 
 test('a host that ignores Range works, and blocked CORS is named', async ({ game, publish, host }) => {
   await publish('mine.zpak', stonePack('#ff0000'));

@@ -5,3 +5,6 @@ export const LAUNCH_OPTIONS = {
   executablePath: findChromium(),
   args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
 };
+
+/** The tests' Chromium takes this name to loopback, but trusts it no more than a machine on a LAN. */
+export const LAN_NAME = 'restitch.test';

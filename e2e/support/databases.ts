@@ -21,10 +21,10 @@ export function dumpDatabases(page) {
   }, STORES);
 }
 
-/** Adds the records of such a text. */
-export function fillDatabases(page, dump) {
+/** Adds the records of such a text. With `replace`, the databases that it names keep no others. */
+export function fillDatabases(page, dump, { replace = false } = {}) {
   return page.evaluate(
-    async ([stores, text]) => {
+    async ([stores, text, clear]) => {
       // No function here has a name: tsx, which runs the benchmarks, would wrap it in a helper that the page lacks.
       const databases = JSON.parse(text, (_, value) =>
         value?.base64 ? new Blob([Uint8Array.fromBase64(value.base64)]) : value,
@@ -34,11 +34,12 @@ export function fillDatabases(page, dump) {
         request.addEventListener('upgradeneeded', () => request.result.createObjectStore(stores[name]));
         await new Promise((resolve) => request.addEventListener('success', resolve));
         const transaction = request.result.transaction(stores[name], 'readwrite');
+        if (clear) transaction.objectStore(stores[name]).clear();
         for (const [key, value] of records) transaction.objectStore(stores[name]).put(value, key);
         await new Promise((resolve) => transaction.addEventListener('complete', resolve));
         request.result.close();
       }
     },
-    [STORES, dump],
+    [STORES, dump, replace],
   );
 }

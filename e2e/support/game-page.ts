@@ -1,6 +1,6 @@
 import { dumpDatabases, fillDatabases } from './databases.ts';
 
-const FLAT_WORLD = { id: 'first', name: 'Flat', experiments: [], preset: 'minecraft:classic_flat' };
+export const FLAT_WORLD = { id: 'first', name: 'Flat', experiments: [], preset: 'minecraft:classic_flat' };
 
 /** A page that runs Restitch, driven as a user or a script would. */
 export class GamePage {
