@@ -12,10 +12,10 @@ export function workerChunks(): Plugin {
     name: 'restitch:worker-chunks',
     apply: 'build',
     enforce: 'pre',
-    // Vite preloads an import() through the DOM, which a worker lacks.
+    // Vite preloads an import() through the DOM, which a worker lacks. Any chunk but the page's entry may run in one.
     config: () => ({
       build: {
-        modulePreload: { resolveDependencies: (_, needed, { hostId }) => (hostId.includes('-worker-') ? [] : needed) },
+        modulePreload: { resolveDependencies: (_, needed, { hostId }) => (/\bindex[-.]/.test(hostId) ? needed : []) },
       },
     }),
     transform: {
