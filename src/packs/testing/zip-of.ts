@@ -1,3 +1,4 @@
+import { crc32 } from 'node:zlib';
 import { deflateSync } from 'fflate';
 import type { RangeSource } from '../../zpak/range-source.ts';
 import { bytesOf, type TestFiles } from './files-of.ts';
@@ -128,15 +129,6 @@ function concat(parts: readonly Uint8Array[]): Uint8Array<ArrayBuffer> {
     at += part.length;
   }
   return bytes;
-}
-
-function crc32(bytes: Uint8Array): number {
-  let crc = -1;
-  for (const byte of bytes) {
-    crc ^= byte;
-    for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
-  }
-  return ~crc >>> 0;
 }
 
 /** Holds its callers to the contract, and notes the length of each read. */
