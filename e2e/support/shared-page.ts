@@ -112,7 +112,8 @@ export const sharedTest = test.extend({
     await use(game);
     if (info.status !== 'passed') return;
     await reset(game, records);
-    expect(await stateOf(game), 'the shared page after its reset; undo this, or use `test`').toEqual(state);
+    await expect.poll(() => stateOf(game), 'the shared page after its reset; undo this, or use `test`').toEqual(state);
   },
   page: ({ game }, use) => use(game.page),
+  context: ({ page }, use) => use(page.context()),
 });
