@@ -4,6 +4,7 @@ import type { Completion } from '../../core/command-tree.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
+import { MessageHub } from '../../protocol/message-hub.ts';
 import {
   type Action,
   type ClientMessage,
@@ -12,33 +13,22 @@ import {
   type Outcome,
   type Stance,
 } from '../../protocol/messages.ts';
-import type { Camera, Frame } from '../../render/frame.ts';
+import { type Connect, RemoteWorld } from '../../protocol/remote-world.ts';
+import type { Camera, Frame } from '../../render/stage.ts';
+import type { PlayFigures } from '../../ui/hud/debug-screen.tsx';
 import { ClientWorld } from '../../world/client-world.ts';
+import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
 import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
-import { lookVector, type Pose } from '../../world/pose.ts';
+import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
-import type { Movement, PlayerControls } from '../input/controls.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
-import { MessageHub } from './message-hub.ts';
-import { RemoteWorld } from './remote-world.ts';
-import type { Connect } from './worker-link.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
   /** Something that the player should be told, such as that the world cannot be saved. */
   onNotice(text: string): void;
-}
-
-/** For the debug screen. The position is the feet's, and the light the eyes'. */
-export interface PlayFigures extends Pose {
-  readonly flying: boolean;
-  readonly biome: Id;
-  readonly skyLight: number;
-  readonly blockLight: number;
-  readonly chunks: number;
-  readonly target?: { readonly x: number; readonly y: number; readonly z: number; readonly state: string };
 }
 
 type Hand = 'break' | 'use';
@@ -158,6 +148,10 @@ export class Play implements PlayerControls {
     this.#target = reused(this.#target, block && { x: block[0], y: block[1], z: block[2] });
     const seenFrom = this.detach?.(camera) ?? camera;
     return {
+      world: this.world,
+      entities: this.heard.entities,
+      blockEntities: this.heard.blockEntities,
+      postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),
       dayTime: this.#clock.time % TICKS_PER_DAY,

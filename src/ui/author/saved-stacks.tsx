@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { useAttempt, useClient, useModel, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import { Button, IconButton } from '../parts/button.tsx';
 import { Form } from '../parts/form.tsx';
-import type { Bench, SavedStack } from './bench.ts';
-import { useAwaited } from './use-awaited.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
+import type { SavedStack, Uses } from './bench.ts';
 
-export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
-  const { actions } = useClient();
+export function SavedStacks({ bench }: Uses<'packs' | 'select' | 'stacks'>): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
-  const { all, selection } = useModel('packs');
+  const { all, selection } = useStore(bench.packs);
   const [typed, setTyped] = useState('');
   const [writes, setWrites] = useState(0);
   const { value: stacks = [], error } = useAwaited(bench.stacks.read, [writes]);
@@ -21,7 +19,7 @@ export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
     setWrites((count) => count + 1);
   }
   async function save(): Promise<void> {
-    if (name && (await attempt(replace(name, [{ name, packs: [...selection] }])))) setTyped('');
+    if (name) await replace(name, [{ name, packs: [...selection] }]).then(() => setTyped(''));
   }
   return (
     <>
@@ -50,15 +48,11 @@ export function SavedStacks({ bench }: { bench: Bench }): JSX.Element {
             </div>
             <Button
               aria-label={t('restitch.stacks.use.named', name)}
-              onClick={() => actions.select(packs.filter((pack) => !gone.includes(pack)))}
+              onClick={() => bench.select(packs.filter((pack) => !gone.includes(pack)))}
             >
               {t('restitch.stacks.use')}
             </Button>
-            <IconButton
-              icon="trash"
-              label={t('restitch.stacks.delete', name)}
-              onClick={() => attempt(replace(name, []))}
-            />
+            <IconButton icon="trash" label={t('restitch.stacks.delete', name)} onClick={() => replace(name, [])} />
           </div>
         );
       })}

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useAttempt, useStore, useTranslate } from '../context.ts';
+import { useStore, useTranslate } from '../context.ts';
 import type { UiExtension, UiScreen } from '../extension.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { ProblemCounts } from '../problems/problem-counts.tsx';
 import type { Bench, BenchStatus } from './bench.ts';
 import type { PanelName } from './panels.tsx';
-import { useAwaited } from './use-awaited.ts';
 import './status.css';
 
 const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
@@ -26,7 +26,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
   }
   return {
     screens: [
-      screen('problems', 'warning', { inToolbar: true, Badge: () => <ProblemCounts others={status.dataProblems} /> }),
+      screen('problems', 'warning', { inToolbar: true, Badge: () => <ProblemCounts {...status} /> }),
       screen('inspector', LENS, { key: 'inspect' }),
       screen('galleries', GRID, { key: 'gallery', inToolbar: true }),
       screen('compare', HALVES),
@@ -39,7 +39,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
 /** Says so whenever the picture is not simply the user's world with the user's packs. */
 function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
   const t = useTranslate();
-  const attempt = useAttempt();
+  const { keys } = useStore(status.kit.options);
   const leftOut = useStore(status.leftOut);
   const version = useStore(status.askedVersion);
   const caption = useStore(status.showroomCaption);
@@ -49,8 +49,8 @@ function Status({ status, openBench }: { status: BenchStatus; openBench: () => P
         <div class="card row">
           <strong>{t('restitch.showroom')}</strong>
           <code>{caption}</code>
-          {caption && <Keys of={['inspect']} />}
-          <Button onClick={() => attempt(openBench().then((bench) => bench.leaveShowroom()))}>
+          {caption && <Keys keys={keys} of={['inspect']} />}
+          <Button onClick={() => openBench().then((bench) => bench.leaveShowroom())}>
             {t('restitch.showroom.leave')}
           </Button>
         </div>
