@@ -3,6 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { ttfOf } from '../src/formats/truetype/testing/ttf-of.ts';
 import { expect, test } from './support/fixtures.ts';
 import { mcmeta, stonePack, writeFolder } from './support/packs.ts';
 
@@ -22,7 +23,11 @@ async function whileRunning(cwd, [program, ...args], use) {
 
 async function checkCommands(app, bins = 'node_modules/.bin') {
   const bin = (name) => join(app, bins, name);
-  writeFolder(join(app, 'red'), stonePack('#ff0000'));
+  writeFolder(join(app, 'red'), {
+    ...stonePack('#ff0000'),
+    'assets/minecraft/font/default.json': { providers: [{ type: 'ttf', file: 'a.ttf' }] },
+    'assets/minecraft/font/a.ttf': ttfOf(),
+  });
   run(app, bin('zpack'), 'pack', 'red', 'red.zpak');
   expect(run(app, bin('zpack'), 'list', 'red.zpak')).toContain('block/stone.png');
   expect(JSON.parse(run(app, bin('restitch'), 'check', 'red.zpak', '--format', 'json'))).toEqual({ problems: [] });
