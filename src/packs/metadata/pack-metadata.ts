@@ -53,7 +53,7 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
     }
   }
   /** Each section's faults have a code of their own. */
-  const section = (name: string): JsonCursor | undefined => JsonCursor.of(document, `pack/${name}`).optional(name);
+  const section = (name: string, code: string): JsonCursor | undefined => JsonCursor.of(document, code).optional(name);
   const ignorable = <Value>(name: string, read: (section: JsonCursor) => Value): Value | undefined =>
     survive('error', `The game ignores the whole "${name}" section.`, () => section(name)?.read(read));
 
@@ -63,9 +63,9 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
       readPackFormats(JsonCursor.of(document, 'pack/format').at('pack'), tree),
     ),
     line: root.at('pack').line,
-    overlays: section('overlays')?.read((overlays) => readOverlays(overlays, tree, report)) ?? [],
+    overlays: section('overlays', 'pack/overlays')?.read((overlays) => readOverlays(overlays, tree, report)) ?? [],
     filter: ignorable('filter', (filter) => readFilter(filter, report)),
-    features: section('features')?.at('enabled').list(readFeature) ?? [],
+    features: section('features', 'pack/features')?.at('enabled').list(readFeature) ?? [],
     languages: (tree === 'assets' ? ignorable('language', readLanguages) : undefined) ?? new Map(),
     faults,
   };
