@@ -81,7 +81,10 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
   },
 
   references: (atlases) =>
-    ATLAS_IDS.map((id) => [fileIdOf(id, 'atlases', '.json'), atlases[id].sources.flatMap(texturesNamedBy)]),
+    Object.values(atlases)
+      // An older version does not read the definition of an atlas that it lacks.
+      .filter(({ sources }) => sources.length > 0)
+      .map(({ id, sources }) => [fileIdOf(id, 'atlases', '.json'), sources.flatMap(texturesNamedBy)]),
   galleries: (atlases) => ({
     *sprites() {
       for (const atlas of Object.values(atlases)) {

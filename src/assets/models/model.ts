@@ -91,6 +91,8 @@ export interface Model {
   /** By context, such as 'gui'. */
   display?: ReadonlyMap<string, DisplayTransform>;
   overrides?: readonly Override[];
+  /** It names a mod's loader, which reads keys that the game does not. */
+  modded?: true;
 }
 
 export interface ModelFile {

@@ -21,6 +21,7 @@ export function parseModel(document: JsonDocument, rules: VersionRules): Model {
     else if (key === 'gui_light') model.guiLight = field.oneOf(['front', 'side']);
     else if (key === 'display') model.display = parseDisplay(field);
     else if (key === 'overrides' && Array.isArray(field.value)) model.overrides = field.value.flatMap(parseOverride);
+    else if (key === 'loader' || key === 'fabric:type') model.modded = true;
   }
   return model;
 }

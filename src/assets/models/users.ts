@@ -49,9 +49,12 @@ export async function blocksUsing(assets: ModelAssets, files: ReadonlySet<Id>): 
 export function* modelReferences(assets: ModelAssets): References {
   const fileOf = ({ model }: Mention): Id => fileIdOf(model, 'models', '.json');
   for (const { files, mentions } of assets.blockstates.values()) yield [files[0].id, mentions.map(fileOf)];
-  for (const { file, mentions } of assets.items.definitions.values()) yield [file.id, mentions.map(fileOf)];
+  for (const { file, mentions } of assets.items.definitions.values()) {
+    // Before 1.21.4 an item's definition is its model, which follows.
+    if (!file.id.includes(':models/')) yield [file.id, mentions.map(fileOf)];
+  }
   for (const { file, content } of assets.models.values()) {
-    if ('fault' in content) continue;
+    if ('fault' in content || content.modded) continue;
     const { parent, overrides = [], textures = [] } = content;
     const sprites = [...textures].map(([, value]) => (typeof value === 'string' ? value : value.translucent));
     const images = sprites.filter((sprite) => !sprite.startsWith('#')).map((sprite) => textureFileOf(assets, sprite));

@@ -5,7 +5,7 @@ import { type Problem, problemAt } from '../../core/problem.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Loaded } from '../../reload/reload.ts';
 import type { Resource } from '../../resources/snapshot.ts';
-import { CLAIMS, isMerged, isReadByReference } from './claims.ts';
+import { CLAIMS, isReadByReference } from './claims.ts';
 
 /** How a name in a file may be meant: 'a:b' as 'a:models/b.json', say. */
 const READINGS = CLAIMS.filter(({ byReference }) => byReference).flatMap(({ files }) => {
@@ -22,20 +22,20 @@ export async function unusedFiles(
 ): Promise<Problem[]> {
   const { snapshot } = loaded;
   const references = new Map<Id, (readonly Id[])[]>();
-  for (const listener of LISTENERS.filter(loaded.has)) {
+  for (const listener of LISTENERS.filter((each) => [each, ...(each.needs ?? [])].every(loaded.has))) {
     for (const [from, to] of (await listener.references?.(loaded.valueOf(listener), loaded)) ?? []) {
       if (!references.get(from)?.push(to)) references.set(from, [to]);
     }
   }
   const faulty = new Set(problems.filter(({ severity }) => severity !== 'info').map(({ pack, path }) => pack + path));
   const isUnderstood = ({ id, pack, path }: Resource): boolean =>
-    references.has(id) && !faulty.has(pack + path) && (isMerged(id) || snapshot.get(id)?.pack === pack);
+    references.has(id) && !faulty.has(pack + path) && snapshot.get(id)?.pack === pack;
 
   const winners = ids.flatMap((id) => snapshot.get(id) ?? []).filter((file) => !isFromBase(file));
   const needsUser = ({ id }: Resource): boolean => isReadByReference(id) && !isGames(id);
   const unused = new Map(winners.filter(needsUser).map((file) => [file.id, file]));
   for (let users = winners.map(({ id }) => id).filter((id) => !unused.has(id)); users.length > 0; ) {
-    // Advice to delete a file must not rest on one that is at fault, hidden or a mod's: it uses whatever it names.
+    // Advice to delete a file must not rest on one that is at fault, overlaid or a mod's: it uses whatever it names.
     const unread = users
       .flatMap((id) => (id.endsWith('.json') ? snapshot.stack(id) : []))
       .filter((file) => !isFromBase(file) && !isUnderstood(file));

@@ -1,4 +1,4 @@
-import type { AssetListener, References } from '../../assets/listener.ts';
+import type { References } from '../../assets/listener.ts';
 import { LISTENERS } from '../../assets/listeners.ts';
 import type { Id } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
@@ -13,13 +13,10 @@ export interface Place {
   readonly start?: Id;
 }
 
-export function galleriesOf(
-  loaded: Loaded,
-  listeners: readonly AssetListener[] = LISTENERS,
-): Readonly<Record<string, () => References | Promise<References>>> {
+export function galleriesOf(loaded: Loaded): Readonly<Record<string, () => References | Promise<References>>> {
   return Object.assign(
     {},
-    ...listeners.filter(loaded.has).map((listener) => listener.galleries?.(loaded.valueOf(listener), loaded)),
+    ...LISTENERS.filter(loaded.has).map((listener) => listener.galleries?.(loaded.valueOf(listener), loaded)),
   );
 }
 
@@ -40,7 +37,7 @@ export async function entriesUsing(loaded: Loaded, gallery: string, files: Reado
   return [...found];
 }
 
-/** Where some files can be seen or heard: in the first of `galleries` that uses one, or else that is for their kind. */
+/** Where some files can be seen or heard: in the first of `galleries` that uses one, or else that has their listener's name. */
 export async function placeOfFiles(
   loaded: Loaded,
   galleries: readonly string[],
@@ -50,7 +47,7 @@ export async function placeOfFiles(
     const [start] = await entriesUsing(loaded, gallery, files);
     if (start) return { gallery, start };
   }
-  const own = galleriesOf(loaded, [...new Set([...files].flatMap(listenersOf))]);
-  const [gallery, ...others] = Object.keys(own);
-  return gallery && others.length === 0 ? { gallery } : undefined;
+  const kinds = new Set([...files].flatMap(listenersOf).map(({ name }) => name));
+  const gallery = galleries.find((name) => kinds.has(name));
+  return gallery ? { gallery } : undefined;
 }

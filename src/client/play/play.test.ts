@@ -1,5 +1,6 @@
 import { setImmediate as nextTask } from 'node:timers/promises';
 import { expect, test } from 'vitest';
+import type { Connect } from '../../protocol/remote-world.ts';
 import { connectTo, openServer } from '../../server/testing/visit.ts';
 import { TICK_MS } from '../../world/physics.ts';
 import { MORNING, SPAWN } from '../../world/terrain/spawn.ts';

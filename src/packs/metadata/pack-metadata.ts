@@ -54,8 +54,8 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
   }
   /** Each section's faults have a code of their own. */
   const section = (name: string, code: string): JsonCursor | undefined => JsonCursor.of(document, code).optional(name);
-  const ignorable = <Value>(name: string, read: (section: JsonCursor) => Value): Value | undefined =>
-    survive('error', `The game ignores the whole "${name}" section.`, () => section(name)?.read(read));
+  const ignorable = <Value>(name: string, code: string, read: (section: JsonCursor) => Value): Value | undefined =>
+    survive('error', `The game ignores the whole "${name}" section.`, () => section(name, code)?.read(read));
 
   return {
     description,
@@ -64,9 +64,9 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
     ),
     line: root.at('pack').line,
     overlays: section('overlays', 'pack/overlays')?.read((overlays) => readOverlays(overlays, tree, report)) ?? [],
-    filter: ignorable('filter', (filter) => readFilter(filter, report)),
+    filter: ignorable('filter', 'pack/filter', (filter) => readFilter(filter, report)),
     features: section('features', 'pack/features')?.at('enabled').list(readFeature) ?? [],
-    languages: (tree === 'assets' ? ignorable('language', readLanguages) : undefined) ?? new Map(),
+    languages: (tree === 'assets' ? ignorable('language', 'pack/language', readLanguages) : undefined) ?? new Map(),
     faults,
   };
 }

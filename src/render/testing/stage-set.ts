@@ -1,5 +1,6 @@
 import { type Atlas, MISSING_SPRITE, type Slot, type Sprite } from '../../assets/atlases/atlas.ts';
 import { spriteOf } from '../../assets/atlases/testing/sprite-of.ts';
+import type { LevelAssets } from '../../assets/level/listener.ts';
 import type { BakedState } from '../../assets/models/baked.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -9,7 +10,7 @@ import { emptyChunk, OPEN_SKY, sectionAt, setSectionLight, setSectionState } fro
 import { ClientWorld } from '../../world/client-world.ts';
 import { cellIndex, type Vec3 } from '../../world/coordinates.ts';
 import { copyNeighbourhood } from '../../world/neighbourhood.ts';
-import { type LevelAssets, Looks } from '../level/looks.ts';
+import { Looks } from '../level/looks.ts';
 import { standIn } from '../level/stand-in.ts';
 import { CORNERS } from '../mesh/faces.ts';
 import { type MeshData, QUAD_WORDS, VERTEX_WORDS } from '../mesh/mesh-builder.ts';

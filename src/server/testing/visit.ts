@@ -1,7 +1,7 @@
 import { stateName } from '../../core/blocks/state-names.ts';
 import { MessageHub } from '../../protocol/message-hub.ts';
 import type { Action, Outcome, ServerMessage, Stance } from '../../protocol/messages.ts';
-import { RemoteWorld } from '../../protocol/remote-world.ts';
+import { type Connect, RemoteWorld } from '../../protocol/remote-world.ts';
 import { buffersOf } from '../../protocol/sections.ts';
 import { ClientWorld } from '../../world/client-world.ts';
 import type { Vec3 } from '../../world/coordinates.ts';

@@ -3,8 +3,8 @@ import { COMPASS } from '../../core/blocks/shapes.ts';
 import { FLAGS, FLUID, LAVA, NO_FLUID, OPAQUE, WATER } from '../../core/blocks/traits.ts';
 import { DIRECTION_NAMES } from '../../core/direction.ts';
 import { isNamed } from '../connections.ts';
+import { hasOtherHalf } from './attached.ts';
 import { isSolid } from './faces.ts';
-import { hasOtherHalf } from './fixtures.ts';
 import type { Site, SupportRule, SupportRules } from './site.ts';
 
 const on =

@@ -4,11 +4,11 @@ import type { BlockEdit, BlockView } from '../chunk.ts';
 import { isInWorld, stepped, type Vec3 } from '../coordinates.ts';
 import { EditedView } from '../edited-view.ts';
 import { emptied } from '../placement/pairs.ts';
-import { FIXTURE_RULES } from './fixtures.ts';
+import { ATTACHED_RULES } from './attached.ts';
 import { PLANT_RULES } from './plants.ts';
 import { type InTag, Site } from './site.ts';
 
-const RULES = [...PLANT_RULES, ...FIXTURE_RULES];
+const RULES = [...PLANT_RULES, ...ATTACHED_RULES];
 const RULE_BY_BLOCK = BLOCKS.map(({ path }) => RULES.find(([blocks]) => blocks.test(path))?.[1]);
 
 function judge(site: Site): StateId | undefined {

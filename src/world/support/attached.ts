@@ -60,7 +60,7 @@ const pistonHead: SupportRule = (site) => {
 };
 
 /** What holds the blocks that are built. */
-export const FIXTURE_RULES: SupportRules = [
+export const ATTACHED_RULES: SupportRules = [
   [/wall_torch$|_wall_fan$|_bud$|^(ladder|tripwire_hook|amethyst_cluster)$/, (site) => site.isBorne(site.behind)],
   [/(torch|candle)$/, (site) => site.isBorne('down', 'centre')],
   [/^(?!sea_|jack_).*lantern$/, (site) => site.isBorne(site.value('hanging') === 'true' ? 'up' : 'down', 'centre')],
