@@ -113,6 +113,8 @@ test('a full disk refuses edits until there is room, and a stop on it exits with
   await server.printed('being saved again');
   expect(await build(2)).toEqual([true, true]);
   leaveRoom(10);
+  // A name that cannot be freed keeps its player, who goes on below.
+  expect((await builder.run('/name free Bot')).output.join()).toContain('Refused');
   expect([await build(2), await goldFor(builder)]).toEqual([[false, false], confirmed]);
   server.type('stop').catch(() => {});
   expect([await server.exited, server.errors.all.at(-1)]).toEqual([1, expect.stringContaining('not saved: EFBIG')]);

@@ -160,6 +160,10 @@ export class GameServer {
     return this.#saver.save();
   }
 
+  get savesSettled(): Promise<unknown> {
+    return this.#game.save.settled;
+  }
+
   #takeScheduled(): string[] {
     const { save, tables } = this.#game;
     return [...tables.schedule.rows].flatMap(([name, times]) => {

@@ -81,6 +81,7 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
       ...settings,
       token,
       claims: game.names,
+      savesSettled: () => game.savesSettled,
       log,
       admit: (guest) => pusher.admit(guest, () => game.join(guest)),
     });

@@ -15,6 +15,7 @@ import type { ServerSettings } from './settings.ts';
 export interface LobbyOptions extends Pick<ServerSettings, 'maxPlayers' | 'viewDistance'> {
   readonly token: string;
   readonly claims: NameClaims;
+  savesSettled(): Promise<unknown>;
   admit(connection: Connection & Guest): Session;
   log(text: string): void;
 }
@@ -60,11 +61,16 @@ export class Lobby {
 
   /** Whoever is connected under the name would go on playing its inventory, and so is disconnected. */
   freeName(name: string): Outcome {
-    const outcome = this.#options.claims.free(name);
-    for (const [line, visitor] of outcome.ok ? this.#lines : []) {
-      if (visitor?.name.toLowerCase() !== name.toLowerCase()) continue;
-      line.kick(`An operator has freed the name ${visitor.name}.`, { nameRefused: true });
-    }
+    const { claims, savesSettled } = this.#options;
+    const outcome = claims.free(name);
+    // Only after the command's save: one that fails takes the command back.
+    setImmediate(async () => {
+      await savesSettled();
+      for (const [line, visitor] of outcome.ok && claims.ownerOf(name) === undefined ? this.#lines : []) {
+        if (visitor?.name.toLowerCase() !== name.toLowerCase()) continue;
+        line.kick(`An operator has freed the name ${visitor.name}.`, { nameRefused: true });
+      }
+    });
     return outcome;
   }
 

@@ -108,6 +108,11 @@ export class WorldSave {
     return written;
   }
 
+  /** Resolves once the writes that were asked for have been made, or undone. */
+  get settled(): Promise<unknown> {
+    return this.#writing;
+  }
+
   async #write(): Promise<void> {
     const undoSteps = this.undoLog.length;
     const settings = this.#newSettings;
