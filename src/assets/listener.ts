@@ -1,4 +1,4 @@
-import { type Id, namespaceOf, pathOf } from '../core/identifier.ts';
+import { type Id, pathOf } from '../core/identifier.ts';
 import type { Preparer } from '../reload/listener.ts';
 import type { Loaded } from '../reload/reload.ts';
 import type { TaskTable } from '../reload/tasks.ts';
@@ -33,6 +33,6 @@ export interface AssetListener<Value = unknown, Tasks extends TaskTable = TaskTa
 
 export function isClaimedBy({ files }: Claim, file: Id): boolean {
   const [start, end] = files.split('*');
-  const name = files.includes(':') ? `${namespaceOf(file)}:${pathOf(file)}` : pathOf(file);
+  const name = files.includes(':') ? file : pathOf(file);
   return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
 }

@@ -1,4 +1,4 @@
-import { describeLocation, FaultError } from '../core/problem.ts';
+import { describeProblem, FaultError } from '../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { GameVersion } from '../core/versions.ts';
 import { type CatalogEntry, type Content, newIdentity, type StoredPack } from '../library/catalog.ts';
@@ -28,7 +28,7 @@ export async function inspectIncoming(
   const tree = trees.data && !trees.assets ? 'data' : 'assets';
   const pack = base ? undefined : await loadPack({ id: fileId(entry.name), files, tree, version });
   if (pack?.ok === false) {
-    throw new FaultError(pack.problem.code, `${describeLocation(pack.problem)}: ${pack.problem.message}`);
+    throw new FaultError(pack.problem.code, describeProblem(pack.problem));
   }
   return {
     entry: base ? { ...entry, gameVersion: base.id } : entry,

@@ -76,7 +76,6 @@ const CATALOG = v.object({
 
 export type CatalogEntry = Readonly<v.InferOutput<typeof ENTRY>>;
 export type Update = Readonly<v.InferOutput<typeof UPDATE>>;
-export type Rollback = Readonly<v.InferOutput<typeof ROLLBACK>>;
 
 /** What the user has installed and selected. The contents are stored apart, so that this is cheap to rewrite. */
 export type Catalog = Readonly<v.InferOutput<typeof CATALOG>>;

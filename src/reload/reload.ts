@@ -61,7 +61,6 @@ export interface RunningReload {
 interface Lane {
   readonly listener: Listener;
   context?: PrepareContext;
-  value?: unknown;
   prepareMs: number;
   applyMs: number;
 }
@@ -111,9 +110,9 @@ export function startReload(options: ReloadOptions): RunningReload {
         lane.context = context;
         caches.set(listener.name, context.cache);
         try {
-          lane.value = await listener.prepare(context);
-          values.set(listener.name, lane.value);
-          promised[at].resolve(lane.value);
+          const value = await listener.prepare(context);
+          values.set(listener.name, value);
+          promised[at].resolve(value);
         } catch (error) {
           promised[at].reject(error);
           if (!(options.goesOn && error instanceof ContentError)) throw error;
@@ -124,12 +123,8 @@ export function startReload(options: ReloadOptions): RunningReload {
       }),
     );
     const loaded = loadedOf(snapshot, values);
-    await options.executor.post(
-      applyAll(
-        lanes.filter(({ listener }) => loaded.has(listener)),
-        counters,
-      ),
-    );
+    const prepared = lanes.filter(({ listener }) => loaded.has(listener));
+    await options.executor.post(applyAll(prepared, loaded, counters));
     return { ...loaded, caches, listings };
   }
 
@@ -159,12 +154,14 @@ function loadedOf(snapshot: Snapshot, values: ReadonlyMap<string, unknown>): Loa
   };
 }
 
-function* applyAll(lanes: readonly Lane[], counters: Counters): Steps<void> {
+function* applyAll(lanes: readonly Lane[], loaded: Loaded, counters: Counters): Steps<void> {
   const staged: Staged[] = [];
   try {
     for (const lane of lanes) {
       counters.tasksStarted++;
-      const stage = timed(lane, () => lane.listener.stage(lane.value, lane.context as PrepareContext));
+      const stage = timed(lane, () =>
+        lane.listener.stage(loaded.valueOf(lane.listener), lane.context as PrepareContext),
+      );
       staged.push('commit' in stage ? stage : yield* timedSteps(lane, stage));
       counters.tasksDone++;
       yield;

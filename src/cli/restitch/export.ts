@@ -5,7 +5,7 @@ import { type ExportPlan, planPack, sortedLeftOut, writeExport } from '../../aut
 import { planStack } from '../../authoring/export/flatten.ts';
 import type { IsOutput } from '../../authoring/export/inputs.ts';
 import { describeLeftOut, type LeftOut } from '../../authoring/export/left-out.ts';
-import { describeLocation, FaultError, type Problem } from '../../core/problem.ts';
+import { describeProblem, FaultError, type Problem } from '../../core/problem.ts';
 import { diskSource } from '../../node/disk-source.ts';
 import { replaceThroughSink } from '../../node/replace-file.ts';
 import { ARCHIVE_KINDS, checkOutput, FORCE_OPTION, isSameFile } from '../output.ts';
@@ -88,7 +88,7 @@ async function sha1Of(path: string): Promise<string> {
 }
 
 function refusal(problem: Problem): Error {
-  return new Error(`${describeLocation(problem)}: ${problem.message}`);
+  return new Error(describeProblem(problem));
 }
 
 async function planAll(stack: NamedStack, isOutput: IsOutput): Promise<ExportPlan> {
@@ -99,8 +99,8 @@ async function planAll(stack: NamedStack, isOutput: IsOutput): Promise<ExportPla
 
   if (resources.length < stack.packs.length)
     throw new Error('Only resource packs can be flattened. Export a data pack by itself.');
-  const { snapshot, packs, problems } = await withWorkers((runner) => loadAssets(stack, runner));
+  const { generation, packs, problems } = await withWorkers((runner) => loadAssets(stack, runner));
   const fatal = problems.find(({ severity }) => severity === 'fatal');
-  if (fatal || !snapshot) throw refusal(fatal ?? problems[0]);
-  return planStack({ snapshot, packs, problems, version: stack.version }, isOutput);
+  if (fatal || !generation) throw refusal(fatal ?? problems[0]);
+  return planStack({ snapshot: generation.snapshot, packs, problems, version: stack.version }, isOutput);
 }

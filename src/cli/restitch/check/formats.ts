@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { join, relative, sep } from 'node:path';
-import { describeLocation, type Problem, type Severity } from '../../../core/problem.ts';
+import { describeLocation, describeProblem, type Problem, type Severity } from '../../../core/problem.ts';
 import { printable } from '../../terminal.ts';
 
 /** `paths` tells where each named pack lies, by its id. */
@@ -47,6 +47,6 @@ function annotation(problem: Problem, packPath: string | undefined): string {
   const properties = Object.entries({ file, line: inFolder && problem.line, title: problem.code })
     .filter(([, value]) => value)
     .map(([name, value]) => `${name}=${inert(String(value)).replace(/[%:,]/g, encodeURIComponent)}`);
-  const message = inFolder ? problem.message : `${describeLocation(problem)}: ${problem.message}`;
+  const message = inFolder ? problem.message : describeProblem(problem);
   return `::${ANNOTATIONS[problem.severity]} ${properties.join(',')}::${inert(message).replaceAll('%', '%25')}`;
 }

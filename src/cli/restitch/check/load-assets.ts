@@ -13,15 +13,13 @@ import type { TaskRunner } from '../../../reload/tasks.ts';
 import { WorkerPool } from '../../../reload/worker-pool.ts';
 import { idMatcherOf } from '../../../resources/id-matcher.ts';
 import { openSnapshot } from '../../../resources/open-snapshot.ts';
-import type { Snapshot } from '../../../resources/snapshot.ts';
 import { loadPacks, type NamedStack } from './open-packs.ts';
 
 export interface LoadedAssets {
   readonly packs: readonly StackedPack[];
   /** Undefined if a pack's filter kept it from opening. */
-  readonly snapshot?: Snapshot;
-  readonly problems: readonly Problem[];
   readonly generation?: Generation;
+  readonly problems: readonly Problem[];
 }
 
 /** The page's defaults. */
@@ -62,5 +60,5 @@ export async function loadAssets(stack: NamedStack, runner: TaskRunner, previous
   }).outcome;
   if (!outcome.ok && !(outcome.error instanceof ContentError)) throw outcome.error;
   const generation = outcome.ok ? outcome.generation : undefined;
-  return { packs, generation, snapshot: generation?.snapshot, problems: [...dropped, ...outcome.problems] };
+  return { packs, generation, problems: [...dropped, ...outcome.problems] };
 }
