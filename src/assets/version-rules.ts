@@ -44,10 +44,34 @@ const FIRST_FORMAT = {
   itemTransformations: 84,
   /** The sun and the moon's phases are sprites of an atlas. Before, plain textures. */
   celestialsAtlas: 75,
-  /** Post effects have uniform blocks, and make their own vertices. */
-  screenQuadEffects: 69,
-  /** Shaders use `#include`, link by location, and see reversed depth. */
-  shaderc: 89,
+  /** Entities reach their shaders on the world's axes. Before, in view space. */
+  worldSpaceEntities: 32,
+  /** Core programs share pairs of shaders, with defines, and one of them draws the lightmap. */
+  sharedShaderPairs: 42,
+  /** The game fixes its core programs. Before, each is a JSON file. */
+  fixedPipelines: 55,
+  /** Uniforms come in blocks, fog has two ranges, and the GUI is flat. */
+  uniformBlocks: 63,
+  /** A shader that fills its target makes its own vertices. */
+  screenQuad: 69,
+  /** Both sides of an entity's face are lit, each by its own normal. */
+  perFaceLighting: 69,
+  /** Terrain has the ChunkSection block and samples linear, and the GUI has no depth. */
+  chunkSections: 75,
+  /** Sprites are padded. Before, they touch, and a face's UVs shrink. */
+  paddedAtlases: 75,
+  /** Sky, fog and light come from the attributes of dimension types, biomes and timelines. */
+  environmentAttributes: 75,
+  /** Items have a shader of their own, terrain has no normals, and the lightmap's tints are attributes. */
+  itemShader: 84,
+  /** One shader draws all text. */
+  textShader: 85,
+  /** Depth is 1 at the eye and 0 far away. */
+  reversedDepth: 85,
+  /** The glint is drawn with what it covers. Before, in a second pass. */
+  onePassGlint: 93,
+  /** Shaders use `#include`, and link by location. */
+  shaderc: 93,
 } as const;
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;

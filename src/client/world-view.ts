@@ -5,6 +5,7 @@ import type { Notifier } from '../ui/notifier.ts';
 import type { Options } from '../ui/options.ts';
 import { Play } from './play/play.ts';
 
+const TICK_MS = 50;
 const VIEW_DISTANCE = 8;
 const SOFTWARE_VIEW_DISTANCE = 4;
 
@@ -31,7 +32,7 @@ export function viewWorld(stage: Stage, options: Store<Options>, { toastError }:
     frameTimes = [...frameTimes.filter((time) => time > now - 1000), now];
     const played = play.advance(now);
     const { fieldOfView, clouds } = options.get();
-    return { ...played, clouds, camera: { ...played.camera, fov: fieldOfView } };
+    return { ...played, clouds, partialTick: (now / TICK_MS) % 1, camera: { ...played.camera, fov: fieldOfView } };
   }
   const debugFigures = (): DebugFigures => ({ ...play.debug(), fps: frameTimes.length, drawn: stage.stats() });
   return { stage, play, defaultViewDistance, advance, debugFigures };

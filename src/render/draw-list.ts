@@ -27,7 +27,7 @@ export function drawListOf(
   const atmosphere = atmosphereOf(frame);
   const meshes = inSight.filter(({ origin, bounds }) => {
     const eye = relativeTo(view.eye, origin);
-    return isInFrustum(view, bounds, eye) && fogDistance(bounds, eye) < atmosphere.FogRange[1];
+    return isInFrustum(view, bounds, eye) && fogDistance(bounds, eye) < atmosphere.reach;
   });
   const origin: Vec3 | undefined = frame.target && [frame.target.x, frame.target.y, frame.target.z];
   const outline = origin && world && { origin, shape: outlineOf(world.getState(...origin)) };

@@ -33,7 +33,8 @@ export class FrameDrawer {
     const resting = !playing && view === this.#drawn && this.#pacer.isResting(now, reloading);
     this.resting = resting;
     // Animated sprites are not uploaded for frames that will not be drawn.
-    const shownFrame = { ...frame, tick: resting ? (this.#frame ?? frame).tick : frame.tick };
+    const { tick, partialTick } = resting ? (this.#frame ?? frame) : frame;
+    const shownFrame = { ...frame, tick, partialTick };
     this.#frame = shownFrame;
     renderer.update(shownFrame, now);
     const final = awaited && !renderer.busy;

@@ -25,6 +25,13 @@ export interface BlockEntity {
   readonly pieces?: readonly Piece[];
 }
 
+/** What the first person holds. An empty main hand shows the arm. */
+export interface Hands {
+  readonly main?: ItemStack;
+  readonly off?: ItemStack;
+  readonly player?: Entity['player'];
+}
+
 /** All that a picture depends on, besides the packs. The maps may change in place, and what they hold may not. */
 export interface Frame {
   readonly world: ClientWorld;
@@ -33,8 +40,8 @@ export interface Frame {
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
   /** The player, in third person. */
   readonly body?: Entity;
-  /** What is held in first person. */
-  readonly hand?: ItemStack;
+  /** Unset unless the first person is drawn. */
+  readonly hands?: Hands;
   /** In the order in which they run. */
   readonly postEffects: readonly Id[];
   /** These two are drawn unless false. */
@@ -47,11 +54,18 @@ export interface Frame {
   readonly day?: number;
   /** The game tick, which animated sprites follow. */
   readonly tick: number;
+  /** How much of the next tick has passed, from 0 to 1. */
+  readonly partialTick?: number;
   /** In chunks. */
   readonly viewDistance: number;
   readonly eyeFluid?: 'water' | 'lava';
   /** The block whose outline is drawn. */
   readonly target?: { readonly x: number; readonly y: number; readonly z: number };
+}
+
+/** In ticks, for what moves smoothly. */
+export function timeOf({ tick, partialTick = 0 }: Pick<Frame, 'tick' | 'partialTick'>): number {
+  return tick + partialTick;
 }
 
 /** For the debug screen. */

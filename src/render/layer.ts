@@ -3,13 +3,26 @@ import type { Frame } from './frame.ts';
 import type { Pass } from './passes/pass.ts';
 
 /**
- * In drawing order. 'opaque' follows the opaque terrain. 'sky' follows the sky, which fills what is still empty, so
- * put what is infinitely far at depth 1. 'translucent' follows the translucent terrain. 'hand' is drawn in front of
- * all that. 'screen' comes last, and always goes to the canvas.
+ * In the game's order. 'offscreen' is for what others read, such as the lightmap, and may leave any target bound.
+ * 'effects' and 'gui' go to the canvas. Depth is cleared before 'hand' and before 'gui'.
  */
-export type Phase = 'opaque' | 'sky' | 'translucent' | 'hand' | 'screen';
+export const PHASES = [
+  'offscreen',
+  'sky',
+  'terrain',
+  'entities',
+  'outline',
+  'translucent',
+  'particles',
+  'clouds',
+  'weather',
+  'hand',
+  'effects',
+  'gui',
+] as const;
+export type Phase = (typeof PHASES)[number];
 
-/** Something that is drawn with the world. It owns its GL objects, and begins each pass with `beginPass`. */
+/** Something that is drawn. It owns its GL objects. */
 export interface Layer {
   readonly passes: Partial<Record<Phase, Pass>>;
   /**
@@ -19,7 +32,7 @@ export interface Layer {
   update?(frame: Frame, animated: boolean, nowMs: number): boolean;
   /** Its picture will change by itself, and then come to rest. */
   readonly busy?: boolean;
-  /** Where the phases before 'screen' go in place of the canvas, for an effect to read. It needs a depth buffer. */
+  /** Where the world and the hand go in place of the canvas, for an effect to read. It needs a depth buffer. */
   target?(size: readonly [width: number, height: number]): FramebufferInfo | undefined;
   /** The context was lost and is back: all GL objects are gone. */
   restore?(): void;

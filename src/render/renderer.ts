@@ -10,17 +10,19 @@ import type { Steps } from '../reload/main-executor.ts';
 import type { Work } from '../reload/prepare-context.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
-import { chunkCoordinate, type Vec3 } from '../world/coordinates.ts';
+import { chunkCoordinate } from '../world/coordinates.ts';
 import { type DrawList, drawListOf, isSameList } from './draw-list.ts';
-import type { Frame, RenderStats } from './frame.ts';
+import { type Frame, type RenderStats, timeOf } from './frame.ts';
 import { AllocationWatch } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
+import { Pipelines } from './gl/pipelines.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
 import { givesSameLooks, Looks } from './level/looks.ts';
-import { type DrawCounts, SectionMesh } from './level/section-mesh.ts';
+import { SectionMesh } from './level/section-mesh.ts';
 import { drawFrame } from './passes/draw-frame.ts';
-import { frameUniforms, lightIn } from './passes/pass.ts';
+import type { PassContext } from './passes/pass.ts';
+import { worldUniforms } from './passes/spaces.ts';
 import { GpuResources } from './resources.ts';
 import type { AtlasTexture } from './textures/atlas-texture.ts';
 
@@ -43,7 +45,8 @@ export class Renderer {
   #wanted: DrawList | undefined;
   /** What the canvas shows, unless a program or a texture has changed since. */
   #shown: DrawList | undefined;
-  #counts: DrawCounts = { quadsDrawn: 0, drawCalls: 0 };
+  #shownTime = 0;
+  #pipelines: Pipelines;
   #assetVersion = 0;
 
   /** Throws a `NoWebGlError`. `onNoRoom` is told when the GPU refuses memory outside a reload, so the picture is incomplete. */
@@ -60,8 +63,9 @@ export class Renderer {
     this.#meshRunner = meshRunner;
     this.gpu = describeGpu(this.gl);
     this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
+    this.#pipelines = new Pipelines(this.gl, this.resources.programs);
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
-    assets.onStage(shadersListener, (sources) => this.resources.stageShaders(sources));
+    assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
     assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
     assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
     // Unless this is prevented, the browser never gives the context back.
@@ -75,7 +79,7 @@ export class Renderer {
 
   /** Whether a section in view distance waits for a mesh, or a layer has yet to come to rest. */
   get busy(): boolean {
-    return (this.#level?.pending ?? 0) > 0 || this.#layers.some((layer) => layer.busy);
+    return (this.#level?.pending ?? 0) > 0 || this.resources.programs.busy || this.#layers.some((layer) => layer.busy);
   }
 
   /** Changes whenever a commit, another world or a restored context may change the picture. */
@@ -94,8 +98,10 @@ export class Renderer {
 
   get stats(): RenderStats {
     const meshes = this.#level?.meshes() ?? [];
+    const { quadsDrawn, drawCalls } = this.#pipelines.tally;
     return {
-      ...this.#counts,
+      quadsDrawn,
+      drawCalls,
       sections: meshes.length,
       sectionsDrawn: this.#wanted?.meshes.length ?? 0,
       sectionsPending: this.#level?.pending ?? 0,
@@ -130,22 +136,30 @@ export class Renderer {
     this.#level?.update(MESH_BUDGET_MS);
     const list = this.#compose(frame);
     const animated = this.resources.atlases.tick(frame.tick);
+    if (this.resources.programs.busy) this.#shown = undefined;
+    if (this.#pipelines.tally.isTimed && timeOf(frame) !== this.#shownTime) this.#shown = undefined;
     if (animated && list.meshes.some(isAnimated)) this.#shown = undefined;
     for (const layer of this.#layers) if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;
   }
 
   draw(frame: Frame): void {
-    if (!this.#canDraw) return;
+    const context = this.contextFor(frame);
+    if (!context) return;
+    this.#pipelines.tally = { quadsDrawn: 0, drawCalls: 0, isTimed: false };
+    this.#allocations.during(() => drawFrame(context, this.#layers));
+    this.#shown = context.list;
+    this.#shownTime = timeOf(frame);
+  }
+
+  /** What a pass draws with. Undefined before the first reload, and while the context is lost. */
+  contextFor(frame: Frame): PassContext | undefined {
+    const rules = this.resources.programs.shaders?.rules;
+    if (!this.#canDraw || !rules) return undefined;
     this.#focus(frame);
     const list = this.#compose(frame);
-    const { programs, atlases } = this.resources;
-    atlases.tick(frame.tick);
-    const counts = { quadsDrawn: 0, drawCalls: 0 };
-    const lightAt = (point: Vec3): readonly [number, number] => lightIn(this.#world, point);
-    const context = { gl: this.gl, programs, frame, list, uniforms: frameUniforms(list), counts, lightAt };
-    this.#allocations.during(() => drawFrame(context, this.#layers));
-    this.#counts = counts;
-    this.#shown = list;
+    this.resources.atlases.tick(frame.tick);
+    const uniforms = worldUniforms(frame, list, rules, this.gpu.software);
+    return { gl: this.gl, pipelines: this.#pipelines, rules, frame, list, uniforms };
   }
 
   *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
@@ -189,6 +203,7 @@ export class Renderer {
   /** Meshes are made again from the world, so their vertices need not be kept. */
   #restore(): void {
     this.#objects.clear();
+    this.#pipelines = new Pipelines(this.gl, this.resources.programs);
     this.#setWorld(this.#world);
     try {
       this.resources.restore();

@@ -1,11 +1,12 @@
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
-import type { ProgramSources } from '../assets/shaders/programs.ts';
+import type { CoreShaders } from '../assets/shaders/listener.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
 import { sameItems } from '../reload/recorder.ts';
 import { Programs } from './gl/programs.ts';
 import { AtlasTextures } from './textures/atlas-textures.ts';
+import { EquipmentTextures } from './textures/equipment-textures.ts';
 import { PlainTextures } from './textures/plain-textures.ts';
 
 /** What the packs have put on the GPU. All of it can be made again from data that is kept. */
@@ -13,6 +14,7 @@ export class GpuResources {
   readonly programs: Programs;
   readonly atlases: AtlasTextures;
   readonly textures: PlainTextures;
+  readonly equipment: EquipmentTextures;
   readonly #committed = new Map<string, readonly unknown[]>();
   readonly #gl: WebGL2RenderingContext;
   readonly #onSwap: () => void;
@@ -22,12 +24,13 @@ export class GpuResources {
     this.programs = new Programs(gl);
     this.atlases = new AtlasTextures(gl);
     this.textures = new PlainTextures(gl);
+    this.equipment = new EquipmentTextures(gl);
     this.#gl = gl;
     this.#onSwap = onSwap;
   }
 
-  stageShaders(sources: ProgramSources): Steps<Staged> {
-    return this.#stage('programs', Object.values(sources), this.programs.stage(sources));
+  stageShaders(shaders: CoreShaders): Steps<Staged> {
+    return this.#stage('programs', [shaders], this.programs.stage(shaders));
   }
 
   stageAtlases(atlases: Atlases): Steps<Staged> {
@@ -45,6 +48,7 @@ export class GpuResources {
 
   /** Throws a `SurroundingsError` if the new context lacks room. */
   restore(): void {
+    this.equipment.clear();
     for (const owner of [this.programs, this.textures, this.atlases]) owner.restore();
   }
 

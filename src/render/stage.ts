@@ -1,6 +1,5 @@
 import type { Atlas } from '../assets/atlases/atlas.ts';
 import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
-import { cloudsListener } from '../assets/clouds/listener.ts';
 import { blockEntityRenderersListener } from '../assets/entities/listeners.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
@@ -22,10 +21,9 @@ import { handLayer } from './items/hand-layer.ts';
 import { followItems, type Items } from './items/items.ts';
 import { type Burst, debrisOf, particlesOf } from './particles/bursts.ts';
 import { Particles } from './particles/particles.ts';
+import { outlineLayer } from './passes/outline.ts';
 import { PostEffects } from './post/post-effects.ts';
 import { Renderer } from './renderer.ts';
-import { celestialsLayer } from './sky/celestials.ts';
-import { Clouds } from './sky/clouds.ts';
 import type { AtlasTextures } from './textures/atlas-textures.ts';
 
 export type { Camera, Entity, Frame, RenderStats } from './frame.ts';
@@ -81,17 +79,17 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
 
   const items = followItems(assets, (file) => resources.textures.imageOf(file));
   const blockEntities = new BlockEntityLayer(renderer);
+  const entities = new EntityLayer(renderer, assets, items.models);
   const particles = new Particles(renderer);
   const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
   assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
   renderer.setLayers([
-    handLayer(gl, resources, items.models),
+    handLayer(renderer, { items: items.models, arm: (player) => entities.arm(player) }),
+    entities,
     blockEntities,
-    new EntityLayer(renderer, assets, items.models),
-    celestialsLayer(atlases),
-    new Clouds(gl, () => assets.get(cloudsListener)),
+    outlineLayer(),
     particles,
     effects,
   ]);

@@ -5,27 +5,31 @@ import { RADIANS } from '../world/pose.ts';
 import type { Camera } from './frame.ts';
 
 const NEAR = 0.05;
-const FAR = 2048;
 
 /** All is drawn relative to the eye, so that floats stay exact far from the origin. */
 export interface View {
   readonly eye: Vec3;
-  readonly viewProjection: Float32Array;
+  /** From the world's axes to the camera's, which looks along -z. */
+  readonly rotation: mat4;
   /** The inward normals of the frustum's four sides, which meet in the eye. */
   readonly planes: readonly Vec3[];
 }
 
 export function viewOf({ x, y, z, yaw, pitch, fov }: Camera, aspect: number): View {
-  const matrix = new Float32Array(16);
-  mat4.perspective(matrix, fov * RADIANS, aspect, NEAR, FAR);
-  mat4.rotateX(matrix, matrix, pitch * RADIANS);
-  mat4.rotateY(matrix, matrix, (yaw + 180) * RADIANS);
+  const rotation = mat4.fromXRotation(mat4.create(), pitch * RADIANS);
+  mat4.rotateY(rotation, rotation, (yaw + 180) * RADIANS);
+  const matrix = mat4.multiply(mat4.create(), perspective(fov, aspect, 1, false), rotation);
   const plane = (row: number, sign: number): Vec3 => [
     matrix[3] + sign * matrix[row],
     matrix[7] + sign * matrix[4 + row],
     matrix[11] + sign * matrix[8 + row],
   ];
-  return { eye: [x, y, z], viewProjection: matrix, planes: [plane(0, 1), plane(0, -1), plane(1, 1), plane(1, -1)] };
+  return { eye: [x, y, z], rotation, planes: [plane(0, 1), plane(0, -1), plane(1, 1), plane(1, -1)] };
+}
+
+/** `fov` is in degrees. Reversed depth swaps the near and far planes. */
+export function perspective(fov: number, aspect: number, far: number, isReversed: boolean): mat4 {
+  return mat4.perspective(mat4.create(), fov * RADIANS, aspect, isReversed ? far : NEAR, isReversed ? NEAR : far);
 }
 
 /** False if no part of the box can be seen. `eye` is in the box's own coordinates. */
@@ -36,10 +40,10 @@ export function isInFrustum({ planes }: View, box: Box, eye: Vec3): boolean {
   );
 }
 
-/** The distance to the nearest point of a box, as fog.glsl measures it. */
+/** The distance to the nearest point of a box, as the fog of the render distance measures it. */
 export function fogDistance(box: Box, eye: Vec3): number {
   const gap = (axis: number): number => Math.max(0, box[axis] - eye[axis], eye[axis] - box[axis + 3]);
-  return Math.max(Math.hypot(gap(0), gap(2)), gap(1) / 2);
+  return Math.max(Math.hypot(gap(0), gap(2)), gap(1));
 }
 
 export function relativeTo([x, y, z]: Vec3, origin: Vec3): Vec3 {

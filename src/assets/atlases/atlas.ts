@@ -99,3 +99,20 @@ export type Atlases = Readonly<Record<AtlasId, StitchedAtlas>>;
 export function slotOf({ slots }: AtlasLayout, id: Id): Slot {
   return slots.get(id) ?? (slots.get(MISSING_SPRITE) as Slot);
 }
+
+/** Where a sprite lies on its page, from 0 to 1. */
+export interface SpriteRect {
+  readonly page: number;
+  readonly u: number;
+  readonly v: number;
+  readonly width: number;
+  readonly height: number;
+  /** The share of the way to their centre that the UVs of a baked face move. */
+  readonly shrink: number;
+}
+
+export function spriteRect(layout: AtlasLayout, id: Id): SpriteRect {
+  const { page, x, y, width, height } = slotOf(layout, id);
+  const [across, down] = [1 / layout.width, 1 / layout.height];
+  return { page, u: x * across, v: y * down, width: width * across, height: height * down, shrink: 0 };
+}

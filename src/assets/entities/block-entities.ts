@@ -46,7 +46,7 @@ export interface BlockEntityLook {
 }
 
 const MOST_PATTERNS = 16;
-const SOLID = { alpha: 'ignored', twoSided: false } as const;
+const SOLID = { pipeline: 'entitySolid' } as const;
 /** In the order of a pot's `sherds`, with the turn that takes the front wall there. */
 const POT_SIDES = Object.entries({ back: 180, left: -90, right: 90, front: 0 });
 const HEAD_KINDS = ['skeleton', 'wither_skeleton', 'creeper', 'zombie', 'piglin', 'dragon'] as const;
@@ -60,7 +60,7 @@ function chest({ model }: BlockEntityLook): Piece[] {
   const shape = CHESTS[type === 'left' || type === 'right' ? type : 'single'];
   const quads = quadsOf(shape, { lid: { turn: [-90 * (numberIn(fieldOf(model, 'openness')) ?? 0), 0, 0] } });
   const texture = idIn(fieldOf(model, 'texture')) ?? 'minecraft:normal';
-  return [piece(quads, spriteIn('minecraft:chests', 'chest', texture), { twoSided: false })];
+  return [piece(quads, spriteIn('minecraft:chests', 'chest', texture), { pipeline: 'entityCutoutCull' })];
 }
 
 function shulkerBox({ model }: BlockEntityLook): Piece[] {
@@ -77,7 +77,7 @@ function patternPieces(kind: Patterned, quads: readonly Quad[], base: Json | und
     const color = DYE_COLORS.get(String(fieldOf(layer, 'color')));
     if (!pattern || color === undefined) return [];
     const skin = spriteIn(`minecraft:${kind}_patterns`, kind, pattern);
-    return piece(quads, skin, { color, alpha: 'blended', twoSided: false });
+    return piece(quads, skin, { color, pipeline: 'entityTranslucent' });
   });
 }
 
@@ -100,7 +100,7 @@ function banner({ model, patterns }: BlockEntityLook, { bare }: BlockEntityTextu
 
 export function headPieces(model: Json, skins: Skins): Piece[] {
   const kind = HEAD_KINDS.find((name) => name === fieldOf(model, 'kind'));
-  if (!kind) return [piece(quadsOf(HEAD_WITH_HAT), { file: skins.wide.file }, { alpha: 'blended' })];
+  if (!kind) return [piece(quadsOf(HEAD_WITH_HAT), { file: skins.wide.file }, { pipeline: 'entityTranslucent' })];
   const { shape, file } = skins[kind];
   const quads = quadsOf(kind === 'zombie' ? HEAD_WITH_HAT : kind === 'creeper' ? SKULL : shape);
   return [piece(mapQuads(quads, scaled(kind === 'dragon' ? 0.75 : 1)), { file })];

@@ -48,7 +48,9 @@ function armourOf({ equipment }: EntityLook, posture: Posture, { equipmentLayers
     const stack = equipment[slot];
     if (!stack) return [];
     const quads = quadsOf(ARMOUR[slot], posture);
-    const layers = equipmentLayers.layersOf(stack, slot).map(({ texture, color }) => piece(quads, texture, { color }));
+    const layers = equipmentLayers
+      .layersOf(stack, slot)
+      .map(({ texture, color }) => piece(quads, texture, { color, pipeline: 'armor' }));
     return hasGlint(stack) ? withGlint(layers, glint) : layers;
   });
 }
@@ -129,7 +131,7 @@ function inPixels(entity: EntityLook, assets: EntityAssets): Piece[] {
   ];
   const head = { turn: [entity.pitch, 0, 0] satisfies Point } as const;
   if (entity.player) {
-    const pieces = equipped(entity.player.model, playerPosture(entity), { alpha: 'blended' });
+    const pieces = equipped(entity.player.model, playerPosture(entity), { pipeline: 'entityTranslucent' });
     return mapPieces(pieces, scaled(PLAYER_SCALE));
   }
   if (entity.type === 'minecraft:armor_stand') return armourStand(entity, assets);
@@ -146,4 +148,14 @@ function inPixels(entity: EntityLook, assets: EntityAssets): Piece[] {
 export function entityPieces(entity: EntityLook, assets: EntityAssets): Piece[] {
   // A sole that lay exactly in the ground would flicker through it.
   return mapPieces(inPixels(entity, assets), yawed(entity.yaw), scaled(1 / 16), moved([0, 0.001, 0]));
+}
+
+/** The right arm as the first person sees it, in the pixels of a standing player. */
+export function armPieces(skins: Skins, model: 'wide' | 'slim'): Piece[] {
+  const { shape, file } = skins[model];
+  const quads = quadsOf(
+    partsOf(shape, (name) => name === 'rightArm'),
+    { rightArm: { turn: [0, 0, -5.7] } },
+  );
+  return [piece(quads, { file }, { pipeline: 'entityTranslucent' })];
 }

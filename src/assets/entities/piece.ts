@@ -1,5 +1,7 @@
+import type { ReadonlyMat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { AtlasId } from '../atlases/atlas.ts';
+import type { PipelineName } from '../shaders/pipelines.ts';
 import type { PlainTexture } from '../textures/plain-textures.ts';
 
 export type Point = readonly [x: number, y: number, z: number];
@@ -10,6 +12,8 @@ export interface Quad {
   readonly positions: readonly number[];
   /** u, v of the same corners, from 0 to 1. */
   readonly uvs: readonly number[];
+  /** The normal that it is lit by, if that is not its own. */
+  readonly normal?: Point;
 }
 
 /** A sprite, a file that the textures listener has loaded, or a texture of equipment. */
@@ -17,17 +21,26 @@ export type Skin = { readonly atlas: AtlasId; readonly sprite: Id } | { readonly
 
 /** Quads that are drawn alike. A model is a list of these, in drawing order. */
 export interface Piece {
+  /** Keep the list for as long as it holds: what is derived from it is cached by its identity. */
   readonly quads: readonly Quad[];
   readonly skin: Skin;
   /** 0xRRGGBB, which multiplies the skin. */
   readonly color: number;
-  /** Both 'cutout' and 'blended' drop texels below 0.1. A 'glint' adds its square to what lies exactly in its faces. */
-  readonly alpha: 'ignored' | 'cutout' | 'blended' | 'glint';
-  readonly twoSided: boolean;
+  /** From 0 to 1. */
+  readonly alpha?: number;
+  readonly pipeline: PipelineName;
+  /** Poses the quads within their model. */
+  readonly matrix?: ReadonlyMat4;
+  /** The texture of the glint that lies over it. */
+  readonly glint?: Id;
+  /** The least block and sky light, from 0 to 15. */
+  readonly emission?: number;
+  /** How far its texture slides in a tick, for a pipeline that applies the texture matrix. */
+  readonly scroll?: readonly [u: number, v: number];
 }
 
 export function piece(quads: readonly Quad[], skin: Skin, look?: Partial<Piece>): Piece {
-  return { quads, skin, color: 0xffffff, alpha: 'cutout', twoSided: true, ...look };
+  return { quads, skin, color: 0xffffff, pipeline: 'entityCutout', ...look };
 }
 
 export function moved([dx, dy, dz]: Point): PointMap {
@@ -57,11 +70,12 @@ export function yawed(degrees: number): PointMap {
 
 /** Applies the maps in order. */
 export function mapQuads(quads: readonly Quad[], ...maps: PointMap[]): Quad[] {
-  return quads.map(({ positions, uvs }) => ({
-    positions: [0, 3, 6, 9].flatMap((at) =>
-      maps.reduce<Point>((point, map) => map(point), [positions[at], positions[at + 1], positions[at + 2]]),
-    ),
+  const mapped: PointMap = (start) => maps.reduce((point, map) => map(point), start);
+  const back = moved(scaled(-1)(mapped([0, 0, 0])));
+  return quads.map(({ positions, uvs, normal }) => ({
+    positions: [0, 3, 6, 9].flatMap((at) => mapped([positions[at], positions[at + 1], positions[at + 2]])),
     uvs,
+    normal: normal && back(mapped(normal)),
   }));
 }
 

@@ -42,7 +42,7 @@ export function piecesOfQuads(
 }
 
 function spritePiece(quads: readonly Quad[], atlas: AtlasId, sprite: Id, color: number, blended: boolean): Piece {
-  return piece(quads, { atlas, sprite }, { color, alpha: blended ? 'blended' : 'cutout', twoSided: false });
+  return piece(quads, { atlas, sprite }, { color, pipeline: blended ? 'itemTranslucent' : 'itemCutout' });
 }
 
 export function extrudedPiece(atlases: Atlases, id: Id, color: number): Piece {

@@ -82,9 +82,9 @@ async function loadEffects(context: Context): Promise<LayeredMap<PostEffect>> {
 }
 
 async function readDefinitions(context: Context, rows: readonly Row<Id>[], resourceFormat: number): Promise<Draft[]> {
-  const { screenQuadEffects, shaderc } = rulesFor(resourceFormat);
+  const { screenQuad, shaderc } = rulesFor(resourceFormat);
   const files = rows.map((row) => row.get(row.input) as Resource);
-  if (!screenQuadEffects) {
+  if (!screenQuad) {
     const reason = 'Restitch runs the post effects of 1.21.9 and later, and the base is older.';
     for (const [at, file] of files.entries()) if (!isFromBase(file)) rows[at].report(notPreviewed(file, reason));
     return [];

@@ -29,6 +29,9 @@ export interface Scene {
   readonly entities?: readonly SceneEntity[];
   /** Held in first person. */
   readonly hand?: ItemStack;
+  readonly offHand?: ItemStack;
+  /** Shows the first person's arm if its hand is empty. */
+  readonly arm?: boolean;
   /** The block whose outline is drawn. */
   readonly target?: { readonly x: number; readonly y: number; readonly z: number };
   /** Ticks since the first dawn: 6000, the default, is noon. */

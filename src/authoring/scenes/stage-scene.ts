@@ -23,7 +23,7 @@ export interface StagedScene extends Pick<Scene, 'camera' | 'target' | 'tick' | 
   readonly world: ClientWorld;
   readonly entities: ReadonlyMap<string, Entity>;
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
-  readonly hand: ItemStack | undefined;
+  readonly hands: { readonly main?: ItemStack; readonly off?: ItemStack } | undefined;
   readonly day: number;
   readonly dayTime: number;
   readonly eyeFluid: 'water' | 'lava' | undefined;
@@ -36,7 +36,7 @@ const BARRIER = stateOf('barrier');
 
 /** Rejects with the cause if the scene names an unknown block or biome, or a place outside the world. */
 export async function stageScene(scene: Scene, assets: ModelAssets): Promise<StagedScene> {
-  const { camera, hand, target, time = NOON, tick, postEffects } = scene;
+  const { camera, hand, offHand, arm, target, time = NOON, tick, postEffects } = scene;
   if (![camera?.x, camera?.y, camera?.z, camera?.yaw, camera?.pitch].every(Number.isFinite)) {
     throw new Error('A scene needs a camera with the numbers x, y, z, yaw and pitch');
   }
@@ -63,7 +63,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets): Promise<Sta
     entities: new Map(scene.entities?.map((entity, index) => [`scene ${index}`, entityOf(entity)])),
     blockEntities,
     camera,
-    hand,
+    hands: hand || offHand || arm ? { main: hand, off: offHand } : undefined,
     target,
     day: Math.floor(time / TICKS_PER_DAY),
     dayTime: time % TICKS_PER_DAY,

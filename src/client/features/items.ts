@@ -1,6 +1,7 @@
 import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
 import { itemName } from '../../assets/items/names.ts';
+import { equipmentOf } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
 import { craftingScreen, inventoryScreen } from '../../ui/screens.tsx';
@@ -41,7 +42,10 @@ export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' 
       if (!sameItems(hotbarLooks, looks)) publishLooks(items);
       hotbarLooks = looks;
     }
-    return shell.hudHidden.get() || play.detach || play.spectating ? played : { ...played, hand: held };
+    if (shell.hudHidden.get() || play.detach || play.spectating) return played;
+    const { inventory, self } = play.heard.states;
+    const off = equipmentOf(inventory.slots, inventory.selected).offhand;
+    return { ...played, hands: { main: held, off, player: { model: self.model, sneaking: false } } };
   }
 
   const inventory = inventoryScreen({ kit, hotbar: parts.hotbar, link: play, offered: () => models()?.stacks() ?? [] });

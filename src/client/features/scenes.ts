@@ -10,7 +10,8 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
   if (!staged) return played;
   const { tick = played.tick, postEffects = played.postEffects, target } = staged;
   const camera = { fov: played.camera.fov, ...staged.camera };
-  return { ...played, ...staged, camera, tick, postEffects, target, body: undefined };
+  const partialTick = staged.tick === undefined ? played.partialTick : 0;
+  return { ...played, ...staged, camera, tick, partialTick, postEffects, target, body: undefined };
 }
 
 /** `restitch.scene()`. */

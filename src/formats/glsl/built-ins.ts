@@ -41,13 +41,13 @@ const SIGNATURES: readonly (readonly [names: string, ...overloads: string[]])[] 
   ['determinant', 'float mat2', 'float mat3', 'float mat4'],
   ['inverse', 'mat2 mat2', 'mat3 mat3', 'mat4 mat4'],
   ['textureSize', 'ivec2 sampler2D int'],
-  ['texture', 'vec4 sampler2D vec2', 'vec4 sampler2D vec2 float'],
+  ['texture', 'vec4 sampler2D vec2', 'vec4 sampler2D vec2 float', 'vec4 samplerCube vec3'],
   ['textureLod', 'vec4 sampler2D vec2 float'],
   ['textureOffset', 'vec4 sampler2D vec2 ivec2', 'vec4 sampler2D vec2 ivec2 float'],
   ['textureLodOffset', 'vec4 sampler2D vec2 float ivec2'],
   ['textureGrad', 'vec4 sampler2D vec2 vec2 vec2'],
   ['textureProj', ...['vec3', 'vec4', 'vec3 float', 'vec4 float'].map((rest) => `vec4 sampler2D ${rest}`)],
-  ['texelFetch', 'vec4 sampler2D ivec2 int'],
+  ['texelFetch', 'vec4 sampler2D ivec2 int', 'ivec4 isamplerBuffer int'],
   ['texelFetchOffset', 'vec4 sampler2D ivec2 int ivec2'],
   ...MATRICES.flatMap(({ rows, columns }) => {
     const matrix = typeOf('float', rows, columns);
@@ -73,7 +73,7 @@ export function builtInOverloads(name: string): Overload[] {
           S: scalar,
         };
         const [result, ...parameters] = pattern.split(' ').map((word) => generic[word] ?? word);
-        return { name, result, parameters };
+        return { name: parameters[0] === 'isamplerBuffer' ? 'fetchFromBuffer' : name, result, parameters };
       }),
     ),
   );

@@ -8,6 +8,7 @@ import { broken, type Place, placeOf, type Token, tokenize, unsupported } from '
 export interface Dialect {
   /** From 26.3 on: `#include`, and stages that link by location. Before: `#moj_import`, and by name. */
   readonly shaderc: boolean;
+  readonly defines?: Readonly<Record<string, string>>;
   /** Throws a `Refusal` at `from` if there is no such file. */
   open(id: Id, from: Place): ShaderFile;
 }
@@ -27,7 +28,7 @@ const DEEPEST_INCLUDE = 64;
 const MOST_INCLUDES = 10_000;
 
 /** Runs the directives, so that the types of the code that is left can be known. */
-export function preprocess(root: ShaderFile, { shaderc, open }: Dialect): Preprocessed {
+export function preprocess(root: ShaderFile, { shaderc, open, defines = {} }: Dialect): Preprocessed {
   const macros = new Macros();
   const runs: Token[][] = [];
   const included: Id[] = [];
@@ -86,6 +87,7 @@ export function preprocess(root: ShaderFile, { shaderc, open }: Dialect): Prepro
     read(open(id, placeOf(at)), depth + 1);
   }
 
+  for (const define of Object.entries(defines)) macros.define({ file: root, text: '', line: 1 }, define.join(' '));
   read(root, 0);
   return { tokens: runs.flat(), isPlain };
 }

@@ -11,12 +11,21 @@ import { type Dialect, preprocess } from './preprocess.ts';
 import type { ShaderFile } from './source.ts';
 import { block, skipPrecision } from './statements.ts';
 import { isName, Refusal } from './tokens.ts';
-import { glName } from './types.ts';
+import { glName, SAMPLERS } from './types.ts';
 import { Unit } from './unit.ts';
 
 export type Stage = 'vertex' | 'fragment';
 
-const HEADER = ['#version 300 es', ...['float', 'int', 'sampler2D'].map((type) => `precision highp ${type};`)];
+const HEADER = [
+  '#version 300 es',
+  ...['float', 'int', 'sampler2D', 'isampler2D', 'samplerCube'].map((type) => `precision highp ${type};`),
+];
+
+/** WebGL2 has no buffer textures, so one is a 2D texture whose rows follow each other. */
+const FETCH_FROM_BUFFER = `ivec4 fetchFromBuffer(isampler2D rows, int index) {
+  int width = textureSize(rows, 0).x;
+  return texelFetch(rows, ivec2(index % width, index / width), 0);
+}`;
 
 /** One of the game's shaders as GLSL ES 3.00, with its names changed by `glName`. Throws a `Refusal`. */
 export function translate(file: ShaderFile, stage: Stage, dialect: Dialect): string {
@@ -37,7 +46,7 @@ export function translate(file: ShaderFile, stage: Stage, dialect: Dialect): str
 }
 
 function readUnit(unit: Unit, stage: Stage, shaderc: boolean): string {
-  const output = [...HEADER];
+  const output = [...HEADER, FETCH_FROM_BUFFER];
   // GLSL ES allows only constants as the values of globals, so they are assigned as the shader starts.
   const start: string[] = [];
   while (unit.peek() !== '') {
@@ -51,7 +60,7 @@ function readUnit(unit: Unit, stage: Stage, shaderc: boolean): string {
     }
     const specifier = typeSpecifier(unit);
     if (unit.peek(1) === '(') output.push(functionOf(unit, specifier));
-    else if (words.has('uniform')) output.push(samplers(unit, specifier, shaderc));
+    else if (words.has('uniform')) output.push(uniforms(unit, specifier, shaderc));
     else if (words.has('in') || words.has('out')) output.push(varyings(unit, qualified, specifier, stage, shaderc));
     else output.push(variables(unit, qualified, specifier, (assignment) => start.push(assignment)));
   }
@@ -72,11 +81,10 @@ function uniformBlock(unit: Unit, { words }: Qualifiers): string {
   return `${code} ${instance ? glName(instance) : ''};`;
 }
 
-function samplers(unit: Unit, specifier: TypeSpecifier, shaderc: boolean): string {
+function uniforms(unit: Unit, specifier: TypeSpecifier, shaderc: boolean): string {
   const parts = unit.list(';', () => {
     const { name, type, written } = declarator(unit, specifier, unit.name());
-    if (specifier.type !== 'sampler2D') {
-      if (!shaderc) throw unit.unsupported(`the uniform '${name}', which is in no block`);
+    if (shaderc && !SAMPLERS.includes(specifier.type)) {
       throw unit.broken(`The uniform '${name}' must be in a block: layout(std140) uniform Config { … };`);
     }
     unit.declare(name, type, false);
@@ -96,9 +104,9 @@ function varyings(unit: Unit, qualified: Qualifiers, specifier: TypeSpecifier, s
     if (shaderc && location === undefined) {
       throw unit.broken(`From 26.3 on, every 'in' and 'out' needs a layout(location = N). Give '${name}' one.`);
     }
-    if (stage === 'vertex' && !isOutput) throw unit.unsupported(`the vertex input '${name}'`);
+    const isInput = stage === 'vertex' && !isOutput;
     const isColor = stage === 'fragment' && isOutput;
-    const code = shaderc && !isColor ? `location${location}` : glName(name);
+    const code = shaderc && !isColor && !isInput ? `location${location}` : glName(name);
     unit.declare(name, type, isOutput, code);
     return `${isColor ? `layout(location = ${location ?? 0}) ` : ''}${kept} ${written(code)};`;
   });

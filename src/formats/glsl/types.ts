@@ -17,6 +17,8 @@ export interface Shape {
   readonly columns: number;
 }
 
+export const SAMPLERS: readonly Type[] = ['sampler2D', 'samplerCube', 'isamplerBuffer'];
+
 const PREFIXES: Readonly<Record<Scalar, string>> = { bool: 'b', int: 'i', uint: 'u', float: '' };
 const SIZES = [2, 3, 4];
 

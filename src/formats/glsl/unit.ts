@@ -1,6 +1,6 @@
 import { BUILT_IN_VALUES, isBeyondWebGl, type Overload } from './built-ins.ts';
 import { broken, type Refusal, TokenStream, unsupported } from './tokens.ts';
-import { cast, conversionCost, glName, SHAPES, type Type, type Value } from './types.ts';
+import { cast, conversionCost, glName, SAMPLERS, SHAPES, type Type, type Value } from './types.ts';
 
 /** One stage while it is read: its tokens, and what it has declared so far. */
 export class Unit extends TokenStream {
@@ -45,13 +45,13 @@ export class Unit extends TokenStream {
   /** The type that a word names, if it does. */
   typeNamed(word: string): Type | undefined {
     const type = word.replace(/^mat(\d)x\1$/, 'mat$1');
-    if (SHAPES.has(type) || type === 'void' || type === 'sampler2D') return type;
+    if (SHAPES.has(type) || type === 'void' || SAMPLERS.includes(type)) return type;
     return this.structs.has(type) && !this.variable(type) ? type : undefined;
   }
 
   /** How a type that is no array is written in the translation. */
   spell(type: Type): string {
-    return this.structs.has(type) ? glName(type) : type;
+    return this.structs.has(type) ? glName(type) : type === 'isamplerBuffer' ? 'isampler2D' : type;
   }
 
   /** The code for a value where `type` is wanted, with the conversion that desktop GLSL leaves unsaid. */

@@ -1,3 +1,4 @@
+import { mat4 } from 'gl-matrix';
 import type { BlockEntityTextures } from '../../assets/entities/block-entities.ts';
 import { blockPieces, hasBlockEntityModel } from '../../assets/entities/blocks.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
@@ -6,18 +7,19 @@ import { stateOf } from '../../core/blocks/state-names.ts';
 import { cellOf } from '../../world/chunk.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
-import { drawInWorld } from '../entities/draw-mesh.ts';
-import { ModelMesh, type PlacedModel } from '../entities/model-mesh.ts';
 import type { BlockEntity, Frame } from '../frame.ts';
 import type { Layer } from '../layer.ts';
-import type { PassContext } from '../passes/pass.ts';
+import { ModelBatches } from '../models/model-batches.ts';
+import { lightAt, type PassContext } from '../passes/pass.ts';
+import { entitySpace } from '../passes/spaces.ts';
 import type { Renderer } from '../renderer.ts';
+import { relativeTo } from '../view.ts';
 
 /** A section that holds block entities. */
 interface Entry {
   readonly origin: Vec3;
   readonly cells: readonly number[];
-  mesh?: ModelMesh;
+  models?: readonly { readonly block: Vec3; readonly pieces: readonly Piece[] }[];
 }
 
 const HAS_MODEL = new Uint8Array(STATE_COUNT).map((_, state) => Number(hasBlockEntityModel(state)));
@@ -33,10 +35,10 @@ function blockAt([x, y, z]: Vec3, cell: number): Vec3 {
   return [x + dx, y + dy, z + dz];
 }
 
-/** Draws the blocks whose geometry is built in, with a mesh for each section. */
+/** Draws the blocks whose geometry is built in. */
 export class BlockEntityLayer implements Layer {
-  readonly passes = { opaque: (context: PassContext) => this.#draw(context) };
-  readonly #renderer: Renderer;
+  readonly passes = { entities: (context: PassContext) => this.#draw(context) };
+  readonly #batches: ModelBatches;
   /** As of the last frame. */
   readonly #known = new Map<string, BlockEntity>();
   readonly #entries = new Map<number, Entry>();
@@ -44,10 +46,9 @@ export class BlockEntityLayer implements Layer {
   #unsubscribe: (() => void) | undefined;
   #textures: BlockEntityTextures | undefined;
   #changed = false;
-  #showsAnimation = false;
 
   constructor(renderer: Renderer) {
-    this.#renderer = renderer;
+    this.#batches = new ModelBatches(renderer.gl, renderer.resources);
   }
 
   useTextures(textures: BlockEntityTextures): void {
@@ -61,16 +62,14 @@ export class BlockEntityLayer implements Layer {
     const outdated = this.#follow(blockEntities);
     if (world !== this.#world) this.#enter(world);
     else for (const [x, y, z] of outdated) if (this.#entries.has(sectionKey(x, y, z))) this.#scan(x, y, z);
-    const changed = this.#changed || (animated && this.#showsAnimation);
+    const changed = this.#changed || (animated && this.#batches.animated);
     this.#changed = false;
     return changed;
   }
 
   restore(): void {
-    for (const entry of this.#entries.values()) {
-      entry.mesh?.dispose();
-      entry.mesh = undefined;
-    }
+    for (const entry of this.#entries.values()) entry.models = undefined;
+    this.#batches.dispose();
   }
 
   /** Returns the sections whose block entities have changed. */
@@ -99,7 +98,6 @@ export class BlockEntityLayer implements Layer {
   }
 
   #drop(key: number): void {
-    this.#entries.get(key)?.mesh?.dispose();
     if (this.#entries.delete(key)) this.#changed = true;
   }
 
@@ -119,22 +117,26 @@ export class BlockEntityLayer implements Layer {
   }
 
   #draw(context: PassContext): void {
-    if (!this.#textures) return;
-    this.#showsAnimation = false;
-    for (const entry of this.#entries.values()) {
-      if (!entry.mesh || entry.mesh.outdated) {
-        entry.mesh?.dispose();
-        entry.mesh = new ModelMesh(
-          context.gl,
-          this.#renderer.resources,
-          this.#modelsOf(entry, this.#textures, context),
-        );
+    const textures = this.#textures;
+    if (!textures) return;
+    const { matrix, uniforms } = entitySpace(context);
+    this.#batches.build(matrix, () => {
+      for (const entry of this.#entries.values()) {
+        entry.models ??= this.#modelsOf(entry, textures, context);
+        for (const { block, pieces } of entry.models) {
+          const place = mat4.fromTranslation(mat4.create(), relativeTo(block, context.list.view.eye));
+          this.#batches.add(pieces, place, lightAt(context.frame.world, block));
+        }
       }
-      if (drawInWorld(context, entry.mesh, entry.origin) && entry.mesh.animated) this.#showsAnimation = true;
-    }
+    });
+    this.#batches.draw(context, uniforms);
   }
 
-  #modelsOf({ origin, cells }: Entry, textures: BlockEntityTextures, { frame, lightAt }: PassContext): PlacedModel[] {
+  #modelsOf(
+    { origin, cells }: Entry,
+    textures: BlockEntityTextures,
+    { frame }: PassContext,
+  ): NonNullable<Entry['models']> {
     const looks = new Map<string, Piece[]>();
     return cells.map((cell) => {
       const block = blockAt(origin, cell);
@@ -142,7 +144,7 @@ export class BlockEntityLayer implements Layer {
       const key = JSON.stringify([state, known?.data]);
       const pieces = looks.get(key) ?? blockPieces(state, known?.data, textures);
       looks.set(key, pieces);
-      return { pieces: known?.pieces ?? pieces, offset: offsetOf(cell), light: lightAt(block) };
+      return { pieces: known?.pieces ?? pieces, block };
     });
   }
 }

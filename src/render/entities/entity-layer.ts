@@ -1,6 +1,8 @@
-import { type EntityAssets, type EntityLook, entityPieces } from '../../assets/entities/entities.ts';
+import { mat4 } from 'gl-matrix';
+import { armPieces, type EntityAssets, type EntityLook, entityPieces } from '../../assets/entities/entities.ts';
 import { armourGlint } from '../../assets/entities/glint.ts';
 import { entityRenderersListener } from '../../assets/entities/listeners.ts';
+import type { Piece } from '../../assets/entities/piece.ts';
 import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
 import { equipmentListener } from '../../assets/equipment/listener.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
@@ -10,10 +12,11 @@ import { sameItems } from '../../reload/recorder.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Entity, Frame } from '../frame.ts';
 import type { Layer } from '../layer.ts';
-import type { PassContext } from '../passes/pass.ts';
+import { ModelBatches } from '../models/model-batches.ts';
+import { lightAt, type PassContext } from '../passes/pass.ts';
+import { entitySpace } from '../passes/spaces.ts';
 import type { Renderer } from '../renderer.ts';
-import { drawInWorld } from './draw-mesh.ts';
-import { EquipmentTextures, ModelMesh } from './model-mesh.ts';
+import { relativeTo } from '../view.ts';
 import { swingOf, WalkAnimation } from './walk-animation.ts';
 
 interface Entry {
@@ -22,26 +25,24 @@ interface Entry {
   isWalking?: boolean;
   /** Where it is at this moment, and in what posture. */
   state?: EntityLook & Pose;
-  built?: { readonly mesh: ModelMesh; readonly light: string };
+  pieces?: readonly Piece[];
 }
 
 /** No entity has this id. */
 const OWN_BODY = '';
 
-/** Draws entities. A mesh is built when its entity is first drawn, and again when its look or its light changes. */
+/** Draws entities. */
 export class EntityLayer implements Layer {
-  readonly passes = { opaque: (context: PassContext) => this.#draw(context) };
+  readonly passes = { entities: (context: PassContext) => this.#draw(context) };
   busy = false;
-  readonly #renderer: Renderer;
-  readonly #equipment: EquipmentTextures;
+  readonly #batches: ModelBatches;
+  readonly #arms = new Map<string, readonly Piece[]>();
   readonly #entries = new Map<string, Entry>();
   #assets: EntityAssets | undefined;
   #changed = false;
-  #showsAnimation = false;
 
   constructor(renderer: Renderer, assets: LiveValues, itemModels: () => ItemModels | undefined) {
-    this.#renderer = renderer;
-    this.#equipment = new EquipmentTextures(renderer.gl);
+    this.#batches = new ModelBatches(renderer.gl, renderer.resources);
     let committed: readonly unknown[] = [];
     assets.onCommit(entityRenderersListener, (skins) => {
       const [equipment, palettes, items] = [assets.get(equipmentListener), assets.get(palettesListener), itemModels()];
@@ -54,6 +55,7 @@ export class EntityLayer implements Layer {
         equipmentLayers: new EquipmentLayers(equipment, palettes),
         itemPieces: (stack, display) => items.look(stack, { display }).pieces,
       };
+      renderer.resources.equipment.clear();
       this.restore();
     });
   }
@@ -67,19 +69,26 @@ export class EntityLayer implements Layer {
     this.busy = false;
     for (const [id, entity] of entities) this.#follow(id, entity, nowMs);
     if (body) this.#follow(OWN_BODY, body, nowMs);
-    const changed = this.#changed || (animated && this.#showsAnimation);
+    const changed = this.#changed || (animated && this.#batches.animated);
     this.#changed = false;
     return changed;
   }
 
+  /** The first person's arm. */
+  arm(player: Entity['player']): readonly Piece[] | undefined {
+    const model = player?.model ?? 'wide';
+    if (this.#assets && !this.#arms.has(model)) this.#arms.set(model, armPieces(this.#assets.skins, model));
+    return this.#arms.get(model);
+  }
+
   restore(): void {
     for (const entry of this.#entries.values()) this.#dropMesh(entry);
-    this.#equipment.clear();
+    this.#batches.dispose();
+    this.#arms.clear();
   }
 
   #dropMesh(entry: Entry): void {
-    entry.built?.mesh.dispose();
-    entry.built = undefined;
+    entry.pieces = undefined;
     this.#changed = true;
   }
 
@@ -103,19 +112,16 @@ export class EntityLayer implements Layer {
   }
 
   #draw(context: PassContext): void {
-    this.#showsAnimation = false;
-    for (const entry of this.#entries.values()) {
-      const { state } = entry;
-      if (!state || !this.#assets) continue;
-      const { x, y, z } = state;
-      const light = context.lightAt([x, y + 0.75, z]);
-      if (entry.built?.light !== light.join()) {
-        entry.built?.mesh.dispose();
-        const model = { pieces: entityPieces(state, this.#assets), offset: [0, 0, 0] as const, light };
-        entry.built = { mesh: new ModelMesh(context.gl, this.#renderer.resources, [model]), light: light.join() };
+    const { matrix, uniforms } = entitySpace(context);
+    this.#batches.build(matrix, () => {
+      for (const entry of this.#entries.values()) {
+        if (!entry.state || !this.#assets) continue;
+        const { x, y, z } = entry.state;
+        entry.pieces ??= entityPieces(entry.state, this.#assets);
+        const place = mat4.fromTranslation(mat4.create(), relativeTo([x, y, z], context.list.view.eye));
+        this.#batches.add(entry.pieces, place, lightAt(context.frame.world, [x, y + 0.75, z]));
       }
-      const { mesh } = entry.built;
-      if (drawInWorld(context, mesh, [x, y, z], this.#equipment) && mesh.animated) this.#showsAnimation = true;
-    }
+    });
+    this.#batches.draw(context, uniforms);
   }
 }

@@ -12,7 +12,16 @@ export interface GpuInfo {
 
 /** A page of this size takes 256 MiB already; more pages serve better than larger ones. */
 const LARGEST_PAGE = 8192;
-const OBJECT_KINDS = ['Buffer', 'Framebuffer', 'Program', 'Renderbuffer', 'Shader', 'Texture', 'VertexArray'] as const;
+const OBJECT_KINDS = [
+  'Buffer',
+  'Framebuffer',
+  'Program',
+  'Renderbuffer',
+  'Sampler',
+  'Shader',
+  'Texture',
+  'VertexArray',
+] as const;
 
 export function openContext(canvas: HTMLCanvasElement): WebGL2RenderingContext {
   // The buffer is preserved because a frame is drawn only when it differs, yet may be read at any time.

@@ -1,89 +1,68 @@
-import { setUniforms } from 'twgl.js';
-import {
-  PROGRAM_NAMES,
-  PROGRAMS,
-  type ProgramName,
-  type ProgramSource,
-  type ProgramSources,
-  type UNIFORMS,
-} from '../../assets/shaders/programs.ts';
+import type { CoreShaders } from '../../assets/shaders/listener.ts';
+import type { PipelineName } from '../../assets/shaders/pipelines.ts';
+import { type ProgramSource, translateProgram } from '../../assets/shaders/program.ts';
+import { glName } from '../../formats/glsl/types.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
-import { type LinkedProgram, type Linking, startLinking, type UniformSetters } from './link.ts';
+import { describeProgram, type LinkedProgram, startProgram } from './link.ts';
 
-export type Uniforms = Partial<Record<keyof typeof UNIFORMS, number | ArrayLike<number> | WebGLTexture>>;
-
-interface Program {
-  readonly name: ProgramName;
+export interface Program extends LinkedProgram {
   readonly source: ProgramSource;
-  linking: Linking;
-  info?: LinkedProgram;
+  /** It reads `GameTime`, so what it draws moves by itself. */
+  readonly isTimed: boolean;
 }
 
-/** Owns the linked form of every program in the table. */
+/** Owns the linked form of the pipelines' programs. Each is linked at its first use. */
 export class Programs {
   readonly #gl: WebGL2RenderingContext;
-  readonly #committed = new Map<ProgramName, Program>();
-  /** The committed ones, and those that are staged. */
-  readonly #all = new Set<Program>();
+  readonly #linked = new Map<PipelineName, Program & { dispose(): void }>();
+  #shaders: CoreShaders | undefined;
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
   }
 
-  /** Links the programs whose source is new. */
-  *stage(sources: ProgramSources): Steps<Staged> {
-    const staged: Program[] = [];
-    const discard = (): void => {
-      for (const program of staged) this.#free(program);
-    };
-    try {
-      // All are started before any is waited for, so that the driver can work on them together.
-      for (const name of PROGRAM_NAMES) {
-        const source = sources[name];
-        if (this.#committed.get(name)?.source === source) continue;
-        const program = { name, source, linking: startLinking(this.#gl, PROGRAMS[name], source) };
-        staged.push(program);
-        this.#all.add(program);
-      }
-      for (const program of staged) {
-        yield;
-        program.info = program.linking.finish();
-      }
-    } catch (error) {
-      discard();
-      throw error;
-    }
-    const commit = (): void => {
-      for (const program of staged) {
-        const replaced = this.#committed.get(program.name);
-        if (replaced) this.#free(replaced);
-        this.#committed.set(program.name, program);
-      }
-    };
-    return { commit, discard };
+  /** Those that are committed. */
+  get shaders(): CoreShaders | undefined {
+    return this.#shaders;
   }
 
-  /** Makes a program current. A shader gets those of the uniforms that it declares. */
-  use(name: ProgramName, uniforms: Uniforms): UniformSetters {
-    const program = this.#committed.get(name);
-    if (!program) throw new Error(`The program '${name}' is used before any reload has committed it.`);
-    program.info ??= program.linking.finish();
-    this.#gl.useProgram(program.info.program);
-    setUniforms(program.info.uniformSetters, uniforms);
-    return program.info.uniformSetters;
+  /** Whether the last frame lacks something, because the driver had yet to link its program. */
+  get busy(): boolean {
+    return false;
+  }
+
+  *stage(shaders: CoreShaders): Steps<Staged> {
+    yield;
+    return {
+      commit: () => {
+        if (shaders === this.#shaders) return;
+        for (const program of this.#linked.values()) program.dispose();
+        this.#linked.clear();
+        this.#shaders = shaders;
+      },
+    };
+  }
+
+  /** Undefined while the driver works on it. */
+  get(name: PipelineName): Program | undefined {
+    const source = this.#shaders?.programs.get(name);
+    if (!source || this.#linked.has(name)) return this.#linked.get(name);
+    const gl = this.#gl;
+    const codes = Object.values(translateProgram(source));
+    const { program, shaders, dispose } = startProgram(gl, codes);
+    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
+      throw new Error(
+        [name, ...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program)].join(),
+      );
+    }
+    const isTimed = codes.some((code) => code.split(glName('GameTime')).length > 2);
+    this.#linked.set(name, { ...describeProgram(gl, program), source, isTimed, dispose });
+    return this.#linked.get(name);
   }
 
   /** After a lost context. */
   restore(): void {
-    for (const program of this.#all) {
-      program.linking = startLinking(this.#gl, PROGRAMS[program.name], program.source);
-      program.info = undefined;
-    }
-  }
-
-  #free(program: Program): void {
-    program.linking.dispose();
-    this.#all.delete(program);
+    this.#linked.clear();
   }
 }

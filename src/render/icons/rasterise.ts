@@ -34,13 +34,13 @@ export function rasterise(
   const faces = look.pieces.flatMap((piece, at) => piece.quads.map((quad) => ({ piece, texels: images[at], quad })));
   // A generated model's layers lie in one plane, and keep their order.
   const depthOf = ({ piece, quad: { positions } }: (typeof faces)[number]): number =>
-    piece.alpha === 'blended' ? positions[2] + positions[8] : piece.alpha === 'glint' ? FAR : -FAR;
+    piece.pipeline.endsWith('Translucent') ? positions[2] + positions[8] : -FAR;
   for (const { piece, texels, quad } of faces.sort((a, b) => Math.sign(depthOf(a) - depthOf(b)))) {
     const [x, y, z] = normalOf(quad);
-    if (Math.abs(z) < 1e-4 || (z < 0 && !piece.twoSided)) continue;
+    if (Math.abs(z) < 1e-4 || (z < 0 && piece.pipeline !== 'entityCutout')) continue;
     const lit =
       look.guiLight === 'front' ? 0.5 + 0.5 * Math.abs(z) : 0.66 + Math.sign(z) * (0.3 * y + 0.2 * z - 0.15 * x);
-    paintQuad(target, quad, piece, texels, piece.alpha === 'glint' ? 1 : Math.min(1, lit));
+    paintQuad(target, quad, piece, texels, Math.min(1, lit));
   }
   return target.rgba;
 }
@@ -69,13 +69,13 @@ function paintQuad(target: Target, { positions, uvs }: Quad, piece: Piece, texel
       const u = uvs[0] + s * (uvs[2] - uvs[0]) + t * (uvs[6] - uvs[0]);
       const v = uvs[1] + s * (uvs[3] - uvs[1]) + t * (uvs[7] - uvs[1]);
       const texel = texels.pixels[cellOf(v, texels.height) * texels.width + cellOf(u, texels.width)];
-      if (texel >>> 24 < LEAST_ALPHA && piece.alpha !== 'ignored') continue;
-      if (piece.alpha === 'glint') {
+      if (texel >>> 24 < LEAST_ALPHA && piece.pipeline !== 'entitySolid') continue;
+      if (piece.glint === 'minecraft:none') {
         if (depth < depths[at] + DEPTH_SLACK) addSquare(rgba, at * 4, texel, tint);
         continue;
       }
       depths[at] = depth;
-      blend(rgba, at * 4, texel, tint, piece.alpha === 'blended' ? (texel >>> 24) / 255 : 1);
+      blend(rgba, at * 4, texel, tint, piece.pipeline.endsWith('Translucent') ? (texel >>> 24) / 255 : 1);
     }
   }
 }

@@ -1,62 +1,88 @@
-import type { ItemLook, ItemModels } from '../../assets/items/item-models.ts';
+import { mat4 } from 'gl-matrix';
+import type { Piece } from '../../assets/entities/piece.ts';
+import type { ItemModels } from '../../assets/items/item-models.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { Vec3 } from '../../world/coordinates.ts';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
-import { ModelMesh } from '../entities/model-mesh.ts';
+import { RADIANS } from '../../world/pose.ts';
+import type { Frame, Hands } from '../frame.ts';
 import type { Layer } from '../layer.ts';
-import type { Pass } from '../passes/pass.ts';
-import type { GpuResources } from '../resources.ts';
-import { viewOf } from '../view.ts';
+import { ModelBatches } from '../models/model-batches.ts';
+import { lightAt, type Pass } from '../passes/pass.ts';
+import { handSpace } from '../passes/spaces.ts';
+import type { Renderer } from '../renderer.ts';
 
 /** From the eye, which looks along -z. */
-const RIGHT_HAND: Vec3 = [0.56, -0.52, -0.72];
-/** The hand keeps its place whatever the player's field of view. */
-const HAND_CAMERA = { x: 0, y: 0, z: 0, yaw: 180, pitch: 0, fov: 70 };
-const IN_HAND = { display: 'firstperson_righthand', selected: true } as const;
-const AT_THE_EYE = { SectionOffset: [0, 0, 0], EyeInBlock: [0, 0, 0] };
+const RIGHT_HAND = mat4.fromTranslation(mat4.create(), [0.56, -0.52, -0.72]);
+const LEFT_HAND = mat4.fromTranslation(mat4.create(), [-0.56, -0.52, -0.72]);
 
-/** Draws the held item in first person. */
-export function handLayer(
-  gl: WebGL2RenderingContext,
-  resources: GpuResources,
-  models: () => ItemModels | undefined,
-): Layer {
-  let look: ItemLook | undefined;
+/** From a standing player's pixels to the eye's blocks: the right arm reaches in from the lower corner. */
+function armMatrix(): mat4 {
+  const matrix = mat4.fromTranslation(mat4.create(), [0.64, -0.6, -0.72]);
+  mat4.rotateY(matrix, matrix, 45 * RADIANS);
+  mat4.translate(matrix, matrix, [-1, 3.6, 3.5]);
+  mat4.rotateZ(matrix, matrix, 120 * RADIANS);
+  mat4.rotateX(matrix, matrix, 200 * RADIANS);
+  mat4.rotateY(matrix, matrix, -135 * RADIANS);
+  mat4.translate(matrix, matrix, [5.6, 1.5, 0]);
+  return mat4.scale(matrix, matrix, [1 / 16, -1 / 16, -1 / 16]);
+}
+const PLACES = [RIGHT_HAND, LEFT_HAND, armMatrix()];
+const NOTHING: readonly Piece[] = [];
+
+/** What the packs give the first person. Each returns the very same value until its look may have changed. */
+export interface HandAssets {
+  items(): ItemModels | undefined;
+  /** The right arm of a standing player, in pixels. */
+  arm(player: Hands['player']): readonly Piece[] | undefined;
+}
+
+/** Draws what is held in first person, and the arm if its hand is empty. */
+export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Layer {
+  const batches = new ModelBatches(gl, resources);
+  /** In the order of `PLACES`. */
+  let shown: readonly (readonly Piece[])[] = [];
   let lookedAt: readonly unknown[] = [];
-  let built: { readonly mesh: ModelMesh; readonly inputs: readonly unknown[] } | undefined;
+  let built: readonly unknown[] = [];
+
+  function look(frame: Frame): void {
+    const { main, off, player } = frame.hands ?? {};
+    const [items, surroundings] = [assets.items(), itemSurroundings(frame)];
+    const arm = frame.hands && !main ? assets.arm(player) : undefined;
+    const inputs = [items, main, off, arm, ...Object.values(surroundings)];
+    if (sameItems(inputs, lookedAt)) return;
+    lookedAt = inputs;
+    const context = { ...surroundings, date: new Date() };
+    shown = [
+      main && items?.look(main, { ...context, display: 'firstperson_righthand', selected: true }).pieces,
+      off && items?.look(off, { ...context, display: 'firstperson_lefthand' }).pieces,
+      arm,
+    ].map((pieces) => pieces ?? NOTHING);
+  }
 
   const hand: Pass = (context) => {
-    const { list, uniforms, lightAt } = context;
-    if (!look) return;
-    const light = lightAt(list.view.eye);
-    const inputs = [look, ...light];
-    if (!built || !sameItems(built.inputs, inputs)) {
-      built?.mesh.dispose();
-      built = { inputs, mesh: new ModelMesh(gl, resources, [{ pieces: look.pieces, offset: RIGHT_HAND, light }]) };
+    look(context.frame);
+    const { matrix, uniforms } = handSpace(context);
+    const light = lightAt(context.frame.world, context.list.view.eye);
+    const inputs = [...shown, light, ...matrix];
+    if (batches.outdated || !sameItems(built, inputs)) {
+      batches.build(matrix, () => {
+        for (const [at, pieces] of shown.entries()) batches.add(pieces, PLACES[at], light);
+      });
     }
-    const ViewProjection = viewOf(HAND_CAMERA, list.size[0] / list.size[1]).viewProjection;
-    built.mesh.draw(context, { ...uniforms, ...AT_THE_EYE, ViewProjection });
+    built = inputs;
+    batches.draw(context, uniforms);
   };
-
-  const isAnimated = ({ pieces }: ItemLook): boolean =>
-    pieces.some(
-      ({ skin }) => 'atlas' in skin && resources.atlases.get(skin.atlas)?.atlas.sprites.get(skin.sprite)?.animation,
-    );
 
   return {
     passes: { hand },
     update(frame, animated) {
-      const before = look;
-      const [items, surroundings] = [models(), itemSurroundings(frame)];
-      const inputs = [items, frame.hand, ...Object.values(surroundings)];
-      if (!sameItems(inputs, lookedAt)) {
-        look = frame.hand && items?.look(frame.hand, { ...surroundings, ...IN_HAND, date: new Date() });
-      }
-      lookedAt = inputs;
-      return look !== before || (animated && look !== undefined && isAnimated(look));
+      const before = shown;
+      look(frame);
+      return !sameItems(before, shown) || (animated && batches.animated);
     },
     restore() {
-      built = undefined;
+      batches.dispose();
+      built = [];
     },
   };
 }

@@ -1,4 +1,4 @@
-import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
+import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE, type SpriteRect, spriteRect } from '../../assets/atlases/atlas.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
 import { PARTICLES_ATLAS, type ParticleDefinition } from '../../assets/particles/listener.ts';
 import { frameAt } from '../../assets/particles/types.ts';
@@ -7,11 +7,10 @@ import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
 import type { Frame } from '../frame.ts';
-import { QuadBuffer } from '../gl/quads.ts';
-import { beginPass } from '../gl/state.ts';
+import { Mesh } from '../gl/mesh.ts';
+import { FULL_BRIGHT, SPRITE_FORMAT, VertexWriter } from '../gl/vertices.ts';
 import type { Layer } from '../layer.ts';
-import { cornerLight, MeshBuilder, OBLIQUE, QUAD_WORDS } from '../mesh/mesh-builder.ts';
-import { atlasUniforms, eyeBlock, type PassContext } from '../passes/pass.ts';
+import { lightAt, type PassContext } from '../passes/pass.ts';
 import type { Renderer } from '../renderer.ts';
 import { isInFrustum, relativeTo, viewOf } from '../view.ts';
 import { ambientParticles, emittersNear } from './ambient.ts';
@@ -26,18 +25,18 @@ interface Picture {
   readonly color: number;
 }
 
-/** Anticlockwise from the top left: u and v. */
-const CORNERS = [0, 1, 3, 2].map((index) => [index >> 1, index & 1]);
+/** Anticlockwise from the bottom right: u and v. */
+const CORNERS = [3, 2, 0, 1].map((index) => [index >> 1, index & 1]);
 /** Where an emitter's particles may be, from the emitter. */
 const PLUME = [-1, -1, -1, 1, 6, 1] as const;
 /** After a pause, the particles catch up by no more than this. */
 const MOST_TICKS_A_FRAME = 5;
 
 export class Particles implements Layer {
-  readonly passes: Layer['passes'] = { translucent: (context) => this.#draw(context) };
+  readonly passes: Layer['passes'] = { particles: (context) => this.#draw(context) };
   readonly #renderer: Renderer;
   #world = new ClientWorld();
-  readonly #builder = new MeshBuilder();
+  readonly #writer = new VertexWriter(SPRITE_FORMAT);
   #definitions: LayeredMap<ParticleDefinition> | undefined;
   #loose: readonly Particle[] = [];
   #ambient: readonly Particle[] = [];
@@ -94,48 +93,40 @@ export class Particles implements Layer {
   }
 
   #draw(context: PassContext): void {
-    const { gl, programs, list, uniforms, counts } = context;
-    const distance = ({ position }: Particle): number => Math.hypot(...relativeTo(position, list.view.eye));
-    const shown = [...this.#ambient, ...this.#loose]
-      .map((particle) => ({ particle, picture: this.#pictureOf(particle), distance: distance(particle) }))
-      .sort((a, b) => b.distance - a.distance);
-    for (const id of [BLOCKS_ATLAS, ITEMS_ATLAS, PARTICLES_ATLAS]) {
-      const atlas = this.#renderer.resources.atlases.get(id);
-      const batch = shown.filter(({ picture }) => picture.atlas === id);
-      if (!atlas || batch.length === 0) continue;
-      for (const { particle, picture } of batch)
-        this.#addQuad(context, particle, picture, slotOf(atlas.atlas.layout, picture.sprite));
-      const { vertices } = this.#builder.finish();
-      const quads = new QuadBuffer(gl, vertices);
-      beginPass(gl, 'blended');
-      programs.use('translucent', { ...uniforms, ...atlasUniforms(atlas), SectionOffset: [0, 0, 0] });
-      quads.bind();
-      quads.draw(0, vertices.length / QUAD_WORDS);
-      quads.dispose();
-      counts.drawCalls++;
-      counts.quadsDrawn += batch.length;
+    const { gl, pipelines, list, uniforms } = context;
+    const shown = [...this.#ambient, ...this.#loose].flatMap((particle) => {
+      const picture = this.#pictureOf(particle);
+      const atlas = this.#renderer.resources.atlases.get(picture.atlas);
+      const rect = atlas && spriteRect(atlas.atlas.layout, picture.sprite);
+      const distance = Math.hypot(...relativeTo(particle.position, list.view.eye));
+      return rect ? { particle, picture, rect, distance, texture: atlas.page(rect.page) } : [];
+    });
+    shown.sort((a, b) => b.distance - a.distance);
+    for (const texture of new Set(shown.map((each) => each.texture))) {
+      this.#writer.clear();
+      for (const each of shown)
+        if (each.texture === texture) this.#addQuad(context, each.particle, each.picture, each.rect);
+      // They move with every tick, so their vertices are not worth keeping.
+      const mesh = new Mesh(gl, SPRITE_FORMAT).upload(this.#writer.data);
+      pipelines.draw('particleTranslucent', [{ mesh }], uniforms, { Sampler0: texture && { texture } });
+      mesh.dispose();
     }
   }
 
-  #addQuad({ list, lightAt }: PassContext, particle: Particle, { sprite, part, color }: Picture, slot: Slot): void {
+  #addQuad({ list: { view } }: PassContext, particle: Particle, { part, color }: Picture, rect: SpriteRect): void {
     const { motion, age, lifetime, position } = particle;
     const size = particle.size * (motion.shrinks ? 1 - (age / lifetime) ** 2 / 2 : 1);
-    // The matrix's first two rows point to the right of the screen and to its top.
-    const [right, up] = [0, 1].map((row) => {
-      const direction = vectorOf((axis) => list.view.viewProjection[axis * 4 + row]);
-      return vectorOf((axis) => (direction[axis] * size) / Math.hypot(...direction));
-    });
-    const positions = CORNERS.flatMap(([u, v]) =>
-      vectorOf((axis) => (2 * u - 1) * right[axis] + (1 - 2 * v) * up[axis]),
-    );
-    const uvs = CORNERS.flatMap(([u, v]) => [part[0] + u * part[2], part[1] + v * part[2]]);
-    const [sky, block] = motion.glows ? [1, 1] : lightAt(position);
-    const light = cornerLight();
-    light.brightness.fill(1);
-    light.sky.fill(sky * 15);
-    light.block.fill(block * 15);
-    const surface = { positions, uvs, sprite, slot, layer: 'translucent', facing: OBLIQUE } as const;
-    this.#builder.add(surface, relativeTo(position, eyeBlock(list)), color, light);
+    const light = motion.glows ? FULL_BRIGHT : lightAt(this.#world, position);
+    for (const [u, v] of CORNERS) {
+      // The rotation's first two rows point to the right of the screen and to its top.
+      const aside = (axis: number): number =>
+        (2 * u - 1) * view.rotation[axis * 4] + (1 - 2 * v) * view.rotation[axis * 4 + 1];
+      this.#writer
+        .vertex(...vectorOf((axis) => position[axis] - view.eye[axis] + aside(axis) * size))
+        .color(0xff000000 | color)
+        .uv(rect.u + (part[0] + u * part[2]) * rect.width, rect.v + (part[1] + v * part[2]) * rect.height)
+        .light(light);
+    }
   }
 
   #pictureOf(particle: Particle): Picture {

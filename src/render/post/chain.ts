@@ -5,7 +5,7 @@ import type { PostEffect } from '../../assets/post-effects/listener.ts';
 import type { Id } from '../../core/identifier.ts';
 import { glName } from '../../formats/glsl/types.ts';
 import { refusalOf } from '../gl/allocation.ts';
-import { beginPass } from '../gl/state.ts';
+import { setState } from '../gl/state.ts';
 import { imageTexture } from '../gl/textures.ts';
 import { BeyondWebGl, type Globals, PassProgram } from './pass-program.ts';
 import { fillTarget, type Size, Surface } from './surface.ts';
@@ -72,7 +72,8 @@ export class Chain {
       const sizes = [target.size, ...inputs.map(({ size }, index) => size ?? sources[index].size)];
       const samplerInfo = sizes.map((values) => ({ type: 'vec2', values }) as const);
       bindFramebufferInfo(gl, target.canvas);
-      beginPass(gl, 'opaque');
+      gl.bindVertexArray(null);
+      setState(gl, { depth: 'none', twoSided: true }, false);
       this.#programs[at].use(textures, new Map(blocks).set('SamplerInfo', samplerInfo), screen.globals);
       fillTarget(gl);
     }

@@ -25,7 +25,7 @@ export class PassProgram {
   readonly #free: () => void;
 
   constructor(gl: WebGL2RenderingContext, { vertex, fragment }: Translation) {
-    const { program, shaders, dispose } = startProgram(gl, [vertex, fragment], []);
+    const { program, shaders, dispose } = startProgram(gl, [vertex, fragment]);
     if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
       const log = [...shaders.map((shader) => gl.getShaderInfoLog(shader)), gl.getProgramInfoLog(program)].join('\n');
       dispose();

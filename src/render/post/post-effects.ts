@@ -14,12 +14,11 @@ import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../frame.ts';
-import { beginPass, clearTarget } from '../gl/state.ts';
 import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
 import { Chain } from './chain.ts';
 import { BeyondWebGl, type Globals } from './pass-program.ts';
-import { fillTarget, type Size, Surface } from './surface.ts';
+import { type Size, Surface } from './surface.ts';
 
 /** Runs before the others, whenever a pack has it. */
 const END_OF_FRAME = 'minecraft:end_of_frame';
@@ -31,7 +30,7 @@ type Outcomes = ReadonlyMap<PostEffect, Outcome>;
 
 /** Draws the world into a texture, and the effects that are switched on from there to the canvas. */
 export class PostEffects implements Layer {
-  readonly passes: Layer['passes'] = { screen: (context) => this.#draw(context) };
+  readonly passes: Layer['passes'] = { effects: (context) => this.#draw(context) };
   /** The translator is on its way. */
   busy = false;
   readonly #gl: WebGL2RenderingContext;
@@ -46,7 +45,6 @@ export class PostEffects implements Layer {
   #isOutdated = false;
   #tick = 0;
   #main: Surface | undefined;
-  #reversed: Surface | undefined;
 
   /** `onTrouble` is told when an effect does not run at its first use. Without a problem, no pack has it. */
   constructor(
@@ -174,40 +172,20 @@ export class PostEffects implements Layer {
 
   #dropSurfaces(): void {
     this.#main?.dispose();
-    this.#reversed?.dispose();
     this.#main = undefined;
-    this.#reversed = undefined;
   }
 
   #draw(context: PassContext): void {
-    const { gl, counts } = context;
+    const { gl, pipelines } = context;
     const main = this.#main;
     if (!main) return;
     const globals = globalsOf(context);
-    let reversed: WebGLTexture | undefined;
-    for (const chain of this.#chains) {
-      const depth = (): WebGLTexture => {
-        if (!chain.effect.source.shaderc) return main.depth;
-        reversed ??= this.#reverseDepth(context, main);
-        return reversed;
-      };
-      counts.drawCalls += chain.run({ main, globals, depth });
-    }
+    for (const chain of this.#chains)
+      pipelines.tally.drawCalls += chain.run({ main, globals, depth: () => main.depth });
     bindFramebufferInfo(gl, null);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, main.canvas.framebuffer);
     gl.blitFramebuffer(0, 0, ...main.size, 0, 0, ...main.size, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, null);
-  }
-
-  /** From 26.3 on, the game's depth is 1 at the eye and 0 far away. */
-  #reverseDepth({ gl, programs, uniforms }: PassContext, main: Surface): WebGLTexture {
-    this.#reversed ??= new Surface(gl, main.size);
-    bindFramebufferInfo(gl, this.#reversed.deep);
-    clearTarget(gl);
-    beginPass(gl, 'opaque');
-    programs.use('reverse_depth', { ...uniforms, Depth: main.depth });
-    fillTarget(gl);
-    return this.#reversed.depth;
   }
 }
 

@@ -10,9 +10,9 @@ const SPRITES_PER_STEP = 4096;
 
 let scratch = new Int32Array(0);
 
-/** One texture array, and what it is drawn from. */
+/** An atlas's textures, and what they are drawn from. */
 export class AtlasPages {
-  texture: WebGLTexture | null = null;
+  textures: readonly WebGLTexture[] = [];
   #atlas: Atlas;
   #tick: number;
   /** What slots that were given up last showed, for meshes that still point at them. */
@@ -34,7 +34,7 @@ export class AtlasPages {
 
   /** Makes a new texture. The caller asks the GPU whether it did. */
   allocate(): void {
-    this.texture = emptyPages(this.#gl, this.#atlas.layout);
+    this.textures = emptyPages(this.#gl, this.#atlas.layout);
   }
 
   /** Uploads everything, a band of a page at each step. */
@@ -82,8 +82,8 @@ export class AtlasPages {
   }
 
   dispose(): void {
-    this.#gl.deleteTexture(this.texture);
-    this.texture = null;
+    for (const texture of this.textures) this.#gl.deleteTexture(texture);
+    this.textures = [];
   }
 
   /** A sprite's placement, which is noted if it has to be animated. */
@@ -105,23 +105,22 @@ export class AtlasPages {
     const texels = tile.width * tile.height;
     if (scratch.length < texels) scratch = new Int32Array(Math.max(texels, TILE_TEXELS));
     const bytes = new Uint8Array(scratch.buffer);
-    gl.bindTexture(gl.TEXTURE_2D_ARRAY, this.texture);
+    gl.bindTexture(gl.TEXTURE_2D, this.textures[tile.page]);
     for (let level = 0; level <= mipLevel; level++) {
       composeTile(scratch, tile, level, mipLevel, this.#tick);
       const [x, y, width, height] = [tile.x >> level, tile.y >> level, tile.width >> level, tile.height >> level];
-      gl.texSubImage3D(gl.TEXTURE_2D_ARRAY, level, x, y, tile.page, width, height, 1, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
+      gl.texSubImage2D(gl.TEXTURE_2D, level, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     }
   }
 }
 
-export function emptyPages(gl: WebGL2RenderingContext, { width, height, pages, mipLevel }: AtlasLayout): WebGLTexture {
-  const target = gl.TEXTURE_2D_ARRAY;
-  const texture = gl.createTexture();
-  gl.bindTexture(target, texture);
-  gl.texStorage3D(target, mipLevel + 1, gl.RGBA8, width, height, pages);
-  gl.texParameteri(target, gl.TEXTURE_MIN_FILTER, mipLevel > 0 ? gl.NEAREST_MIPMAP_LINEAR : gl.NEAREST);
-  gl.texParameteri(target, gl.TEXTURE_MAG_FILTER, gl.NEAREST);
-  return texture;
+export function emptyPages(gl: WebGL2RenderingContext, layout: AtlasLayout): WebGLTexture[] {
+  return Array.from({ length: layout.pages }, () => {
+    const texture = gl.createTexture();
+    gl.bindTexture(gl.TEXTURE_2D, texture);
+    gl.texStorage2D(gl.TEXTURE_2D, layout.mipLevel + 1, gl.RGBA8, layout.width, layout.height);
+    return texture;
+  });
 }
 
 /** `bands` are tiles as wide as a page, by their first row among those of all pages. */

@@ -1,7 +1,7 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
 import type { AtlasPages } from './atlas-pages.ts';
 
-/** The texture array of one lineage of an atlas. It lives until the last mesh that was built for it lets go. */
+/** The pages of one lineage of an atlas. It lives until the last mesh that was built for it lets go. */
 export class AtlasTexture {
   #pages: AtlasPages;
   #holders = 1;
@@ -13,8 +13,8 @@ export class AtlasTexture {
   }
 
   /** Read it at each draw: a reload or a lost context replaces it. */
-  get texture(): WebGLTexture {
-    return this.#pages.texture as WebGLTexture;
+  page(index: number): WebGLTexture | undefined {
+    return this.#pages.textures[index];
   }
 
   get atlas(): Atlas {

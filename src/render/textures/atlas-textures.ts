@@ -40,7 +40,10 @@ export class AtlasTextures {
   /** Whether the GPU would allocate these pages beside those that it holds. */
   hasRoom(layout: AtlasLayout): boolean {
     const gl = this.#gl;
-    return texelsOf(layout) < this.#riskyTexels || !refusalOf(gl, () => gl.deleteTexture(emptyPages(gl, layout)));
+    return (
+      texelsOf(layout) < this.#riskyTexels ||
+      !refusalOf(gl, () => emptyPages(gl, layout).map((page) => gl.deleteTexture(page)))
+    );
   }
 
   *stage(atlases: Atlases): Steps<Staged> {
@@ -93,7 +96,7 @@ export class AtlasTextures {
     const rgba = new Uint8Array(width * height * 4);
     const framebuffer = gl.createFramebuffer();
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-    gl.framebufferTextureLayer(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, current.texture, 0, page);
+    gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, current.page(page) ?? null, 0);
     gl.readPixels(x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, rgba);
     gl.deleteFramebuffer(framebuffer);
     return { width, height, frames: placement.sprite.animation?.frames.length ?? 1, rgba };
