@@ -1,8 +1,8 @@
 import type { RgbaImage } from '../../formats/image.ts';
 import type { BitmapSpec } from './definition.ts';
-import { BASELINE, type GlyphProvider, imageOf } from './glyph.ts';
+import { BASELINE, BOX_GLYPH, type GlyphProvider, imageOf, PAGE_SIDE } from './glyph.ts';
 
-export function bitmapProvider({ rows, height, ascent }: BitmapSpec, image: RgbaImage): GlyphProvider {
+export function bitmapProvider({ file, rows, height, ascent }: BitmapSpec, image: RgbaImage): GlyphProvider {
   const columns = rows[0].length;
   const cellWidth = Math.floor(image.width / columns);
   const cellHeight = Math.floor(image.height / rows.length);
@@ -17,9 +17,10 @@ export function bitmapProvider({ rows, height, ascent }: BitmapSpec, image: Rgba
       const inked = inkedColumns(cellWidth, cellHeight, pixel);
       const advance = Math.trunc(Math.fround(inked * scale) + 0.5) + 1;
       // A negative height turns the glyph's face away, which is how packs move the pen backwards.
-      if (inked === 0 || height <= 0) return { advance, offset: 1 };
-      const box = { left: 0, top: BASELINE - ascent, width: inked * scale, height };
-      return { advance, offset: 1, ink: { ...box, picture: () => imageOf(inked, cellHeight, pixel) } };
+      if (cellWidth * cellHeight === 0 || height <= 0) return { advance, offset: 1 };
+      if (Math.max(cellWidth, cellHeight) > PAGE_SIDE) return { ...BOX_GLYPH, advance };
+      const box = { left: 0, top: BASELINE - ascent, width: cellWidth * scale, height, file };
+      return { advance, offset: 1, ink: { ...box, picture: () => imageOf(cellWidth, cellHeight, pixel) } };
     },
   };
 }

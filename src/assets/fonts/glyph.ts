@@ -1,3 +1,4 @@
+import type { Id } from '../../core/identifier.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 
 /** Lengths are in GUI units, from the pen and the top of the line. */
@@ -14,6 +15,8 @@ export interface Ink {
   readonly top: number;
   readonly width: number;
   readonly height: number;
+  /** The sheet or the font file. Unset for what the game draws itself. */
+  readonly file?: Id;
   /** Rasterises: called when the glyph is first drawn. */
   picture(): RgbaImage | Outline;
 }
@@ -40,6 +43,12 @@ export function imageOf(width: number, height: number, pixel: (x: number, y: num
 }
 
 export const WHITE = 0xffffffff;
+
+/** Of a glyph page, in texels. A glyph with a longer side shows as the box. */
+export const PAGE_SIDE = 256;
+
+/** What underlines, strikethroughs and plates are drawn with. */
+export const WHITE_INK: Ink = { left: 0, top: 0, width: 5, height: 8, picture: () => imageOf(5, 8, () => WHITE) };
 
 /** Stands for a character that no provider has. */
 export const BOX_GLYPH: Glyph = {

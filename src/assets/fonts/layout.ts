@@ -58,6 +58,11 @@ export function lineOf(runs: readonly TextRun[], glyphOf: GlyphLookup): TextLine
   return placed(measure(runs, glyphOf));
 }
 
+/** The width of the widest line, within bounds that a pack's huge advances cannot push a sprite past. */
+export function widestOf(lines: readonly TextLine[]): number {
+  return lines.reduce((widest, { width }) => Math.max(widest, Math.min(4096, width || 0)), 0);
+}
+
 function measure(runs: readonly TextRun[], glyphOf: GlyphLookup): Measured[] {
   return runs.flatMap((style) =>
     Array.from(style.text, (character) => {

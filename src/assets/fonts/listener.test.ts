@@ -48,8 +48,8 @@ describe('bitmap', () => {
       'textures/font/a.png': pngOf(9, 9, (x, y) => (x === 5 && y === 4 ? 0xff0000ff : 0)),
     });
     expect(codePointsOf(loaded.value.get('minecraft:test'))).toEqual([97, 98, 0x1f600]);
-    expect(glyph(loaded, 'b')).toMatchObject({ advance: 7, ink: { top: -3, width: 6, height: 12 } });
-    expect([...glyph(loaded, 'b').ink.picture().pixels]).toEqual([0, 0xff0000ff, 0, 0, 0, 0, 0, 0]);
+    expect(glyph(loaded, 'b')).toMatchObject({ advance: 7, ink: { top: -3, width: 12, height: 12 } });
+    expect([...glyph(loaded, 'b').ink.picture().pixels]).toEqual(Array(16).fill(0).with(1, 0xff0000ff));
   });
 });
 

@@ -1,9 +1,6 @@
 import type { PathCommand, TrueTypeFont } from '../../formats/truetype/open-font.ts';
 import type { TtfSpec } from './definition.ts';
-import { BASELINE, type GlyphProvider, type Ink } from './glyph.ts';
-
-/** A glyph with a longer side is not drawn, whatever size a pack asks for. */
-const LARGEST_RASTER = 1024;
+import { BASELINE, BOX_GLYPH, type GlyphProvider, type Ink, PAGE_SIDE } from './glyph.ts';
 
 export function ttfProvider(spec: TtfSpec, font: TrueTypeFont): GlyphProvider {
   const { size, oversample, skip } = spec;
@@ -19,7 +16,7 @@ export function ttfProvider(spec: TtfSpec, font: TrueTypeFont): GlyphProvider {
   };
 }
 
-function inkOf(outline: readonly PathCommand[], scale: number, { shift, oversample }: TtfSpec): Ink | undefined {
+function inkOf(outline: readonly PathCommand[], scale: number, { file, shift, oversample }: TtfSpec): Ink | undefined {
   const toPixels = (value: number, at: number): number =>
     shift[at % 2] * oversample + value * (at % 2 ? -scale : scale);
   const coordinates = outline.flatMap(({ values }) => values.map(toPixels));
@@ -28,8 +25,10 @@ function inkOf(outline: readonly PathCommand[], scale: number, { shift, oversamp
     const least = Math.floor(values.reduce((a, b) => Math.min(a, b), Infinity));
     return [least, Math.ceil(values.reduce((a, b) => Math.max(a, b), -Infinity)) - least];
   });
-  if (!(Math.min(width, height) > 0 && Math.max(width, height) <= LARGEST_RASTER)) return undefined;
+  if (!(Math.min(width, height) > 0)) return undefined;
+  if (Math.max(width, height) > PAGE_SIDE) return BOX_GLYPH.ink;
   return {
+    file,
     left: left / oversample,
     top: BASELINE + top / oversample,
     width: width / oversample,

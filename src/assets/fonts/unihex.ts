@@ -13,7 +13,10 @@ export interface HexGlyphs {
 export const LINE_FEED = 10;
 const ROWS = 16;
 
-export function unihexProvider({ overrides }: UnihexSpec, { text, codePoints, starts }: HexGlyphs): GlyphProvider {
+export function unihexProvider(
+  { file, overrides }: UnihexSpec,
+  { text, codePoints, starts }: HexGlyphs,
+): GlyphProvider {
   return {
     codePoints: () => codePoints,
     glyph(codePoint) {
@@ -34,7 +37,7 @@ export function unihexProvider({ overrides }: UnihexSpec, { text, codePoints, st
       return {
         advance: Math.floor(width / 2) + 1,
         offset: 0.5,
-        ink: drawn > 0 ? { left: 0, top: 0, width: drawn / 2, height: ROWS / 2, picture } : undefined,
+        ink: drawn > 0 ? { left: 0, top: 0, width: drawn / 2, height: ROWS / 2, file, picture } : undefined,
       };
     },
   };

@@ -31,6 +31,12 @@ export function startGui({ notifier, kit, hotbar, assets, view }: GuiParts): Fea
   };
   linkHotbar(hotbar, play);
   assets.onCommit(fontsListener, publishingGui(kit, stage));
+  for (const store of [kit.gui, notifier.strings]) {
+    store.subscribe(() => {
+      const glyphOf = kit.gui.get()?.glyphOf;
+      if (glyphOf) stage.useTypeface({ glyphOf, lookup: notifier.strings.get() });
+    });
+  }
   assets.onCommit(notificationsListener, startReminders(hud.gameToasts));
   assets.onCommit(splashesListener, hud.splashes.set);
   const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
