@@ -48,6 +48,12 @@ const FIRST_FORMAT = {
   worldSpaceEntities: 32,
   /** Core programs share pairs of shaders, with defines, and one of them draws the lightmap. */
   sharedShaderPairs: 42,
+  /** Each part of the HUD has a z of its own. Before, nearly all lie at 0. */
+  hudLayers: 32,
+  /** Each glyph follows its own shadow. Before, a line's whole shadow comes first. */
+  shadowPerGlyph: 46,
+  /** All of the GUI lies at z 0. */
+  guiWithoutZ: 69,
   /** The game fixes its core programs. Before, each is a JSON file. */
   fixedPipelines: 55,
   /** Uniforms come in blocks, fog has two ranges, and the GUI is flat. */

@@ -5,6 +5,7 @@ import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
 import { sameItems } from '../reload/recorder.ts';
 import { Programs } from './gl/programs.ts';
+import { WorldText } from './text/world-text.ts';
 import { AtlasTextures } from './textures/atlas-textures.ts';
 import { EquipmentTextures } from './textures/equipment-textures.ts';
 import { PlainTextures } from './textures/plain-textures.ts';
@@ -15,6 +16,7 @@ export class GpuResources {
   readonly atlases: AtlasTextures;
   readonly textures: PlainTextures;
   readonly equipment: EquipmentTextures;
+  readonly text: WorldText;
   readonly #committed = new Map<string, readonly unknown[]>();
   readonly #gl: WebGL2RenderingContext;
   readonly #onSwap: () => void;
@@ -25,6 +27,7 @@ export class GpuResources {
     this.atlases = new AtlasTextures(gl);
     this.textures = new PlainTextures(gl);
     this.equipment = new EquipmentTextures(gl);
+    this.text = new WorldText(gl, this.programs, onSwap);
     this.#gl = gl;
     this.#onSwap = onSwap;
   }
@@ -49,7 +52,7 @@ export class GpuResources {
   /** Throws a `SurroundingsError` if the new context lacks room. */
   restore(): void {
     this.equipment.clear();
-    for (const owner of [this.programs, this.textures, this.atlases]) owner.restore();
+    for (const owner of [this.programs, this.text, this.textures, this.atlases]) owner.restore();
   }
 
   *#stage(kind: string, parts: readonly unknown[], steps: Steps<Staged>): Steps<Staged> {

@@ -1,6 +1,7 @@
 import type { Atlas } from '../assets/atlases/atlas.ts';
 import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
 import { blockEntityRenderersListener } from '../assets/entities/listeners.ts';
+import type { Typeface } from '../assets/fonts/typeface.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
 import type { StateId } from '../core/blocks/registry.ts';
@@ -57,6 +58,8 @@ export interface Stage {
   /** False for a particle that is not previewed. */
   addParticles(burst: Burst): boolean;
   clearParticles(): void;
+  /** What text is written with from now on. */
+  useTypeface(typeface: Typeface): void;
   /** The GUI atlas's sprites: the same function until one of them changes. */
   guiSprites(): ((id: Id) => SpriteFrames) | undefined;
   /** One mip level of a sprite at one tick. */
@@ -116,6 +119,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
       return spawned !== undefined;
     },
     clearParticles: () => particles.clear(),
+    useTypeface: (typeface) => resources.text.use(typeface),
     guiSprites() {
       const sprites = atlases.get('minecraft:gui')?.atlas.sprites;
       if (sprites !== gui?.sprites) gui = sprites && { sprites, sprite: (id) => spriteFrames(sprites, id) };
