@@ -1,5 +1,6 @@
 import type { Advancement } from './advancements/advancement.ts';
 import type { CompileScope, DataFunction } from './functions/function.ts';
+import type { LookRegistries } from './look-registries.ts';
 import type { Condition, LootTable, Modifier, NumberProvider } from './loot/types.ts';
 import type { Recipe } from './recipes/recipe.ts';
 import type { Registry, Tags } from './registry.ts';
@@ -23,6 +24,7 @@ export interface GameData<Command = unknown> extends Worldgen {
   readonly numberProviders: Registry<NumberProvider>;
   readonly advancements: Registry<Advancement>;
   readonly structures: Registry<Structure>;
+  readonly looks: LookRegistries;
 }
 
 /** For commands that are compiled after the reload: those of chat and of macros. */

@@ -4,6 +4,7 @@ import { type DataContext, type Entries, loadEntries, registryOf } from './folde
 import { compileFunctions } from './functions/compile-functions.ts';
 import type { CompileCommand } from './functions/function.ts';
 import type { GameData, Worldgen } from './game-data.ts';
+import { LOOK_REGISTRIES, type LookRegistries } from './look-registries.ts';
 import type { NumberProvider } from './loot/types.ts';
 import { checkReferences } from './references.ts';
 import { countNotRun, warnOfPluralFolders } from './remarks.ts';
@@ -33,6 +34,7 @@ export function dataPreparer<Command>(
         number_provider,
         slots,
         structures,
+        looks,
       ] = await Promise.all([
         loadTagFiles(context),
         loadEntries(context, 'function', 'error', '.mcfunction'),
@@ -44,6 +46,7 @@ export function dataPreparer<Command>(
         loadNumberProviders(context),
         loadEntries(context, 'slot_source'),
         loadEntries(context, 'structure', 'error', '.nbt'),
+        loadLooks(context),
       ]);
       const tags = await expandTags(context, tagFiles, { trusts });
       const functions = await compileFunctions(context, texts, { tags, predicate, loot_table, item_modifier }, compile);
@@ -64,9 +67,19 @@ export function dataPreparer<Command>(
         numberProviders: registryOf(number_provider),
         advancements: registryOf(advancement),
         structures: registryOf(structures),
+        looks,
       };
     },
   };
+}
+
+/** The game reads these only as a world opens, and fails on a bad file. Here that file alone is left out. */
+async function loadLooks(context: DataContext): Promise<LookRegistries> {
+  const folders = await Promise.all(LOOK_REGISTRIES.map((name) => loadEntries(context, name, 'error')));
+  return context.memo('looks', folders, () => {
+    const registries = folders.map((folder) => Object.fromEntries([...folder].map(([id, { value }]) => [id, value])));
+    return Object.fromEntries(LOOK_REGISTRIES.map((name, at) => [name, registries[at]])) as LookRegistries;
+  });
 }
 
 /** The snapshots of 26.3 have one folder for these, and the release has two. */

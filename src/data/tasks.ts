@@ -1,3 +1,4 @@
+import type { Json } from '../core/item-stack.ts';
 import type { JsonPath } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { unpackFile } from '../packs/unpack-file.ts';
@@ -8,6 +9,7 @@ import { resourceTasks } from '../resources/tasks.ts';
 import { readAdvancement } from './advancements/advancement.ts';
 import { type DataCursor, type ReadFile, readDocument } from './data-cursor.ts';
 import { readFunction } from './functions/function-file.ts';
+import { LOOK_REGISTRIES, type LookRegistry, readLook } from './look-registries.ts';
 import { readCondition } from './loot/read-condition.ts';
 import { readModifierFile } from './loot/read-modifier.ts';
 import { readNumber } from './loot/read-number.ts';
@@ -21,8 +23,13 @@ function json<Value>(name: string, read: (root: DataCursor) => Value): (file: Ra
   return (file) => readDocument(readJson(file, 'strict'), `${name}/invalid`, read);
 }
 
+const LOOK_READERS = Object.fromEntries(
+  LOOK_REGISTRIES.map((name) => [name, json('registry-entry', (root) => readLook(name, root))]),
+) as Record<LookRegistry, (file: RawFile) => ReadFile<Json>>;
+
 /** By the folder that they read. */
 const READERS = {
+  ...LOOK_READERS,
   tags: json('tag', readTagFile),
   recipe: json('recipe', readRecipe),
   loot_table: json('loot-table', readLootTable),

@@ -10,6 +10,7 @@ import type {
   GameMode,
   JsonObject,
   PlayerModel,
+  Registries,
   Slot,
   TitleChange,
   Waypoint,
@@ -25,6 +26,8 @@ export type StateMessage =
       readonly name: string;
       readonly model: PlayerModel;
       readonly gameMode: GameMode;
+      /** Its vehicle then decides where it is. */
+      readonly riding?: boolean;
     }
   | { readonly type: 'crafting'; readonly grid: readonly Slot[]; readonly result: Slot }
   | { readonly type: 'waypoints'; readonly waypoints: readonly Waypoint[] }
@@ -33,15 +36,20 @@ export type StateMessage =
   | { readonly type: 'commands'; readonly tree: CommandTree }
   /** What the last load of the data found, whether or not it was taken. */
   | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
+  | { readonly type: 'registries'; readonly registries: Registries }
   /** The farthest that this server sends chunks. */
   | { readonly type: 'view_limit'; readonly viewDistance: number }
   /** The block tag `minecraft:climbable`. */
   | { readonly type: 'climbable'; readonly blocks: readonly Id[] };
 
 /** Changes to a collection. A player is not among the entities sent to that player. */
-export type ChangeMessage =
+export type ChangeMessage = {
+  /** The server's tick as it sent this, which the ticks inside are counted against. */
+  readonly gameTime?: number;
+} & (
   | { readonly type: 'entities'; readonly changed: readonly EntityState[]; readonly removed: readonly string[] }
-  | { readonly type: 'block_entities'; readonly changed: readonly BlockEntity[]; readonly removed: readonly Vec3[] };
+  | { readonly type: 'block_entities'; readonly changed: readonly BlockEntity[]; readonly removed: readonly Vec3[] }
+);
 
 export type EventMessage =
   /** A player's doing. `state` is the name of what was broken, or else of what is there now. */

@@ -1,3 +1,4 @@
+import type { Direction } from '../core/direction.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
 import type { TextComponent } from '../core/text/component.ts';
@@ -19,11 +20,26 @@ export const CRAFTING_WIDTH = 3;
 /** An empty slot is null, which JSON can hold. */
 export type Slot = ItemStack | null;
 
-export const EQUIPMENT_SLOTS = ['mainhand', 'offhand', 'feet', 'legs', 'chest', 'head'] as const;
+export const EQUIPMENT_SLOTS = ['mainhand', 'offhand', 'feet', 'legs', 'chest', 'head', 'body', 'saddle'] as const;
 export type EquipmentSlot = (typeof EQUIPMENT_SLOTS)[number];
 export type Equipment = Readonly<Partial<Record<EquipmentSlot, ItemStack>>>;
 
 export type JsonObject = Readonly<Record<string, Json>>;
+
+export const NAME_VISIBILITIES = ['always', 'never', 'hideForOtherTeams', 'hideForOwnTeam'] as const;
+
+/** What a team does to its members' names. */
+export interface TeamLook {
+  readonly name: string;
+  /** Such as `dark_red`. */
+  readonly color?: string;
+  readonly prefix: TextComponent;
+  readonly suffix: TextComponent;
+  readonly nametagVisibility: (typeof NAME_VISIBILITIES)[number];
+}
+
+/** The entries that decide how things look, by registry (`wolf_variant`) and id. */
+export type Registries = Readonly<Record<string, Readonly<Record<Id, Json>>>>;
 
 /** A player, or something summoned, which stands where it was put. */
 export interface EntityState {
@@ -32,9 +48,22 @@ export interface EntityState {
   readonly type: Id;
   readonly pose: Pose;
   readonly equipment: Equipment;
-  /** Its NBT under the game's names, such as `Small`, `ShowArms`, `Pose`, `variant`. A flag is a boolean, or 0 or 1. */
+  /** Its NBT under the game's names, such as `Small`, `ShowArms`, `Pose`, `variant`. A flag is 0 or 1. */
   readonly data: JsonObject;
+  /** The tick at which a display's `start_interpolation` was last set. */
+  readonly interpolationTick?: number;
+  /** The id of what it rides. */
+  readonly vehicle?: string;
+  readonly team?: TeamLook;
   readonly player?: { readonly name: string; readonly model: PlayerModel; readonly sneaking: boolean };
+}
+
+/** The last use of a block that moves when it is used. */
+export interface BlockAction {
+  readonly kind: 'open' | 'close' | 'ring';
+  readonly tick: number;
+  /** Where a bell was hit. */
+  readonly side?: Direction;
 }
 
 /** A block's own data. A block that has none of these looks as it does by default. */
@@ -42,6 +71,7 @@ export interface BlockEntity {
   readonly block: Vec3;
   /** Under the game's names: a banner's `patterns` [{pattern, color}], a pot's `sherds` [back, left, right, front]. */
   readonly data: JsonObject;
+  readonly action?: BlockAction;
 }
 
 export interface Waypoint {

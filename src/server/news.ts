@@ -125,6 +125,7 @@ export class News {
     player.keepTold('crafting', [grid, data], () => ({ type: 'crafting', grid, result: resultOf(game, grid) }));
     player.keepTold('post_effects', [effects], () => ({ type: 'post_effects', effects }));
     player.keepTold('waypoints', [this.#edition], () => ({ type: 'waypoints', waypoints: waypointsOf(game) }));
+    player.keepTold('registries', [data.looks], () => ({ type: 'registries', registries: data.looks }));
     player.keepTold('climbable', [data], () => ({
       type: 'climbable',
       blocks: [...(data.tags.get('block', 'minecraft:climbable') ?? [])],

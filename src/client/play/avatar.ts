@@ -90,13 +90,15 @@ export class Avatar {
     this.disturb();
   }
 
-  tick(climbable: readonly Id[], spectating = false): void {
+  tick(climbable: readonly Id[], spectating = false, riding = false): void {
     const body = this.#body;
     const [x, y, z] = body.position;
     this.#before = { position: body.position, eyeHeight: this.#eyeHeight };
     // A tick's move stays within the chunks around the player's: until those are here, the body waits.
     if (!this.#world.hasNeighbours(chunkCoordinate(x), chunkCoordinate(z))) return;
-    const next = stepBody(this.#world, body, { ...this.#pressed, yaw: this.#view.yaw, climbable, spectating });
+    const next = riding
+      ? body
+      : stepBody(this.#world, body, { ...this.#pressed, yaw: this.#view.yaw, climbable, spectating });
     this.#body = next;
     this.#walked += this.#stride;
     this.#eyeHeight = this.#held.sneak && !next.flying ? SNEAKING_EYE_HEIGHT : EYE_HEIGHT;

@@ -24,6 +24,7 @@ import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
+import { followInhabitants } from './retimed.ts';
 
 export interface PlayOptions {
   readonly viewDistance: number;
@@ -54,6 +55,7 @@ export class Play implements PlayerControls {
   /** For completion, by kind: the ids that resource packs define, of which the server knows nothing. */
   readonly packIds = new Map<string, () => Iterable<Id>>();
   readonly on: MessageHub['on'] = (type, handler) => this.heard.on(type, handler);
+  readonly #inhabitants = followInhabitants(this.heard);
   readonly #options: PlayOptions;
   readonly #firstConnection = deferred();
   #remote: RemoteWorld | undefined;
@@ -77,6 +79,7 @@ export class Play implements PlayerControls {
     this.#camera = this.#avatar.camera(0);
     this.#body = this.#avatar.pose(0);
     this.setViewDistance(options.viewDistance);
+    this.on('self', () => this.#avatar.disturb());
     this.on('view_limit', () => this.setViewDistance(this.#wantedDistance));
   }
 
@@ -136,7 +139,7 @@ export class Play implements PlayerControls {
     const due = Math.max(0, tick - (this.#tick ?? tick));
     this.#tick = tick;
     for (let count = Math.min(due, MAX_TICKS_A_FRAME); count > 0; count--)
-      this.#avatar.tick(this.heard.states.climbable.blocks, this.spectating);
+      this.#avatar.tick(this.heard.states.climbable.blocks, this.spectating, this.heard.states.self.riding);
     if (this.#clock.advancing) this.#clock.time += due;
     if (due > 0) this.#report();
     this.#repeatHands(nowMs);
@@ -149,8 +152,8 @@ export class Play implements PlayerControls {
     const seenFrom = this.detach?.(camera) ?? camera;
     return {
       world: this.world,
-      entities: this.heard.entities,
-      blockEntities: this.heard.blockEntities,
+      ...this.#inhabitants(tick),
+      registries: this.heard.states.registries.registries,
       postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),

@@ -1,0 +1,55 @@
+import type { Id } from '../core/identifier.ts';
+import type { Json } from '../core/item-stack.ts';
+import type { DataCursor } from './data-cursor.ts';
+
+function readAsset(root: DataCursor): void {
+  root.at('asset_id').id();
+}
+
+function readAnimal(root: DataCursor): void {
+  readAsset(root);
+  root.given('baby_asset_id')?.id();
+  root.given('model')?.string();
+}
+
+function readWolf(root: DataCursor): void {
+  for (const textures of [root.at('assets'), root.given('baby_assets')]) {
+    for (const mood of ['wild', 'tame', 'angry']) textures?.at(mood).id();
+  }
+}
+
+function readPainting(root: DataCursor): void {
+  readAsset(root);
+  for (const side of ['width', 'height']) root.at(side).integer(1, 16);
+}
+
+function readTrimMaterial(root: DataCursor): void {
+  (root.given('asset_name') ?? root.at('palette_id')).id();
+}
+
+/** The registries that decide how things look, each with a check of the fields that drawing reads. */
+const CHECKS = {
+  wolf_variant: readWolf,
+  cat_variant: readAnimal,
+  cow_variant: readAnimal,
+  pig_variant: readAnimal,
+  chicken_variant: readAnimal,
+  frog_variant: readAnimal,
+  zombie_nautilus_variant: readAnimal,
+  painting_variant: readPainting,
+  trim_material: readTrimMaterial,
+  trim_pattern: readAsset,
+  banner_pattern: readAsset,
+  decorated_pot_pattern: readAsset,
+};
+
+export type LookRegistry = keyof typeof CHECKS;
+export const LOOK_REGISTRIES = Object.keys(CHECKS) as LookRegistry[];
+
+/** By registry and id: each entry as its file has it. */
+export type LookRegistries = Readonly<Record<LookRegistry, Readonly<Record<Id, Json>>>>;
+
+export function readLook(registry: LookRegistry, root: DataCursor): Json {
+  CHECKS[registry](root);
+  return root.value as Json;
+}
