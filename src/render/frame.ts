@@ -38,6 +38,8 @@ export interface Frame {
   readonly entities: ReadonlyMap<string, Entity>;
   /** By 'x,y,z'. A block that is not here looks as it does by default. */
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
+  /** The data packs' variants, paintings, trims and patterns, by registry (`wolf_variant`) and id. */
+  readonly registries?: Readonly<Record<string, Readonly<Record<Id, Json>>>>;
   /** The player, in third person. */
   readonly body?: Entity;
   /** Unset unless the first person is drawn. */

@@ -1,5 +1,6 @@
 import { ADVANCEMENTS, HOUSEWARMING } from '../data/advancements.ts';
 import { FLOWER_TRAILS } from '../data/flower-trails.ts';
+import { LOOKS } from '../data/looks.ts';
 import { BLOCK_LOOT, GIFTS, ITEM_MODIFIERS, PREDICATES } from '../data/loot.ts';
 import type { Folder } from '../data/names.ts';
 import { RECIPES } from '../data/recipes.ts';
@@ -15,6 +16,7 @@ const FOLDERS: Record<string, Folder> = {
   'minecraft/loot_table': BLOCK_LOOT,
   'minecraft/worldgen/biome': BIOMES,
   'minecraft/worldgen/flat_level_generator_preset': FLAT_PRESETS,
+  ...LOOKS,
   'restitch/advancement': ADVANCEMENTS,
   'restitch/loot_table': GIFTS,
   'restitch/predicate': PREDICATES,
