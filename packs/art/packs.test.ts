@@ -19,8 +19,6 @@ import { stalePaths } from './pack-folder.ts';
 import { BLOCK_TEXTURES } from './textures/catalogue.ts';
 
 const [packs] = await Promise.all([buildPacks(), initHash(), initPngInNode()]);
-// The shaders need the `restitch` pack, which is not generated.
-const PREPARERS = ADVISED_LISTENERS.filter(({ name }) => name !== 'shaders');
 const SETTINGS = { mipLevels: 4, maxPageSize: 4096, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
 
 /** Loads the packs as a user's own, over the base, because problems in the base are reported more leniently. */
@@ -35,7 +33,7 @@ async function load(names, edits = {}) {
       },
       ...names.map((name) => ({ id: `file/${name}`, files: { ...Object.fromEntries(packs.get(name)), ...edits } })),
     ]),
-    listeners: PREPARERS.map((preparer) =>
+    listeners: ADVISED_LISTENERS.map((preparer) =>
       listenerOf(
         preparer,
         swapping((value) => Object.assign(values, { [preparer.name]: value })),

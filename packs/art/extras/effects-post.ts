@@ -1,30 +1,7 @@
 import type { ExtraFiles } from '../extras.ts';
+import { HEADER } from '../shaders/source.ts';
 
-// In the dialect of 26.3. Where a file has the name of one of the game's, it has its inputs too, so that packs can use it.
-
-const HEADER = '#version 330\n#extension GL_ARB_separate_shader_objects : require\n';
 const MAIN = 'minecraft:main';
-
-const GLOBALS = `layout(std140) uniform Globals {
-  ivec3 CameraBlockPos;
-  float GlintAlpha;
-  vec3 CameraOffset;
-  float GameTime;
-  vec2 ScreenSize;
-  int MenuBlurRadius;
-  int UseRgss;
-};
-`;
-
-const SCREEN_QUAD = `${HEADER}
-layout(location = 0) out vec2 texCoord;
-
-// One triangle, twice as large as the screen.
-void main() {
-  texCoord = 2 * vec2(gl_VertexIndex % 2, gl_VertexIndex / 2);
-  gl_Position = vec4(2 * texCoord - 1, 0, 1);
-}
-`;
 
 function fragment(block: string, members: readonly string[], body: string, includes = ''): string {
   return `${HEADER}${includes}
@@ -122,8 +99,6 @@ function pass([shader, block, ...uniforms]: Step, target: string, output: string
 
 export function files(): ExtraFiles {
   return Object.fromEntries([
-    ['assets/minecraft/shaders/include/globals.glsl', GLOBALS],
-    ['assets/minecraft/shaders/core/screenquad.vsh', SCREEN_QUAD],
     ...Object.entries(SHADERS).map(([name, text]) => [`assets/minecraft/shaders/post/${name}.fsh`, text]),
     ...Object.entries(EFFECTS).map(([name, [there, back]]) => [
       `assets/minecraft/post_effect/${name}.json`,

@@ -1,4 +1,4 @@
-import type { Id } from '../../core/identifier.ts';
+import { type Id, idOfFile } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError } from '../../core/problem.ts';
 import type { ShaderFile } from '../../formats/glsl/source.ts';
@@ -36,7 +36,10 @@ export const shadersListener: AssetListener<CoreShaders, typeof shaderTasks> = {
     return context.memo<CoreShaders>('programs', [files, resourceFormat], () => {
       const [rules, pipelines] = [rulesFor(resourceFormat), pipelinesFor(resourceFormat)];
       const programs = new Map(
-        Array.from(pipelines, ([name, pipeline]) => [name, sourceOf(pipeline, rules, (id) => files.get(id)?.top)]),
+        Array.from(pipelines, ([name, pipeline]) => [
+          name,
+          sourceOf(pipeline, rules, (id) => files.get(idOfFile(id, 'shaders', ''))?.top),
+        ]),
       );
       const blocks = blockLayoutsOf([...files.values()].flatMap(({ base }) => base ?? []));
       return { rules, pipelines, blocks, programs };
