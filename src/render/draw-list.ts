@@ -5,7 +5,7 @@ import type { Vec3 } from '../world/coordinates.ts';
 import { type Atmosphere, atmosphereOf } from './atmosphere.ts';
 import type { Frame } from './frame.ts';
 import type { SectionMesh } from './level/section-mesh.ts';
-import { fogDistance, isInFrustum, relativeTo, type View, viewOf } from './view.ts';
+import { isInFrustum, relativeTo, type View, viewOf } from './view.ts';
 
 /** All that the passes draw. Equal lists give equal pictures, for as long as programs and textures stay. */
 export interface DrawList {
@@ -25,10 +25,8 @@ export function drawListOf(
 ): DrawList {
   const view = viewOf(frame.camera, size[0] / size[1]);
   const atmosphere = atmosphereOf(frame);
-  const meshes = inSight.filter(({ origin, bounds }) => {
-    const eye = relativeTo(view.eye, origin);
-    return isInFrustum(view, bounds, eye) && fogDistance(bounds, eye) < atmosphere.reach;
-  });
+  // Fog hides nothing for sure, since a pack's shader may do without it.
+  const meshes = inSight.filter(({ origin, bounds }) => isInFrustum(view, bounds, relativeTo(view.eye, origin)));
   const origin: Vec3 | undefined = frame.target && [frame.target.x, frame.target.y, frame.target.z];
   const outline = origin && world && { origin, shape: outlineOf(world.getState(...origin)) };
   return { size, view, atmosphere, meshes, outline };

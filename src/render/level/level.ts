@@ -3,6 +3,7 @@ import type { Steps } from '../../reload/main-executor.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { MAX_SECTION_Y, MIN_SECTION_Y, sectionKey, type Vec3 } from '../../world/coordinates.ts';
+import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
 import type { MeshData } from '../mesh/mesh-builder.ts';
 import { CLOSED, OPEN, type Passages } from '../mesh/passages.ts';
 import type { Looks } from './looks.ts';
@@ -36,6 +37,7 @@ export class Level<Mesh extends Disposable> {
   readonly #unsubscribe: () => void;
   #looks: Looks | undefined;
   #focus: Focus | undefined;
+  #settings = DEFAULT_SETTINGS;
   #inSight: Mesh[] | undefined;
 
   constructor(world: ClientWorld, looks: Looks | undefined, tools: LevelTools<Mesh>) {
@@ -71,6 +73,13 @@ export class Level<Mesh extends Disposable> {
     if (old?.viewDistance === viewDistance && old.section.every((value, axis) => value === section[axis])) return;
     this.#focus = { section, viewDistance };
     this.#inSight = undefined;
+  }
+
+  /** Meshes with `settings` from now on. A change outdates every mesh. */
+  configure(settings: MeshSettings): void {
+    const old = this.#settings;
+    this.#settings = settings;
+    if (old.isEvenlyLit !== settings.isEvenlyLit || old.biomeBlend !== settings.biomeBlend) this.#outdate(() => true);
   }
 
   /** Uploads finished meshes and sends out work: one step of each at least, and more while the budget lasts. */
@@ -121,9 +130,20 @@ export class Level<Mesh extends Disposable> {
       if (!verdicts.has(state)) verdicts.set(state, !looks.isUnchanged(state, earlier, this.#world.biomes));
       return verdicts.get(state) === true;
     };
+    return this.#outdate((states) => isNewAtlas || states.some(isChanged));
+  }
+
+  dispose(): void {
+    this.#unsubscribe();
+    for (const key of this.#sections.keys()) this.#forget(key);
+    for (const { key } of this.#queue.requests()) this.#queue.cancel(key);
+  }
+
+  /** Asks again for the sections whose states pass the test, and counts them. */
+  #outdate(isOutdated: (states: readonly StateId[]) => boolean): number {
     const outdated = new Set<number>();
     for (const { position, states } of this.#users()) {
-      if (!isNewAtlas && !states.some(isChanged)) continue;
+      if (!isOutdated(states)) continue;
       const key = sectionKey(...position);
       outdated.add(key);
       // Out of view it would wait for ever, and keep its atlas alive.
@@ -131,12 +151,6 @@ export class Level<Mesh extends Disposable> {
       this.#queue.request(key, position, false);
     }
     return outdated.size;
-  }
-
-  dispose(): void {
-    this.#unsubscribe();
-    for (const key of this.#sections.keys()) this.#forget(key);
-    for (const { key } of this.#queue.requests()) this.#queue.cancel(key);
   }
 
   /** Meshes that exist and meshes that are being made, with the states that they show. */
@@ -150,12 +164,13 @@ export class Level<Mesh extends Disposable> {
   }
 
   #dispatch(): boolean {
-    return this.#looks !== undefined && this.#focus !== undefined && this.#queue.dispatch(this.#looks, this.#focus);
+    if (!this.#looks || !this.#focus) return false;
+    return this.#queue.dispatch(this.#looks, this.#focus, this.#settings);
   }
 
   #accept({ request: { key, position, states = [] }, mesh: data, passages }: MeshReply): void {
     const [x, y, z] = position;
-    const mesh = data.vertices.length > 0 ? this.#tools.upload([x * 16, y * 16, z * 16], data) : undefined;
+    const mesh = data.layers.length > 0 ? this.#tools.upload([x * 16, y * 16, z * 16], data) : undefined;
     this.#forget(key);
     this.#sections.set(key, { position, states, passages, mesh });
   }

@@ -1,4 +1,4 @@
-import { type Atlas, type Slot, slotOf } from '../../assets/atlases/atlas.ts';
+import { type Atlas, type SpriteRect, spriteRect } from '../../assets/atlases/atlas.ts';
 import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
 import { COLORMAP_NAMES, colormapColor } from '../../assets/colormaps/colormap.ts';
 import type { LevelAssets } from '../../assets/level/listener.ts';
@@ -96,7 +96,7 @@ export class Looks {
       now.source === before.source &&
       now.standInLayer === before.standInLayer &&
       now.look.fluid?.layer === before.look.fluid?.layer &&
-      [...now.look.slots].every(([sprite, slot]) => sameSlot(slot, before.look.slots.get(sprite))) &&
+      [...now.look.rects].every(([sprite, rect]) => sameRect(rect, before.look.rects.get(sprite))) &&
       [...now.look.tints.values()].every((tint) => typeof tint === 'number' || keepsColors(tint))
     );
   }
@@ -131,8 +131,9 @@ function describe(state: StateId, { atlas, models }: LevelAssets, claims: readon
     fluid = { ...FLUIDS[FLUID[state]], layer: layerOf(atlas, [still, flow, overlay]) };
     sprites.add(still).add(flow).add(overlay);
   }
-  const slots = new Map([...sprites].map((sprite) => [sprite, slotOf(atlas.layout, sprite)]));
-  return { look: { baked, fluid, tints, slots }, source, standInLayer };
+  const rects = new Map([...sprites].map((sprite) => [sprite, spriteRect(atlas.layout, sprite)]));
+  const hasUnculled = quadsOf(baked).some(({ cullface }) => cullface === undefined);
+  return { look: { baked, fluid, tints, rects, layer: undefined, hasUnculled }, source, standInLayer };
 }
 
 function quadsOf({ parts }: BakedState): BakedQuad[] {
@@ -145,6 +146,6 @@ function layerOf(atlas: Atlas, sprites: readonly Id[]): RenderLayer {
   return alpha ? 'cutout' : 'solid';
 }
 
-function sameSlot(a: Slot, b: Slot | undefined): boolean {
-  return a.page === b?.page && a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
+function sameRect(a: SpriteRect, b: SpriteRect | undefined): boolean {
+  return (['page', 'u', 'v', 'width', 'height', 'shrink'] as const).every((field) => a[field] === b?.[field]);
 }

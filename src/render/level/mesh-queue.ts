@@ -4,7 +4,7 @@ import type { TaskRunner } from '../../reload/tasks.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { isInView, type Vec3 } from '../../world/coordinates.ts';
 import { copyNeighbourhood } from '../../world/neighbourhood.ts';
-import type { MeshJob } from '../mesh/job.ts';
+import type { MeshJob, MeshSettings } from '../mesh/job.ts';
 import type { MeshedSection } from '../mesh/mesh-section.ts';
 import type { meshTasks } from '../mesh/tasks.ts';
 import type { Looks } from './looks.ts';
@@ -74,11 +74,11 @@ export class MeshQueue {
   }
 
   /** Sends one job, if there is work and room for it. */
-  dispatch(looks: Looks, focus: Focus): boolean {
+  dispatch(looks: Looks, focus: Focus, settings: MeshSettings): boolean {
     if (this.#jobsInFlight >= JOBS_IN_FLIGHT) return false;
     const requests = this.#lineFor(focus).splice(-SECTIONS_PER_JOB).reverse();
     if (requests.length === 0) return false;
-    const job = this.#jobOf(requests, looks);
+    const job = this.#jobOf(requests, looks, settings);
     const transfer = job.sections.flatMap(({ states, light }) => [states.buffer, light.buffer] as ArrayBuffer[]);
     this.#jobsInFlight++;
     this.#runner
@@ -119,7 +119,7 @@ export class MeshQueue {
     return this.#line;
   }
 
-  #jobOf(requests: readonly MeshRequest[], looks: Looks): MeshJob {
+  #jobOf(requests: readonly MeshRequest[], looks: Looks, settings: MeshSettings): MeshJob {
     const used = new Set<StateId>();
     const sections = requests.map((request) => {
       const [x, y, z] = request.position;
@@ -128,7 +128,7 @@ export class MeshQueue {
       return { ...copyNeighbourhood(this.#world, x, y, z), origin: [x * 16, y * 16, z * 16] as const };
     });
     const jobLooks = new Map([...used].map((state) => [state, looks.of(state)]));
-    return { sections, looks: jobLooks, biomeColors: looks.biomeColors(this.#world.biomes) };
+    return { ...settings, sections, looks: jobLooks, biomeColors: looks.biomeColors(this.#world.biomes) };
   }
 
   #retry(requests: readonly MeshRequest[], error: unknown): void {

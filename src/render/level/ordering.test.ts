@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLOSED, OPEN } from '../mesh/passages.ts';
-import { meshOf, worldOf } from '../testing/stage-set.ts';
-import { backToFront, facingRuns, sortPoint } from './ordering.ts';
+import { backToFront, runsOf, sortPoint } from './ordering.ts';
 import { walkInSight } from './sight.ts';
 
 test('translucent quads are drawn from far to near, and coplanar ones in their order', () => {
@@ -15,11 +14,12 @@ test('a far section is not sorted again as the eye moves', () => {
   expect(sortPoint([3, 3, 3])).not.toEqual(sortPoint([4, 3, 3]));
 });
 
-test('faces that are turned from the eye are left out, and the rest are joined', () => {
-  const { groupStarts, bounds } = meshOf(worldOf({ '5,5,5': 'stone' })).mesh;
-  expect(facingRuns(groupStarts, 0, bounds, [20, 20, 20])).toEqual([3, 6]);
-  expect(facingRuns(groupStarts, 0, bounds, [0, 0, 0])).toEqual([0, 3]);
-  expect(facingRuns(groupStarts, 0, bounds, [5.5, 5.5, 5.5])).toEqual([0, 6]);
+test('quads are drawn together for as long as their page stays', () => {
+  expect(runsOf([0, 0, 1, 0]).map(Object.values)).toEqual([
+    [0, 0, 2],
+    [1, 2, 1],
+    [0, 3, 1],
+  ]);
 });
 
 function sightFrom(eye, passagesAt) {

@@ -1,7 +1,4 @@
-import { axisOf } from '../../assets/models/cube-faces.ts';
-import type { Box } from '../../core/blocks/shapes.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
-import { FACING_ORDER, OBLIQUE } from '../mesh/mesh-builder.ts';
 
 /** Room for a quad's number below its distance, in one float. */
 const QUAD_SPAN = 2 ** 24;
@@ -25,19 +22,20 @@ export function backToFront(centres: Float32Array, [x, y, z]: Vec3): Float64Arra
   return keys.sort().map((key) => key % QUAD_SPAN);
 }
 
-/** The runs of an opaque layer's quads that may face the eye, as pairs of first and end. */
-export function facingRuns(groupStarts: readonly number[], firstGroup: number, bounds: Box, eye: Vec3): number[] {
-  const runs: number[] = [];
-  FACING_ORDER.forEach((facing, at) => {
-    const start = groupStarts[firstGroup + at];
-    const end = groupStarts[firstGroup + at + 1];
-    if (start === end) return;
-    if (facing !== OBLIQUE) {
-      const axis = axisOf(facing);
-      if (facing & 1 ? eye[axis] < bounds[axis] : eye[axis] > bounds[axis + 3]) return;
-    }
-    if (runs.at(-1) === start) runs[runs.length - 1] = end;
-    else runs.push(start, end);
-  });
+/** Quads that follow one another and show one page of the atlas. */
+export interface Run {
+  readonly page: number;
+  readonly first: number;
+  readonly count: number;
+}
+
+/** `pages` has each quad's page, in the order of drawing. */
+export function runsOf(pages: ArrayLike<number>): Run[] {
+  const runs: Run[] = [];
+  for (let first = 0, end = 1; end <= pages.length; end++) {
+    if (pages[end] === pages[first]) continue;
+    runs.push({ page: pages[first], first, count: end - first });
+    first = end;
+  }
   return runs;
 }

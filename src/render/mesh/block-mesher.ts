@@ -1,14 +1,14 @@
-import type { Slot } from '../../assets/atlases/atlas.ts';
+import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import type { BakedModel, BakedQuad } from '../../assets/models/baked.ts';
 import { axisOf } from '../../assets/models/cube-faces.ts';
 import { pickModel, positionSeed } from '../../assets/models/weighted-pick.ts';
 import { BLOCK_INDEX, BLOCKS } from '../../core/blocks/registry.ts';
 import { FLAGS, FULL_CUBE, isFaceHidden, LIGHT_EMISSION } from '../../core/blocks/traits.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
-import { CORNERS, SHADE, STEP } from './faces.ts';
+import { CORNERS, STEP } from './faces.ts';
 import { type Look, type SectionJob, UNTINTED } from './job.ts';
 import { cornerWeights, type Lighter } from './lighting.ts';
-import { type MeshBuilder, OBLIQUE, type Surface } from './mesh-builder.ts';
+import { type MeshBuilder, type Surface, uvsOnPage } from './mesh-builder.ts';
 import type { TintBlender } from './tint-blender.ts';
 
 /** What meshing one section works with. */
@@ -17,10 +17,14 @@ export interface MeshTools {
   readonly builder: MeshBuilder;
   readonly lighter: Lighter;
   readonly blendTint: TintBlender;
+  /** By direction. */
+  readonly shades: readonly number[];
 }
 
 interface PreparedQuad extends Surface {
   readonly baked: BakedQuad;
+  /** It is square to the axis that it faces. */
+  readonly isSquare: boolean;
   /** It lies in the side of the cell that it faces, or beyond. */
   readonly flush: boolean;
   readonly weights: readonly number[];
@@ -38,18 +42,21 @@ const preparedModels = new WeakMap<BakedModel, { look: Look; quads: PreparedQuad
 function quadsOf(model: BakedModel, look: Look): PreparedQuad[] {
   const known = preparedModels.get(model);
   if (known?.look === look) return known.quads;
-  const quads = model.quads.map((quad) => prepare(quad, look.slots.get(quad.sprite) as Slot));
+  const quads = model.quads.map((quad) => prepare(quad, look));
   preparedModels.set(model, { look, quads });
   return quads;
 }
 
-function prepare(baked: BakedQuad, slot: Slot): PreparedQuad {
-  const { positions, uvs, sprite, layer, face } = baked;
+function prepare(baked: BakedQuad, look: Look): PreparedQuad {
+  const { positions, sprite, face } = baked;
+  const rect = look.rects.get(sprite) as SpriteRect;
+  const uvs = uvsOnPage(baked.uvs, rect, rect.shrink);
+  const layer = look.layer ?? baked.layer;
   const depths = CORNERS.map((corner) => positions[corner * 3 + axisOf(face)]);
   const isSquare = Math.max(...depths) - Math.min(...depths) < EPSILON;
   const flush = isSquare && (face & 1 ? depths[0] > 1 - EPSILON : depths[0] < EPSILON);
   const weights = cornerWeights(positions, face);
-  return { positions, uvs, sprite, slot, layer, facing: isSquare ? face : OBLIQUE, baked, flush, weights };
+  return { positions, uvs, sprite, page: rect.page, layer, normal: face, baked, isSquare, flush, weights };
 }
 
 function scattered([x, y, z]: Vec3, origin: Vec3): Vec3 {
@@ -60,7 +67,7 @@ function scattered([x, y, z]: Vec3, origin: Vec3): Vec3 {
 
 /** Adds the model of the block at `position` in the section, which is `cell` in its neighbourhood. */
 export function meshBlock(tools: MeshTools, look: Look, cell: number, position: Vec3): void {
-  const { section, builder, lighter, blendTint } = tools;
+  const { section, builder, lighter, blendTint, shades } = tools;
   const { states, origin } = section;
   const [x, y, z] = position;
   const state = states[cell];
@@ -74,11 +81,11 @@ export function meshBlock(tools: MeshTools, look: Look, cell: number, position: 
     for (const quad of quadsOf(model, look)) {
       const { cullface, face, shade, emission, tintIndex } = quad.baked;
       if (cullface !== undefined && isFaceHidden(state, states[cell + STEP[cullface]], cullface)) continue;
-      const flush = quad.flush || (isCube && quad.facing !== OBLIQUE);
-      if (isSmooth) lighter.smooth(cell, face, flush, quad.weights, SHADE[shade]);
+      const flush = quad.flush || (isCube && quad.isSquare);
+      if (isSmooth) lighter.smooth(cell, face, flush, quad.weights, shades[shade]);
       else {
         const source = cullface !== undefined || flush ? cell + STEP[cullface ?? face] : cell;
-        lighter.flat(source, source, SHADE[shade]);
+        lighter.flat(source, source, shades[shade]);
       }
       if (emission > 0 || glow > 0) lighter.raise(emission, Math.max(emission, glow));
       const color = tintIndex < 0 ? UNTINTED : blendTint(look.tints.get(tintIndex) ?? UNTINTED, x, z);

@@ -7,5 +7,6 @@ export const STEP = DIRECTION_VECTORS.map(([x, y, z]) => paddedIndex(x, y, z) - 
 export const AXIS_STEP = [STEP[5], STEP[1], STEP[3]];
 /** By direction: how bright a face is. */
 export const SHADE = [0.5, 1, 0.8, 0.8, 0.6, 0.6];
+export const EVEN_SHADE = [0.9, 0.9, 0.8, 0.8, 0.6, 0.6];
 
 export const CORNERS = [0, 1, 2, 3];

@@ -1,4 +1,4 @@
-import type { Slot } from '../../assets/atlases/atlas.ts';
+import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import { axisOf, cornersOf } from '../../assets/models/cube-faces.ts';
 import { faceOf, WHOLE_FACE } from '../../core/blocks/face-masks.ts';
 import { FLAGS, FLUID, JOINS_OWN_KIND, LEAVES, LIGHT_EMISSION, OCCLUSION } from '../../core/blocks/traits.ts';
@@ -6,10 +6,10 @@ import { DIRECTIONS, type Direction, DOWN, UP } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { MeshTools } from './block-mesher.ts';
-import { CORNERS, SHADE, STEP } from './faces.ts';
+import { CORNERS, STEP } from './faces.ts';
 import { cornerHeight, flowOf } from './fluid-shape.ts';
 import type { FluidLook, Look } from './job.ts';
-import { OBLIQUE } from './mesh-builder.ts';
+import { uvsOnPage } from './mesh-builder.ts';
 
 /** Keeps a fluid's faces clear of a block's that lie in the same plane. */
 const INSET = 0.001;
@@ -19,7 +19,7 @@ const isClosed = (state: number, side: number): boolean => faceOf(OCCLUSION[stat
 
 /** Adds the faces of the fluid in a cell, which may hold a block as well. */
 export function meshFluid(tools: MeshTools, look: Look, fluid: FluidLook, cell: number, position: Vec3): void {
-  const { section, builder, lighter, blendTint } = tools;
+  const { section, builder, lighter, blendTint, shades } = tools;
   const { states } = section;
   const state = states[cell];
   let heights: number[] | undefined;
@@ -36,20 +36,24 @@ export function meshFluid(tools: MeshTools, look: Look, fluid: FluidLook, cell: 
     const flow = side === UP ? flowOf(states, cell) : undefined;
     const overlay = side > UP && FLAGS[neighbour] & (JOINS_OWN_KIND | LEAVES) ? fluid.overlay : undefined;
     const sprite: Id = overlay ?? (side > UP || flow ? fluid.flow : fluid.still);
-    const slot = look.slots.get(sprite) as Slot;
-    const texture = corners.map((corner, index) => uvOf(side, corner, index, flow));
+    const rect = look.rects.get(sprite) as SpriteRect;
+    const texture = uvsOnPage(
+      corners.flatMap((corner, index) => uvOf(side, corner, index, flow)),
+      rect,
+      side === UP ? rect.shrink : 0,
+    );
     const color = blendTint(fluid.tint, position[0], position[2]);
-    lighter.flat(cell, cell + STEP[side === DOWN ? DOWN : UP], SHADE[side]);
+    lighter.flat(cell, cell + STEP[side === DOWN ? DOWN : UP], shades[side] * (side > UP ? shades[UP] : 1));
     lighter.raise(0, LIGHT_EMISSION[state]);
     for (const order of side === DOWN || overlay ? [CORNERS] : [CORNERS, BACKWARDS]) {
       const positions: number[] = [];
       const uvs: number[] = [];
       for (const index of order) {
         positions.push(...corners[index]);
-        uvs.push(...texture[index]);
+        uvs.push(texture[2 * index], texture[2 * index + 1]);
       }
       builder.add(
-        { positions, uvs, sprite, slot, layer: fluid.layer, facing: OBLIQUE },
+        { positions, uvs, sprite, page: rect.page, layer: fluid.layer, normal: UP },
         position,
         color,
         lighter.corners,

@@ -1,6 +1,7 @@
-import type { Slot } from '../../assets/atlases/atlas.ts';
+import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import type { ColormapName } from '../../assets/colormaps/colormap.ts';
-import type { BakedState, RenderLayer } from '../../assets/models/baked.ts';
+import type { TerrainLayer } from '../../assets/level/render-layers.ts';
+import type { BakedState } from '../../assets/models/baked.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
@@ -20,7 +21,7 @@ export interface FluidLook {
   /** Shown against glass and leaves. */
   readonly overlay: Id | undefined;
   readonly tint: Tint;
-  readonly layer: RenderLayer;
+  readonly layer: TerrainLayer;
 }
 
 /** All that the packs contribute to the mesh of one block state. */
@@ -30,8 +31,22 @@ export interface Look {
   /** By tint index. */
   readonly tints: ReadonlyMap<number, Tint>;
   /** Of every sprite that the model or the fluid names. */
-  readonly slots: ReadonlyMap<Id, Slot>;
+  readonly rects: ReadonlyMap<Id, SpriteRect>;
+  /** Of all the model's quads, in a version that fixes it for each block. */
+  readonly layer: TerrainLayer | undefined;
+  /** Some quad has no cullface, so it is drawn even in a block that is walled in. */
+  readonly hasUnculled: boolean;
 }
+
+/** What meshes depend on besides the world and the packs. */
+export interface MeshSettings {
+  /** Faces are lit from above and below alike, as in the Nether. */
+  readonly isEvenlyLit: boolean;
+  /** A biome's tint is averaged over this many columns to each side. */
+  readonly biomeBlend: number;
+}
+
+export const DEFAULT_SETTINGS: MeshSettings = { isEvenlyLit: false, biomeBlend: 2 };
 
 export interface SectionJob extends Neighbourhood {
   /** The section's lowest corner, in blocks. */
@@ -39,7 +54,7 @@ export interface SectionJob extends Neighbourhood {
 }
 
 /** Workers keep nothing between jobs, so any of them can take any job. */
-export interface MeshJob {
+export interface MeshJob extends MeshSettings {
   readonly sections: readonly SectionJob[];
   /** For every state that the sections hold. */
   readonly looks: ReadonlyMap<StateId, Look>;

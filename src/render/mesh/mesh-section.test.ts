@@ -3,7 +3,6 @@ import { pickModel } from '../../assets/models/weighted-pick.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { DOWN, EAST, UP, WEST } from '../../core/direction.ts';
 import { boxModel, meshOf, quadsIn, quadsInPlane, testAssets, worldOf } from '../testing/stage-set.ts';
-import { FIRST_GROUP } from './mesh-builder.ts';
 
 const countQuads = (blocks) => quadsIn(meshOf(worldOf(blocks)).mesh).length;
 
@@ -35,7 +34,7 @@ describe('faces', () => {
   test('a chest, which has no model, shows as its outline in its particle sprite', () => {
     const { mesh } = meshOf(worldOf({ '5,5,5': 'chest' }));
     expect(quadsIn(mesh).map((quad) => quad[0].sprite)).toEqual(Array(6).fill('oak_planks'));
-    expect(mesh.bounds[0]).toBe(5 + 1 / 16);
+    expect(quadsInPlane(mesh, 0, 5.06)).toHaveLength(1);
   });
 
   test('a sprite that the atlas lacks is the checker', () => {
@@ -48,8 +47,12 @@ describe('faces', () => {
       worldOf({ '5,5,5': 'stone' }),
       withQuads((quad, at) => ({ ...quad, layer: layers[at] })),
     );
-    expect([FIRST_GROUP.cutout, FIRST_GROUP.translucent].map((group) => mesh.groupStarts[group])).toEqual([1, 3]);
-    expect([...mesh.centres]).toEqual([5.5, 5.5, 6, 5, 5.5, 5.5, 6, 5.5, 5.5]);
+    expect(mesh.layers.map(({ layer, pages }) => `${pages.length} ${layer}`)).toEqual([
+      '1 solid',
+      '2 cutout',
+      '3 translucent',
+    ]);
+    expect([...mesh.layers[2].centres]).toEqual([5.5, 5.5, 6, 5, 5.5, 5.5, 6, 5.5, 5.5]);
   });
 
   test('a weighted model is picked by world position', () => {
@@ -70,12 +73,12 @@ describe('faces', () => {
     expect(new Set(tops).size).toBe(2);
   });
 
-  test('UVs past the edge of a sprite stay inside it', () => {
+  test('UVs past the edge of a sprite reach its neighbours, as in the game', () => {
     const assets = withQuads((quad) => ({ ...quad, uvs: quad.uvs.map((value) => value * 3 - 1) }));
     const texels = quadsIn(meshOf(worldOf({ '5,5,5': 'stone' }), assets).mesh)
       .flat()
       .flatMap(({ texel }) => texel);
-    expect(new Set(texels)).toEqual(new Set([0, 16]));
+    expect(new Set(texels)).toEqual(new Set([-16, 32]));
   });
 });
 
@@ -83,7 +86,7 @@ describe('lighting', () => {
   test('faces are shaded by direction', () => {
     const { mesh } = meshOf(worldOf({ '5,5,5': 'stone' }));
     const shadeOf = (axis, value) => quadsInPlane(mesh, axis, value)[0][0].color[0];
-    expect([shadeOf(1, 6), shadeOf(1, 5), shadeOf(2, 5), shadeOf(0, 6)]).toEqual([255, 128, 204, 153]);
+    expect([shadeOf(1, 6), shadeOf(1, 5), shadeOf(2, 5), shadeOf(0, 6)]).toEqual([255, 127, 204, 153]);
   });
 
   test('a block darkens the corners that it touches, and two close a corner off', () => {

@@ -1,7 +1,7 @@
 import { FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
 import { SECTION_VOLUME, type Vec3 } from '../../world/coordinates.ts';
 import { type MeshTools, meshBlock } from './block-mesher.ts';
-import { STEP } from './faces.ts';
+import { EVEN_SHADE, SHADE, STEP } from './faces.ts';
 import { meshFluid } from './fluid-mesher.ts';
 import type { MeshJob, SectionJob } from './job.ts';
 import { Lighter } from './lighting.ts';
@@ -22,25 +22,26 @@ export function meshSections(job: MeshJob): MeshedSection[] {
   });
 }
 
-function addSection(builder: MeshBuilder, section: SectionJob, { looks, biomeColors }: MeshJob): void {
+function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob): void {
+  const { looks, biomeColors, biomeBlend, isEvenlyLit } = job;
   const { states, biomes } = section;
   const tools: MeshTools = {
     section,
     builder,
     lighter: new Lighter(section),
-    blendTint: tintBlender(biomes, biomeColors),
+    blendTint: tintBlender(biomes, biomeColors, biomeBlend),
+    shades: isEvenlyLit ? EVEN_SHADE : SHADE,
   };
   for (let at = 0; at < SECTION_VOLUME; at++) {
     const cell = INNER_CELLS[at];
-    const look = isBuried(states, cell) ? undefined : looks.get(states[cell]);
-    if (!look) continue;
+    const look = looks.get(states[cell]);
+    if (!look || (!look.hasUnculled && isBuried(states, cell))) continue;
     const position: Vec3 = [at & 15, at >> 8, (at >> 4) & 15];
     if (look.baked.parts.length > 0) meshBlock(tools, look, cell, position);
     if (look.fluid) meshFluid(tools, look, look.fluid, cell, position);
   }
 }
 
-/** Even faces without a cullface cannot be seen in a block that is walled in. */
 function isBuried(states: Uint16Array, cell: number): boolean {
   let flags = FLAGS[states[cell]];
   for (let side = 0; side < 6 && flags & OPAQUE; side++) flags &= FLAGS[states[cell + STEP[side]]];

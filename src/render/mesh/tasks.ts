@@ -5,7 +5,7 @@ import { type MeshedSection, meshSections } from './mesh-section.ts';
 export const meshTasks = {
   meshSections(job: MeshJob, tools: TaskTools): MeshedSection[] {
     const sections = meshSections(job);
-    for (const { mesh } of sections) tools.transfer(mesh.vertices.buffer);
+    for (const { vertices } of sections.flatMap(({ mesh }) => mesh.layers)) tools.transfer(vertices.buffer);
     return sections;
   },
 };

@@ -1,27 +1,26 @@
 import { columnIndex } from '../../world/coordinates.ts';
-import { BIOME_MARGIN, biomeIndex } from '../../world/neighbourhood.ts';
+import { biomeIndex } from '../../world/neighbourhood.ts';
 import type { BiomeColors, BiomeTint, Tint } from './job.ts';
 
 /** 0xRRGGBB for a tint at a column of the section. */
 export type TintBlender = (tint: Tint, x: number, z: number) => number;
 
-const SAMPLES = (2 * BIOME_MARGIN + 1) ** 2;
-
-/** Averages a biome colour over the 5 × 5 columns around, as the game does by default. */
-export function tintBlender(biomes: Uint8Array, biomeColors: BiomeColors): TintBlender {
+/** Averages a biome colour over the columns within `radius` on both axes. */
+export function tintBlender(biomes: Uint8Array, biomeColors: BiomeColors, radius: number): TintBlender {
+  const samples = (2 * radius + 1) ** 2;
   const blended: Partial<Record<BiomeTint, Int32Array>> = {};
 
   function average(colors: readonly number[], x: number, z: number): number {
     let [red, green, blue] = [0, 0, 0];
-    for (let dz = -BIOME_MARGIN; dz <= BIOME_MARGIN; dz++) {
-      for (let dx = -BIOME_MARGIN; dx <= BIOME_MARGIN; dx++) {
+    for (let dz = -radius; dz <= radius; dz++) {
+      for (let dx = -radius; dx <= radius; dx++) {
         const color = colors[biomes[biomeIndex(x + dx, z + dz)]];
         red += (color >> 16) & 255;
         green += (color >> 8) & 255;
         blue += color & 255;
       }
     }
-    return ((red / SAMPLES) << 16) | ((green / SAMPLES) << 8) | (blue / SAMPLES);
+    return ((red / samples) << 16) | ((green / samples) << 8) | (blue / samples);
   }
 
   return (tint, x, z) => {
