@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { copyNeighbourhood, paddedIndex } from '../../world/neighbourhood.ts';
 import { meshOf, quadsIn, quadsInPlane, worldOf } from '../testing/stage-set.ts';
 import { cornerHeight, flowOf } from './fluid-shape.ts';
-import { FIRST_GROUP } from './mesh-builder.ts';
 
 const CELL = paddedIndex(5, 5, 5);
 const statesOf = (blocks) => copyNeighbourhood(worldOf(blocks), 0, 0, 0).states;
@@ -42,17 +41,20 @@ test('no face lies between water and water, or against stone', () => {
 
 test('against glass, water shows its overlay on one side', () => {
   const { mesh } = meshOf(worldOf({ '5,5,5': 'water', '6,5,5': 'glass' }));
-  expect(quadsInPlane(mesh, 0, 6).map((quad) => quad[0].sprite)).toEqual(['glass', 'water_overlay']);
+  expect(
+    quadsInPlane(mesh, 0, 6)
+      .map((quad) => quad[0].sprite)
+      .sort(),
+  ).toEqual(['glass', 'water_overlay']);
 });
 
 test('a waterlogged slab has its model and its water, but no water on its closed side', () => {
   const { mesh } = meshOf(worldOf({ '5,5,5': 'oak_slab[waterlogged=true]' }));
-  expect(mesh.groupStarts[FIRST_GROUP.translucent]).toBe(6);
-  expect(mesh.centres.length / 3).toBe(10);
+  expect(mesh.layers.map(({ layer, pages }) => `${pages.length} ${layer}`)).toEqual(['6 solid', '10 translucent']);
 });
 
 test('lava is opaque, untinted and bright', () => {
   const { mesh } = meshOf(worldOf({ '5,5,5': 'lava' }));
-  expect(mesh.centres).toHaveLength(0);
+  expect(mesh.layers.map(({ layer }) => layer)).toEqual(['solid']);
   expect(quadsInPlane(mesh, 1, 5.74)[0][0]).toMatchObject({ sprite: 'lava_still', color: [255, 255, 255], block: 15 });
 });

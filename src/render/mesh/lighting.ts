@@ -3,21 +3,7 @@ import { FLAGS, FULL_CUBE, INVISIBLE, JOINS_OWN_KIND, OPAQUE } from '../../core/
 import type { Direction } from '../../core/direction.ts';
 import type { Neighbourhood } from '../../world/neighbourhood.ts';
 import { AXIS_STEP, CORNERS, STEP } from './faces.ts';
-
-/** By corner. */
-export interface CornerLight {
-  /** From 0 to 1. */
-  readonly brightness: Float32Array;
-  /** From 0 to 15. */
-  readonly sky: Float32Array;
-  readonly block: Float32Array;
-}
-
-function cornerLight(): CornerLight {
-  return { brightness: new Float32Array(4), sky: new Float32Array(4), block: new Float32Array(4) };
-}
-
-const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
+import { type CornerLight, clamp01, cornerLight } from './mesh-builder.ts';
 
 /** What a whole block beside a corner leaves of its share of the brightness. */
 const OCCLUDED = 0.2;

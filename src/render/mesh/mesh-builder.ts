@@ -5,7 +5,6 @@ import { DIRECTION_VECTORS, type Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { BLOCK_FORMAT, packNormal } from '../gl/vertices.ts';
-import type { CornerLight } from './lighting.ts';
 
 const VERTEX_WORDS = BLOCK_FORMAT.words;
 export const QUAD_WORDS = 4 * VERTEX_WORDS;
@@ -26,6 +25,21 @@ export interface Surface {
   readonly layer: TerrainLayer;
   readonly normal: Direction;
 }
+
+/** By corner. */
+export interface CornerLight {
+  /** From 0 to 1. */
+  readonly brightness: Float32Array;
+  /** From 0 to 15. */
+  readonly sky: Float32Array;
+  readonly block: Float32Array;
+}
+
+export function cornerLight(): CornerLight {
+  return { brightness: new Float32Array(4), sky: new Float32Array(4), block: new Float32Array(4) };
+}
+
+export const clamp01 = (value: number): number => Math.min(1, Math.max(0, value));
 
 /** A section's quads in one layer. */
 export interface LayerData {
