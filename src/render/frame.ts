@@ -60,6 +60,8 @@ export interface Frame {
   readonly partialTick?: number;
   /** In chunks. */
   readonly viewDistance: number;
+  /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
+  readonly biomeBlend?: number;
   readonly eyeFluid?: 'water' | 'lava';
   /** The block whose outline is drawn. */
   readonly target?: { readonly x: number; readonly y: number; readonly z: number };

@@ -20,6 +20,7 @@ import { spriteFrame } from './icons/sprite-frame.ts';
 import { type SpriteFrames, spriteFrames } from './icons/sprite-frames.ts';
 import { handLayer } from './items/hand-layer.ts';
 import { followItems, type Items } from './items/items.ts';
+import { terrainLayer } from './level/terrain-layer.ts';
 import { type Burst, debrisOf, particlesOf } from './particles/bursts.ts';
 import { Particles } from './particles/particles.ts';
 import { outlineLayer } from './passes/outline.ts';
@@ -89,6 +90,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
   renderer.setLayers([
+    terrainLayer(),
     handLayer(renderer, { items: items.models, arm: (player) => entities.arm(player) }),
     entities,
     blockEntities,

@@ -40,12 +40,6 @@ export function isInFrustum({ planes }: View, box: Box, eye: Vec3): boolean {
   );
 }
 
-/** The distance to the nearest point of a box, as the fog of the render distance measures it. */
-export function fogDistance(box: Box, eye: Vec3): number {
-  const gap = (axis: number): number => Math.max(0, box[axis] - eye[axis], eye[axis] - box[axis + 3]);
-  return Math.max(Math.hypot(gap(0), gap(2)), gap(1));
-}
-
 export function relativeTo([x, y, z]: Vec3, origin: Vec3): Vec3 {
   return [x - origin[0], y - origin[1], z - origin[2]];
 }

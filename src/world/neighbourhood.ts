@@ -4,8 +4,8 @@ import { cellIndex, columnIndex } from './coordinates.ts';
 
 const PADDED_SIZE = 18;
 export const PADDED_VOLUME = PADDED_SIZE ** 3;
-/** Biomes reach this far beyond the section, so that tints can be blended over 5 × 5 columns. */
-export const BIOME_MARGIN = 2;
+/** Biomes reach this far beyond the section, for the widest blend of tints. */
+const BIOME_MARGIN = 7;
 const BIOME_SIZE = 16 + 2 * BIOME_MARGIN;
 
 /** A section with one block of its surroundings: all that meshing it needs, in buffers that may be transferred. */
@@ -23,7 +23,7 @@ export function paddedIndex(x: number, y: number, z: number): number {
   return ((y + 1) * PADDED_SIZE + z + 1) * PADDED_SIZE + x + 1;
 }
 
-/** Each coordinate runs from -2 to 17. */
+/** Each coordinate runs from -7 to 22. */
 export function biomeIndex(x: number, z: number): number {
   return (z + BIOME_MARGIN) * BIOME_SIZE + x + BIOME_MARGIN;
 }

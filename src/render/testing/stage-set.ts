@@ -13,7 +13,8 @@ import { copyNeighbourhood } from '../../world/neighbourhood.ts';
 import { Looks } from '../level/looks.ts';
 import { standIn } from '../level/stand-in.ts';
 import { CORNERS } from '../mesh/faces.ts';
-import { type MeshData, QUAD_WORDS, VERTEX_WORDS } from '../mesh/mesh-builder.ts';
+import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
+import { type MeshData, QUAD_WORDS } from '../mesh/mesh-builder.ts';
 import { type MeshedSection, meshSections } from '../mesh/mesh-section.ts';
 
 /** By 'x,y,z'. */
@@ -76,11 +77,17 @@ export function worldOf(blocks: Placed<string>, light: Placed<number> = {}): Cli
 }
 
 /** Meshes the section at the origin. */
-export function meshOf(world: ClientWorld, assets = testAssets()): MeshedSection {
+export function meshOf(world: ClientWorld, assets = testAssets(), settings: Partial<MeshSettings> = {}): MeshedSection {
   const looks = new Looks(assets);
   const section = { ...copyNeighbourhood(world, 0, 0, 0), origin: [0, 0, 0] as const };
   const used = new Map([...new Set(section.states)].map((state) => [state, looks.of(state)]));
-  return meshSections({ sections: [section], looks: used, biomeColors: looks.biomeColors(world.biomes) })[0];
+  return meshSections({
+    ...DEFAULT_SETTINGS,
+    ...settings,
+    sections: [section],
+    looks: used,
+    biomeColors: looks.biomeColors(world.biomes),
+  })[0];
 }
 
 export interface Vertex {
@@ -94,16 +101,21 @@ export interface Vertex {
 }
 
 /** Unpacks a mesh as the vertex shader would. Positions are rounded to two places, and light is from 0 to 15. */
-export function quadsIn({ vertices }: MeshData): Vertex[][] {
-  const floats = new Float32Array(vertices.buffer);
-  const bytes = new Uint8Array(vertices.buffer);
-  return Array.from({ length: vertices.length / QUAD_WORDS }, (_, quad) =>
-    CORNERS.map((corner) => {
-      const at = quad * QUAD_WORDS + corner * VERTEX_WORDS;
-      const [x, y, z, ...texel] = [...floats.subarray(at, at + 5)].map((value) => Math.round(value * 100) / 100);
-      const [sky, block, ...color] = bytes.subarray(at * 4 + 26, at * 4 + 31);
-      const sprite = SPRITE_IDS[(vertices[at + 5] & 0xffff) / 16].replace(/.*[:/]/, '');
-      return { position: [x, y, z], texel, sprite, sky: sky / 17, block: block / 17, color };
+export function quadsIn({ layers }: MeshData): Vertex[][] {
+  return layers.flatMap(({ vertices: { buffer, length } }) =>
+    Array.from({ length: length / QUAD_WORDS }, (_, quad) => {
+      const starts = CORNERS.map((corner) => quad * QUAD_WORDS * 4 + corner * QUAD_WORDS);
+      const uvs = starts.map((at) => new Float32Array(buffer, at + 16, 2));
+      const slot = Math.floor((uvs[0][0] + uvs[2][0]) * 8);
+      return starts.map((at, corner) => {
+        const [x, y, z] = [...new Float32Array(buffer, at, 3)].map((value) => Math.round(value * 100) / 100);
+        const texel = [uvs[corner][0] * 256 - slot * 16, uvs[corner][1] * 16].map(
+          (value) => Math.round(value * 100) / 100,
+        );
+        const [block, sky] = [...new Int16Array(buffer, at + 24, 2)].map((value) => value / 16);
+        const sprite = SPRITE_IDS[slot].replace(/.*[:/]/, '');
+        return { position: [x, y, z], texel, sprite, sky, block, color: [...new Uint8Array(buffer, at + 12, 3)] };
+      });
     }),
   );
 }
