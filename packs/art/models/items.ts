@@ -19,6 +19,7 @@ export const ITEM_MODELS: Models = {
     display: {
       thirdperson_righthand: pose([0, -90, 55], [0, 4, 0.5], 0.85),
       thirdperson_lefthand: pose([0, 90, -55], [0, 4, 0.5], 0.85),
+      firstperson_lefthand: pose([0, 90, -25], [1, 3.25, 1], 0.7),
     },
   },
 };

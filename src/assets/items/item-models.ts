@@ -24,7 +24,7 @@ import { readSource } from './fields.ts';
 import { blockPieces, extrudedPiece, piecesOfQuads } from './pieces.ts';
 import { displayOf, type ResolvedItemModel } from './resolve-item-model.ts';
 import { TINTS, WHITE } from './tints.ts';
-import { BLOCK_DISPLAY, displayMatrix, FLAT_DISPLAY, transformPoints } from './transforms.ts';
+import { BLOCK_DISPLAY, displayMatrix, FLAT_DISPLAY, placed } from './transforms.ts';
 
 /** What the listeners prepared, as far as items depend on it. */
 export interface ItemAssets {
@@ -176,11 +176,4 @@ export class ItemModels {
     if (shape !== 'generated') return piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
     return appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)));
   }
-}
-
-function placed(pieces: readonly Piece[], matrix: ArrayLike<number>): Piece[] {
-  return pieces.map((piece) => ({
-    ...piece,
-    quads: piece.quads.map(({ positions, uvs }) => ({ positions: transformPoints(positions, matrix), uvs })),
-  }));
 }

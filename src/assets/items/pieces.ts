@@ -1,4 +1,5 @@
 import type { StateId } from '../../core/blocks/registry.ts';
+import { DIRECTION_VECTORS } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import {
   type Atlases,
@@ -23,6 +24,8 @@ export function spriteIn(atlases: Atlases, atlas: AtlasId, id: Id): Sprite {
   return sprites.get(id) ?? (sprites.get(MISSING_SPRITE) as Sprite);
 }
 
+const SHARED_BY_A_PIECE = ['sprite', 'tintIndex', 'layer', 'emission'] as const;
+
 /** A piece for each run of quads that are drawn alike, so that their order is kept. */
 export function piecesOfQuads(
   quads: readonly BakedQuad[],
@@ -32,13 +35,15 @@ export function piecesOfQuads(
   const runs: BakedQuad[][] = [];
   for (const quad of quads) {
     const run = runs.at(-1);
-    if (run?.[0].sprite === quad.sprite && run[0].tintIndex === quad.tintIndex && run[0].layer === quad.layer)
-      run.push(quad);
+    if (run && SHARED_BY_A_PIECE.every((field) => run[0][field] === quad[field])) run.push(quad);
     else runs.push([quad]);
   }
-  return runs.map((run) =>
-    spritePiece(run, atlas, run[0].sprite, colorOf(run[0].tintIndex), run[0].layer === 'translucent'),
-  );
+  return runs.map((run) => {
+    const [{ sprite, tintIndex, layer, emission }] = run;
+    // The game lights a slanting face as if it lay along the nearest axis.
+    const faces = run.map(({ positions, uvs, face }) => ({ positions, uvs, normal: DIRECTION_VECTORS[face] }));
+    return { ...spritePiece(faces, atlas, sprite, colorOf(tintIndex), layer === 'translucent'), emission };
+  });
 }
 
 function spritePiece(quads: readonly Quad[], atlas: AtlasId, sprite: Id, color: number, blended: boolean): Piece {

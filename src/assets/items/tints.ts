@@ -1,4 +1,5 @@
-import type { ItemStack } from '../../core/item-stack.ts';
+import { colorOfEffects, effectsOfPotion } from '../../core/effects.ts';
+import type { ItemStack, Json } from '../../core/item-stack.ts';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { type Colormap, colormapColor } from '../colormaps/colormap.ts';
 import { asColor, asId, asList, componentOf, dig } from './components.ts';
@@ -9,34 +10,18 @@ export const WHITE = 0xffffff;
 const tint = sourceOf<number | undefined, Colormap>();
 const climate = (field: JsonCursor): number => field.number(0, 1);
 
-const POTION_COLORS = new Map(
-  Object.entries({
-    fire_resistance: 0xff9900,
-    harming: 0xa9656a,
-    healing: 0xf82423,
-    invisibility: 0xf6f6f6,
-    leaping: 0xfdff84,
-    luck: 0x59c106,
-    night_vision: 0xc2ff66,
-    poison: 0x87a363,
-    regeneration: 0xcd5cab,
-    slow_falling: 0xf3cfb9,
-    slowness: 0x8bafe0,
-    strength: 0xffc700,
-    swiftness: 0x33ebff,
-    water_breathing: 0x98dac0,
-    weakness: 0x484d48,
-  }),
-);
-
 function withDefault(own: (stack: ItemStack) => number | undefined): Source<number | undefined, Colormap> {
   return tint({ default: color }, (stack, _, fields) => own(stack) ?? asColor(fields.default));
 }
 
 function potionColor(stack: ItemStack): number | undefined {
   const contents = componentOf(stack, 'potion_contents');
-  const potion = asId(dig(contents, 'potion') ?? contents) ?? '';
-  return asColor(dig(contents, 'custom_color')) ?? POTION_COLORS.get(potion.replace(/^minecraft:(long_|strong_)?/, ''));
+  const nameOf = (id: Json | undefined): string => asId(id)?.replace(/^minecraft:/, '') ?? '';
+  const custom = asList(dig(contents, 'custom_effects'))
+    .filter((effect) => dig(effect, 'show_particles') ?? true)
+    .map((effect) => ({ name: nameOf(dig(effect, 'id')), amplifier: Number(dig(effect, 'amplifier') ?? 0) & 255 }));
+  const effects = [...effectsOfPotion(nameOf(dig(contents, 'potion') ?? contents)), ...custom];
+  return asColor(dig(contents, 'custom_color')) ?? colorOfEffects(effects);
 }
 
 function fireworkColor(stack: ItemStack): number | undefined {

@@ -1,5 +1,6 @@
-import { mat4, vec4 } from 'gl-matrix';
+import { mat3, mat4, vec3, vec4 } from 'gl-matrix';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
+import { normalOf, type Piece, type Point } from '../entities/piece.ts';
 import type { DisplayTransform, Vector } from '../models/model.ts';
 import type { DisplayContext } from './context.ts';
 
@@ -53,7 +54,7 @@ export function displayMatrix(transforms: ReadonlyMap<string, DisplayTransform>,
   return mat4.translate(matrix, matrix, [-0.5, -0.5, -0.5]);
 }
 
-export function transformPoints(positions: readonly number[], m: ArrayLike<number>): number[] {
+function transformPoints(positions: readonly number[], m: ArrayLike<number>): number[] {
   return positions.map((_, at) => {
     const axis = at % 3;
     const start = at - axis;
@@ -64,4 +65,21 @@ export function transformPoints(positions: readonly number[], m: ArrayLike<numbe
       m[12 + axis]
     );
   });
+}
+
+/** Normals turn with their faces, so a mirrored model is still lit from outside. */
+export function placed(pieces: readonly Piece[], matrix: mat4): Piece[] {
+  const turn = mat3.normalFromMat4(mat3.create(), matrix) ?? mat3.create();
+  const turned = (normal: Point): Point => {
+    const [x, y, z] = vec3.transformMat3(vec3.create(), normal, turn);
+    return [x, y, z];
+  };
+  return pieces.map((piece) => ({
+    ...piece,
+    quads: piece.quads.map((quad) => ({
+      positions: transformPoints(quad.positions, matrix),
+      uvs: quad.uvs,
+      normal: turned(quad.normal ?? normalOf(quad)),
+    })),
+  }));
 }

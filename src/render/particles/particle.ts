@@ -20,24 +20,25 @@ interface Motion {
   readonly ages?: true;
   readonly shrinks?: true;
   readonly glows?: true;
+  readonly blends?: true;
 }
 
 const MOTIONS: Readonly<Record<Family | 'debris', Motion>> = {
   flame: { size: 0.14, lifetime: [12, 30], lift: 0, friction: 0.96, shrinks: true, glows: true },
   smoke: { size: 0.11, lifetime: [10, 32], lift: 0.003, friction: 0.96, ages: true },
   puff: { size: 0.25, lifetime: [16, 36], lift: 0.002, friction: 0.92, ages: true },
-  plume: { size: 0.45, lifetime: [70, 110], lift: 0.003, friction: 0.95 },
+  plume: { size: 0.45, lifetime: [70, 110], lift: 0.003, friction: 0.95, blends: true },
   dust: { size: 0.11, lifetime: [12, 36], lift: 0, friction: 0.96, ages: true },
   spore: { size: 0.06, lifetime: [30, 80], lift: -0.0002, friction: 0.99 },
-  swirl: { size: 0.12, lifetime: [12, 36], lift: 0.004, friction: 0.96, ages: true },
-  spark: { size: 0.12, lifetime: [40, 70], lift: -0.0005, friction: 0.91, ages: true, glows: true },
+  swirl: { size: 0.12, lifetime: [12, 36], lift: 0.004, friction: 0.96, ages: true, blends: true },
+  spark: { size: 0.12, lifetime: [40, 70], lift: -0.0005, friction: 0.91, ages: true, glows: true, blends: true },
   glint: { size: 0.11, lifetime: [20, 40], lift: 0, friction: 0.9 },
   emblem: { size: 0.2, lifetime: [16, 20], lift: 0.004, friction: 0.86 },
   blast: { size: 1, lifetime: [6, 10], lift: 0, friction: 0, ages: true, glows: true },
   bubble: { size: 0.08, lifetime: [10, 36], lift: 0.002, friction: 0.85 },
   drop: { size: 0.12, lifetime: [12, 40], lift: -0.04, friction: 0.98 },
   leaf: { size: 0.09, lifetime: [80, 120], lift: -0.001, friction: 0.98 },
-  debris: { size: 0.08, lifetime: [6, 24], lift: -0.04, friction: 0.98 },
+  debris: { size: 0.08, lifetime: [6, 24], lift: -0.04, friction: 0.98, blends: true },
 };
 
 /** The game colours these sprites, which are white or grey. The first match counts. */

@@ -102,14 +102,19 @@ export class Particles implements Layer {
       return rect ? { particle, picture, rect, distance, texture: atlas.page(rect.page) } : [];
     });
     shown.sort((a, b) => b.distance - a.distance);
-    for (const texture of new Set(shown.map((each) => each.texture))) {
-      this.#writer.clear();
-      for (const each of shown)
-        if (each.texture === texture) this.#addQuad(context, each.particle, each.picture, each.rect);
-      // They move with every tick, so their vertices are not worth keeping.
-      const mesh = new Mesh(gl, SPRITE_FORMAT).upload(this.#writer.data);
-      pipelines.draw('particleTranslucent', [{ mesh }], uniforms, { Sampler0: texture && { texture } });
-      mesh.dispose();
+    for (const blends of [undefined, true]) {
+      const alike = shown.filter(({ particle }) => particle.motion.blends === blends);
+      for (const texture of new Set(alike.map((each) => each.texture))) {
+        this.#writer.clear();
+        for (const each of alike)
+          if (each.texture === texture) this.#addQuad(context, each.particle, each.picture, each.rect);
+        // They move with every tick, so their vertices are not worth keeping.
+        const mesh = new Mesh(gl, SPRITE_FORMAT).upload(this.#writer.data);
+        pipelines.draw(blends ? 'particleTranslucent' : 'particle', [{ mesh }], uniforms, {
+          Sampler0: texture && { texture },
+        });
+        mesh.dispose();
+      }
     }
   }
 
