@@ -7,6 +7,7 @@ import { benchCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
+import { benchFrame, benchShaderSave } from './frame.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
 import { benchScriptSize } from './script-size.ts';
@@ -21,6 +22,8 @@ const GROUPS = {
   cold: (open) => benchCold(open, base, []),
   stack: (open) => packs.length === 0 || benchCold(open, base, packs),
   saves: (open) => benchSaves(open, base, scratch),
+  frame: (open) => benchFrame(open, base),
+  shader: (open) => benchShaderSave(open, base, scratch),
   tasks: (open) => benchTasks(open, base),
   scale: (open) => benchScale(open, base, scratch),
   leaks: (open) => benchLeaks(open, base),
