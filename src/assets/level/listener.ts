@@ -5,12 +5,15 @@ import { colormapListeners } from '../colormaps/listener.ts';
 import type { AssetListener } from '../listener.ts';
 import type { BlockModels } from '../models/baked.ts';
 import { modelsListener } from '../models/listener.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
 
 /** All that the terrain's meshes are made from. */
 export interface LevelAssets {
   readonly atlas: Atlas;
   readonly models: BlockModels;
   readonly colormaps: Colormaps;
+  /** Of the base, whose rules apply. */
+  readonly resourceFormat: number;
 }
 
 export const levelListener: AssetListener<LevelAssets> = {
@@ -25,6 +28,7 @@ export const levelListener: AssetListener<LevelAssets> = {
       atlas: (await context.valueOf(atlasesListener))[BLOCKS_ATLAS],
       models: (await context.valueOf(modelsListener)).blocks,
       colormaps: { grass, foliage, dry_foliage },
+      resourceFormat: context.shared.get(ASSET_SETTINGS).resourceFormat,
     };
   },
 };

@@ -59,6 +59,14 @@ describe('traits', () => {
     ['soul_lantern', 10, 0],
     ['furnace[lit=true]', 13, 15],
     ['furnace', 0, 15],
+    ['vault[vault_state=active]', 12, 1],
+    ['vault[vault_state=ejecting]', 12, 1],
+    ['vault[vault_state=inactive]', 6, 1],
+    ['trial_spawner[trial_spawner_state=inactive]', 0, 1],
+    ['trial_spawner[trial_spawner_state=waiting_for_players]', 4, 1],
+    ['trial_spawner[trial_spawner_state=active]', 8, 1],
+    ['glow_lichen[up=true]', 7, 0],
+    ['glow_lichen', 0, 0],
     ['candle[lit=true,candles=3]', 9, 0],
   ])('%s gives %i light and takes %i', (name, emission, opacity) => {
     expect([traits.LIGHT_EMISSION[stateOf(name)], traits.LIGHT_OPACITY[stateOf(name)]]).toEqual([emission, opacity]);
@@ -70,6 +78,8 @@ describe('traits', () => {
     ['glass', 'glass', EAST, true],
     ['glass', 'red_stained_glass', EAST, false],
     ['stone', 'oak_slab', UP, true],
+    ['stone', 'moss_carpet', UP, true],
+    ['stone', 'pale_moss_carpet[bottom=false,north=low]', UP, false],
     ['stone', 'oak_slab', DOWN, false],
     ['stone', 'oak_slab', EAST, false],
     ['stone_slab', 'oak_slab', EAST, true],

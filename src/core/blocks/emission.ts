@@ -1,3 +1,4 @@
+import { DIRECTION_NAMES } from '../direction.ts';
 import type { Values } from './shapes.ts';
 
 export type Emission = number | ((value: Values) => number);
@@ -6,6 +7,8 @@ const when =
   (property: string, level: number): Emission =>
   (value) =>
     value(property) === 'true' ? level : 0;
+
+const TRIAL_SPAWNER: Readonly<Record<string, number>> = { inactive: 0, cooldown: 0, waiting_for_players: 4 };
 
 const EMISSIONS: readonly (readonly [blocks: RegExp, emission: Emission])[] = [
   [/^soul_(torch|wall_torch|lantern|fire)$|^crying_obsidian$/, 10],
@@ -27,10 +30,13 @@ const EMISSIONS: readonly (readonly [blocks: RegExp, emission: Emission])[] = [
   [/^respawn_anchor$/, (value) => Math.max(0, 4 * Number(value('charges')) - 1)],
   [/^light$/, (value) => Number(value('level'))],
   [/^nether_portal$/, 11],
-  [/^(ender_chest|enchanting_table|glow_lichen)$/, 7],
-  [/^(sculk_catalyst|vault)$/, 6],
+  [/^(ender_chest|enchanting_table)$/, 7],
+  [/^glow_lichen$/, (value) => (DIRECTION_NAMES.some((side) => value(side) === 'true') ? 7 : 0)],
+  [/^vault$/, (value) => (value('vault_state') === 'inactive' ? 6 : 12)],
+  [/^trial_spawner$/, (value) => TRIAL_SPAWNER[value('trial_spawner_state')] ?? 8],
+  [/^sculk_catalyst$/, 6],
   [/^amethyst_cluster$/, 5],
-  [/^(large_amethyst_bud|trial_spawner)$/, 4],
+  [/^large_amethyst_bud$/, 4],
   [/^magma_block$/, 3],
   [/^(medium_amethyst_bud|firefly_bush)$/, 2],
   [/^(small_amethyst_bud|brewing_stand|brown_mushroom|dragon_egg|end_portal_frame)$|sculk_sensor$/, 1],

@@ -10,6 +10,8 @@ export interface Family {
   readonly occludes?: boolean;
   /** Light lost in it, if it is not an opaque cube. */
   readonly opacity?: number;
+  /** Though a whole cube, it casts no shade in smooth lighting. */
+  readonly isClear?: boolean;
 }
 
 const opaque = (outline: Family['outline']): Family => ({ outline, occludes: true });
@@ -52,10 +54,11 @@ const FAMILIES: readonly (readonly [blocks: RegExp, family: Family])[] = [
   ],
   [/_door$/, solid(shapes.door)],
   [/_trapdoor$/, solid(shapes.trapdoor)],
-  [/^tinted_glass$/, { outline: CUBE, opacity: 15 }],
-  [/(glass|_grate)$|^barrier$/, solid(CUBE)],
+  [/^tinted_glass$/, { outline: CUBE, opacity: 15, isClear: true }],
+  [/(glass|_grate)$|^barrier$/, { outline: CUBE, isClear: true }],
+  [/^honey_block$/, { outline: CUBE, collision: post(14, 15), opacity: 1 }],
   [
-    /(_leaves|shulker_box|spawner)$|^(ice|frosted_ice|slime_block|honey_block|beacon|vault|mangrove_roots|chorus_flower)$/,
+    /(_leaves|shulker_box|spawner)$|^(ice|frosted_ice|slime_block|beacon|vault|mangrove_roots|chorus_flower)$/,
     { outline: CUBE, opacity: 1 },
   ],
   [/^(cobweb|powder_snow|end_gateway)$/, { outline: CUBE, collision: EMPTY, opacity: 1 }],
@@ -69,6 +72,10 @@ const FAMILIES: readonly (readonly [blocks: RegExp, family: Family])[] = [
   [/wall_torch$|^tripwire_hook$/, passable(turning(box(5.5, 3, 11, 10.5, 13, 16)))],
   [/torch$/, passable(post(4, 10))],
   [/^(?!sea_|jack_).*lantern$/, solid((value) => (value('hanging') === 'true' ? post(6, 10, 1) : post(6, 9)))],
+  [
+    /^pale_moss_carpet$/,
+    { outline: shapes.mossCarpet, collision: (value) => (value('bottom') === 'true' ? post(16, 1) : EMPTY) },
+  ],
   [/_carpet$/, opaque(post(16, 1))],
   [/_bed$/, solid(post(16, 9))],
   [/_shelf$/, solid((value) => plate(value('facing'), 5))],

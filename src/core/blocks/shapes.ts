@@ -87,6 +87,15 @@ export function films(value: Values): Shape {
   return sides.length > 0 ? sides.flatMap((side) => facing(side, box(0, 0, 0, 16, 16, 1))) : CUBE;
 }
 
+/** A carpet that may lack its floor, and climb each wall. */
+export function mossCarpet(value: Values): Shape {
+  const walls = COMPASS.filter((side) => value(side) !== 'none').flatMap((side) =>
+    facing(side, box(0, 0, 0, 16, value(side) === 'tall' ? 16 : 10, 1)),
+  );
+  if (value('bottom') === 'true') return [...post(16, 1), ...walls];
+  return walls.length > 0 ? walls : CUBE;
+}
+
 export function rod(side: string, width: number): Shape {
   return facing(side, box(8 - width / 2, 8 - width / 2, 0, 8 + width / 2, 8 + width / 2, 16));
 }

@@ -16,7 +16,7 @@ import type { Shape, Values } from './shapes.ts';
 
 /** An opaque cube: it hides all that touches it. */
 export const OPAQUE = 1;
-/** It collides as a whole cube, as glass and leaves do too. These darken corners in smooth lighting. */
+/** It collides as a whole cube, as glass and leaves do too. */
 export const FULL_CUBE = 2;
 /** It has something to collide with. */
 export const SOLID = 4;
@@ -26,11 +26,15 @@ export const INVISIBLE = 8;
 export const ENTITY_DRAWN = 16;
 /** A placed block takes its place. */
 export const REPLACEABLE = 32;
+/** It darkens the corners beside it in smooth lighting. */
+export const CASTS_SHADE = 64;
 /** It hides the faces that it shares with its own kind. */
 export const JOINS_OWN_KIND = 128;
 /** A glass pane, or bars. */
 export const PANE = 256;
 export const LEAVES = 512;
+/** It is drawn at full brightness, however little light it gives. */
+export const EMISSIVE = 1024;
 
 export const NO_FLUID = 0;
 export const WATER = 1;
@@ -66,6 +70,7 @@ const FLAG_RULES: readonly (readonly [flag: number, blocks: RegExp])[] = [
   [JOINS_OWN_KIND, /(glass|_grate)$|^(ice|frosted_ice|slime_block|honey_block|powder_snow)$/],
   [PANE, /_(pane|bars)$/],
   [LEAVES, /_leaves$/],
+  [EMISSIVE, /^magma_block$/],
 ];
 const ALWAYS_IN_WATER = /^(water|bubble_column|kelp|kelp_plant|seagrass|tall_seagrass)$/;
 
@@ -82,7 +87,8 @@ function describeShape(from: StateId, to: StateId, outline: Shape, collision: Sh
   OCCLUSION.fill(occlusion, from, to);
   EXTENT.fill(family.occludes ? touchedQuarters(outline) : ALL_FACES, from, to);
   LIGHT_OPACITY.fill(isOpaque ? 15 : (family.opacity ?? 0), from, to);
-  FLAGS.fill((isOpaque ? OPAQUE : 0) | (isCube ? FULL_CUBE : 0) | (collision.length > 0 ? SOLID : 0), from, to);
+  const shade = (isCube || isOpaque) && !family.isClear ? CASTS_SHADE : 0;
+  FLAGS.fill(shade | (isOpaque ? OPAQUE : 0) | (isCube ? FULL_CUBE : 0) | (collision.length > 0 ? SOLID : 0), from, to);
 }
 
 function describeFamily(block: Block, family: Family): void {
@@ -110,8 +116,9 @@ function describeBlock({ path, firstState, stateCount }: Block): void {
   const emission = emissionOf(path);
   const fluid = path === 'lava' ? LAVA : ALWAYS_IN_WATER.test(path) ? WATER : NO_FLUID;
   if (!flags && !emission && !fluid) return;
+  const isSensor = path.endsWith('sculk_sensor');
   for (let state = firstState; state < firstState + stateCount; state++) {
-    FLAGS[state] |= flags;
+    FLAGS[state] |= flags | (isSensor && getValue(state, 'sculk_sensor_phase') === 'active' ? EMISSIVE : 0);
     LIGHT_EMISSION[state] = typeof emission === 'number' ? emission : emission(valuesOf(state));
     if (fluid) {
       fillWithFluid(state, fluid);

@@ -147,3 +147,14 @@ test('an unloaded chunk loses its meshes', async () => {
   world.remove(2, 1);
   expect(sprites()).toEqual(['missingno', 'stone']);
 });
+
+test.each([
+  [{ biomeBlend: 2, isEvenlyLit: false }, 0],
+  [{ biomeBlend: 5, isEvenlyLit: false }, 4],
+  [{ biomeBlend: 2, isEvenlyLit: true }, 4],
+])('the settings %j remesh %i sections', async (settings, count) => {
+  const { level, answer } = setUp();
+  await answer();
+  level.configure(settings);
+  expect(level.pending).toBe(count);
+});

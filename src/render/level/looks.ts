@@ -2,9 +2,10 @@ import { type Atlas, type SpriteRect, spriteRect } from '../../assets/atlases/at
 import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
 import { COLORMAP_NAMES, colormapColor } from '../../assets/colormaps/colormap.ts';
 import type { LevelAssets } from '../../assets/level/listener.ts';
+import { fixedLayerOf } from '../../assets/level/render-layers.ts';
 import type { BakedQuad, BakedState, RenderLayer } from '../../assets/models/baked.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
-import type { StateId } from '../../core/blocks/registry.ts';
+import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { ENTITY_DRAWN, FLAGS, FLUID, INVISIBLE, LAVA, outlineOf, WATER } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
 import { type Biome, biomeTint } from '../../world/biomes.ts';
@@ -18,6 +19,7 @@ export type BlockClaim = (state: StateId) => boolean;
 export function givesSameLooks(a: LevelAssets, b: LevelAssets): boolean {
   const keepsShape = (id: Id): boolean => a.atlas.sprites.get(id)?.shape === b.atlas.sprites.get(id)?.shape;
   return (
+    a.resourceFormat === b.resourceFormat &&
     a.models === b.models &&
     a.atlas.layout === b.atlas.layout &&
     COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]) &&
@@ -93,6 +95,7 @@ export class Looks {
     const keepsColors = (tint: BiomeTint): boolean =>
       colors[tint].every((color, at) => color === earlierColors[tint][at]);
     return (
+      this.assets.resourceFormat === earlier.assets.resourceFormat &&
       now.source === before.source &&
       now.standInLayer === before.standInLayer &&
       now.look.fluid?.layer === before.look.fluid?.layer &&
@@ -111,7 +114,11 @@ export class Looks {
   }
 }
 
-function describe(state: StateId, { atlas, models }: LevelAssets, claims: readonly BlockClaim[]): Entry {
+function describe(
+  state: StateId,
+  { atlas, models, resourceFormat }: LevelAssets,
+  claims: readonly BlockClaim[],
+): Entry {
   const source = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
   const needsStandIn =
     FLAGS[state] & ENTITY_DRAWN && quadsOf(source).length === 0 && !claims.some((isClaimed) => isClaimed(state));
@@ -128,12 +135,14 @@ function describe(state: StateId, { atlas, models }: LevelAssets, claims: readon
   let fluid: FluidLook | undefined;
   if (FLUID[state]) {
     const { still, flow, overlay = flow } = FLUIDS[FLUID[state]];
-    fluid = { ...FLUIDS[FLUID[state]], layer: layerOf(atlas, [still, flow, overlay]) };
+    const fixed = fixedLayerOf(resourceFormat, FLUID[state] === WATER ? 'minecraft:water' : 'minecraft:lava');
+    fluid = { ...FLUIDS[FLUID[state]], layer: fixed ?? layerOf(atlas, [still, flow, overlay]) };
     sprites.add(still).add(flow).add(overlay);
   }
   const rects = new Map([...sprites].map((sprite) => [sprite, spriteRect(atlas.layout, sprite)]));
   const hasUnculled = quadsOf(baked).some(({ cullface }) => cullface === undefined);
-  return { look: { baked, fluid, tints, rects, layer: undefined, hasUnculled }, source, standInLayer };
+  const layer = standInLayer ?? fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
+  return { look: { baked, fluid, tints, rects, layer, hasUnculled }, source, standInLayer };
 }
 
 function quadsOf({ parts }: BakedState): BakedQuad[] {

@@ -128,7 +128,13 @@ export class MeshQueue {
       return { ...copyNeighbourhood(this.#world, x, y, z), origin: [x * 16, y * 16, z * 16] as const };
     });
     const jobLooks = new Map([...used].map((state) => [state, looks.of(state)]));
-    return { ...settings, sections, looks: jobLooks, biomeColors: looks.biomeColors(this.#world.biomes) };
+    return {
+      ...settings,
+      resourceFormat: looks.assets.resourceFormat,
+      sections,
+      looks: jobLooks,
+      biomeColors: looks.biomeColors(this.#world.biomes),
+    };
   }
 
   #retry(requests: readonly MeshRequest[], error: unknown): void {

@@ -1,10 +1,10 @@
 import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import type { BakedModel, BakedQuad } from '../../assets/models/baked.ts';
 import { axisOf } from '../../assets/models/cube-faces.ts';
-import { pickModel, positionSeed } from '../../assets/models/weighted-pick.ts';
-import { BLOCK_INDEX, BLOCKS } from '../../core/blocks/registry.ts';
-import { FLAGS, FULL_CUBE, isFaceHidden, LIGHT_EMISSION } from '../../core/blocks/traits.ts';
+import { pickModel } from '../../assets/models/weighted-pick.ts';
+import { EMISSIVE, FLAGS, FULL_CUBE, isFaceHidden, LIGHT_EMISSION } from '../../core/blocks/traits.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
+import { offsetPosition } from './block-offset.ts';
 import { CORNERS, STEP } from './faces.ts';
 import { type Look, type SectionJob, UNTINTED } from './job.ts';
 import { cornerWeights, type Lighter } from './lighting.ts';
@@ -32,11 +32,6 @@ interface PreparedQuad extends Surface {
 
 const EPSILON = 1e-4;
 
-/** Small plants stand a little off centre, each in its own way. */
-const SCATTERED_PLANTS =
-  /^((short|tall)_(dry_)?grass|(large_)?fern|dandelion|poppy|blue_orchid|allium|azure_bluet|\w+_tulip|oxeye_daisy|cornflower|lily_of_the_valley|wither_rose|torchflower|\w+_eyeblossom|sunflower|lilac|rose_bush|peony|tall_seagrass|nether_sprouts|(crimson|warped|hanging)_roots)$/;
-const IS_SCATTERED = BLOCKS.map(({ path }) => SCATTERED_PLANTS.test(path) && !path.startsWith('potted_'));
-
 const preparedModels = new WeakMap<BakedModel, { look: Look; quads: PreparedQuad[] }>();
 
 function quadsOf(model: BakedModel, look: Look): PreparedQuad[] {
@@ -59,12 +54,6 @@ function prepare(baked: BakedQuad, look: Look): PreparedQuad {
   return { positions, uvs, sprite, page: rect.page, layer, normal: face, baked, isSquare, flush, weights };
 }
 
-function scattered([x, y, z]: Vec3, origin: Vec3): Vec3 {
-  const seed = positionSeed(origin[0] + x, 0, origin[2] + z);
-  const shift = (bits: number): number => ((bits & 15) / 15 - 0.5) / 2;
-  return [x + shift(seed), y, z + shift(seed >> 8)];
-}
-
 /** Adds the model of the block at `position` in the section, which is `cell` in its neighbourhood. */
 export function meshBlock(tools: MeshTools, look: Look, cell: number, position: Vec3): void {
   const { section, builder, lighter, blendTint, shades } = tools;
@@ -74,7 +63,7 @@ export function meshBlock(tools: MeshTools, look: Look, cell: number, position: 
   const glow = LIGHT_EMISSION[state];
   const isSmooth = look.baked.ambientOcclusion && glow === 0;
   const isCube = (FLAGS[state] & FULL_CUBE) !== 0;
-  const place = IS_SCATTERED[BLOCK_INDEX[state]] ? scattered(position, origin) : position;
+  const place = offsetPosition(state, position, origin);
 
   for (const part of look.baked.parts) {
     const model = pickModel(look.baked, part, origin[0] + x, origin[1] + y, origin[2] + z);
@@ -87,7 +76,8 @@ export function meshBlock(tools: MeshTools, look: Look, cell: number, position: 
         const source = cullface !== undefined || flush ? cell + STEP[cullface ?? face] : cell;
         lighter.flat(source, source, shades[shade]);
       }
-      if (emission > 0 || glow > 0) lighter.raise(emission, Math.max(emission, glow));
+      if (FLAGS[state] & EMISSIVE) lighter.raise(15, 15);
+      else if (emission > 0 || glow > 0) lighter.raise(emission, Math.max(emission, glow));
       const color = tintIndex < 0 ? UNTINTED : blendTint(look.tints.get(tintIndex) ?? UNTINTED, x, z);
       builder.add(quad, place, color, lighter.corners);
     }

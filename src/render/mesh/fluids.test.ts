@@ -29,7 +29,7 @@ test('a running surface shows the middle of the flow sprite, with v along the fl
 
 test('a lone source has a bottom, and a top and sides that show from both sides', () => {
   const { mesh } = meshOf(worldOf({ '5,5,5': 'water' }));
-  expect(mesh.centres.length / 3).toBe(11);
+  expect(quadsIn(mesh)).toHaveLength(11);
   expect(quadsInPlane(mesh, 1, 5.74).map((quad) => quad[0].sprite)).toEqual(['water_still', 'water_still']);
 });
 

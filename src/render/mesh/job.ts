@@ -59,4 +59,6 @@ export interface MeshJob extends MeshSettings {
   /** For every state that the sections hold. */
   readonly looks: ReadonlyMap<StateId, Look>;
   readonly biomeColors: BiomeColors;
+  /** Of the base, whose rules apply. */
+  readonly resourceFormat: number;
 }

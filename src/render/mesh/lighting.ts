@@ -1,5 +1,6 @@
 import { axisOf } from '../../assets/models/cube-faces.ts';
-import { FLAGS, FULL_CUBE, INVISIBLE, JOINS_OWN_KIND, OPAQUE } from '../../core/blocks/traits.ts';
+import type { VersionRules } from '../../assets/version-rules.ts';
+import { CASTS_SHADE, FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Neighbourhood } from '../../world/neighbourhood.ts';
 import { AXIS_STEP, CORNERS, STEP } from './faces.ts';
@@ -7,6 +8,8 @@ import { type CornerLight, clamp01, cornerLight } from './mesh-builder.ts';
 
 /** What a whole block beside a corner leaves of its share of the brightness. */
 const OCCLUDED = 0.2;
+/** Beside a light level of this or less, a cell may truly be dark. */
+const DIMMEST_FILL = 2;
 
 /** For each corner of a quad, how much each corner of the cell's face counts: 16 numbers. */
 export function cornerWeights(positions: readonly number[], face: Direction): number[] {
@@ -23,10 +26,12 @@ export class Lighter {
   readonly #face = cornerLight();
   readonly #states: Uint16Array;
   readonly #light: Uint8Array;
+  readonly #isPerChannel: boolean;
 
-  constructor({ states, light }: Neighbourhood) {
+  constructor({ states, light }: Neighbourhood, rules: VersionRules) {
     this.#states = states;
     this.#light = light;
+    this.#isPerChannel = rules.lightPerChannel;
   }
 
   /** The brighter of two cells, all over. */
@@ -43,7 +48,7 @@ export class Lighter {
   smooth(cell: number, face: Direction, flush: boolean, weights: readonly number[], shade: number): void {
     const front = cell + STEP[face];
     const middle = this.#isOpaque(front) && !flush ? cell : front;
-    this.#lightFace(flush ? front : cell, middle, axisOf(face));
+    this.#lightFace(flush ? front : cell, middle, face);
     blend(this.#face.brightness, weights, shade, this.corners.brightness);
     blend(this.#face.sky, weights, 1, this.corners.sky);
     blend(this.#face.block, weights, 1, this.corners.block);
@@ -57,7 +62,8 @@ export class Lighter {
   }
 
   /** Each corner of a face averages the four cells that meet there. */
-  #lightFace(centre: number, middle: number, axis: number): void {
+  #lightFace(centre: number, middle: number, face: Direction): void {
+    const axis = axisOf(face);
     const uStep = AXIS_STEP[(axis + 1) % 3];
     const vStep = AXIS_STEP[(axis + 2) % 3];
     const own = this.#light[middle];
@@ -65,12 +71,12 @@ export class Lighter {
     for (let corner = 0; corner < 4; corner++) {
       const first = centre + (corner & 1 ? uStep : -uStep);
       const second = centre + (corner & 2 ? vStep : -vStep);
-      // Light does not leak between two blocks that touch along an edge.
-      const diagonal = this.#isOpaque(first) && this.#isOpaque(second) ? first : first + second - centre;
-      // A cell with no light at all is inside a block, which the occlusion accounts for already.
-      const a = this.#light[first] || own;
-      const b = this.#light[second] || own;
-      const c = this.#light[diagonal] || own;
+      // The game asks of the cells one step further out whether they close the corner off.
+      const diagonal =
+        this.#isOpaque(first + STEP[face]) && this.#isOpaque(second + STEP[face]) ? first : first + second - centre;
+      const a = this.#sample(first, own);
+      const b = this.#sample(second, own);
+      const c = this.#sample(diagonal, own);
       this.#face.sky[corner] = ((own >> 4) + (a >> 4) + (b >> 4) + (c >> 4)) / 4;
       this.#face.block[corner] = ((own & 15) + (a & 15) + (b & 15) + (c & 15)) / 4;
       this.#face.brightness[corner] =
@@ -78,13 +84,21 @@ export class Lighter {
     }
   }
 
+  /** A cell without light is taken to be inside a block, which the occlusion accounts for already. */
+  #sample(cell: number, own: number): number {
+    const light = this.#light[cell];
+    if (!this.#isPerChannel) return light || own;
+    const sky = light >> 4 || (own >> 4 > DIMMEST_FILL ? own >> 4 : 0);
+    const block = light & 15 || ((own & 15) > DIMMEST_FILL ? own & 15 : 0);
+    return (sky << 4) | block;
+  }
+
   #isOpaque(cell: number): boolean {
     return (FLAGS[this.#states[cell]] & OPAQUE) !== 0;
   }
 
-  /** Glass and barriers cast no shade. */
   #openness(cell: number): number {
-    return (FLAGS[this.#states[cell]] & (FULL_CUBE | JOINS_OWN_KIND | INVISIBLE)) === FULL_CUBE ? OCCLUDED : 1;
+    return FLAGS[this.#states[cell]] & CASTS_SHADE ? OCCLUDED : 1;
   }
 }
 

@@ -3,6 +3,7 @@ import { pickModel } from '../../assets/models/weighted-pick.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { DOWN, EAST, UP, WEST } from '../../core/direction.ts';
 import { boxModel, meshOf, quadsIn, quadsInPlane, testAssets, worldOf } from '../testing/stage-set.ts';
+import { offsetPosition } from './block-offset.ts';
 
 const countQuads = (blocks) => quadsIn(meshOf(worldOf(blocks)).mesh).length;
 
@@ -55,6 +56,48 @@ describe('faces', () => {
     expect([...mesh.layers[2].centres]).toEqual([5.5, 5.5, 6, 5, 5.5, 5.5, 6, 5.5, 5.5]);
   });
 
+  test.each([
+    [64, 'stone', 'solid'],
+    [64, 'grass_block', 'cutoutMipped'],
+    [64, 'glass', 'cutout'],
+    [64, 'tripwire', 'tripwire'],
+    [75, 'grass_block', 'cutout'],
+    [75, 'glass', 'translucent'],
+    [75, 'lava', 'solid'],
+    [84, 'stone', 'translucent'],
+  ])('in format %i, %s with half-clear texels is %s', (resourceFormat, name, layer) => {
+    const assets = { ...withQuads((quad) => ({ ...quad, layer: 'translucent' })), resourceFormat };
+    expect(meshOf(worldOf({ '5,5,5': name }), assets).mesh.layers.map((each) => each.layer)).toEqual([layer]);
+  });
+
+  test("corners keep the game's order, whatever their shade", () => {
+    const { mesh } = meshOf(worldOf({ '5,5,5': 'stone', '6,6,6': 'stone' }));
+    const corners = quadsInPlane(mesh, 1, 6)[0].map(({ position, texel }) => `${position} ${texel}`);
+    expect(corners).toEqual(['5,6,5 0,0', '5,6,6 0,16', '6,6,6 16,16', '6,6,5 16,0']);
+  });
+
+  test('a face without a cullface stays in a block that is walled in, and the bounds are the whole section', () => {
+    const places = ['5,5,5', '4,5,5', '6,5,5', '5,4,5', '5,6,5', '5,5,4', '5,5,6'];
+    const world = worldOf(Object.fromEntries(places.map((place) => [place, 'stone'])));
+    const { mesh } = meshOf(
+      world,
+      withQuads((quad) => ({ ...quad, cullface: undefined })),
+    );
+    expect([quadsIn(mesh).length, mesh.bounds]).toEqual([42, [0, 0, 0, 16, 16, 16]]);
+  });
+
+  // The seed of the column at the origin is 0, which takes each offset to its least.
+  test.each([
+    ['bamboo', [-0.25, 5, -0.25]],
+    ['mangrove_propagule', [-0.25, 5, -0.25]],
+    ['pointed_dripstone', [-0.125, 5, -0.125]],
+    ['short_grass', [-0.25, 4.8, -0.25]],
+    ['small_dripleaf', [-0.25, 4.9, -0.25]],
+    ['potted_dandelion', [0, 5, 0]],
+  ])('%s stands at %j', (name, place) => {
+    expect(offsetPosition(stateOf(name), [0, 5, 0], [0, 64, 0])).toEqual(place);
+  });
+
   test('a weighted model is picked by world position', () => {
     const [stone, dirt] = ['stone', 'dirt'].map((name) => boxModel(stateOf(name)));
     const part = { models: [stone, dirt].map(({ parts }) => parts[0].models[0]), weights: [1, 1], totalWeight: 2 };
@@ -89,13 +132,54 @@ describe('lighting', () => {
     expect([shadeOf(1, 6), shadeOf(1, 5), shadeOf(2, 5), shadeOf(0, 6)]).toEqual([255, 127, 204, 153]);
   });
 
-  test('a block darkens the corners that it touches, and two close a corner off', () => {
-    const top = topOf(worldOf({ '5,5,5': 'stone', '6,6,5': 'stone', '5,6,6': 'stone' }));
-    expect(['5,5', '6,5', '5,6', '6,6'].map((corner) => top[corner].color[0])).toEqual([255, 204, 204, 102]);
+  test('in the Nether, the top and the bottom are alike', () => {
+    const { mesh } = meshOf(worldOf({ '5,5,5': 'stone' }), undefined, { isEvenlyLit: true });
+    expect(quadsIn(mesh).map((quad) => quad[0].color[0])).toEqual([229, 229, 204, 204, 153, 153]);
   });
 
-  test('glass casts no shade', () => {
-    expect(topOf(worldOf({ '5,5,5': 'stone', '6,6,5': 'glass' }))['6,5'].color[0]).toBe(255);
+  test.each([
+    ['one diagonal block', ['6,6,6'], 204],
+    ['a wall', ['6,6,5', '6,6,6'], 153],
+    ['a nook', ['6,6,5', '5,6,6', '6,6,6'], 102],
+    ['two low blocks, over which it sees the open diagonal', ['6,6,5', '5,6,6'], 153],
+    ['two high blocks, which close it off', ['6,6,5', '5,6,6', '6,7,5', '5,7,6'], 102],
+  ])("a floor's corner beside %s", (_, places, shade) => {
+    const top = topOf(worldOf(Object.fromEntries(['5,5,5', ...places].map((place) => [place, 'stone']))));
+    expect([top['6,6'].color[0], top['5,5'].color[0]]).toEqual([shade, 255]);
+  });
+
+  test('blocks two cells beyond the section close a corner off too', () => {
+    const places = ['5,15,5', '6,16,5', '5,16,6', '6,17,5', '5,17,6'];
+    const world = worldOf(Object.fromEntries(places.map((place) => [place, 'stone'])));
+    expect(topOf(world, undefined, 16)['6,6'].color[0]).toBe(102);
+  });
+
+  test.each([
+    ['ice frosted_ice slime_block oak_leaves spawner mud soul_sand snow[layers=8]', 204],
+    ['glass tinted_glass red_stained_glass copper_grate barrier honey_block powder_snow snow[layers=7]', 255],
+  ])('%s leave a corner at %i', (names, shade) => {
+    const shadeBy = (name) => topOf(worldOf({ '5,5,5': 'stone', '6,6,5': name }))['6,5'].color[0];
+    expect(names.split(' ').filter((name) => shadeBy(name) !== shade)).toEqual([]);
+  });
+
+  test('levels 15, 14, 14 and 13 give 224', () => {
+    const world = worldOf({ '5,5,5': 'stone' }, { '6,6,5': 0xe0, '5,6,6': 0xe0, '6,6,6': 0xd0 });
+    expect(topOf(world)['6,6'].sky * 16).toBe(224);
+  });
+
+  test.each([
+    [75, 0x88, 0x00, [8, 8]],
+    [75, 0x88, 0x80, [8, 2]],
+    [84, 0x88, 0x80, [8, 8]],
+    [84, 0x82, 0x00, [8, 0.5]],
+  ])('in format %i, light %i among cells of %i gives %j', (resourceFormat, base, around, levels) => {
+    const world = worldOf({ '5,5,5': 'stone' }, { '5,6,5': base, '6,6,5': around, '5,6,6': around, '6,6,6': around });
+    const { sky, block } = topOf(world, { ...testAssets(), resourceFormat })['6,6'];
+    expect([sky, block]).toEqual(levels);
+  });
+
+  test('magma is drawn at full brightness', () => {
+    expect(topOf(worldOf({ '5,5,5': 'magma_block' }, { '5,6,5': 2 }))['5,5']).toMatchObject({ sky: 15, block: 15 });
   });
 
   test('a corner averages the light of its four cells', () => {
@@ -104,9 +188,9 @@ describe('lighting', () => {
     expect(top['5,5']).toMatchObject({ sky: 15, block: 0 });
   });
 
-  test('light does not leak between two blocks that share an edge', () => {
+  test('light does not leak between two walls that share an edge', () => {
     const world = worldOf(
-      { '5,5,5': 'stone', '6,6,5': 'stone', '5,6,6': 'stone' },
+      { '5,5,5': 'stone', '6,6,5': 'stone', '5,6,6': 'stone', '6,7,5': 'stone', '5,7,6': 'stone' },
       { '6,6,6': 0xff, '6,6,5': 0, '5,6,6': 0 },
     );
     expect(topOf(world)['6,6']).toMatchObject({ sky: 15, block: 0 });
@@ -137,11 +221,15 @@ describe('tints', () => {
     expect(topOf(worldOf({ '5,5,5': 'birch_leaves' }))['5,5'].color).toEqual([0x80, 0xa7, 0x55]);
   });
 
-  test('are blended over five by five columns', () => {
+  test.each([
+    [0, [0x3f, 0x76, 0xe4]],
+    [2, [0x4c, 0x78, 0xb0]],
+    [7, [0x4e, 0x78, 0xa8]],
+  ])('are blended over a radius of %i columns', (biomeBlend, color) => {
     const world = worldOf({ '5,5,5': 'water' });
-    world.biomes = [0x000000, 0xfa0000].map((waterColor) => ({ name: 'a:b', temperature: 0, downfall: 0, waterColor }));
-    world.chunk(0, 0).biomes.fill(1, 6 * 16);
-    expect(quadsInPlane(meshOf(world).mesh, 1, 5.74)[0][0].color).toEqual([100, 0, 0]);
+    world.biomes = [0x3f76e4, 0x617b64].map((waterColor) => ({ ...world.biomes[0], waterColor }));
+    for (const x of [-1, 0]) world.chunk(x, 0).biomes.fill(1, 6 * 16);
+    expect(quadsInPlane(meshOf(world, undefined, { biomeBlend }).mesh, 1, 5.74)[0][0].color).toEqual(color);
   });
 });
 

@@ -1,3 +1,4 @@
+import { rulesFor } from '../../assets/version-rules.ts';
 import { FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
 import { SECTION_VOLUME, type Vec3 } from '../../world/coordinates.ts';
 import { type MeshTools, meshBlock } from './block-mesher.ts';
@@ -28,7 +29,7 @@ function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob): vo
   const tools: MeshTools = {
     section,
     builder,
-    lighter: new Lighter(section),
+    lighter: new Lighter(section, rulesFor(job.resourceFormat)),
     blendTint: tintBlender(biomes, biomeColors, biomeBlend),
     shades: isEvenlyLit ? EVEN_SHADE : SHADE,
   };
