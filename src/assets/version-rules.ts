@@ -12,6 +12,8 @@ const FIRST_FORMAT = {
   itemsAtlas: 75,
   /** A face's render layer follows from its texels, so its UVs must stay inside the image. */
   layerFromTexels: 84,
+  /** Smooth lighting fills in a dark cell's sky and block light each by itself. Before, only where both are 0. */
+  lightPerChannel: 84,
   /** A block is tinted at one `tintindex`. Before, at any higher one too. */
   exactTintIndex: 84,
   /** Beds and signs are models. Before, the game drew them itself. */

@@ -15,7 +15,7 @@ export interface WorldListener {
 }
 
 /** Which of three sections in a row see a block at this coordinate of the middle one, as bits. */
-const seenBy = (coordinate: number): number => (coordinate === 0 ? 0b011 : coordinate === 15 ? 0b110 : 0b010);
+const seenBy = (coordinate: number): number => (coordinate < 2 ? 0b011 : coordinate > 13 ? 0b110 : 0b010);
 
 /** The client's copy of the world. A chunk is shown while all its neighbours are there, so it is meshed once. */
 export class ClientWorld extends ChunkMap {

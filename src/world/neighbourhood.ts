@@ -2,13 +2,14 @@ import { OPEN_SKY, type Section } from './chunk.ts';
 import type { ChunkMap } from './chunk-map.ts';
 import { cellIndex, columnIndex } from './coordinates.ts';
 
-const PADDED_SIZE = 18;
+/** Smooth lighting looks two blocks out from a face. */
+const PADDED_SIZE = 20;
 export const PADDED_VOLUME = PADDED_SIZE ** 3;
 /** Biomes reach this far beyond the section, for the widest blend of tints. */
 const BIOME_MARGIN = 7;
 const BIOME_SIZE = 16 + 2 * BIOME_MARGIN;
 
-/** A section with one block of its surroundings: all that meshing it needs, in buffers that may be transferred. */
+/** A section with two blocks of its surroundings: all that meshing it needs, in buffers that may be transferred. */
 export interface Neighbourhood {
   /** By `paddedIndex`. */
   readonly states: Uint16Array;
@@ -18,9 +19,9 @@ export interface Neighbourhood {
   readonly biomes: Uint8Array;
 }
 
-/** Each coordinate runs from -1 to 16. */
+/** Each coordinate runs from -2 to 17. */
 export function paddedIndex(x: number, y: number, z: number): number {
-  return ((y + 1) * PADDED_SIZE + z + 1) * PADDED_SIZE + x + 1;
+  return ((y + 2) * PADDED_SIZE + z + 2) * PADDED_SIZE + x + 2;
 }
 
 /** Each coordinate runs from -7 to 22. */
@@ -30,8 +31,8 @@ export function biomeIndex(x: number, z: number): number {
 
 const OUTSIDE: Section = { states: 0, light: OPEN_SKY };
 /** The first and last coordinate that each of three sections in a row gives. */
-const FIRST = [-1, 0, 16];
-const LAST = [-1, 15, 16];
+const FIRST = [-2, 0, 16];
+const LAST = [-1, 15, 17];
 
 function copyPart(
   from: Uint16Array | Uint8Array | number,
