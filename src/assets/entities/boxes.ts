@@ -9,7 +9,7 @@ export interface BoxOptions {
   /** Turned half round x about its own centre. */
   readonly flipped?: boolean;
   /** How far each face moves outward. */
-  readonly inflation?: number;
+  readonly inflation?: number | Point;
   readonly only?: Side;
 }
 
@@ -34,8 +34,14 @@ export interface Shape {
   readonly parts: Readonly<Record<string, Part>>;
 }
 
-/** By part. A turn takes the place of the part's rest. */
-export type Posture = Readonly<Record<string, { readonly turn?: Point; readonly move?: Point } | undefined>>;
+export interface Joint {
+  /** Takes the place of the part's rest. */
+  readonly turn?: Point;
+  readonly move?: Point;
+}
+
+/** By part. */
+export type Posture = Readonly<Record<string, Joint | undefined>>;
 
 export interface BoxFace {
   readonly rectangle: readonly [left: number, top: number, width: number, height: number];
@@ -68,20 +74,22 @@ export function facesOf({ uv: [u, v], size: [w, h, d], mirrored = false, flipped
     }));
 }
 
+/** In the game's order, which shaders can tell by a vertex's number. */
 const CORNERS = [
+  [1, 0],
   [0, 0],
   [0, 1],
   [1, 1],
-  [1, 0],
 ];
 
-function quadsOfBox(modelBox: ModelBox, [sheetWidth, sheetHeight]: SheetSize): Quad[] {
+export function quadsOfBox(modelBox: ModelBox, [sheetWidth, sheetHeight]: SheetSize): Quad[] {
   const { min, size, inflation = 0 } = modelBox;
+  const outward = typeof inflation === 'number' ? [inflation, inflation, inflation] : inflation;
   return facesOf(modelBox).map(({ rectangle: [left, top, width, height], at, clockwise }) => {
     const corners = clockwise ? CORNERS.toReversed() : CORNERS;
     return {
       positions: corners.flatMap(([s, t]) =>
-        at(s, t).map((share, axis) => min[axis] - inflation + share * (size[axis] + 2 * inflation)),
+        at(s, t).map((share, axis) => min[axis] - outward[axis] + share * (size[axis] + 2 * outward[axis])),
       ),
       uvs: corners.flatMap(([s, t]) => [(left + s * width) / sheetWidth, (top + t * height) / sheetHeight]),
     };

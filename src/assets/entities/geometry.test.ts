@@ -4,9 +4,8 @@ import { blockEntityTexturesFor } from './block-entities.ts';
 import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './block-shapes.ts';
 import { blockPieces } from './blocks.ts';
 import { partsOf, quadsOf } from './boxes.ts';
-import { entityPieces } from './entities.ts';
 import { pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
-import { mapPieces, moved, normalOf, scaled } from './piece.ts';
+import { normalOf } from './piece.ts';
 import { skinFiles, skinsFor } from './skins.ts';
 import { specialOf, specialPieces } from './specials.ts';
 
@@ -148,41 +147,6 @@ test('a shield is plain until it has a colour or a pattern', () => {
 
 test('a special model without built-in geometry is not previewed', () => {
   expect(specialPieces({ type: 'book' }, {}, 97)).toBeUndefined();
-});
-
-test('a player is scaled by 15/16, and turns by yaw', () => {
-  const player = { type: 'minecraft:player', yaw: 90, pitch: 0, equipment: {}, player: { model: 'slim' } };
-  const [, [, top], across] = bounds(entityPieces(player, { skins: skinsFor(97) }));
-  expect([top, across[1]]).toEqual([round((32.5 * 15) / 256 + 0.001), round((7.25 * 15) / 256)]);
-});
-
-describe('what a stand carries', () => {
-  // A pixel to the item's right, two up and three to its front.
-  const pointer = { quads: [{ positions: [0, 0, 0, 1 / 16, 0, 0, 0, 2 / 16, 0, 0, 0, 3 / 16], uvs: [] }] };
-  function carried(equipment) {
-    const displays = [];
-    const itemPieces = (_, display) => (displays.push(display) ? [pointer] : []);
-    const data = { Invisible: true, Pose: { RightArm: [0, 0, 0], LeftArm: [0, 0, 0] } };
-    const stand = { type: 'minecraft:armor_stand', yaw: 0, pitch: 0, equipment, data };
-    const pieces = entityPieces(stand, { skins: skinsFor(97), equipmentLayers: { layersOf: () => [] }, itemPieces });
-    return { displays, pixels: bounds(mapPieces(pieces, moved([0, -0.001, 0]), scaled(16))).flat() };
-  }
-
-  test.each([
-    ['mainhand', 'stick', ['thirdperson_righthand'], [-7, -6, 12, 15, 2, 4]],
-    ['offhand', 'stick', ['thirdperson_lefthand'], [5, 6, 12, 15, 2, 4]],
-    ['head', 'stick', ['head'], [-0.625, 0, 27, 28.25, -1.875, 0]],
-    ['head', 'creeper_head', [], [-4.75, 4.75, 23, 32.5, -4.75, 4.75]],
-  ])('in the slot %s, a %s', (slot, item, displays, pixels) => {
-    expect(carried({ [slot]: { id: `minecraft:${item}`, components: {} } })).toEqual({ displays, pixels });
-  });
-});
-
-test('a dropped item hovers, in its ground pose', () => {
-  const square = { quads: [{ positions: [0, 0, 0, 0, 0, 0, 0, 0.5, 0, 0, 0.5, 0], uvs: [] }] };
-  const itemPieces = ({ id }, display) => (id === 'stick' && display === 'ground' ? [square] : []);
-  const item = { type: 'minecraft:item', yaw: 0, pitch: 0, equipment: {}, data: { Item: { id: 'stick' } } };
-  expect(bounds(entityPieces(item, { itemPieces }))[1]).toEqual([0.251, 0.751]);
 });
 
 test.each([

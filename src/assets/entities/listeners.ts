@@ -4,8 +4,6 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import { type BlockEntityTextures, blockEntityTexturesFor } from './block-entities.ts';
 import { BANNER, BELL, CHESTS, CONDUIT, POT, POT_WALL, SHIELD, SHULKER_BOX } from './block-shapes.ts';
 import type { SheetSize } from './boxes.ts';
-import { ARMOUR } from './mob-shapes.ts';
-import { type Skins, skinsFor } from './skins.ts';
 import { surveyTextures } from './survey.ts';
 
 /** By path in `textures/entity`. The first that matches counts. */
@@ -24,29 +22,9 @@ const BLOCK_ENTITY_SHEETS: readonly (readonly [RegExp, SheetSize | 'not previewe
   [/^(beacon|bed\/|conduit|enchant|end_portal|end_gateway|signs\/)/, 'not previewed'],
 ];
 
-function blockEntitySheet(path: string): SheetSize | 'not previewed' | undefined {
+export function blockEntitySheet(path: string): SheetSize | 'not previewed' | undefined {
   return BLOCK_ENTITY_SHEETS.find(([pattern]) => pattern.test(path))?.[1];
 }
-
-/** Geometry is built in, but differs by version. */
-export const entityRenderersListener: AssetListener<Skins, typeof imageTasks> = {
-  name: 'entity renderers',
-  claims: [{ files: 'textures/entity/*.png' }],
-  async prepare(context) {
-    const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
-    const skins = await context.memo('skins', [resourceFormat], () => skinsFor(resourceFormat));
-    const sheets = new Map(Object.values(skins).map(({ file, shape }) => [file, shape.sheet]));
-    await surveyTextures(context, {
-      codePrefix: 'entity',
-      inputs: [skins],
-      sheetOf(file, path) {
-        if (/^equipment\/humanoid(_leggings)?\//.test(path)) return ARMOUR.chest.sheet;
-        return sheets.get(file) ?? (blockEntitySheet(path) ? undefined : 'not previewed');
-      },
-    });
-    return skins;
-  },
-};
 
 export const blockEntityRenderersListener: AssetListener<BlockEntityTextures, typeof imageTasks> = {
   name: 'block entity renderers',

@@ -32,7 +32,8 @@ export async function surveyTextures(context: PrepareContext<typeof imageTasks>,
       return (await context.runOnEach('measureImages', files)).map((size, at) => {
         const [width, height] = rows[at].input.split('×').map(Number);
         // An animated sprite is as tall as its frames together.
-        if (!size || size.width * height === size.height * width || files[at].metadata) return true;
+        const mayAnimate = survey.codePrefix === 'block-entity' && files[at].metadata;
+        if (!size || size.width * height === size.height * width || mayAnimate) return true;
         const message = `The image is ${size.width}×${size.height}, but this version lays it out on ${rows[at].input} or a multiple, so it is stretched, as in the game. It may have been made for another version.`;
         rows[at].report(problemAt(files[at], { severity: 'warning', code: `${survey.codePrefix}/stretched`, message }));
         return true;

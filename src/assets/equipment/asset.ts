@@ -2,19 +2,23 @@ import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
 import { colorIn } from '../entities/data-fields.ts';
+import { DYE_COLORS } from '../entities/dyes.ts';
 import { color } from '../items/fields.ts';
 
-/** The layer types that are drawn. */
+/** The layer types that take trims. */
 export const WORN_TYPES = ['humanoid', 'humanoid_leggings'] as const;
 export type WornType = (typeof WORN_TYPES)[number];
 
 export interface EquipmentLayer {
-  readonly type: WornType;
+  /** Such as 'humanoid' or 'horse_body'. */
+  readonly type: string;
   readonly file: Id;
   /** Where the asset names it. */
   readonly line?: number;
   /** Without a dye or `undyed`, the layer is hidden. */
   readonly dyeable?: { readonly undyed: number | undefined };
+  /** A wearer's own wings or cape take its place. */
+  readonly usesPlayerTexture?: boolean;
 }
 
 export interface TrimOverride {
@@ -37,25 +41,24 @@ const NO_LAYER_TYPE =
 /** Throws a `FaultError`. */
 export function parseEquipment(document: JsonDocument, readsOverrides: boolean): EquipmentAsset {
   const root = JsonCursor.of(document, 'equipment/invalid');
-  const layers = new Map<string, Omit<EquipmentLayer, 'type'>[]>();
+  const layers: EquipmentLayer[] = [];
   for (const [type, list] of root.at('layers').entries()) {
     if (!LAYER_TYPE.test(type)) throw list.fault(NO_LAYER_TYPE);
-    const read = list.list((layer) => readLayer(layer, type));
-    layers.set(type, read);
+    for (const layer of list.list((each) => readLayer(each, type))) layers.push(layer);
   }
   return {
-    layers: WORN_TYPES.flatMap((type) => layers.get(type)?.map((layer) => ({ type, ...layer })) ?? []),
+    layers,
     trimOverrides: (readsOverrides && root.optional('trim_overrides')?.list(readTrimOverride)) || [],
   };
 }
 
-function readLayer(layer: JsonCursor, type: string): Omit<EquipmentLayer, 'type'> {
+function readLayer(layer: JsonCursor, type: string): EquipmentLayer {
   const texture = layer.at('texture');
   const file = fileIdOf(texture.id(), `textures/entity/equipment/${type}`, '.png');
   const dye = layer.optional('dyeable');
   const dyeable = dye && { undyed: colorIn(dye.optional('color_when_undyed')?.read(color)) };
-  layer.optional('use_player_texture')?.boolean();
-  return { file, line: texture.line, dyeable };
+  const usesPlayerTexture = layer.optional('use_player_texture')?.boolean();
+  return { type, file, line: texture.line, dyeable, usesPlayerTexture };
 }
 
 function readTrimOverride(override: JsonCursor): TrimOverride {
@@ -66,7 +69,17 @@ function readTrimOverride(override: JsonCursor): TrimOverride {
 
 export const UNDYED_LEATHER = 0xa06540;
 
-function builtIn(name: string, texture = name): [Id, EquipmentAsset] {
+const HORSE_ARMOUR = ['leather', 'iron', 'gold', 'diamond'];
+
+function builtIn(name: string, ...layers: EquipmentLayer[]): [Id, EquipmentAsset] {
+  return [`minecraft:${name}`, { layers, trimOverrides: [] }];
+}
+
+function onMob(type: string, texture: string, rest?: Partial<EquipmentLayer>): EquipmentLayer {
+  return { type, file: `minecraft:textures/entity/${texture}.png`, ...rest };
+}
+
+function armour(name: string, texture = name): [Id, EquipmentAsset] {
   const layers = WORN_TYPES.flatMap((type, at): EquipmentLayer[] => {
     const file = (suffix = ''): Id => `minecraft:textures/models/armor/${texture}_layer_${at + 1}${suffix}.png`;
     if (name !== 'leather') return [{ type, file: file() }];
@@ -75,11 +88,20 @@ function builtIn(name: string, texture = name): [Id, EquipmentAsset] {
       { type, file: file('_overlay') },
     ];
   });
-  return [`minecraft:${name}`, { layers, trimOverrides: [] }];
+  const dyeable = name === 'leather' ? { undyed: UNDYED_LEATHER } : undefined;
+  if (HORSE_ARMOUR.includes(name)) layers.push(onMob('horse_body', `horse/armor/horse_armor_${name}`, { dyeable }));
+  return builtIn(name, ...layers);
 }
 
 /** The armour of the versions that had no equipment assets. */
 export const BUILT_IN_ARMOUR: ReadonlyMap<Id, EquipmentAsset> = new Map([
-  ...['leather', 'chainmail', 'iron', 'gold', 'diamond', 'netherite'].map((name) => builtIn(name)),
-  builtIn('turtle_scute', 'turtle'),
+  ...['leather', 'chainmail', 'iron', 'gold', 'diamond', 'netherite'].map((name) => armour(name)),
+  armour('turtle_scute', 'turtle'),
+  builtIn('elytra', onMob('wings', 'elytra', { usesPlayerTexture: true })),
+  builtIn(
+    'armadillo_scute',
+    onMob('wolf_body', 'wolf/wolf_armor'),
+    onMob('wolf_body', 'wolf/wolf_armor_overlay', { dyeable: { undyed: undefined } }),
+  ),
+  ...Array.from(DYE_COLORS.keys(), (dye) => builtIn(`${dye}_carpet`, onMob('llama_body', `llama/decor/${dye}`))),
 ]);

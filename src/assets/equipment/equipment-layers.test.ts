@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { stackOf } from '../../core/item-stack.ts';
-import { checkerImage } from '../../formats/image.ts';
 import { initPngInNode } from '../../formats/png/testing/init-png.ts';
 import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { initHash } from '../../zpak/hash.ts';
-import { blockEntityRenderersListener, entityRenderersListener } from '../entities/listeners.ts';
+import { entityRenderersListener } from '../entities/entity-listener.ts';
+import { blockEntityRenderersListener } from '../entities/listeners.ts';
 import { palettesListener } from '../palettes/listener.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { EquipmentLayers } from './equipment-layers.ts';
@@ -38,9 +38,9 @@ async function load(files, base = BASE, settings = {}) {
   const packs = author(keeping);
   const { problems } = await packs.save({ vanilla: base, mine: files }, settings);
   const wear = (components, id = 'minecraft:iron_chestplate', slot = 'chest') =>
-    new EquipmentLayers(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot);
+    new EquipmentLayers(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot, 'humanoid');
   const trimmed = (material) => [
-    ...wear({ 'minecraft:trim': { material, pattern: 'coast' } }).at(-1).texture.image.pixels,
+    ...wear({ 'minecraft:trim': { material, pattern: 'coast' } }).at(-1).skin.image.pixels,
   ];
   return { ...packs, values, wear, trimmed, problems: problems.map(outlineOf) };
 }
@@ -93,13 +93,12 @@ test.each([
   expect([wear({}), problems]).toEqual([[], ['error equipment/invalid mine equipment/iron.json:2']]);
 });
 
-test('an absent texture is the checker until it is added', async () => {
+test('an absent texture is reported until it is added', async () => {
   const text = '\uFEFF{"layers": {\r\n"humanoid": [\r\n{"texture": "new"}]}}';
   const { wear, problems, save } = await load({ 'equipment/iron.json': text });
   expect(problems).toEqual(['error equipment/missing-texture mine equipment/iron.json:3']);
-  expect(wear({})[0].texture.image).toEqual(checkerImage());
+  expect(wear({})[0].skin).toEqual({ file: 'minecraft:textures/entity/equipment/humanoid/new.png' });
   expect((await save({ mine: { 'textures/entity/equipment/humanoid/new.png': sheet(RED) } })).problems).toEqual([]);
-  expect(wear({})[0].texture.image.pixels[0]).toBe(RED);
 });
 
 test('a warm reload reads only what changed, and keeps the other values', async () => {
@@ -121,15 +120,16 @@ test('1.20 has built-in armour, and darker trims on armour of their own material
     'textures/trims/color_palettes/iron_darker.png': pngOf(1, 1, RED),
   };
   const { wear, trimmed, problems } = await load({}, base, { resourceFormat: 15 });
-  expect([wear({})[0].texture.image.pixels[0], trimmed('iron')[0], problems]).toEqual([BLUE, RED, []]);
+  expect([trimmed('iron')[0], problems]).toEqual([RED, []]);
+  expect(wear({})[0].skin.file).toBe('minecraft:textures/models/armor/iron_layer_1.png');
 });
 
-test("a pack's other mobs are listed once, and a sheet of the wrong shape is named", async () => {
-  const names = ['bat/bat', 'fox/fox', 'conduit/cage', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
+test("a pack's unknown textures are listed once, and a sheet of the wrong shape is named", async () => {
+  const names = ['bat/bat2', 'fox/fox2', 'conduit/cage', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
   const { problems } = await load(Object.fromEntries(names.map((name) => [`textures/entity/${name}.png`, sheet(1)])));
   expect(problems.sort()).toEqual([
     'info block-entity/not-previewed mine textures/entity/conduit/cage.png',
-    'info entity/not-previewed mine textures/entity/bat/bat.png',
+    'info entity/not-previewed mine textures/entity/bat/bat2.png',
     'warning block-entity/stretched mine textures/entity/chest/normal.png',
     'warning entity/stretched mine textures/entity/pig/pig_temperate.png',
   ]);

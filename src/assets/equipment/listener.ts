@@ -3,10 +3,8 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { missingFile, problemAt } from '../../core/problem.ts';
 import { loadFolder } from '../../reload/json-folder.ts';
 import type { Reader } from '../../reload/recorder.ts';
-import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { loadTextures, type PlainTexture } from '../textures/plain-textures.ts';
 import { rulesFor } from '../version-rules.ts';
 import { BUILT_IN_ARMOUR, type EquipmentAsset } from './asset.ts';
 import { equipmentTasks } from './tasks.ts';
@@ -15,13 +13,11 @@ export interface Equipment {
   /** Where this version keeps the assets. */
   readonly directory: string;
   readonly assets: LayeredMap<EquipmentAsset>;
-  /** By file: those that the assets name and some pack provides. */
-  readonly textures: LayeredMap<PlainTexture>;
 }
 
 const BUILT_IN = LayeredMap.of(BUILT_IN_ARMOUR);
 
-export const equipmentListener: AssetListener<Equipment, typeof equipmentTasks & typeof imageTasks> = {
+export const equipmentListener: AssetListener<Equipment, typeof equipmentTasks> = {
   name: 'equipment',
   claims: [{ files: 'equipment/*.json' }, { files: 'models/equipment/*.json' }, { files: 'textures/models/*.png' }],
   tasks: equipmentTasks,
@@ -37,36 +33,34 @@ export const equipmentListener: AssetListener<Equipment, typeof equipmentTasks &
           parse: (files) => context.runOnEach('parseEquipment', files, rules),
         })
       : BUILT_IN;
-    const files = await context.table({
+    await context.table({
       name: 'named files',
       rows: assets,
       inputs: [directory],
-      compute: async (rows) => rows.map((row) => presentFiles(row, row.input, fileIdOf(row.key, directory, '.json'))),
+      async compute(rows) {
+        for (const row of rows) reportAbsent(row, row.input, fileIdOf(row.key, directory, '.json'));
+        return [];
+      },
     });
-    const textures = await loadTextures(context, [...files.values()].flat());
-    return context.memo('equipment', [directory, assets, textures], () => ({ directory, assets, textures }));
+    return context.memo('equipment', [directory, assets], () => ({ directory, assets }));
   },
   references: ({ directory, assets }) =>
     Array.from(assets, ([id, { layers }]) => [fileIdOf(id, directory, '.json'), layers.map(({ file }) => file)]),
 };
 
-/** The asset's textures that exist. Each other file that it names is reported. */
-function presentFiles(reader: Reader, { layers, trimOverrides }: EquipmentAsset, assetFile: Id): Id[] {
-  function expect(file: Id, line: number | undefined, code: string, outcome: string): boolean {
-    if (reader.get(file)) return true;
+function reportAbsent(reader: Reader, { layers, trimOverrides }: EquipmentAsset, assetFile: Id): void {
+  function expect(file: Id, line: number | undefined, code: string, outcome: string): void {
+    if (reader.get(file)) return;
     const asset = reader.get(assetFile);
     const message = `No pack provides ${file}, so ${outcome}. Add it, or mend the id.`;
     if (asset)
       reader.report(
         problemAt(asset, { severity: 'error', code, line, message, missing: missingFile(file, 'textures', '.png') }),
       );
-    return false;
   }
   for (const { palette, line } of trimOverrides) {
     const file = palette && fileIdOf(palette, 'textures/palettes', '.png');
     if (file) expect(file, line, 'equipment/missing-palette', 'the trim is not recoloured');
   }
-  return layers
-    .filter(({ file, line }) => expect(file, line, 'equipment/missing-texture', 'the layer shows the checker'))
-    .map(({ file }) => file);
+  for (const { file, line } of layers) expect(file, line, 'equipment/missing-texture', 'the layer shows the checker');
 }

@@ -1,16 +1,31 @@
-import type { LayeredMap } from '../../core/layered-map.ts';
+import { type Id, pathOf } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
 import { skinFiles } from '../entities/skins.ts';
+import { withMetadata } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener, Claim } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { loadTextures, type PlainTexture } from './plain-textures.ts';
+import { CHECKER, reportFaults, reportMissing, textureOf } from './plain-textures.ts';
+import { textureTasks } from './tasks.ts';
+import { copyOf, type TextureCache, TextureFiles } from './texture-files.ts';
+
+type Tasks = typeof imageTasks & typeof textureTasks;
+
+const JUDGED_FOLDERS = ['entity', 'environment', 'gui', 'misc', 'models'];
+/** Atlases and other listeners decode these, and report their faults. */
+const JUDGED_ELSEWHERE =
+  /^textures\/(gui\/(sprites|title)\/|environment\/(celestial\/|clouds|sun|moon)|entity\/(banner|shield|(bed|bell|chest|conduit|decorated_pot|signs)\/|shulker\/shulker|enchant))/;
 
 function notShown(folder: string, reason: string): Claim {
   return { files: `minecraft:textures/${folder}/*.png`, notPreviewed: { code: 'texture/not-previewed', reason } };
 }
 
-/** The textures that the game's own code names, and that are in no atlas. */
-export const texturesListener: AssetListener<LayeredMap<PlainTexture>, typeof imageTasks> = {
+/** The textures that are in no atlas. The base is trusted, so only the packs' own are judged. */
+export const texturesListener: AssetListener<TextureFiles, Tasks> = {
   name: 'textures',
   claims: [
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
@@ -19,5 +34,45 @@ export const texturesListener: AssetListener<LayeredMap<PlainTexture>, typeof im
     notShown('environment', 'Restitch has no weather and no End.'),
     notShown('map', 'Restitch draws no maps.'),
   ],
-  prepare: (context) => loadTextures(context, skinFiles(context.shared.get(ASSET_SETTINGS).resourceFormat)),
+  tasks: textureTasks,
+  async prepare(context) {
+    const { resourceFormat, maxPageSize } = context.shared.get(ASSET_SETTINGS);
+    const cache = await context.memo('in use', [maxPageSize], (): TextureCache => new Map());
+    await context.memo('expected', [resourceFormat], (reader) => {
+      for (const file of skinFiles(resourceFormat)) if (!reader.get(file)) reportMissing(reader, file);
+    });
+    await judge(context, cache, maxPageSize);
+    const files = new TextureFiles(context.afterwards(), cache, maxPageSize);
+    // What is on the screen changes with the commit, and not a frame later.
+    await files.load([...cache.keys()]);
+    return files;
+  },
 };
+
+function judgedFiles(reader: Reader): LayeredMap<Id> {
+  const ids = JUDGED_FOLDERS.flatMap((folder) => reader.list(`textures/${folder}`, '.png'));
+  return LayeredMap.of(new Map(ids.filter((id) => !JUDGED_ELSEWHERE.test(pathOf(id))).map((id) => [id, id])));
+}
+
+/** Pixels are kept only of the textures in use: a pack has hundreds, and may be large. */
+async function judge(context: PrepareContext<Tasks>, cache: TextureCache, largestSide: number): Promise<void> {
+  await context.table({
+    name: 'judged',
+    rows: await context.memo('judged files', [], judgedFiles),
+    inputs: [largestSide],
+    async compute(all) {
+      const own = all
+        .map((row) => ({ row, file: row.get(row.key) as Resource }))
+        .filter(({ file }) => !withMetadata(file).every(isFromBase));
+      const jobs = own.map(({ file }) => ({ files: withMetadata(file), params: cache.has(file.id) }));
+      context.work.imagesDecoded += jobs.length;
+      for (const [at, decoded] of (await context.runOnFiles('judgeImages', jobs)).entries()) {
+        const { row, file } = own[at];
+        reportFaults(row, file, decoded, largestSide);
+        if (!jobs[at].params) continue;
+        cache.set(file.id, { copy: copyOf(file), texture: textureOf(decoded, largestSide) ?? CHECKER });
+      }
+      return [];
+    },
+  });
+}

@@ -3,7 +3,7 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
-import type { Row } from '../../reload/table.ts';
+import type { Reader } from '../../reload/recorder.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
 import { imageProblem, withMetadata } from '../image/image-fault.ts';
@@ -17,10 +17,10 @@ export interface PlainTexture {
   readonly clamp: boolean;
 }
 
-const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };
+export const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };
 const CORRUPT_OUTCOME = 'The checker is shown instead; the game would fail a reload while the texture is in use.';
 
-/** By the ids of their files, such as 'minecraft:textures/misc/underwater.png'. Each gets a texture. */
+/** For textures whose pixels a listener needs in the reload. By the ids of their files; each gets a texture. */
 export function loadTextures(
   context: PrepareContext<typeof imageTasks>,
   ids: readonly Id[],
@@ -36,34 +36,34 @@ export function loadTextures(
         context,
         files.map((file) => file && withMetadata(file)),
       );
-      return rows.map((row, at) => textureOf(row, files[at], decoded[at], maxPageSize) ?? CHECKER);
+      return rows.map((row, at) => {
+        const [file, result] = [files[at], decoded[at]];
+        if (file && result) reportFaults(row, file, result, maxPageSize);
+        else reportMissing(row, row.key);
+        return textureOf(result, maxPageSize) ?? CHECKER;
+      });
     },
   });
 }
 
-function textureOf(
-  row: Row<Id>,
-  file: Resource | undefined,
-  decoded: DecodedImage | undefined,
-  largestSide: number,
-): PlainTexture | undefined {
-  if (!file || !decoded) {
-    const message = `No pack provides ${row.key}, so the checker is shown. Add it, or remove the filter that hides it.`;
-    row.report(
-      problemAt(expectedLocation(row.key), {
-        severity: 'warning',
-        code: 'texture/missing',
-        message,
-        missing: { id: row.key },
-      }),
-    );
-  } else if (decoded.fault) {
-    row.report(imageProblem(file, decoded.fault, CORRUPT_OUTCOME));
-  } else if (Math.max(decoded.image.width, decoded.image.height) > largestSide) {
+/** Undefined for one that cannot be shown. */
+export function textureOf(decoded: DecodedImage | undefined, largestSide: number): PlainTexture | undefined {
+  if (!decoded || decoded.fault || Math.max(decoded.image.width, decoded.image.height) > largestSide) return undefined;
+  return { image: decoded.image, blur: decoded.options.blur, clamp: decoded.options.clamp };
+}
+
+export function reportMissing(reader: Reader, id: Id): void {
+  const message = `No pack provides ${id}, so the checker is shown. Add it, or remove the filter that hides it.`;
+  reader.report(
+    problemAt(expectedLocation(id), { severity: 'warning', code: 'texture/missing', message, missing: { id } }),
+  );
+}
+
+export function reportFaults(reader: Reader, file: Resource, decoded: DecodedImage, largestSide: number): void {
+  if (decoded.fault) {
+    reader.report(imageProblem(file, decoded.fault, CORRUPT_OUTCOME));
+  } else if (!textureOf(decoded, largestSide)) {
     const message = `A side of the image is longer than ${largestSide} pixels, the limit on this device, so the checker is shown. Make it smaller.`;
-    row.report(problemAt(file, { severity: 'warning', code: 'texture/too-large', message }));
-  } else {
-    return { image: decoded.image, blur: decoded.options.blur, clamp: decoded.options.clamp };
+    reader.report(problemAt(file, { severity: 'warning', code: 'texture/too-large', message }));
   }
-  return undefined;
 }

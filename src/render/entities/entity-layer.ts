@@ -1,127 +1,188 @@
 import { mat4 } from 'gl-matrix';
-import { armPieces, type EntityAssets, type EntityLook, entityPieces } from '../../assets/entities/entities.ts';
-import { armourGlint } from '../../assets/entities/glint.ts';
-import { entityRenderersListener } from '../../assets/entities/listeners.ts';
+import { armPieces } from '../../assets/entities/arm.ts';
+import type { EntityAssets } from '../../assets/entities/entities.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
-import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
-import { equipmentListener } from '../../assets/equipment/listener.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
-import { palettesListener } from '../../assets/palettes/listener.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import { sameItems } from '../../reload/recorder.ts';
+import type { ClientWorld } from '../../world/client-world.ts';
 import type { Pose } from '../../world/pose.ts';
-import type { Entity, Frame } from '../frame.ts';
+import { type Entity, type Frame, timeOf } from '../frame.ts';
 import type { Layer } from '../layer.ts';
 import { ModelBatches } from '../models/model-batches.ts';
-import { lightAt, type PassContext } from '../passes/pass.ts';
+import type { PassContext } from '../passes/pass.ts';
 import { entitySpace } from '../passes/spaces.ts';
 import type { Renderer } from '../renderer.ts';
-import { relativeTo } from '../view.ts';
-import { swingOf, WalkAnimation } from './walk-animation.ts';
+import type { View } from '../view.ts';
+import { followEntityAssets } from './entity-assets.ts';
+import type { Figure, Moment, Presenter } from './figure.ts';
 
 interface Entry {
-  entity?: Entity;
-  walk?: WalkAnimation;
-  isWalking?: boolean;
-  /** Where it is at this moment, and in what posture. */
-  state?: EntityLook & Pose;
-  pieces?: readonly Piece[];
+  readonly entity: Entity;
+  readonly figure: Figure | undefined;
+  readonly assets: EntityAssets;
+  readonly isRidden: boolean;
+}
+
+interface Sighted {
+  readonly figure: Figure;
+  readonly pose: Pose;
+  readonly distance: number;
 }
 
 /** No entity has this id. */
 const OWN_BODY = '';
 
-/** Draws entities. */
+/** Draws entities. What each looks like is up to `figures.ts`. */
 export class EntityLayer implements Layer {
   readonly passes = { entities: (context: PassContext) => this.#draw(context) };
   busy = false;
+  readonly #renderer: Renderer;
   readonly #batches: ModelBatches;
-  readonly #arms = new Map<string, readonly Piece[]>();
+  readonly #assetsWith: ReturnType<typeof followEntityAssets>;
+  readonly #launch: (work: Promise<void>) => void;
   readonly #entries = new Map<string, Entry>();
   #assets: EntityAssets | undefined;
-  #changed = false;
+  #figureOf: Presenter | 'loading' | undefined;
+  #arm: { readonly inputs: readonly unknown[]; readonly pieces: readonly Piece[] } | undefined;
+  #world: ClientWorld | undefined;
+  #unsubscribe: (() => void) | undefined;
+  #nowMs = 0;
+  #wasSettling = false;
+  /** The view that the batches were built for. Empty once an entity or the light has changed. */
+  #built: readonly number[] = [];
+  /** The time that they were built for, if they depend on it. */
+  #builtTime: number | undefined;
 
-  constructor(renderer: Renderer, assets: LiveValues, itemModels: () => ItemModels | undefined) {
+  /** `launch` takes work that nobody awaits, whose failure the user must see. */
+  constructor(
+    renderer: Renderer,
+    values: LiveValues,
+    itemModels: () => ItemModels | undefined,
+    launch: (work: Promise<void>) => void,
+  ) {
+    this.#renderer = renderer;
     this.#batches = new ModelBatches(renderer.gl, renderer.resources);
-    let committed: readonly unknown[] = [];
-    assets.onCommit(entityRenderersListener, (skins) => {
-      const [equipment, palettes, items] = [assets.get(equipmentListener), assets.get(palettesListener), itemModels()];
-      const inputs = [skins, equipment, palettes, items];
-      if (!equipment || !palettes || !items || sameItems(committed, inputs)) return;
-      committed = inputs;
-      this.#assets = {
-        skins,
-        glint: armourGlint(items.assets.items.resourceFormat),
-        equipmentLayers: new EquipmentLayers(equipment, palettes),
-        itemPieces: (stack, display) => items.look(stack, { display }).pieces,
-      };
-      renderer.resources.equipment.clear();
-      this.restore();
-    });
+    this.#assetsWith = followEntityAssets(values, itemModels);
+    this.#launch = launch;
   }
 
-  update({ entities, body }: Frame, animated: boolean, nowMs: number): boolean {
-    for (const [id, entry] of this.#entries) {
-      if (id === OWN_BODY ? body : entities.has(id)) continue;
-      this.#dropMesh(entry);
-      this.#entries.delete(id);
-    }
-    this.busy = false;
-    for (const [id, entity] of entities) this.#follow(id, entity, nowMs);
-    if (body) this.#follow(OWN_BODY, body, nowMs);
-    const changed = this.#changed || (animated && this.#batches.animated);
-    this.#changed = false;
-    return changed;
+  /** As of the last frame. */
+  get assets(): EntityAssets | undefined {
+    return this.#assets;
+  }
+
+  update(frame: Frame, animated: boolean, nowMs: number): boolean {
+    const assets = this.#assetsWith(frame.registries);
+    if (assets !== this.#assets) this.#renderer.resources.equipment.clear();
+    this.#assets = assets;
+    this.#nowMs = nowMs;
+    let changed = frame.world !== this.#world;
+    if (changed) this.#enter(frame.world);
+    if (frame.entities.size > 0 || frame.body) this.#figureOf ??= this.#load();
+    const moment = { frame, time: timeOf(frame), nowMs };
+    if (assets && typeof this.#figureOf === 'function' && this.#follow(moment, assets, this.#figureOf)) changed = true;
+    let isSettling = false;
+    for (const { figure } of this.#entries.values()) isSettling ||= figure?.isSettling?.(moment) ?? false;
+    changed ||= isSettling || this.#wasSettling;
+    this.#wasSettling = isSettling;
+    this.busy = isSettling || this.#figureOf === 'loading';
+    if (changed) this.#built = [];
+    return changed || (animated && this.#batches.animated);
   }
 
   /** The first person's arm. */
   arm(player: Entity['player']): readonly Piece[] | undefined {
-    const model = player?.model ?? 'wide';
-    if (this.#assets && !this.#arms.has(model)) this.#arms.set(model, armPieces(this.#assets.skins, model));
-    return this.#arms.get(model);
+    const skins = this.#assets?.skins;
+    const inputs = [skins, player?.model, player?.skin];
+    if (skins && !sameItems(this.#arm?.inputs ?? [], inputs)) this.#arm = { inputs, pieces: armPieces(skins, player) };
+    return this.#arm?.pieces;
   }
 
   restore(): void {
-    for (const entry of this.#entries.values()) this.#dropMesh(entry);
     this.#batches.dispose();
-    this.#arms.clear();
+    this.#built = [];
   }
 
-  #dropMesh(entry: Entry): void {
-    entry.pieces = undefined;
-    this.#changed = true;
+  #load(): 'loading' {
+    const loaded = import('./figures.ts').then(({ figureOf }) => {
+      this.#figureOf = figureOf;
+    });
+    this.#launch(
+      loaded.catch((error) => {
+        this.#figureOf = () => undefined;
+        throw error;
+      }),
+    );
+    return 'loading';
   }
 
-  #follow(id: string, entity: Entity, nowMs: number): void {
-    const entry = this.#entries.get(id) ?? {};
-    if (entity === entry.entity && !entry.isWalking) return;
-    this.#entries.set(id, entry);
-    const { type, equipment, data, player, stride } = entity;
-    if (entity !== entry.entity) entry.walk?.headFor(entity.pose, nowMs);
-    if (player && !stride) entry.walk ??= new WalkAnimation(entity.pose);
-    entry.entity = entity;
-    entry.isWalking = entry.walk?.isMoving(nowMs);
-    if (entry.isWalking) this.busy = true;
-    const { pose, swing } = entry.walk?.at(nowMs) ?? {
-      pose: entity.pose,
-      swing: stride && swingOf(stride.walked, stride.speed),
+  #enter(world: ClientWorld): void {
+    this.#unsubscribe?.();
+    this.#entries.clear();
+    this.#world = world;
+    const relight = (): void => {
+      this.#built = [];
     };
-    const state = { ...pose, type, equipment, data, player, swing };
-    if (JSON.stringify(state) !== JSON.stringify(entry.state)) this.#dropMesh(entry);
-    entry.state = state;
+    this.#unsubscribe = world.subscribe({ sectionChanged: relight, chunkUnloaded: relight });
+  }
+
+  /** Returns whether any entity came, went or changed. */
+  #follow(moment: Moment, assets: EntityAssets, figureOf: Presenter): boolean {
+    const { entities, body } = moment.frame;
+    let changed = false;
+    const ridden = new Set([body?.vehicle]);
+    for (const { vehicle } of entities.values()) if (vehicle !== undefined) ridden.add(vehicle);
+    const follow = (entity: Entity, id: string): void => {
+      const [known, isRidden] = [this.#entries.get(id), ridden.has(id)];
+      if (known?.entity === entity && known.assets === assets && known.isRidden === isRidden) return;
+      const before = known?.entity.type === entity.type ? known.figure : undefined;
+      const figure = figureOf(entity, { assets, moment, isRidden, before });
+      this.#entries.set(id, { entity, figure, assets, isRidden });
+      changed ||= figure !== undefined || known?.figure !== undefined;
+    };
+    entities.forEach(follow);
+    if (body) follow(body, OWN_BODY);
+    if (this.#entries.size === entities.size + (body ? 1 : 0)) return changed;
+    for (const id of this.#entries.keys()) if (id === OWN_BODY ? !body : !entities.has(id)) this.#entries.delete(id);
+    return true;
+  }
+
+  /** From far to near, for the sake of what is blended. */
+  #inSight({ eye, planes }: View, moment: Moment): Sighted[] {
+    const sighted: Sighted[] = [];
+    for (const { entity, figure } of this.#entries.values()) {
+      if (!figure) continue;
+      const pose = figure.poseAt?.(moment) ?? entity.pose;
+      const [dx, dy, dz] = [pose.x - eye[0], pose.y - eye[1], pose.z - eye[2]];
+      const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
+      const isInside = ([x, y, z]: View['eye']): boolean =>
+        x * dx + y * dy + z * dz >= -figure.reach * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+      if (distance < figure.range && planes.every(isInside)) sighted.push({ figure, pose, distance });
+    }
+    return sighted.sort((a, b) => b.distance - a.distance);
   }
 
   #draw(context: PassContext): void {
-    const { matrix, uniforms } = entitySpace(context);
-    this.#batches.build(matrix, () => {
-      for (const entry of this.#entries.values()) {
-        if (!entry.state || !this.#assets) continue;
-        const { x, y, z } = entry.state;
-        entry.pieces ??= entityPieces(entry.state, this.#assets);
-        const place = mat4.fromTranslation(mat4.create(), relativeTo([x, y, z], context.list.view.eye));
-        this.#batches.add(entry.pieces, place, lightAt(context.frame.world, [x, y + 0.75, z]));
-      }
-    });
-    this.#batches.draw(context, uniforms);
+    const { frame, list, pipelines } = context;
+    const batches = this.#batches;
+    const space = entitySpace(context);
+    const { eye, planes } = list.view;
+    const moment = { frame, time: timeOf(frame), nowMs: this.#nowMs };
+    const view = [...eye, ...planes.flat(), ...space.matrix];
+    if (batches.outdated || !sameItems(this.#built, view) || (this.#builtTime ?? moment.time) !== moment.time) {
+      this.#built = view;
+      this.#builtTime = undefined;
+      const placement = { ...moment, batches, matrix: mat4.create(), pose: frame.camera as Pose };
+      batches.build(space.matrix, () => {
+        for (const { figure, pose } of this.#inSight(list.view, moment)) {
+          placement.pose = pose;
+          mat4.fromTranslation(placement.matrix, [pose.x - eye[0], pose.y - eye[1], pose.z - eye[2]]);
+          if (figure.add(placement)) this.#builtTime = moment.time;
+        }
+      });
+    }
+    pipelines.tally.isTimed ||= this.#builtTime !== undefined;
+    batches.draw(context, space.uniforms);
   }
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { AIR, blockByName } from '../../core/blocks/registry.ts';
 import { thirdPersonCamera } from '../../world/third-person.ts';
-import { WalkAnimation } from './walk-animation.ts';
+import { gaitOf, STANDING, WalkAnimation } from './walk-animation.ts';
 
 const EYE = { x: 0.5, y: 0.5, z: 0.5, yaw: 0, pitch: 0, fov: 70 };
 const wallBehind = (name) => ({ getState: (_x, _y, z) => (z === -2 ? blockByName(name).defaultState : AIR) });
@@ -18,8 +18,8 @@ test('another player walks to a new pose the short way round, comes to rest, and
   const next = { x: 0.4, y: 0, z: 0, yaw: -170, pitch: 0 };
   walk.headFor(next, 1000);
   expect(walk.at(1050).pose).toMatchObject({ x: 0.2, yaw: 180 });
-  expect(walk.at(1050).swing).toBeGreaterThan(0.5);
-  expect([walk.at(1100), walk.isMoving(1100)]).toEqual([{ pose: next, swing: 0 }, false]);
+  expect(gaitOf(walk.at(1050).stride)).toEqual({ s: 0.8, w: expect.closeTo(0.533) });
+  expect([walk.at(1100), walk.isMoving(1100)]).toEqual([{ pose: next, stride: STANDING }, false]);
   walk.headFor({ ...next, x: 100 }, 2000);
-  expect(walk.at(2010)).toMatchObject({ pose: { x: 100 }, swing: expect.closeTo(0) });
+  expect(walk.at(2010)).toMatchObject({ pose: { x: 100 }, stride: { speed: 0 } });
 });

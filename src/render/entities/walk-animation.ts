@@ -8,9 +8,17 @@ const FULL_SPEED = 0.25;
 const GLIDE_MS = 100;
 const LONGEST_GLIDE = 8;
 
-/** From -1 to 1, and 0 at rest. `speed` is in blocks a tick. */
-export function swingOf(walked: number, speed: number): number {
-  return Math.cos(walked * STRIDE_RATE) * Math.min(1, speed / FULL_SPEED);
+/** In blocks, and in blocks a tick. */
+export interface Stride {
+  readonly walked: number;
+  readonly speed: number;
+}
+
+export const STANDING: Stride = { walked: 0, speed: 0 };
+
+/** How widely limbs swing, from 0 to 1, and their phase. A baby takes three steps for an adult's one. */
+export function gaitOf({ walked, speed }: Stride, isBaby = false): { readonly s: number; readonly w: number } {
+  return { s: Math.min(1, speed / FULL_SPEED), w: walked * STRIDE_RATE * (isBaby ? 3 : 1) };
 }
 
 /** Smooths the poses that a server reports of another player into a walk. */
@@ -38,15 +46,18 @@ export class WalkAnimation {
     this.#startMs = nowMs;
   }
 
-  at(nowMs: number): { readonly pose: Pose; readonly swing: number } {
+  at(nowMs: number): { readonly pose: Pose; readonly stride: Stride } {
     const share = this.#share(nowMs);
     const [from, to] = [this.#from, this.#to];
-    if (share === 1) return { pose: to, swing: 0 };
+    if (share === 1) return { pose: to, stride: STANDING };
     const [x, y, z, pitch] = (['x', 'y', 'z', 'pitch'] as const).map(
       (key) => from[key] + (to[key] - from[key]) * share,
     );
     const yaw = from.yaw + normalView(to.yaw - from.yaw, 0).yaw * share;
-    return { pose: { x, y, z, yaw, pitch }, swing: swingOf(this.#walked + this.#distance * share, this.#distance / 2) };
+    return {
+      pose: { x, y, z, yaw, pitch },
+      stride: { walked: this.#walked + this.#distance * share, speed: this.#distance / 2 },
+    };
   }
 
   get #distance(): number {

@@ -1,6 +1,6 @@
-import type { PlainTexture } from '../../assets/textures/plain-textures.ts';
+import { CHECKER, type PlainTexture } from '../../assets/textures/plain-textures.ts';
+import type { TextureFiles } from '../../assets/textures/texture-files.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { LayeredMap } from '../../core/layered-map.ts';
 import { bytesOf } from '../../formats/image.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
@@ -8,78 +8,132 @@ import { noRoomFor, refusalOf } from '../gl/allocation.ts';
 import { emptyTexture } from '../gl/textures.ts';
 import { TILE_TEXELS } from './atlas-pages.ts';
 
-/** The textures on the GPU that are in no atlas. */
+const CLEAR: PlainTexture = { image: { width: 1, height: 1, pixels: new Uint32Array(1) }, blur: false, clamp: false };
+
+/** The textures on the GPU that are in no atlas. Any file may be asked for, and goes up when it is first drawn. */
 export class PlainTextures {
   readonly #gl: WebGL2RenderingContext;
-  /** Current or staged. */
+  readonly #onChange: () => void;
+  /** Shown or staged. */
   readonly #uploaded = new Map<PlainTexture, WebGLTexture>();
-  #current: LayeredMap<PlainTexture> | undefined;
+  /** Each file that has been asked for. One that a reload has not decoded keeps its texture until the new one comes. */
+  readonly #shown = new Map<Id, PlainTexture>();
+  #files: TextureFiles | undefined;
+  #wanted: Id[] = [];
+  #loads = 0;
 
-  constructor(gl: WebGL2RenderingContext) {
+  /** `onChange` is called when a file gets another texture. */
+  constructor(gl: WebGL2RenderingContext, onChange: () => void) {
     this.#gl = gl;
+    this.#onChange = onChange;
   }
 
-  get(file: Id): WebGLTexture | undefined {
-    const texture = this.#current?.get(file);
-    return texture && this.#uploaded.get(texture);
+  /** Whether a texture that was asked for is still being decoded. */
+  get busy(): boolean {
+    return this.#loads > 0;
   }
 
+  /** Ask at each draw. It is clear until it is decoded, and the checker if the file is absent or corrupt. */
+  get(file: Id): WebGLTexture {
+    const texture = this.#textureOf(file);
+    if (!this.#uploaded.has(texture)) {
+      this.#allocate(texture);
+      Array.from(this.#upload(texture));
+    }
+    return this.#uploaded.get(texture) as WebGLTexture;
+  }
+
+  /** Asks for it too. Undefined until it is decoded. */
   imageOf(file: Id): PlainTexture['image'] | undefined {
-    return this.#current?.get(file)?.image;
+    const texture = this.#textureOf(file);
+    return texture === CLEAR ? undefined : texture.image;
   }
 
-  images(): PlainTexture['image'][] {
-    return Array.from(this.#current?.values() ?? [], ({ image }) => image);
+  /** Whether some pack provides it. */
+  has(file: Id): boolean {
+    return this.#files?.has(file) ?? false;
   }
 
-  *stage(textures: LayeredMap<PlainTexture>): Steps<Staged> {
-    const discard = (): void => this.#keepOnly(this.#current);
+  *stage(files: TextureFiles): Steps<Staged> {
+    const discard = (): void => this.#freeUnshown();
+    const changed = [...this.#shown].flatMap(([file, old]) => {
+      const texture = files.get(file);
+      return texture && this.#uploaded.has(old) && !this.#uploaded.has(texture) ? [[file, texture] as const] : [];
+    });
     try {
-      yield* this.#load([...textures].filter(([, texture]) => !this.#uploaded.has(texture)));
+      for (const [file, texture] of changed) {
+        // Absent files share one checker.
+        if (this.#uploaded.has(texture)) continue;
+        const refusal = refusalOf(this.#gl, () => this.#allocate(texture));
+        const { width, height } = texture.image;
+        if (refusal) throw noRoomFor(`the textures, of which ${file} takes ${width}×${height} texels`, refusal);
+        yield* this.#upload(texture);
+      }
     } catch (error) {
       discard();
       throw error;
     }
-    return { commit: () => this.#keepOnly(textures), discard };
+    return { commit: () => this.#commit(files), discard };
   }
 
-  /** Uploads everything again, after the context was lost and restored. Throws if there is no room now. */
+  /** The context was lost and is back. Each texture goes up again when it is next drawn. */
   restore(): void {
-    const names = new Map(Array.from(this.#current ?? [], ([file, texture]) => [texture, file]));
-    Array.from(
-      this.#load(Array.from(this.#uploaded.keys(), (texture) => [names.get(texture) ?? 'a new one', texture])),
-    );
+    this.#uploaded.clear();
   }
 
-  dispose(): void {
-    this.#keepOnly(undefined);
+  #textureOf(file: Id): PlainTexture {
+    if (!this.#shown.has(file)) this.#shown.set(file, this.#files?.get(file) ?? this.#request(file));
+    return this.#shown.get(file) as PlainTexture;
   }
 
-  #keepOnly(textures: LayeredMap<PlainTexture> | undefined): void {
-    this.#current = textures;
-    const kept = new Set(textures?.values());
-    for (const [texture, uploaded] of this.#uploaded) {
-      if (kept.has(texture)) continue;
-      this.#gl.deleteTexture(uploaded);
-      this.#uploaded.delete(texture);
+  #commit(files: TextureFiles): void {
+    this.#files = files;
+    for (const file of this.#shown.keys()) {
+      const texture = files.get(file);
+      if (texture) this.#show(file, texture);
+      else this.#request(file);
     }
+    this.#freeUnshown();
   }
 
-  *#load(named: readonly (readonly [name: string, texture: PlainTexture])[]): Steps<void> {
-    if (named.length === 0) return;
-    const gl = this.#gl;
-    // Absent files share one checker.
-    const textures = new Set(named.map(([, texture]) => texture));
-    const refusal = refusalOf(gl, () => {
-      for (const texture of textures) {
-        this.#uploaded.set(texture, emptyTexture(gl, [texture.image.width, texture.image.height], gl.RGBA8, texture));
-      }
-    });
-    if (refusal) {
-      const [name, { image }] = named.reduce((a, b) => (b[1].image.pixels.length > a[1].image.pixels.length ? b : a));
-      throw noRoomFor(`the textures, of which ${name} takes ${image.width}×${image.height} texels`, refusal);
-    }
-    for (const texture of textures) yield* this.#upload(texture);
+  /** All that one frame asks for is decoded together. */
+  #request(file: Id): PlainTexture {
+    if (this.#wanted.push(file) > 1) return CLEAR;
+    this.#loads++;
+    queueMicrotask(() => this.#load().finally(() => this.#loads--));
+    return CLEAR;
+  }
+
+  async #load(): Promise<void> {
+    const [files, wanted] = [this.#files, this.#wanted];
+    this.#wanted = [];
+    // A pack that cannot be read now fails or leaves the next reload, whose commit asks again.
+    const textures = await files?.load(wanted).catch(() => wanted.map(() => CHECKER));
+    if (!textures || files !== this.#files) return;
+    for (const [at, file] of wanted.entries()) this.#show(file, textures[at]);
+  }
+
+  #show(file: Id, texture: PlainTexture): void {
+    const old = this.#shown.get(file);
+    if (old === texture) return;
+    this.#shown.set(file, texture);
+    if (old && old !== CLEAR && old !== CHECKER) this.#free(old);
+    this.#onChange();
+  }
+
+  #freeUnshown(): void {
+    const kept = new Set(this.#shown.values());
+    for (const texture of this.#uploaded.keys()) if (!kept.has(texture)) this.#free(texture);
+  }
+
+  #free(texture: PlainTexture): void {
+    this.#gl.deleteTexture(this.#uploaded.get(texture) ?? null);
+    this.#uploaded.delete(texture);
+  }
+
+  #allocate(texture: PlainTexture): void {
+    const { width, height } = texture.image;
+    this.#uploaded.set(texture, emptyTexture(this.#gl, [width, height], this.#gl.RGBA8, texture));
   }
 
   *#upload(texture: PlainTexture): Steps<void> {

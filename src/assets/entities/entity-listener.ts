@@ -1,0 +1,98 @@
+import { LayeredMap } from '../../core/layered-map.ts';
+import { problemAt } from '../../core/problem.ts';
+import type { PrepareContext } from '../../reload/prepare-context.ts';
+import { orFault } from '../../reload/read-json.ts';
+import type { Reader } from '../../reload/recorder.ts';
+import type { LoadedJob } from '../../reload/tasks.ts';
+import { isFromBase } from '../base-pack.ts';
+import { BUILT_IN_ARMOUR } from '../equipment/asset.ts';
+import { parseMetadata } from '../image/metadata.ts';
+import type { imageTasks } from '../image/tasks.ts';
+import type { AssetListener } from '../listener.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
+import { rulesFor } from '../version-rules.ts';
+import type { SheetSize } from './boxes.ts';
+import type { EntityRenderers } from './entities.ts';
+import { blockEntitySheet } from './listeners.ts';
+import { skinsFor } from './skins.ts';
+import { surveyTextures } from './survey.ts';
+
+const entityTasks = {
+  /** Each job is the `.mcmeta` of a villager's clothes. */
+  readHats: (jobs: readonly LoadedJob[]) =>
+    jobs.map(({ files: [metadata] }) =>
+      orFault(() => {
+        const hat = parseMetadata(metadata, 'entity/invalid-metadata').optional('villager')?.optional('hat');
+        return { hat: hat?.oneOf(['none', 'partial', 'full'] as const) };
+      }),
+    ),
+};
+type Tasks = typeof entityTasks & typeof imageTasks;
+
+const CLOTHES = ['villager', 'zombie_villager'].flatMap((mob) => [`${mob}/type`, `${mob}/profession`]);
+const NO_SHEETS = new Map<string, SheetSize>();
+
+async function loadHats(context: PrepareContext<Tasks>): Promise<EntityRenderers['hats']> {
+  const clothes = await context.memo('clothes', [], (reader) => {
+    const files = CLOTHES.flatMap((folder) => reader.list(`textures/entity/${folder}`, '.png'));
+    return LayeredMap.of(new Map(files.map((file) => [file, file])));
+  });
+  return context.table({
+    name: 'hats',
+    rows: clothes,
+    equals: Object.is,
+    async compute(rows) {
+      const files = rows.map((row) => row.get(row.key)?.metadata);
+      const present = files.filter((file) => file !== undefined);
+      const results = (await context.runOnEach('readHats', present)).values();
+      return files.map((file, at) => {
+        const result = file && results.next().value;
+        if (!file || !result || !('fault' in result)) return result && 'hat' in result ? result.hat : undefined;
+        // Bad syntax was reported with the texture.
+        if (result.fault.code.startsWith('entity/')) rows[at].report(problemAt(file, result.fault));
+        return undefined;
+      });
+    },
+  });
+}
+
+function hasOwnTextures(reader: Reader): boolean {
+  return reader.list('textures/entity', '.png').some((id) => !isFromBase(reader.get(id) ?? { pack: '', path: '' }));
+}
+
+async function loadSheets(resourceFormat: number): Promise<ReadonlyMap<string, SheetSize>> {
+  const sheets = new Map((await import('./mobs/sheets.ts')).sheetsFor(resourceFormat));
+  const builtIn = rulesFor(resourceFormat).equipmentAssets ? [] : BUILT_IN_ARMOUR.values();
+  for (const { layers } of builtIn) {
+    for (const { file, type } of layers) sheets.set(file, sheets.get(type) as SheetSize);
+  }
+  return sheets;
+}
+
+/** Geometry is built in, but differs by version. Its table is loaded only to judge a pack's own textures. */
+export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
+  name: 'entity renderers',
+  claims: [{ files: 'textures/entity/*.png' }],
+  tasks: entityTasks,
+  async prepare(context) {
+    const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+    const isJudging = await context.memo('has own textures', [], hasOwnTextures);
+    const sheets = await context.memo('layouts', [resourceFormat, isJudging], () =>
+      isJudging ? loadSheets(resourceFormat) : NO_SHEETS,
+    );
+    await surveyTextures(context, {
+      codePrefix: 'entity',
+      inputs: [sheets],
+      sheetOf(file, path) {
+        if (blockEntitySheet(path)) return undefined;
+        return sheets.get(file) ?? sheets.get(/^equipment\/([^/]+)\//.exec(path)?.[1] ?? '') ?? 'not previewed';
+      },
+    });
+    const hats = await loadHats(context);
+    return context.memo('renderers', [resourceFormat, hats], () => ({
+      resourceFormat,
+      hats,
+      skins: skinsFor(resourceFormat),
+    }));
+  },
+};
