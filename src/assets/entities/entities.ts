@@ -1,6 +1,7 @@
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
+import type { TextComponent } from '../../core/text/component.ts';
 import type { EquipmentLayers, WornSlot } from '../equipment/equipment-layers.ts';
 import type { DisplayContext } from '../items/context.ts';
 import type { PlainTexture } from '../textures/plain-textures.ts';
@@ -26,6 +27,12 @@ export interface EntityLook {
   };
   /** The id of what it rides. */
   readonly vehicle?: string;
+  readonly team?: {
+    readonly color?: string;
+    readonly prefix: TextComponent;
+    readonly suffix: TextComponent;
+    readonly nametagVisibility: string;
+  };
 }
 
 /** The data packs' entries, by the registry's name and their ids. */

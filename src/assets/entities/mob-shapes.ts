@@ -45,7 +45,10 @@ export const ZOMBIE: Shape = {
 function armour(inflations: Readonly<Record<string, number>>): Shape {
   const parts = Object.entries(inflations).map(([name, more]) => {
     const part = ZOMBIE.parts[name];
-    return [name, { ...part, boxes: part.boxes.map((each) => ({ ...each, inflation: (each.inflation ?? 0) + more })) }];
+    return [
+      name,
+      { ...part, boxes: part.boxes.map((each) => ({ ...each, inflation: Number(each.inflation ?? 0) + more })) },
+    ];
   });
   return { sheet: [64, 32], parts: Object.fromEntries(parts) };
 }

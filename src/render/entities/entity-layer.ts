@@ -21,6 +21,7 @@ interface Entry {
   readonly entity: Entity;
   readonly figure: Figure | undefined;
   readonly assets: EntityAssets;
+  readonly typeface: unknown;
   readonly isRidden: boolean;
 }
 
@@ -80,7 +81,7 @@ export class EntityLayer implements Layer {
     let changed = frame.world !== this.#world;
     if (changed) this.#enter(frame.world);
     if (frame.entities.size > 0 || frame.body) this.#figureOf ??= this.#load();
-    const moment = { frame, time: timeOf(frame), nowMs };
+    const moment = this.#momentOf(frame);
     if (assets && typeof this.#figureOf === 'function' && this.#follow(moment, assets, this.#figureOf)) changed = true;
     let isSettling = false;
     for (const { figure } of this.#entries.values()) isSettling ||= figure?.isSettling?.(moment) ?? false;
@@ -102,6 +103,10 @@ export class EntityLayer implements Layer {
   restore(): void {
     this.#batches.dispose();
     this.#built = [];
+  }
+
+  #momentOf(frame: Frame): Moment {
+    return { frame, time: timeOf(frame), nowMs: this.#nowMs, text: this.#renderer.resources.text };
   }
 
   #load(): 'loading' {
@@ -130,15 +135,17 @@ export class EntityLayer implements Layer {
   /** Returns whether any entity came, went or changed. */
   #follow(moment: Moment, assets: EntityAssets, figureOf: Presenter): boolean {
     const { entities, body } = moment.frame;
+    const { typeface } = moment.text;
     let changed = false;
     const ridden = new Set([body?.vehicle]);
     for (const { vehicle } of entities.values()) if (vehicle !== undefined) ridden.add(vehicle);
     const follow = (entity: Entity, id: string): void => {
       const [known, isRidden] = [this.#entries.get(id), ridden.has(id)];
-      if (known?.entity === entity && known.assets === assets && known.isRidden === isRidden) return;
+      const isCurrent = known?.entity === entity && known.assets === assets && known.typeface === typeface;
+      if (isCurrent && known.isRidden === isRidden) return;
       const before = known?.entity.type === entity.type ? known.figure : undefined;
       const figure = figureOf(entity, { assets, moment, isRidden, before });
-      this.#entries.set(id, { entity, figure, assets, isRidden });
+      this.#entries.set(id, { entity, figure, assets, typeface, isRidden });
       changed ||= figure !== undefined || known?.figure !== undefined;
     };
     entities.forEach(follow);
@@ -168,7 +175,7 @@ export class EntityLayer implements Layer {
     const batches = this.#batches;
     const space = entitySpace(context);
     const { eye, planes } = list.view;
-    const moment = { frame, time: timeOf(frame), nowMs: this.#nowMs };
+    const moment = this.#momentOf(frame);
     const view = [...eye, ...planes.flat(), ...space.matrix];
     if (batches.outdated || !sameItems(this.#built, view) || (this.#builtTime ?? moment.time) !== moment.time) {
       this.#built = view;

@@ -3,12 +3,14 @@ import type { EntityAssets } from '../../assets/entities/entities.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Entity, Frame } from '../frame.ts';
 import type { ModelBatches } from '../models/model-batches.ts';
+import type { WorldText } from '../text/world-text.ts';
 
 export interface Moment {
   readonly frame: Frame;
   /** In ticks, with the part of one that has passed. */
   readonly time: number;
   readonly nowMs: number;
+  readonly text: WorldText;
 }
 
 /** Where and when a figure is drawn. It is reused, so keep nothing of it. */
@@ -19,7 +21,7 @@ export interface Placement extends Moment {
   readonly matrix: ReadonlyMat4;
 }
 
-/** One entity, ready to be drawn. A new one is made whenever the entity or the assets change. */
+/** One entity, ready to be drawn. A new one is made whenever the entity, the assets or the fonts change. */
 export interface Figure {
   /** Nothing of it lies further than this from its position along any axis, in blocks. */
   readonly reach: number;

@@ -18,6 +18,7 @@ import type { Entity } from '../frame.ts';
 import { packLight, packOverlay } from '../gl/vertices.ts';
 import { lightAt } from '../passes/pass.ts';
 import type { Figure, Moment, Placement, Presenter } from './figure.ts';
+import { addNameTag, type NameTag, nameTagOf } from './name-tag.ts';
 import { gaitOf, STANDING, WalkAnimation } from './walk-animation.ts';
 
 const MOST_MOBS = 2048;
@@ -47,13 +48,15 @@ export class MobFigure implements Figure {
   readonly range: number;
   readonly mob: Mob;
   readonly #entity: Entity;
+  readonly #name: NameTag | undefined;
   readonly #walk: WalkAnimation | undefined;
   /** Kept while they depend on nothing but the pose. */
   #still: { readonly inputs: readonly number[]; readonly pieces: readonly Piece[] } | undefined;
 
-  constructor(entity: Entity, mob: Mob, nowMs: number, before: Figure | undefined) {
+  constructor(entity: Entity, mob: Mob, { nowMs, text }: Moment, before: Figure | undefined) {
     this.mob = mob;
     this.#entity = entity;
+    this.#name = nameTagOf(entity, text);
     // Wings, tails and boats reach well past a hitbox.
     this.reach = 3 + 1.5 * mob.height;
     this.range = RANGE * Math.max(1, mob.height);
@@ -102,7 +105,8 @@ export class MobFigure implements Figure {
     const isHurt = flashes ? time % (2 * HURT_TICKS) < HURT_TICKS : numberAt(this.#entity.data, 'HurtTime') > 0;
     const light = lightAt(frame.world, [pose.x, pose.y + 0.85 * height, pose.z]);
     batches.add(pieces, matrix, kind.glows ? light | packLight(15, 0) : light, packOverlay(isHurt));
-    return isTimed || flashes;
+    const isObfuscated = this.#name !== undefined && addNameTag(this.#name, height, light, placement);
+    return isTimed || flashes || isObfuscated;
   }
 
   #isShown(way: 'walk' | 'look' | 'hurt' | 'swim'): boolean {
@@ -132,5 +136,5 @@ export const mobFigure: Presenter = (entity, { assets, isRidden, moment, before 
   const kind = ENTITY_KINDS.get(type);
   if (!kind?.layers.length) return undefined;
   const mob = mobOf(kind, { type, equipment, data, player, vehicle, isRidden }, assets);
-  return new MobFigure(entity, mob, moment.nowMs, before);
+  return new MobFigure(entity, mob, moment, before);
 };
