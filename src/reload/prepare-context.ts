@@ -3,7 +3,7 @@ import { LayeredMap } from '../core/layered-map.ts';
 import type { Problem } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
-import type { ResourceFile } from '../resources/snapshot.ts';
+import type { ResourceFile, Snapshot } from '../resources/snapshot.ts';
 import { runInBatches } from './file-batches.ts';
 import { collectListings, isOutdated, type Reader, type Reads, Recorder, sameItems } from './recorder.ts';
 import type { SharedState } from './shared-state.ts';
@@ -32,6 +32,8 @@ export interface Named<Value = unknown> {
   prepare(context: never): Promise<Value>;
 }
 
+const untracked: ReloadSurroundings['track'] = (task) => task;
+
 interface MemoState {
   readonly inputs: readonly unknown[];
   readonly reads: Reads;
@@ -53,6 +55,11 @@ export interface ReloadSurroundings extends TableSurroundings {
   readonly pending: ReadonlyMap<string, Promise<unknown>>;
   /** Counts a task towards the reload's progress. */
   track<Result>(task: Promise<Result>): Promise<Result>;
+}
+
+/** A reload's packs and workers, for a value that reads its files only when they are needed. Nothing is recorded. */
+export interface Afterwards<Tasks extends TaskTable> extends Pick<PrepareContext<Tasks>, 'runOnFiles' | 'work'> {
+  readonly snapshot: Snapshot;
 }
 
 /**
@@ -164,6 +171,12 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   read(files: readonly ResourceFile[]): Promise<RawFile[]> {
     this.work.filesRead += files.length;
     return this.#reload.snapshot.read(files);
+  }
+
+  /** It keeps no earlier reload alive. Never put it in a memo or a table. */
+  afterwards(): Afterwards<Tasks> {
+    const later = new PrepareContext<Tasks>({ ...this.#reload, track: untracked }, undefined);
+    return { snapshot: this.#reload.snapshot, work: this.work, runOnFiles: later.runOnFiles.bind(later) };
   }
 
   /** Reports a problem for this reload only. Inside a memo or a table, report to its reader instead. */

@@ -44,8 +44,10 @@ export class FrameDrawer {
       this.#pacer.drew(now);
     }
     this.#drawn = view;
-    const shown = final && (playing || document.hidden || !this.#pacer.isDrawing(now));
-    this.#awaitedIsDrawn = final && !shown;
+    // Drawing may have asked for a texture that is not there yet.
+    const isComplete = final && !renderer.busy;
+    const shown = isComplete && (playing || document.hidden || !this.#pacer.isDrawing(now));
+    this.#awaitedIsDrawn = isComplete && !shown;
     return shown;
   }
 

@@ -81,7 +81,10 @@ export class Renderer {
 
   /** Whether a section in view distance waits for a mesh, or a layer has yet to come to rest. */
   get busy(): boolean {
-    return (this.#level?.pending ?? 0) > 0 || this.resources.programs.busy || this.#layers.some((layer) => layer.busy);
+    const { programs, textures } = this.resources;
+    return (
+      (this.#level?.pending ?? 0) > 0 || programs.busy || textures.busy || this.#layers.some((layer) => layer.busy)
+    );
   }
 
   /** Changes whenever a commit, another world or a restored context may change the picture. */

@@ -25,7 +25,7 @@ export class GpuResources {
   constructor(gl: WebGL2RenderingContext, onSwap: () => void) {
     this.programs = new Programs(gl);
     this.atlases = new AtlasTextures(gl);
-    this.textures = new PlainTextures(gl);
+    this.textures = new PlainTextures(gl, onSwap);
     this.equipment = new EquipmentTextures(gl);
     this.text = new WorldText(gl, this.programs, onSwap);
     this.#gl = gl;
@@ -42,7 +42,7 @@ export class GpuResources {
   }
 
   stageTextures(textures: Parameters<PlainTextures['stage']>[0]): Steps<Staged> {
-    return this.#stage('textures', [...textures.values()], this.textures.stage(textures));
+    return this.#stage('textures', [], this.textures.stage(textures));
   }
 
   get blockAtlas(): ReturnType<AtlasTextures['get']> {

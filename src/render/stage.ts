@@ -83,7 +83,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
 
   const items = followItems(assets, (file) => resources.textures.imageOf(file));
   const blockEntities = new BlockEntityLayer(renderer);
-  const entities = new EntityLayer(renderer, assets, items.models);
+  const entities = new EntityLayer(renderer, assets, items.models, view.launch);
   const particles = new Particles(renderer);
   const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
   assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));

@@ -130,6 +130,11 @@ function modelRows(rules: VersionRules) {
       { ...CUT, ...unlit, ...flags('APPLY_TEXTURE_MATRIX') },
       { samplers: samplers(0), blend: 'add', twoSided: true },
     ),
+    breezeWind: entity(
+      rules.worldSpaceEntities ? 'breeze_wind' : 'entity_translucent',
+      { ...CUT, ...flags('APPLY_TEXTURE_MATRIX', 'NO_OVERLAY', 'NO_CARDINAL_LIGHTING') },
+      { samplers: rules.worldSpaceEntities ? samplers(0, 2) : samplers(0, 1, 2), blend: 'blend', twoSided: true },
+    ),
     armor,
     itemCutout,
     itemTranslucent,

@@ -3,7 +3,6 @@ import { colormapListeners } from '../../assets/colormaps/listener.ts';
 import type { ItemContext } from '../../assets/items/context.ts';
 import { type ItemLook, ItemModels } from '../../assets/items/item-models.ts';
 import { modelsListener } from '../../assets/models/listener.ts';
-import { texturesListener } from '../../assets/textures/listener.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { RgbaImage } from '../../formats/image.ts';
@@ -42,7 +41,7 @@ export function followItems(assets: LiveValues, imageOf: (file: Id) => RgbaImage
 
   assets.onCommit(modelsListener, ({ blocks, items }) => {
     const [atlases, grass] = [assets.get(atlasesListener), assets.get(colormapListeners.grass)];
-    const inputs = [atlases, blocks, grass, items, assets.get(texturesListener)];
+    const inputs = [atlases, blocks, grass, items];
     if (atlases && grass && !sameItems(committed, inputs)) models = new ItemModels({ atlases, blocks, grass, items });
     committed = inputs;
   });
