@@ -4,15 +4,17 @@ import type { ItemStack, Json } from '../core/item-stack.ts';
 import { ITEM_IDS } from '../core/items.ts';
 import { isJsonObject } from '../core/json.ts';
 import { parseColor } from '../core/text/colors.ts';
+import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { blockInput, blockTest } from './blocks.ts';
 import { blockPosition, point, rotation, vector } from './coordinates.ts';
-import { itemInput, itemTest, SLOTS, slotName } from './items.ts';
-import { ENTITY_TYPES, GAME_MODES } from './names.ts';
+import { itemInput, itemTest, SLOTS, slotName, slotRange } from './items.ts';
+import { COLLISION_RULES, ENTITY_TYPES, GAME_MODES, TEAM_COLORS, TEAM_VISIBILITIES } from './names.ts';
+import { nbtPath } from './nbt-path.ts';
 import { duration, integerIn, MAX_INT, numberIn, rangeIn } from './numbers.ts';
 import type { DataKind, Reader } from './reader.ts';
 import type { Selector } from './selector.ts';
 import { entityTypeIn, type Holders, oneOf, readHolders, readSelector, SELECTOR_VARIABLES } from './selector.ts';
-import { compoundIn, fieldsIn, type JsonFields, jsonIn, stringIn, textComponent, withData } from './snbt.ts';
+import { compoundIn, type JsonFields, jsonIn, stringIn, tagIn, textComponent, withData } from './snbt.ts';
 
 export interface ArgumentType<Value> {
   /** Throws the reader's `fault`. */
@@ -56,7 +58,8 @@ function idOrTag(reader: Reader): string {
 }
 
 function particle(reader: Reader): { readonly id: Id; readonly options: JsonFields } {
-  const [name, options = {}] = withData(reader, reader.token());
+  const [name, data] = withData(reader, reader.token());
+  const options = data ? (nbtToJson(data) as JsonFields) : {};
   if (isJsonObject(options.block_state) && 'Name' in options.block_state) {
     reader.remarks.push({ kind: 'old_dialect', what: 'a block state\'s "Name" is now "id"' });
   }
@@ -97,6 +100,9 @@ const BLOCK_IDS = BLOCKS.map(({ name }) => name);
 export const ARGUMENTS = {
   targets: selector(),
   destination: selector({ single: true }),
+  target: selector({ single: true }),
+  vehicle: selector({ single: true }),
+  relation: choice('attacker', 'controller', 'leasher', 'origin', 'owner', 'passengers', 'target', 'vehicle'),
   players: selector({ playersOnly: true }),
   holders: holders(),
   holder: holders(true),
@@ -128,6 +134,8 @@ export const ARGUMENTS = {
   itemTest: type(itemTest, ITEM_IDS, 'tags/item'),
   tool: type(tool, ['mainhand', 'offhand']),
   slot: type(slotName, [...SLOTS.keys()]),
+  sourceSlot: type(slotName, [...SLOTS.keys()]),
+  slots: type(slotRange, [...SLOTS.keys()]),
   count: integer(1),
   amount: integer(0, MAX_INT),
   table: reference('loot_table'),
@@ -135,12 +143,36 @@ export const ARGUMENTS = {
   predicate: reference('predicate'),
 
   entity: type((reader) => entityTypeIn(reader, reader.word()), ENTITY_TYPES),
-  nbt: type((reader) => fieldsIn(reader, reader.token())),
+  nbt: type((reader) => compoundIn(reader, reader.token())),
   gameMode: choice(...GAME_MODES),
   model: choice('wide', 'slim'),
   advancement: id('advancement'),
   grant: choice('grant', 'revoke'),
   change: choice('add', 'remove'),
+
+  storage: id('storage'),
+  path: type(nbtPath),
+  sourceEntity: selector({ single: true }),
+  sourcePos: type(blockPosition, HERE),
+  sourceStorage: id('storage'),
+  sourcePath: type(nbtPath),
+  tag: type((reader) => tagIn(reader, reader.token())),
+  edit: choice('set', 'merge', 'append', 'prepend'),
+  index: integer(),
+  start: integer(),
+  end: integer(),
+  scale: decimal(),
+  numberType: choice('byte', 'short', 'int', 'long', 'float', 'double'),
+
+  team: string('team'),
+  teamText: choice('displayName', 'prefix', 'suffix'),
+  teamFlag: choice('friendlyFire', 'seeFriendlyInvisibles'),
+  teamVisibility: choice('nametagVisibility', 'deathMessageVisibility'),
+  teamColor: choice(...TEAM_COLORS, 'reset'),
+  seenBy: choice(...TEAM_VISIBILITIES),
+  collisionRule: choice(...COLLISION_RULES),
+  bar: id(),
+  barNumber: choice('value', 'max'),
 
   text: type(textComponent),
   message: type((reader) => reader.rest()),
@@ -182,6 +214,8 @@ export const ARGUMENTS = {
   mood: choice('if', 'unless'),
   outcome: choice('result', 'success'),
   dimension: id(),
+  sequence: id(),
+  draw: choice('value', 'roll'),
   biome: type(idOrTag),
 
   pack: string('pack'),

@@ -1,15 +1,17 @@
 import { parseState, type StatePattern } from '../core/blocks/state-names.ts';
+import type { NbtCompound } from '../formats/nbt/nbt.ts';
 import { type Reader, splitOutside } from './reader.ts';
-import { type JsonFields, stringIn, withData } from './snbt.ts';
+import { stringIn, withData } from './snbt.ts';
 
 export interface BlockInput extends StatePattern {
-  readonly data?: JsonFields;
+  readonly data?: NbtCompound;
 }
 
 export interface BlockTest {
   /** An id, or a tag's with a '#' before it. */
   readonly name: string;
   readonly given: ReadonlyMap<string, string>;
+  readonly data?: NbtCompound;
 }
 
 function patternIn(reader: Reader, text: string): StatePattern {
@@ -25,10 +27,9 @@ export function blockInput(reader: Reader): BlockInput {
 
 export function blockTest(reader: Reader): BlockTest {
   const [text, data] = withData(reader, reader.token());
-  if (data) reader.notRun("a test of a block's data");
   if (!text.startsWith('#')) {
     const { block, given } = patternIn(reader, text);
-    return { name: block.name, given };
+    return { name: block.name, given, data };
   }
   const [, tag = '', properties = ''] = /^#([^[]*)(?:\[(.*)\])?$/.exec(text) ?? [];
   const pairs = splitOutside(properties, ',').map((pair): [string, string] => {
@@ -36,5 +37,5 @@ export function blockTest(reader: Reader): BlockTest {
     if (value === undefined) throw reader.expected('a property, = and a value', pair);
     return [name, stringIn(reader, value)];
   });
-  return { name: `#${reader.dataId('tags/block', tag)}`, given: new Map(pairs) };
+  return { name: `#${reader.dataId('tags/block', tag)}`, given: new Map(pairs), data };
 }

@@ -76,10 +76,10 @@ test.each([
 
 test.each([
   ['effect give @s speed', 'the command effect'],
-  ['execute as @a if data storage a:b c."d e"[{f:1}] run say hi', 'the command execute if data storage'],
-  ['execute store result storage a:b c int 1 run time query day', 'the command execute store storage'],
-  ['kill @e[nbt={a:1b}]', 'the selector option nbt'],
-  ['function a:b with storage a:c', 'the command function with'],
+  ['execute as @a if biome ~ ~ ~ plains run say hi', 'the command execute if biome'],
+  ['execute positioned over ocean_floor run time query day', 'the command execute positioned over'],
+  ['kill @e[level=1]', 'the selector option level'],
+  ['bossbar set a:b color red', 'the command bossbar set color'],
   ['gamerule keep_inventory true', 'the command gamerule'],
 ])('%s is valid, and skipped whole', (text, what) => {
   expect(parseCommand(text, { level: 2 })).toEqual({ steps: [], remarks: [{ kind: 'not_run', what }] });

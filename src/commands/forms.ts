@@ -1,5 +1,22 @@
 import type { ArgumentName, ArgumentValues } from './arguments.ts';
 
+/** Each head with each tail after it. */
+function combined<const Head extends string, const Tail extends string>(
+  heads: readonly Head[],
+  tails: readonly Tail[],
+): `${Head} ${Tail}`[] {
+  return heads.flatMap((head) => tails.map((tail) => `${head} ${tail}` as const));
+}
+
+const DATA_TARGETS = ['block <pos>', 'entity <target>', 'storage <storage>'] as const;
+const DATA_SOURCES = ['block <sourcePos>', 'entity <sourceEntity>', 'storage <sourceStorage>'] as const;
+const ITEM_TARGETS = ['block <pos> <slot>', 'entity <targets> <slot>'] as const;
+
+const onData = <const Head extends string, const Tail extends string>(head: Head, tail: Tail) =>
+  combined(combined([head], DATA_TARGETS), [tail]);
+const MODIFICATIONS = combined(onData('data modify', '<path>'), ['<edit>', 'insert <index>']);
+const REPLACEMENTS = combined(['item replace'], ITEM_TARGETS);
+
 /**
  * Every command that is run, by what it means. In a usage, `a|b` is either word, `<name>` is one of `ARGUMENTS`, and
  * the command may end before any `[`. The parser, the completion, `/help` and the types below all come from these.
@@ -40,6 +57,13 @@ export const COMMANDS = {
   ],
   teleport_to: ['tp|teleport <destination>', 'tp|teleport <targets> <destination>'],
   summon: ['summon <entity> [<location>] [<nbt>]'],
+  rotate: [
+    'rotate <target> <rotation>',
+    'rotate <target> facing <facing>',
+    'rotate <target> facing entity <destination> [<anchor>]',
+  ],
+  mount: ['ride <target> mount <vehicle>'],
+  dismount: ['ride <target> dismount'],
   kill: ['kill [<targets>]'],
   tag: ['tag <targets> <change> <name>'],
   tag_list: ['tag <targets> list'],
@@ -48,6 +72,35 @@ export const COMMANDS = {
     'advancement <grant> <players> only <advancement> [<message>]',
     'advancement <grant> <players> everything',
   ],
+
+  data_get: onData('data get', '[<path>] [<scale>]'),
+  data_merge: onData('data merge', '<nbt>'),
+  data_remove: onData('data remove', '<path>'),
+  data_value: combined(MODIFICATIONS, ['value <tag>']),
+  data_from: combined(combined(combined(MODIFICATIONS, ['from']), DATA_SOURCES), ['[<sourcePath>]']),
+  data_string: combined(combined(combined(MODIFICATIONS, ['string']), DATA_SOURCES), [
+    '[<sourcePath>] [<start>] [<end>]',
+  ]),
+
+  team_add: ['team add <team> [<text>]'],
+  team_remove: ['team remove <team>'],
+  team_empty: ['team empty <team>'],
+  team_join: ['team join <team> [<holders>]'],
+  team_leave: ['team leave <holders>'],
+  team_list: ['team list [<team>]'],
+  team_modify: [
+    'team modify <team> <teamText> <text>',
+    'team modify <team> <teamFlag> <enabled>',
+    'team modify <team> <teamVisibility> <seenBy>',
+    'team modify <team> collisionRule <collisionRule>',
+    'team modify <team> color <teamColor>',
+  ],
+
+  bossbar_add: ['bossbar add <bar> <text>'],
+  bossbar_remove: ['bossbar remove <bar>'],
+  bossbar_list: ['bossbar list'],
+  bossbar_get: ['bossbar get <bar> <barNumber>'],
+  bossbar_set: ['bossbar set <bar> <barNumber> <amount>'],
 
   time_set: ['time set <time>'],
   time_next: ['time set <marker>'],
@@ -63,8 +116,12 @@ export const COMMANDS = {
 
   give: ['give <players> <item> [<count>]'],
   clear: ['clear [<players>] [<itemTest>] [<amount>]'],
-  item_replace: ['item replace entity <targets> <slot> with <item> [<count>]'],
-  item_modify: ['item modify entity <targets> <slot> <modifier>'],
+  item_replace: combined(REPLACEMENTS, ['with <item> [<count>]']),
+  item_copy: combined(REPLACEMENTS, [
+    'from block <sourcePos> <sourceSlot> [<modifier>]',
+    'from entity <sourceEntity> <sourceSlot> [<modifier>]',
+  ]),
+  item_modify: combined(combined(['item modify'], ITEM_TARGETS), ['<modifier>']),
   loot_give: ['loot give <players> loot <table>', 'loot give <players> mine <pos> [<tool>]'],
   loot_spawn: ['loot spawn <location> loot <table>', 'loot spawn <location> mine <pos> [<tool>]'],
   loot_replace: [
@@ -85,6 +142,8 @@ export const COMMANDS = {
   score_operation: ['scoreboard players operation <holders> <objective> <operation> <sources> <sourceObjective>'],
 
   function: ['function <function> [<arguments>]'],
+  function_with: onData('function <function> with', '[<path>]'),
+  random: ['random <draw> <range> [<sequence>]'],
   schedule: ['schedule function <function> <time> [<scheduleMode>]'],
   schedule_clear: ['schedule clear <function>'],
   return: ['return <value>', 'return fail'],
@@ -111,11 +170,20 @@ export const CLAUSES = {
   anchored: ['anchored <anchor>'],
   in: ['in <dimension>'],
   store: ['store <outcome> score <holders> <objective>'],
+  store_data: onData('store <outcome>', '<path> <numberType> <scale>'),
+  store_bossbar: ['store <outcome> bossbar <bar> <barNumber>'],
+  on: ['on <relation>'],
+  summoning: ['summon <entity>'],
 } as const;
 
 /** The clauses that test something. A command may end with one. */
 export const TESTS = {
   if_block: ['<mood> block <pos> <filter>'],
+  if_data: onData('<mood> data', '<path>'),
+  if_dimension: ['<mood> dimension <dimension>'],
+  if_function: ['<mood> function <function>'],
+  if_items: ['<mood> items block <pos> <slots> <itemTest>', '<mood> items entity <targets> <slots> <itemTest>'],
+  if_loaded: ['<mood> loaded <pos>'],
   if_entity: ['<mood> entity <targets>'],
   if_predicate: ['<mood> predicate <predicate>'],
   if_score_matches: ['<mood> score <holder> <objective> matches <range>'],
@@ -125,11 +193,10 @@ export const TESTS = {
 /** Valid forms, without effect here, of commands that are otherwise run. */
 export const IDLE_FORMS = [
   'advancement <grant> <players> from|through|until <advancement>',
-  'function <function> with <message>',
+  'bossbar get <bar> players|visible',
+  'bossbar set <bar> color|name|players|style|visible [<message>]',
   'gamerule <any> [<any>]',
-  'item replace|modify block <message>',
   'item fill|override <message>',
-  'item replace entity <targets> <slot> from <message>',
   'loot insert <message>',
   'loot replace block <message>',
   'loot give <players> kill|fish <message>',
@@ -137,6 +204,7 @@ export const IDLE_FORMS = [
   'loot replace entity <targets> <slot> kill|fish <message>',
   'loot replace entity <targets> <slot> <amount> kill|fish <message>',
   'place feature|jigsaw|structure <message>',
+  'random reset <message>',
   'scoreboard objectives setdisplay|modify <message>',
   'scoreboard players enable|display <message>',
   'time of|rate <message>',
@@ -144,27 +212,11 @@ export const IDLE_FORMS = [
   'time set <timeline>',
 ];
 
-export const IDLE_CLAUSES = [
-  'on <any>',
-  'summon <entity>',
-  'positioned over <any>',
-  'store <outcome> bossbar <any> value|max',
-  'store <outcome> block <pos> <any> <any> <any>',
-  'store <outcome> entity <destination> <any> <any> <any>',
-  'store <outcome> storage <any> <any> <any> <any>',
-];
+export const IDLE_CLAUSES = ['positioned over <any>'];
 
 export const IDLE_TESTS = [
   '<mood> biome <pos> <biome>',
   '<mood> blocks <from> <to> <pos> all|masked',
-  '<mood> data block <pos> <any>',
-  '<mood> data entity <destination> <any>',
-  '<mood> data storage <any> <any>',
-  '<mood> dimension <dimension>',
-  '<mood> function <function>',
-  '<mood> items block <pos> <any> <itemTest>',
-  '<mood> items entity <targets> <any> <itemTest>',
-  '<mood> loaded <pos>',
   '<mood> slots block <pos> <any>',
   '<mood> slots entity <targets> <any>',
   '<mood> stopwatch <any> <any>',

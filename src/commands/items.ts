@@ -21,8 +21,8 @@ export interface ItemTest {
   readonly terms: readonly (readonly ItemTerm[])[];
 }
 
-/** A number is a place in a player's inventory. */
-export type SlotName = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'head' | number;
+/** A number is a place in a player's inventory, or in a container. */
+export type SlotName = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'head' | 'body' | 'saddle' | number;
 
 export const COUNT = 'minecraft:count';
 const CUSTOM_DATA = 'minecraft:custom_data';
@@ -78,22 +78,34 @@ const numbered = (name: string, count: number, first: number): [string, SlotName
   Array.from({ length: count }, (_, index) => [`${name}.${index}`, first + index]);
 
 export const SLOTS: ReadonlyMap<string, SlotName> = new Map([
-  ...(['head', 'chest', 'legs', 'feet'] as const).map((part): [string, SlotName] => [`armor.${part}`, part]),
+  ...(['head', 'chest', 'legs', 'feet', 'body'] as const).map((part): [string, SlotName] => [`armor.${part}`, part]),
+  ['saddle', 'saddle'],
+  ['contents', 0],
   ['weapon', 'mainhand'],
   ['weapon.mainhand', 'mainhand'],
   ['weapon.offhand', 'offhand'],
   ...numbered('hotbar', 9, 0),
   ...numbered('inventory', 27, 9),
-  ...numbered('container', 36, 0),
+  ...numbered('container', 54, 0),
 ]);
 
-const OTHER_SLOT = /^(armor\.body|contents|saddle|(container|enderchest|horse|mob|player|villager)\.[\w.]+)$/;
+const OTHER_SLOT = /^(enderchest|horse|mob|player|villager)\.[\w.*]+$/;
 
-export function slotName(reader: Reader): SlotName {
-  const word = reader.word();
+function slotIn(reader: Reader, word: string): SlotName {
   const slot = SLOTS.get(word);
   if (slot !== undefined) return slot;
   if (!OTHER_SLOT.test(word)) throw reader.expected('a slot such as armor.head or hotbar.0', word);
   reader.notRun(`the slot ${word}`);
   return 0;
+}
+
+export function slotName(reader: Reader): SlotName {
+  return slotIn(reader, reader.word());
+}
+
+/** One slot, or a group such as `armor.*`. */
+export function slotRange(reader: Reader): SlotName[] {
+  const word = reader.word();
+  const group = word.endsWith('.*') ? [...SLOTS].filter(([name]) => name.startsWith(word.slice(0, -1))) : [];
+  return group.length > 0 ? group.map(([, slot]) => slot) : [slotIn(reader, word)];
 }

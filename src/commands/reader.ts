@@ -27,7 +27,7 @@ export interface Remark {
 }
 
 /** Where the first of the `stops` lies that is outside brackets and quotes, or else the text's end. */
-function findOutside(text: string, start: number, stops: string): number {
+export function findOutside(text: string, start: number, stops: string): number {
   let depth = 0;
   let quote = '';
   for (let at = start; at < text.length; at++) {

@@ -1,16 +1,18 @@
 import type { Id } from '../core/identifier.ts';
+import type { NbtCompound } from '../formats/nbt/nbt.ts';
 import { ENTITY_TYPES, GAME_MODES } from './names.ts';
 import { integerIn, NUMBER, numberIn, type Range, rangeIn } from './numbers.ts';
 import { type Reader, splitOutside } from './reader.ts';
 import { compoundIn, stringIn } from './snbt.ts';
 
 export type SelectorTest =
-  /** A type may be a `#tag`. An empty `tag` asks for an entity without tags. */
+  /** A type may be a `#tag`. An empty `tag` or `team` asks for an entity without any. */
   | {
-      readonly key: 'type' | 'name' | 'uuid' | 'tag' | 'gamemode' | 'predicate';
+      readonly key: 'type' | 'name' | 'uuid' | 'tag' | 'team' | 'gamemode' | 'predicate';
       readonly value: string;
       readonly negated?: boolean;
     }
+  | { readonly key: 'nbt'; readonly pattern: NbtCompound; readonly negated: boolean }
   | { readonly key: 'distance' | 'x_rotation' | 'y_rotation'; readonly range: Range }
   | { readonly key: 'score'; readonly objective: string; readonly range: Range };
 
@@ -74,6 +76,7 @@ function testsOf(reader: Reader, key: string, written: string): SelectorTest[] {
     }
     case 'name':
     case 'tag':
+    case 'team':
       return [{ key, value: stringIn(reader, text), negated }];
     case 'gamemode':
       return [{ key, value: oneOf(reader, text, GAME_MODES), negated }];
@@ -90,10 +93,9 @@ function testsOf(reader: Reader, key: string, written: string): SelectorTest[] {
         range: rangeIn(reader, range, 'integers'),
       }));
     case 'nbt':
-    case 'team':
+      return [{ key, pattern: compoundIn(reader, text), negated }];
     case 'level':
     case 'advancements':
-      if (key === 'nbt') compoundIn(reader, text);
       reader.notRun(`the selector option ${key}`);
       return [];
     default:
@@ -113,13 +115,16 @@ function withOption(reader: Reader, selector: Selector, [key, text]: [string, st
   return { ...selector, sort: oneOf(reader, text, SORTS) };
 }
 
+/** A UUID may be written without its leading zeros. */
+function fullUuid(text: string): string | undefined {
+  const groups = UUID.exec(text)?.slice(1);
+  return groups?.map((group, at) => group.toLowerCase().padStart(UUID_WIDTHS[at], '0')).join('-');
+}
+
 function named(reader: Reader, text: string): Selector {
   const one = { text, sort: 'arbitrary', limit: 1 } as const;
-  const groups = UUID.exec(text)?.slice(1);
-  if (groups) {
-    const value = groups.map((group, at) => group.toLowerCase().padStart(UUID_WIDTHS[at], '0')).join('-');
-    return { ...one, among: 'entities', tests: [{ key: 'uuid', value }] };
-  }
+  const value = fullUuid(text);
+  if (value) return { ...one, among: 'entities', tests: [{ key: 'uuid', value }] };
   if (!/^([\w.+-]{1,16}|".{1,16}")$/.test(text) || NUMBER.test(text)) {
     throw reader.expected("a player's name or a selector such as @s", text);
   }
@@ -144,5 +149,7 @@ function isForPlayers({ key }: SelectorTest): boolean {
 }
 
 export function readHolders(reader: Reader, single = false): Holders {
-  return reader.ahead === '@' ? readSelector(reader, { single }) : reader.word();
+  if (reader.ahead === '@') return readSelector(reader, { single });
+  const word = reader.word();
+  return fullUuid(word) ?? word;
 }

@@ -1,24 +1,24 @@
 import type { Json } from '../core/item-stack.ts';
 import { isJsonObject } from '../core/json.ts';
 import { STYLE_FLAGS, type TextComponent, textComponentFault } from '../core/text/component.ts';
-import { isCompound, type NbtCompound, nbtToJson } from '../formats/nbt/nbt.ts';
+import { isCompound, type Nbt, type NbtCompound, nbtToJson } from '../formats/nbt/nbt.ts';
 import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import type { Reader } from './reader.ts';
 
 export type JsonFields = Readonly<Record<string, Json>>;
 
+export function tagIn(reader: Reader, text: string): Nbt {
+  return reader.blaming(() => parseSnbt(text));
+}
+
 export function jsonIn(reader: Reader, text: string): Json {
-  return nbtToJson(reader.blaming(() => parseSnbt(text)));
+  return nbtToJson(tagIn(reader, text));
 }
 
 export function compoundIn(reader: Reader, text: string): NbtCompound {
-  const nbt = text.startsWith('{') ? reader.blaming(() => parseSnbt(text)) : undefined;
+  const nbt = text.startsWith('{') ? tagIn(reader, text) : undefined;
   if (!isCompound(nbt)) throw reader.expected('data in { }', text);
   return nbt;
-}
-
-export function fieldsIn(reader: Reader, text: string): JsonFields {
-  return nbtToJson(compoundIn(reader, text)) as JsonFields;
 }
 
 /** A string, with or without quotes. */
@@ -29,9 +29,9 @@ export function stringIn(reader: Reader, text: string): string {
 }
 
 /** Splits `name{data}` before its brace. */
-export function withData(reader: Reader, text: string): [name: string, data: JsonFields | undefined] {
+export function withData(reader: Reader, text: string): [name: string, data: NbtCompound | undefined] {
   const brace = text.indexOf('{');
-  return brace < 0 ? [text, undefined] : [text.slice(0, brace), fieldsIn(reader, text.slice(brace))];
+  return brace < 0 ? [text, undefined] : [text.slice(0, brace), compoundIn(reader, text.slice(brace))];
 }
 
 /** NBT may spell a flag as `1b`. */

@@ -108,9 +108,10 @@ const anyFile = fc.oneof(
 
 function contentsOf({ problems, data }) {
   if (!data) return problems;
-  const { tags, ...registries } = data;
+  const { tags, looks, ...registries } = data;
   return [
     problems,
+    looks,
     ['item', 'function'].map((registry) => tags.ids(registry).map((id) => [id, ...tags.get(registry, id)])),
     Object.keys(registries)
       .sort()

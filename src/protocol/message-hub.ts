@@ -42,7 +42,8 @@ export class MessageHub {
     return () => this.#handlers.delete(handler);
   }
 
-  publish(message: ServerMessage): void {
+  publish(heard: ServerMessage): void {
+    const message = heard.type === 'entities' ? this.#patched(heard) : heard;
     if (message.type in BLANK) this.#states = { ...this.#states, [message.type]: message };
     if (message.type === 'entities') {
       for (const id of message.removed) this.entities.delete(id);
@@ -52,6 +53,14 @@ export class MessageHub {
       for (const entity of message.changed) this.blockEntities.set(entity.block.join(), entity);
     }
     for (const handler of this.#handlers) handler(message);
+  }
+
+  #patched({ patches = [], ...message }: MessageOf<'entities'>): MessageOf<'entities'> {
+    const patched = patches.flatMap((patch) => {
+      const known = this.entities.get(patch.id);
+      return known ? { ...known, ...patch, data: patch.data ? { ...known.data, ...patch.data } : known.data } : [];
+    });
+    return { ...message, changed: [...message.changed, ...patched] };
   }
 
   /** Takes back all that was said, in messages that listeners need not tell from a server's. */

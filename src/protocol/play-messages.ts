@@ -6,6 +6,7 @@ import type { TextComponent } from '../core/text/component.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type {
   BlockEntity,
+  EntityPatch,
   EntityState,
   GameMode,
   JsonObject,
@@ -47,7 +48,13 @@ export type ChangeMessage = {
   /** The server's tick as it sent this, which the ticks inside are counted against. */
   readonly gameTime?: number;
 } & (
-  | { readonly type: 'entities'; readonly changed: readonly EntityState[]; readonly removed: readonly string[] }
+  | {
+      readonly type: 'entities';
+      readonly changed: readonly EntityState[];
+      /** The hub's listeners get these among `changed`, whole. */
+      readonly patches?: readonly EntityPatch[];
+      readonly removed: readonly string[];
+    }
   | { readonly type: 'block_entities'; readonly changed: readonly BlockEntity[]; readonly removed: readonly Vec3[] }
 );
 

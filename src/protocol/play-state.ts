@@ -26,8 +26,6 @@ export type Equipment = Readonly<Partial<Record<EquipmentSlot, ItemStack>>>;
 
 export type JsonObject = Readonly<Record<string, Json>>;
 
-export const NAME_VISIBILITIES = ['always', 'never', 'hideForOtherTeams', 'hideForOwnTeam'] as const;
-
 /** What a team does to its members' names. */
 export interface TeamLook {
   readonly name: string;
@@ -35,7 +33,7 @@ export interface TeamLook {
   readonly color?: string;
   readonly prefix: TextComponent;
   readonly suffix: TextComponent;
-  readonly nametagVisibility: (typeof NAME_VISIBILITIES)[number];
+  readonly nametagVisibility: 'always' | 'never' | 'hideForOtherTeams' | 'hideForOwnTeam';
 }
 
 /** The entries that decide how things look, by registry (`wolf_variant`) and id. */
@@ -57,6 +55,9 @@ export interface EntityState {
   readonly team?: TeamLook;
   readonly player?: { readonly name: string; readonly model: PlayerModel; readonly sneaking: boolean };
 }
+
+/** What differs in an entity that the client has. `data` holds only the fields that changed. */
+export type EntityPatch = Pick<EntityState, 'id'> & Partial<Pick<EntityState, 'pose' | 'data' | 'interpolationTick'>>;
 
 /** The last use of a block that moves when it is used. */
 export interface BlockAction {

@@ -3,7 +3,7 @@ import { messageOf } from '../core/problem.ts';
 import type { ServerMessage } from './messages.ts';
 
 /** Rises with every change that an older page or server would misread. */
-export const WIRE_VERSION = 2;
+export const WIRE_VERSION = 3;
 export const SOCKET_PATH = '/restitch-socket';
 /** The name of the `<meta>` by which a page knows that a dedicated server sent it. */
 export const SERVER_META = 'restitch-server';

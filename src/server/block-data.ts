@@ -3,10 +3,11 @@ import { type Id, pathOf } from '../core/identifier.ts';
 import { type ItemStack, stackOf } from '../core/item-stack.ts';
 import { isItem } from '../core/items.ts';
 import { blockDrops } from '../data/loot/roll.ts';
-import type { JsonObject } from '../protocol/play-state.ts';
+import { type NbtCompound, nbtToJson } from '../formats/nbt/nbt.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type { Entity } from './entity.ts';
 import type { Game } from './game.ts';
+import { EMPTY, jsonToNbt } from './nbt/tags.ts';
 
 /** What an item and the block that it places call the same thing. */
 const CARRIED_OVER = [
@@ -38,16 +39,18 @@ export function blockPlacedBy({ id }: ItemStack): Id {
 }
 
 /** The data of the block that a stack places, if it has any. */
-export function blockDataOf({ id, components }: ItemStack): JsonObject | undefined {
+export function blockDataOf({ id, components }: ItemStack): NbtCompound | undefined {
   const carried = CARRIED_OVER.filter(({ component, blocks }) => component in components && blocks.test(pathOf(id)));
   return carried.length > 0
-    ? Object.fromEntries(carried.map(({ key, component }) => [key, components[component]]))
+    ? new Map(carried.map(({ key, component }) => [key, jsonToNbt(components[component])]))
     : undefined;
 }
 
-function withBlockData(stack: ItemStack, data: JsonObject = {}): ItemStack {
-  const carried = CARRIED_OVER.filter(({ key, blocks }) => key in data && blocks.test(pathOf(stack.id)));
-  const components = Object.fromEntries(carried.map(({ key, component }) => [component, data[key]]));
+function withBlockData(stack: ItemStack, data = EMPTY): ItemStack {
+  const carried = CARRIED_OVER.filter(({ key, blocks }) => data.has(key) && blocks.test(pathOf(stack.id)));
+  const components = Object.fromEntries(
+    carried.map(({ key, component }) => [component, nbtToJson(data.get(key) ?? '')]),
+  );
   return { ...stack, components: { ...stack.components, ...components } };
 }
 

@@ -13,11 +13,13 @@ import { REACH } from '../world/pick.ts';
 import { breaking, using } from '../world/placement/interact.ts';
 import { placing } from '../world/placement/place.ts';
 import { trigger } from './advancements.ts';
+import { actOn } from './block-actions.ts';
 import { blockDataOf, blockPlacedBy, dropsAt } from './block-data.ts';
 import { announce, blockTagsOf, setAndUpdate } from './block-updates.ts';
-import { entityFromData } from './entity.ts';
-import { distance, type Game, MOST_ENTITIES } from './game.ts';
+import { summon } from './entities/entity-nbt.ts';
+import { distance, type Game } from './game.ts';
 import { withOneLess } from './inventory.ts';
+import { compoundOf, numberList } from './nbt/tags.ts';
 import type { Player } from './player.ts';
 
 type Hit = ActionOf<'use'>['hit'];
@@ -74,13 +76,19 @@ function placeBlock(game: Game, player: Player, held: ItemStack, { hit, sneaking
 }
 
 /** An armour stand or a spawn egg's mob, facing the player. */
-function placeEntity({ tables: { entities } }: Game, player: Player, { id }: ItemStack, hit: Hit): boolean {
+function placeEntity(game: Game, player: Player, { id }: ItemStack, hit: Hit): boolean {
   const type = id === 'minecraft:armor_stand' ? id : id.match(/^(.*)_spawn_egg$/)?.[1];
-  if (!type || !ENTITY_TYPES.has(type) || entities.rows.size >= MOST_ENTITIES) return false;
+  if (
+    !type ||
+    !ENTITY_TYPES.has(type) ||
+    ['minecraft:player', 'minecraft:item'].includes(type) ||
+    game.entities.room === 0
+  )
+    return false;
   const [x, y, z] = stepped(hit.block, hit.face);
   if (!isInWorld([x, y, z])) return false;
-  const at = { ...player.pose, x: x + 0.5, y, z: z + 0.5 };
-  entities.set(...entityFromData(type, at, { Rotation: [Math.round(at.yaw / 45) * 45 + 180, 0] }));
+  const rotation = numberList('float', [Math.round(player.pose.yaw / 45) * 45 + 180, 0]);
+  summon(game, type, { x: x + 0.5, y, z: z + 0.5 }, compoundOf({ Rotation: rotation }));
   spendOne(player);
   return true;
 }
@@ -95,7 +103,9 @@ export function useBlock(action: ActionOf<'use'>, game: Game, player: Player): b
   const { hit, sneaking } = action;
   if (!reaches(player, hit.block)) return false;
   const held = player.record.gameMode === 'adventure' ? undefined : player.equipment.mainhand;
-  const used = sneaking && held ? [] : using(game.level, hit.block);
+  const placesOnly = sneaking && held;
+  if (!placesOnly && actOn(game, hit.block, hit.face)) return true;
+  const used = placesOnly ? [] : using(game.level, hit.block);
   if (used.length === 0)
     return held !== undefined && (placeBlock(game, player, held, action) || placeEntity(game, player, held, hit));
   build(game, player, used);

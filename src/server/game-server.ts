@@ -3,7 +3,7 @@ import { OPERATOR_LEVEL } from '../commands/tree.ts';
 import type { Id } from '../core/identifier.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { WorldPacks } from '../data/repository.ts';
-import { type Action, CLIENT_MESSAGE, type Outcome } from '../protocol/messages.ts';
+import { type Action, CLIENT_MESSAGE, type Outcome, type Stance } from '../protocol/messages.ts';
 import type { WorldStorage } from '../protocol/world-storage.ts';
 import { perform } from './actions.ts';
 import { judgeInventory } from './advancements.ts';
@@ -120,12 +120,14 @@ export class GameServer {
     const player = new Player(connection, game.level, game.save, game.terrain.spawn);
     game.broadcast({ type: 'chat', text: { text: `${player.name} joined the game`, color: 'yellow' } });
     game.players.add(player);
+    game.riding.seat(player);
     this.#news.welcome(player);
     this.#news.publish();
     return {
       receive: (message) => game.players.has(player) && this.#receive(player, message),
       leave: () => {
         if (!game.players.delete(player)) return;
+        game.riding.forget(player.id);
         this.#news.farewell(player);
         game.broadcast({ type: 'chat', text: { text: `${player.name} left the game`, color: 'yellow' } });
       },
@@ -141,11 +143,11 @@ export class GameServer {
     const game = this.#game;
     const { gameTime, time, rules } = game.save.settings;
     game.save.changeSettings({ gameTime: gameTime + 1, ...(rules.advance_time && { time: time + 1 }) });
+    game.tendEntities();
     const budget = new Budget(game);
     const due = [...(this.#loadIsDue ? ['#minecraft:load'] : []), '#minecraft:tick', ...this.#takeScheduled()];
     this.#loadIsDue = false;
     for (const name of due) runFunctions(name, game, budget);
-    game.tendDroppedItems();
     const doChores = gameTime % TICKS_BETWEEN_CHORES === 0;
     if (doChores) this.#news.refreshTrees();
     this.#publish(budget);
@@ -182,9 +184,17 @@ export class GameServer {
     }
     const message = parsed.output;
     if (message.type === 'view') player.chunks.setViewDistance(message.viewDistance);
-    else if (message.type === 'move') player.move(message.stance, message.teleports);
+    else if (message.type === 'move') this.#move(player, message.stance, message.teleports);
     else if (message.type === 'request') void this.#answer(player, message.id, message.action);
     void this.#stream();
+  }
+
+  /** A player who rides only looks around, and gets off by sneaking. */
+  #move(player: Player, stance: Stance, teleports: number): void {
+    const { riding } = this.#game;
+    if (stance.sneaking) riding.dismount(player.id);
+    player.move(stance, teleports);
+    riding.seat(player);
   }
 
   async #answer(player: Player, id: number, action: Action): Promise<void> {

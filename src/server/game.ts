@@ -1,5 +1,4 @@
 import type { Command } from '../commands/command.ts';
-import { MAX_INT } from '../commands/numbers.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { GameData } from '../data/game-data.ts';
 import type { LootContext } from '../data/loot/context.ts';
@@ -7,7 +6,12 @@ import type { ServerMessage } from '../protocol/messages.ts';
 import { isInWorld } from '../world/coordinates.ts';
 import type { Pose } from '../world/pose.ts';
 import type { DataPacks } from './data-packs.ts';
-import { type Entity, newUuid, plain, Summoned } from './entity.ts';
+import { droppedItem, tendDroppedItem } from './entities/dropped.ts';
+import { Entities } from './entities/entities.ts';
+import { Riding } from './entities/riding.ts';
+import { Summoned } from './entities/summoned.ts';
+import { newUuid } from './entities/uuid.ts';
+import { type Entity, plain } from './entity.ts';
 import { merged, withAdded } from './inventory.ts';
 import { Level } from './level.ts';
 import { Player } from './player.ts';
@@ -15,8 +19,6 @@ import type { Tables, WorldSave } from './saves/world-save.ts';
 import { Scoreboard } from './scoreboard.ts';
 import { type Terrain, terrainOf } from './terrain.ts';
 
-export const MOST_ENTITIES = 2048;
-const DROPPED_ITEM_TICKS = 6000;
 const PICK_UP_REACH = 2;
 
 export function distance(a: Pick<Pose, 'x' | 'y' | 'z'>, b: Pick<Pose, 'x' | 'y' | 'z'>): number {
@@ -31,6 +33,8 @@ export class Game {
   readonly terrain: Terrain;
   readonly level: Level;
   readonly scoreboard: Scoreboard;
+  readonly entities: Entities;
+  readonly riding: Riding;
   readonly players = new Set<Player>();
   /** Those of the host's own commands. */
   readonly extraUsages: readonly string[];
@@ -48,23 +52,27 @@ export class Game {
       for (const player of this.players) player.chunks.sendSections(sections);
     });
     this.scoreboard = new Scoreboard(save.tables);
+    this.entities = new Entities(save.tables.entities);
+    this.riding = new Riding(save.tables.riders, (id) => this.find(id));
   }
 
   get data(): GameData<Command> {
     return this.packs.data;
   }
 
-  summoned(): Summoned[] {
-    const { entities } = this.tables;
-    return [...entities.rows].map(([id, row]) => new Summoned(entities, id, row));
+  /** By UUID. */
+  find(id: string): Entity | undefined {
+    return this.entities.get(id) ?? [...this.players].find((player) => player.id === id);
   }
 
   isAlive(entity: Entity): boolean {
-    return entity instanceof Player || this.tables.entities.rows.has(entity.id);
+    return !(entity instanceof Summoned) || entity.isAlive;
   }
 
   remove(id: string): void {
+    this.riding.forget(id);
     this.tables.entities.set(id, undefined);
+    this.tables.members.set(id, undefined);
     this.scoreboard.forget(id);
   }
 
@@ -89,39 +97,17 @@ export class Game {
   }
 
   /** Leaves items where a player who comes near picks them up. */
-  drop(stacks: readonly ItemStack[], { x, y, z }: Pick<Pose, 'x' | 'y' | 'z'>): void {
-    const { entities } = this.tables;
-    for (const stack of merged(stacks).slice(0, Math.max(0, MOST_ENTITIES - entities.rows.size))) {
-      const dropped = {
-        stack: { ...stack, count: Math.min(stack.count, MAX_INT) },
-        until: this.save.settings.gameTime + DROPPED_ITEM_TICKS,
-      };
-      const pose = { x, y, z, yaw: 0, pitch: 0 };
-      entities.set(newUuid(), {
-        type: 'minecraft:item',
-        pose,
-        equipment: {},
-        data: { Item: { ...stack } },
-        tags: [],
-        dropped,
-      });
+  drop(stacks: readonly ItemStack[], place: Pick<Pose, 'x' | 'y' | 'z'>): void {
+    for (const stack of merged(stacks).slice(0, this.entities.room)) {
+      this.entities.add(newUuid(), droppedItem(stack, place, this.save.settings.gameTime));
     }
   }
 
-  tendDroppedItems(): void {
-    for (const [id, row] of this.tables.entities.rows) {
-      if (!row.dropped) continue;
-      let { stack } = row.dropped;
-      for (const player of this.players) {
-        if (distance(player.pose, row.pose) > PICK_UP_REACH || player.record.gameMode === 'spectator') continue;
-        const { slots, left } = withAdded(player.record.slots, stack);
-        if (left === stack.count) continue;
-        player.change({ slots });
-        stack = { ...stack, count: left };
-      }
-      if (stack.count === 0 || row.dropped.until <= this.save.settings.gameTime) this.remove(id);
-      else if (stack !== row.dropped.stack)
-        this.tables.entities.set(id, { ...row, dropped: { ...row.dropped, stack } });
+  tendEntities(): void {
+    this.entities.countDown();
+    for (const item of this.entities.ofType('minecraft:item')) {
+      const near = [...this.players].filter(({ pose }) => distance(pose, item.pose) <= PICK_UP_REACH);
+      if (!tendDroppedItem(item, near, this.save.settings.gameTime)) this.remove(item.id);
     }
   }
 

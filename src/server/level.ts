@@ -1,6 +1,7 @@
 import { blockOf, type StateId } from '../core/blocks/registry.ts';
 import { DIRECTIONS } from '../core/direction.ts';
 import { stateNamed } from '../protocol/palette.ts';
+import type { BlockAction } from '../protocol/play-state.ts';
 import type { Biome } from '../world/biomes.ts';
 import { type BlockEdit, type BlockView, type Chunk, setStateIn, stateIn } from '../world/chunk.ts';
 import { ChunkMap } from '../world/chunk-map.ts';
@@ -8,6 +9,7 @@ import { connected } from '../world/connections.ts';
 import { columnIndex, isInWorld, sectionKey, stepped, type Vec3 } from '../world/coordinates.ts';
 import { lightChunk, relight } from '../world/light.ts';
 import { positionOfCell } from './saves/chunk-edits.ts';
+import { Table } from './saves/table.ts';
 import type { WorldSave } from './saves/world-save.ts';
 import type { Terrain } from './terrain.ts';
 
@@ -19,12 +21,15 @@ export class Level implements BlockView {
   readonly loaded = new ChunkMap();
   /** How many chunks have been made so far. */
   generated = 0;
+  /** By 'x,y,z'. Not saved: a world opens with its chests shut. */
+  readonly actions: Table<BlockAction>;
   readonly #save: WorldSave;
   readonly #terrain: Terrain;
   readonly #onChange: (sections: readonly Vec3[]) => void;
 
   /** `onChange` is told of the sections whose blocks or light an edit changed. */
   constructor(save: WorldSave, terrain: Terrain, onChange: (sections: readonly Vec3[]) => void) {
+    this.actions = new Table([], save.undoLog);
     this.#save = save;
     this.#terrain = terrain;
     this.#onChange = onChange;
@@ -79,8 +84,9 @@ export class Level implements BlockView {
     followUp(write);
     const differs = (edit?: BlockEdit): boolean => edit !== undefined && this.getState(...edit[0]) !== edit[1];
     for (const [key, [position, original]] of originals) {
-      if (blockOf(original) !== blockOf(this.getState(...position)))
-        this.#save.tables.blockEntities.set(key, undefined);
+      if (blockOf(original) === blockOf(this.getState(...position))) continue;
+      this.#save.tables.blockEntities.set(key, undefined);
+      this.actions.set(key, undefined);
     }
     const replaced = [...originals.values()].filter(differs);
     if (replaced.length > 0) this.#save.undoLog.note(() => this.setExactly(replaced));

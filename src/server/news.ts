@@ -1,12 +1,14 @@
 import { commandNodes, OPERATOR_LEVEL } from '../commands/tree.ts';
 import type { CommandTree } from '../core/command-tree.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
-import type { BlockEntity, EntityState } from '../protocol/play-state.ts';
+import type { BlockEntity } from '../protocol/play-state.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import { waypointsOf } from './commands/waypoints.ts';
 import { resultOf } from './crafting.ts';
-import { Summoned } from './entity.ts';
+import { EntityNews } from './entity-news.ts';
 import type { Game } from './game.ts';
+import { plainFields } from './nbt/for-client.ts';
+import { EMPTY } from './nbt/tags.ts';
 import type { Player } from './player.ts';
 import { drain } from './saves/table.ts';
 
@@ -27,6 +29,8 @@ function suggestedIds(game: Game): CommandTree['ids'] {
     structure: data.structures.keys(),
     pack: [...packs.repository.keys()].map((id) => (/^[\w.+-]+$/.test(id) ? id : JSON.stringify(id))),
     objective: [...tables.objectives.rows.keys()],
+    storage: [...tables.storage.rows.keys()],
+    team: [...tables.teams.rows.keys()],
     waypoint: waypointsOf(game).map(({ id }) => id),
   };
 }
@@ -34,21 +38,26 @@ function suggestedIds(game: Game): CommandTree['ids'] {
 /** Keeps every client's copy of the game's state up to date, but for the blocks. */
 export class News {
   readonly #game: Game;
-  readonly #changed: Readonly<
-    Record<'players' | 'entities' | 'blockEntities' | 'waypoints' | 'objectives', Set<string>>
-  >;
-  /** Goes up when the waypoints or the objectives change. */
+  readonly #entities: EntityNews;
+  readonly #changed: Readonly<Record<'blockEntities' | 'actions' | 'waypoints' | 'objectives' | 'teams', Set<string>>>;
+  /** Goes up when the waypoints, objectives or teams change. */
   #edition = 0;
   /** The edition whose names the command tree suggests. A pack may change them each tick, so this lags. */
   #treeEdition = 0;
   #comings = 0;
+  /** Goes up when a storage is begun or emptied. */
+  #storageIds = 0;
 
   constructor(game: Game) {
-    const { players, entities, blockEntities, waypoints, objectives } = game.tables;
+    const { blockEntities, waypoints, objectives, teams, storage } = game.tables;
     this.#game = game;
+    this.#entities = new EntityNews(game);
+    storage.follow((_, data, before) => {
+      if (!data !== !before) this.#storageIds++;
+    });
     this.#changed = {
-      players: players.watch(),
-      entities: entities.watch(),
+      actions: game.level.actions.watch(),
+      teams: teams.watch(),
       blockEntities: blockEntities.watch(),
       waypoints: waypoints.watch(),
       objectives: objectives.watch(),
@@ -58,14 +67,8 @@ export class News {
   /** Tells a player who has just joined of all that is there. */
   welcome(player: Player): void {
     const game = this.#game;
-    const others = [...game.players, ...game.summoned()].filter((entity) => entity !== player);
-    player.send({ type: 'entities', changed: others.map(({ state }) => state), removed: [] });
-    player.send({
-      type: 'block_entities',
-      changed: this.#blockEntities([...game.tables.blockEntities.rows.keys()]),
-      removed: [],
-    });
-    this.#changed.players.add(player.name);
+    this.#entities.welcome(player);
+    player.send(this.#blockNews([...game.tables.blockEntities.rows.keys(), ...game.level.actions.rows.keys()]));
     this.#comings++;
   }
 
@@ -75,42 +78,30 @@ export class News {
   }
 
   refreshTrees(): void {
-    this.#treeEdition = this.#edition + this.#comings;
+    this.#treeEdition = this.#edition + this.#comings + this.#storageIds;
   }
 
   /** Sends all that has changed since the last time. */
   publish(): void {
     const game = this.#game;
     const changed = this.#changed;
-    if (drain(changed.waypoints).length + drain(changed.objectives).length > 0) this.#edition++;
-    const blocks = drain(changed.blockEntities);
-    if (blocks.length > 0) {
-      const removed = blocks.filter((key) => !game.tables.blockEntities.rows.has(key)).map(blockOfKey);
-      game.broadcast({ type: 'block_entities', changed: this.#blockEntities(blocks), removed });
-    }
-    const { entities } = game.tables;
-    const states: EntityState[] = [...game.players].flatMap((each) =>
-      changed.players.has(each.name) ? each.state : [],
-    );
-    const removed: string[] = [];
-    changed.players.clear();
-    for (const id of drain(changed.entities)) {
-      const row = entities.get(id);
-      if (row) states.push(new Summoned(entities, id, row).state);
-      else removed.push(id);
-    }
-    for (const player of game.players) {
-      const others = states.filter(({ id }) => id !== player.id);
-      if (others.length + removed.length > 0) player.send({ type: 'entities', changed: others, removed });
-      this.#keepTold(player);
-    }
+    if ([changed.waypoints, changed.objectives, changed.teams].flatMap(drain).length > 0) this.#edition++;
+    const blocks = [changed.blockEntities, changed.actions].flatMap(drain);
+    if (blocks.length > 0) game.broadcast(this.#blockNews(blocks));
+    this.#entities.publish();
+    for (const player of game.players) this.#keepTold(player);
   }
 
-  #blockEntities(keys: readonly string[]): BlockEntity[] {
-    return keys.flatMap((key) => {
-      const data = this.#game.tables.blockEntities.get(key);
-      return data ? { block: blockOfKey(key), data } : [];
-    });
+  #blockNews(keys: readonly string[]): ServerMessage {
+    const { tables, level, save } = this.#game;
+    const changed: BlockEntity[] = [];
+    const removed: Vec3[] = [];
+    for (const key of new Set(keys)) {
+      const [block, data, action] = [blockOfKey(key), tables.blockEntities.get(key), level.actions.get(key)];
+      if (data || action) changed.push({ block, data: plainFields(data ?? EMPTY), ...(action && { action }) });
+      else removed.push(block);
+    }
+    return { type: 'block_entities', gameTime: save.settings.gameTime, changed, removed };
   }
 
   #keepTold(player: Player): void {
@@ -118,9 +109,10 @@ export class News {
     const { data, packs } = game;
     const { id, name, postEffects: effects } = player;
     const { slots, selected, grid, gameMode, model } = player.record;
+    const riding = game.riding.vehicleOf(player) !== undefined;
     const level = player.connection.permission;
     const isOperator = level >= OPERATOR_LEVEL;
-    player.keepTold('self', [gameMode, model], () => ({ type: 'self', id, name, model, gameMode }));
+    player.keepTold('self', [gameMode, model, riding], () => ({ type: 'self', id, name, model, gameMode, riding }));
     player.keepTold('inventory', [slots, selected], () => ({ type: 'inventory', slots, selected }));
     player.keepTold('crafting', [grid, data], () => ({ type: 'crafting', grid, result: resultOf(game, grid) }));
     player.keepTold('post_effects', [effects], () => ({ type: 'post_effects', effects }));

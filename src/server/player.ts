@@ -1,8 +1,10 @@
 import type { SlotName } from '../commands/items.ts';
 import type { Id } from '../core/identifier.ts';
 import { stackOf } from '../core/item-stack.ts';
+import type { NbtCompound } from '../formats/nbt/nbt.ts';
 import type { ServerMessage, Stance } from '../protocol/messages.ts';
 import {
+  CARRIED_SLOTS,
   CRAFTING_WIDTH,
   type EntityState,
   type Equipment,
@@ -13,7 +15,9 @@ import {
 } from '../protocol/play-state.ts';
 import type { Pose } from '../world/pose.ts';
 import { ChunkFeed } from './chunk-feed.ts';
-import { type Entity, newUuid } from './entity.ts';
+import { playerFields } from './entities/player-nbt.ts';
+import { newUuid } from './entities/uuid.ts';
+import type { Entity } from './entity.ts';
 import { FloodGuard } from './flood-guard.ts';
 import type { Level } from './level.ts';
 import type { Row } from './saves/records.ts';
@@ -54,6 +58,8 @@ function newcomer(spawn: Pose): PlayerRecord {
 /** A connected player. */
 export class Player implements Entity {
   readonly type = 'minecraft:player';
+  /** Nothing can ride a player. */
+  readonly seatHeight = 0;
   readonly id: string;
   readonly name: string;
   readonly holder: string;
@@ -100,6 +106,10 @@ export class Player implements Entity {
     const { id, type, name, pose, equipment } = this;
     const { model, stance } = this.#record;
     return { id, type, pose, equipment, data: {}, player: { name, model, sneaking: stance.sneaking ?? false } };
+  }
+
+  get fields(): NbtCompound {
+    return playerFields(this.#record);
   }
 
   get tags(): readonly string[] {
@@ -157,8 +167,10 @@ export class Player implements Entity {
     this.change({ slots: this.#record.slots.with(this.#indexOf(name), stack) });
   }
 
+  /** -1 for a slot that a player lacks. */
   #indexOf(name: SlotName): number {
-    if (typeof name === 'number') return name;
+    if (typeof name === 'number') return name < CARRIED_SLOTS ? name : -1;
+    if (name === 'body' || name === 'saddle') return -1;
     return name === 'mainhand' ? this.#record.selected : WORN_SLOTS[name];
   }
 }

@@ -1,6 +1,7 @@
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
+import type { TextComponent } from '../../core/text/component.ts';
 import type { GameData } from '../game-data.ts';
 import type { Registry } from '../registry.ts';
 
@@ -40,6 +41,8 @@ export interface LootContext {
   readonly tool?: ItemStack;
   /** The one that packs call `this`. */
   readonly entity?: LootEntity;
+  /** Fills in a text's scores and selectors, with `entity` as `@s`. */
+  resolveText?(text: TextComponent): TextComponent;
 }
 
 /** A pack may ask for a billion rolls, or for references that double at each step. The server has to tick on. */

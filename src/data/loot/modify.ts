@@ -31,6 +31,12 @@ export function modify(stack: ItemStack, modifier: Modifier | undefined, run: Ev
       return { ...stack, components: patched(stack.components, modifier.patch) };
     case 'set_custom_data':
       return withMerged(stack, CUSTOM_DATA, modifier.tag);
+    case 'set_name': {
+      const { component, name, isResolved } = modifier;
+      if (name === undefined) return stack;
+      const text = (isResolved && run.context.resolveText?.(name)) || name;
+      return { ...stack, components: { ...stack.components, [component]: text as Json } };
+    }
     case 'copy_state': {
       if (block === undefined) return stack;
       const values = modifier.properties.map((name) => [name, getValue(block, name)]).filter(([, value]) => value);

@@ -1,3 +1,4 @@
+import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
 import { type DataCursor, namesIn } from '../data-cursor.ts';
 import { readMember } from '../id-set.ts';
 import { readComponents, readCustomData } from '../read-stack.ts';
@@ -7,7 +8,7 @@ import type { BonusFormula, Effect, Modifier } from './types.ts';
 
 const OTHER_TYPES = namesIn(`discard filtered furnace_smelt exploration_map fill_player_head modify_contents
   toggle_tooltips enchant_randomly enchant_with_levels enchanted_count_increase copy_name copy_custom_data
-  copy_components set_name set_attributes set_banner_pattern set_book_cover set_contents set_custom_model_data
+  copy_components set_attributes set_banner_pattern set_book_cover set_contents set_custom_model_data
   set_damage set_enchantments set_firework_explosion set_fireworks set_instrument set_loot_table set_lore
   set_ominous_bottle_amplifier set_potion set_random_dyes set_random_potion set_stew_effect set_writable_book_pages
   set_written_book_pages`);
@@ -49,6 +50,16 @@ function readEffect(field: DataCursor): Effect {
       return { type, patch: readComponents(field.at('components')) };
     case 'set_custom_data':
       return { type, tag: readCustomData(field.at('tag')) };
+    case 'set_name': {
+      const component =
+        field.given('target')?.string() === 'item_name' ? 'minecraft:item_name' : 'minecraft:custom_name';
+      return {
+        type,
+        component,
+        name: field.given('name')?.read(readText),
+        isResolved: field.at('entity').value === 'this',
+      };
+    }
     case 'copy_state':
       return { type, properties: field.at('properties').list((property) => property.string()) };
     case 'explosion_decay':
@@ -56,6 +67,12 @@ function readEffect(field: DataCursor): Effect {
     default:
       return typeField.otherType('loot modifier', OTHER_TYPES);
   }
+}
+
+function readText(field: DataCursor): TextComponent {
+  const fault = textComponentFault(field.value);
+  if (fault !== undefined) throw field.fault(`is no text component: ${fault}.`);
+  return field.value as TextComponent;
 }
 
 function readFormula(field: DataCursor): BonusFormula {

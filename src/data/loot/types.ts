@@ -1,5 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Components, Json } from '../../core/item-stack.ts';
+import type { TextComponent } from '../../core/text/component.ts';
 import type { NotRun } from '../data-cursor.ts';
 import type { IdSet } from '../id-set.ts';
 import type { ComponentPatch } from '../read-stack.ts';
@@ -89,6 +90,7 @@ export type Effect =
   | Node<'set_item', { item: Id }>
   | Node<'set_components', { patch: ComponentPatch }>
   | Node<'set_custom_data', { tag: Json }>
+  | Node<'set_name', { component: Id; name?: TextComponent; isResolved: boolean }>
   | Node<'copy_state', { properties: readonly string[] }>
   | Node<'explosion_decay'>
   | ById

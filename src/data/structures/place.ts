@@ -1,5 +1,5 @@
 import { AIR, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { isCompound } from '../../formats/nbt/nbt.ts';
+import { isCompound, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { itemsOf, numberIn, numbersOf, readStructureNbt, type Structure } from './structure.ts';
 
 /** Each is a quarter turn clockwise from the one before. */
@@ -16,7 +16,7 @@ export interface Placement {
   random(): number;
 }
 
-export type PlacedBlock = Readonly<Record<'x' | 'y' | 'z' | 'state', number>>;
+export type PlacedBlock = Readonly<Record<'x' | 'y' | 'z' | 'state', number>> & { readonly data?: NbtCompound };
 
 const COMPASS = ['north', 'east', 'south', 'west'];
 
@@ -33,7 +33,8 @@ export function structureBlocks(structure: Structure, placement: Placement): Pla
     if (mirror === 'front_back') x = 0 - x;
     if (mirror === 'left_right') z = 0 - z;
     for (let turn = 0; turn < turns; turn++) [x, z] = [0 - z, x];
-    return { x, y, z, state: states[numberIn(block.get('state'))] ?? AIR };
+    const data = block.get('nbt');
+    return { x, y, z, state: states[numberIn(block.get('state'))] ?? AIR, ...(isCompound(data) && { data }) };
   });
 }
 

@@ -1,7 +1,6 @@
 import type { BlockTest } from '../../commands/blocks.ts';
 import type { Step } from '../../commands/forms.ts';
 import { AIR, blockOf, getValue, type StateId, withValue } from '../../core/blocks/registry.ts';
-import { jsonEquals } from '../../core/item-stack.ts';
 import { isInSet } from '../../data/id-set.ts';
 import { structureBlocks } from '../../data/structures/place.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
@@ -10,23 +9,26 @@ import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts'
 import type { Pose } from '../../world/pose.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import { dropsAt } from '../block-data.ts';
+import { blockNbt, keptData, setBlockNbt } from '../block-entities.ts';
 import { announce, MOST_SHOWN_BREAKING, setAndUpdate, type UpdateOptions } from '../block-updates.ts';
 import { counted } from '../counted.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
-import { type Context, fail, type Runners, resolveBlock } from './context.ts';
+import { nbtEquals, nbtMatches } from '../nbt/compare.ts';
+import { type Context, type Runners, resolveBlock } from './context.ts';
 
 const MAX_FILL = 32_768;
 /** Each chunk that a fill touches may have to be made first. */
 const MAX_FILL_SPAN = 2048;
 /** Setting this many blocks counts as one command. */
 const BLOCKS_A_COMMAND = 4;
-/** The blocks whose data shows. That of others is not kept. */
-const HOLDS_DATA = /(banner|_head|_skull|^decorated_pot)$/;
 
-export function blockMatches(state: StateId, { name, given }: BlockTest, { data }: Game): boolean {
+export function blockMatches(position: Vec3, { name, given, data }: BlockTest, game: Game): boolean {
+  const state = game.level.getState(...position);
   return (
-    isInSet(data.tags, 'block', [name], blockOf(state).name) &&
-    [...given].every(([property, value]) => getValue(state, property) === value)
+    isInSet(game.data.tags, 'block', [name], blockOf(state).name) &&
+    [...given].every(([property, value]) => getValue(state, property) === value) &&
+    (!data || nbtMatches(blockNbt(game, position), data))
   );
 }
 
@@ -51,7 +53,7 @@ function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Fi
   const edits = positions.flatMap((position): BlockEdit[] => {
     const present = level.getState(...position);
     if (mode === 'keep' && !isNamed(present, /^(\w+_)?air$/)) return [];
-    if (filter && !blockMatches(present, filter, game)) return [];
+    if (filter && !blockMatches(position, filter, game)) return [];
     const inside = position.every((coordinate, axis) => coordinate !== a[axis] && coordinate !== b[axis]);
     if (inside && mode === 'outline') return [];
     return [[position, inside && mode === 'hollow' ? AIR : block.state]];
@@ -69,11 +71,13 @@ function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Fi
   const spelledOut = (suggested: StateId): StateId =>
     [...block.given].reduce((state, [name, value]) => withValue(state, name, value), suggested);
   const changed = mode === 'strict' ? level.setExactly(edits) : update(context, edits, { override: spelledOut });
+  const data = keptData(block.state, block.data);
   const rewritten = edits.filter(
-    ([position, state]) =>
-      isNamed(state, HOLDS_DATA) && !jsonEquals(tables.blockEntities.get(position.join()), block.data),
+    ([position]) =>
+      blockOf(level.getState(...position)) === block.block &&
+      !nbtEquals(tables.blockEntities.get(position.join()), data),
   );
-  for (const [position] of rewritten) tables.blockEntities.set(position.join(), block.data);
+  for (const [position] of rewritten) tables.blockEntities.set(position.join(), data);
   return Math.max(changed, rewritten.length, destroyed.length);
 }
 
@@ -103,9 +107,8 @@ export const BLOCK_RUNNERS: Runners<'setblock' | 'fill' | 'place'> = {
     const structure = data.structures.get(template) ?? fail(`Unknown template ${template}`);
     const corner = resolveBlock(pos, context);
     const random = seed ? randomAt(seed, 0, 0) : Math.random;
-    const edits = structureBlocks(structure, { rotation, mirror, integrity, random }).map(
-      ({ x, y, z, state }): BlockEdit => [[corner[0] + x, corner[1] + y, corner[2] + z], state],
-    );
+    const blocks = structureBlocks(structure, { rotation, mirror, integrity, random });
+    const edits = blocks.map(({ x, y, z, state }): BlockEdit => [[corner[0] + x, corner[1] + y, corner[2] + z], state]);
     if (new Set(edits.map(([[x, , z]]) => `${x >> 4},${z >> 4}`)).size > MAX_FILL_SPAN / 8) {
       fail(`The template ${template} spreads over too many chunks`);
     }
@@ -113,6 +116,9 @@ export const BLOCK_RUNNERS: Runners<'setblock' | 'fill' | 'place'> = {
     const inWorld = edits.filter(([position]) => isInWorld(position));
     if (strict) level.setExactly(inWorld);
     else update(context, inWorld, { judgePlaced: true });
+    for (const [at, [position]] of edits.entries()) {
+      if (blocks[at].data && isInWorld(position)) setBlockNbt(context.game, position, blocks[at].data);
+    }
     return [1, `Placed ${template} at ${corner.join(', ')}`];
   },
 };

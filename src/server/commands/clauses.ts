@@ -1,14 +1,29 @@
 import type { CLAUSES, Step, TESTS } from '../../commands/forms.ts';
 import { isWithin } from '../../commands/numbers.ts';
 import type { Holders } from '../../commands/selector.ts';
+import { isInWorld } from '../../world/coordinates.ts';
 import type { Pose } from '../../world/pose.ts';
+import { summon } from '../entities/entity-nbt.ts';
+import { relatedTo } from '../entities/relations.ts';
+import { tagsAt } from '../nbt/paths.ts';
 import { blockMatches } from './blocks.ts';
-import { anchorOf, type Context, resolveBlock, resolvePoint, resolveView, viewTowards } from './context.ts';
+import {
+  anchorOf,
+  type Context,
+  resolveBlock,
+  resolvePlace,
+  resolvePoint,
+  resolveView,
+  viewTowards,
+} from './context.ts';
+import { dataOf, targetOf } from './holders.ts';
+import { countItems } from './items.ts';
 import { knownObjective } from './scores.ts';
 import { predicateHolds, select, someHolders } from './select.ts';
+import { storeOf } from './stores.ts';
 
 export type Clause = Step<keyof typeof CLAUSES>;
-export type Test = Step<keyof typeof TESTS>;
+export type Test = Step<Exclude<keyof typeof TESTS, 'if_function'>>;
 
 /** Where, and as whom, the rest of the command runs: once for each. */
 export function fork(clause: Clause, context: Context): Context[] {
@@ -44,11 +59,17 @@ export function fork(clause: Clause, context: Context): Context[] {
       return [{ ...context, fromEyes: clause.anchor === 'eyes' && context.entity !== undefined }];
     case 'in':
       return clause.dimension === 'minecraft:overworld' ? [context] : [];
-    case 'store': {
-      const objective = knownObjective(clause.objective, context);
-      const store = { holders: someHolders(clause.holders, context), objective, outcome: clause.outcome };
-      return [{ ...context, stores: [...context.stores, store] }];
+    case 'store':
+    case 'store_data':
+    case 'store_bossbar':
+      return [{ ...context, stores: [...context.stores, storeOf(clause, context)] }];
+    case 'on': {
+      const { game, entity: self } = context;
+      const related = self && game.isAlive(self) ? relatedTo(game, self, clause.relation) : [];
+      return related.map((entity) => ({ ...context, entity }));
     }
+    case 'summoning':
+      return [{ ...context, entity: summon(context.game, clause.entity, resolvePlace(undefined, context))[0] }];
   }
 }
 
@@ -60,7 +81,18 @@ function matchesOf(test: Test, context: Context): number | boolean {
     game.scoreboard.get(someHolders(holder, context)[0], knownObjective(objective, context));
   switch (test.form) {
     case 'if_block':
-      return blockMatches(game.level.getState(...resolveBlock(test.pos, context)), test.filter, game);
+      return blockMatches(resolveBlock(test.pos, context), test.filter, game);
+    case 'if_data':
+      return tagsAt(dataOf(targetOf(test, context), context, test.path), test.path).length;
+    case 'if_dimension':
+      return test.dimension === 'minecraft:overworld';
+    case 'if_items':
+      return countItems(test, context);
+    case 'if_loaded': {
+      // A chunk is made whenever it is needed.
+      const [x, , z] = resolvePoint(test.pos, context).map(Math.floor);
+      return isInWorld([x, 0, z]);
+    }
     case 'if_entity':
       return select(test.targets, context).length;
     case 'if_predicate':
@@ -74,7 +106,7 @@ function matchesOf(test: Test, context: Context): number | boolean {
   }
 }
 
-/** 0 if the test fails. Else 1, or how many entities it found. */
+/** 0 if the test fails. Else 1, or how many entities, tags or items it found. */
 export function scoreOfTest(test: Test, context: Context): number {
   const matches = Number(matchesOf(test, context));
   return test.mood === 'if' ? matches : Number(matches === 0);

@@ -5,6 +5,7 @@ import { OPERATOR_LEVEL } from '../../commands/tree.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { FaultError } from '../../core/problem.ts';
 import type { CompileScope } from '../../data/functions/function.ts';
+import { type GameData, scopeOf } from '../../data/game-data.ts';
 import { parseCondition, parseLootTable, parseModifier } from '../../data/loot/inline.ts';
 import type { Registry } from '../../data/registry.ts';
 
@@ -25,7 +26,7 @@ export function lookUp<Value>(
 export function checkInlineData({ steps }: Command): void {
   for (const step of steps) {
     if ('predicate' in step) lookUp(step.predicate, undefined, parseCondition);
-    if ('modifier' in step) lookUp(step.modifier, undefined, parseModifier);
+    if ('modifier' in step && step.modifier) lookUp(step.modifier, undefined, parseModifier);
     if ('table' in step && step.table) lookUp(step.table, undefined, parseLootTable);
   }
 }
@@ -41,4 +42,22 @@ export function compileCommand(text: string, scope: CompileScope): Command {
     if (!(error instanceof CommandSyntaxError)) throw error;
     throw new FaultError('function/syntax', `${describeSyntaxError(text, error).join(', at: ')}.`);
   }
+}
+
+const MOST_CACHED_CHARACTERS = 4_000_000;
+const macroLines = new WeakMap<GameData, { readonly commands: Map<string, Command>; characters: number }>();
+
+/** A macro's line, filled in. An animation that loops makes the same lines again, so they are kept for a while. */
+export function compileMacroLine(text: string, data: GameData): Command {
+  let cache = macroLines.get(data);
+  if (!cache || cache.characters > MOST_CACHED_CHARACTERS) {
+    cache = { commands: new Map(), characters: 0 };
+    macroLines.set(data, cache);
+  }
+  const known = cache.commands.get(text);
+  if (known) return known;
+  const command = compileCommand(text, scopeOf(data));
+  cache.commands.set(text, command);
+  cache.characters += text.length;
+  return command;
 }

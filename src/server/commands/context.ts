@@ -4,6 +4,7 @@ import type { Outcome } from '../../protocol/messages.ts';
 import { isInWorld, MAX_Y, MIN_Y, type Vec3, WORLD_RADIUS } from '../../world/coordinates.ts';
 import { lookVector, normalView, type Pose, RADIANS } from '../../world/pose.ts';
 import type { Entity } from '../entity.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
 
 const MOST_COMMANDS = 65_536;
@@ -33,6 +34,9 @@ export class Budget {
   }
 }
 
+/** Takes a command's outcome, for `execute store`. */
+export type Store = (ok: boolean, value: number) => void;
+
 /** What a command acts on, and who runs it where. */
 export interface Context {
   readonly game: Game;
@@ -45,11 +49,7 @@ export interface Context {
   /** `^` and `facing` count from the entity's eyes. */
   readonly fromEyes?: boolean;
   /** Where results go. */
-  readonly stores: readonly {
-    readonly holders: readonly string[];
-    readonly objective: string;
-    readonly outcome: string;
-  }[];
+  readonly stores: readonly Store[];
   /** Unset in a function, which is silent. */
   readonly feedback?: { readonly lines: string[]; readonly later: Promise<Outcome>[] };
 }
@@ -59,13 +59,6 @@ export type Reply = readonly [value: number, text?: string | readonly string[] |
 
 /** Each may throw a `CommandFailure`. */
 export type Runners<Forms extends Form> = { readonly [Each in Forms]: (step: Step<Each>, context: Context) => Reply };
-
-/** A command that parses but cannot be carried out. */
-export class CommandFailure extends Error {}
-
-export function fail(message: string): never {
-  throw new CommandFailure(message);
-}
 
 /** The one's name, or how many they are. */
 export function describeAll(entities: readonly Entity[]): string {

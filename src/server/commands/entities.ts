@@ -3,14 +3,13 @@ import { isComplete } from '../../data/advancements/progress.ts';
 import type { Pose } from '../../world/pose.ts';
 import { earnedBy, reward, setCriteria } from '../advancements.ts';
 import { counted } from '../counted.ts';
-import { type Entity, entityFromData, Summoned, stackFromData } from '../entity.ts';
-import { MOST_ENTITIES } from '../game.ts';
+import { type Entity, MOST_TAGS } from '../entity.ts';
+import { fail } from '../failure.ts';
 import { Player } from '../player.ts';
 import {
   anchorOf,
   type Context,
   describeAll,
-  fail,
   listed,
   type Reply,
   type Runners,
@@ -21,10 +20,15 @@ import {
 } from './context.ts';
 import { someEntities, somePlayers } from './select.ts';
 
-const MOST_TAGS = 1024;
-
-function move(entities: readonly Entity[], arrival: (present: Pose) => Pose): Reply {
-  for (const entity of entities) entity.teleport(arrival(entity.pose));
+function move(
+  { game: { riding }, feedback }: Context,
+  entities: readonly Entity[],
+  arrival: (present: Pose) => Pose,
+): Reply {
+  // Vehicles go first, so that a passenger that is moved with its vehicle is there already, and stays on.
+  const ordered = entities.toSorted((a, b) => Number(!riding.vehicleOf(b)) - Number(!riding.vehicleOf(a)));
+  for (const entity of ordered) riding.move(entity, arrival(entity.pose));
+  if (!feedback) return [entities.length];
   const place = anchorOf(entities[0].pose).map((coordinate) => Number(coordinate.toFixed(2)));
   return [entities.length, `Teleported ${describeAll(entities)} to ${place.join(', ')}`];
 }
@@ -40,7 +44,7 @@ function teleport(
   const view = lookedAt
     ? viewTowards([place.x, place.y, place.z], lookedAt)
     : rotation && resolveView(rotation, context.origin);
-  return move(someEntities(targets, context), (present) => ({ ...present, ...place, ...view }));
+  return move(context, someEntities(targets, context), (present) => ({ ...present, ...place, ...view }));
 }
 
 function changeAdvancements(
@@ -69,35 +73,59 @@ function changeAdvancements(
 }
 
 export const ENTITY_RUNNERS: Runners<
-  'teleport' | 'teleport_to' | 'summon' | 'kill' | 'tag' | 'tag_list' | 'gamemode' | 'skin' | 'advancement'
+  | 'teleport'
+  | 'teleport_to'
+  | 'rotate'
+  | 'mount'
+  | 'dismount'
+  | 'kill'
+  | 'tag'
+  | 'tag_list'
+  | 'gamemode'
+  | 'skin'
+  | 'advancement'
 > = {
   teleport,
   teleport_to({ targets, destination }, context) {
     const [{ pose }] = someEntities(destination, context);
-    return move(someEntities(targets, context), () => pose);
+    return move(context, someEntities(targets, context), () => pose);
   },
 
-  summon({ entity: type, location, nbt = {} }, context) {
-    const { game, origin } = context;
-    const { entities } = game.tables;
-    if (type === 'minecraft:player') fail('A player cannot be summoned');
-    if (entities.rows.size >= MOST_ENTITIES) fail(`A world holds at most ${MOST_ENTITIES} entities`);
-    const place = { ...origin, ...resolvePlace(location, context) };
-    if (type === 'minecraft:item') {
-      game.drop([stackFromData(nbt.Item) ?? fail('An item needs data such as {Item:{id:"stick"}}')], place);
-      return [1, 'Summoned an item'];
-    }
-    const [id, row] = entityFromData(type, place, nbt);
-    if (entities.get(id)) fail(`There is an entity with the UUID ${id} already`);
-    entities.set(id, row);
-    return [1, `Summoned ${new Summoned(entities, id, row).name}`];
+  rotate({ target, rotation, facing, destination, anchor }, context) {
+    const [entity] = someEntities(target, context);
+    const lookedAt = destination
+      ? anchorOf(someEntities(destination, context)[0].pose, anchor === 'eyes')
+      : resolvePoint(facing, context);
+    const view = rotation
+      ? resolveView(rotation, context.origin)
+      : viewTowards(anchorOf(entity.pose, context.fromEyes), lookedAt);
+    if (view.yaw !== entity.pose.yaw || view.pitch !== entity.pose.pitch) entity.teleport({ ...entity.pose, ...view });
+    return [1, context.feedback && `Rotated ${entity.name}`];
+  },
+
+  mount({ target, vehicle: selector }, context) {
+    const { riding } = context.game;
+    const [[passenger], [vehicle]] = [someEntities(target, context), someEntities(selector, context)];
+    const present = riding.vehicleOf(passenger);
+    if (present) fail(`${passenger.name} is riding ${present.name} already`);
+    if (vehicle instanceof Player) fail('A player cannot be ridden');
+    if (riding.stackOn(passenger).has(vehicle)) fail('An entity cannot ride itself, or one of its passengers');
+    riding.mount(passenger, vehicle);
+    return [1, `${passenger.name} is now riding ${vehicle.name}`];
+  },
+  dismount({ target }, context) {
+    const { riding } = context.game;
+    const [passenger] = someEntities(target, context);
+    const vehicle = riding.vehicleOf(passenger) ?? fail(`${passenger.name} is riding nothing`);
+    riding.dismount(passenger.id);
+    return [1, `${passenger.name} is no longer riding ${vehicle.name}`];
   },
 
   kill({ targets }, context) {
     const { game } = context;
     const entities = someEntities(targets, context);
     for (const entity of entities) {
-      if (entity instanceof Player) entity.teleport(game.terrain.spawn);
+      if (entity instanceof Player) game.riding.move(entity, game.terrain.spawn);
       else game.remove(entity.id);
     }
     return [entities.length, `Killed ${describeAll(entities)}`];

@@ -6,28 +6,37 @@ import { type CommandLine, commandsOf, type DataFunction } from '../../data/func
 import { scopeOf } from '../../data/game-data.ts';
 import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { counted } from '../counted.ts';
+import { CommandFailure } from '../failure.ts';
 import { BLOCK_RUNNERS } from './blocks.ts';
+import { BOSSBAR_RUNNERS } from './bossbars.ts';
 import { type Clause, fork, scoreOfTest } from './clauses.ts';
-import { compileCommand } from './compile.ts';
-import { CommandFailure, type Context, type Reply, type Runners } from './context.ts';
+import { type compileCommand, compileMacroLine } from './compile.ts';
+import type { Context, Reply, Runners } from './context.ts';
+import { argumentsOf, DATA_RUNNERS } from './data.ts';
 import { ENTITY_RUNNERS } from './entities.ts';
 import { ITEM_RUNNERS } from './items.ts';
 import { MESSAGE_RUNNERS } from './messages.ts';
 import { someFunctions } from './named-functions.ts';
 import { PACK_RUNNERS } from './packs.ts';
 import { SCORE_RUNNERS } from './scores.ts';
+import { SUMMON_RUNNERS } from './summon.ts';
+import { TEAM_RUNNERS } from './teams.ts';
 import { TIME_RUNNERS } from './time.ts';
 import { WAYPOINT_RUNNERS } from './waypoints.ts';
 
-type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'return' | 'return_run'>;
+type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'function_with' | 'return' | 'return_run'>;
 
 const RUNNERS: Runners<PlainForm> = {
   ...BLOCK_RUNNERS,
+  ...BOSSBAR_RUNNERS,
+  ...DATA_RUNNERS,
   ...ENTITY_RUNNERS,
   ...ITEM_RUNNERS,
   ...MESSAGE_RUNNERS,
   ...PACK_RUNNERS,
   ...SCORE_RUNNERS,
+  ...SUMMON_RUNNERS,
+  ...TEAM_RUNNERS,
   ...TIME_RUNNERS,
   ...WAYPOINT_RUNNERS,
 };
@@ -78,13 +87,15 @@ function linesOf(
   args: NbtCompound | undefined,
   context: Context,
 ): readonly CommandLine<Command>[] | undefined {
-  if (called.parameters.length > 0) context.budget.spend(called.lines.length);
-  const compile: typeof compileCommand = (text, scope) => {
+  if (called.parameters.length === 0) return called.lines as readonly CommandLine<Command>[];
+  context.budget.spend(called.lines.length);
+  const { data } = context.game;
+  const compile: typeof compileCommand = (text) => {
     context.budget.spend(Math.floor(text.length / CHARACTERS_A_COMMAND));
-    return compileCommand(text, scope);
+    return compileMacroLine(text, data);
   };
   try {
-    return commandsOf(called, args, compile, scopeOf(context.game.data));
+    return commandsOf(called, args, compile, scopeOf(data));
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     tell(context, `${describeLocation({ ...called.file, line: error.line })}: ${error.message}`);
@@ -119,19 +130,33 @@ export function* callFunctions(
   return total;
 }
 
+/** `if function` passes at the first function that returns anything but 0. */
+function* testFunctions({ function: name, mood }: Step<'if_function'>, context: Context): Run {
+  let passed = false;
+  try {
+    for (const called of someFunctions(name, context))
+      passed ||= Boolean((yield runFunction(called, undefined, context)).value);
+  } catch (error) {
+    return failed(error, context);
+  }
+  return passed === (mood === 'if') ? { ok: true, value: 1 } : FAILED;
+}
+
 function* runLast(step: Step, context: Context): Run {
   try {
     if (step.form === 'return') return step.value === undefined ? FAILED : { ok: true, value: step.value };
-    if (step.form === 'function') {
+    if (step.form === 'function' || step.form === 'function_with') {
       const functions = someFunctions(step.function, context);
-      const result = yield* callFunctions(functions, step.arguments, context);
+      const args = step.form === 'function' ? step.arguments : argumentsOf(step, context);
+      const result = yield* callFunctions(functions, args, context);
       const ran = functions.length === 1 ? functions[0].id : counted(functions.length, 'function');
       if (result.ok) tell(context, `Ran ${ran}${result.value === undefined ? '' : `, which returned ${result.value}`}`);
       else if (context.feedback?.lines.length === 0) tell(context, `Ran ${ran}, which failed`);
       return result;
     }
     if ('mood' in step) {
-      const value = scoreOfTest(step, context);
+      const value =
+        step.form === 'if_function' ? ((yield* testFunctions(step, context)).value ?? 0) : scoreOfTest(step, context);
       tell(context, value > 0 ? 'The test passed' : 'The test failed');
       return { ok: value > 0, value };
     }
@@ -144,7 +169,7 @@ function* runLast(step: Step, context: Context): Run {
   }
 }
 
-function contextsAfter(step: Step, context: Context): Context[] {
+function contextsAfter(step: Exclude<Step, Step<'if_function'>>, context: Context): Context[] {
   if (context.budget.isSpent) return [];
   try {
     if ('mood' in step) return scoreOfTest(step, context) > 0 ? [context] : [];
@@ -165,7 +190,11 @@ export function* runCommand({ steps }: Command, start: Context): Run {
   let returns = false;
   for (const step of steps.slice(0, -1)) {
     returns ||= step.form === 'return_run';
-    contexts = contexts.flatMap((context) => contextsAfter(step, context));
+    if (step.form === 'if_function') {
+      const passing: Context[] = [];
+      for (const context of contexts) if ((yield* testFunctions(step, context)).ok) passing.push(context);
+      contexts = passing;
+    } else contexts = contexts.flatMap((context) => contextsAfter(step, context));
     if (contexts.length === 0) return { ...FAILED, returns };
   }
   returns ||= last.form === 'return';
@@ -174,10 +203,7 @@ export function* runCommand({ steps }: Command, start: Context): Run {
     if (context.budget.isSpent) break;
     const result = yield* runLast(last, context);
     const { ok, value } = returns && result.value === undefined ? FAILED : result;
-    for (const { holders, objective, outcome: wanted } of value === undefined ? [] : context.stores) {
-      for (const holder of holders)
-        context.game.scoreboard.set(holder, objective, wanted === 'result' ? value : Number(ok));
-    }
+    if (value !== undefined) for (const store of context.stores) store(ok, value);
     if (ok || !outcome.ok) outcome = { ok, value };
   }
   return { ...outcome, returns };

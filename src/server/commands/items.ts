@@ -1,3 +1,5 @@
+import type { Reference } from '../../commands/arguments.ts';
+import type { Position } from '../../commands/coordinates.ts';
 import type { Step } from '../../commands/forms.ts';
 import { COUNT, type ItemTerm, type ItemTest, type SlotName } from '../../commands/items.ts';
 import { isWithin } from '../../commands/numbers.ts';
@@ -11,13 +13,16 @@ import { modify } from '../../data/loot/modify.ts';
 import { rollLoot } from '../../data/loot/roll.ts';
 import type { Slot } from '../../protocol/play-state.ts';
 import { dropsAt } from '../block-data.ts';
+import { containerAt } from '../block-entities.ts';
 import { counted } from '../counted.ts';
-import type { Entity } from '../entity.ts';
+import type { Container, Entity } from '../entity.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
 import { withCount } from '../inventory.ts';
 import { lookUp } from './compile.ts';
-import { type Context, describeAll, fail, type Reply, type Runners, resolveBlock, resolvePlace } from './context.ts';
+import { type Context, describeAll, type Reply, type Runners, resolveBlock, resolvePlace } from './context.ts';
 import { someEntities, somePlayers } from './select.ts';
+import { resolveText } from './text.ts';
 
 const MOST_STACKS_GIVEN = 100;
 
@@ -55,11 +60,45 @@ function clear({ players, itemTest, amount }: Step<'clear'>, context: Context): 
   return [total, `${amount === 0 ? 'Found' : 'Removed'} ${counted(total, 'item')} on ${describeAll(chosen)}`];
 }
 
-function changeSlots(targets: Selector, slot: SlotName, context: Context, change: (entity: Entity) => void): Reply {
-  const entities = someEntities(targets, context).filter((entity) => entity.slot(slot) !== undefined);
-  if (entities.length === 0) fail('None of the targets has that slot');
-  entities.forEach(change);
-  return [entities.length, `Changed the items of ${describeAll(entities)}`];
+type Chosen = { readonly targets?: Selector; readonly pos?: Position };
+
+function containersOf({ targets, pos }: Chosen, context: Context): readonly Container[] {
+  if (targets) return someEntities(targets, context);
+  return [containerAt(context.game, resolveBlock(pos, context)) ?? fail('That block holds no items')];
+}
+
+function changeSlots(
+  chosen: Chosen & { readonly slot: SlotName },
+  context: Context,
+  change: (container: Container) => void,
+): Reply {
+  const containers = containersOf(chosen, context).filter((container) => container.slot(chosen.slot) !== undefined);
+  if (containers.length === 0)
+    fail(chosen.targets ? 'None of the targets has that slot' : 'The block has no such slot');
+  containers.forEach(change);
+  return [
+    containers.length,
+    `Changed the items of ${chosen.targets ? describeAll(containers as Entity[]) : 'the block'}`,
+  ];
+}
+
+function modified(stack: Slot, reference: Reference | undefined, context: Context): Slot {
+  if (!stack || reference === undefined) return stack;
+  const { game, origin, entity } = context;
+  const modifier = lookUp(reference, game.data.itemModifiers, parseModifier);
+  const run = new Evaluation({
+    ...game.lootContext(origin, entity),
+    resolveText: (text) => resolveText(text, context),
+  });
+  return fitted(modify(stack, modifier, run));
+}
+
+/** For `execute if items`. */
+export function countItems(test: Step<'if_items'>, context: Context): number {
+  const stacks = containersOf(test, context).flatMap((container) =>
+    test.slots.flatMap((slot) => container.slot(slot) ?? []),
+  );
+  return stacks.reduce((sum, stack) => sum + (itemMatches(stack, test.itemTest, context.game) ? stack.count : 0), 0);
 }
 
 function lootOf(
@@ -81,7 +120,7 @@ function describeLoot(stacks: readonly ItemStack[]): string {
 const fitted = (stack: ItemStack): Slot => withCount(stack, Math.min(stack.count, maxStackSize(stack)));
 
 export const ITEM_RUNNERS: Runners<
-  'give' | 'clear' | 'item_replace' | 'item_modify' | 'loot_give' | 'loot_spawn' | 'loot_replace'
+  'give' | 'clear' | 'item_replace' | 'item_copy' | 'item_modify' | 'loot_give' | 'loot_spawn' | 'loot_replace'
 > = {
   give({ players, item, count = 1 }, context) {
     const most = maxStackSize(item) * MOST_STACKS_GIVEN;
@@ -92,19 +131,23 @@ export const ITEM_RUNNERS: Runners<
   },
   clear,
 
-  item_replace({ targets, slot, item, count = 1 }, context) {
+  item_replace(step, context) {
+    const { slot, item, count = 1 } = step;
     if (count > maxStackSize(item)) fail(`${item.id} stacks only up to ${maxStackSize(item)}`);
-    return changeSlots(targets, slot, context, (entity) => entity.setSlot(slot, withCount(item, count)));
+    return changeSlots(step, context, (container) => container.setSlot(slot, withCount(item, count)));
   },
-  item_modify({ targets, slot, modifier }, context) {
-    const { game, origin } = context;
-    const found = lookUp(modifier, game.data.itemModifiers, parseModifier);
-    return changeSlots(targets, slot, context, (entity) => {
-      const stack = entity.slot(slot);
-      if (stack)
-        entity.setSlot(slot, fitted(modify(stack, found, new Evaluation(game.lootContext(origin, context.entity)))));
-    });
+  item_copy(step, context) {
+    const [source] = containersOf({ targets: step.sourceEntity, pos: step.sourcePos }, context);
+    const stack = source.slot(step.sourceSlot);
+    if (stack === undefined) return fail('The source has no such slot');
+    return changeSlots(step, context, (container) =>
+      container.setSlot(step.slot, modified(stack, step.modifier, context)),
+    );
   },
+  item_modify: (step, context) =>
+    changeSlots(step, context, (container) =>
+      container.setSlot(step.slot, modified(container.slot(step.slot) ?? null, step.modifier, context)),
+    ),
 
   loot_give(step, context) {
     const chosen = somePlayers(step.players, context);
@@ -118,9 +161,9 @@ export const ITEM_RUNNERS: Runners<
     return [loot.length, `Dropped ${describeLoot(loot)}`];
   },
   loot_replace(step, context) {
-    const { targets, slot, amount } = step;
+    const { slot, amount } = step;
     const loot = lootOf(step, context);
-    return changeSlots(targets, slot, context, (entity) => {
+    return changeSlots(step, context, (entity) => {
       for (let index = 0; index < (amount ?? loot.length); index++) {
         const name = typeof slot === 'number' ? slot + index : slot;
         if (entity.slot(name) === undefined || (name === slot && index > 0)) break;

@@ -2,18 +2,10 @@ import { COMMANDS } from '../../commands/forms.ts';
 import type { Selector } from '../../commands/selector.ts';
 import { commandNodes, OPERATOR_LEVEL, ROOT } from '../../commands/tree.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
+import { fail } from '../failure.ts';
 import { distance } from '../game.ts';
 import type { Player } from '../player.ts';
-import {
-  anchorOf,
-  type Context,
-  describeAll,
-  fail,
-  listed,
-  type Reply,
-  type Runners,
-  resolvePoint,
-} from './context.ts';
+import { anchorOf, type Context, describeAll, listed, type Reply, type Runners, resolvePoint } from './context.ts';
 import { somePlayers } from './select.ts';
 import { asChat, resolveMessage, resolveText } from './text.ts';
 
@@ -23,7 +15,7 @@ const PARTICLE_SIGHT = { normal: 32, force: 512 };
 const MOST_PARTICLES = 16_384;
 const MOST_POST_EFFECTS = 16;
 const EXECUTE_USAGE =
-  'execute <clause>... run <command>, with as, at, positioned, rotated, facing, align, anchored, if, unless and store';
+  'execute <clause>... run <command>, with as, at, on, summon, positioned, rotated, facing, align, anchored, if, unless and store';
 
 /** `did` is what the reply says was done; without it there is no reply. */
 function sendTo(players: readonly Player[], message: (player: Player) => ServerMessage, did?: string): Reply {

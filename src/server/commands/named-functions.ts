@@ -2,8 +2,9 @@ import type { Command } from '../../commands/command.ts';
 import { namespaceOf, pathOf } from '../../core/identifier.ts';
 import { describeProblem } from '../../core/problem.ts';
 import type { DataFunction } from '../../data/functions/function.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
-import { type Context, fail } from './context.ts';
+import type { Context } from './context.ts';
 
 /** The function with an id, or those of a `#tag` in its order. */
 export function functionsNamed(name: string, { data }: Game): DataFunction<Command>[] {

@@ -3,7 +3,8 @@ import { describeProblem } from '../../core/problem.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { availablePacks } from '../../data/repository.ts';
 import type { Outcome } from '../../protocol/messages.ts';
-import { fail, listed, type Runners } from './context.ts';
+import { fail } from '../failure.ts';
+import { listed, type Runners } from './context.ts';
 
 /** A name that every file system takes as it is. */
 const FOLDER_NAME = /^(?!(con|prn|aux|nul|com\d|lpt\d)(\.|$))[\w-]([\w .-]{0,62}[\w-])?$/i;

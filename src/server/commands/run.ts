@@ -36,7 +36,7 @@ export async function runTyped(text: string, game: Game, player?: Player): Promi
   const feedback: Context['feedback'] = { lines: [], later: [] };
   const { ok } = finish(runCommand(command, { ...contextOf(game, budget, level, player), feedback }));
   const lines = feedback.lines.slice(0, MOST_LINES);
-  if (budget.isSpent && command.steps.length + Number(command.steps[0].form === 'function') > 1) {
+  if (budget.isSpent && command.steps.length + Number(command.steps[0].form.startsWith('function')) > 1) {
     return { ok: false, output: [budget.complaint] };
   }
   if (!ok && lines.length === 0) lines.push('Nothing was run');

@@ -1,6 +1,8 @@
 import type { Step } from '../../commands/forms.ts';
+import { MAX_INT } from '../../commands/numbers.ts';
 import type { Holders } from '../../commands/selector.ts';
-import { type Context, fail, listed, type Reply, type Runners } from './context.ts';
+import { fail } from '../failure.ts';
+import { type Context, listed, type Reply, type Runners } from './context.ts';
 import { someHolders } from './select.ts';
 
 export function knownObjective(name: string, { game }: Context): string {
@@ -41,8 +43,19 @@ function update(holders: Holders, objective: string, context: Context, next: (sc
 }
 
 export const SCORE_RUNNERS: Runners<
-  `objective_${'add' | 'remove' | 'list'}` | `score_${'set' | 'add' | 'get' | 'reset' | 'list' | 'operation'}`
+  | `objective_${'add' | 'remove' | 'list'}`
+  | `score_${'set' | 'add' | 'get' | 'reset' | 'list' | 'operation'}`
+  | 'random'
 > = {
+  random({ draw, range: { min, max } }, { game, entity }) {
+    const span = max - min;
+    if (span < 1 || span >= MAX_INT) fail(`The range must hold from 2 to ${MAX_INT} numbers`);
+    const value = min + Math.floor(Math.random() * (span + 1));
+    if (draw === 'value') return [value, `Drew ${value}`];
+    game.broadcast({ type: 'chat', text: `${entity?.name ?? 'Server'} rolled ${value} (from ${min} to ${max})` });
+    return [value];
+  },
+
   objective_add({ objective, criterion }, { game }) {
     const { objectives } = game.scoreboard;
     if (!/^\S+$/.test(objective)) fail("An objective's name is one word");

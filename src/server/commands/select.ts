@@ -7,11 +7,16 @@ import { testCondition } from '../../data/loot/test-condition.ts';
 import { overlap } from '../../world/collision.ts';
 import { boxAround } from '../../world/physics.ts';
 import { normalView, type Pose } from '../../world/pose.ts';
+import { nbtOf } from '../entities/entity-nbt.ts';
+import { isDisplay } from '../entities/fields.ts';
+import type { Summoned } from '../entities/summoned.ts';
 import type { Entity } from '../entity.ts';
+import { fail } from '../failure.ts';
 import { distance, type Game } from '../game.ts';
+import { nbtMatches } from '../nbt/compare.ts';
 import { Player } from '../player.ts';
 import { lookUp } from './compile.ts';
-import { type Context, fail } from './context.ts';
+import type { Context } from './context.ts';
 
 /** Looking at this many entities counts as one command. */
 const ENTITIES_A_COMMAND = 32;
@@ -34,6 +39,10 @@ function holds(test: SelectorTest, entity: Entity, origin: Pose, game: Game): bo
       return entity.id === test.value;
     case 'tag':
       return test.value === '' ? entity.tags.length === 0 : entity.tags.includes(test.value);
+    case 'team':
+      return (game.tables.members.get(entity.holder) ?? '') === test.value;
+    case 'nbt':
+      return nbtMatches(nbtOf(game, entity, test.pattern.has('Passengers')), test.pattern);
     case 'gamemode':
       return entity instanceof Player && entity.record.gameMode === test.value;
     case 'predicate':
@@ -52,12 +61,13 @@ function holds(test: SelectorTest, entity: Entity, origin: Pose, game: Game): bo
   }
 }
 
-/** Every entity counts as having a player's size. */
-function isInVolume({ dx, dy, dz }: Selector, { x, y, z }: Pose, { pose }: Entity): boolean {
+/** A display or a marker is a point, and every other entity counts as having a player's size. */
+function isInVolume({ dx, dy, dz }: Selector, { x, y, z }: Pose, { pose, type }: Entity): boolean {
   if (dx === undefined && dy === undefined && dz === undefined) return true;
   const low = (at: number, reach = 0): number => at + Math.min(0, reach);
   const high = (at: number, reach = 0): number => at + Math.max(0, reach) + 1;
-  return overlap(boxAround([pose.x, pose.y, pose.z]), [
+  const feet = [pose.x, pose.y, pose.z] as const;
+  return overlap(isDisplay(type) || type === 'minecraft:marker' ? [...feet, ...feet] : boxAround(feet), [
     low(x, dx),
     low(y, dy),
     low(z, dz),
@@ -67,19 +77,40 @@ function isInVolume({ dx, dy, dz }: Selector, { x, y, z }: Pose, { pose }: Entit
   ]);
 }
 
-export function select(selector: Selector, { game, entity: self, origin: from, budget }: Context): Entity[] {
-  const { among, tests, sort, limit, x = from.x, y = from.y, z = from.z } = selector;
+/** As few as the indexes can tell. Players come first. */
+function candidatesOf({ among, tests }: Selector, { game, entity: self }: Context): Iterable<Entity> {
+  if (among === 'self') return self && game.isAlive(self) ? [self] : [];
+  if (among === 'players' || tests.some(({ key }) => key === 'gamemode')) return game.players;
+  const { entities, players } = game;
+  let fewest: ReadonlySet<Summoned> | undefined;
+  for (const test of tests) {
+    if (test.key === 'uuid') return [game.find(test.value) ?? []].flat();
+    if ((test.key !== 'tag' && test.key !== 'type') || test.negated || /^(#|$)/.test(test.value)) continue;
+    const group = test.key === 'tag' ? entities.tagged(test.value) : entities.ofType(test.value);
+    if (!fewest || group.size < fewest.size) fewest = group;
+  }
+  return inTurn(players, fewest ?? entities.all());
+}
+
+function* inTurn(...groups: Iterable<Entity>[]): Iterable<Entity> {
+  for (const group of groups) yield* group;
+}
+
+export function select(selector: Selector, context: Context): Entity[] {
+  const { game, origin: from, budget } = context;
+  const { tests, sort, limit, x = from.x, y = from.y, z = from.z } = selector;
   const origin = { ...from, x, y, z };
-  const forPlayers = among === 'players' || tests.some(({ key }) => key === 'gamemode');
-  const everyone = (): Entity[] => [...game.players, ...(forPlayers ? [] : game.summoned())];
-  const candidates = among !== 'self' ? everyone() : self && game.isAlive(self) ? [self] : [];
-  budget.spend(Math.floor(candidates.length / ENTITIES_A_COMMAND));
-  const found = candidates.filter(
-    (entity) =>
+  const found: Entity[] = [];
+  let seen = 0;
+  for (const entity of candidatesOf(selector, context)) {
+    seen++;
+    const fits =
       isInVolume(selector, origin, entity) &&
-      tests.every((test) => holds(test, entity, origin, game) !== ('negated' in test && test.negated === true)),
-  );
-  if (sort === 'arbitrary') return found.slice(0, limit);
+      tests.every((test) => holds(test, entity, origin, game) !== ('negated' in test && test.negated === true));
+    if (fits && found.push(entity) === limit && sort === 'arbitrary') break;
+  }
+  budget.spend(Math.floor(seen / ENTITIES_A_COMMAND));
+  if (sort === 'arbitrary') return found;
   const rank = ({ pose }: Entity): number =>
     sort === 'random' ? Math.random() : distance(pose, origin) * (sort === 'nearest' ? 1 : -1);
   const ranked = found.map((entity) => ({ entity, rank: rank(entity) })).sort((a, b) => a.rank - b.rank);

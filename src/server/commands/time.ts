@@ -1,8 +1,9 @@
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { counted } from '../counted.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
 import type { WorldSettings } from '../saves/records.ts';
-import { fail, type Reply, type Runners } from './context.ts';
+import type { Reply, Runners } from './context.ts';
 import { someFunctions } from './named-functions.ts';
 
 const MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };

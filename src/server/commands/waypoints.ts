@@ -1,6 +1,7 @@
 import type { Waypoint } from '../../protocol/play-state.ts';
+import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
-import { fail, listed, type Reply, type Runners, resolvePlace } from './context.ts';
+import { listed, type Reply, type Runners, resolvePlace } from './context.ts';
 
 const SPAWN_NAME = 'spawn';
 const PLAIN = { style: 'minecraft:default', color: 0xffffff };

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
-import { GAME_MODES } from '../../commands/names.ts';
+import { COLLISION_RULES, GAME_MODES, TEAM_VISIBILITIES } from '../../commands/names.ts';
 import type { Json } from '../../core/item-stack.ts';
+import { isJsonObject } from '../../core/json.ts';
+import type { TextComponent } from '../../core/text/component.ts';
+import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { FULL_ID, POSE, STANCE } from '../../protocol/messages.ts';
 import {
   CRAFTING_WIDTH,
@@ -9,6 +12,9 @@ import {
   INVENTORY_SLOTS,
   PLAYER_MODELS,
 } from '../../protocol/play-state.ts';
+import { stackTag } from '../nbt/stacks.ts';
+import { jsonToNbt } from '../nbt/tags.ts';
+import { STORED_COMPOUND, storedNbt } from './stored-nbt.ts';
 
 const list = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> => v.array(item);
 const whole = v.pipe(v.number(), v.safeInteger());
@@ -22,6 +28,51 @@ const fields = v.record(
 const stack = v.object({ id: FULL_ID, count: whole, components: fields });
 const slots = (count: number): v.GenericSchema<readonly (v.InferOutput<typeof stack> | null)[]> =>
   v.pipe(v.array(v.nullable(stack)), v.length(count));
+
+const text = v.custom<TextComponent>((value) => value !== undefined);
+
+const ENTITY = v.object({
+  type: FULL_ID,
+  pose: POSE,
+  /** What was set, but for its place, UUID, tags and passengers. */
+  nbt: STORED_COMPOUND,
+  tags: names,
+  /** A display's `start_interpolation`, and the game time at which that was last set. */
+  interpolation: v.optional(v.object({ delay: whole, setAt: ticks })),
+  /** The game time at which a dropped item vanishes. */
+  until: v.optional(ticks),
+});
+
+/** Up to version 2, NBT was plain JSON, and an entity's items were kept beside it. */
+const OLD_ENTITY = v.pipe(
+  v.object({
+    type: FULL_ID,
+    pose: POSE,
+    equipment: v.record(v.picklist(EQUIPMENT_SLOTS), stack),
+    data: fields,
+    tags: names,
+    dropped: v.optional(v.object({ stack, until: ticks })),
+  }),
+  v.transform(({ type, pose, equipment, data, tags, dropped }): v.InferOutput<typeof ENTITY> => {
+    const nbt = new Map(jsonToNbt(data) as NbtCompound);
+    const worn = new Map(Object.entries(equipment).map(([slot, item]) => [slot, stackTag(item)]));
+    if (worn.size > 0) nbt.set('equipment', worn);
+    if (dropped) nbt.set('Item', stackTag(dropped.stack));
+    return { type, pose, nbt, tags, ...(dropped && { until: dropped.until }) };
+  }),
+);
+
+/** In a list of one, which tells it from the plain JSON of versions 1 and 2. */
+const BLOCK_DATA = v.union([
+  v.pipe(
+    v.strictTuple([STORED_COMPOUND]),
+    v.transform(([data]) => data),
+  ),
+  v.pipe(
+    v.custom<Json>(isJsonObject),
+    v.transform((data) => jsonToNbt(data) as NbtCompound),
+  ),
+]);
 
 export const SETTINGS = v.object({
   seed: whole,
@@ -56,17 +107,29 @@ export const TABLES = {
   /** By player: each advancement with the criteria that were met. */
   advancements: v.record(v.string(), names),
   /** By UUID. */
-  entities: v.object({
-    type: FULL_ID,
-    pose: POSE,
-    equipment: v.record(v.picklist(EQUIPMENT_SLOTS), stack),
-    data: fields,
-    tags: names,
-    /** A dropped item, and the game time at which it vanishes. */
-    dropped: v.optional(v.object({ stack, until: ticks })),
-  }),
+  entities: v.union([ENTITY, OLD_ENTITY]),
+  /** By a passenger's UUID. Those of one vehicle sit in their `order`. */
+  riders: v.object({ vehicle: v.string(), order: ticks }),
   /** By 'x,y,z'. */
-  blockEntities: fields,
+  blockEntities: BLOCK_DATA,
+  /** By id. */
+  storage: STORED_COMPOUND,
+  /** By name. */
+  teams: v.object({
+    displayName: text,
+    color: v.optional(v.string()),
+    prefix: text,
+    suffix: text,
+    friendlyFire: v.boolean(),
+    seeFriendlyInvisibles: v.boolean(),
+    nametagVisibility: v.picklist(TEAM_VISIBILITIES),
+    deathMessageVisibility: v.picklist(TEAM_VISIBILITIES),
+    collisionRule: v.picklist(COLLISION_RULES),
+  }),
+  /** By score holder: its team. */
+  members: v.string(),
+  /** By id. */
+  bossbars: v.object({ value: whole, max: whole }),
   /** By name: its criterion. */
   objectives: v.string(),
   /** By 'objective holder'. */
@@ -78,3 +141,14 @@ export const TABLES = {
 
 export type TableName = keyof typeof TABLES;
 export type Row<Name extends TableName> = v.InferOutput<(typeof TABLES)[Name]>;
+
+const WRITERS: { readonly [Name in TableName]?: (row: Row<Name>) => unknown } = {
+  entities: (row) => ({ ...row, nbt: storedNbt(row.nbt) }),
+  blockEntities: (data) => [storedNbt(data)],
+  storage: storedNbt,
+};
+
+/** The JSON that `TABLES` reads a row back from. */
+export function recordOf<Name extends TableName>(table: Name, row: Row<Name>): unknown {
+  return WRITERS[table]?.(row) ?? row;
+}

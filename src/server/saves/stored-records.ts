@@ -8,7 +8,7 @@ import { SETTINGS, TABLES, type TableName, type WorldSettings } from './records.
 // 'chunk/<x>,<z>/<y>' the edits of one layer of a chunk. Version 1 had one record for each '<table>' and each
 // 'chunk/<x>,<z>'. Those are never written again: the small records lie on top of them, and null hides a row.
 
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 export const WORLD_KEY = 'world';
 
 export type Records = ReadonlyMap<string, unknown>;

@@ -1,10 +1,14 @@
 import type { UndoLog } from './undo-log.ts';
 
+/** Undefined stands for no row. */
+type Follower<Value> = (key: string, value: Value | undefined, before: Value | undefined) => void;
+
 /** A map that tells which of its keys have changed. Its values are replaced, never changed in place. */
 export class Table<Value> {
   readonly #rows: Map<string, Value>;
   readonly #undoLog: UndoLog;
   readonly #watchers: Set<string>[] = [];
+  readonly #followers: Follower<Value>[] = [];
 
   constructor(rows: Iterable<readonly [string, Value]>, undoLog: UndoLog) {
     this.#undoLog = undoLog;
@@ -27,6 +31,13 @@ export class Table<Value> {
     if (value === undefined) this.#rows.delete(key);
     else this.#rows.set(key, value);
     for (const changed of this.#watchers) changed.add(key);
+    for (const follower of this.#followers) follower(key, value, before);
+  }
+
+  /** For an index: it is told of each row now, and of each change as it is made or taken back. */
+  follow(follower: Follower<Value>): void {
+    this.#followers.push(follower);
+    for (const [key, value] of this.#rows) follower(key, value, undefined);
   }
 
   /** A set that every change from now on adds its key to. Its holder empties it. */

@@ -3,7 +3,7 @@ import { messageOf } from '../../core/problem.ts';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
 import { type ChunkEdits, cellOfChunk, decodeEdits, positionOfCell, withEdits } from './chunk-edits.ts';
-import { type Row, TABLES, type TableName, type WorldSettings } from './records.ts';
+import { type Row, recordOf, TABLES, type TableName, type WorldSettings } from './records.ts';
 import {
   chunkKeyOf,
   chunksOf,
@@ -125,7 +125,8 @@ export class WorldSave {
     const rewrites = new Map<string, Rewrite>();
     rewrites.set(WORLD_KEY, (stored) => ({ ...settingsOf(stored), ...settings, version: SAVE_VERSION }));
     for (const { name, table, inherited, key } of rows) {
-      const record = table.get(key) ?? (inherited.has(key) ? null : undefined);
+      const row = table.get(key) as Row<TableName> | undefined;
+      const record = row === undefined ? (inherited.has(key) ? null : undefined) : recordOf(name, row);
       rewrites.set(rowKeyOf(name, key), () => record);
     }
     for (const layers of edits.values()) {

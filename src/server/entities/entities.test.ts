@@ -1,0 +1,219 @@
+import { expect, test } from 'vitest';
+import { ENTITY_TYPES } from '../../commands/names.ts';
+import { WEST } from '../../core/direction.ts';
+import { stackOf } from '../../core/item-stack.ts';
+import { MemoryPacks } from '../testing/memory-packs.ts';
+import { MemoryStorage } from '../testing/memory-storage.ts';
+import { openServer, Visit } from '../testing/visit.ts';
+
+async function open(storage = new MemoryStorage(), packs = new MemoryPacks()) {
+  const server = await openServer(storage, { packs });
+  const visit = new Visit(server);
+  await visit.do('tp 0.5 100 0.5');
+  return Object.assign(visit, {
+    one: (type) =>
+      JSON.parse(JSON.stringify([...visit.heard.entities.values()])).find((each) => each.type === `minecraft:${type}`),
+    get: async (what) => (await visit.do(`data get entity ${what}`)).replace(/^.*?: /, ''),
+    async names(clauses) {
+      visit.log.length = 0;
+      await visit.run(`execute ${clauses} run me is`);
+      return visit.chat.map((line) => line.slice(2, -3));
+    },
+    async tick(count) {
+      for (let done = 0; done < count; done++) server.tick();
+      await visit.act({ kind: 'save' });
+    },
+  });
+}
+
+test('every type but the player can be summoned, and what is not drawn says so', async () => {
+  const visit = await open();
+  const unseen: string[] = [];
+  for (const type of [...ENTITY_TYPES].filter((each) => each !== 'minecraft:player')) {
+    if (/not drawn/.test(await visit.do(`summon ${type} 9 100 9 {Item:{id:stick}}`))) unseen.push(type.slice(10));
+  }
+  expect(visit.heard.entities.size).toBe(160);
+  expect(unseen.join(' ')).toBe('area_effect_cloud block_display interaction item_display marker text_display');
+});
+
+test('old forms of equipment reach the client as new ones, and flags as numbers', async () => {
+  const visit = await open();
+  await visit.do(
+    'summon pig ~ ~ ~ {HandItems:[{},{id:stick,Count:2b}],ArmorItems:[{},{},{},{id:stone}],Saddle:1b,body_armor_item:{id:dirt},NoAI:true}',
+  );
+  expect(visit.one('pig').data).toEqual({ NoAI: 1 });
+  expect(visit.one('pig').equipment).toEqual({
+    offhand: stackOf('minecraft:stick', 2),
+    head: stackOf('minecraft:stone'),
+    saddle: stackOf('minecraft:saddle'),
+    body: stackOf('minecraft:dirt'),
+  });
+});
+
+test('data moves, turns and tags an entity, and leaves its UUID and any player alone', async () => {
+  const visit = await open();
+  await visit.do('summon pig ~ ~ ~ {UUID:[I;1,2,3,-1],a:1}');
+  const pig = '1-0-2-0-3ffffffff';
+  await visit.do(`data merge entity ${pig} {Pos:[1,2,3],Rotation:[90,10],Tags:[t],UUID:[I;0,0,0,0],Glowing:1}`);
+  expect(visit.one('pig').pose).toEqual({ x: 1, y: 2, z: 3, yaw: 90, pitch: 10 });
+  expect(await visit.names('as @e[tag=t,nbt={UUID:[I;1,2,3,-1],Glowing:1b,Pos:[2d]},nbt=!{a:1b}]')).toEqual(['Pig']);
+  await visit.do(`data remove entity ${pig} a`);
+  expect(visit.one('pig').data).toEqual({ Glowing: 1 });
+  expect((await visit.run(`data modify entity ${pig} Pos[0] set value 1e12`)).output[0]).toMatch('outside the world');
+  expect((await visit.run('data merge entity @s {Health:1f}')).output).toEqual(["A player's data cannot be changed"]);
+  await visit.do('item replace entity @s weapon with stick[custom_data={a:1b}]');
+  expect(await visit.names('as @a[nbt={SelectedItem:{components:{"minecraft:custom_data":{a:1b}}}}]')).toEqual([
+    'Player',
+  ]);
+});
+
+test.each([
+  ['a shear', [1, 0.5, 0, 3, 0.2, 2, -1, 4, 0, 0.3, 1, 5]],
+  ['a mirror', [-1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0]],
+  ['a flat one', [0, 0, 2, 0, 0, 0, 0, 1, -2, 0, 0, 0]],
+  ['a line', [1, 1, 0, 0, 1, 1, 0, 0, 0, 0, 0, 0]],
+  ['nothing', Array(12).fill(0)],
+])('a matrix of %s becomes four fields that move a point alike', async (_, matrix) => {
+  const visit = await open();
+  await visit.do(`summon item_display ~ ~ ~ {transformation:[${matrix},0,0,0,1]}`);
+  const { translation, left_rotation, scale, right_rotation } = visit.one('item_display').data.transformation;
+  const cross = (a, b) => [0, 1, 2].map((at) => a[(at + 1) % 3] * b[(at + 2) % 3] - a[(at + 2) % 3] * b[(at + 1) % 3]);
+  const turn = (q, p) => p.map((part, at) => part + 2 * (q[3] * cross(q, p)[at] + cross(q, cross(q, p))[at]));
+  const scaled = turn(right_rotation, [1, 2, 3]).map((part, at) => part * scale[at]);
+  const expected = [0, 4, 8].map((at) => matrix[at] + 2 * matrix[at + 1] + 3 * matrix[at + 2] + matrix[at + 3]);
+  expect(turn(left_rotation, scaled).map((part, at) => part + translation[at])).toEqual(
+    expected.map((part) => expect.closeTo(part, 2)),
+  );
+});
+
+test('a transformation that lacks a field is ignored, and the reply says so', async () => {
+  const visit = await open();
+  const { output } = await visit.run('summon text_display ~ ~ ~ {text:a,transformation:{scale:[2f,2f,2f]}}');
+  expect(output[1]).toMatch('ignored');
+  expect(await visit.get('@n[type=text_display] transformation.scale')).toBe('[1.0f, 1.0f, 1.0f]');
+});
+
+test('HurtTime counts down to 0, and an item waits for its PickupDelay', async () => {
+  const visit = await open();
+  await visit.do('clear', 'summon pig ~ ~ ~ {HurtTime:10}', 'summon item ~ ~ ~ {Item:{id:stick},PickupDelay:5}');
+  await visit.tick(3);
+  expect([visit.one('pig').data.HurtTime, visit.items]).toEqual([7, []]);
+  await visit.tick(20);
+  expect([visit.one('pig').data.HurtTime, visit.items]).toEqual([0, ['1 stick']]);
+});
+
+test('passengers follow their vehicle, keep their facing and their order, and are saved', async () => {
+  const storage = new MemoryStorage();
+  const first = await open(storage);
+  await first.do('summon wolf', 'summon pig ~ ~ ~ {Passengers:[{id:cat,Rotation:[45f,0f],Passengers:[{id:bee}]}]}');
+  await first.do('ride @n[type=wolf] mount @n[type=pig]');
+  const visit = await open(storage);
+  await visit.do('tp @n[type=pig] 4.0 10 4.0 90 0');
+  expect(visit.one('cat')).toMatchObject({ vehicle: visit.one('pig').id, pose: { x: 4, y: 10.9, yaw: 45 } });
+  expect(visit.one('bee').pose.y).toBeCloseTo(11.6);
+  expect(await visit.names('as @n[type=bee] on vehicle on vehicle on passengers')).toEqual(['Cat', 'Wolf']);
+  expect(await visit.get('@n[type=pig] Passengers[0].Passengers[0].id')).toBe('"minecraft:bee"');
+  expect((await visit.run('ride @n[type=pig] mount @n[type=bee]')).output[0]).toMatch('cannot ride itself');
+  expect((await visit.run('ride @n[type=bee] mount @n[type=pig]')).output[0]).toMatch('already');
+
+  await visit.do('rotate @n[type=cat] facing 0.0 10.9 4.0', 'execute as @n[type=wolf] at @s run tp @s ~ ~ ~ 10 0');
+  expect(visit.one('cat').pose.yaw).toBe(90);
+  expect(await visit.names('as @n[type=pig] on passengers')).toEqual(['Cat', 'Wolf']);
+  await visit.do('tp @n[type=wolf] 0 0 0', 'kill @n[type=cat]');
+  expect([visit.one('wolf').vehicle, visit.one('bee').vehicle]).toEqual([undefined, undefined]);
+});
+
+test('a player rides until sneaking', async () => {
+  const visit = await open();
+  await visit.do(
+    'execute positioned 3.0 50 3.0 summon item_display run ride @p mount @s',
+    'tp @n[type=item_display] 5.0 60 5.0',
+  );
+  expect([visit.heard.states.self.riding, visit.stance.pose.y]).toEqual([true, 60]);
+  visit.remote.move({ ...visit.stance, sneaking: true });
+  await visit.tick(0);
+  expect(visit.heard.states.self.riding).toBe(false);
+});
+
+test('execute on follows the relations that the NBT names', async () => {
+  const visit = await open();
+  const pig = '[I;0,0,0,1]';
+  await visit.do(
+    `summon pig ~ ~ ~ {UUID:${pig},Passengers:[{id:zombie}]}`,
+    `summon wolf ~ ~ ~ {Owner:${pig},leash:{UUID:${pig}}}`,
+    `summon arrow ~ ~ ~ {Owner:${pig}}`,
+    `summon interaction ~ ~ ~ {attack:{player:${pig}},interaction:{player:${pig}}}`,
+  );
+  const related = { owner: 'wolf', leasher: 'wolf', origin: 'arrow', attacker: 'interaction', target: 'interaction' };
+  for (const [relation, type] of Object.entries(related)) {
+    expect(await visit.names(`as @e[type=${type}] on ${relation}`)).toEqual(['Pig']);
+    expect(await visit.names(`as @e[type=!${type}] on ${relation}`)).toEqual([]);
+  }
+  expect(await visit.names('as @e on controller')).toEqual(['Zombie']);
+});
+
+test('a team selects its members, dresses their names for the client and in text, and is saved', async () => {
+  const storage = new MemoryStorage();
+  const first = await open(storage);
+  await first.do(
+    'team add red',
+    'summon pig ~ ~ ~ {Team:red}',
+    'summon cow',
+    'team join red',
+    'team modify red color red',
+  );
+  const visit = await open(storage);
+  await visit.do(
+    'team modify red prefix "<"',
+    'team modify red suffix {text:">"}',
+    'team modify red nametagVisibility never',
+  );
+  expect(visit.one('pig').team).toEqual({
+    name: 'red',
+    color: 'red',
+    prefix: '<',
+    suffix: { text: '>' },
+    nametagVisibility: 'never',
+  });
+  expect((await visit.run('team modify red friendlyFire true')).ok).toBe(false);
+  expect([await visit.names('as @e[team=red]'), await visit.names('as @e[team=]')]).toEqual([
+    ['Player', 'Pig'],
+    ['Cow'],
+  ]);
+  await visit.do('tellraw @s {selector:"@e[team=!]"}');
+  expect(visit.chat.at(-1)).toBe('<Player>, <Pig>');
+  await visit.do('team leave @s');
+  expect(await visit.do('team list red')).toContain('(1)');
+  await visit.do('team remove red');
+  expect(visit.one('pig').team).toBeUndefined();
+});
+
+test('using a chest opens both halves and then shuts them, and a bell rings on the side that was hit', async () => {
+  const visit = await open();
+  await visit.do('setblock 0 99 2 chest[type=left]', 'setblock 1 99 2 chest[type=right]', 'setblock 2 99 0 bell');
+  const use = (block) => visit.act({ kind: 'use', hit: { block, face: WEST, point: block }, sneaking: false });
+  const actions = () => [...visit.heard.blockEntities.values()].map(({ action }) => action);
+  await use([0, 99, 2]);
+  expect(actions()).toEqual(Array(2).fill({ kind: 'open', tick: 0 }));
+  await visit.tick(3);
+  await use([1, 99, 2]);
+  await use([2, 99, 0]);
+  expect(actions()).toEqual([...Array(2).fill({ kind: 'close', tick: 3 }), { kind: 'ring', tick: 3, side: WEST }]);
+  await visit.do('fill 0 99 0 2 99 2 air');
+  expect(actions()).toEqual([]);
+});
+
+test("a pack's variants reach the client beside the built-in ones, again after a change, and a bad one is named", async () => {
+  const path = 'data/a/painting_variant/sun.json';
+  const packs = new MemoryPacks({ a: { [path]: { asset_id: 'a:sun', width: 2, height: 1 } } }, { withBuiltIn: true });
+  const visit = await open(undefined, packs);
+  const paintings = () => visit.heard.states.registries.registries.painting_variant;
+  expect(paintings()).toMatchObject({ 'a:sun': { width: 2 }, 'minecraft:pool': { width: 2, height: 1 } });
+  packs.packs.a[path] = { asset_id: 'a:sun', width: 3, height: 1 };
+  await visit.do('reload');
+  expect(paintings()['a:sun']).toEqual({ asset_id: 'a:sun', width: 3, height: 1 });
+  packs.packs.a[path] = { asset_id: 'a:sun', width: 17, height: 1 };
+  await visit.do('reload');
+  expect(paintings()['a:sun']).toBeUndefined();
+  expect(visit.heard.states.data_problems.problems).toMatchObject([{ code: 'registry-entry/invalid', path }]);
+});
