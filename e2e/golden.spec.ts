@@ -52,8 +52,8 @@ test("a capture is what the screen shows of the game, and leaves out Restitch's 
   await game.run(...SHOWCASE, '/clear', '/item replace entity @s hotbar.1 with bricks 5', '/time set noon');
   await expect(page.getByRole('navigation')).toBeVisible();
   expect(await capture()).toMatchObject({ width: 480, height: 270 });
-  expect(await differenceFromScreen('.gui-layer')).toBe(0);
-  expect(await differenceFromScreen('.crosshair')).toBeGreaterThan(1000);
+  await expect.poll(() => differenceFromScreen('.unseen')).toBe(0);
+  expect(await differenceFromScreen('.toolbar')).toBeGreaterThan(1000);
 
   await page.setViewportSize({ width: 800, height: 600 });
   await page.keyboard.press('e');
@@ -62,6 +62,6 @@ test("a capture is what the screen shows of the game, and leaves out Restitch's 
   await page.locator('.virtual-list').evaluate((list) => list.scrollBy(0, 50));
   await game.idle();
   // The edges of round corners and of letters are smoothed a little differently.
-  await expect.poll(() => differenceFromScreen('.gui-layer, .stage, .inventory, .inventory *')).toBeLessThan(1500);
-  expect(await differenceFromScreen('.gui-layer, .stage')).toBeGreaterThan(100_000);
+  await expect.poll(() => differenceFromScreen('.stage, .inventory, .inventory *')).toBeLessThan(1500);
+  expect(await differenceFromScreen('.stage')).toBeGreaterThan(100_000);
 });

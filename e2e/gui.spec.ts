@@ -2,6 +2,7 @@ import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { ttfOf } from '../src/formats/truetype/testing/ttf-of.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { mcmeta, solid, writeFolder } from './support/packs.ts';
+import { colorsOf, pixelsOf } from './support/pixels.ts';
 
 const SPRITES = 'textures/gui/sprites';
 
@@ -10,18 +11,6 @@ test.use({ flat: true });
 function packOf(files, metadata = {}) {
   const assets = Object.entries(files).map(([path, content]) => [`assets/minecraft/${path}`, content]);
   return { 'pack.mcmeta': mcmeta(metadata), ...Object.fromEntries(assets) };
-}
-
-/** How many pixels of a canvas are opaque and have this colour. */
-function pixelsOf(page, selector, color) {
-  return page.locator(selector).evaluate((canvas, wanted) => {
-    if (canvas.width === 0) return 0;
-    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
-    const view = new DataView(data.buffer);
-    let count = 0;
-    for (let at = 0; at < data.length; at += 4) if (view.getUint32(at) === wanted * 256 + 255) count++;
-    return count;
-  }, color);
 }
 
 test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank, site, page, temp }) => {
@@ -38,7 +27,7 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
   await expect(page.getByRole('log', { name: 'Titles' })).toHaveText('aA');
   await expect(page.getByRole('list', { name: 'Waypoints ahead' })).toContainText('tower');
   // A style that no pack has is the checker.
-  expect(await pixelsOf(page, 'canvas.locator', 0xf800f8)).toBeGreaterThan(0);
+  expect(await pixelsOf(game, 0xf800f8)).toBeGreaterThan(0);
 
   const providers = [
     { type: 'bitmap', file: 'font/mine.png', ascent: 7, chars: ['a'] },
@@ -55,7 +44,7 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
       'textures/font/mine.png': solid('#ffffff', 8),
       'waypoint_style/mine.json': { sprites: ['mine'] },
       [`${SPRITES}/hud/locator_bar_dot/mine.png`]: solid('#123456'),
-      [`${SPRITES}/hud/crosshair.png`]: pngOf(3, 3, (x, y) => (x === 1 && y === 1 ? 0xff00ff00 : 0xff000000)),
+      [`${SPRITES}/hud/crosshair.png`]: pngOf(3, 3, (x, y) => (x === 1 && y === 1 ? 0xffffffff : 0xff000000)),
       [`${SPRITES}/hud/crosshair.png.mcmeta`]: {
         gui: { scaling: { type: 'nine_slice', width: 3, height: 3, border: 1 } },
       },
@@ -65,19 +54,18 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
   );
   await game.drop(folder);
   // Titles are magnified four times.
-  expect(await pixelsOf(page, 'canvas.titles', 0xff0000)).toBe(32 * 32);
-  expect(await pixelsOf(page, 'canvas.titles', 0x0000ff)).toBe(20 * 20);
-  expect(await pixelsOf(page, 'canvas.locator', 0x123456)).toBe(9 * 9);
-  expect(await pixelsOf(page, 'canvas.crosshair', 0x00ff00)).toBe(13 * 13);
+  expect(await pixelsOf(game, 0xff0000)).toBe(32 * 32);
+  expect(await pixelsOf(game, 0x0000ff)).toBe(20 * 20);
+  expect(await pixelsOf(game, 0x123456)).toBe(9 * 9);
   for (const frame of [0x010101, 0x020202, 0x030303, 0x040404]) {
-    await expect.poll(() => pixelsOf(page, 'canvas.hotbar', frame), { intervals: [100] }).toBeGreaterThan(200);
+    await expect.poll(() => pixelsOf(game, frame), { intervals: [100] }).toBeGreaterThan(200);
   }
 
   const report = await game.nextReload(() =>
     writeFolder(folder, { 'assets/minecraft/textures/font/mine.png': solid('#ffffff', 4, 8) }),
   );
   expect(report.work).toMatchObject({ filesRead: 1, imagesDecoded: 1, sectionsInvalidated: 0 });
-  await expect.poll(() => pixelsOf(page, 'canvas.titles', 0xff0000)).toBe(16 * 32);
+  await expect.poll(() => pixelsOf(game, 0xff0000)).toBe(16 * 32);
 
   await page.getByRole('button', { name: /^Slot 1/ }).hover();
   await expect(page.getByRole('tooltip')).toContainText('minecraft:stone');
@@ -94,10 +82,76 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
   }
   await chatLine.fill('/tellr');
   await page.keyboard.press('Tab');
-  await page.keyboard.type(' @s "aaa"');
+  await page.keyboard.type(' @s {"text":"aaa","color":"#00ff01"}');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('log', { name: 'Chat' })).toContainText('aaa');
-  expect(await pixelsOf(page, 'canvas.chat', 0xffffff)).toBe(3 * 4 * 8);
+  expect(await pixelsOf(game, 0x00ff01)).toBe(3 * 4 * 8);
+
+  await game.run('/title @s clear');
+  const shown = await colorsOf(game);
+  await game.call('showGui', false);
+  const behind = await colorsOf(game);
+  const inverted = shown.filter((color, at) => (color ^ behind[at]) === 0xffffff);
+  expect(inverted).toHaveLength(13 * 13);
+});
+
+test("items have the game's lights, spill only if oversized, and cost nothing while unchanged", async ({
+  game,
+  page,
+  temp,
+}) => {
+  const flat = (texture) => ({
+    parent: 'item/generated',
+    textures: { layer0: texture },
+    display: { gui: { scale: [2, 2, 2] } },
+  });
+  const files = {
+    'textures/block/stone.png': solid('#ffffff'),
+    'textures/item/apple.png': solid('#ff0001'),
+    'textures/item/stick.png': solid('#0100ff'),
+    'models/item/apple.json': flat('item/apple'),
+    'models/item/stick.json': flat('item/stick'),
+    'items/apple.json': { model: { type: 'model', model: 'item/apple' }, oversized_in_gui: true },
+    'items/stick.json': { model: { type: 'model', model: 'item/stick' } },
+  };
+  await game.drop(writeFolder(temp('items'), packOf(files)));
+  const put = (slot, item) => `/item replace entity @s hotbar.${slot} with ${item}`;
+  await game.run('/clear', put(2, 'stone'), put(4, 'apple'), put(7, 'stick'));
+  const camera = { x: 0, y: 0, z: 0, yaw: 0, pitch: -90 };
+  await game.call('scene', { camera, tick: 0 });
+  const colors = await colorsOf(game);
+  const cube = colors.filter((_, at) => Math.abs((at % 480) - 200) < 8 && Math.abs(Math.floor(at / 480) - 259) < 8);
+  const faces = [255, 165, 102].map((grey) => cube.filter((color) => color === grey * 0x010101).length);
+  for (const pixels of faces) expect(pixels).toBeGreaterThan(40);
+  // The window's lower edge cuts five rows off.
+  expect([await pixelsOf(game, 0xff0001), await pixelsOf(game, 0x0100ff)]).toEqual([32 * 27, 16 * 16]);
+
+  const callsInTenFrames = () =>
+    page.evaluate(async () => {
+      const gl = document.querySelector('#world').getContext('webgl2');
+      const calls = { drawElements: 0, bufferData: 0 };
+      const counted = Object.keys(calls).map((name) => [name, gl[name]]);
+      for (const [name, call] of counted) {
+        gl[name] = (...args) => {
+          if (args[0] !== gl.UNIFORM_BUFFER) calls[name]++;
+          call.apply(gl, args);
+        };
+      }
+      for (let frame = 0; frame < 10; frame++) await restitch.idle();
+      Object.assign(gl, Object.fromEntries(counted));
+      return calls;
+    });
+  expect(await callsInTenFrames()).toEqual({ drawElements: 0, bufferData: 0 });
+
+  await game.run(put(7, 'stick[enchantment_glint_override=true]'));
+  const stickAt = async (tick) => {
+    await game.call('scene', { camera, tick });
+    return (await colorsOf(game)).slice(259 * 480 + 292, 259 * 480 + 308);
+  };
+  expect(await stickAt(0)).not.toEqual(await stickAt(20));
+  await game.call('scene', { camera });
+  await game.idle();
+  await expect.poll(callsInTenFrames).toEqual({ drawElements: expect.not.closeTo(0), bufferData: 0 });
 });
 
 test.describe('in Austria', () => {
@@ -126,6 +180,6 @@ test.describe('in Austria', () => {
 
     await page.getByRole('button', { name: 'Go to title' }).click();
     await expect(page.locator('.splash')).toHaveText('Only this one!');
-    expect(await pixelsOf(page, '.splash canvas', 0xffff00)).toBeGreaterThan(0);
+    expect(await pixelsOf(game, 0xffff00)).toBeGreaterThan(0);
   });
 });

@@ -34,10 +34,7 @@ test("a pack's item shows in the inventory and the hand, and follows its compone
   temp,
 }) => {
   const { page } = game;
-  const world = async () => {
-    await game.idle();
-    return page.screenshot({ style: '#ui { display: none }' });
-  };
+  const world = () => game.picture();
   const firstSlot = page.getByRole('button', { name: 'Fill slot 1' }).locator('canvas');
   await game.run(...STAGE);
   await game.drop(writeZip(temp('wand.zip'), wandPack('ffff00')));

@@ -7,6 +7,7 @@ import sirv from 'sirv';
 import { ttfOf } from '../src/formats/truetype/testing/ttf-of.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { mcmeta, stonePack, writeZip } from './support/packs.ts';
+import { pixelsOf } from './support/pixels.ts';
 
 const CLIENT = fileURLToPath(new URL('../dist/client', import.meta.url));
 
@@ -33,12 +34,12 @@ test('only a ttf provider loads the TrueType reader, which is kept for offline',
     host.close().closeAllConnections();
   }
   await blank.refresh();
-  await blank.run('/title @s times 0 100000 0', '/title @s title {"text":"A","shadow_color":0}');
+  await blank.run('/title @s times 0 100000 0', '/title @s title {"text":"A","color":"#0100ff","shadow_color":0}');
   expect(loaded()).toEqual([]);
 
   const font = { providers: [{ type: 'ttf', file: 'a.ttf', size: 10 }] };
   await blank.drop(writeZip(temp('font.zip'), { 'pack.mcmeta': mcmeta(), 'assets/minecraft/font/default.json': font }));
   expect(loaded()).toEqual(readerFiles);
   // The glyph is a square of half the em, and titles are magnified four times.
-  await expect(page.locator('canvas.titles')).toHaveJSProperty('height', 20);
+  expect(await pixelsOf(blank, 0x0100ff)).toBe(20 * 20);
 });

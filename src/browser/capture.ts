@@ -5,28 +5,18 @@ export interface Capture {
   readonly rgba: Uint8Array;
 }
 
-/** What the game would draw over the world: the HUD's canvases, and the screens that are made of elements. */
-const GAME_LAYERS = 'canvas.gui-layer, .inventory, .title-screen';
+/** The game's screens that are made of elements, and the tooltip's picture over them. */
+const GAME_SCREENS = '.inventory, .title-screen, .game-tooltip:has(canvas)';
 
-/** The world's canvas with the game's layers over it. A panel hides some of those on the screen, but not here. */
+/** The world's canvas, with such a screen over it if one is open. */
 export async function capturePage(world: HTMLCanvasElement): Promise<Capture> {
   const { width, height } = world;
-  const layers = [...document.querySelectorAll<HTMLElement>(GAME_LAYERS)];
-  const images = await Promise.all(
-    layers.map((layer) => (layer instanceof HTMLCanvasElement ? layer : imageOf(layer))),
-  );
   const canvas = new OffscreenCanvas(width, height);
   const context = canvas.getContext('2d', { willReadFrequently: true }) as OffscreenCanvasRenderingContext2D;
   context.drawImage(world, 0, 0);
-  context.scale(width / innerWidth, height / innerHeight);
   context.imageSmoothingEnabled = false;
-  for (const image of images) {
-    if (image.width === 0 || image.height === 0) continue;
-    const box = image.isConnected ? image.getBoundingClientRect() : new DOMRect(0, 0, innerWidth, innerHeight);
-    const excludes = getComputedStyle(image).mixBlendMode === 'exclusion';
-    context.globalCompositeOperation = excludes ? 'exclusion' : 'source-over';
-    context.drawImage(image, box.x, box.y, box.width, box.height);
-  }
+  const screens = await Promise.all([...document.querySelectorAll<HTMLElement>(GAME_SCREENS)].map(imageOf));
+  for (const screen of screens) context.drawImage(screen, 0, 0, width, height);
   return { width, height, rgba: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
 }
 

@@ -99,7 +99,7 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
         {open?.kind === 'panel' && <Workbench panel={open} screens={screens} screen={shell.screen} />}
         {open?.kind === 'window' && <open.Body close={() => shell.screen.set(undefined)} />}
       </div>
-      <TooltipView kit={kit} />
+      <TooltipView kit={kit} overWindow={windowOpen} />
       <OverlayView overlay={parts.overlayFrame} dark={darkLoadingBackground} />
       {consent !== undefined && <UrlConsentDialog key={consent.url} {...consent} />}
       <Toasts installs={parts.installs} />

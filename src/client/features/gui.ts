@@ -1,6 +1,9 @@
-import { type Fonts, glyphLookupOf } from '../../assets/fonts/font.ts';
+import { atlasesListener } from '../../assets/atlases/listener.ts';
+import { type GlyphLookup, glyphLookupOf } from '../../assets/fonts/font.ts';
 import { fontsListener } from '../../assets/fonts/listener.ts';
+import { GUI_ATLAS } from '../../assets/gui/elements.ts';
 import { notificationsListener } from '../../assets/notifications/listener.ts';
+import { shadersListener } from '../../assets/shaders/listener.ts';
 import { splashesListener } from '../../assets/splashes/listener.ts';
 import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
 import { locate } from '../../assets/waypoints/locator.ts';
@@ -9,19 +12,21 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { createStore } from '../../core/store.ts';
 import type { Waypoint } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { Camera, Stage } from '../../render/stage.ts';
-import type { GuiKit, LocatorMark } from '../../ui/hud/gui/state.ts';
+import type { Camera } from '../../render/stage.ts';
+import { hudPainter } from '../../ui/hud/gui/hud-painter.ts';
+import type { Gui, LocatorMark } from '../../ui/hud/gui/state.ts';
 import { linkHotbar } from '../../ui/hud/hotbar-link.ts';
 import { followMessages, type Messages } from '../../ui/hud/messages.ts';
 import { startReminders } from '../../ui/hud/reminders.ts';
 import type { UiParts } from '../../ui/mount.tsx';
 import type { Feature, Parts } from './feature.ts';
 
-type GuiParts = Parts<'notifier' | 'kit' | 'hotbar' | 'assets' | 'view'>;
+type GuiParts = Parts<'notifier' | 'kit' | 'hotbar' | 'assets' | 'view' | 'launch'>;
 type HudState = Messages & Pick<UiParts, 'locator' | 'thirdPerson' | 'splashes'>;
 
-/** Gives the HUD what it shows. */
-export function startGui({ notifier, kit, hotbar, assets, view }: GuiParts): Feature & { hud: HudState } {
+/** Gives the HUD what it shows, and each frame its picture. */
+export function startGui(parts: GuiParts): Feature & { hud: HudState } {
+  const { notifier, kit, hotbar, assets, view } = parts;
   const { play, stage } = view;
   const hud: HudState = {
     ...followMessages(play, notifier.translate),
@@ -30,44 +35,62 @@ export function startGui({ notifier, kit, hotbar, assets, view }: GuiParts): Fea
     splashes: createStore<readonly string[]>([]),
   };
   linkHotbar(hotbar, play);
-  assets.onCommit(fontsListener, publishingGui(kit, stage));
-  for (const store of [kit.gui, notifier.strings]) {
-    store.subscribe(() => {
-      const glyphOf = kit.gui.get()?.glyphOf;
-      if (glyphOf) stage.useTypeface({ glyphOf, lookup: notifier.strings.get() });
-    });
-  }
   assets.onCommit(notificationsListener, startReminders(hud.gameToasts));
   assets.onCommit(splashesListener, hud.splashes.set);
   const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
   play.packIds.set('waypoint_style', () => styles().keys());
 
+  const publishGui = guiPublisher(parts);
+  const paintHud = hudPainter(kit);
+  let isShown = true;
+  function showGui(shown: boolean): void {
+    isShown = shown;
+  }
+
   return {
     hud,
-    frame({ camera }) {
+    api: { showGui },
+    frame(frame, now) {
+      const lookup = notifier.strings.get();
+      const glyphOf = publishGui();
+      if (glyphOf) stage.useTypeface({ glyphOf, lookup });
+      kit.assetVersion.set(stage.assetVersion());
       hud.thirdPerson.set(play.detach !== undefined);
       const { waypoints } = play.heard.states.waypoints;
-      const marks = waypoints.length > 0 ? marksOf(waypoints, styles(), camera) : undefined;
+      const marks = waypoints.length > 0 ? marksOf(waypoints, styles(), frame.camera) : undefined;
       if (JSON.stringify(marks) !== JSON.stringify(hud.locator.get())) hud.locator.set(marks);
+      return isShown ? { ...frame, gui: paintHud(lookup, now) } : frame;
     },
   };
 }
 
-/** Gives the fonts' commit. The atlases have committed just before, so sprites and fonts change together. */
-function publishingGui(kit: GuiKit, stage: Stage): (fonts: Fonts) => void {
+/** Gives what brings the kit up to date with the packs and the options, and returns its glyphs. */
+function guiPublisher({ kit, assets, view: { stage }, launch }: GuiParts): () => GlyphLookup | undefined {
   let published: readonly unknown[] = [];
+  let glyphsFrom: readonly unknown[] = [];
+  let glyphOf: GlyphLookup | undefined;
 
-  function publish(fonts: Fonts | undefined): void {
-    const sprite = stage.guiSprites();
+  const paint: Gui['paint'] = (request, isAwaited) => {
+    const painting = stage.paint(request);
+    // Whoever asked for it tells of its failure.
+    if (isAwaited) launch(painting.catch(() => {}));
+    return painting;
+  };
+
+  return () => {
+    const [fonts, rules] = [assets.get(fontsListener), assets.get(shadersListener)?.rules];
+    const sprites = assets.get(atlasesListener)?.[GUI_ATLAS].sprites;
+    if (!fonts || !rules || !sprites) return undefined;
     const { uniformFont: uniform, japaneseGlyphs: jp } = kit.options.get();
-    const inputs = [fonts, sprite, uniform, jp];
-    if (!fonts || !sprite || sameItems(inputs, published)) return;
-    published = inputs;
-    kit.gui.set({ fonts, glyphOf: glyphLookupOf(fonts, { uniform, jp }), sprite });
-  }
-
-  kit.options.subscribe(() => publish(kit.gui.get()?.fonts));
-  return publish;
+    if (!glyphOf || !sameItems([fonts, uniform, jp], glyphsFrom)) glyphOf = glyphLookupOf(fonts, { uniform, jp });
+    glyphsFrom = [fonts, uniform, jp];
+    if (!sameItems([glyphOf, rules, sprites], published)) {
+      const scalingOf: Gui['scalingOf'] = (id) => sprites.get(id)?.scaling;
+      kit.gui.set({ fonts, glyphOf, rules, scalingOf, paint, pixelRatio: stage.pixelRatio });
+    }
+    published = [glyphOf, rules, sprites];
+    return glyphOf;
+  };
 }
 
 function marksOf(waypoints: readonly Waypoint[], styles: LayeredMap<WaypointStyle>, eye: Camera): LocatorMark[] {

@@ -12,7 +12,7 @@ import type { Feature, Parts } from './feature.ts';
 export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' | 'view'>): Feature {
   const { notifier, shell, kit } = parts;
   const { stage, play } = parts.view;
-  const { models, picture } = stage.items;
+  const { models } = stage.items;
   let surroundings = { dayTime: 0, spawnBearing: 0, date: new Date() };
   let inputs: readonly unknown[] = [];
   let hotbarLooks: readonly unknown[] = [];
@@ -21,9 +21,9 @@ export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' 
 
   function publishLooks(items: ItemModels): void {
     kit.itemLooks.set({
-      icon(stack, size, options) {
+      look(stack, context) {
         const { slots, selected } = parts.hotbar.get();
-        return picture(stack, size, inSlot(stack === slots[selected]), options);
+        return items.look(stack, context ?? inSlot(stack === slots[selected]));
       },
       name: (stack) => itemName(stack, notifier.strings.get(), items.assets.items.resourceFormat),
     });

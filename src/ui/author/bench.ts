@@ -1,5 +1,4 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
-import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
 import type { BlockInState } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
@@ -7,7 +6,6 @@ import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { LeftOut } from '../../authoring/export/left-out.ts';
 import type { Show } from '../../authoring/scenes/floor-plan.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { ItemStack } from '../../core/item-stack.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
 import type { GameVersion } from '../../core/versions.ts';
@@ -72,7 +70,6 @@ export interface Bench extends BenchStatus {
   enterShowroom(show: Show): Promise<boolean>;
   leaveShowroom(): void;
   spriteFrame(atlas: Atlas, sprite: Id, level: number, tick: number): RgbaImage;
-  itemPicture(stack: ItemStack, size: number, context?: ItemContext): HTMLCanvasElement;
   /** Stops the last one. Resolves to the file that is heard. */
   playSound(event: Id): Promise<FileLocation | undefined>;
   stopSounds(): void;

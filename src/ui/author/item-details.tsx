@@ -7,14 +7,15 @@ import { nameIn } from '../../assets/version-rules.ts';
 import { fileIdOf } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
+import { ItemIcon } from '../inventory/item-icon.tsx';
 import type { PanelProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { ModelDetails } from './model-details.tsx';
-import { Choice, Pixels, shortId } from './parts.tsx';
+import { Choice, shortId } from './parts.tsx';
 
 const PICTURE_SIZE = 128;
 
-export type ItemParts = 'spriteFrame' | 'itemModels' | 'itemPicture';
+export type ItemParts = 'spriteFrame' | 'itemModels' | 'kit';
 
 export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { stack: ItemStack }): JSX.Element {
   const t = useTranslate();
@@ -34,7 +35,7 @@ export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { 
     <>
       <h2>{shortId(stack.id)}</h2>
       <div class="row">
-        <Pixels image={bench.itemPicture(stack, PICTURE_SIZE, context)} size={PICTURE_SIZE} />
+        <ItemIcon kit={bench.kit} stack={stack} context={context} size={PICTURE_SIZE} class="pixels item-picture" />
         <div class="row wrapping">
           <Choice
             label={t('restitch.inspector.display')}

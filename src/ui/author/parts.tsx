@@ -52,7 +52,7 @@ export function Pane({ label, children }: { label: string; children: ComponentCh
 }
 
 interface PixelsProps {
-  readonly image: RgbaImage | HTMLCanvasElement;
+  readonly image: RgbaImage;
   /** The side of its box, in CSS pixels. */
   readonly size: number;
 }
@@ -62,8 +62,6 @@ export function Pixels({ image, size }: PixelsProps): JSX.Element {
   const { width, height } = image;
   useLayoutEffect(() => {
     const context = element.current?.getContext('2d', { willReadFrequently: true });
-    context?.clearRect(0, 0, width, height);
-    if (image instanceof HTMLCanvasElement) return context?.drawImage(image, 0, 0);
     const { buffer, byteOffset, byteLength } = image.pixels;
     context?.putImageData(new ImageData(new Uint8ClampedArray(buffer, byteOffset, byteLength), width), 0, 0);
   }, [image, width, height]);

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { CARRIED_SLOTS, HOTBAR_SLOTS, type Slot } from '../../protocol/play-state.ts';
-import { useStore, useTranslate } from '../context.ts';
+import { useTranslate } from '../context.ts';
 import type { ScreenProps } from '../extension.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { useItemTooltip } from '../hud/gui/tooltip.tsx';
+import { ItemIcon } from '../inventory/item-icon.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import { type ServerLine, useMessage } from '../use-message.ts';
 import './crafting.css';
@@ -25,14 +26,6 @@ interface CellProps {
 
 function Cell({ kit, stack, chosen, onClick }: CellProps): JSX.Element {
   const t = useTranslate();
-  const looks = useStore(kit.itemLooks);
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useLayoutEffect(() => {
-    const painter = canvas.current?.getContext('2d');
-    const icon = stack && looks?.icon(stack, ICON_SIZE);
-    if (icon) painter?.drawImage(icon, 0, 0, ICON_SIZE, ICON_SIZE);
-    return () => painter?.clearRect(0, 0, ICON_SIZE, ICON_SIZE);
-  }, [stack, looks]);
   const label = stack ? `${stack.count} ${stack.id}` : t('restitch.crafting.empty');
   return (
     <button
@@ -44,7 +37,7 @@ function Cell({ kit, stack, chosen, onClick }: CellProps): JSX.Element {
       onClick={onClick}
       {...useItemTooltip(kit, stack ?? undefined)}
     >
-      <canvas ref={canvas} width={ICON_SIZE} height={ICON_SIZE} />
+      {stack && <ItemIcon kit={kit} stack={stack} size={ICON_SIZE} class="" />}
       {stack && stack.count > 1 && <span>{stack.count}</span>}
     </button>
   );

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { widestOf } from '../../assets/fonts/layout.ts';
+import type { Painter } from '../../assets/gui/painter.ts';
 import type { Completion } from '../../core/command-tree.ts';
 import { useTranslate } from '../context.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import { GuiLayer } from './gui/gui-layer.tsx';
-import { type Painter, widestOf } from './gui/painter.ts';
 import type { GuiKit } from './gui/state.ts';
 
 interface ChatInputProps {
@@ -87,7 +88,7 @@ export function ChatInput({ kit, start, history, complete, onSend, onScroll, onC
   };
   return (
     <>
-      <GuiLayer kit={kit} draw={draw} />
+      <GuiLayer kit={kit} part="screen" draw={draw} />
       <Dialog class="chat-line" label={t('restitch.chat')} onClose={onClose}>
         <input
           ref={input}
@@ -122,10 +123,10 @@ function drawTypedLine(painter: Painter, text: string, from: number, to: number)
   const widthTo = (index: number): number => painter.verbatim(text.slice(0, index)).width;
   const left = 4 - Math.max(0, widthTo(to) - (painter.width - 12));
   const xOf = (index: number): number => left + widthTo(index);
-  painter.fill('#000000b0', 2, top, painter.width - 4, ROW);
-  painter.fill('#3355cc', xOf(from) - 1, top + 1, xOf(to) - xOf(from), 10);
+  painter.fill(0xb0000000, 2, top, painter.width - 4, ROW);
+  painter.fill(0xff3355cc, xOf(from) - 1, top + 1, xOf(to) - xOf(from), 10);
   painter.text(painter.verbatim(text), left, top + 2);
-  painter.fill('#ffffff', xOf(to) - (to < text.length ? 1 : 0), top + 1, 1, 10);
+  painter.lifted(1, () => painter.fill(0xffffffff, xOf(to) - (to < text.length ? 1 : 0), top + 1, 1, 10));
   return xOf;
 }
 
@@ -135,7 +136,7 @@ function drawSuggestions(painter: Painter, listed: readonly string[], chosen: nu
   const left = Math.max(0, Math.min(x - 2, painter.width - width));
   for (const [at, line] of lines.entries()) {
     const top = painter.height - 15 - ROW * (lines.length - at);
-    painter.fill('#000000d0', left, top, width, ROW);
-    painter.text(line, left + 2, top + 2, { color: at === chosen ? '#ffff00' : '#aaaaaa' });
+    painter.fill(0xd0000000, left, top, width, ROW);
+    painter.text(line, left + 2, top + 2, { color: at === chosen ? 0xffff00 : 0xaaaaaa });
   }
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LINE_HEIGHT, type TextLine } from '../../assets/fonts/layout.ts';
+import type { Painter } from '../../assets/gui/painter.ts';
 import type { Completion } from '../../core/command-tree.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
@@ -10,7 +11,6 @@ import type { Shell } from '../shell.ts';
 import { ChatInput } from './chat-input.tsx';
 import { GuiLayer } from './gui/gui-layer.tsx';
 import { SpokenText } from './gui/gui-text.tsx';
-import type { Painter } from './gui/painter.ts';
 import type { ChatLine, GuiKit } from './gui/state.ts';
 import { addChat } from './messages.ts';
 
@@ -21,6 +21,7 @@ const LINGER_TICKS = 200;
 const FADE_TICKS = 20;
 const WIDTH = 320;
 const BOTTOM = 40;
+const TEXT_Z = 50;
 
 export interface ChatProps {
   readonly kit: GuiKit;
@@ -59,7 +60,7 @@ export function Chat({ kit, shell, chat, link }: ChatProps): JSX.Element {
   const shown = hudHidden && !open ? [] : lines.slice(0, lines.length - scrolled);
   return (
     <>
-      <GuiLayer kit={kit} class="chat" draw={(painter) => drawChat(painter, shown, open)} />
+      <GuiLayer kit={kit} part="chat" draw={(painter) => drawChat(painter, shown, open)} />
       <div class="unseen" role="log" aria-label={t('restitch.chat')}>
         {lines.map((line) => (
           <p key={line} data-tone={line.failed ? 'error' : undefined}>
@@ -100,6 +101,8 @@ export function drawChat(painter: Painter, lines: readonly ChatLine[], open: boo
     }
   }
   for (const { alpha, top } of rows)
-    painter.faded(alpha / 2, () => painter.fill('#000', 0, top, width + 8, LINE_HEIGHT));
-  for (const { line, alpha, top } of rows.reverse()) painter.faded(alpha, () => painter.text(line, 4, top + 1));
+    painter.faded(alpha / 2, () => painter.fill(0xff000000, 0, top, width + 8, LINE_HEIGHT));
+  painter.lifted(TEXT_Z, () => {
+    for (const { line, alpha, top } of rows.reverse()) painter.faded(alpha, () => painter.text(line, 4, top + 1));
+  });
 }

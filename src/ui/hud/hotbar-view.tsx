@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { maxDamageOf } from '../../core/durability.ts';
-import type { ItemStack } from '../../core/item-stack.ts';
+import type { Painter } from '../../assets/gui/painter.ts';
+import { drawStack } from '../../assets/gui/stacks.ts';
 import type { Store } from '../../core/store.ts';
 import { plainText } from '../../core/text/runs.ts';
 import { useStore, useStrings, useTranslate } from '../context.ts';
 import { type Hotbar, selectSlot } from '../hotbar.ts';
-import { cssLength, GuiCanvas, useSurface } from './gui/gui-layer.tsx';
-import type { Painter } from './gui/painter.ts';
+import { GuiLayer } from './gui/gui-layer.tsx';
 import type { GuiKit } from './gui/state.ts';
+import { cssLength, useSurface } from './gui/surface.ts';
 import { drawCentred } from './gui/titles.tsx';
 import { useItemTooltip } from './gui/tooltip.tsx';
 
 const NAME_TICKS = 40;
 const NAME_FADE_TICKS = 10;
+const BAR_Z = -90;
 
 export interface HotbarProps {
   readonly kit: GuiKit;
@@ -30,16 +31,17 @@ export function HotbarView(props: HotbarProps): JSX.Element | null {
 
   const draw = (painter: Painter): void => {
     drawHotbar(painter, hotbar);
-    const name = held && surface.items?.name(held);
+    const name = held && props.kit.itemLooks.get()?.name(held);
     const age = painter.age(heldSince, NAME_TICKS);
     if (name === undefined || age === undefined) return;
-    painter.faded((NAME_TICKS - age) / NAME_FADE_TICKS, () => drawCentred(painter, name, painter.height - 45));
+    const alpha = (NAME_TICKS - age) / NAME_FADE_TICKS;
+    painter.part('itemName', () => painter.faded(alpha, () => drawCentred(painter, name, painter.height - 45)));
   };
   const place = { left: Math.floor(surface.width / 2) - 90, top: surface.height - 21, width: 180, height: 20 };
   const style = Object.fromEntries(Object.entries(place).map(([side, units]) => [side, cssLength(units, surface)]));
   return (
     <>
-      <GuiCanvas class="gui-layer hotbar" surface={surface} draw={draw} />
+      <GuiLayer kit={props.kit} part="hotbar" draw={draw} />
       <fieldset class="hotbar-slots" style={style} aria-label={t('restitch.hotbar')}>
         {hotbar.slots.map((_, slot) => (
           <SlotButton key={slot} slot={slot} {...props} />
@@ -69,23 +71,11 @@ function SlotButton({ kit, hotbar, slot }: HotbarProps & { slot: number }): JSX.
 
 export function drawHotbar(painter: Painter, { slots, selected }: Hotbar): void {
   const { centre, height } = painter;
-  painter.builtInSprite('minecraft:hud/hotbar', centre - 91, height - 22, 182, 22);
-  painter.builtInSprite('minecraft:hud/hotbar_selection', centre - 92 + 20 * selected, height - 23, 24, 23);
+  painter.lifted(BAR_Z, () => {
+    painter.builtInSprite('minecraft:hud/hotbar', centre - 91, height - 22, 182, 22);
+    painter.builtInSprite('minecraft:hud/hotbar_selection', centre - 92 + 20 * selected, height - 23, 24, 23);
+  });
   for (const [slot, stack] of slots.entries()) {
     if (stack) drawStack(painter, stack, centre - 88 + 20 * slot, height - 19);
   }
-}
-
-function drawStack(painter: Painter, stack: ItemStack, x: number, y: number): void {
-  painter.icon(stack, x, y);
-  const damage = stack.components['minecraft:damage'];
-  const most = maxDamageOf(stack);
-  if (typeof damage === 'number' && most > 0 && damage > 0) {
-    const left = Math.max(0, 1 - damage / most);
-    painter.fill('#000', x + 2, y + 13, 13, 2);
-    painter.fill(`hsl(${120 * left} 100% 50%)`, x + 2, y + 13, Math.round(13 * left), 1);
-  }
-  if (stack.count === 1) return;
-  const count = painter.line(String(stack.count));
-  painter.text(count, x + 17 - count.width, y + 9);
 }

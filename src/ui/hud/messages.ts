@@ -1,9 +1,9 @@
+import { TICK_MS } from '../../assets/gui/painter.ts';
 import { createStore, type Store } from '../../core/store.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import type { TitleChange } from '../../protocol/play-state.ts';
 import type { Translate } from '../notifier.ts';
 import type { ServerLine } from '../use-message.ts';
-import { TICK_MS } from './gui/painter.ts';
 import { type ChatLine, type GameToast, NO_TITLES, type Titles } from './gui/state.ts';
 
 const MOST_TOASTS = 5;

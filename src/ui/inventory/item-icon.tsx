@@ -1,53 +1,27 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { SLOT } from '../../assets/gui/geometry.ts';
+import type { Draw } from '../../assets/gui/painter.ts';
+import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { useStore } from '../context.ts';
-import { TICK_MS } from '../hud/gui/painter.ts';
+import { GuiCanvas } from '../hud/gui/gui-canvas.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
+import { useSurface } from '../hud/gui/surface.ts';
 
-const CSS_SIZE = 48;
-const BUDGET_MS = 4;
-
-/** Icons that wait to be painted, so that a screenful of them is spread over several tasks. */
-const waiting = new Set<() => void>();
-
-function paintSome(): void {
-  const deadline = performance.now() + BUDGET_MS;
-  for (const paint of waiting) {
-    waiting.delete(paint);
-    paint();
-    if (performance.now() > deadline) break;
-  }
-  if (waiting.size > 0) setTimeout(paintSome);
+interface ItemIconProps {
+  readonly kit: GuiKit;
+  readonly stack: ItemStack;
+  /** By default, as in a slot. */
+  readonly context?: ItemContext;
+  /** The side that its class gives it, in CSS pixels. */
+  readonly size?: number;
+  readonly class?: string;
 }
 
-export function ItemIcon({ kit, stack }: { kit: GuiKit; stack: ItemStack }): JSX.Element {
-  const looks = useStore(kit.itemLooks);
-  const element = useRef<HTMLCanvasElement>(null);
+const ITS_SLOT = { left: 0, top: 0, right: SLOT, bottom: SLOT };
+
+export function ItemIcon({ kit, stack, context, size = 48, class: name = 'item-icon' }: ItemIconProps): JSX.Element {
   // A whole number of pixels for each texel of a plain item.
-  const size = 16 * Math.round((CSS_SIZE * devicePixelRatio) / 16) || 16;
-  useLayoutEffect(() => {
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    function tick(): number {
-      clearTimeout(timer);
-      timer = setTimeout(enqueue, TICK_MS);
-      return Math.floor(performance.now() / TICK_MS);
-    }
-    function paint(): void {
-      const context = element.current?.getContext('2d', { willReadFrequently: true });
-      const icon = looks?.icon(stack, size, { tick });
-      context?.clearRect(0, 0, size, size);
-      if (icon) context?.drawImage(icon, 0, 0);
-    }
-    function enqueue(): void {
-      if (waiting.size === 0) setTimeout(paintSome);
-      waiting.add(paint);
-    }
-    enqueue();
-    return () => {
-      clearTimeout(timer);
-      waiting.delete(paint);
-    };
-  }, [looks, stack, size]);
-  return <canvas ref={element} class="item-icon" width={size} height={size} />;
+  const surface = useSurface(kit, Math.round((size * devicePixelRatio) / SLOT) || 1);
+  const draw: Draw = (painter) => painter.item(stack, 0, 0, context);
+  return <GuiCanvas kit={kit} class={name} surface={surface} draw={draw} limit={ITS_SLOT} />;
 }

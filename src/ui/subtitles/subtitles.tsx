@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { widestOf } from '../../assets/fonts/layout.ts';
+import { type Painter, TICK_MS } from '../../assets/gui/painter.ts';
 import type { Store } from '../../core/store.ts';
 import type { Pose } from '../../world/pose.ts';
 import { useStore, useStrings } from '../context.ts';
 import { GuiLayer } from '../hud/gui/gui-layer.tsx';
-import { cssColor, type Painter, TICK_MS, widestOf } from '../hud/gui/painter.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { CAPTION_MS, type Caption, sideOf } from './captions.ts';
 
@@ -33,7 +34,7 @@ export function Subtitles({ kit, hudHidden, captions, ears }: SubtitlesProps): J
   if (!useStore(kit.options).subtitles || hidden) return null;
   return (
     <>
-      <GuiLayer kit={kit} class="subtitles" draw={(painter) => drawCaptions(painter, shown, ears())} />
+      <GuiLayer kit={kit} part="subtitles" draw={(painter) => drawCaptions(painter, shown, ears())} />
       <div role="log" class="unseen" data-subtitles>
         {shown.map(({ subtitle }) => (
           <p key={subtitle}>{lookup(subtitle) ?? subtitle}</p>
@@ -52,8 +53,8 @@ function drawCaptions(painter: Painter, captions: readonly Caption[], ears: Pose
   const left = painter.width - width - 2;
   rows.forEach(({ caption, age, line }, at) => {
     const top = painter.height - BOTTOM - at * ROW;
-    const style = { color: cssColor(0x010101 * Math.round(BRIGHTEST - ((BRIGHTEST - DIMMEST) * age) / LIFETIME)) };
-    painter.fill('#000000cc', left - 1, top, width + 2, ROW);
+    const style = { color: 0x010101 * Math.round(BRIGHTEST - ((BRIGHTEST - DIMMEST) * age) / LIFETIME) };
+    painter.fill(0xcc000000, left - 1, top, width + 2, ROW);
     painter.text(line, left + Math.floor((width - line.width) / 2), top + 1, style);
     const side = sideOf(caption, ears);
     if (!side) return;

@@ -1,15 +1,16 @@
 import type { JSX } from 'preact';
+import { widestOf } from '../../../assets/fonts/layout.ts';
+import type { Painter } from '../../../assets/gui/painter.ts';
 import type { Store } from '../../../core/store.ts';
 import { useStore, useTranslate } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
-import { type Painter, widestOf } from './painter.ts';
 import type { GameToast, GuiKit } from './state.ts';
 
 const SHOWN_TICKS = 100;
 const FADE_TICKS = 6;
 const WIDTH = 160;
-const YELLOW = { color: '#ffff00', shadow: false };
+const YELLOW = { color: 0xffff00, shadow: false };
 const WHITE = { shadow: false };
 
 export function GameToasts({ kit, gameToasts }: { kit: GuiKit; gameToasts: Store<readonly GameToast[]> }): JSX.Element {
@@ -17,7 +18,7 @@ export function GameToasts({ kit, gameToasts }: { kit: GuiKit; gameToasts: Store
   const toasts = useStore(gameToasts);
   return (
     <div role="log" aria-label={t('restitch.game_toasts')}>
-      <GuiLayer kit={kit} class="game-toasts" draw={(painter) => drawToasts(painter, toasts)} />
+      <GuiLayer kit={kit} part="toasts" draw={(painter) => drawToasts(painter, toasts)} />
       {toasts.map((toast) => (
         <SpokenText key={toast} text={['', toast.title, '\n', toast.message]} />
       ))}
@@ -43,7 +44,7 @@ function drawToast(painter: Painter, { title, message, icon }: GameToast, top: n
   if (icon) {
     const left = painter.width - WIDTH;
     painter.builtInSprite('minecraft:toast/advancement', left, top, WIDTH, 32);
-    painter.icon(icon, left + 8, top + 8);
+    painter.item(icon, left + 8, top + 8);
     // A name of two lines leaves no room for the heading.
     const rows = lines.length > 1 ? lines.slice(0, 2) : [heading, ...lines];
     for (const [at, line] of rows.entries())

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
-import { LINE_HEIGHT } from '../../../assets/fonts/layout.ts';
+import { LINE_HEIGHT, widestOf } from '../../../assets/fonts/layout.ts';
+import { Painter, type TextOptions } from '../../../assets/gui/painter.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { plainText } from '../../../core/text/runs.ts';
 import { useStrings } from '../../context.ts';
-import { cssLength, GuiCanvas, useSurface } from './gui-layer.tsx';
-import { Painter, type TextOptions, widestOf } from './painter.ts';
+import { GuiCanvas } from './gui-canvas.tsx';
 import type { GuiKit } from './state.ts';
+import { cssLength, useSurface } from './surface.ts';
 
-interface GuiTextProps extends Omit<TextOptions, 'size'> {
+interface GuiTextProps extends TextOptions {
   readonly kit: GuiKit;
   readonly text: TextComponent;
   /** In GUI units. */
@@ -32,7 +33,7 @@ export function GuiText({ kit, text, wrap, scale, ...options }: GuiTextProps): J
   const limit = { left: -OVERHANG, top: -OVERHANG, right: width + OVERHANG, bottom: height + OVERHANG };
   return (
     <span class="gui-text" style={{ width: cssLength(width, surface), height: cssLength(height, surface) }}>
-      <GuiCanvas surface={surface} draw={draw} limit={limit} />
+      <GuiCanvas kit={kit} class="gui-canvas" surface={surface} draw={draw} limit={limit} fitted />
       {plain}
     </span>
   );

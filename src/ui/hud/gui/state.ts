@@ -1,37 +1,33 @@
-import type { GuiScaling } from '../../../assets/atlases/atlas.ts';
-import type { Fonts, GlyphLookup } from '../../../assets/fonts/font.ts';
+import type { Fonts } from '../../../assets/fonts/font.ts';
+import type { PaintedPicture, PictureRequest } from '../../../assets/gui/elements.ts';
+import type { GuiPart } from '../../../assets/gui/order.ts';
+import type { Draw, Surface } from '../../../assets/gui/painter.ts';
+import type { ItemContext } from '../../../assets/items/context.ts';
+import type { ItemLook } from '../../../assets/items/item-models.ts';
 import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import { createStore, type Store } from '../../../core/store.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
-import type { RgbaImage } from '../../../formats/image.ts';
 import type { Options } from '../../options.ts';
 
-export interface GuiSprite {
-  readonly scaling?: GuiScaling;
-  readonly animated: boolean;
-  /** The very same image for as long as it looks the same. */
-  frameAt(tick: number): RgbaImage;
-}
-
-/** The packs' fonts and GUI sprites. */
-export interface Gui {
+/** The packs' fonts and GUI sprites, and the stage that draws with them. */
+export interface Gui extends Pick<Surface, 'glyphOf' | 'rules' | 'scalingOf'> {
   readonly fonts: Fonts;
-  readonly glyphOf: GlyphLookup;
-  /** An absent one is the checker. */
-  sprite(id: Id): GuiSprite;
+  /** Pixels of the world's canvas to a CSS pixel. */
+  pixelRatio(): number;
+  /** Undefined while nothing can be drawn. `restitch.idle()` waits for one that `isAwaited`. */
+  paint(request: PictureRequest, isAwaited: boolean): Promise<PaintedPicture | undefined>;
 }
 
-export interface IconOptions {
-  /** Asked only for an animated item, which without it shows its first frame. */
-  readonly tick?: () => number;
-  /** An item that is `oversized_in_gui` gets a larger picture, with its slot in the middle. */
-  readonly spills?: boolean;
+export interface HudLayer {
+  readonly part: GuiPart;
+  readonly draw: Draw;
 }
 
 export interface ItemLooks {
-  icon(stack: ItemStack, sizePx: number, options?: IconOptions): HTMLCanvasElement | undefined;
+  /** By default, as in a slot. */
+  look(stack: ItemStack, context?: ItemContext): ItemLook;
   name(stack: ItemStack): TextComponent;
 }
 
@@ -86,10 +82,15 @@ export interface GuiKit {
   /** Set a new object whenever an item's look may have changed. */
   readonly itemLooks: Store<ItemLooks | undefined>;
   readonly tooltip: Store<Tooltip | undefined>;
+  /** What the next frame's GUI is painted from. */
+  readonly hud: Store<readonly HudLayer[]>;
+  /** Changes whenever the same picture may come out otherwise. */
+  readonly assetVersion: Store<number>;
 }
 
 export const NO_TITLES: Titles = { times: { fadeIn: 10, stay: 70, fadeOut: 20 } };
 
 export function createGuiKit(options: Store<Options>): GuiKit {
-  return { options, gui: createStore(), itemLooks: createStore(), tooltip: createStore() };
+  const [hud, assetVersion] = [createStore<readonly HudLayer[]>([]), createStore(0)];
+  return { options, gui: createStore(), itemLooks: createStore(), tooltip: createStore(), hud, assetVersion };
 }

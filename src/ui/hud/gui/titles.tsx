@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import type { Painter } from '../../../assets/gui/painter.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { useTranslate } from '../../context.ts';
 import { GuiLayer } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
-import type { Painter } from './painter.ts';
 import type { GuiKit, Titles } from './state.ts';
 
 const ACTION_BAR_TICKS = 60;
@@ -14,23 +14,25 @@ export function TitlesView({ kit, titles }: { kit: GuiKit; titles: Titles }): JS
   const { title, subtitle = '', actionBar } = titles;
   return (
     <div role="log" aria-label={t('restitch.titles')}>
-      <GuiLayer kit={kit} class="titles" draw={(painter) => drawTitles(painter, titles)} />
+      <GuiLayer kit={kit} part="title" draw={(painter) => drawTitles(painter, titles)} />
       {title && <SpokenText text={['', title.text, '\n', subtitle]} />}
       {actionBar && <SpokenText text={actionBar.text} />}
     </div>
   );
 }
 
-export function drawCentred(painter: Painter, text: TextComponent, y: number, size: number = 1): void {
+export function drawCentred(painter: Painter, text: TextComponent, y: number, scale: number = 1): void {
   const line = painter.line(text);
-  painter.text(line, painter.centre - Math.trunc(line.width / 2) * size, y, { size });
+  painter.moved({ x: painter.centre, y, scale }, () => painter.text(line, -Math.trunc(line.width / 2), 0));
 }
 
 export function drawTitles(painter: Painter, { title, subtitle, actionBar, times }: Titles): void {
   const barAge = actionBar && painter.age(actionBar.since, ACTION_BAR_TICKS);
   if (actionBar && barAge !== undefined) {
     const alpha = (ACTION_BAR_TICKS - barAge) / ACTION_BAR_FADE_TICKS;
-    painter.faded(alpha, () => drawCentred(painter, actionBar.text, painter.height - 72));
+    painter.part('actionBar', () =>
+      painter.faded(alpha, () => drawCentred(painter, actionBar.text, painter.height - 72)),
+    );
   }
   const { fadeIn, stay, fadeOut } = times;
   const lifetime = fadeIn + stay + fadeOut;

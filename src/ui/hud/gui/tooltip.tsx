@@ -1,24 +1,34 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { widestOf } from '../../../assets/fonts/layout.ts';
+import type { Painter } from '../../../assets/gui/painter.ts';
 import { namespaceOf, parseId, pathOf } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import { isTextComponent } from '../../../core/text/component.ts';
 import { useStore } from '../../context.ts';
-import { GuiCanvas, useSurface } from './gui-layer.tsx';
+import { GuiCanvas } from './gui-canvas.tsx';
+import { GuiLayer } from './gui-layer.tsx';
 import { SpokenText } from './gui-text.tsx';
-import { type Painter, widestOf } from './painter.ts';
 import type { GuiKit, ItemLooks, Tooltip } from './state.ts';
+import { useSurface } from './surface.ts';
 
 const MARGIN = 12;
 
-export function TooltipView({ kit }: { kit: GuiKit }): JSX.Element | null {
+/** The world's canvas lies under the page's windows, so over one of those a tooltip is a picture of its own. */
+export function TooltipView({ kit, overWindow }: { kit: GuiKit; overWindow: boolean }): JSX.Element | null {
   const tooltip = useStore(kit.tooltip);
   const surface = useSurface(kit);
   if (!tooltip || !surface) return null;
-  const [x, y] = [tooltip.x, tooltip.y].map((pixels) => Math.floor((pixels * devicePixelRatio) / surface.scale));
+  const [x, y] = [tooltip.x, tooltip.y].map((pixels) => Math.floor((pixels * surface.ratio) / surface.scale));
+  const draw = (painter: Painter): void => drawTooltip(painter, { ...tooltip, x, y });
+  const limit = { left: 0, top: 0, right: surface.width, bottom: surface.height };
   return (
-    <div role="tooltip">
-      <GuiCanvas class="gui-layer" surface={surface} draw={(painter) => drawTooltip(painter, { ...tooltip, x, y })} />
+    <div role="tooltip" class="game-tooltip">
+      {overWindow ? (
+        <GuiCanvas kit={kit} class="gui-canvas" surface={surface} draw={draw} limit={limit} fitted />
+      ) : (
+        <GuiLayer kit={kit} part="tooltip" draw={draw} />
+      )}
       <SpokenText text={['', ...tooltip.lines.flatMap((line) => [line, '\n'])]} />
     </div>
   );

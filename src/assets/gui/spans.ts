@@ -1,4 +1,5 @@
-import type { GuiScaling } from './atlases/atlas.ts';
+import type { GuiScaling } from '../atlases/atlas.ts';
+import type { Box } from './elements.ts';
 
 /** A stretch of the drawn area in GUI units, and the part of the sprite that fills it, from 0 to 1. */
 export interface Span {
@@ -8,12 +9,28 @@ export interface Span {
   readonly to: number;
 }
 
-/** A sprite is drawn once for each pair of a column and a row. */
-export function spansOf(
-  scaling: GuiScaling | undefined,
-  width: number,
-  height: number,
-): { readonly columns: Span[]; readonly rows: Span[] } {
+interface Spans {
+  readonly columns: Span[];
+  readonly rows: Span[];
+}
+
+/** A sprite is drawn once for each pair of a column and a row. What lies outside `crop` is left out. */
+export function spansOf(scaling: GuiScaling | undefined, width: number, height: number, crop?: Partial<Box>): Spans {
+  const spans = uncropped(scaling, width, height);
+  if (!crop) return spans;
+  const { left = 0, top = 0, right = width, bottom = height } = crop;
+  return { columns: cropped(spans.columns, left, right), rows: cropped(spans.rows, top, bottom) };
+}
+
+function cropped(spans: readonly Span[], least: number, most: number): Span[] {
+  return spans.flatMap(({ at, length, from, to }) => {
+    const [start, end] = [Math.max(at, least), Math.min(at + length, most)];
+    const shareAt = (units: number): number => from + ((to - from) * (units - at)) / length;
+    return start < end ? { at: start, length: end - start, from: shareAt(start), to: shareAt(end) } : [];
+  });
+}
+
+function uncropped(scaling: GuiScaling | undefined, width: number, height: number): Spans {
   if (scaling?.type === 'tile') {
     return { columns: sliced(width, scaling.width, 0, 0, false), rows: sliced(height, scaling.height, 0, 0, false) };
   }

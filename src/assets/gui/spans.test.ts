@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { spansOf } from './gui-pieces.ts';
+import { spansOf } from './spans.ts';
 
 const NINE = { type: 'nine_slice', width: 10, height: 10, border: { left: 2, top: 0, right: 4, bottom: 0 } };
 const columns = (scaling, width) =>
