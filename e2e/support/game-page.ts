@@ -119,8 +119,9 @@ export class GamePage {
     await this.idle();
   }
 
-  /** The world as a PNG, without the screens. */
+  /** The world as a PNG, without the screens. The HUD stays hidden, since showing it would draw the frame anew. */
   async picture() {
+    await this.call('showGui', false);
     await this.idle();
     return this.page.screenshot({ style: '#ui { display: none }' });
   }

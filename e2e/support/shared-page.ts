@@ -108,6 +108,7 @@ export const sharedTest = test.extend({
   ],
   game: async ({ shared: { game, records, state }, viewport }, use, info) => {
     await game.page.setViewportSize(viewport);
+    await game.call('showGui', true);
     await game.idle();
     await use(game);
     if (info.status !== 'passed') return;

@@ -1,5 +1,6 @@
 import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
+import type { GuiPicture } from '../assets/gui/elements.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
 import type { ClientWorld } from '../world/client-world.ts';
@@ -44,6 +45,8 @@ export interface Frame {
   readonly body?: Entity;
   /** Unset unless the first person is drawn. */
   readonly hands?: Hands;
+  /** The HUD and the game's screens. */
+  readonly gui?: GuiPicture;
   /** In the order in which they run. */
   readonly postEffects: readonly Id[];
   /** These two are drawn unless false. */

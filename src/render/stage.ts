@@ -16,8 +16,9 @@ import { EntityLayer } from './entities/entity-layer.ts';
 import type { Frame, RenderStats } from './frame.ts';
 import { type FrameDemands, FrameDrawer } from './frame-drawer.ts';
 import type { GpuInfo } from './gl/context.ts';
+import { guiLayer } from './gui/gui-layer.ts';
+import { PanelPictures } from './gui/panel-pictures.ts';
 import { spriteFrame } from './icons/sprite-frame.ts';
-import { type SpriteFrames, spriteFrames } from './icons/sprite-frames.ts';
 import { handLayer } from './items/hand-layer.ts';
 import { followItems, type Items } from './items/items.ts';
 import { terrainLayer } from './level/terrain-layer.ts';
@@ -61,8 +62,12 @@ export interface Stage {
   clearParticles(): void;
   /** What text is written with from now on. */
   useTypeface(typeface: Typeface): void;
-  /** The GUI atlas's sprites: the same function until one of them changes. */
-  guiSprites(): ((id: Id) => SpriteFrames) | undefined;
+  /** Draws a picture of the GUI by itself, for a panel. */
+  readonly paint: PanelPictures['paint'];
+  /** Changes whenever the same frame may look different. */
+  assetVersion(): number;
+  /** Pixels of the canvas to a CSS pixel. */
+  pixelRatio(): number;
   /** One mip level of a sprite at one tick. */
   spriteFrame(atlas: Atlas, id: Id, level: number, tick: number): RgbaImage;
   /** The frame of a sprite that is now shown, read back from the GPU. */
@@ -81,11 +86,12 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const { atlases } = resources;
   const drawer = new FrameDrawer(renderer);
 
-  const items = followItems(assets, (file) => resources.textures.imageOf(file));
+  const items = followItems(assets);
   const blockEntities = new BlockEntityLayer(renderer);
   const entities = new EntityLayer(renderer, assets, items.models, view.launch);
   const particles = new Particles(renderer);
   const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
+  const panels = new PanelPictures(renderer);
   assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
@@ -97,9 +103,10 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     outlineLayer(),
     particles,
     effects,
+    guiLayer(renderer),
+    panels,
   ]);
 
-  let gui: { readonly sprites: Atlas['sprites']; sprite(id: Id): SpriteFrames } | undefined;
   return {
     gpu,
     items,
@@ -122,19 +129,21 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     },
     clearParticles: () => particles.clear(),
     useTypeface: (typeface) => resources.text.use(typeface),
-    guiSprites() {
-      const sprites = atlases.get('minecraft:gui')?.atlas.sprites;
-      if (sprites !== gui?.sprites) gui = sprites && { sprites, sprite: (id) => spriteFrames(sprites, id) };
-      return gui?.sprite;
-    },
+    paint: (request) => panels.paint(request),
+    assetVersion: () => renderer.assetVersion,
+    pixelRatio: () => pixelRatioOf(gpu),
     readSprite: (atlas, id) => atlases.readSprite(atlas, id),
     stats: () => ({ ...renderer.stats, renderer: gpu.name, glObjects: renderer.liveObjects }),
   };
 }
 
 /** A software renderer pays for every pixel, so it gets one for each CSS pixel at most. */
-function fitWindow(canvas: HTMLCanvasElement, { software }: GpuInfo): void {
-  const ratio = software ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
+function pixelRatioOf({ software }: GpuInfo): number {
+  return software ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
+}
+
+function fitWindow(canvas: HTMLCanvasElement, gpu: GpuInfo): void {
+  const ratio = pixelRatioOf(gpu);
   const [width, height] = [innerWidth, innerHeight].map((side) => Math.max(1, Math.round(side * ratio)));
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

@@ -48,7 +48,6 @@ export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Be
     showroom,
     assets,
     itemModels,
-    itemPicture: items.picture,
     stacks: openStackStore(),
     savedFiles,
     spriteFrame,

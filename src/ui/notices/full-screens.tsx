@@ -29,7 +29,7 @@ export function TitleScreen({ kit, splashes, children, onPlay }: TitleScreenProp
         <Logo />
       </h1>
       <div class="splash">
-        <GuiText kit={kit} text={texts[Math.floor(pick * texts.length)] ?? ''} color="#ffff00" wrap={300} />
+        <GuiText kit={kit} text={texts[Math.floor(pick * texts.length)] ?? ''} color={0xffff00} wrap={300} />
       </div>
       <p class="muted">{t('restitch.title.tagline')}</p>
       <Button look="primary" onClick={() => onPlay()}>
