@@ -1,12 +1,12 @@
 import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import { decodeImages } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import { renamedPath } from '../renames.ts';
-import { rulesFor } from '../version-rules.ts';
 import { ATLAS_IDS, type AtlasId } from './atlas.ts';
 import type { Origin, PlacedSource } from './recipe.ts';
 import type { atlasTasks } from './tasks.ts';

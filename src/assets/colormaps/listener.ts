@@ -1,11 +1,11 @@
 import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { signed } from '../../formats/image.ts';
 import { decodeImages, expectedLocation } from '../image/decode-images.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor } from '../version-rules.ts';
 import type { Colormap, ColormapName } from './colormap.ts';
 
 const FALLBACKS: Readonly<Record<ColormapName, number>> = { grass: 0xff00ff, foliage: 0x48b518, dry_foliage: 0x5c3c32 };

@@ -1,7 +1,7 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { type AtlasId, BLOCKS_ATLAS } from '../atlases/atlas.ts';
-import { rulesFor } from '../version-rules.ts';
 import {
   BANNER,
   BELL,

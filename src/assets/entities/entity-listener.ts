@@ -1,5 +1,6 @@
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { orFault } from '../../reload/read-json.ts';
 import type { Reader } from '../../reload/recorder.ts';
@@ -10,7 +11,6 @@ import { parseMetadata } from '../image/metadata.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor } from '../version-rules.ts';
 import type { SheetSize } from './boxes.ts';
 import type { EntityRenderers } from './entities.ts';
 import { blockEntitySheet } from './listeners.ts';

@@ -1,7 +1,7 @@
 import { type Id, pathOf } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { fieldOf } from './data-fields.ts';
 import type { Piece } from './piece.ts';
 

@@ -1,5 +1,5 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { DRAGON_HEAD, PIGLIN_HEAD, SKULL, TRIDENT } from './block-shapes.ts';
 import type { Shape } from './boxes.ts';
 import { armourGlint, ITEM_GLINT } from './glint.ts';

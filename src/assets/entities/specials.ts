@@ -1,6 +1,6 @@
 import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Components, Json } from '../../core/item-stack.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import {
   blockEntityPieces,
   blockEntityTexturesFor,

@@ -1,11 +1,11 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { missingFile, problemAt } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { loadFolder } from '../../reload/json-folder.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor } from '../version-rules.ts';
 import { BUILT_IN_ARMOUR, type EquipmentAsset } from './asset.ts';
 import { equipmentTasks } from './tasks.ts';
 

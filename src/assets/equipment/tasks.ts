@@ -1,7 +1,7 @@
+import { strictDialect, type VersionRules } from '../../core/version-rules.ts';
 import type { Parsed } from '../../reload/json-folder.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { strictDialect, type VersionRules } from '../version-rules.ts';
 import { type EquipmentAsset, parseEquipment } from './asset.ts';
 
 export const equipmentTasks = {

@@ -1,5 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
-import type { VersionRules } from '../version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { DEFAULT_FONT, type GlyphLookup } from './font.ts';
 import { type Glyph, type Ink, WHITE_INK } from './glyph.ts';
 import type { PlacedGlyph, TextLine } from './layout.ts';

@@ -1,4 +1,4 @@
-import type { VersionRules } from '../version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 
 /** The parts of the GUI in the order of drawing, each with its z from 1.20.5 to 1.21.5, and before. */
 const PARTS = {

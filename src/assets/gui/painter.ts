@@ -4,6 +4,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import { flattenText } from '../../core/text/runs.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { GuiScaling } from '../atlases/atlas.ts';
 import type { Piece } from '../entities/piece.ts';
 import { layOut, lineOf, type TextLine } from '../fonts/layout.ts';
@@ -11,7 +12,6 @@ import { argbOf, type Corners, cornersOf, textQuads } from '../fonts/text-quads.
 import type { Typeface } from '../fonts/typeface.ts';
 import type { ItemContext } from '../items/context.ts';
 import type { ItemLook } from '../items/item-models.ts';
-import type { VersionRules } from '../version-rules.ts';
 import {
   type Box,
   boundsOf,

@@ -3,18 +3,19 @@ import { BLOCKS, blockByName } from '../../core/blocks/registry.ts';
 import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
+import { nameIn, todaysName } from '../../core/version-rules.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import type { Colormap } from '../colormaps/colormap.ts';
 import { specialTypeOf } from '../entities/block-entities.ts';
 import { hasGlint, ITEM_GLINT, withGlint } from '../entities/glint.ts';
 import type { Piece } from '../entities/piece.ts';
 import { isHandheld, specialOf, specialPieces } from '../entities/specials.ts';
+import { isTranslucentBlock } from '../level/render-layers.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
 import { bakeModel } from '../models/bake-model.ts';
 import type { BlockModels } from '../models/baked.ts';
 import type { PreparedItems } from '../models/model-assets.ts';
 import { type Link, traceTexture } from '../models/model-chain.ts';
-import { nameIn, todaysName } from '../version-rules.ts';
 import { asId, componentOf } from './components.ts';
 import type { DisplayContext, ItemContext, ItemControl } from './context.ts';
 import { controlsIn, customData } from './controls.ts';
@@ -102,7 +103,7 @@ export class ItemModels {
     const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
     const glints =
       hasGlint(stack) && layers.every(({ special }) => !special || isHandheld(specialTypeOf(special as Json)));
-    return this.#cached([display, layers, colors, isSpecial && stack, glints, oversized], () => {
+    return this.#cached([display, layers, colors, isSpecial ? stack : stack.id, glints, oversized], () => {
       const pieces = layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display));
       return {
         pieces: glints ? withGlint(pieces, ITEM_GLINT) : pieces,
@@ -140,7 +141,7 @@ export class ItemModels {
   #blockLook(id: Id, display: DisplayContext): ItemLook {
     const { blocks, atlases, grass } = this.assets;
     const pieces = blockPieces(blockByName(id)?.defaultState ?? 0, blocks, atlases, grass);
-    return { pieces: placed(pieces, displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
+    return { pieces: placed(this.#inLayerOf(id, pieces), displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
   }
 
   #model(layer: ItemLayer): ResolvedItemModel | undefined {
@@ -173,7 +174,18 @@ export class ItemModels {
       const special = (layer.special ?? specialOf(stack.id) ?? null) as Json;
       return specialPieces(special, stack.components, items.resourceFormat);
     }
-    if (shape !== 'generated') return piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
-    return appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)));
+    const pieces =
+      shape === 'generated'
+        ? appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)))
+        : piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
+    return this.#inLayerOf(stack.id, pieces);
+  }
+
+  /** Until texels decide, a block's item blends only if the block does, and every other item blends. */
+  #inLayerOf(item: Id, pieces: Piece[]): Piece[] {
+    const isTranslucent = isTranslucentBlock(this.assets.items.resourceFormat, item);
+    if (isTranslucent === undefined) return pieces;
+    const pipeline = isTranslucent || !blockByName(item) ? 'itemTranslucent' : 'itemCutout';
+    return pieces.map((piece) => ({ ...piece, pipeline }));
   }
 }

@@ -3,13 +3,13 @@ import { isItem } from '../../core/items.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { rulesFor, todaysName } from '../../core/version-rules.ts';
 import type { Row } from '../../reload/table.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { ModelsContext } from '../models/findings.ts';
 import { fileJobsOf } from '../models/load-files.ts';
 import type { ModelFile } from '../models/model.ts';
-import { rulesFor, todaysName } from '../version-rules.ts';
 import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
 
 export interface LoadedDefinition extends ParsedDefinition {

@@ -2,7 +2,7 @@ import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
-import { nameIn } from '../version-rules.ts';
+import { nameIn } from '../../core/version-rules.ts';
 import { componentOf } from './components.ts';
 
 /** A stack's own name, or the language's. Without either, 'a:tools/oak_mallet' is 'Oak Mallet'. */

@@ -1,14 +1,13 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
-
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
 import { specialTypeOf } from '../entities/block-entities.ts';
 import type { Finding } from '../models/model.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { canonical, withoutNamespace } from './components.ts';
 import { DISPLAY_CONTEXTS } from './context.ts';
 import type { ItemDefinition, ItemNode, ParsedDefinition, Typed } from './definition.ts';

@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Row } from '../../reload/table.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE } from '../atlases/atlas.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
@@ -6,7 +7,6 @@ import type { DisplayTransform, Geometry } from '../models/model.ts';
 import { ENTITY_MODEL, GENERATED_MODEL, type Link, traceTexture } from '../models/model-chain.ts';
 import { mixedAtlases } from '../models/model-faults.ts';
 import { type ModelSources, type ResolvedModel, resolveModel } from '../models/resolve-model.ts';
-import type { VersionRules } from '../version-rules.ts';
 
 /** A model that an item draws. */
 export interface ResolvedItemModel extends ResolvedModel {

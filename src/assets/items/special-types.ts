@@ -1,5 +1,5 @@
+import type { VersionRules } from '../../core/version-rules.ts';
 import { DYE_COLORS } from '../entities/dyes.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { type FieldReaders, id, optional, text, withUsual } from './fields.ts';
 
 const SKULLS = ['skeleton', 'wither_skeleton', 'player', 'zombie', 'creeper', 'piglin', 'dragon'];

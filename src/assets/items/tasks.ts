@@ -1,7 +1,7 @@
 import type { Fault } from '../../core/problem.ts';
+import { rulesFor, strictDialect } from '../../core/version-rules.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import { rulesFor, strictDialect } from '../version-rules.ts';
 import type { ParsedDefinition } from './definition.ts';
 import { parseDefinition } from './parse-definition.ts';
 

@@ -1,6 +1,6 @@
 import { mat3, mat4, vec3, vec4 } from 'gl-matrix';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
-import { normalOf, type Piece, type Point } from '../entities/piece.ts';
+import { normalOf, type Piece, type Quad } from '../entities/piece.ts';
 import type { DisplayTransform, Vector } from '../models/model.ts';
 import type { DisplayContext } from './context.ts';
 
@@ -69,17 +69,13 @@ function transformPoints(positions: readonly number[], m: ArrayLike<number>): nu
 
 /** Normals turn with their faces, so a mirrored model is still lit from outside. */
 export function placed(pieces: readonly Piece[], matrix: mat4): Piece[] {
-  const turn = mat3.normalFromMat4(mat3.create(), matrix) ?? mat3.create();
-  const turned = (normal: Point): Point => {
-    const [x, y, z] = vec3.transformMat3(vec3.create(), normal, turn);
-    return [x, y, z];
-  };
-  return pieces.map((piece) => ({
-    ...piece,
-    quads: piece.quads.map((quad) => ({
-      positions: transformPoints(quad.positions, matrix),
-      uvs: quad.uvs,
-      normal: turned(quad.normal ?? normalOf(quad)),
-    })),
-  }));
+  return pieces.map(({ matrix: pose, ...piece }) => {
+    const whole = pose ? mat4.multiply(mat4.create(), matrix, pose) : matrix;
+    const turn = mat3.normalFromMat4(mat3.create(), whole) ?? mat3.create();
+    const quads = piece.quads.map((quad): Quad => {
+      const [x, y, z] = vec3.transformMat3(vec3.create(), quad.normal ?? normalOf(quad), turn);
+      return { positions: transformPoints(quad.positions, whole), uvs: quad.uvs, normal: [x, y, z] };
+    });
+    return { ...piece, quads };
+  });
 }

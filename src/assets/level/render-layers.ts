@@ -1,5 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
-import { rulesFor } from '../version-rules.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 
 /** Each has the pipeline of its name. In the order of drawing. */
 export const OPAQUE_LAYERS = ['solid', 'cutoutMipped', 'cutout'] as const;

@@ -1,11 +1,11 @@
 import { BLOCKS, type Property } from '../../core/blocks/registry.ts';
 import { compareText, type Id, idOfFile, pathOf } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { nameIn, rulesFor, strictDialect, todaysName } from '../../core/version-rules.ts';
 import { JsonDocument } from '../../formats/json/parse.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
-import { nameIn, rulesFor, strictDialect, todaysName } from '../version-rules.ts';
 import { type BlockRules, type Choice, holds, type StateSpace, stateSpaceOf } from './blockstate.ts';
 import { guessStates } from './guess-states.ts';
 import type { LoadedBlockstate } from './load-files.ts';

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { MOST_ALIKE } from '../../core/limits.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { parseJsonText } from '../../formats/json/parse.ts';
 import { outlineOf } from '../testing/author.ts';
-import { rulesFor } from '../version-rules.ts';
 import { stateSpaceOf } from './blockstate.ts';
 import { parseBlockstate } from './parse-blockstate.ts';
 import { loadOver, only } from './testing/model-packs.ts';

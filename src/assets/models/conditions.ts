@@ -1,8 +1,8 @@
 import type { Property } from '../../core/blocks/registry.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonPath, quoted } from '../../formats/json/parse.ts';
-import type { VersionRules } from '../version-rules.ts';
 import type { Condition, StateSpace } from './blockstate.ts';
 
 export interface ConditionScope {

@@ -1,6 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import type { Row } from '../../reload/table.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
 import { atlasesListener } from '../atlases/listener.ts';
@@ -9,7 +10,6 @@ import { loadDefinitions } from '../items/load-definitions.ts';
 import { resolveItemModel } from '../items/resolve-item-model.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor, type VersionRules } from '../version-rules.ts';
 import { looksTheSame } from './appearance.ts';
 import { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';

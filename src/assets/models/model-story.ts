@@ -1,7 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS } from '../atlases/atlas.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
-import { rulesFor } from '../version-rules.ts';
 import { type Appearance, CHECKER, MISSING_CUBE } from './appearance.ts';
 import type { ModelAssets } from './model-assets.ts';
 import { BUILT_IN_MODELS, chainOf, ENTITY_MODEL, type ModelChain, traceTexture } from './model-chain.ts';

@@ -1,9 +1,9 @@
 import type { Id } from '../../core/identifier.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
 import type { Fault } from '../../core/problem.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
 import { ALWAYS, type ConditionScope, noteFirst, parseCondition, statesOfKey } from './conditions.ts';
 import { readQuarterTurns } from './quarter-turns.ts';

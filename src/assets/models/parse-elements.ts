@@ -1,7 +1,7 @@
 import { DIRECTION_NAMES, type Direction, UP } from '../../core/direction.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { quoted } from '../../formats/json/parse.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { axisOf, uvAt } from './cube-faces.ts';
 import type { Element, ElementRotation, Face, FacePlace, Finding, Geometry, Vector } from './model.ts';
 import { readQuarterTurns } from './quarter-turns.ts';

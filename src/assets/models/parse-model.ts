@@ -1,9 +1,9 @@
 import { parseId } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
 import { DISPLAY_CONTEXTS } from '../items/context.ts';
-import type { VersionRules } from '../version-rules.ts';
 import type { DisplayTransform, Model, Override, TextureValue, Vector } from './model.ts';
 import { parseElements } from './parse-elements.ts';
 

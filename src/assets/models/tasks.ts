@@ -1,9 +1,9 @@
 import type { Id } from '../../core/identifier.ts';
+import { rulesFor, strictDialect } from '../../core/version-rules.ts';
 import { JsonDocument, type JsonPath } from '../../formats/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { itemTasks } from '../items/tasks.ts';
-import { rulesFor, strictDialect } from '../version-rules.ts';
 import { type Blockstate, type StateSpace, stateSpaceOf } from './blockstate.ts';
 import { mergeBlockstates } from './merge-blockstates.ts';
 import type { ModelFile } from './model.ts';

@@ -1,7 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { todaysName } from '../../core/version-rules.ts';
 import type { References } from '../listener.ts';
-import { todaysName } from '../version-rules.ts';
 import { type BlockInState, blockCatalogOf, choicesIn } from './block-catalog.ts';
 import type { ModelAssets } from './model-assets.ts';
 import { storyOf, textureFileOf } from './model-story.ts';

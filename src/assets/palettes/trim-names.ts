@@ -1,6 +1,6 @@
 import { fileIdOf, type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { WORN_TYPES, type WornType } from '../equipment/asset.ts';
-import { rulesFor } from '../version-rules.ts';
 
 /** Where a version keeps its trims and their palettes. */
 export interface TrimNames {

@@ -1,6 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { includesOf } from '../../formats/glsl/included-files.ts';
 import type { ShaderFile } from '../../formats/glsl/source.ts';
 import { checkerImage, type RgbaImage } from '../../formats/image.ts';
@@ -14,7 +15,6 @@ import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { shaderTasks } from '../shaders/tasks.ts';
-import { rulesFor } from '../version-rules.ts';
 import type { EffectDefinition } from './definition.ts';
 import { authoredFiles, type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
 import { postEffectTasks } from './tasks.ts';

@@ -1,12 +1,12 @@
 import { type Id, idOfFile } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError } from '../../core/problem.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import type { ShaderFile } from '../../formats/glsl/source.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor, type VersionRules } from '../version-rules.ts';
 import { type PipelineName, type PipelineTable, pipelinesFor } from './pipelines.ts';
 import { type ProgramSource, sourceOf } from './program.ts';
 import { shaderTasks } from './tasks.ts';

@@ -1,4 +1,4 @@
-import { rulesFor, type VersionRules } from '../version-rules.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 
 export type Input = 'Position' | 'Color' | 'UV0' | 'UV1' | 'UV2' | 'Normal' | 'LineWidth';
 export type Blend = 'blend' | 'glow' | 'add' | 'glint' | 'premultiplied' | 'invert' | 'darken';

@@ -1,9 +1,9 @@
 import type { Id } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { includesOf } from '../../formats/glsl/included-files.ts';
 import type { ShaderFile } from '../../formats/glsl/source.ts';
 import { type Place, Refusal } from '../../formats/glsl/tokens.ts';
 import { type Stage, translate } from '../../formats/glsl/translate.ts';
-import type { VersionRules } from '../version-rules.ts';
 import type { Pipeline } from './pipelines.ts';
 
 /** A pipeline's pair of shaders, with all the code that they may need. */

@@ -1,9 +1,9 @@
 import { type StateSpace, stateSpaceOf } from '../../assets/models/blockstate.ts';
 import { statesOfKey } from '../../assets/models/conditions.ts';
 import { guessStates } from '../../assets/models/guess-states.ts';
-import { isReshapedAfter, todaysName } from '../../assets/version-rules.ts';
 import type { Property } from '../../core/blocks/registry.ts';
 import { type Id, idOfFile } from '../../core/identifier.ts';
+import { isReshapedAfter, todaysName } from '../../core/version-rules.ts';
 import type { Merged, ParsedCopy } from './copies.ts';
 import { type Exact, type ExactObject, isExactObject } from './exact-json.ts';
 

@@ -1,5 +1,5 @@
-import { rulesFor, strictDialect } from '../../assets/version-rules.ts';
 import { type Id, pathOf } from '../../core/identifier.ts';
+import { rulesFor, strictDialect } from '../../core/version-rules.ts';
 import type { JsonDialect } from '../../formats/json/parse.ts';
 import type { Merged, ParsedCopy } from './copies.ts';
 import type { Exact, ExactObject } from './exact-json.ts';

@@ -4,7 +4,7 @@ import { mapQuads, normalOf, type Piece } from '../../assets/entities/piece.ts';
 import { type Corners, cornersOf } from '../../assets/fonts/text-quads.ts';
 import type { Figure } from '../../assets/gui/elements.ts';
 import { SLOT } from '../../assets/gui/geometry.ts';
-import type { VersionRules } from '../../assets/version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Uniforms } from '../gl/uniforms.ts';
 import { FULL_BRIGHT } from '../gl/vertices.ts';
 import { ModelBatches } from '../models/model-batches.ts';

@@ -4,7 +4,7 @@ import { type Box, GUI_ATLAS, type GuiElement, type GuiPicture, type Image } fro
 import { boxCorners } from '../../assets/gui/geometry.ts';
 import { isOverHud } from '../../assets/gui/order.ts';
 import type { PipelineName } from '../../assets/shaders/pipelines.ts';
-import type { VersionRules } from '../../assets/version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { Mesh } from '../gl/mesh.ts';
 import type { Textures } from '../gl/samplers.ts';
 import { FULL_BRIGHT, SPRITE_FORMAT, VertexWriter } from '../gl/vertices.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulesFor } from '../../assets/version-rules.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { guiUniforms } from './spaces.ts';
 
 test.each([

@@ -1,6 +1,6 @@
 import { mat4 } from 'gl-matrix';
 import type { Figure } from '../../assets/gui/elements.ts';
-import type { VersionRules } from '../../assets/version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { Uniforms } from '../gl/uniforms.ts';
 import type { PassContext } from '../passes/pass.ts';

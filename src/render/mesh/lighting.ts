@@ -1,7 +1,7 @@
 import { axisOf } from '../../assets/models/cube-faces.ts';
-import type { VersionRules } from '../../assets/version-rules.ts';
 import { CASTS_SHADE, FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
 import type { Direction } from '../../core/direction.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Neighbourhood } from '../../world/neighbourhood.ts';
 import { AXIS_STEP, CORNERS, STEP } from './faces.ts';
 import { type CornerLight, clamp01, cornerLight } from './mesh-builder.ts';

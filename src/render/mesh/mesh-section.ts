@@ -1,5 +1,5 @@
-import { rulesFor } from '../../assets/version-rules.ts';
 import { FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { SECTION_VOLUME, type Vec3 } from '../../world/coordinates.ts';
 import { type MeshTools, meshBlock } from './block-mesher.ts';
 import { EVEN_SHADE, SHADE, STEP } from './faces.ts';

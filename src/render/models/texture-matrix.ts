@@ -1,5 +1,5 @@
 import { mat4 } from 'gl-matrix';
-import type { VersionRules } from '../../assets/version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { RADIANS } from '../../world/pose.ts';
 
 const MS_A_TICK = 50;

@@ -1,4 +1,4 @@
-import type { VersionRules } from '../../assets/version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { OPEN_SKY } from '../../world/chunk.ts';
 import type { ChunkMap } from '../../world/chunk-map.ts';
 import type { Vec3 } from '../../world/coordinates.ts';

@@ -1,6 +1,6 @@
 import { mat3, mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
-import type { VersionRules } from '../../assets/version-rules.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { DrawList } from '../draw-list.ts';
 import { type Frame, timeOf } from '../frame.ts';
 import type { Uniforms } from '../gl/uniforms.ts';

@@ -1,4 +1,4 @@
-import { rulesFor } from '../../version-rules.ts';
+import { rulesFor } from '../../../core/version-rules.ts';
 import { Painter } from '../painter.ts';
 
 /** Every glyph is 5 by 8 and advances by 6, except that '∞' never comes back. */

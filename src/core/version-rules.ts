@@ -1,4 +1,4 @@
-import type { Id } from '../core/identifier.ts';
+import type { Id } from './identifier.ts';
 
 /** The first major resource format with each rule. */
 const FIRST_FORMAT = {
