@@ -123,8 +123,8 @@ test("items have the game's lights, spill only if oversized, and cost nothing wh
   const cube = colors.filter((_, at) => Math.abs((at % 480) - 200) < 8 && Math.abs(Math.floor(at / 480) - 259) < 8);
   const faces = [255, 165, 102].map((grey) => cube.filter((color) => color === grey * 0x010101).length);
   for (const pixels of faces) expect(pixels).toBeGreaterThan(40);
-  // The window's lower edge cuts five rows off.
-  expect([await pixelsOf(game, 0xff0001), await pixelsOf(game, 0x0100ff)]).toEqual([32 * 27, 16 * 16]);
+  // The window's lower edge cuts five rows off, and the locator bar covers three.
+  expect([await pixelsOf(game, 0xff0001), await pixelsOf(game, 0x0100ff)]).toEqual([32 * 24, 16 * 16]);
 
   const callsInTenFrames = () =>
     page.evaluate(async () => {
