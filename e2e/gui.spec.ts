@@ -180,6 +180,11 @@ test.describe('in Austria', () => {
 
     await page.getByRole('button', { name: 'Go to title' }).click();
     await expect(page.locator('.splash')).toHaveText('Only this one!');
-    expect(await pixelsOf(game, 0xffff00)).toBeGreaterThan(0);
+    await game.idle();
+    // The page tilts and smooths it, so only its own canvas has the exact colour.
+    const bytes = await page.locator('.splash canvas').evaluate((canvas) => {
+      return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.join();
+    });
+    expect(bytes).toContain('255,255,0,255');
   });
 });
