@@ -71,6 +71,8 @@ export interface PictureRequest {
   readonly picture: GuiPicture;
   readonly width: number;
   readonly height: number;
+  /** One that is no longer wanted when its turn comes is not drawn. */
+  isWanted(): boolean;
 }
 
 export interface PaintedPicture {

@@ -21,7 +21,7 @@ export class PanelPictures implements Layer {
   readonly passes = {};
   readonly #renderer: Renderer;
   readonly #drawer: GuiDrawer;
-  readonly #waiting: Job[] = [];
+  #waiting: Job[] = [];
   #frame: Frame | undefined;
   #isWorking = false;
 
@@ -48,7 +48,7 @@ export class PanelPictures implements Layer {
   }
 
   async #work(): Promise<void> {
-    while (this.#waiting.length > 0) {
+    while (this.#dropUnwanted() > 0) {
       const viewports = shelved(this.#waiting);
       const jobs = this.#waiting.splice(0, viewports.length);
       await this.#paint(jobs, viewports).then(
@@ -57,6 +57,13 @@ export class PanelPictures implements Layer {
       );
     }
     this.#isWorking = false;
+  }
+
+  /** Returns how many are left. */
+  #dropUnwanted(): number {
+    for (const job of this.#waiting) if (!job.isWanted()) job.resolve(undefined);
+    this.#waiting = this.#waiting.filter((job) => job.isWanted());
+    return this.#waiting.length;
   }
 
   async #paint(jobs: readonly Job[], viewports: readonly Viewport[]): Promise<PaintedPicture[]> {

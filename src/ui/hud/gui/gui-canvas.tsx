@@ -50,9 +50,10 @@ export function GuiCanvas(props: GuiCanvasProps): JSX.Element {
     if (!isTick && isAlike(asked, current.asked)) return;
     current.asked = asked;
     clearTimeout(current.timer);
-    const painted = await gui.paint(request, !isTick);
+    const isWanted = (): boolean => current.asked === asked && element.current !== null;
+    const painted = await gui.paint({ ...request, isWanted }, !isTick);
     const canvas = element.current;
-    if (!painted || !canvas || current.asked !== asked) return;
+    if (!painted || !canvas || !isWanted()) return;
     Object.assign(canvas, { width, height });
     // The option keeps a hundred small canvases off the GPU that draws the world.
     canvas.getContext('2d', { willReadFrequently: true })?.putImageData(new ImageData(painted.rgba, width), 0, 0);
