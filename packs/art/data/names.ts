@@ -13,3 +13,8 @@ export type Folder = Record<string, unknown>;
 export function id(name: string): string {
   return name.replace(/^#?/, '$&minecraft:');
 }
+
+/** Environment attributes under their full names. */
+export function visual(attributes: Record<string, unknown>): Record<string, unknown> {
+  return Object.fromEntries(Object.entries(attributes).map(([name, value]) => [id(`visual/${name}`), value]));
+}

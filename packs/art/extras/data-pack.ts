@@ -1,4 +1,5 @@
 import { ADVANCEMENTS, HOUSEWARMING } from '../data/advancements.ts';
+import { DIMENSION_TYPES, TIMELINES } from '../data/dimensions.ts';
 import { FLOWER_TRAILS } from '../data/flower-trails.ts';
 import { LOOKS } from '../data/looks.ts';
 import { BLOCK_LOOT, GIFTS, ITEM_MODIFIERS, PREDICATES } from '../data/loot.ts';
@@ -14,6 +15,8 @@ const FOLDERS: Record<string, Folder> = {
   'minecraft/tags': TAGS,
   'minecraft/recipe': RECIPES,
   'minecraft/loot_table': BLOCK_LOOT,
+  'minecraft/dimension_type': DIMENSION_TYPES,
+  'minecraft/timeline': TIMELINES,
   'minecraft/worldgen/biome': BIOMES,
   'minecraft/worldgen/flat_level_generator_preset': FLAT_PRESETS,
   ...LOOKS,

@@ -51,9 +51,43 @@ function moon(turn: number): Promise<Uint8Array> {
   });
 }
 
+/** Marks of one shape, strewn over a clear sheet that repeats. */
+function strewn(
+  seed: number,
+  count: number,
+  color: number,
+  shape: readonly (readonly number[])[],
+): Promise<Uint8Array> {
+  const random = randomAt(seed, 0, 0);
+  const [width, height] = [32, 128];
+  const alphas = new Map<number, number>();
+  for (let mark = 0; mark < count; mark++) {
+    const [x, y] = [Math.floor(random() * width), Math.floor(random() * height)];
+    for (const [dx, dy, alpha] of shape) alphas.set(((y + dy) % height) * width + ((x + dx) % width), alpha);
+  }
+  return encodePng(width, height, (x, y) => [color, alphas.get(y * width + x) ?? 0]);
+}
+
+const DROP = [60, 100, 140, 180, 220].map((alpha, dy) => [0, dy, alpha]);
+const FLAKE = [
+  [1, 1, 255],
+  [0, 1, 150],
+  [2, 1, 150],
+  [1, 0, 150],
+  [1, 2, 150],
+];
+
+/** Bright, as the game draws it at a sixth of its strength. */
+function endSky(): Promise<Uint8Array> {
+  return encodePng(64, 64, (x, y) => [mix(0x403058, 0xb098d0, randomAt(3, x, y)() ** 2), 255]);
+}
+
 export async function files(): Promise<ExtraFiles> {
   const images: Record<string, Uint8Array> = {
     [`${FOLDER}/clouds.png`]: await clouds(),
+    [`${FOLDER}/rain.png`]: await strewn(1, 22, 0x5c84d8, DROP),
+    [`${FOLDER}/snow.png`]: await strewn(2, 14, 0xffffff, FLAKE),
+    [`${FOLDER}/end_sky.png`]: await endSky(),
     [`${FOLDER}/celestial/sun.png`]: await sun(),
   };
   for (const [day, phase] of MOON_PHASES.entries()) {

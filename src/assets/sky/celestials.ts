@@ -1,21 +1,12 @@
 import { VANILLA } from '../../core/built-in.ts';
+import { MOON_PHASE_NAMES } from '../../core/environment.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { PlacedSource } from '../atlases/recipe.ts';
 
 export const CELESTIALS_ATLAS = 'minecraft:celestials';
 export const SUN: Id = 'minecraft:sun';
 
-/** One for each day. */
-export const MOON_PHASES: readonly Id[] = [
-  'full_moon',
-  'waning_gibbous',
-  'third_quarter',
-  'waning_crescent',
-  'new_moon',
-  'waxing_crescent',
-  'first_quarter',
-  'waxing_gibbous',
-].map((name) => `minecraft:moon/${name}`);
+export const MOON_PHASES: readonly Id[] = MOON_PHASE_NAMES.map((name) => `minecraft:moon/${name}`);
 
 const placed = (name: string): Pick<PlacedSource, 'line' | 'origin'> => ({
   line: 1,
