@@ -1,4 +1,5 @@
 import type { Store } from '../core/store.ts';
+import { WATER_VISION_TICKS } from '../render/sky/fog.ts';
 import type { Frame, Stage } from '../render/stage.ts';
 import type { DebugFigures } from '../ui/hud/debug-screen.tsx';
 import type { Notifier } from '../ui/notifier.ts';
@@ -28,11 +29,26 @@ export function viewWorld(stage: Stage, options: Store<Options>, { toastError }:
   document.addEventListener('visibilitychange', () => document.hidden && play.save());
 
   let frameTimes: number[] = [];
+  let lastTick: number | undefined;
+  let submergedTicks = 0;
   function advance(now: number): Frame {
     frameTimes = [...frameTimes.filter((time) => time > now - 1000), now];
     const played = play.advance(now);
-    const { fieldOfView, clouds } = options.get();
-    return { ...played, clouds, partialTick: (now / TICK_MS) % 1, camera: { ...played.camera, fov: fieldOfView } };
+    const passed = played.tick - (lastTick ?? played.tick);
+    lastTick = played.tick;
+    // Eyes lose the habit of water ten times as fast as they gain it.
+    const gained = played.eyeFluid === 'water' ? passed : -10 * passed;
+    submergedTicks = Math.min(WATER_VISION_TICKS, Math.max(0, submergedTicks + gained));
+    const { fieldOfView, clouds, brightness, biomeBlend } = options.get();
+    return {
+      ...played,
+      clouds,
+      biomeBlend,
+      submergedTicks,
+      brightness: brightness / 100,
+      partialTick: (now / TICK_MS) % 1,
+      camera: { ...played.camera, fov: fieldOfView },
+    };
   }
   const debugFigures = (): DebugFigures => ({ ...play.debug(), fps: frameTimes.length, drawn: stage.stats() });
   return { stage, play, defaultViewDistance, advance, debugFigures };

@@ -44,6 +44,8 @@ export const OPTION_RANGES = {
   viewDistance: { min: 2, max: 16 },
   mipLevels: { min: 0, max: 4 },
   fieldOfView: { min: 30, max: 110 },
+  brightness: { min: 0, max: 100 },
+  biomeBlend: { min: 0, max: 7 },
   mouseSensitivity: { min: 10, max: 300 },
   guiScale: { min: 0, max: 6 },
   volume: { min: 0, max: 100 },
@@ -80,6 +82,10 @@ const OPTIONS = v.object({
   language: v.fallback(NAME, 'en_us'),
   /** Vertical, in degrees. */
   fieldOfView: v.fallback(ranged('fieldOfView'), 70),
+  /** In percent. */
+  brightness: v.fallback(ranged('brightness'), 50),
+  /** Over how many columns to each side a biome's tint is averaged. */
+  biomeBlend: v.fallback(ranged('biomeBlend'), 2),
   /** In percent. */
   mouseSensitivity: v.fallback(ranged('mouseSensitivity'), 100),
   /** 0 picks the largest that fits. */

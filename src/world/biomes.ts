@@ -1,23 +1,15 @@
+import type { BiomeData } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
 
-export interface Biome {
+export interface Biome extends BiomeData {
   readonly name: Id;
-  /** These two pick a pixel of the grass and foliage colormaps. */
-  readonly temperature: number;
-  readonly downfall: number;
-  /** 0xRRGGBB */
-  readonly waterColor: number;
-  /** These three take the colormaps' place. */
-  readonly grassColor?: number;
-  readonly foliageColor?: number;
-  readonly dryFoliageColor?: number;
-  readonly grassColorModifier?: 'none' | 'dark_forest' | 'swamp';
 }
 
 const biome = (path: string, temperature: number, downfall: number, waterColor = 0x3f76e4): Biome => ({
   name: `minecraft:${path}`,
   temperature,
   downfall,
+  hasPrecipitation: downfall > 0,
   waterColor,
 });
 

@@ -40,6 +40,8 @@ export function OptionsPanel(props: OptionsPanelProps): JSX.Element {
         <Slider set={set} name="viewDistance" value={options.viewDistance ?? props.defaultViewDistance} costly />
         <Slider set={set} name="mipLevels" value={options.mipLevels} costly />
         <Slider set={set} name="fieldOfView" value={options.fieldOfView} />
+        <Slider set={set} name="brightness" value={options.brightness} />
+        <Slider set={set} name="biomeBlend" value={options.biomeBlend} costly />
         <Slider set={set} name="guiScale" value={options.guiScale} />
         <Switch {...editing} name="clouds" />
         <h2 class="heading">{t('restitch.options.reloading')}</h2>
@@ -81,8 +83,10 @@ function Slider({ name, value, costly, set }: SliderProps): JSX.Element {
   const [dragged, setDragged] = useState<number>();
   const id = useId();
   const shown = dragged ?? value;
+  // A radius is shown as the square that it spans.
+  const figure = name === 'biomeBlend' ? 2 * shown + 1 : shown;
   const text =
-    name === 'guiScale' && shown === 0 ? t('restitch.option.auto') : t(`restitch.option.${name}.value`, shown);
+    name === 'guiScale' && shown === 0 ? t('restitch.option.auto') : t(`restitch.option.${name}.value`, figure);
 
   function commit(number: number): void {
     setDragged(undefined);
