@@ -4,7 +4,7 @@ import type { TextComponent } from '../core/text/component.ts';
 import { compareFormats, findVersion, type GameVersion } from '../core/versions.ts';
 import { loadPack } from '../packs/load-pack.ts';
 import type { StackedPack } from '../packs/pack.ts';
-import type { PackFile, PackFiles } from '../packs/pack-files.ts';
+import type { PackFile, PackFiles, RawFile } from '../packs/pack-files.ts';
 import { type DataPack, VANILLA_FLAG } from './repository.ts';
 
 export interface BuiltInPack extends DataPack {
@@ -21,6 +21,27 @@ const LANDMARK = 'data/minecraft/tags/block/climbable.json';
 /** Whether a jar's data can take the place of ours. */
 export function holdsUsableData({ files, version }: { files: PackFiles; version: GameVersion }): boolean {
   return files.files.has(LANDMARK) && compareFormats(version.formats.data, OLDEST_DATA) >= 0;
+}
+
+/** What of any jar's data decides the colours of the world. */
+const ENVIRONMENT =
+  /^data\/minecraft\/(worldgen\/biome\/|dimension_type\/|(tags\/)?timeline\/|tags\/worldgen\/biome\/has_closer_water_fog)/;
+
+/** Our data, under the biomes, dimension types and timelines of a jar whose other data cannot be used. */
+export function withEnvironmentOf(jar: PackFiles, ours: PackFiles): PackFiles {
+  const taken = new Map([...jar.files].filter(([path]) => ENVIRONMENT.test(path)));
+  if (taken.size === 0) return ours;
+  return {
+    files: LayeredMap.of(new Map([...ours.files, ...taken])),
+    async read(paths) {
+      const [fromOurs, fromJar] = await Promise.all(
+        [ours, jar].map(async (pack) =>
+          (await pack.read(paths.filter((path) => taken.has(path) === (pack === jar)))).values(),
+        ),
+      );
+      return paths.map((path) => (taken.has(path) ? fromJar : fromOurs).next().value as RawFile);
+    },
+  };
 }
 
 /** The `vanilla` data pack and the feature packs inside it, from the built-in pack's files or from a jar's. */

@@ -63,7 +63,10 @@ test('worldgen is read in both dialects, and only when the world opens', async (
     },
   });
   const { biomes, flatPresets } = opened.data;
-  expect(biomes.get('minecraft:new')).toMatchObject({ waterColor: 0xff, skyColor: 0xff0000, fogColor: 0xc0d8ff });
+  expect(biomes.get('minecraft:new')).toMatchObject({
+    waterColor: 0xff,
+    attributes: { sky_color: ['override', [255, 0, 0, 255]] },
+  });
   expect(biomes.get('minecraft:old')).toEqual(biomes.get('minecraft:new'));
   expect(flatPresets.get('minecraft:f')).toMatchObject({
     biome: 'minecraft:plains',

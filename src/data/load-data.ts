@@ -1,3 +1,4 @@
+import { VANILLA } from '../core/built-in.ts';
 import type { Problem } from '../core/problem.ts';
 import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
 import type { StackedPack } from '../packs/pack.ts';
@@ -14,6 +15,7 @@ import { OLD_DIALECT } from './notes.ts';
 import { dataPreparer, worldgenPreparer } from './preparers.ts';
 import type { TrustsTag } from './tags/resolve-tags.ts';
 import { dataTasks } from './tasks.ts';
+import { environmentOf } from './worldgen/dimensions.ts';
 
 /** Before it, the older dialect is the game's own, and earns no warning. */
 const NEW_DIALECT_FORMAT = 111;
@@ -21,6 +23,8 @@ const NEW_DIALECT_FORMAT = 111;
 export interface LoadedData<Command> {
   readonly data: GameData<Command>;
   readonly generation: Generation;
+  /** Stands for the files of `vanilla`. */
+  readonly base: unknown;
 }
 
 export interface DataOptions<Command> {
@@ -51,17 +55,22 @@ export async function loadData<Command>(options: DataOptions<Command>): Promise<
   const adopt = swapping((part: Partial<GameData<Command>>) => Object.assign(data, part));
   const preparer = dataPreparer(compile, trustsTag);
   const match = idMatcherOf(runner);
+  const base = packs.find(({ id }) => id === VANILLA)?.layers[0].files.files;
+  const readsWorldgen = !previous || base !== previous.base;
   const outcome = await startReload({
     snapshot: openSnapshot({ packs, tree: 'data', match, previous: previous?.generation.snapshot }),
-    listeners: [listenerOf(preparer, adopt), ...(previous ? [] : [listenerOf(worldgenPreparer, adopt)])],
+    listeners: [listenerOf(preparer, adopt), ...(readsWorldgen ? [listenerOf(worldgenPreparer, adopt)] : [])],
     runner,
     executor: eagerExecutor(),
     previous: previous?.generation,
   }).outcome;
   if (!outcome.ok) throw outcome.error;
   const { work, generation } = outcome;
+  if (readsWorldgen) Object.assign(data, { environment: environmentOf(data, data.tags) });
   const wantsNewDialect = version.formats.data[0] >= NEW_DIALECT_FORMAT;
-  const problems = outcome.problems.filter(({ code }) => wantsNewDialect || code !== OLD_DIALECT);
+  const problems = outcome.problems.filter(
+    ({ code, pack }) => code !== OLD_DIALECT || (wantsNewDialect && pack !== VANILLA),
+  );
   const problem = problems.find(({ severity }) => severity === 'fatal');
-  return problem ? { ok: false, problem, problems, work } : { ok: true, data, generation, problems, work };
+  return problem ? { ok: false, problem, problems, work } : { ok: true, data, generation, base, problems, work };
 }

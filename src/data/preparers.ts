@@ -12,7 +12,7 @@ import { expandTags, loadTagFiles, tagsOf } from './tags/load-tags.ts';
 import type { TrustsTag } from './tags/resolve-tags.ts';
 import type { dataTasks } from './tasks.ts';
 
-export type ReloadableData<Command> = Omit<GameData<Command>, keyof Worldgen>;
+export type ReloadableData<Command> = Omit<GameData<Command>, keyof Worldgen | 'environment'>;
 
 // These report a fatal problem and go on, so that one reload names every bad file. `loadData` then fails it.
 
@@ -97,11 +97,18 @@ async function loadNumberProviders(context: DataContext): Promise<Entries<Number
 export const worldgenPreparer: Preparer<Worldgen, typeof dataTasks> = {
   name: 'worldgen',
   async prepare(context) {
-    const [biomes, flatPresets] = await Promise.all([
+    const [biomes, dimensionTypes, timelines, flatPresets] = await Promise.all([
       loadEntries(context, 'worldgen/biome'),
+      loadEntries(context, 'dimension_type', 'error'),
+      loadEntries(context, 'timeline', 'error'),
       loadEntries(context, 'worldgen/flat_level_generator_preset'),
     ]);
     await countNotRun(context, [biomes]);
-    return { biomes: registryOf(biomes), flatPresets: registryOf(flatPresets) };
+    return {
+      biomes: registryOf(biomes),
+      dimensionTypes: registryOf(dimensionTypes),
+      timelines: registryOf(timelines),
+      flatPresets: registryOf(flatPresets),
+    };
   },
 };

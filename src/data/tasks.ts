@@ -17,6 +17,8 @@ import { readLootTable } from './loot/read-table.ts';
 import { readRecipe } from './recipes/recipe.ts';
 import { readStructure } from './structures/structure.ts';
 import { readTagFile } from './tags/tag-file.ts';
+import { readTimeline } from './worldgen/attributes.ts';
+import { readDimensionType } from './worldgen/dimensions.ts';
 import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
 
 function json<Value>(name: string, read: (root: DataCursor) => Value): (file: RawFile) => ReadFile<Value> {
@@ -40,6 +42,8 @@ const READERS = {
   context_float_provider: json('number-provider', readNumber),
   slot_source: json('slot-source', (root) => root.notRun('a slot source')),
   advancement: json('advancement', readAdvancement),
+  dimension_type: json('registry-entry', readDimensionType),
+  timeline: json('registry-entry', readTimeline),
   'worldgen/biome': json('biome', readBiome),
   'worldgen/flat_level_generator_preset': json('flat-preset', readFlatPreset),
   // A copy, so that a structure does not keep its whole batch's buffer alive.

@@ -14,6 +14,7 @@ const BLANK: States = {
   post_effects: { type: 'post_effects', effects: [] },
   commands: { type: 'commands', tree: { nodes: [{ next: [], ends: false }], ids: {} } },
   data_problems: { type: 'data_problems', problems: [] },
+  environment: { type: 'environment', environment: { biomes: {}, dimensions: {} }, isFlat: false },
   registries: { type: 'registries', registries: {} },
   view_limit: { type: 'view_limit', viewDistance: MAX_VIEW_DISTANCE },
   climbable: { type: 'climbable', blocks: [] },

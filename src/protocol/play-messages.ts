@@ -1,4 +1,5 @@
 import type { CommandTree } from '../core/command-tree.ts';
+import type { Environment } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
@@ -37,6 +38,7 @@ export type StateMessage =
   | { readonly type: 'commands'; readonly tree: CommandTree }
   /** What the last load of the data found, whether or not it was taken. */
   | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
+  | { readonly type: 'environment'; readonly environment: Environment; readonly isFlat: boolean }
   | { readonly type: 'registries'; readonly registries: Registries }
   /** The farthest that this server sends chunks. */
   | { readonly type: 'view_limit'; readonly viewDistance: number }

@@ -1,5 +1,6 @@
 import type { Shape } from '../core/blocks/shapes.ts';
 import { outlineOf } from '../core/blocks/traits.ts';
+import type { VersionRules } from '../core/version-rules.ts';
 import type { BlockView } from '../world/chunk.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import { type Atmosphere, atmosphereOf } from './atmosphere.ts';
@@ -19,12 +20,13 @@ export interface DrawList {
 
 export function drawListOf(
   frame: Frame,
+  rules: VersionRules,
   size: DrawList['size'],
   inSight: readonly SectionMesh[],
   world?: BlockView,
 ): DrawList {
   const view = viewOf(frame.camera, size[0] / size[1]);
-  const atmosphere = atmosphereOf(frame);
+  const atmosphere = atmosphereOf(frame, rules);
   // Fog hides nothing for sure, since a pack's shader may do without it.
   const meshes = inSight.filter(({ origin, bounds }) => isInFrustum(view, bounds, relativeTo(view.eye, origin)));
   const origin: Vec3 | undefined = frame.target && [frame.target.x, frame.target.y, frame.target.z];

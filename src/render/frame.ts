@@ -1,6 +1,7 @@
 import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
 import type { GuiPicture } from '../assets/gui/elements.ts';
+import type { Environment } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
 import type { ClientWorld } from '../world/client-world.ts';
@@ -66,6 +67,18 @@ export interface Frame {
   /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
   readonly biomeBlend?: number;
   readonly eyeFluid?: 'water' | 'lava';
+  /** How long the eye has been getting used to water. By default, long enough. */
+  readonly submergedTicks?: number;
+  readonly environment?: Environment;
+  /** One of the environment's dimension types; by default the overworld. */
+  readonly dimension?: Id;
+  /** A flat world has its horizon at the bottom, and no darkness near there. */
+  readonly isFlat?: boolean;
+  /** From 0 to 1. Thunder brings as much rain. */
+  readonly rain?: number;
+  readonly thunder?: number;
+  /** The option, from 0 to 1. */
+  readonly brightness?: number;
   /** The block whose outline is drawn. */
   readonly target?: { readonly x: number; readonly y: number; readonly z: number };
 }

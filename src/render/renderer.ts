@@ -4,6 +4,8 @@ import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
 import { SurroundingsError } from '../core/problem.ts';
+import { rulesFor } from '../core/version-rules.ts';
+import { LATEST_VERSION } from '../core/versions.ts';
 import type { Staged } from '../reload/listener.ts';
 import type { LiveValues } from '../reload/live-values.ts';
 import type { Steps } from '../reload/main-executor.ts';
@@ -11,7 +13,6 @@ import type { Work } from '../reload/prepare-context.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
 import { chunkCoordinate } from '../world/coordinates.ts';
-import { atmosphereOf } from './atmosphere.ts';
 import { type DrawList, drawListOf, isSameList } from './draw-list.ts';
 import { type Frame, type RenderStats, timeOf } from './frame.ts';
 import { AllocationWatch } from './gl/allocation.ts';
@@ -26,6 +27,7 @@ import { drawFrame } from './passes/draw-frame.ts';
 import type { PassContext } from './passes/pass.ts';
 import { worldUniforms } from './passes/spaces.ts';
 import { GpuResources } from './resources.ts';
+import { dimensionOf } from './sky/surroundings.ts';
 import type { AtlasTexture } from './textures/atlas-texture.ts';
 
 /** For uploading meshes and asking for more. */
@@ -136,10 +138,11 @@ export class Renderer {
   update(frame: Frame, nowMs: number): void {
     if (this.gl.isContextLost()) return;
     this.#allocations.checkBuffers();
+    if (frame.environment) frame.world.follow(frame.environment);
     if (frame.world !== this.#world) this.#setWorld(frame.world);
     this.#focus(frame);
     const { biomeBlend = DEFAULT_SETTINGS.biomeBlend } = frame;
-    this.#level?.configure({ biomeBlend, isEvenlyLit: atmosphereOf(frame).isEvenlyLit });
+    this.#level?.configure({ biomeBlend, isEvenlyLit: dimensionOf(frame).isEvenlyLit });
     this.#level?.update(MESH_BUDGET_MS);
     const list = this.#compose(frame);
     const animated = this.resources.atlases.tick(frame.tick);
@@ -190,7 +193,8 @@ export class Renderer {
 
   #compose(frame: Frame): DrawList {
     const size = [this.gl.drawingBufferWidth, this.gl.drawingBufferHeight] as const;
-    const list = drawListOf(frame, size, this.#level?.inSight() ?? [], this.#world);
+    const rules = this.resources.programs.shaders?.rules ?? rulesFor(LATEST_VERSION.formats.assets[0]);
+    const list = drawListOf(frame, rules, size, this.#level?.inSight() ?? [], this.#world);
     this.#wanted = list;
     return list;
   }

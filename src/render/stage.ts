@@ -27,6 +27,10 @@ import { Particles } from './particles/particles.ts';
 import { outlineLayer } from './passes/outline.ts';
 import { PostEffects } from './post/post-effects.ts';
 import { Renderer } from './renderer.ts';
+import { cloudLayer } from './sky/cloud-layer.ts';
+import { lightmapLayer } from './sky/lightmap-layer.ts';
+import { skyLayer } from './sky/sky-layer.ts';
+import { weatherLayer } from './sky/weather-layer.ts';
 import type { AtlasTextures } from './textures/atlas-textures.ts';
 
 export type { Camera, Entity, Frame, RenderStats } from './frame.ts';
@@ -96,6 +100,10 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
   renderer.setLayers([
+    lightmapLayer(),
+    skyLayer(renderer),
+    cloudLayer(assets),
+    weatherLayer(renderer),
     terrainLayer(),
     handLayer(renderer, { items: items.models, arm: (player) => entities.arm(player) }),
     entities,

@@ -1,5 +1,6 @@
 import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
+import { rulesFor } from '../core/version-rules.ts';
 import { atmosphereOf } from './atmosphere.ts';
 import { drawListOf, isSameList } from './draw-list.ts';
 import { outlineEdges } from './passes/outline-edges.ts';
@@ -38,7 +39,10 @@ test('a scene differs only when the picture may', () => {
   const meshAt = (z) => ({ origin: [0, 0, z], bounds: [0, 0, 0, 16, 16, 16] });
   const ahead = meshAt(16);
   const same = (change, meshes = [ahead], size = [4, 3]) =>
-    isSameList(drawListOf(frame, [4, 3], [ahead]), drawListOf({ ...frame, ...change }, size, meshes));
+    isSameList(
+      drawListOf(frame, rulesFor(97), [4, 3], [ahead]),
+      drawListOf({ ...frame, ...change }, rulesFor(97), size, meshes),
+    );
   expect(same({ tick: 9, camera: { ...camera } })).toBe(true);
   expect(same({}, [ahead, meshAt(-32), meshAt(64)])).toBe(true);
   expect(same({}, [meshAt(16)])).toBe(false);

@@ -117,6 +117,12 @@ export class News {
     player.keepTold('crafting', [grid, data], () => ({ type: 'crafting', grid, result: resultOf(game, grid) }));
     player.keepTold('post_effects', [effects], () => ({ type: 'post_effects', effects }));
     player.keepTold('waypoints', [this.#edition], () => ({ type: 'waypoints', waypoints: waypointsOf(game) }));
+    const { environment } = data;
+    player.keepTold('environment', [environment], () => ({
+      type: 'environment',
+      environment,
+      isFlat: game.terrain.isFlat,
+    }));
     player.keepTold('registries', [data.looks], () => ({ type: 'registries', registries: data.looks }));
     player.keepTold('climbable', [data], () => ({
       type: 'climbable',

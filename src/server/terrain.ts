@@ -16,6 +16,7 @@ import type { WorldSettings } from './saves/records.ts';
 export interface Terrain {
   /** A chunk's columns index this. */
   readonly biomes: readonly Biome[];
+  readonly isFlat: boolean;
   readonly spawn: Pose;
   generate(chunkX: number, chunkZ: number): Chunk;
 }
@@ -30,7 +31,12 @@ export function flatSettings(preset: Id, { flatPresets }: Worldgen): WorldSettin
 export function terrainOf({ seed, flat }: WorldSettings, data: Worldgen): Terrain {
   const fromData = (biome: Biome): Biome => ({ ...biome, ...data.biomes.get(biome.name) });
   if (!flat) {
-    return { biomes: BUILT_IN_BIOMES.map(fromData), spawn: SPAWN, generate: (x, z) => generateChunk(seed, x, z) };
+    return {
+      biomes: BUILT_IN_BIOMES.map(fromData),
+      isFlat: false,
+      spawn: SPAWN,
+      generate: (x, z) => generateChunk(seed, x, z),
+    };
   }
   const most = MAX_Y - MIN_Y + 1;
   const column = flat.layers
@@ -38,6 +44,7 @@ export function terrainOf({ seed, flat }: WorldSettings, data: Worldgen): Terrai
     .slice(0, most);
   return {
     biomes: [fromData({ ...BUILT_IN_BIOMES[0], name: flat.biome })],
+    isFlat: true,
     spawn: { ...SPAWN, y: MIN_Y + column.findLastIndex((state) => state !== AIR) + 1 },
     generate: (x, z) => flatChunk(column, x, z),
   };

@@ -1,6 +1,8 @@
 import { AIR } from '../core/blocks/registry.ts';
 import { FLAGS, OPAQUE } from '../core/blocks/traits.ts';
 import { DIRECTION_VECTORS } from '../core/direction.ts';
+import type { Environment } from '../core/environment.ts';
+import { jsonEquals } from '../core/item-stack.ts';
 import { type Biome, BUILT_IN_BIOMES } from './biomes.ts';
 import { type Chunk, cellOf, type Section } from './chunk.ts';
 import { ChunkMap } from './chunk-map.ts';
@@ -23,12 +25,23 @@ export class ClientWorld extends ChunkMap {
   biomes: readonly Biome[] = BUILT_IN_BIOMES;
   readonly #listeners = new Set<WorldListener>();
   readonly #shown = new Map<number, Chunk>();
+  #followed: Environment | undefined;
 
   /** Tells the listener of what is shown already, too. Returns the way to stop. */
   subscribe(listener: WorldListener): () => void {
     this.#listeners.add(listener);
     for (const chunk of this.#shown.values()) this.#announce(chunk, listener);
     return () => this.#listeners.delete(listener);
+  }
+
+  /** Takes each of its biomes anew, by name. If that changes one, all that is shown is meshed again. */
+  follow(environment: Environment): void {
+    if (environment === this.#followed) return;
+    this.#followed = environment;
+    const biomes = this.biomes.map((biome) => ({ ...(environment.biomes[biome.name] ?? biome), name: biome.name }));
+    if (jsonEquals(biomes, this.biomes)) return;
+    this.biomes = biomes;
+    for (const chunk of this.#shown.values()) for (const listener of this.#listeners) this.#announce(chunk, listener);
   }
 
   biomeAt(x: number, z: number): Biome {

@@ -222,6 +222,7 @@ function skyRows(rules: VersionRules) {
       inputs: rules.uniformBlocks ? [] : rules.sharedShaderPairs ? COLORED : [...TINTED, 'Normal'],
       samplers: rules.uniformBlocks ? ['CloudFaces'] : rules.sharedShaderPairs ? [] : samplers(0),
       blend: 'blend',
+      twoSided: !rules.sharedShaderPairs,
     },
     lines: {
       program: 'rendertype_lines',

@@ -38,7 +38,13 @@ export interface Scene {
   readonly time?: number;
   /** Stops animations at this tick. */
   readonly tick?: number;
+  /** Any that the data has. By default plains, or what suits the dimension. */
   readonly biome?: Id;
+  /** A dimension type, such as 'minecraft:the_nether'. */
+  readonly dimension?: Id;
+  /** From 0 to 1. Thunder brings as much rain, and rain is snow where it is cold. */
+  readonly rain?: number;
+  readonly thunder?: number;
   readonly postEffects?: readonly Id[];
   /** Daylight everywhere, with no shadows and no particles. */
   readonly fullBright?: boolean;

@@ -3,8 +3,8 @@ import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
+import type { Environment } from '../../core/environment.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
-import { BUILT_IN_BIOMES } from '../../world/biomes.ts';
 import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
 import { ChunkMap } from '../../world/chunk-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
@@ -12,6 +12,7 @@ import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts'
 import { lightChunk } from '../../world/light.ts';
 import { fluidAt } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
+import { type Climate, climateOf } from './climate.ts';
 import { moddedPieces } from './modded-blocks.ts';
 import type { Scene, SceneEntity } from './scene.ts';
 
@@ -19,7 +20,8 @@ type Entity = SceneEntity & Required<Pick<SceneEntity, 'equipment'>> & { readonl
 type BlockEntity = { readonly block: Vec3; readonly data?: Json; readonly pieces?: readonly Piece[] };
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
-export interface StagedScene extends Pick<Scene, 'camera' | 'target' | 'tick' | 'postEffects'> {
+export interface StagedScene
+  extends Pick<Scene, 'camera' | 'target' | 'tick' | 'postEffects' | 'dimension' | 'rain' | 'thunder'> {
   readonly world: ClientWorld;
   readonly entities: ReadonlyMap<string, Entity>;
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
@@ -30,16 +32,18 @@ export interface StagedScene extends Pick<Scene, 'camera' | 'target' | 'tick' | 
   readonly particles: boolean;
 }
 
+const BLOCK_LIGHT = 0x0f;
 const NOON = 6000;
 const MOST_BLOCKS = 2 ** 21;
 const BARRIER = stateOf('barrier');
 
-/** Rejects with the cause if the scene names an unknown block or biome, or a place outside the world. */
-export async function stageScene(scene: Scene, assets: ModelAssets): Promise<StagedScene> {
-  const { camera, hand, offHand, arm, target, time = NOON, tick, postEffects } = scene;
+/** Rejects with the cause if the scene names an unknown block, biome or dimension, or a place outside the world. */
+export async function stageScene(scene: Scene, assets: ModelAssets, environment?: Environment): Promise<StagedScene> {
+  const { camera, hand, offHand, arm, target, time = NOON, tick, postEffects, rain, thunder } = scene;
   if (![camera?.x, camera?.y, camera?.z, camera?.yaw, camera?.pitch].every(Number.isFinite)) {
     throw new Error('A scene needs a camera with the numbers x, y, z, yaw and pitch');
   }
+  const climate = climateOf(scene, environment);
   const piecesOf = moddedPieces(await blockCatalogOf(assets), assets);
   const edits: BlockEdit[] = [];
   const blockEntities = new Map<string, BlockEntity>();
@@ -57,7 +61,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets): Promise<Sta
       else blockEntities.delete(block.join());
     }
   }
-  const world = worldOf(edits, scene);
+  const world = worldOf(edits, climate, scene);
   return {
     world,
     entities: new Map(scene.entities?.map((entity, index) => [`scene ${index}`, entityOf(entity)])),
@@ -70,6 +74,9 @@ export async function stageScene(scene: Scene, assets: ModelAssets): Promise<Sta
     tick,
     eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, camera.x, camera.y, camera.z)],
     postEffects,
+    dimension: climate.dimension,
+    rain,
+    thunder,
     particles: !scene.fullBright,
   };
 }
@@ -79,9 +86,7 @@ function entityOf(entity: SceneEntity): Entity {
   return { ...entity, equipment, pose: { x: at[0], y: at[1], z: at[2], yaw, pitch } };
 }
 
-function worldOf(edits: readonly BlockEdit[], { biome = 'minecraft:plains', fullBright }: Scene): ClientWorld {
-  const biomeIndex = BUILT_IN_BIOMES.findIndex(({ name }) => name === biome);
-  if (biomeIndex < 0) throw new Error(`Unknown biome '${biome}'`);
+function worldOf(edits: readonly BlockEdit[], { biome, type }: Climate, { fullBright }: Scene): ClientWorld {
   const unlit = new ChunkMap();
   for (const [[x, y, z], state] of edits) {
     // A chunk is drawn only with all its neighbours.
@@ -93,12 +98,18 @@ function worldOf(edits: readonly BlockEdit[], { biome = 'minecraft:plains', full
     setStateIn(unlit.chunk(x >> 4, z >> 4) as Chunk, x, y, z, state);
   }
   const world = new ClientWorld();
+  world.biomes = [biome];
   // One at a time, or each would flood its dark neighbours with light.
   for (const chunk of unlit.chunks()) {
-    chunk.biomes.fill(biomeIndex);
     world.add(chunk);
     if (!fullBright) lightChunk(world, chunk);
-    else for (const section of chunk.sections) section.light = OPEN_SKY;
+    else for (const section of chunk.sections) section.light = type.skybox === 'overworld' ? OPEN_SKY : BLOCK_LIGHT;
+  }
+  if (!type.hasSkylight) {
+    for (const section of [...world.chunks()].flatMap(({ sections }) => sections)) {
+      const { light } = section;
+      section.light = typeof light === 'number' ? light & BLOCK_LIGHT : light.map((each) => each & BLOCK_LIGHT);
+    }
   }
   return world;
 }

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { VANILLA } from '../../core/built-in.ts';
 import { deferred } from '../../core/deferred.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
-import { holdsUsableData } from '../../data/built-in.ts';
+import { holdsUsableData, withEnvironmentOf } from '../../data/built-in.ts';
 import { BUILT_CLIENT, builtInArchive } from '../../node/built-client.ts';
 import { diskSource } from '../../node/disk-source.ts';
 import { openJar } from '../../node/open-jar.ts';
@@ -69,8 +69,10 @@ export const serverCommand: Command = {
 async function openBase(path: string | undefined, warn: (text: string) => void): Promise<DataBase> {
   const jar = path === undefined ? undefined : await openJar(path);
   if (jar && holdsUsableData(jar)) return jar;
-  if (jar) warn(`${path} has no data of 26.1 or later, so the built-in data is used.`);
-  return { files: (await diskSource(builtInArchive(VANILLA)).open()).files, version: LATEST_VERSION };
+  if (jar)
+    warn(`${path} has no data of 26.1 or later, so the built-in data is used, with any biomes and skies that it has.`);
+  const { files } = await diskSource(builtInArchive(VANILLA)).open();
+  return { files: jar ? withEnvironmentOf(jar.files, files) : files, version: LATEST_VERSION };
 }
 
 /** Runs typed lines in order, until "stop" or a signal. The end of the input does not stop the server. */

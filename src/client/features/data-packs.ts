@@ -1,7 +1,7 @@
 import type { BaseData } from '../../browser/base-data.ts';
 import { isServerPage } from '../../browser/net/server-page.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
-import { holdsUsableData } from '../../data/built-in.ts';
+import { holdsUsableData, withEnvironmentOf } from '../../data/built-in.ts';
 import { fileId } from '../../library/offer.ts';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/screens.tsx';
 import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
@@ -24,20 +24,27 @@ export function startDataPacks(parts: WorldsParts): Feature & Pick<AdderParts, '
     };
   }
 
-  function jarData(): BaseData | undefined {
-    const { base } = library.stack;
-    return base && base.files !== base.artFiles && holdsUsableData(base) ? base : undefined;
-  }
-  const jarInUse = (): unknown => jarData() && library.stack.offers?.base.jar;
+  const jarInUse = (): unknown => {
+    const { base, offers } = library.stack;
+    return base && base.files !== base.artFiles ? offers?.base.jar : undefined;
+  };
 
   /** The jar whose data the server was last given. */
   let served: { readonly jar: unknown } | undefined;
+  /** The server reads its biomes again for other files, so these are kept. */
+  let mixed: { readonly jar: unknown; readonly files: BaseData['files'] } | undefined;
   async function baseData(): Promise<BaseData> {
     await library.stack.ready;
-    served = { jar: jarInUse() };
-    const files = library.stack.base?.artFiles ?? (await library.stack.offers?.base.art.open())?.files;
+    const [{ base }, jar] = [library.stack, jarInUse()];
+    served = { jar };
+    if (base && jar) {
+      if (holdsUsableData(base)) return base;
+      if (!mixed || mixed.jar !== jar) mixed = { jar, files: withEnvironmentOf(base.files, base.artFiles) };
+      return { files: mixed.files, version: LATEST_VERSION };
+    }
+    const files = base?.artFiles ?? (await library.stack.offers?.base.art.open())?.files;
     if (!files) throw new Error('The built-in pack could not be opened.');
-    return jarData() ?? { files, version: LATEST_VERSION };
+    return { files, version: LATEST_VERSION };
   }
 
   async function followBase(): Promise<void> {

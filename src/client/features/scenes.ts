@@ -11,11 +11,22 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
   const { tick = played.tick, postEffects = played.postEffects, target } = staged;
   const camera = { fov: played.camera.fov, ...staged.camera };
   const partialTick = staged.tick === undefined ? played.partialTick : 0;
-  return { ...played, ...staged, camera, tick, partialTick, postEffects, target, body: undefined };
+  return {
+    ...played,
+    ...staged,
+    camera,
+    tick,
+    partialTick,
+    postEffects,
+    target,
+    body: undefined,
+    isFlat: true,
+    submergedTicks: undefined,
+  };
 }
 
 /** `restitch.scene()`. */
-export function startScenes({ library, firstLoad }: Parts<'library' | 'firstLoad'>): Feature {
+export function startScenes({ library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>): Feature {
   let staged: StagedScene | undefined;
   let requests = 0;
 
@@ -25,7 +36,8 @@ export function startScenes({ library, firstLoad }: Parts<'library' | 'firstLoad
     await firstLoad;
     const generation = library.loaded?.generation;
     if (!generation) throw new Error('No packs are loaded.');
-    const next = wanted && (await stageScene(wanted, modelAssetsOf(generation.valueOf(modelsListener), generation)));
+    const assets = modelAssetsOf(generation.valueOf(modelsListener), generation);
+    const next = wanted && (await stageScene(wanted, assets, view.play.heard.states.environment.environment));
     if (request === requests) staged = next ?? undefined;
   }
 

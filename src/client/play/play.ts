@@ -154,6 +154,8 @@ export class Play implements PlayerControls {
       world: this.world,
       ...this.#inhabitants(tick),
       registries: this.heard.states.registries.registries,
+      environment: this.heard.states.environment.environment,
+      isFlat: this.heard.states.environment.isFlat,
       postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),
