@@ -46,9 +46,9 @@ export async function looksOfJar(path) {
   });
   const drawn = new Set(looks.flatMap((look) => look.files));
   const all = snapshot.list('textures/entity', '.png');
-  const undrawn = Map.groupBy(
-    all.filter((file) => !drawn.has(file)),
-    whyNoLookDraws,
-  );
+  const undrawn = new Map();
+  for (const file of all.filter((each) => !drawn.has(each))) {
+    undrawn.set(whyNoLookDraws(file), [...(undrawn.get(whyNoLookDraws(file)) ?? []), file]);
+  }
   return { looks, count: all.length, undrawn };
 }

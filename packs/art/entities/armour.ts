@@ -1,28 +1,39 @@
-import { ARMOUR } from '../../../src/assets/entities/mob-shapes.ts';
 import type { WornType } from '../../../src/assets/equipment/asset.ts';
 import { MINERALS, STEEL } from '../materials.ts';
 import { type Canvas, ink, type Pixel } from '../paint/canvas.ts';
 import type { Color } from '../paint/color.ts';
-import { isUpright, type Painter, paintSheet, plain, type Texel } from './sheet.ts';
+import { type ModelPainter, type ModelTexel, paintModel } from './model-sheet.ts';
+import { isUpright, plain, type Texel } from './sheet.ts';
+
+const MODELS = {
+  humanoid: ['armor_head', 'armor_chest', 'armor_feet'],
+  humanoid_leggings: ['armor_legs'],
+  humanoid_baby: ['baby_armor_head', 'baby_armor_chest', 'baby_armor_legs', 'baby_armor_feet'],
+};
 
 /** The first and last row that armour covers on a part. */
-function rowsOf({ part, box, side, x, z }: Texel, type: WornType): readonly [number, number] | undefined {
+function rowsOf({ part, side, x, z }: Texel, type: WornType): readonly [number, number] | undefined {
   if (type === 'humanoid_leggings') return part === 'body' ? [0, 3] : [3, 11];
-  if (part === 'head') return box > 0 ? undefined : [side === 'front' && x > 0 && x < 7 ? 6 : z < 4 ? 1 : 3, 7];
+  if (part === 'hat') return undefined;
+  if (part === 'head') return [side === 'front' && x > 0 && x < 7 ? 6 : z < 4 ? 1 : 3, 7];
   if (part === 'body') return [2, Math.abs(x - 3.5) < 2 && side === 'front' ? 10 : 11];
-  return part.endsWith('Arm') ? [7, 11] : [0, 4];
+  return part.endsWith('arm') ? [7, 11] : [0, 4];
 }
 
 /** `hem` is the number of rows above the piece's lower edge. */
 type ArmourPainter = (texel: Texel, hem: number) => Pixel;
 
-export function paintArmour(type: WornType, paint: ArmourPainter): Canvas {
-  const painter: Painter = (texel) => {
-    const rows = rowsOf(texel, type);
+/** A baby's armour covers all but its face. */
+const babyRowsOf = ({ part, side, y, size }: ModelTexel): readonly [number, number] | undefined =>
+  part === 'head' && side !== 'top' && side !== 'back' && y < size[1] - 2 ? undefined : [0, size[1]];
+
+export function paintArmour(type: WornType | 'humanoid_baby', paint: ArmourPainter): Canvas {
+  const painter: ModelPainter = (texel) => {
+    const rows = type === 'humanoid_baby' ? babyRowsOf(texel) : rowsOf(texel, type);
     return rows && texel.y >= rows[0] && texel.y <= rows[1] ? paint(texel, texel.y - rows[0]) : undefined;
   };
-  if (type === 'humanoid_leggings') return paintSheet(ARMOUR.legs, painter);
-  return paintSheet(ARMOUR.feet, painter, paintSheet(ARMOUR.chest, painter, paintSheet(ARMOUR.head, painter)));
+  const [first, ...others] = MODELS[type];
+  return others.reduce((sheet, model) => paintModel(model, painter, sheet), paintModel(first, painter));
 }
 
 function plate(color: Color): ArmourPainter {

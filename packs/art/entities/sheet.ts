@@ -67,6 +67,6 @@ export function onFront(texel: Texel, drawing: Canvas): Pixel {
   return texel.side === 'front' ? texel.of(drawing) : undefined;
 }
 
-export function isUpright({ side }: Texel): boolean {
+export function isUpright({ side }: Pick<Texel, 'side'>): boolean {
   return side !== 'top' && side !== 'bottom';
 }
