@@ -134,3 +134,16 @@ test("a pack's unknown textures are listed once, and a sheet of the wrong shape 
     'warning entity/stretched mine textures/entity/pig/pig_temperate.png',
   ]);
 });
+
+test("a data pack's trim material and pattern are found through the registries", async () => {
+  const { values } = await load({});
+  const layers = new EquipmentLayers(values.equipment, values.palettes, {
+    trim_material: { 'mine:ruby': { palette_id: 'trim/redstone' }, 'mine:old': { asset_name: 'lapis' } },
+    trim_pattern: { 'mine:wave': { asset_id: 'coast' } },
+  });
+  const pixels = ['mine:ruby', 'mine:old'].map((material) => {
+    const stack = stackOf('minecraft:iron_chestplate', 1, { 'minecraft:trim': { material, pattern: 'mine:wave' } });
+    return Object(layers.layersOf(stack, 'chest', 'humanoid')[1].skin).image.pixels[0];
+  });
+  expect(pixels).toEqual([RED, BLUE]);
+});
