@@ -3,6 +3,7 @@
 import { basename, join } from 'node:path';
 import { printable } from '../../src/cli/terminal.ts';
 import { describeLocation } from '../../src/core/problem.ts';
+import { looksOfJar } from '../support/entity-looks.ts';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
 
 const SEVERITIES = ['fatal', 'error', 'warning', 'info'];
@@ -67,10 +68,22 @@ async function tryDrop(game, path) {
   return report;
 }
 
+/** Resolves to whether each of the jar's entity textures is drawn, or is known not to be. */
+async function printEntityTextures() {
+  const { looks, count, undrawn } = await looksOfJar(base);
+  console.log(`\n${count} files in textures/entity, and ${looks.length} looks of mobs. No look draws:`);
+  for (const [reason, files] of undrawn) {
+    const names = new Set(files.map((file) => file.split('/entity/')[1].replace(files.length > 20 ? /\/.*/ : '', '')));
+    console.log(`  ${String(files.length).padStart(6)}  ${reason ?? 'for no known reason'}: ${[...names].join(' ')}`);
+  }
+  return !undrawn.has(undefined);
+}
+
 await withBrowser(async (open) => {
   const game = await open({ width: 800, height: 450 }, { viewDistance: 2 });
   const alone = await tryDrop(game, base);
   const baseProblems = [...(alone?.problems ?? []), ...(await game.call('dataProblems'))];
+  const isCovered = await printEntityTextures();
   for (const pack of packs) {
     // The next drop's reload would do, but its time would include the undoing of this pack.
     if (await tryDrop(game, pack)) await game.call('select', []);
@@ -78,5 +91,5 @@ await withBrowser(async (open) => {
   for (const error of game.errors) console.error(`The page threw: ${error}`);
   const baseIsClean = alone?.ok && baseProblems.every(({ severity }) => SEVERITIES.indexOf(severity) > 1);
   if (!baseIsClean) console.error('The jar alone should load without an error.');
-  process.exitCode = baseIsClean && game.errors.length === 0 ? 0 : 1;
+  process.exitCode = baseIsClean && isCovered && game.errors.length === 0 ? 0 : 1;
 });

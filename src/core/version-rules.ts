@@ -36,8 +36,6 @@ const FIRST_FORMAT = {
   equipmentAssets: 42,
   /** Equipment assets are in `equipment`, not `models/equipment`. */
   equipmentFolder: 46,
-  /** Pigs and cows have climate variants, on 64×64 sheets. */
-  farmVariants: 55,
   /** The glint of worn armour is `enchanted_glint_armor`, not `enchanted_glint_entity`. */
   armourGlintName: 55,
   /** Entity textures are named mob first (`pig_temperate`), each in a folder. */

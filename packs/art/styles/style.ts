@@ -36,7 +36,7 @@ export function isBlockFace(frame: Canvas, name: string): boolean {
   return name === 'grass_block_side_overlay' || [0, 15].every((x) => frame.get(x, 0) && frame.get(x, 15));
 }
 
-function inkColor(ramp: Ramp, { color, tone }: Ink, tinted = false): Color {
+export function inkColor(ramp: Ramp, { color, tone }: Ink, tinted = false): Color {
   const [base, greenRed, blueYellow] = toLab(color);
   const lightness = Math.max(0.08, base + (1 - base) * ramp.lift + tone * ramp.step);
   if (tinted) return fromLab([lightness, 0, 0]);

@@ -4,9 +4,8 @@ import { blockEntityTexturesFor } from './block-entities.ts';
 import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './block-shapes.ts';
 import { blockPieces } from './blocks.ts';
 import { partsOf, quadsOf } from './boxes.ts';
-import { pigShape, playerShape, ZOMBIE } from './mob-shapes.ts';
 import { normalOf } from './piece.ts';
-import { skinFiles, skinsFor } from './skins.ts';
+import { skinsFor } from './skins.ts';
 import { specialOf, specialPieces } from './specials.ts';
 
 const round = (value) => Math.round(value * 1000 + 1e-6) / 1000 + 0;
@@ -33,27 +32,10 @@ function placed(name, properties = {}, data = undefined) {
 }
 
 describe('boxes', () => {
-  test("a player's face is texels 8,8 to 16,16", () => {
-    const face = facing(part(playerShape(4), 'head'), [0, 0, 1]);
-    expect([texels(face, 0), texels(face, 1)].flat()).toEqual([8, 16, 8, 16]);
-    expect([whereLeast(face, 0, 0), whereLeast(face, 1, 1)]).toEqual([-4, 32]);
-  });
-
   test("a chest lid's upper face is 28,0 to 42,14, with v growing to the back", () => {
     const top = facing(part(CHESTS.single, 'lid'), [0, 1, 0]);
     expect([texels(top, 0), texels(top, 1)].flat()).toEqual([28, 42, 0, 14]);
     expect(whereLeast(top, 1, 2)).toBe(7);
-  });
-
-  test("the pig's body, once turned, spans y 6 to 14 and z -8 to 8", () => {
-    const body = part(pigShape(true), 'body');
-    expect([span(body, 1), span(body, 2)].flat()).toEqual([6, 14, -8, 8]);
-  });
-
-  test('a mirrored limb shows the same outer side as its twin, and still faces outward', () => {
-    const [right, left] = [facing(part(ZOMBIE, 'rightArm'), [-1, 0, 0]), facing(part(ZOMBIE, 'leftArm'), [1, 0, 0])];
-    expect(texels(left, 0)).toEqual(texels(right, 0));
-    expect(span([left], 0)).toEqual([8, 8]);
   });
 
   test('every face lies on its sheet', () => {
@@ -147,14 +129,4 @@ test('a shield is plain until it has a colour or a pattern', () => {
 
 test('a special model without built-in geometry is not previewed', () => {
   expect(specialPieces({ type: 'book' }, {}, 97)).toBeUndefined();
-});
-
-test.each([
-  [15, 'pig/pig', 'armorstand/wood'],
-  [55, 'pig/temperate_pig', 'armorstand/wood'],
-  [97, 'pig/pig_temperate', 'armorstand/armorstand'],
-])('format %i has its own texture names', (format, ...names) => {
-  expect(skinFiles(format)).toEqual(
-    expect.arrayContaining(names.map((name) => `minecraft:textures/entity/${name}.png`)),
-  );
 });

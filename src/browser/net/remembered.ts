@@ -6,7 +6,7 @@ import { type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
 // A server is an origin, so what the browser keeps here belongs to this server alone.
 
 /** Stores `value` if there is one, and returns what is stored; '' forgets. Blocked storage remembers nothing. */
-function remember(key: string, value?: string | null): string | undefined {
+export function remember(key: string, value?: string | null): string | undefined {
   try {
     if (value) localStorage.setItem(`restitch.${key}`, value);
     else if (value === '') localStorage.removeItem(`restitch.${key}`);

@@ -10,6 +10,7 @@ import type { AllParts, Feature } from './feature.ts';
 import { startGui } from './gui.ts';
 import { startItems } from './items.ts';
 import { startOptions } from './options.ts';
+import { keepOwnSkin } from './own-skin.ts';
 import { startPushedPacks } from './pushed-packs.ts';
 import { startScenes } from './scenes.ts';
 import { startSounds } from './sounds.ts';
@@ -19,7 +20,8 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
   const gui = startGui(parts);
   const sounds = startSounds(parts);
   const dataPacks = startDataPacks(parts);
-  const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack });
+  const ownSkin = keepOwnSkin(parts);
+  const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take });
   const actions = packActions(parts, adder);
   // Each frame passes through them in this order, and their screens are listed in it.
   const features: Feature[] = [
@@ -27,7 +29,7 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     startOptions(parts),
     startItems(parts),
     gui,
-    startEntities(parts),
+    startEntities(parts, ownSkin),
     sounds,
     startEffects(parts),
     dataPacks,

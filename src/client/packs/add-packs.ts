@@ -16,6 +16,8 @@ export interface AdderParts {
   readonly installs: Installs;
   /** The pack holds `data/`. A rejection is shown by its message. */
   takeDataPack(pack: StoredPack): Promise<void>;
+  /** A PNG was dropped. It never rejects. */
+  takeSkin(file: File): Promise<void>;
 }
 
 /** Takes what the user drops, picks or types to the library, and shows how far it has come. */
@@ -28,19 +30,22 @@ export class PackAdder {
 
   /** One that is refused changes nothing, and the others load in one reload. */
   async add(items: readonly (Incoming | Promise<Incoming>)[]): Promise<void> {
-    const { notifier } = this.#parts;
+    const { notifier, takeSkin } = this.#parts;
+    const skins: File[] = [];
     const linking: FileSystemDirectoryHandle[] = [];
     const inspectAll = async (arrived: PromiseSettledResult<Incoming>[]): Promise<StoredPack[]> => {
       const packs: StoredPack[] = [];
       for (const item of arrived) {
         if (item.status === 'rejected') tellRefused(notifier, '', item.reason);
         else if (item.value.kind === 'handle' && item.value.name === 'resourcepacks') linking.push(item.value.handle);
+        else if (item.value.kind === 'file' && /\.png$/i.test(item.value.name)) skins.push(item.value.file);
         else packs.push(...((await this.#inspect(item.value)) ?? []));
       }
       return packs;
     };
     await this.#install(Promise.allSettled(items).then(inspectAll));
     for (const handle of linking) await this.#link(handle);
+    for (const file of skins) await takeSkin(file);
   }
 
   /** Resolves to whether the pack is now installed. Aborting `cancel` ends its requests, and leaves it out. */
