@@ -7,13 +7,12 @@ test.use({ flat: true });
 function limitGpu() {
   window.room = { atlas: Infinity, texture: Infinity, buffers: true };
   const gl = WebGL2RenderingContext.prototype;
-  const { texStorage2D, texStorage3D, bufferData, getError } = gl;
+  const { texStorage2D, bufferData, getError } = gl;
   let lacksMemory = false;
-  gl.texStorage3D = function (target, levels, format, width, height, pages) {
-    texStorage3D.call(this, target, width * height * pages > room.atlas ? 99 : levels, format, width, height, pages);
-  };
   gl.texStorage2D = function (target, levels, format, width, height) {
-    texStorage2D.call(this, target, width * height > room.texture ? 99 : levels, format, width, height);
+    // Only the blocks atlas has mips.
+    const most = levels > 1 ? room.atlas : room.texture;
+    texStorage2D.call(this, target, width * height > most ? 99 : levels, format, width, height);
   };
   gl.bufferData = function (...args) {
     lacksMemory ||= !room.buffers;
@@ -37,7 +36,7 @@ test('what the GPU has no room for is drawn smaller, fails the reload, or is tol
   const widthOf = (id) =>
     game.page.evaluate(async (name) => (await restitch.sprite('minecraft:blocks', name)).width, id);
 
-  await setRoom({ atlas: 2 ** 21 });
+  await setRoom({ atlas: 2 ** 22 });
   const shrunk = await drop('large.zip', { [STONE]: solid('#ff0000', 2048) });
   expect(shrunk).toMatchObject({ ok: true, problems: [{ code: 'atlas/shrunk', path: STONE }] });
   expect(await game.colorOf('minecraft:block/stone')).toBe('#ff0000');

@@ -59,7 +59,7 @@ export interface Sprite {
   readonly scaling?: GuiScaling;
 }
 
-/** Where a sprite's frame lies, in texels from the top left. It is smaller than the frame if the GPU lacks room. */
+/** Where a sprite's frame lies, in texels from the top left. It is smaller than the frame if room is short. */
 export interface Slot {
   readonly page: number;
   readonly x: number;
@@ -68,16 +68,21 @@ export interface Slot {
   readonly height: number;
 }
 
+/** It follows from the sprites' ids and sizes alone, since a picture's last bits depend on where a sprite lies. */
 export interface AtlasLayout {
-  /** Of each page. The width is a power of two; a single page ends soon after its last sprite. */
+  /** Of each page. Both are powers of two, as in the game, so that a texel's edge is an exact UV. */
   readonly width: number;
   readonly height: number;
   readonly pages: number;
-  /** The highest mip level. Slots touch: the shaders stay inside one, where the game pads it. */
+  /** The highest mip level. */
   readonly mipLevel: number;
+  /** So many copies of a sprite's edge texels lie on each side of its slot. */
+  readonly padding: number;
+  /** See `SpriteRect`. It goes by the size of the game's own atlas, whatever that of these pages. */
+  readonly shrink: number;
   /** A slot is the same object for as long as its sprite stays where it is. */
   readonly slots: LayeredMap<Slot>;
-  /** Shared by layouts that grew from one another without moving a sprite whose size stayed. */
+  /** Shared by layouts that came from one another, and differ only in a few slots. */
   readonly lineage: symbol;
 }
 
@@ -114,5 +119,5 @@ export interface SpriteRect {
 export function spriteRect(layout: AtlasLayout, id: Id): SpriteRect {
   const { page, x, y, width, height } = slotOf(layout, id);
   const [across, down] = [1 / layout.width, 1 / layout.height];
-  return { page, u: x * across, v: y * down, width: width * across, height: height * down, shrink: 0 };
+  return { page, u: x * across, v: y * down, width: width * across, height: height * down, shrink: layout.shrink };
 }

@@ -13,6 +13,8 @@ export interface SpriteMetadata {
   readonly frames?: Frames;
   readonly texture?: TextureOptions;
   readonly scaling?: GuiScaling;
+  /** Its mips are made as before there were strategies, whatever `texture` says. */
+  readonly hasOldMipmaps?: boolean;
 }
 
 /** Apart, since shapes go on to other workers, and a view takes its whole buffer along. */
@@ -24,7 +26,7 @@ export interface Arenas {
 
 export function buildSprite(
   whole: RgbaImage,
-  { frames, texture = DEFAULT_TEXTURE_OPTIONS, scaling }: SpriteMetadata,
+  { frames, texture = DEFAULT_TEXTURE_OPTIONS, scaling, hasOldMipmaps }: SpriteMetadata,
   mipLevels: number,
   arenas: Arenas,
 ): Sprite {
@@ -33,7 +35,9 @@ export function buildSprite(
   const cells = animated ? [...new Set(frames.frames.map(({ cell }) => cell))] : [0];
   const shape = shapeOf(image, frames ?? image, cells, arenas.shapes);
   const levels = Math.min(mipLevels, halvings(shape));
-  const { buffer, byteOffset, length } = arenas.colors.copy(packSprite(image, shape, levels, texture));
+  const { buffer, byteOffset, length } = arenas.colors.copy(
+    packSprite(image, shape, levels, hasOldMipmaps ? undefined : texture),
+  );
   return {
     shape,
     cells: image.pixels.length / (shape.width * shape.height),

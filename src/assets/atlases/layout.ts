@@ -1,141 +1,94 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
-import { forEachSliced, nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
 import type { AtlasLayout, Slot } from './atlas.ts';
+import { assignCells, roomFor } from './cells.ts';
 import { type Space, takeSpace } from './packer.ts';
-import type { SpriteShape } from './sprite-shape.ts';
-import { fitsPage } from './survey.ts';
+import { fitsPage, type Size } from './sprite-size.ts';
 
-/** A layout, and the room left in it. A vacated slot is not used again: an old mesh may still draw from it. */
-export interface Packing {
-  readonly layout: AtlasLayout;
-  readonly spaces: readonly Space[];
+/** What all layouts of the same sprites have in common. */
+export type LayoutRules = Pick<AtlasLayout, 'mipLevel' | 'padding' | 'shrink'>;
+
+/** The sprites of one size. A cell without an id is spare. */
+interface SizeClass extends Size {
+  readonly cells: readonly (Id | undefined)[];
 }
 
-type Page = Pick<AtlasLayout, 'width' | 'height' | 'mipLevel'>;
+/** The sides of most sprites. Each has spare cells, so that a sprite can come or go and leave the others in place. */
+const USUAL_SIDES = [16, 32, 64, 128];
+/** More changed slots than this are a pack that was turned on or off. */
+const MOST_MOVED = 256;
 
-/** The sprites of one size. Sorting these costs far less than sorting sprites. */
-interface SizeClass {
-  readonly width: number;
-  readonly height: number;
-  readonly ids: Id[];
-}
-
-/** Rows are kept in steps of this many, which every mip level divides. */
-const ROW_STEP = 64;
-
-/** What a page has beyond its sprites: a share of their area, and at least so many texels. */
-export interface Room {
-  readonly share: number;
-  readonly texels: number;
-}
-
-/** The GPU clears every row of a page, used or not, so a load leaves few. */
-export const LITTLE_ROOM: Room = { share: 1 / 16, texels: 0 };
-/** For an author whose saves outgrew the page. More will follow, and each new layout remeshes the world. */
-export const AMPLE_ROOM: Room = { share: 1 / 2, texels: 2 ** 21 };
-
-/** Lays all sprites out afresh: on the smallest page that holds them, or on several of the largest. */
-export async function packAll(
-  shapes: LayeredMap<SpriteShape>,
-  mipLevel: number,
-  pageSize: number,
-  room: Room,
-): Promise<Packing> {
-  const classes = await classesOf(shapes.keys(), shapes, mipLevel, pageSize);
-
-  const page = { width: 1, height: 1, mipLevel };
+/** Lays all sprites out: on the smallest page that holds them, or on several of the largest. */
+export async function packAll(sizes: LayeredMap<Size>, rules: LayoutRules, pageSize: number): Promise<AtlasLayout> {
+  const classes = await classesOf(sizes, rules.padding, pageSize);
+  const margin = 2 * rules.padding;
+  const page = { width: 1, height: 1 };
   let area = 0;
-  for (const { width, height, ids } of classes) {
-    area += width * height * ids.length;
-    while (page.width < width) page.width *= 2;
-    while (page.height < height) page.height *= 2;
+  for (const { width, height, cells } of classes) {
+    area += (width + margin) * (height + margin) * cells.length;
+    while (page.width < width + margin) page.width *= 2;
+    while (page.height < height + margin) page.height *= 2;
   }
-  const spare = Math.max(area * room.share, room.texels);
   for (; ; page[page.width <= page.height ? 'width' : 'height'] *= 2) {
-    const { width, height } = page;
-    const isLargest = width >= pageSize && height >= pageSize;
-    if (width * height < area + spare && !isLargest) continue;
-    let pages = 0;
-    const addPage = (): Space | undefined =>
-      pages === 0 || isLargest ? { page: pages++, x: 0, y: 0, width, height } : undefined;
-    const spaces: Space[] = [];
-    const slots = await place(classes, spaces, addPage);
-    if (!slots) continue;
-    const kept = { ...page, height: pages > 1 ? height : heightToKeep(spaces, page, classes, spare) };
-    return {
-      layout: { ...kept, pages, slots: LayeredMap.of(slots), lineage: Symbol('lineage') },
-      spaces: spaces.map((space) => ({ ...space, height: Math.min(space.height, kept.height - space.y) })),
-    };
+    const isLargest = page.width >= pageSize && page.height >= pageSize;
+    if (page.width * page.height < area && !isLargest) continue;
+    const placed = await place(classes, rules.padding, page, isLargest ? Number.POSITIVE_INFINITY : 1);
+    if (placed) return { ...rules, ...page, ...placed, lineage: Symbol('lineage') };
   }
 }
 
-/** Keeps `spare` texels free for the commonest sprites: in the gaps that are left, or else in more rows. */
-function heightToKeep(
-  spaces: readonly Space[],
-  { width, height }: Page,
-  classes: readonly SizeClass[],
-  spare: number,
-): number {
-  const used = spaces.find((space) => space.width === width && space.y + space.height === height)?.y ?? height;
-  const [commonest = { width: 0, height: 0 }] = classes.toSorted((a, b) => b.ids.length - a.ids.length);
-  const gaps = spaces.filter((gap) => gap.y < used && gap.width >= commonest.width && gap.height >= commonest.height);
-  const lacking = spare - gaps.reduce((sum, gap) => sum + gap.width * gap.height, 0);
-  const rows = lacking > 0 ? Math.max(lacking / width, commonest.height) : 0;
-  return Math.min(height, Math.ceil((used + rows) / ROW_STEP) * ROW_STEP);
+/** `layout`, sharing with `earlier` the slots that are equal and, if few others are left, its lineage. */
+export async function descendFrom(earlier: AtlasLayout, layout: AtlasLayout): Promise<AtlasLayout> {
+  const fields = ['width', 'height', 'pages', 'mipLevel', 'padding', 'shrink'] as const;
+  if (fields.some((field) => earlier[field] !== layout[field])) return layout;
+  const changes: [Id, Slot | undefined][] = [];
+  await forEachSliced(layout.slots, ([id, slot]) => sameSlot(slot, earlier.slots.get(id)) || changes.push([id, slot]));
+  await forEachSliced(earlier.slots.keys(), (id) => layout.slots.has(id) || changes.push([id, undefined]));
+  return changes.length > MOST_MOVED ? layout : { ...earlier, slots: earlier.slots.with(changes) };
 }
 
-/** Moves only the sprites that came, went or changed size. Undefined if there is no room for that. */
-export async function packChanged(
-  { layout, spaces: before }: Packing,
-  shapes: LayeredMap<SpriteShape>,
-  resized: readonly Id[],
-  pageSize: number,
-): Promise<Packing | undefined> {
-  const spaces = [...before];
-  const slots = await place(await classesOf(resized, shapes, layout.mipLevel, pageSize), spaces);
-  return slots && { layout: { ...layout, slots: layout.slots.with(resized.map((id) => [id, slots.get(id)])) }, spaces };
+function sameSlot(a: Slot, b: Slot | undefined): boolean {
+  return a.page === b?.page && a.x === b.x && a.y === b.y && a.width === b.width && a.height === b.height;
 }
 
-/** Tallest first. */
-async function classesOf(
-  ids: Iterable<Id>,
-  shapes: LayeredMap<SpriteShape>,
-  mipLevel: number,
-  pageSize: number,
-): Promise<SizeClass[]> {
-  const classes = new Map<number, SizeClass>();
-  await forEachSliced(ids, (id) => {
-    const shape = shapes.get(id);
-    if (!shape || !fitsPage(shape, mipLevel, pageSize)) return;
-    const key = shape.height * pageSize + shape.width;
-    const known = classes.get(key);
-    if (known) known.ids.push(id);
-    else classes.set(key, { width: shape.width, height: shape.height, ids: [id] });
+/** The usual sizes first, where a change among the others does not reach them. Those follow, tallest first. */
+async function classesOf(sizes: LayeredMap<Size>, padding: number, pageSize: number): Promise<SizeClass[]> {
+  const groups = new Map<number, Size & { readonly ids: Id[] }>();
+  await forEachSliced(sizes, ([id, size]) => {
+    if (!fitsPage(size, padding, pageSize)) return;
+    const key = size.height * (pageSize + 1) + size.width;
+    if (!groups.get(key)?.ids.push(id)) groups.set(key, { width: size.width, height: size.height, ids: [id] });
   });
-  return [...classes.values()].sort((a, b) => b.height - a.height || b.width - a.width);
+  const isUsual = ({ width, height }: Size): boolean => width === height && USUAL_SIDES.includes(width);
+  const rank = (size: Size): number => (isUsual(size) ? size.width : Number.MAX_SAFE_INTEGER);
+  const ordered = [...groups.values()].sort((a, b) => rank(a) - rank(b) || b.height - a.height || b.width - a.width);
+  const classes: SizeClass[] = [];
+  for (const { ids, ...size } of ordered) {
+    classes.push({ ...size, cells: isUsual(size) ? await assignCells(ids, roomFor(ids.length)) : ids.sort() });
+  }
+  return classes;
 }
 
+/** Undefined if the sprites need more pages than they may have. */
 async function place(
   classes: readonly SizeClass[],
-  spaces: Space[],
-  addPage?: () => Space | undefined,
-): Promise<Map<Id, Slot> | undefined> {
+  padding: number,
+  page: Size,
+  mostPages: number,
+): Promise<Pick<AtlasLayout, 'slots' | 'pages'> | undefined> {
   const slots = new Map<Id, Slot>();
-  let full = false;
-  for (const { width, height, ids } of classes) {
-    await forEachSliced(ids, (id) => {
-      if (full) return;
-      let space = takeSpace(spaces, width, height);
-      const added = space ? undefined : addPage?.();
-      if (added) {
-        spaces.push(added);
-        space = takeSpace(spaces, width, height);
+  const spaces: Space[] = [{ page: 0, x: 0, y: 0, ...page }];
+  let pages = 1;
+  for (const { width, height, cells } of classes) {
+    await forEachSliced(cells, (id) => {
+      while (pages <= mostPages) {
+        const space = takeSpace(spaces, width + 2 * padding, height + 2 * padding);
+        if (space && id) slots.set(id, { page: space.page, x: space.x + padding, y: space.y + padding, width, height });
+        if (space || !id) return;
+        spaces.push({ page: pages++, x: 0, y: 0, ...page });
       }
-      if (space) slots.set(id, { page: space.page, x: space.x, y: space.y, width, height });
-      else full = true;
     });
-    if (sliceIsSpent()) await nextSlice();
   }
-  return full ? undefined : slots;
+  return pages > mostPages ? undefined : { slots: LayeredMap.of(slots), pages };
 }

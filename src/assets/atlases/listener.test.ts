@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { headerChunk, pngOf, pngOfChunks } from '../../formats/png/testing/png-of.ts';
 import { inlineRunner, TaskTimeoutError } from '../../reload/tasks.ts';
-import { BLOCKS_ATLAS, MISSING_SPRITE, PENDING_STITCH } from './atlas.ts';
+import { BLOCKS_ATLAS, MISSING_SPRITE, PENDING_STITCH, spriteRect } from './atlas.ts';
 import { atlasesListener } from './listener.ts';
 import { cellImage } from './packed-rows.ts';
 import { atlasTasks } from './tasks.ts';
@@ -13,6 +13,8 @@ const [RED, GREEN, BLUE] = [0xff0000ff, 0xff00ff00, 0xffff0000];
 const A = 'minecraft:block/a';
 const A_PNG = 'textures/block/a.png';
 const tile = (color) => pngOf(16, 16, color);
+const tiles = (count) =>
+  Object.fromEntries(Array.from({ length: count }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
 const sources = (...list) => ({ 'atlases/blocks.json': { sources: list } });
 const BASE = sources({ type: 'directory', source: 'block', prefix: 'block/' });
 
@@ -185,48 +187,55 @@ describe('size', () => {
     expect(problems).toMatchObject([{ code: 'atlas/mip-level', path: `assets/minecraft/${A_PNG}` }]);
   });
 
-  test('overflow takes more pages, and slots never overlap', async () => {
+  test('overflow takes more pages, and slots and their padding never overlap', async () => {
     const sizes = Array.from({ length: 120 }, (_, at) => [16 << (at % 3), 16 << (at % 2)]).concat([[256, 16]]);
     const files = Object.fromEntries(sizes.map((size, at) => [`textures/block/${at}.png`, pngOf(...size, RED)]));
     const { layout, codes } = await blocksReloader({ maxPageSize: 256 })(files);
     expect([layout.pages > 1, layout.slots.size, codes]).toEqual([true, 121, ['atlas/sprite-too-large']]);
     const cells = [];
     for (const { page, x, y, width, height } of layout.slots.values()) {
-      expect(Math.max(x + width, y + height)).toBeLessThanOrEqual(256);
-      for (let u = x; u < x + width; u += 16) for (let v = y; v < y + height; v += 16) cells.push(`${[page, u, v]}`);
+      expect([Math.min(x, y) >= 16, Math.max(x + width, y + height) <= 240]).toEqual([true, true]);
+      for (let u = x - 16; u < x + width + 16; u += 16) {
+        for (let v = y - 16; v < y + height + 16; v += 16) cells.push(`${[page, u, v]}`);
+      }
     }
     expect(new Set(cells).size).toBe(cells.length);
   });
 
-  test('a page ends soon after its last sprite, and new sprites fill the spare rows but never pass them', async () => {
-    const reload = blocksReloader();
-    const tiles = (count) =>
-      Object.fromEntries(Array.from({ length: count }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
-    const { layout: first } = await reload(tiles(131));
-    // With the checker they make 9 rows of 16, and the page has room for 12.
-    expect([first.width, first.height]).toEqual([256, 192]);
-    const { layout: full } = await reload(tiles(12 * 16 - 1));
-    expect([full.lineage, full.height]).toEqual([first.lineage, 192]);
-    expect(Math.max(...[...full.slots.values()].map(({ y, height }) => y + height))).toBe(192);
-    expect((await reload(tiles(12 * 16))).layout.lineage).not.toBe(first.lineage);
+  test.each([
+    [64, 4, 0, 4 / 256],
+    [75, 4, 16, 0],
+    [75, 0, 1, 0],
+  ])(
+    'in format %i with %i mip levels, the padding is %i and UVs shrink by %f',
+    async (resourceFormat, mipLevels, padding, shrink) => {
+      const { layout } = await blocksReloader({ resourceFormat, mipLevels })({ ...tiles(130), [A_PNG]: tile(RED) });
+      expect([layout.padding, spriteRect(layout, A).shrink]).toEqual([padding, shrink]);
+      expect([layout.width, layout.height].map((side) => Math.log2(side) % 1)).toEqual([0, 0]);
+    },
+  );
+
+  test("UVs shrink by the size of the game's one page, however many there are here", async () => {
+    const { layout } = await blocksReloader({ resourceFormat: 64, maxPageSize: 64 })(tiles(130));
+    expect([layout.width, layout.shrink]).toEqual([64, 4 / 256]);
   });
 
-  test('an author who enlarges sprite after sprite gets one new layout, with room for the rest', async () => {
-    const reload = blocksReloader();
-    const files = Object.fromEntries(Array.from({ length: 100 }, (_, at) => [`textures/block/${at}.png`, tile(RED)]));
-    const lineages = new Set([(await reload(files)).layout.lineage]);
-    for (let at = 0; at < 20; at++) {
-      files[`textures/block/${at}.png`] = pngOf(256, 256, RED);
-      lineages.add((await reload({ ...files })).layout.lineage);
-    }
-    expect(lineages.size).toBe(2);
+  test.each([
+    [64, 0x00123456],
+    [75, RED & 0xffffff],
+  ])('in format %i, a clear texel holds %i at level 0', async (resourceFormat, texel) => {
+    const image = pngOf(16, 16, (x) => (x === 0 ? 0x00123456 : RED));
+    const { sprites } = await blocksReloader({ resourceFormat })({ [A_PNG]: image });
+    expect(cellImage(sprites.get(A), 0, 0).pixels[0]).toBe(texel);
   });
 
   test('too many pixels fail the reload by their headers, and settle the pending stitch', async () => {
     const header = pngOfChunks([headerChunk(11_000, 11_000)]);
-    const result = await load(Object.fromEntries([1, 2, 3, 4, 5].map((at) => [`textures/block/${at}.png`, header])));
+    const result = await load(
+      Object.fromEntries(Array.from({ length: 36 }, (_, at) => [`textures/block/${at}.png`, header])),
+    );
     expect([result.ok, result.codes]).toEqual([false, ['atlas/too-many-pixels']]);
-    await expect(result.shared.get(PENDING_STITCH)[BLOCKS_ATLAS]).rejects.toThrow('536,870,912');
+    await expect(result.shared.get(PENDING_STITCH)[BLOCKS_ATLAS]).rejects.toThrow('4,294,967,296');
   });
 });
 
@@ -262,13 +271,21 @@ describe('a warm reload', () => {
     expect(after).toBe(before);
   });
 
-  test('after a resize moves only that sprite, unless there is no room', async () => {
+  test('after a resize or a new sprite moves few others, unless the page grows', async () => {
     const reload = blocksReloader();
-    const cold = await reload(files);
-    const { layout } = await reload({ ...files, [A_PNG]: pngOf(32, 16, RED) });
-    expect(layout.lineage).toBe(cold.layout.lineage);
-    expect(layout.slots.changedSince(cold.layout.slots)).toEqual([A]);
-    expect((await reload({ ...files, [A_PNG]: pngOf(256, 256, RED) })).layout.lineage).not.toBe(layout.lineage);
+    const pack = tiles(1030);
+    let { layout: before } = await reload(pack);
+    const moved = [];
+    for (let at = 0; at < 6; at++) {
+      pack[`textures/block/${at % 2 ? at : `new${at}`}.png`] = at % 2 ? pngOf(32, 32, RED) : tile(RED);
+      const { layout } = await reload({ ...pack });
+      expect(layout.lineage).toBe(before.lineage);
+      moved.push(layout.slots.changedSince(before.slots).length);
+      before = layout;
+    }
+    expect(Math.max(...moved)).toBeLessThan(16);
+    expect(new Map(before.slots)).toEqual(new Map((await load(pack)).layout.slots));
+    expect((await reload({ ...pack, [A_PNG]: pngOf(2048, 16, RED) })).layout.lineage).not.toBe(before.lineage);
   });
 
   test('equals a cold one after random edits', async () => {
@@ -288,8 +305,7 @@ describe('a warm reload', () => {
     const edit = fc.constantFrom(...Object.entries(options).flatMap(([path, all]) => all.map((file) => [path, file])));
     const view = ({ sprites, layout, problems }) => [
       new Map(sprites),
-      new Set(layout.slots.keys()),
-      layout.mipLevel,
+      { ...layout, slots: new Map(layout.slots), lineage: undefined },
       problems,
     ];
     const property = fc.asyncProperty(fc.array(edit, { minLength: 12, maxLength: 12 }), async (edits) => {

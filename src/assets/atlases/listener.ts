@@ -12,7 +12,7 @@ import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { AssetListener } from '../listener.ts';
 import { PixelBudget } from '../pixel-budget.ts';
-import { ASSET_SETTINGS } from '../settings.ts';
+import { ASSET_SETTINGS, type AssetSettings } from '../settings.ts';
 import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
@@ -24,12 +24,18 @@ import { ATLAS_SOURCES } from './shared-sources.ts';
 import { type AtlasContext, loadDefinitions, loadSourceInputs, texturesNamedBy } from './source-inputs.ts';
 import { loadSpriteRows } from './sprite-rows.ts';
 import type { SpriteShape } from './sprite-shape.ts';
+import { sideToFit } from './sprite-size.ts';
 import { type Contents, type Stitch, updateContents, updateStitch } from './stitch.ts';
 import { atlasTasks } from './tasks.ts';
 
-interface Loaded {
+interface Decoded {
+  readonly id: AtlasId;
+  readonly sources: readonly PlacedSource[];
   readonly recipes: LayeredMap<Recipe>;
   readonly contents: Contents;
+}
+
+interface Loaded extends Decoded {
   readonly stitch: Stitch;
   readonly atlas: Atlases[AtlasId];
 }
@@ -70,7 +76,9 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
           ? OLD_CELESTIAL_SOURCES
           : ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
       const budget = new PixelBudget('sprites');
-      const loaded = await Promise.all(ATLAS_IDS.map((id) => loadAtlas(context, id, sourcesOf(id), budget)));
+      const decoded = await Promise.all(ATLAS_IDS.map((id) => decodeAtlas(context, id, sourcesOf(id), budget)));
+      const longestSide = await judgePixels(context, decoded);
+      const loaded = await Promise.all(decoded.map((atlas) => stitchAtlas(context, atlas, longestSide)));
       await audit(context, loaded);
       const atlases = loaded.map(({ atlas }) => atlas);
       return await context.memo('atlases', atlases, () => byAtlas((_, at) => atlases[at]));
@@ -98,37 +106,80 @@ function byAtlas<Value>(make: (id: AtlasId, at: number) => Value): Record<AtlasI
   return Object.fromEntries(ATLAS_IDS.map((id, at) => [id, make(id, at)])) as Record<AtlasId, Value>;
 }
 
-async function loadAtlas(
+function mipLevelsOf(id: AtlasId, settings: AssetSettings): number {
+  return id === BLOCKS_ATLAS ? settings.mipLevels : 0;
+}
+
+async function decodeAtlas(
   context: AtlasContext,
   id: AtlasId,
   sources: readonly PlacedSource[],
   budget: PixelBudget,
-): Promise<Loaded> {
+): Promise<Decoded> {
   const settings = context.shared.get(ASSET_SETTINGS);
-  const mipLevels = id === BLOCKS_ATLAS ? settings.mipLevels : 0;
-  const maxPageSize = 2 ** Math.floor(Math.log2(settings.maxPageSize));
+  const mipLevels = mipLevelsOf(id, settings);
+  const hasMipmapStrategies = mipLevels > 0 && rulesFor(settings.resourceFormat).mipmapStrategies;
 
   const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
   const match = idMatcherOf(context);
   const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
     runSources(inputs, reader, match, previous),
   );
-  const options = { mipLevels, gui: id === 'minecraft:gui', forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS };
+  const options = {
+    mipLevels,
+    hasMipmapStrategies,
+    gui: id === 'minecraft:gui',
+    forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS,
+  };
   const sprites = await context.table({
     name: `${id} sprites`,
     rows: recipes,
-    inputs: [mipLevels],
+    inputs: [mipLevels, hasMipmapStrategies],
     compute: (rows) => loadSpriteRows(context, rows, options, budget),
   });
   const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>
     updateContents(sprites, previous),
   );
   context.shared.get(SHAPES)[id].resolve(contents.shapes);
-  const stitch = await context.memo<Stitch>(`${id} stitch`, [contents, mipLevels, maxPageSize], (_, previous) =>
-    updateStitch(id, contents, { mipLevels, maxPageSize }, previous, context.shared.find(GPU_HAS_ROOM)),
+  return { id, sources, recipes, contents };
+}
+
+async function stitchAtlas(context: AtlasContext, decoded: Decoded, longestSide: number | undefined): Promise<Loaded> {
+  const { id, sources, recipes, contents } = decoded;
+  const given = context.shared.get(ASSET_SETTINGS);
+  const settings = {
+    mipLevels: mipLevelsOf(id, given),
+    maxPageSize: 2 ** Math.floor(Math.log2(given.maxPageSize)),
+    isPadded: rulesFor(given.resourceFormat).paddedAtlases,
+    longestSide,
+  };
+  const stitch = await context.memo<Stitch>(`${id} stitch`, [contents, ...Object.values(settings)], (_, previous) =>
+    updateStitch(id, contents, settings, previous, context.shared.find(GPU_HAS_ROOM)),
   );
   const atlas = await context.memo(id, [stitch.atlas, recipes, sources], () => ({ ...stitch.atlas, recipes, sources }));
-  return { recipes, contents, stitch, atlas };
+  return { ...decoded, stitch, atlas };
+}
+
+/** The longest side that a sprite may keep, if all hold too many pixels to be drawn whole. Fails past the limit. */
+async function judgePixels(context: AtlasContext, decoded: readonly Decoded[]): Promise<number | undefined> {
+  const contents = decoded.map((atlas) => atlas.contents);
+  const total = contents.reduce((sum, { pixelCount }) => sum + pixelCount, 0);
+  if (total <= LIMITS.fullSizeSpritePixels) return undefined;
+  return context.memo('pixel limit', contents, async (reader) => {
+    // While decoding, only this reload's images were counted: a warm reload must fail where a cold one would.
+    const budget = new PixelBudget('sprites');
+    for (const atlas of total > LIMITS.spritePixelsPerReload ? decoded : []) {
+      await forEachSliced(atlas.contents.sprites, ([id, sprite]) => {
+        const image = imageOf(reader, atlas.recipes.get(id));
+        if (image) budget.add(pixelCountOf(sprite), image);
+      });
+    }
+    budget.check();
+    return sideToFit(
+      contents.flatMap(({ sprites }) => [...sprites.values()]),
+      LIMITS.fullSizeSpritePixels,
+    );
+  });
 }
 
 /** The checks that span atlases. Findings are located in a step of their own, which a repaint redoes cheaply. */
@@ -147,19 +198,6 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
       const definitions = listedBy.flatMap((id) => reader.get(fileIdOf(id, 'atlases', '.json')) ?? []);
       reader.report(problemAt([image, ...definitions].find((file) => !isFromBase(file)) ?? image, fault));
     }
-  });
-
-  // While decoding, only this reload's images were counted: a warm reload must fail where a cold one would.
-  if (loaded.reduce((sum, { contents }) => sum + contents.pixelCount, 0) <= LIMITS.spritePixelsPerReload) return;
-  await context.memo('pixel limit', [loaded], async (reader) => {
-    const budget = new PixelBudget('sprites');
-    for (const atlas of loaded) {
-      await forEachSliced(atlas.contents.sprites, ([id, sprite]) => {
-        const image = imageOf(reader, atlas.recipes.get(id));
-        if (image) budget.add(pixelCountOf(sprite), image);
-      });
-    }
-    budget.check();
   });
 }
 

@@ -4,16 +4,17 @@ import { firstRowOf, GROUP_TEXELS } from './packed-rows.ts';
 import { kernelsOn } from './texel-kernels.ts';
 
 const SPARE_BYTES_PER_TEXEL = 8;
+const NO_STRATEGY = -1;
 
 /**
  * A sprite's `rows`, good until the kernels are next used. `cell` is the size of a frame, whose sides must halve
- * `levels` times.
+ * `levels` times. Without `options`, mips are made as before there were strategies.
  */
 export function packSprite(
   { width, height, pixels }: RgbaImage,
   cell: Omit<RgbaImage, 'pixels'>,
   levels: number,
-  { mipmap_strategy: strategy, alpha_cutoff_bias: bias }: TextureOptions,
+  options: TextureOptions | undefined,
 ): Uint8Array {
   const rowCount = pixels.length / cell.width;
   const tableRows = firstRowOf(levels > 0 ? levels + 1 : 0, rowCount);
@@ -36,8 +37,8 @@ export function packSprite(
     width,
     height,
     levels,
-    MIPMAP_STRATEGIES.indexOf(strategy),
-    bias,
+    options ? MIPMAP_STRATEGIES.indexOf(options.mipmap_strategy) : NO_STRATEGY,
+    options?.alpha_cutoff_bias ?? 0,
     spare,
   );
   if (!repainted) bytes.copyWithin(table + 4 * rowCount, table, table + 4 * rowCount);

@@ -14,9 +14,9 @@ import type { AtlasContext } from './source-inputs.ts';
 import type { SpriteParams, SpriteResult } from './sprite-task.ts';
 
 /** What one atlas may decode before the reload has added up its images' headers. */
-const UNCHECKED_PIXELS_PER_ATLAS = LIMITS.spritePixelsPerReload / ATLAS_IDS.length;
+const UNCHECKED_PIXELS_PER_ATLAS = LIMITS.fullSizeSpritePixels / ATLAS_IDS.length;
 
-type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels'>;
+type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels' | 'hasMipmapStrategies'>;
 
 /** One image to decode, and the rows that are made from it. The checker has no image. */
 interface Group extends SpriteResult {

@@ -14,6 +14,7 @@ import { crop, type ImageEdit, recolor, regionWithin } from './image-edits.ts';
 
 export interface SpriteParams {
   readonly mipLevels: number;
+  readonly hasMipmapStrategies: boolean;
   /** Only the GUI atlas reads `gui.scaling`. */
   readonly gui: boolean;
   /** Whether models draw from the atlas. The same for every job of a batch. */
@@ -63,8 +64,9 @@ function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParam
   const image = metadata && attempt(faults, false, () => peekPng(bytes));
   if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
   const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
+  const options = { ...metadata, hasOldMipmaps: !params.hasMipmapStrategies };
   const sprites = attempt(faults, false, () =>
-    images.map((shown) => shown && buildSprite(shown, metadata, params.mipLevels, batch)),
+    images.map((shown) => shown && buildSprite(shown, options, params.mipLevels, batch)),
   );
   if (!sprites) return { pixelCount: 0, sprites: [], faults };
   return faults.length > 0 ? { pixelCount, sprites, faults } : { pixelCount, sprites };

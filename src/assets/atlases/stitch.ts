@@ -3,7 +3,7 @@ import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Atlas, AtlasId, Sprite } from './atlas.ts';
 import { type HasRoom, packToFit } from './fit-gpu.ts';
-import { AMPLE_ROOM, LITTLE_ROOM, type Packing, packChanged } from './layout.ts';
+import { descendFrom } from './layout.ts';
 import { pixelCountOf } from './packed-rows.ts';
 import { type SpriteShape, sameShape } from './sprite-shape.ts';
 import { type Finding, type StitchSettings, type Survey, surveySprites } from './survey.ts';
@@ -22,13 +22,9 @@ export interface Stitch {
   readonly shapes: LayeredMap<SpriteShape>;
   readonly settings: StitchSettings;
   readonly survey: Survey;
-  readonly packing: Packing;
-  /** Says so if the GPU had no room for every sprite at full size. */
+  /** Says so if there was no room for every sprite at full size. */
   readonly shrunk: readonly Finding[];
 }
-
-/** More resized sprites than this are a pack that was turned on or off. */
-const MOST_SAVED_AT_ONCE = 64;
 
 export async function updateContents(loaded: LayeredMap<Sprite>, previous: Contents | undefined): Promise<Contents> {
   let pixelCount = previous?.pixelCount ?? 0;
@@ -50,7 +46,7 @@ export async function updateContents(loaded: LayeredMap<Sprite>, previous: Conte
   return { loaded, sprites: previous.sprites.with(changes), shapes, pixelCount };
 }
 
-/** Keeps every slot that it can, and the whole layout when no sprite came, went or changed size. */
+/** Keeps the whole layout when no sprite came, went or changed size. Otherwise it is that of a cold load. */
 export async function updateStitch(
   id: AtlasId,
   { sprites, shapes }: Contents,
@@ -58,29 +54,22 @@ export async function updateStitch(
   previous: Stitch | undefined,
   hasRoom: HasRoom = () => true,
 ): Promise<Stitch> {
-  const { mipLevels, maxPageSize } = settings;
-  const sameSettings = previous?.settings.mipLevels === mipLevels && previous.settings.maxPageSize === maxPageSize;
-  const base = sameSettings ? previous : undefined;
-  const resized = base ? resizedSince(base.shapes, shapes) : [];
-  let survey = base?.survey;
-  let packing = base?.packing;
-  let shrunk = base?.shrunk ?? [];
-  if (!survey || resized.length > 0) {
-    survey = await surveySprites(id, shapes, settings);
-    const canGrow = packing?.layout.mipLevel === survey.mipLevel && shrunk.length === 0;
-    packing = packing && canGrow ? await packChanged(packing, shapes, resized, maxPageSize) : undefined;
+  if (
+    previous &&
+    JSON.stringify(previous.settings) === JSON.stringify(settings) &&
+    sameSizes(previous.shapes, shapes)
+  ) {
+    return { ...previous, shapes, atlas: { ...previous.atlas, sprites } };
   }
-  const room = resized.length > 0 && resized.length <= MOST_SAVED_AT_ONCE ? AMPLE_ROOM : LITTLE_ROOM;
-  if (!packing) {
-    const options = { mipLevel: survey.mipLevel, pageSize: maxPageSize, room, hasRoom };
-    ({ packing, findings: shrunk } = await packToFit(id, shapes, options));
-  }
-  return { atlas: { id, sprites, layout: packing.layout }, shapes, settings, survey, packing, shrunk };
+  const survey = await surveySprites(id, shapes, settings);
+  const { layout: fitted, shrunk } = await packToFit(id, shapes, survey.rules, settings, hasRoom);
+  const layout = previous ? await descendFrom(previous.atlas.layout, fitted) : fitted;
+  return { atlas: { id, sprites, layout }, shapes, settings, survey, shrunk };
 }
 
-function resizedSince(earlier: LayeredMap<SpriteShape>, shapes: LayeredMap<SpriteShape>): Id[] {
-  return shapes.changedSince(earlier).filter((id) => {
+function sameSizes(earlier: LayeredMap<SpriteShape>, shapes: LayeredMap<SpriteShape>): boolean {
+  return shapes.changedSince(earlier).every((id) => {
     const [old, shape] = [earlier.get(id), shapes.get(id)];
-    return old?.width !== shape?.width || old?.height !== shape?.height;
+    return old?.width === shape?.width && old?.height === shape?.height;
   });
 }

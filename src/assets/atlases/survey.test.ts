@@ -5,7 +5,8 @@ import { surveySprites } from './survey.ts';
 async function findingsWith(count) {
   const sides = Array.from({ length: count }, (_, at) => [`a:s${at}`, at === 7 ? 4096 : 2048] as const);
   const shapes = LayeredMap.of(new Map(sides.map(([id, side]) => [id, { width: side, height: side }])));
-  return (await surveySprites('minecraft:blocks', shapes as never, { mipLevels: 4, maxPageSize: 8192 })).findings;
+  return (await surveySprites('minecraft:blocks', shapes as never, { mipLevels: 4, maxPageSize: 8192, isPadded: true }))
+    .findings;
 }
 
 test('an atlas too large for the game is laid at its largest sprite, and names the next', async () => {

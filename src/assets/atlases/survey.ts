@@ -3,13 +3,19 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Fault } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { AtlasId } from './atlas.ts';
+import type { LayoutRules } from './layout.ts';
 import { halvings } from './mip-levels.ts';
 import type { SpriteShape } from './sprite-shape.ts';
+import { fitsPage, halvedTo, sideOf } from './sprite-size.ts';
 
 export interface StitchSettings {
   /** 0 for an atlas without mipmaps. */
   readonly mipLevels: number;
   readonly maxPageSize: number;
+  /** Otherwise sprites touch, and faces' UVs shrink. */
+  readonly isPadded: boolean;
+  /** Larger sprites are halved. Set only when a reload's sprites hold too many pixels. */
+  readonly longestSide?: number;
 }
 
 /** A fault that is laid at the image of a sprite. */
@@ -23,7 +29,7 @@ export interface Finding {
 
 /** What follows from the sizes of an atlas's sprites alone, wherever they lie. */
 export interface Survey {
-  readonly mipLevel: number;
+  readonly rules: LayoutRules;
   readonly findings: readonly Finding[];
 }
 
@@ -32,19 +38,10 @@ type Entry = readonly [Id, SpriteShape];
 /** The largest texture of most players' GPUs. */
 const GAME_ATLAS_SIDE = 16_384;
 
-/** As the game lays a sprite out. Its limits are judged by that. */
-function paddedSide(side: number, mipLevel: number): number {
-  return side + (2 << mipLevel);
-}
-
-export function fitsPage({ width, height }: SpriteShape, mipLevel: number, pageSize: number): boolean {
-  return paddedSide(Math.max(width, height), mipLevel) <= pageSize;
-}
-
 export async function surveySprites(
   atlas: AtlasId,
   shapes: LayeredMap<SpriteShape>,
-  { mipLevels, maxPageSize }: StitchSettings,
+  { mipLevels, maxPageSize, isPadded, longestSide = Number.POSITIVE_INFINITY }: StitchSettings,
 ): Promise<Survey> {
   const findings: Finding[] = [];
   const warn = (sprite: Id, code: string, message: string): void => {
@@ -58,11 +55,13 @@ export async function surveySprites(
     warn(limiting[0], 'atlas/mip-level', message);
   }
 
-  let area = 0;
+  const padding = isPadded ? 2 ** mipLevel : 0;
+  let [area, longest] = [0, 0];
   await forEachSliced(shapes, (entry) => {
-    area += paddedSide(entry[1].width, mipLevel) * paddedSide(entry[1].height, mipLevel);
-    if (fitsPage(entry[1], mipLevel, maxPageSize)) return;
-    const message = `${describe(entry)} and its padding do not fit in a texture of ${maxPageSize}×${maxPageSize}, the limit on this device, so it shows the checker. Make it smaller. The game fails the reload at its GPU's limit.`;
+    area += (entry[1].width + 2 * padding) * (entry[1].height + 2 * padding);
+    longest = Math.max(longest, sideOf(entry[1]));
+    if (fitsPage(halvedTo(entry[1], longestSide, mipLevel), padding, maxPageSize)) return;
+    const message = `${describe(entry)}${isPadded ? ' and its padding do' : ' does'} not fit in a texture of ${maxPageSize}×${maxPageSize}, the limit on this device, so it shows the checker. Make it smaller. The game fails the reload at its GPU's limit.`;
     warn(entry[0], 'atlas/sprite-too-large', message);
   });
   if (area > GAME_ATLAS_SIDE ** 2) {
@@ -72,7 +71,10 @@ export async function surveySprites(
     const message = `The atlas ${atlas} needs more than ${GAME_ATLAS_SIDE}×${GAME_ATLAS_SIDE} pixels, so on most GPUs the game would fail the reload. Its largest sprites: ${named}. Use smaller sprites.`;
     warn(largest[0][0], 'atlas/too-large', message);
   }
-  return { mipLevel, findings: findings.sort((a, b) => compareText(a.sprite, b.sprite)) };
+  // The game doubles the shorter side of its one page until all sprites fit.
+  const gameSide = 2 ** Math.ceil(Math.log2(Math.max(longest, Math.sqrt(area))));
+  const rules = { mipLevel, padding, shrink: isPadded ? 0 : 4 / gameSide };
+  return { rules, findings: findings.sort((a, b) => compareText(a.sprite, b.sprite)) };
 }
 
 /** Ties go to the first id, so that the answer does not depend on the order of edits. No atlas is empty. */

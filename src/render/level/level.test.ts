@@ -15,6 +15,9 @@ function setUp() {
   const live = new Set();
   const level = new Level(world, new Looks(assets), {
     runner: { run: (_, job) => new Promise((resolve, reject) => jobs.push({ job, resolve, reject })) },
+    carryOver(mesh) {
+      mesh.carried = (mesh.carried ?? 0) + 1;
+    },
     upload(origin, data) {
       const mesh = { origin, sprite: quadsIn(data)[0][0].sprite, dispose: () => live.delete(mesh) };
       live.add(mesh);
@@ -157,4 +160,14 @@ test.each([
   await answer();
   level.configure(settings);
   expect(level.pending).toBe(count);
+});
+
+test('a mesh whose sprite moved keeps its old atlas until it is made again, through later reloads too', async () => {
+  const { level, assets, answer } = setUp();
+  await answer();
+  const moved = withLayout(assets, { slots: assets.atlas.layout.slots.with([['minecraft:block/dirt', slotAt(0)]]) });
+  level.adopt(new Looks(moved));
+  level.adopt(new Looks(moved));
+  const carried = Object.fromEntries(level.meshes().map((mesh) => [mesh.sprite, mesh.carried]));
+  expect(carried).toMatchObject({ stone: 2, dirt: undefined });
 });

@@ -18,6 +18,8 @@ export interface LevelTools<Mesh> {
   readonly runner: TaskRunner;
   /** `origin` is the section's lowest corner, in blocks. */
   upload(origin: Vec3, data: MeshData): Mesh;
+  /** The mesh is still right with the looks that were just adopted, so it is to draw from their atlas. */
+  carryOver(mesh: Mesh): void;
 }
 
 interface Meshed<Mesh> {
@@ -26,6 +28,8 @@ interface Meshed<Mesh> {
   readonly passages: Passages;
   /** Undefined if it has no faces. */
   readonly mesh: Mesh | undefined;
+  /** It was made with looks that differ from the present ones. */
+  isStale?: boolean;
 }
 
 /** Keeps a mesh for each section of a world. An outdated mesh is drawn until its successor arrives. */
@@ -130,7 +134,12 @@ export class Level<Mesh extends Disposable> {
       if (!verdicts.has(state)) verdicts.set(state, !looks.isUnchanged(state, earlier, this.#world.biomes));
       return verdicts.get(state) === true;
     };
-    return this.#outdate((states) => isNewAtlas || states.some(isChanged));
+    const isOutdated = (states: readonly StateId[]): boolean => isNewAtlas || states.some(isChanged);
+    for (const section of this.#sections.values()) {
+      section.isStale ||= isOutdated(section.states);
+      if (section.mesh && !section.isStale) this.#tools.carryOver(section.mesh);
+    }
+    return this.#outdate(isOutdated);
   }
 
   dispose(): void {

@@ -39,24 +39,35 @@ class LayerMesh {
 /** A section's quads on the GPU. It keeps alive the atlas that it was meshed for. */
 export class SectionMesh {
   readonly origin: Vec3;
-  readonly atlas: AtlasTexture;
   /** From the origin. */
   readonly bounds: Box;
   readonly sprites: readonly Id[];
   readonly bytes: number;
   readonly layers: ReadonlyMap<TerrainLayer, LayerMesh>;
+  #atlas: AtlasTexture;
 
   constructor(gl: WebGL2RenderingContext, origin: Vec3, data: MeshData, atlas: AtlasTexture) {
     this.origin = origin;
-    this.atlas = atlas.retain();
+    this.#atlas = atlas.retain();
     this.bounds = data.bounds;
     this.sprites = data.sprites;
     this.bytes = data.layers.reduce((sum, { vertices }) => sum + vertices.byteLength, 0);
     this.layers = new Map(data.layers.map((each) => [each.layer, new LayerMesh(gl, each)]));
   }
 
+  get atlas(): AtlasTexture {
+    return this.#atlas;
+  }
+
+  /** For an atlas in which this mesh's sprites lie where they did. */
+  useAtlas(atlas: AtlasTexture): void {
+    atlas.retain();
+    this.#atlas.release();
+    this.#atlas = atlas;
+  }
+
   dispose(): void {
     for (const { mesh } of this.layers.values()) mesh.dispose();
-    this.atlas.release();
+    this.#atlas.release();
   }
 }

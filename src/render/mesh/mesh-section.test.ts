@@ -116,6 +116,12 @@ describe('faces', () => {
     expect(new Set(tops).size).toBe(2);
   });
 
+  test("where sprites touch, a face's UVs move toward their centre", () => {
+    const assets = testAssets();
+    const atlas = { ...assets.atlas, layout: { ...assets.atlas.layout, shrink: 4 / 256 } };
+    expect(topOf(worldOf({ '5,5,5': 'stone' }), { ...assets, atlas })['5,6'].texel).toEqual([0.13, 15.88]);
+  });
+
   test('UVs past the edge of a sprite reach its neighbours, as in the game', () => {
     const assets = withQuads((quad) => ({ ...quad, uvs: quad.uvs.map((value) => value * 3 - 1) }));
     const texels = quadsIn(meshOf(worldOf({ '5,5,5': 'stone' }), assets).mesh)

@@ -2,7 +2,7 @@ import type { Atlas, AtlasLayout } from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { poseAt, samePose } from './animation.ts';
-import { composeTile, type Placement, type Tile, tileOf } from './compose.ts';
+import { composeTile, type Placement, type Tile, tileAround, tileOf } from './compose.ts';
 
 /** Composed and uploaded in a few milliseconds. */
 export const TILE_TEXELS = 2 ** 18;
@@ -15,24 +15,20 @@ export class AtlasPages {
   textures: readonly WebGLTexture[] = [];
   #atlas: Atlas;
   #tick: number;
-  /** What slots that were given up last showed, for meshes that still point at them. */
-  #vacated: readonly Placement[];
   readonly #animated = new Map<Id, Placement>();
   readonly #gl: WebGL2RenderingContext;
 
-  /** `forerunner` is of the same lineage, and the new pages are to take its place. */
-  constructor(gl: WebGL2RenderingContext, atlas: Atlas, tick: number, forerunner?: AtlasPages) {
+  constructor(gl: WebGL2RenderingContext, atlas: Atlas, tick: number) {
     this.#gl = gl;
     this.#atlas = atlas;
     this.#tick = tick;
-    this.#vacated = forerunner ? forerunner.#vacatedBy(atlas) : [];
   }
 
   get atlas(): Atlas {
     return this.#atlas;
   }
 
-  /** Makes a new texture. The caller asks the GPU whether it did. */
+  /** Makes new textures. The caller asks the GPU whether it did. */
   allocate(): void {
     this.textures = emptyPages(this.#gl, this.#atlas.layout);
   }
@@ -41,7 +37,6 @@ export class AtlasPages {
   *fill(): Steps<void> {
     const { layout } = this.#atlas;
     const bands = new Map<number, Tile>();
-    for (const placement of this.#vacated) addToBands(bands, placement, layout);
     let count = 0;
     for (const id of layout.slots.keys()) {
       const placement = this.#track(id);
@@ -56,13 +51,34 @@ export class AtlasPages {
     }
   }
 
-  /** Moves on to an atlas of the same lineage, in which only these sprites differ. */
+  /** In place of `fill`: copies pages of the same lineage on the GPU, and uploads only the sprites that differ. */
+  fillFrom(earlier: AtlasPages, changed: readonly Id[]): void {
+    const gl = this.#gl;
+    const { width, height, mipLevel, padding } = this.#atlas.layout;
+    const framebuffer = gl.createFramebuffer();
+    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
+    for (const [page, source] of earlier.textures.entries()) {
+      gl.bindTexture(gl.TEXTURE_2D, this.textures[page]);
+      for (let level = 0; level <= mipLevel; level++) {
+        gl.framebufferTexture2D(gl.READ_FRAMEBUFFER, gl.COLOR_ATTACHMENT0, gl.TEXTURE_2D, source, level);
+        gl.copyTexSubImage2D(gl.TEXTURE_2D, level, 0, 0, 0, 0, width >> level, height >> level);
+      }
+    }
+    gl.deleteFramebuffer(framebuffer);
+    this.#tick = earlier.#tick;
+    for (const [id, placement] of earlier.#animated) this.#animated.set(id, placement);
+    for (const slot of changed.flatMap((id) => earlier.#atlas.layout.slots.get(id) ?? [])) {
+      this.#upload(tileAround(slot, padding));
+    }
+    this.patch(this.#atlas, changed);
+  }
+
+  /** Moves on to an atlas of the same layout, in which only these sprites differ. */
   patch(atlas: Atlas, changed: readonly Id[]): void {
-    this.#vacated = this.#vacatedBy(atlas);
     this.#atlas = atlas;
     for (const id of changed) {
       const placement = this.#track(id);
-      if (placement) this.#upload(tileOf(placement));
+      if (placement) this.#upload(tileOf(placement, atlas.layout.padding));
     }
   }
 
@@ -75,7 +91,7 @@ export class AtlasPages {
     for (const placement of this.#animated.values()) {
       const { animation } = placement.sprite;
       if (samePose(poseAt(animation, before), poseAt(animation, tick))) continue;
-      this.#upload(tileOf(placement));
+      this.#upload(tileOf(placement, this.#atlas.layout.padding));
       changed = true;
     }
     return changed;
@@ -92,11 +108,6 @@ export class AtlasPages {
     if (placement?.sprite.animation) this.#animated.set(id, placement);
     else this.#animated.delete(id);
     return placement;
-  }
-
-  #vacatedBy(next: Atlas): readonly Placement[] {
-    const moved = next.layout.slots.changedSince(this.#atlas.layout.slots);
-    return this.#vacated.concat(moved.flatMap((id) => placementOf(this.#atlas, id) ?? []));
   }
 
   #upload(tile: Tile): void {
@@ -124,9 +135,13 @@ export function emptyPages(gl: WebGL2RenderingContext, layout: AtlasLayout): Web
 }
 
 /** `bands` are tiles as wide as a page, by their first row among those of all pages. */
-function addToBands(bands: Map<number, Tile>, placement: Placement, { width, height, mipLevel }: AtlasLayout): void {
+function addToBands(
+  bands: Map<number, Tile>,
+  placement: Placement,
+  { width, height, mipLevel, padding }: AtlasLayout,
+): void {
   const bandHeight = Math.max(TILE_TEXELS / width, 1 << mipLevel);
-  const { page, y: top, height: rows } = placement.slot;
+  const { page, y: top, height: rows } = tileAround(placement.slot, padding);
   for (let y = top - (top % bandHeight); y < top + rows; y += bandHeight) {
     const band = bands.get(page * height + y);
     if (band) band.placements.push(placement);
@@ -137,6 +152,7 @@ function addToBands(bands: Map<number, Tile>, placement: Placement, { width, hei
         y,
         width,
         height: Math.min(bandHeight, height - y),
+        padding,
         placements: [placement],
       });
   }

@@ -1,7 +1,7 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
 import type { AtlasPages } from './atlas-pages.ts';
 
-/** The pages of one lineage of an atlas. It lives until the last mesh that was built for it lets go. */
+/** The pages of one layout of an atlas. It lives until the last mesh that was built for it lets go. */
 export class AtlasTexture {
   #pages: AtlasPages;
   #holders = 1;

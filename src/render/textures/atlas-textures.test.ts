@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { chromium } from 'playwright';
 import { build } from 'vite';
@@ -14,8 +13,7 @@ test('a real context shows pages, frames and patches, survives its loss, and fre
   const page = await browser.newPage();
   await page.addScriptTag({ content: output[0].code });
 
-  const glsl = readFileSync('packs/restitch/assets/restitch/shaders/include/atlas.glsl', 'utf8');
-  expect(await page.evaluate((text) => window.scenario.run(text), glsl)).toEqual({
+  expect(await page.evaluate(() => window.scenario.run())).toEqual({
     cold: [2, true],
     edges: [0, 15, 240, 255],
     ticks: [
@@ -25,11 +23,12 @@ test('a real context shows pages, frames and patches, survives its loss, and fre
       [true, 0],
     ],
     repaint: [1, 900, true],
-    uploadsFromSlot: [16, 8, 4, 2, 1].map((side, level) => ({ level, offset: [0, 0, 0], size: [side, side] })),
+    uploadsFromSlot: [48, 24, 12, 6, 3].map((side, level) => ({ level, offset: [-16, -16], size: [side, side] })),
     toggle: [true, true, false],
+    resize: { isFewUploads: true, equalsCold: true, keepsOld: true },
     error: 0,
-    restored: [5, true, true],
-    released: [false, true, true],
-    disposed: [false, false, false],
+    restored: [5, true],
+    released: [false, true],
+    disposed: [false, false],
   });
 });

@@ -13,7 +13,7 @@ export interface ShownSprite {
   readonly rgba: Uint8Array;
 }
 
-/** A commit uploads at most this much of an atlas. A larger change is staged in a texture of its own. */
+/** At most this much of an atlas is uploaded at once. A larger change is staged, bit by bit, in pages of its own. */
 const MOST_PATCHED = { sprites: 32, texels: 2 * TILE_TEXELS };
 
 /** A trial allocation waits for the GPU, which is worth it only for a texture that may well not fit. */
@@ -49,23 +49,30 @@ export class AtlasTextures {
   *stage(atlases: Atlases): Steps<Staged> {
     const commits: (() => void)[] = [];
     const made: AtlasPages[] = [];
+    const copies = new Map<AtlasPages, () => void>();
     const discard = (): void => made.forEach(this.#free);
     try {
       for (const atlas of Object.values(atlases)) {
         const current = this.#current.get(atlas.id);
-        const earlier = current?.atlas.layout.lineage === atlas.layout.lineage ? current : undefined;
-        const changed = earlier && atlas.sprites.changedSince(earlier.atlas.sprites);
-        if (earlier && changed && isSmallPatch(atlas, changed)) {
-          commits.push(() => earlier.pages.patch(atlas, changed));
+        const keepsLayout = current?.atlas.layout === atlas.layout;
+        const changed = current && smallChange(current.atlas, atlas);
+        if (keepsLayout && changed) {
+          commits.push(() => current.pages.patch(atlas, changed));
           continue;
         }
-        const pages = new AtlasPages(this.#gl, atlas, this.#tick, earlier?.pages);
+        const pages = new AtlasPages(this.#gl, atlas, this.#tick);
         made.push(pages);
         this.#live.add(pages);
-        commits.push(() => (earlier ? earlier.replacePages(pages) : this.#replace(pages)));
+        if (changed) copies.set(pages, () => pages.fillFrom(current.pages, changed));
+        // Where sprites moved, meshes need the old pages until they are made again.
+        commits.push(() => (keepsLayout ? current.replacePages(pages) : this.#replace(pages)));
       }
       this.#allocate(made);
-      for (const pages of made) yield* pages.fill();
+      for (const pages of made) {
+        const copy = copies.get(pages);
+        if (copy) copy();
+        else yield* pages.fill();
+      }
     } catch (error) {
       discard();
       throw error;
@@ -143,8 +150,13 @@ function texelsOf({ width, height, pages }: AtlasLayout): number {
   return width * height * pages;
 }
 
-function isSmallPatch({ layout }: Atlas, changed: readonly Id[]): boolean {
-  if (changed.length > MOST_PATCHED.sprites) return false;
+/** The sprites that differ or moved, unless that is too much to upload at once. */
+function smallChange(earlier: Atlas, { sprites, layout }: Atlas): Id[] | undefined {
+  if (earlier.layout.lineage !== layout.lineage) return undefined;
+  const changed = [
+    ...new Set([...sprites.changedSince(earlier.sprites), ...layout.slots.changedSince(earlier.layout.slots)]),
+  ];
+  if (changed.length > MOST_PATCHED.sprites) return undefined;
   const slots = changed.flatMap((id) => layout.slots.get(id) ?? []);
-  return slots.reduce((sum, { width, height }) => sum + width * height, 0) <= MOST_PATCHED.texels;
+  return slots.reduce((sum, { width, height }) => sum + width * height, 0) <= MOST_PATCHED.texels ? changed : undefined;
 }

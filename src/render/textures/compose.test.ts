@@ -24,3 +24,14 @@ test.each([
   const sprite = spriteOf(1, [0, 0xff0000ff], { frames: { width: 1, height: 1, frames, interpolate } });
   expect(expected.map((_, tick) => composed(sprite, 1, { tick })[0])).toEqual(expected);
 });
+
+test('padding repeats the edge texels, and halves with each level', () => {
+  const [a, b, c, d] = [1, 2, 3, 4].map((red) => 0xff000000 + red);
+  const slot = { page: 0, x: 2, y: 2, width: 2, height: 2 };
+  const tile = tileOf({ sprite: spriteOf(2, [a, b, c, d], { levels: 1 }), slot }, 2);
+  const target = new Int32Array(36);
+  composeTile(target, tile, 0, 1, 0);
+  expect(target.map((texel) => texel & 255).join('')).toBe(`${'111222'.repeat(3)}${'333444'.repeat(3)}`);
+  composeTile(target, tile, 1, 1, 0);
+  expect([new Set(target.subarray(0, 9)).size, target[0] >>> 24]).toEqual([1, 255]);
+});

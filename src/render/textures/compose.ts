@@ -11,6 +11,8 @@ export interface Placement {
 /** A part of a page, in the texels of level 0. Its edges halve exactly, down to the last mip level. */
 export interface Tile extends Rectangle {
   readonly page: number;
+  /** So many copies of its edge texels surround each slot. */
+  readonly padding: number;
   /** Each lies within the tile's columns, but may be cut off above and below. */
   readonly placements: Placement[];
 }
@@ -18,14 +20,21 @@ export interface Tile extends Rectangle {
 let nextRow = new Int32Array(0);
 let wideRow = new Int32Array(0);
 
-export function tileOf(placement: Placement): Tile {
-  return { ...placement.slot, placements: [placement] };
+export function tileOf(placement: Placement, padding = 0): Tile {
+  return { ...tileAround(placement.slot, padding), placements: [placement] };
+}
+
+/** A slot and its padding, with nothing in it. */
+export function tileAround({ page, x, y, width, height }: Slot, padding: number): Tile {
+  const size = { width: width + 2 * padding, height: height + 2 * padding };
+  return { page, x: x - padding, y: y - padding, ...size, padding, placements: [] };
 }
 
 /** Draws one level of a tile, as it is at `tick`, at the start of `target`. */
 export function composeTile(target: Int32Array, tile: Tile, level: number, mipLevel: number, tick: number): void {
   const stride = tile.width >> level;
   const rows = tile.height >> level;
+  const margin = tile.padding >> level;
   target.fill(0, 0, stride * rows);
   for (const { slot, sprite } of tile.placements) {
     const width = slot.width >> level;
@@ -43,14 +52,25 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
     const first = firstRowOfCell(sprite, shownLevel, cell);
     const firstOfNext = firstRowOfCell(sprite, shownLevel, next);
 
-    for (let y = Math.max(0, top), end = Math.min(rows, top + height); y < end; y++) {
+    let lastRow = -1;
+    for (let y = Math.max(0, top - margin), end = Math.min(rows, top + height + margin); y < end; y++) {
       const to = y * stride + left;
-      const row = Math.floor(((y - top) * sourceHeight) / height);
+      const row = Math.floor((Math.min(Math.max(y - top, 0), height - 1) * sourceHeight) / height);
+      if (row === lastRow) {
+        target.copyWithin(to - margin, to - stride - margin, to - stride + width + margin);
+        continue;
+      }
+      lastRow = row;
       readRow(sprite, first + row, sourceWidth, width, target, to);
-      if (blend === 0) continue;
-      if (nextRow.length < width) nextRow = new Int32Array(width);
-      readRow(sprite, firstOfNext + row, sourceWidth, width, nextRow.fill(0, 0, width), 0);
-      for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
+      if (blend > 0) {
+        if (nextRow.length < width) nextRow = new Int32Array(width);
+        readRow(sprite, firstOfNext + row, sourceWidth, width, nextRow.fill(0, 0, width), 0);
+        for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
+      }
+      for (let x = 0; x < margin; x++) {
+        target[to - 1 - x] = target[to];
+        target[to + width + x] = target[to + width - 1];
+      }
     }
   }
 }

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { Arena } from '../../assets/atlases/arena.ts';
 import { BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
 import { buildSprite } from '../../assets/atlases/build-sprite.ts';
+import { sideToFit } from '../../assets/atlases/sprite-size.ts';
 import { updateContents, updateStitch } from '../../assets/atlases/stitch.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { composeTile, tileOf } from './compose.ts';
@@ -14,10 +15,10 @@ function quartered(side, mipLevels) {
   return buildSprite({ width: side, height: side, pixels }, {}, mipLevels, { colors: new Arena() });
 }
 
-async function stitch(sides, mipLevels, mostTexels, previous) {
+async function stitch(sides, mipLevels, mostTexels, previous, longestSide) {
   const sprites = LayeredMap.of(new Map(sides.map((side, at) => [`s${at}`, quartered(side, mipLevels)])));
   const hasRoom = ({ width, height, pages }) => width * height * pages <= mostTexels;
-  const settings = { mipLevels, maxPageSize: 512 };
+  const settings = { mipLevels, maxPageSize: 512, isPadded: false, longestSide };
   return updateStitch(BLOCKS_ATLAS, await updateContents(sprites), settings, previous, hasRoom);
 }
 
@@ -29,9 +30,9 @@ test('smaller pages come before smaller sprites', async () => {
 test.each([0, 4])(
   'with %i mip levels, the largest sprites shrink, show their whole picture, and recover',
   async (mips) => {
-    const tight = await stitch([256, 256, 160, 32], mips, 128 * 128);
+    const tight = await stitch([256, 256, 160, 32], mips, 256 * 256);
     const { sprites, layout } = tight.atlas;
-    expect(['s0', 's3'].map((id) => layout.slots.get(id).width)).toEqual([64, 32]);
+    expect(['s0', 's3'].map((id) => layout.slots.get(id).width)).toEqual([128, 32]);
     expect(tight.shrunk).toMatchObject([{ sprite: 's0', fault: { code: 'atlas/shrunk' } }]);
     for (const [id, slot] of layout.slots) {
       for (let level = 0; level <= mips; level++) {
@@ -41,7 +42,15 @@ test.each([0, 4])(
         expect([0, side - 1, side * (side - 1), side * side - 1].map((at) => texels[at] >>> 0)).toEqual(QUARTERS);
       }
     }
-    const eased = await stitch([16, 16, 96, 32], mips, 128 * 256, tight);
+    const eased = await stitch([16, 16, 96, 32], mips, 256 * 256, tight);
     expect([eased.atlas.layout.slots.get('s2').width, eased.shrunk]).toEqual([96, []]);
   },
 );
+
+test('past the pixels that are drawn whole, the largest sprites are halved until all fit, which is said', async () => {
+  const sprites = [256, 256, 64].map((side) => ({ shape: { width: side, height: side }, cells: 2 }));
+  expect([300_000, 200_000, 70_000].map((most) => sideToFit(sprites, most))).toEqual([256, 128, 64]);
+  const { atlas, shrunk } = await stitch([256, 1024, 64], 4, Infinity, undefined, 128);
+  expect(['s0', 's1', 's2'].map((id) => atlas.layout.slots.get(id).width)).toEqual([128, 128, 64]);
+  expect(shrunk).toMatchObject([{ sprite: 's1', fault: { message: expect.stringContaining('536,870,912 pixels') } }]);
+});

@@ -4,6 +4,8 @@ import { halve, halveDark } from './halve';
 
 /** In the order of `MIPMAP_STRATEGIES`. */
 enum Strategy {
+  /** Of older versions: clear texels keep their colour and count as zero, and coverage is not repaired. */
+  None = -1,
   Auto = 0,
   Mean = 1,
   Cutout = 2,
@@ -27,14 +29,15 @@ export function buildMipmaps(
   let start = image;
   let rowBytes = width << 2;
   let end = start + rowBytes * height;
-  const isCutout = strategy === Strategy.Auto ? hasClearTexel(start, end) : strategy !== Strategy.Mean;
+  const isCutout = strategy === Strategy.Auto ? hasClearTexel(start, end) : strategy > Strategy.Mean;
+  const isDark = strategy === Strategy.None ? hasClearTexel(start, end) : strategy === Strategy.DarkCutout;
   if (strategy === Strategy.DarkCutout) darkenClearTexels(start, end);
   else if (isCutout) floodClearTexels(start, end, rowBytes, spare - start);
   const threshold = strategy === Strategy.StrictCutout ? 0.3 : 0.5;
   const coverage = isCutout ? alphaCoverage(start, end, rowBytes, spare, threshold, 1) : 0;
 
   for (let level = 1; level <= levels; level++) {
-    if (strategy === Strategy.DarkCutout) halveDark(start, end, rowBytes);
+    if (isDark) halveDark(start, end, rowBytes);
     else halve(start, end, rowBytes);
     const size = (end - start) >> 2;
     start = end;
