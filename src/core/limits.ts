@@ -5,7 +5,9 @@ export const LIMITS = {
   packEntries: 1_000_000,
   fileBytes: 512 * MiB,
   imagePixels: 134_217_728,
-  spritePixelsPerReload: 536_870_912,
+  spritePixelsPerReload: 4_294_967_296,
+  /** Not refused: past this, the largest sprites are drawn smaller. */
+  fullSizeSpritePixels: 536_870_912,
   fontPixelsPerReload: 536_870_912,
   jsonBytes: 64 * MiB,
   jsonBytesPerReload: 1024 * MiB,

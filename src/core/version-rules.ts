@@ -66,6 +66,8 @@ const FIRST_FORMAT = {
   chunkSections: 75,
   /** Sprites are padded. Before, they touch, and a face's UVs shrink. */
   paddedAtlases: 75,
+  /** A texture chooses how its mips are made, and its clear texels may take a colour. Before, they keep theirs. */
+  mipmapStrategies: 75,
   /** Sky, fog and light come from the attributes of dimension types, biomes and timelines. */
   environmentAttributes: 75,
   /** Items have a shader of their own, terrain has no normals, and the lightmap's tints are attributes. */

@@ -124,8 +124,9 @@ export class Renderer {
       world &&
       new Level(world, this.#looks, {
         runner: this.#meshRunner,
-        // A new atlas makes every reply from before it stale, so a reply is always for the present one.
+        // A reply with a sprite that has moved is stale, so a reply always fits the present atlas.
         upload: (origin, data) => new SectionMesh(this.gl, origin, data, this.resources.blockAtlas as AtlasTexture),
+        carryOver: (mesh) => mesh.useAtlas(this.resources.blockAtlas as AtlasTexture),
       });
   }
 

@@ -49,7 +49,7 @@ export function testAssets(modelOf = boxModel): LevelAssets {
   const atlas: Atlas = {
     id: 'minecraft:blocks',
     sprites: LayeredMap.of(new Map(SPRITE_IDS.map((id) => [id, spriteWith(id.includes('water') ? 2 : 0)]))),
-    layout: { width: 256, height: 16, pages: 1, mipLevel: 0, slots, lineage: Symbol() },
+    layout: { width: 256, height: 16, pages: 1, mipLevel: 0, padding: 0, shrink: 0, slots, lineage: Symbol() },
   };
   const baked = new Map<StateId, BakedState>();
   const forState = (state: StateId): BakedState =>
