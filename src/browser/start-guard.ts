@@ -39,3 +39,29 @@ function lock(name: string): Promise<() => void> {
     else locked(() => {});
   });
 }
+
+const SHADER_PREFIX = 'restitch/hung-shader/';
+const unstored = new Set<string>();
+
+/** Where storage is blocked or full, a mark lasts as long as the page. */
+function tryStorage<Result>(use: (storage: Storage) => Result): Result | undefined {
+  try {
+    return use(localStorage);
+  } catch {
+    return undefined;
+  }
+}
+
+/** The shaders that are on trial or have failed one. Only localStorage is written before a hang can follow. */
+export const shaderMarks = {
+  has: (name: string): boolean =>
+    unstored.has(name) || !!tryStorage((storage) => storage.getItem(SHADER_PREFIX + name)),
+  add(name: string): void {
+    unstored.add(name);
+    tryStorage((storage) => storage.setItem(SHADER_PREFIX + name, 'marked'));
+  },
+  delete(name: string): void {
+    unstored.delete(name);
+    tryStorage((storage) => storage.removeItem(SHADER_PREFIX + name));
+  },
+};

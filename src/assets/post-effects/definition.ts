@@ -1,6 +1,8 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
+import type { Mention } from '../shaders/program-json.ts';
+import type { VersionRules } from '../version-rules.ts';
 import { UNIFORM_TYPES, type UniformType, type UniformValue } from './std140.ts';
 
 export const MAIN_TARGET: Id = 'minecraft:main';
@@ -15,12 +17,6 @@ export interface Target {
   readonly clearColor: readonly number[];
 }
 
-/** An id, and the line of the effect's file that names it. */
-export interface Mention {
-  readonly id: Id;
-  readonly line: number;
-}
-
 export interface Input extends Mention {
   readonly sampler: string;
   /** What `id` names: a target's colours or depth, or a PNG file. */
@@ -31,12 +27,16 @@ export interface Input extends Mention {
 }
 
 export interface PassDefinition {
+  /** Before 1.21.5, the JSON file that names the pair. Both stages then mention it too. */
+  readonly program?: Id;
   /** The ids of files. */
   readonly vertex: Mention;
   readonly fragment: Mention;
   readonly inputs: readonly Input[];
   readonly output: Mention;
   readonly blocks: ReadonlyMap<string, readonly UniformValue[]>;
+  /** Before 1.21.6. */
+  readonly uniforms: Readonly<Record<string, readonly number[]>>;
 }
 
 export interface EffectDefinition {
@@ -45,7 +45,7 @@ export interface EffectDefinition {
 }
 
 /** Throws a `FaultError`. */
-export function parseEffect(document: JsonDocument): EffectDefinition {
+export function parseEffect(document: JsonDocument, rules: VersionRules): EffectDefinition {
   const root = JsonCursor.of(document, 'post-effect/invalid');
   const mention = (cursor: JsonCursor, directory?: string, extension = ''): Mention => ({
     id: directory ? fileIdOf(cursor.id(), directory, extension) : cursor.id(),
@@ -68,12 +68,23 @@ export function parseEffect(document: JsonDocument): EffectDefinition {
   }
 
   const block = ([name, list]: [string, JsonCursor]): [string, UniformValue[]] => [name, list.list(uniform)];
+  function stages(cursor: JsonCursor): Pick<PassDefinition, 'program' | 'vertex' | 'fragment'> {
+    if (rules.fixedPipelines) {
+      const vertex = mention(cursor.at('vertex_shader'), 'shaders', '.vsh');
+      return { vertex, fragment: mention(cursor.at('fragment_shader'), 'shaders', '.fsh') };
+    }
+    const program = mention(cursor.at('program'), 'shaders', '.json');
+    return { program: program.id, vertex: program, fragment: program };
+  }
+
   const pass = (cursor: JsonCursor): PassDefinition => ({
-    vertex: mention(cursor.at('vertex_shader'), 'shaders', '.vsh'),
-    fragment: mention(cursor.at('fragment_shader'), 'shaders', '.fsh'),
+    ...stages(cursor),
     inputs: cursor.optional('inputs')?.items().map(input) ?? [],
     output: mention(cursor.at('output')),
-    blocks: new Map(cursor.optional('uniforms')?.entries().map(block)),
+    blocks: new Map(rules.uniformBlocks ? cursor.optional('uniforms')?.entries().map(block) : []),
+    uniforms: Object.fromEntries(
+      rules.uniformBlocks ? [] : (cursor.optional('uniforms')?.items().flatMap(loose) ?? []),
+    ),
   });
 
   const targets = root.optional('targets')?.entries() ?? [];
@@ -96,6 +107,12 @@ function target(cursor: JsonCursor): Target {
         ? cursor.at('clear_color').numbers(4)
         : [16, 8, 0, 24].map((shift) => ((packed >> shift) & 255) / 255),
   };
+}
+
+/** One without values is the game's to set. */
+function loose(cursor: JsonCursor): [string, number[]][] {
+  const [name, values] = [cursor.at('name').string(), cursor.optional('values')?.list((value) => value.number())];
+  return values ? [[name, values]] : [];
 }
 
 function uniform(cursor: JsonCursor): UniformValue {

@@ -1,9 +1,6 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
-import { rulesFor } from '../../core/version-rules.ts';
-import { includesOf } from '../../formats/glsl/included-files.ts';
-import type { ShaderFile } from '../../formats/glsl/source.ts';
+import { type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
 import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
@@ -14,20 +11,29 @@ import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { shaderTasks } from '../shaders/tasks.ts';
+import type { ShaderFiles } from '../shaders/files.ts';
+import { type CoreProgram, shadersListener } from '../shaders/listener.ts';
+import { authoredFiles } from '../shaders/program.ts';
+import type { shaderTasks } from '../shaders/tasks.ts';
+import { rulesFor, type VersionRules } from '../version-rules.ts';
 import type { EffectDefinition } from './definition.ts';
-import { authoredFiles, type Compiled, type EffectSource, notPreviewed } from './effect-source.ts';
+import { checkTargets, effectProblem, passSourceOf } from './passes.ts';
 import { postEffectTasks } from './tasks.ts';
 
 type EffectTasks = typeof postEffectTasks & typeof shaderTasks & typeof imageTasks;
 type Context = PrepareContext<EffectTasks>;
 
+type EffectRow = Row<Id, { files: ShaderFiles }>;
+
 export interface PostEffect {
-  readonly source: EffectSource;
+  readonly file: FileLocation;
+  readonly definition: EffectDefinition;
+  /** One for each pass. */
+  readonly programs: readonly CoreProgram[];
   /** By the id of their file. */
   readonly images: ReadonlyMap<Id, RgbaImage>;
-  /** An effect that is all the base's has no faults to find, and is left until its first use. */
-  readonly compiled: Compiled | undefined;
+  /** Why it cannot run, as far as the reload can tell. */
+  readonly problem: Problem | undefined;
 }
 
 const OLD_EFFECT = {
@@ -37,105 +43,84 @@ const OLD_EFFECT = {
 
 export const postEffectsListener: AssetListener<LayeredMap<PostEffect>, EffectTasks> = {
   name: 'game renderer',
+  needs: [shadersListener],
   claims: [
-    ...['post_effect/*.json', 'shaders/post/*.vsh', 'shaders/post/*.fsh', 'textures/effect/*.png'].map((files) => ({
-      files,
-    })),
-    { files: 'shaders/post/*.json', notPreviewed: OLD_EFFECT },
+    ...['post_effect/*.json', 'shaders/post/*', 'textures/effect/*.png'].map((files) => ({ files })),
     { files: 'shaders/program/*', notPreviewed: OLD_EFFECT },
   ],
-  tasks: { ...postEffectTasks, ...shaderTasks },
+  tasks: postEffectTasks,
   prepare: loadEffects,
   references: (effects) =>
-    Array.from(effects, ([id, { source, images }]) => [
+    Array.from(effects, ([id, { programs, images }]) => [
       fileIdOf(id, 'post_effect', '.json'),
-      [...source.shaders.keys(), ...images.keys()],
+      [...new Set(programs.flatMap(({ source }) => [...source.files.keys()])), ...images.keys()],
     ]),
 };
 
-interface Draft {
-  readonly row: Row<Id>;
-  readonly source: EffectSource & { readonly shaders: Map<Id, ShaderFile> };
-}
-
 async function loadEffects(context: Context): Promise<LayeredMap<PostEffect>> {
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
-  return context.table<Id, PostEffect>({
+  const rules = rulesFor(resourceFormat);
+  const { files } = await context.valueOf(shadersListener);
+  if (!rules.sharedShaderPairs) {
+    const old = [...files.values()].filter(({ top }) => !isFromBase(top) && /:shaders\/post\/.*\.json$/.test(top.id));
+    const fault = { severity: 'info', code: OLD_EFFECT.code, message: `Not previewed: ${OLD_EFFECT.reason}` } as const;
+    for (const { top } of old) context.report(problemAt(top, fault));
+  }
+  return context.table<Id, PostEffect, { files: ShaderFiles }>({
     name: 'effects',
     rows: await context.listing('post_effect', '.json'),
     inputs: [resourceFormat],
+    sources: { files },
     async compute(rows) {
-      const drafts = await readDefinitions(context, rows, resourceFormat);
-      await readShaders(context, drafts);
-      const authored = drafts.filter(({ source }) => authoredFiles(source).length > 0);
-      const sources = authored.map(({ source }) => source);
-      const results = sources.length > 0 ? await context.run('compileEffects', sources) : [];
-      const effects = new Map<Row<Id>, PostEffect>();
-      for (const draft of drafts) {
-        const compiled: Compiled | undefined = results[authored.indexOf(draft)];
-        if (compiled && 'problem' in compiled) draft.row.report(compiled.problem);
-        effects.set(draft.row, { source: draft.source, images: await readImages(context, draft), compiled });
-      }
-      return rows.map((row) => effects.get(row));
+      // The game did not read this folder yet.
+      if (!rules.sharedShaderPairs) return [];
+      const resources = rows.map((row) => row.get(row.input) as Resource);
+      const results = await context.runOnEach('parseEffects', resources, rules);
+      return Promise.all(
+        results.map((result, at) => {
+          const [row, { pack, path }] = [rows[at], resources[at]];
+          if ('value' in result) return buildEffect(context, row, { pack, path }, result.value, rules);
+          const message = `${result.fault.message} The effect is left out.`;
+          return void row.report(problemAt({ pack, path }, { ...result.fault, message }));
+        }),
+      );
     },
   });
 }
 
-async function readDefinitions(context: Context, rows: readonly Row<Id>[], resourceFormat: number): Promise<Draft[]> {
-  const { screenQuad, shaderc } = rulesFor(resourceFormat);
-  const files = rows.map((row) => row.get(row.input) as Resource);
-  if (!screenQuad) {
-    const reason = 'Restitch runs the post effects of 1.21.9 and later, and the base is older.';
-    for (const [at, file] of files.entries()) if (!isFromBase(file)) rows[at].report(notPreviewed(file, reason));
-    return [];
-  }
-  return (await context.runOnEach('parseEffects', files)).flatMap((result, at) => {
-    const [row, { pack, path }] = [rows[at], files[at]];
-    if ('value' in result) {
-      return { row, source: { file: { pack, path }, definition: result.value, shaders: new Map(), shaderc } };
-    }
-    row.report(problemAt(files[at], { ...result.fault, message: `${result.fault.message} The effect is left out.` }));
-    return [];
-  });
+async function buildEffect(
+  context: Context,
+  row: EffectRow,
+  file: FileLocation,
+  definition: EffectDefinition,
+  rules: VersionRules,
+): Promise<PostEffect> {
+  const sources = definition.passes.map((pass) => passSourceOf(pass, file, rules, (id) => row.from('files', id)?.top));
+  // An effect that is all the base's has no faults to find, and is left until its first use.
+  const isAuthored = !isFromBase(file) || sources.some((source) => authoredFiles(source).length > 0);
+  const results = isAuthored ? await context.run('compilePrograms', sources) : [];
+  const failure = checkTargets(file, definition) ?? results.find((result) => 'failure' in result)?.failure;
+  const problem = failure && effectProblem(failure);
+  if (problem && isAuthored) row.report(problem);
+  const programs = sources.map((source, at) => ({ source, compiled: results[at] }));
+  return { file, definition, programs, problem, images: await readImages(context, row, file, definition) };
 }
 
-function stagesOf({ passes }: EffectDefinition): Id[] {
-  return passes.flatMap(({ vertex, fragment }) => [vertex.id, fragment.id]);
-}
-
-/** Follows the includes one step at a time, for all effects together, and reads each file once. */
-async function readShaders(context: Context, drafts: readonly Draft[]): Promise<void> {
-  const texts = new Map<Id, string>();
-  let wanted = drafts.flatMap((draft) => stagesOf(draft.source.definition).map((id) => ({ ...draft, id })));
-  while (wanted.length > 0) {
-    const found = wanted.flatMap((want) => {
-      const file = want.row.get(want.id);
-      return file ? { ...want, file } : [];
-    });
-    const unread = [...new Map(found.filter(({ id }) => !texts.has(id)).map((want) => [want.id, want])).values()];
-    const jobs = unread.map(({ file }) => ({ files: [file], params: undefined }));
-    for (const [at, text] of (await context.runOnFiles('readShaders', jobs)).entries()) {
-      texts.set(unread[at].id, typeof text === 'string' ? text : `#error ${text.fault.message}`);
-    }
-    wanted = found.flatMap(({ row, source, id, file: { pack, path } }) => {
-      if (source.shaders.has(id)) return [];
-      const text = texts.get(id) ?? '';
-      source.shaders.set(id, { id, pack, path, text });
-      return includesOf(text).map((included) => ({ row, source, id: included }));
-    });
-  }
-}
-
-async function readImages(context: Context, { row, source }: Draft): Promise<Map<Id, RgbaImage>> {
+async function readImages(
+  context: Context,
+  row: EffectRow,
+  effect: FileLocation,
+  { passes }: EffectDefinition,
+): Promise<Map<Id, RgbaImage>> {
   const images = new Map<Id, RgbaImage>();
-  for (const { kind, id, line } of source.definition.passes.flatMap(({ inputs }) => inputs)) {
+  for (const { kind, id, line } of passes.flatMap(({ inputs }) => inputs)) {
     if (kind !== 'texture' || images.has(id)) continue;
     const file = row.get(id);
     const [decoded] = await decodeImages(context, [file && [file]]);
     if (!file || !decoded) {
       const message = `No pack provides ${id}, so the effect reads the checker. Add it, or correct the location.`;
       row.report(
-        problemAt(source.file, {
+        problemAt(effect, {
           severity: 'warning',
           code: 'post-effect/missing-texture',
           line,

@@ -17,3 +17,9 @@ export function isGameShaderName(id: string): boolean {
   const [, folder, name] = /^minecraft:shaders\/(core|post|include)\/(\w+)\.\w+$/.exec(id) ?? [];
   return (folder === 'core' ? CORE_SHADERS_26_3 : OTHER_SHADERS_26_3).has(name);
 }
+
+/** The names in 26.3's `shaders/core`, and a few more: both stages of each. */
+export const CORE_FILES_26_3: readonly string[] = [...CORE_SHADERS_26_3].flatMap((name) => [
+  `${name}.vsh`,
+  `${name}.fsh`,
+]);

@@ -1,58 +1,61 @@
 import type { Id } from '../../core/identifier.ts';
-import type { VersionRules } from '../../core/version-rules.ts';
-import { includesOf } from '../../formats/glsl/included-files.ts';
-import type { ShaderFile } from '../../formats/glsl/source.ts';
-import { type Place, Refusal } from '../../formats/glsl/tokens.ts';
-import { type Stage, translate } from '../../formats/glsl/translate.ts';
-import type { Pipeline } from './pipelines.ts';
+import type { Fault, FileLocation } from '../../core/problem.ts';
+import type { Translation } from '../../formats/glsl/link-stages.ts';
+import type { Place } from '../../formats/glsl/tokens.ts';
+import type { Stage } from '../../formats/glsl/unit.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { ProgramFile } from './files.ts';
+import type { BlendMode, Mention } from './program-json.ts';
 
-/** A pipeline's pair of shaders, with all the code that they may need. */
+/** What a pipeline has. From 26.3 a shader may declare nothing else. */
+export interface Supplies {
+  readonly inputs: readonly string[];
+  readonly samplers: readonly string[];
+  readonly blocks: readonly string[];
+}
+
+/** A pair of shaders, with all the code that they may need. Plain data. */
 export interface ProgramSource {
-  readonly stages: Readonly<Record<Stage, Id>>;
+  /** The file that names the pair, if one does. */
+  readonly from?: FileLocation;
+  readonly stages: Readonly<Record<Stage, Mention>>;
   readonly defines: Readonly<Record<string, string>>;
-  readonly files: ReadonlyMap<Id, ShaderFile>;
+  readonly files: ReadonlyMap<Id, ProgramFile>;
   readonly shaderc: boolean;
   /** The loose uniforms that the game sets, each with its value where it has none of its own. Unset: all of them. */
   readonly uniforms?: Readonly<Record<string, readonly number[]>>;
+  readonly blend?: BlendMode;
+  readonly supplies?: Supplies;
+  /** Of the JSON file `from`. */
+  readonly fault?: Fault;
 }
 
-export type Translation = Readonly<Record<Stage, string>>;
-
-export function sourceOf(
-  pipeline: Pipeline,
-  rules: VersionRules,
-  find: (id: Id) => ShaderFile | undefined,
-): ProgramSource {
-  const files = new Map<Id, ShaderFile>();
-  function gather(id: Id): void {
-    const file = files.has(id) ? undefined : find(id);
-    if (!file) return;
-    files.set(id, file);
-    includesOf(file.text).forEach(gather);
-  }
-  const json: Id = `minecraft:shaders/core/${pipeline.program}.json`;
-  if (!rules.fixedPipelines) gather(json);
-  const listed = files.has(json) ? JSON.parse(files.get(json)?.text ?? '') : undefined;
-  const fileOf = (stage: Stage, extension: string): Id =>
-    `minecraft:shaders/core/${(listed ?? pipeline)[stage].replace('minecraft:core/', '')}.${extension}`;
-  const stages = { vertex: fileOf('vertex', 'vsh'), fragment: fileOf('fragment', 'fsh') };
-  Object.values(stages).forEach(gather);
-  if (!listed) return { stages, files, shaderc: rules.shaderc, defines: pipeline.defines };
-  const { values, flags = [] } = listed.defines ?? {};
-  const defines = { ...values, ...Object.fromEntries(flags.map((flag: string) => [flag, ''])) };
-  const uniforms = Object.fromEntries(
-    listed.uniforms.map(({ name, values }: { name: string; values: number[] }) => [name, values]),
-  );
-  return { stages, files, shaderc: false, defines, uniforms };
+/** Why a program does not run. It is 'broken' only where the game is sure to refuse it too. */
+export interface Failure extends Place {
+  readonly kind: 'broken' | 'unsupported';
+  readonly code: string;
+  readonly message: string;
 }
 
-/** Throws a `Refusal`. */
-export function translateProgram({ stages, defines, files, shaderc }: ProgramSource): Translation {
-  function open(id: Id, from: Place = { pack: 'vanilla', path: id }): ShaderFile {
-    const file = files.get(id);
-    if (!file) throw new Refusal('broken', from, `No pack has ${id}.`);
-    return file;
+export type Compiled = { readonly translation: Translation } | { readonly failure: Failure };
+export type FindFile = (id: Id) => ProgramFile | undefined;
+
+/** Gathers the files of a pair. The JSON file `program`, if there is one, names the pair in place of `plain`. */
+export function sourceOf(plain: Omit<ProgramSource, 'files'>, find: FindFile, program?: Id): ProgramSource {
+  const file = program && find(program);
+  const files = new Map(file ? [[file.id, file]] : []);
+  const source = { ...plain, ...(file && { from: { pack: file.pack, path: file.path }, ...file.json }), files };
+  const wanted = new Set([source.stages.vertex.id, source.stages.fragment.id]);
+  for (const id of wanted) {
+    const found = find(id);
+    if (found) files.set(id, found);
+    for (const included of found?.includes ?? []) wanted.add(included);
   }
-  const stage = (name: Stage): string => translate(open(stages[name]), name, { shaderc, open, defines });
-  return { vertex: stage('vertex'), fragment: stage('fragment') };
+  return source;
+}
+
+/** The files of a program that an author wrote, its shaders first. */
+export function authoredFiles({ files, from }: ProgramSource): FileLocation[] {
+  const shaders = [...files.values()].filter(({ json }) => !json);
+  return [...shaders, ...(from ? [from] : [])].filter((file) => !isFromBase(file));
 }

@@ -1,9 +1,24 @@
 import type { Fault } from '../../core/problem.ts';
 import { unpackText } from '../../packs/unpack-file.ts';
-import { orFault } from '../../reload/read-json.ts';
+import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
+import type { VersionRules } from '../version-rules.ts';
+import type { Compiled, ProgramSource } from './program.ts';
+import { type ProgramJson, parseProgram } from './program-json.ts';
+
+export interface Content {
+  readonly text?: string;
+  readonly json?: ProgramJson;
+  readonly fault?: Fault;
+}
 
 export const shaderTasks = {
-  readShaders: (jobs: readonly LoadedJob[]): (string | { readonly fault: Fault })[] =>
-    jobs.map(({ files }) => orFault(() => unpackText(files[0]))),
+  /** A job with rules is a JSON program. */
+  readShaders: (jobs: readonly LoadedJob<VersionRules | undefined>[]): Content[] =>
+    jobs.map(({ files: [file], params: rules }) =>
+      orFault(() => (rules ? { json: parseProgram(readJson(file, 'strict'), rules) } : { text: unpackText(file) })),
+    ),
+  /** The translator is large, and most packs have no shader. */
+  compilePrograms: async (sources: readonly ProgramSource[]): Promise<Compiled[]> =>
+    sources.map((await import('./compile.ts')).compileProgram),
 };

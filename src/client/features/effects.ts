@@ -1,7 +1,11 @@
+import { isFromBase } from '../../assets/base-pack.ts';
 import { particlesListener } from '../../assets/particles/listener.ts';
 import { postEffectsListener } from '../../assets/post-effects/listener.ts';
+import { shaderMarks } from '../../browser/start-guard.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
-import { describeProblem, type Problem } from '../../core/problem.ts';
+import { describeLocation, describeProblem, type Problem, problemAt } from '../../core/problem.ts';
+import type { Place } from '../../formats/glsl/tokens.ts';
+import type { Trouble } from '../../render/gl/linking.ts';
 import type { StageView } from '../../render/stage.ts';
 import type { Notifier } from '../../ui/notifier.ts';
 import type { Feature, Parts } from './feature.ts';
@@ -10,11 +14,55 @@ function tell(notifier: Notifier, key: 'absent' | 'not_previewed', id: string, d
   notifier.toast({ kind: 'info', title: notifier.translate(`restitch.effects.${key}`, id), detail });
 }
 
-export function effectTrouble(notifier: Notifier, fail: (problem: Problem) => void): StageView['onEffectTrouble'] {
-  return (id, problem) => {
-    if (!problem) tell(notifier, 'absent', id);
-    else if (problem.severity !== 'info') fail({ ...problem, severity: 'fatal' });
-    else tell(notifier, 'not_previewed', id, describeProblem(problem));
+function tellOfHang(notifier: Notifier, problem: Place, pardon: () => void): void {
+  const subject = `shader ${describeLocation(problem)}`;
+  const run = async (): Promise<void> => {
+    notifier.withdrawToast(subject);
+    pardon();
+  };
+  notifier.toast({
+    kind: 'error',
+    subject,
+    title: notifier.translate('restitch.shaders.hung'),
+    detail: notifier.translate('restitch.shaders.hung.detail', describeLocation(problem)),
+    actions: [{ label: notifier.translate('restitch.shaders.try_again'), run }],
+  });
+}
+
+/** Tells of the shaders and effects that do not run. `fail` gets what the game would fail on too. */
+export function shaderTrouble(notifier: Notifier, fail: (problem: Problem) => void): StageView['shaders'] {
+  let told = new Set<string>();
+  let latest: readonly Trouble[] = [];
+  return {
+    marks: shaderMarks,
+    onEffectTrouble(id, problem, pardon) {
+      const mark = problem?.mark;
+      if (!problem) tell(notifier, 'absent', id);
+      else if (mark) tellOfHang(notifier, problem, () => pardon(mark));
+      else if (problem.severity !== 'info') fail(problemAt(problem, { ...problem, severity: 'fatal' }));
+      else tell(notifier, 'not_previewed', id, describeProblem(problem));
+    },
+    onTroubles(troubles, pardon) {
+      const now = new Map(troubles.map((trouble) => [`shader ${describeLocation(trouble)}`, trouble]));
+      for (const subject of told) if (!now.has(subject)) notifier.withdrawToast(subject);
+      for (const [subject, trouble] of now) {
+        if (told.has(subject)) continue;
+        // One file may be in several programs, each with a mark of its own.
+        const marks = (): string[] => latest.flatMap((each) => (each.path === trouble.path && each.mark) || []);
+        if (trouble.mark) tellOfHang(notifier, trouble, () => marks().forEach(pardon));
+        else if (trouble.kind === 'broken') fail(problemAt(trouble, { ...trouble, severity: 'fatal' }));
+        else {
+          const title = notifier.translate(`restitch.shaders.${isFromBase(trouble) ? 'not_drawn' : 'stand_in'}`);
+          notifier.toast({
+            kind: 'warning',
+            subject,
+            title,
+            detail: `${describeLocation(trouble)}: ${trouble.message}`,
+          });
+        }
+      }
+      [told, latest] = [new Set(now.keys()), troubles];
+    },
   };
 }
 

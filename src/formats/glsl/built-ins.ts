@@ -1,4 +1,5 @@
-import { MATRICES, type Type, typeOf, type Value } from './types.ts';
+import { plainNameOf, WRITTEN_OUT } from './later-built-ins.ts';
+import { MATRICES, type Scalar, type Type, typeOf, type Value } from './types.ts';
 
 export interface Overload {
   /** In the translation. */
@@ -6,6 +7,8 @@ export interface Overload {
   readonly result: Type;
   readonly parameters: readonly Type[];
   readonly hasOutputs?: boolean;
+  /** The code of a built-in function that GLSL ES lacks. */
+  readonly definition?: string;
 }
 
 /**
@@ -40,14 +43,24 @@ const SIGNATURES: readonly (readonly [names: string, ...overloads: string[]])[] 
   ['not', 'B B'],
   ['determinant', 'float mat2', 'float mat3', 'float mat4'],
   ['inverse', 'mat2 mat2', 'mat3 mat3', 'mat4 mat4'],
-  ['textureSize', 'ivec2 sampler2D int'],
-  ['texture', 'vec4 sampler2D vec2', 'vec4 sampler2D vec2 float', 'vec4 samplerCube vec3'],
-  ['textureLod', 'vec4 sampler2D vec2 float'],
+  ['textureSize', 'ivec2 sampler2D int', 'ivec2 samplerCube int'],
+  ['packUnorm2x16 packSnorm2x16 packHalf2x16', 'uint vec2'],
+  ['unpackUnorm2x16 unpackSnorm2x16 unpackHalf2x16', 'vec2 uint'],
+  [
+    'texture',
+    'vec4 sampler2D vec2',
+    'vec4 sampler2D vec2 float',
+    'vec4 samplerCube vec3',
+    'vec4 samplerCube vec3 float',
+  ],
+  ['textureLod', 'vec4 sampler2D vec2 float', 'vec4 samplerCube vec3 float'],
   ['textureOffset', 'vec4 sampler2D vec2 ivec2', 'vec4 sampler2D vec2 ivec2 float'],
   ['textureLodOffset', 'vec4 sampler2D vec2 float ivec2'],
-  ['textureGrad', 'vec4 sampler2D vec2 vec2 vec2'],
+  ['textureGrad', 'vec4 sampler2D vec2 vec2 vec2', 'vec4 samplerCube vec3 vec3 vec3'],
+  ['textureGradOffset', 'vec4 sampler2D vec2 vec2 vec2 ivec2'],
+  ['textureProjLod', 'vec4 sampler2D vec3 float', 'vec4 sampler2D vec4 float'],
   ['textureProj', ...['vec3', 'vec4', 'vec3 float', 'vec4 float'].map((rest) => `vec4 sampler2D ${rest}`)],
-  ['texelFetch', 'vec4 sampler2D ivec2 int', 'ivec4 isamplerBuffer int'],
+  ['texelFetch', 'vec4 sampler2D ivec2 int'],
   ['texelFetchOffset', 'vec4 sampler2D ivec2 int ivec2'],
   ...MATRICES.flatMap(({ rows, columns }) => {
     const matrix = typeOf('float', rows, columns);
@@ -59,33 +72,48 @@ const SIGNATURES: readonly (readonly [names: string, ...overloads: string[]])[] 
   }),
 ];
 
-export function builtInOverloads(name: string): Overload[] {
-  const patterns = SIGNATURES.flatMap(([names, ...overloads]) => (names.split(' ').includes(name) ? overloads : []));
-  return patterns.flatMap((pattern) =>
+const known = new Map<string, readonly Overload[]>();
+
+export function builtInOverloads(called: string): readonly Overload[] {
+  const name = plainNameOf(called);
+  const has = ([names]: readonly [string, ...unknown[]]): boolean => names.split(' ').includes(name);
+  const overloads = known.get(name) ?? [
+    ...SIGNATURES.filter(has).flatMap(([, ...patterns]) => expand(name, patterns)),
+    ...WRITTEN_OUT.filter(has).flatMap(([, write, ...patterns]) =>
+      expand(`h0${name}`, patterns).map((overload) => {
+        const { result, parameters } = overload;
+        const list = parameters.map((type, at) => `${type.replace('Buffer', '2D')} ${'abcd'[at]}`).join(', ');
+        return { ...overload, definition: `${result} ${overload.name}(${list}) { ${write(result, parameters)} }` };
+      }),
+    ),
+  ];
+  if (overloads.length > 0) known.set(name, overloads);
+  return overloads;
+}
+
+function expand(name: string, patterns: readonly string[]): Overload[] {
+  const spelt = patterns.flatMap((pattern) =>
     [1, 2, 3, 4].flatMap((size) =>
       (['int', 'uint', 'float'] as const).map((scalar) => {
-        const generic: Record<string, Type> = {
-          F: typeOf('float', size),
-          I: typeOf('int', size),
-          U: typeOf('uint', size),
-          B: typeOf('bool', size),
-          N: typeOf(scalar, size),
-          S: scalar,
-        };
-        const [result, ...parameters] = pattern.split(' ').map((word) => generic[word] ?? word);
-        return { name: parameters[0] === 'isamplerBuffer' ? 'fetchFromBuffer' : name, result, parameters };
+        const scalars: Record<string, Scalar> = { F: 'float', I: 'int', U: 'uint', B: 'bool', N: scalar };
+        return pattern.replace(/\b[FIUBNS]\b/g, (word) => (word === 'S' ? scalar : typeOf(scalars[word], size)));
       }),
     ),
   );
+  return [...new Set(spelt)].map((signature) => {
+    const [result, ...parameters] = signature.split(' ');
+    return { name, result, parameters };
+  });
 }
 
 /** Words that the game's compiler may know, and that WebGL2 lacks. */
 export function isBeyondWebGl(word: string): boolean {
   return (
-    /^(gl_|GL_|__|[iu]?sampler|[iu]?image[123BC]|texture[A-Z123]|shadow[12]D|noise\d|(un)?pack[A-Z]|dFd[xy].)/.test(
+    /^(gl_|GL_|__|[iu]?sampler|[iu]?image[123BC]|texture[A-Z123]|shadow[12]D|noise\d|(un)?pack[A-Z]|image[A-Z]|atomic|interpolateAt)/.test(
       word,
     ) ||
-    /^(double|d(vec|mat)\d.*|fma|frexp|ldexp|bitCount|bitfield.+|find[LM]SB|noperspective|buffer|VULKAN)$/.test(word)
+    /^(double|d(vec|mat)\d.*|half\d?|frexp|uaddCarry|usubBorrow|[iu]mulExtended|ftransform|VULKAN)$/.test(word) ||
+    /^(buffer|subroutine|sample|coherent|volatile|restrict|readonly|writeonly|memoryBarrier.*)$/.test(word)
   );
 }
 
@@ -93,8 +121,17 @@ const readOnly = (code: string, type: Type): Value => ({ code, type });
 const writable = (code: string, type: Type): Value => ({ code, type, isWritable: true });
 
 export const BUILT_IN_VALUES: Readonly<Record<string, Value>> = {
-  true: readOnly('true', 'bool'),
-  false: readOnly('false', 'bool'),
+  true: { code: 'true', type: 'bool', isConstant: true },
+  false: { code: 'false', type: 'bool', isConstant: true },
+  // Every mesh is drawn alone, from its first vertex.
+  ...Object.fromEntries(
+    ['BaseVertex', 'BaseInstance', 'DrawID'].flatMap((name) =>
+      ['', 'ARB'].map((end) => [`gl_${name}${end}`, readOnly('0', 'int')]),
+    ),
+  ),
+  gl_FragColor: writable('color', 'vec4'),
+  gl_PointSize: writable('gl_PointSize', 'float'),
+  gl_PointCoord: readOnly('gl_PointCoord', 'vec2'),
   gl_VertexIndex: readOnly('gl_VertexID', 'int'),
   gl_VertexID: readOnly('gl_VertexID', 'int'),
   gl_InstanceIndex: readOnly('gl_InstanceID', 'int'),

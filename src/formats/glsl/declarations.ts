@@ -1,9 +1,11 @@
 import { arraySuffix, operand } from './expressions.ts';
+import { construction } from './operators.ts';
 import { isName } from './tokens.ts';
-import { glName, type Type } from './types.ts';
+import { glName, SHAPES, type Type, typeOf, type Value } from './types.ts';
 import type { Unit } from './unit.ts';
 
-const QUALIFIERS = /^(const|in|out|inout|uniform|flat|smooth|centroid|invariant|lowp|mediump|highp|layout)$/;
+const QUALIFIERS =
+  /^(const|in|out|inout|uniform|attribute|varying|flat|smooth|noperspective|centroid|invariant|precise|lowp|mediump|highp|layout)$/;
 
 /** What stands before the names in a declaration. */
 export interface Qualifiers {
@@ -22,6 +24,7 @@ export interface TypeSpecifier {
 export interface Declarator {
   readonly name: string;
   readonly type: Type;
+  readonly suffix: string;
   /** The declaration of a variable of this type. */
   written(name?: string): string;
 }
@@ -47,7 +50,8 @@ export function qualifiers(unit: Unit): Qualifiers {
       const name = unit.name();
       const value = unit.accept('=') ? operand(unit).code : undefined;
       if (name === 'location') location = value;
-      else if (!['std140', 'binding', 'set', 'column_major'].includes(name)) throw unit.unsupported(`layout(${name})`);
+      else if (!/^(std140|binding|set|column_major|index|depth_\w+|early_fragment_tests)$/.test(name))
+        throw unit.unsupported(`layout(${name})`);
     });
   }
   return { words, location };
@@ -56,7 +60,7 @@ export function qualifiers(unit: Unit): Qualifiers {
 export function typeSpecifier(unit: Unit): TypeSpecifier {
   if (unit.accept('struct')) {
     const type = isName(unit.peek()) ? unit.take() : `${unit.structs.size}anonymous`;
-    const body = members(unit, type);
+    const body = members(unit, type).code;
     return { type, definition: `struct ${glName(type)} ${body};`, suffix: arraySuffix(unit) };
   }
   const word = unit.name();
@@ -66,46 +70,81 @@ export function typeSpecifier(unit: Unit): TypeSpecifier {
 }
 
 /** Reads the braces of a struct or a block, and records them as the type `name`. */
-export function members(unit: Unit, name: Type): string {
-  const fields: Declarator[] = [];
+export function members(unit: Unit, name: Type): { fields: (Declarator & Qualifiers)[]; code: string } {
+  const fields: (Declarator & Qualifiers)[] = [];
   unit.expect('{');
   while (!unit.accept('}')) {
-    qualifiers(unit);
+    const qualified = qualifiers(unit);
     const specifier = typeSpecifier(unit);
-    fields.push(...unit.list(';', () => declarator(unit, specifier, unit.name())));
+    fields.push(...unit.list(';', () => ({ ...qualified, ...declarator(unit, specifier, unit.name()) })));
   }
   unit.structs.set(name, new Map(fields.map((field) => [field.name, field.type])));
-  return `{ ${fields.map((field) => `${field.written()};`).join(' ')} }`;
+  return { fields, code: `{ ${fields.map((field) => `${field.written()};`).join(' ')} }` };
 }
 
 export function declarator(unit: Unit, specifier: TypeSpecifier, name: string): Declarator {
   const suffix = arraySuffix(unit) || specifier.suffix;
   return {
     name,
+    suffix,
     type: suffix ? `${specifier.type}[]` : specifier.type,
     written: (as = glName(name)) => `${unit.spell(specifier.type)} ${as}${suffix}`,
   };
 }
 
-/** The rest of a declaration of plain variables. `defer` may take the assignment of a value over. */
-export function variables(
-  unit: Unit,
-  { words }: Qualifiers,
-  specifier: TypeSpecifier,
-  defer?: (assignment: string) => void,
-): string {
-  const isConstant = words.has('const');
-  const parts = unit.list(';', () => {
-    const { name, type, written } = declarator(unit, specifier, unit.name());
-    const value = unit.accept('=') ? ` = ${unit.convert(operand(unit), type)}` : '';
-    unit.declare(name, type, !isConstant);
-    // An array without a size takes it from its value, so that must stay.
-    if (!value || !defer || isConstant || written().endsWith('[]')) return written() + value;
-    defer(`${glName(name)}${value};`);
-    return written();
-  });
-  if (parts.length === 0) return specifier.definition;
+/** A value for a variable of this type, which may be a list in braces. */
+export function initialiser(unit: Unit, type: Type): Value {
+  if (!unit.accept('{')) {
+    const value = operand(unit);
+    return { ...value, code: unit.convert(value, type), type };
+  }
+  const element = type.replace('[]', '');
+  const shape = SHAPES.get(type);
+  const part = shape ? typeOf(shape.scalar, shape.columns > 1 ? shape.rows : 1) : element;
+  const fields = [...(unit.structs.get(type)?.values() ?? [])];
+  const values: Value[] = [];
+  do values.push(initialiser(unit, fields[values.length] ?? part));
+  while (unit.accept(',') && unit.peek() !== '}');
+  unit.expect('}');
+  return construction(unit, type, unit.spell(element) + (element === type ? '' : '[]'), values);
+}
+
+export interface Variable {
+  readonly written: string;
+  readonly value: Value | undefined;
+  /** Desktop drivers take any value for a `const`. GLSL ES does not, so there it is a variable. */
+  readonly isConstant: boolean;
+}
+
+/** Reads a variable's value, if it has one, and declares it. */
+export function variable(unit: Unit, isReadOnly: boolean, { name, type, written }: Declarator): Variable {
+  const value = unit.accept('=') ? initialiser(unit, type) : undefined;
+  const isConstant = isReadOnly && value?.isConstant === true;
+  unit.declare(name, { type, isConstant, isWritable: !isReadOnly });
+  const size = (): number | string =>
+    value ? (value.length ?? `${value.code}.length()`) : largestIndex(unit, name) + 1;
+  return { written: written().replace(/\[\]$/, () => `[${size()}]`), value, isConstant };
+}
+
+/** An array with neither a size nor a value is as long as its uses need. */
+function largestIndex(unit: Unit, name: string): number {
+  let largest = 0;
+  for (let ahead = 0; unit.peek(ahead) !== ''; ahead++) {
+    if (unit.peek(ahead) === name && unit.peek(ahead + 1) === '[') {
+      largest = Math.max(largest, Number(unit.peek(ahead + 2)) || 0);
+    }
+  }
+  return largest;
+}
+
+/** The rest of a declaration inside a function. */
+export function variables(unit: Unit, { words }: Qualifiers, specifier: TypeSpecifier): string {
+  const all = unit.list(';', () => variable(unit, words.has('const'), declarator(unit, specifier, unit.name())));
+  const parts = all.map(({ written, value }) => (value ? `${written} = ${value.code}` : written));
+  if (words.has('const')) {
+    return specifier.definition + parts.map((part, at) => `${all[at].isConstant ? 'const ' : ''}${part};`).join(' ');
+  }
   // One statement, as the head of a loop needs.
   const list = parts.map((part, at) => (at === 0 ? part : part.slice(part.indexOf(' ') + 1))).join(', ');
-  return `${specifier.definition}${isConstant ? 'const ' : ''}${list};`;
+  return `${specifier.definition}${list};`;
 }

@@ -1,4 +1,4 @@
-import { assignment, binary, call, commonType, construction } from './operators.ts';
+import { areConstant, assignment, binary, call, commonType, construction } from './operators.ts';
 import { isName, PRECEDENCE } from './tokens.ts';
 import { glName, SHAPES, typeOf, type Value } from './types.ts';
 import type { Unit } from './unit.ts';
@@ -21,16 +21,22 @@ export function operand(unit: Unit): Value {
   unit.expect(':');
   const no = operand(unit);
   const type = commonType(yes, no);
-  return { code: `${unit.convert(left, 'bool')} ? ${unit.convert(yes, type)} : ${unit.convert(no, type)}`, type };
+  const [test, a, b] = [unit.convert(left, 'bool'), unit.convert(yes, type), unit.convert(no, type)];
+  if (!unit.structs.has(type)) return { code: `${test} ? ${a} : ${b}`, type, isConstant: areConstant([left, yes, no]) };
+  // WebGL has no choice between structs.
+  const [spelt, name] = [unit.spell(type), `h0choose${unit.spell(type)}`];
+  unit.helper(name, `${spelt} ${name}(bool test, ${spelt} a, ${spelt} b) { if (test) return a; return b; }`);
+  return { code: `${name}(${test}, ${a}, ${b})`, type };
 }
 
 /** '[3]' or '[]' if that comes next, and otherwise ''. */
 export function arraySuffix(unit: Unit): string {
   if (!unit.accept('[')) return '';
-  const size = unit.peek() === ']' ? '' : operand(unit).code;
+  const size = unit.peek() === ']' ? undefined : operand(unit);
+  if (size && !size.isConstant) throw unit.unsupported('an array whose size is no constant');
   unit.expect(']');
   if (unit.peek() === '[') throw unit.unsupported('an array of arrays');
-  return `[${size}]`;
+  return `[${size?.code ?? ''}]`;
 }
 
 function operation(unit: Unit, floor: number): Value {
@@ -45,8 +51,11 @@ function operation(unit: Unit, floor: number): Value {
 function prefixed(unit: Unit): Value {
   if (!['+', '-', '!', '~', '++', '--'].includes(unit.peek())) return suffixed(unit, primary(unit));
   const operator = unit.take();
-  const { code, type } = prefixed(unit);
-  return { code: `${operator} ${code}`, type };
+  const { code, type, isConstant } = prefixed(unit);
+  if (!SHAPES.has(type) || (operator === '!') !== (SHAPES.get(type)?.scalar === 'bool')) {
+    throw unit.broken(`'${operator}' cannot stand before a value of type ${type}.`);
+  }
+  return { code: operator === '!' && type !== 'bool' ? `not(${code})` : `${operator} ${code}`, type, isConstant };
 }
 
 function suffixed(unit: Unit, value: Value): Value {
@@ -57,18 +66,25 @@ function suffixed(unit: Unit, value: Value): Value {
 }
 
 function element(unit: Unit, value: Value): Value {
-  const code = `${value.code}[${expression(unit).code}]`;
+  const index = expression(unit);
+  if (!/^u?int$/.test(index.type)) throw unit.broken(`An index must be an int, not ${index.type}.`);
   unit.expect(']');
-  if (value.type.endsWith('[]')) return { ...value, code, type: value.type.slice(0, -2) };
+  const item = {
+    code: `${value.code}[${index.code}]`,
+    isWritable: value.isWritable,
+    isConstant: areConstant([value, index]),
+  };
+  if (value.type.endsWith('[]')) return { ...item, type: value.type.slice(0, -2) };
   const shape = SHAPES.get(value.type);
   if (!shape || shape.rows === 1) throw unit.broken(`A value of type ${value.type} has no elements.`);
-  return { ...value, code, type: typeOf(shape.scalar, shape.columns > 1 ? shape.rows : 1) };
+  return { ...item, type: typeOf(shape.scalar, shape.columns > 1 ? shape.rows : 1) };
 }
 
 function member(unit: Unit, value: Value, name: string): Value {
   if (name === 'length' && unit.accept('(')) {
     unit.expect(')');
-    return { code: `${value.code}.length()`, type: 'int' };
+    const { rows, columns = 1 } = SHAPES.get(value.type) ?? {};
+    return { code: `${columns > 1 ? columns : (rows ?? `${value.code}.length()`)}`, type: 'int', isConstant: true };
   }
   const field = unit.structs.get(value.type)?.get(name);
   if (field) return { ...value, code: `${value.code}.${glName(name)}`, type: field };
@@ -79,7 +95,7 @@ function member(unit: Unit, value: Value, name: string): Value {
   }
   const type = typeOf(shape.scalar, name.length);
   return shape.rows === 1
-    ? { code: `${type}(${value.code})`, type }
+    ? { ...value, code: name.length === 1 ? value.code : `${type}(${value.code})`, type }
     : { ...value, code: `${value.code}.${name}`, type };
 }
 
@@ -89,8 +105,7 @@ function primary(unit: Unit): Value {
     unit.expect(')');
     return { ...inner, code: `(${inner.code})` };
   }
-  if (unit.accept('{')) throw unit.unsupported('a list of values in braces');
-  if (/^\.?\d/.test(unit.peek())) return literal(unit, unit.take());
+  if (/^\.?\d/.test(unit.peek())) return { ...literal(unit, unit.take()), isConstant: true };
   if (!isName(unit.peek())) throw unit.expected('a value');
   const name = unit.take();
   const values = (): Value[] => unit.list(')', () => operand(unit));
@@ -101,6 +116,11 @@ function primary(unit: Unit): Value {
     return construction(unit, suffix ? `${type}[]` : type, unit.spell(type) + suffix, values());
   }
   if (unit.accept('(')) return call(unit, name, unit.accept('void') && unit.accept(')') ? [] : values());
+  if (/^gl_(Frag|Front|PointCoord)/.test(name)) unit.onlyIn('fragment', name);
+  if (/^gl_(Position|VertexI|Instance|PointSize)/.test(name)) unit.onlyIn('vertex', name);
+  if (name === 'gl_FragData' && ['[', '0', ']'].every((word) => unit.accept(word))) {
+    return unit.variable('gl_FragColor') as Value;
+  }
   const variable = unit.variable(name);
   if (variable) return variable;
   throw unit.undeclared(name);

@@ -3,7 +3,11 @@ import { cast, conversionCost, SHAPES, type Shape, type Type, typeOf, type Value
 import type { Unit } from './unit.ts';
 
 export function binary(unit: Unit, left: Value, operator: string, right: Value): Value {
-  const join = (a: string, b: string, type: Type): Value => ({ code: `${a} ${operator} ${b}`, type });
+  const join = (a: string, b: string, type: Type): Value => ({
+    code: `${a} ${operator} ${b}`,
+    type,
+    isConstant: areConstant([left, right]),
+  });
   if (['&&', '||', '^^'].includes(operator))
     return join(unit.convert(left, 'bool'), unit.convert(right, 'bool'), 'bool');
   if (operator === '==' || operator === '!=') {
@@ -18,6 +22,8 @@ export function binary(unit: Unit, left: Value, operator: string, right: Value):
     cast(value, typeOf(widerScalar(a.scalar, b.scalar), rows, columns));
   return join(widened(left, a), widened(right, b), type);
 }
+
+export const areConstant = (values: readonly Value[]): boolean => values.every(({ isConstant }) => isConstant);
 
 export function commonType(a: Value, b: Value): Type {
   return conversionCost(a.type, b.type) >= 0 ? b.type : a.type;
@@ -45,7 +51,8 @@ export function assignment(unit: Unit, target: Value, operator: string, value: V
 
 /** Takes the overload that needs the fewest conversions; of equals, the shader's own. */
 export function call(unit: Unit, name: string, values: readonly Value[]): Value {
-  const overloads = [...(unit.functions.get(name) ?? []), ...builtInOverloads(name)];
+  const own = unit.functions.get(name) ?? [];
+  const overloads = [...own, ...builtInOverloads(name)];
   if (overloads.length === 0) throw unit.undeclared(name);
   const [best] = overloads
     .filter(({ parameters }) => parameters.length === values.length)
@@ -59,12 +66,16 @@ export function call(unit: Unit, name: string, values: readonly Value[]): Value 
   if (!best) {
     const given = `${name}(${values.map(({ type }) => type).join(', ')})`;
     // An int variable may take a float's place as an 'out' argument, which no cast expresses.
-    throw unit.functions.get(name)?.some(({ hasOutputs }) => hasOutputs)
+    throw own.some(({ hasOutputs, parameters }) => hasOutputs && parameters.length === values.length)
       ? unit.unsupported(`the call ${given}`)
       : unit.broken(`There is no function ${given}. Check the arguments.`);
   }
   const codes = values.map((value, at) => cast(value, best.parameters[at]));
-  return { code: `${best.name}(${codes.join(', ')})`, type: best.result };
+  if (best.definition) unit.helper(best.name, best.definition);
+  const isDerivative = /^(dFd|fwidth|h0textureQuery)/.test(best.name);
+  if (isDerivative) unit.onlyIn('fragment', name);
+  const isConstant = !isDerivative && !/^[ph]0/.test(best.name) && areConstant(values);
+  return { code: `${best.name}(${codes.join(', ')})`, type: best.result, isConstant };
 }
 
 /** `spelling` is the type as it is written before the bracket. */
@@ -77,7 +88,8 @@ export function construction(unit: Unit, type: Type, spelling: string, values: r
   if (!fits)
     throw unit.broken(`${type}(${values.map((value) => value.type).join(', ')}) has too few or too many values.`);
   const codes = values.map((value, at) => (shape ? value.code : unit.convert(value, wanted[at])));
-  return { code: `${spelling}(${codes.join(', ')})`, type };
+  const length = type.endsWith('[]') ? values.length : undefined;
+  return { code: `${spelling}(${codes.join(', ')})`, type, length, isConstant: areConstant(values) };
 }
 
 /** One scalar or matrix fills anything. Otherwise the last value may be cut short, but must be needed. */

@@ -2,9 +2,11 @@ import type { Id } from '../../core/identifier.ts';
 import type { FileLocation } from '../../core/problem.ts';
 
 export interface ShaderFile extends FileLocation {
-  /** 'restitch:shaders/core/sky.fsh' */
+  /** 'minecraft:shaders/core/sky.fsh' */
   readonly id: Id;
   readonly text: string;
+  /** Why it has no text. */
+  readonly fault?: string;
 }
 
 export interface SourceLine {

@@ -5,7 +5,7 @@ import type { Unit } from './unit.ts';
 /** The statements up to and including a closing brace. */
 export function block(unit: Unit): string {
   const lines = ['{'];
-  while (!unit.accept('}')) lines.push(statement(unit));
+  while (!unit.accept('}')) lines.push(unit.mark() + statement(unit));
   return [...lines, '}'].join('\n');
 }
 
@@ -39,6 +39,18 @@ function loopHead(unit: Unit): string {
   return `${start} ${test} ${unit.peek() === ')' ? '' : expression(unit).code}`;
 }
 
+/** Desktop drivers let a switch and its cases mix ints with uints. */
+function asInt(unit: Unit): string {
+  const value = expression(unit);
+  return value.type === 'uint' ? `int(${value.code})` : unit.convert(value, 'int');
+}
+
+/** WebGL wants a statement after the last label. */
+function switchOf(unit: Unit): string {
+  const head = `switch ${bracketed(unit, asInt)}`;
+  return `${head} ${nested(unit).replace(/:\n\}$/, ': break;\n}')}`;
+}
+
 function statement(unit: Unit): string {
   if (unit.accept('{')) return unit.scoped(() => block(unit));
   if (unit.accept(';') || skipPrecision(unit)) return ';';
@@ -46,14 +58,15 @@ function statement(unit: Unit): string {
     const head = `if ${bracketed(unit, condition)} ${nested(unit)}`;
     return unit.accept('else') ? `${head} else ${nested(unit)}` : head;
   }
-  if (unit.accept('for')) return unit.scoped(() => `for ${bracketed(unit, loopHead)} ${nested(unit)}`);
+  if (unit.accept('for')) return unit.scoped(() => `for ${bracketed(unit, loopHead)} {${nested(unit)}}`);
   if (unit.accept('while')) return `while ${bracketed(unit, condition)} ${nested(unit)}`;
   if (unit.accept('do')) {
     const head = closedBy(unit, 'while', `do ${nested(unit)} `);
     return closedBy(unit, ';', head + bracketed(unit, condition));
   }
-  if (unit.accept('switch')) return `switch ${bracketed(unit, () => expression(unit).code)} ${nested(unit)}`;
-  if (unit.accept('case')) return closedBy(unit, ':', `case ${expression(unit).code}`);
+  if (unit.accept('switch')) return switchOf(unit);
+  if (unit.accept('case')) return closedBy(unit, ':', `case ${asInt(unit)}`);
+  if (unit.peek() === 'discard') unit.onlyIn('fragment', 'discard');
   if (unit.accept('default')) return closedBy(unit, ':', 'default');
   if (['break', 'continue', 'discard'].includes(unit.peek())) return closedBy(unit, ';', unit.take());
   if (unit.accept('return')) {

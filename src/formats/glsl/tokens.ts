@@ -6,7 +6,7 @@ export interface Place extends FileLocation {
 }
 
 /**
- * Why an effect cannot run. It is 'broken' only where the game's compiler is sure to refuse it too;
+ * Why a shader cannot run. It is 'broken' only where the game's compiler is sure to refuse it too;
  * whatever we merely cannot read or express is 'unsupported'.
  */
 export class Refusal extends Error {
@@ -47,7 +47,8 @@ export const PRECEDENCE: ReadonlyMap<string, number> = new Map(
 export class TokenStream {
   readonly #tokens: readonly Token[];
   readonly #start: SourceLine;
-  #next = 0;
+  /** Of the next token. */
+  position = 0;
 
   /** `start` stands in for a place while no token has been taken. */
   constructor(tokens: readonly Token[], start: SourceLine) {
@@ -57,22 +58,27 @@ export class TokenStream {
 
   /** Of the last token taken. */
   get at(): SourceLine {
-    return (this.#tokens[this.#next - 1] ?? this.#tokens[0])?.at ?? this.#start;
+    return (this.#tokens[this.position - 1] ?? this.#tokens[0])?.at ?? this.#start;
+  }
+
+  /** Of the next token. */
+  get ahead(): SourceLine {
+    return this.#tokens[this.position]?.at ?? this.at;
   }
 
   /** Empty at the end. */
   peek(ahead = 0): string {
-    return this.#tokens[this.#next + ahead]?.text ?? '';
+    return this.#tokens[this.position + ahead]?.text ?? '';
   }
 
   take(): string {
     if (this.peek() === '') throw broken(this.at, 'The code ends too early. Look for a bracket that is not closed.');
-    return this.#tokens[this.#next++].text;
+    return this.#tokens[this.position++].text;
   }
 
   accept(text: string): boolean {
     if (this.peek() !== text) return false;
-    this.#next++;
+    this.position++;
     return true;
   }
 

@@ -6,6 +6,10 @@ export interface Value {
   readonly code: string;
   readonly type: Type;
   readonly isWritable?: boolean;
+  /** It is a constant expression in GLSL ES. */
+  readonly isConstant?: boolean;
+  /** Of an array that was just built. */
+  readonly length?: number;
 }
 
 export type Scalar = 'bool' | 'int' | 'uint' | 'float';
@@ -62,7 +66,10 @@ export function glName(name: string): string {
   return `p0${name.replaceAll('_', '_0')}`;
 }
 
+/** Ends the name of a fragment stage's block that differs from the vertex stage's. */
+export const OTHER_BLOCK = '_1';
+
 /** Undoes `glName` for every name in a text. */
 export function packName(text: string): string {
-  return text.replace(/\bp0(\w+)/g, (_, name: string) => name.replaceAll('_0', '_'));
+  return text.replace(/\b(?:b0)?p0(\w+)/g, (_, name: string) => name.replace(OTHER_BLOCK, '').replaceAll('_0', '_'));
 }

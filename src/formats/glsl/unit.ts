@@ -1,14 +1,37 @@
 import { BUILT_IN_VALUES, isBeyondWebGl, type Overload } from './built-ins.ts';
-import { broken, type Refusal, TokenStream, unsupported } from './tokens.ts';
+import type { SourceLine } from './source.ts';
+import { broken, type Refusal, type Token, TokenStream, unsupported } from './tokens.ts';
 import { cast, conversionCost, glName, SAMPLERS, SHAPES, type Type, type Value } from './types.ts';
+
+export type Stage = 'vertex' | 'fragment';
+
+/** A declaration outside the functions, or a function. The translation has only those that `main` reaches. */
+export interface Item {
+  /** What it declares, as the translation spells it. */
+  readonly names: readonly string[];
+  readonly code: string;
+  /** Counts only if it is reached. */
+  readonly fault?: Refusal;
+}
 
 /** One stage while it is read: its tokens, and what it has declared so far. */
 export class Unit extends TokenStream {
+  readonly stage: Stage;
   readonly structs = new Map<Type, ReadonlyMap<string, Type>>();
   readonly functions = new Map<string, Overload[]>();
+  readonly items: Item[] = [];
+  /** The lines that `mark` has numbered. */
+  readonly marks: SourceLine[] = [];
   /** Of the function that is being read. */
   result: Type = 'void';
+  /** What would be wrong with that function, were it called. */
+  fault: Refusal | undefined;
   readonly #scopes = [new Map(Object.entries(BUILT_IN_VALUES))];
+
+  constructor(tokens: readonly Token[], start: SourceLine, stage: Stage) {
+    super(tokens, start);
+    this.stage = stage;
+  }
 
   broken(message: string): Refusal {
     return broken(this.at, message);
@@ -23,19 +46,38 @@ export class Unit extends TokenStream {
     return this.broken(`'${name}' is not declared. Correct its spelling, or declare it above this line.`);
   }
 
-  scoped<Result>(read: () => Result): Result {
-    this.#scopes.push(new Map());
-    const result = read();
-    this.#scopes.pop();
-    return result;
+  /** Notes a word that only one stage has. */
+  onlyIn(stage: Stage, word: string): void {
+    if (stage !== this.stage) this.fault ??= this.broken(`Only a ${stage} shader can use '${word}'.`);
   }
 
-  declare(name: string, type: Type, isWritable: boolean, code: string = glName(name)): void {
+  /** Put before some code, it tells the linker which line of the source the next token is from. */
+  mark(): string {
+    return `@${this.marks.push(this.ahead) - 1}@`;
+  }
+
+  /** Adds a function of our own, once, before the item that is being read. */
+  helper(name: string, code: string): void {
+    if (!this.items.some((item) => item.code === code)) this.items.push({ names: [name], code });
+  }
+
+  scoped<Result>(read: () => Result): Result {
+    this.#scopes.push(new Map());
+    try {
+      return read();
+    } finally {
+      this.#scopes.pop();
+    }
+  }
+
+  declare(name: string, value: Omit<Value, 'code'> & { readonly code?: string }): void {
     const scope = this.#scopes[this.#scopes.length - 1];
     if (name.startsWith('gl_')) throw this.unsupported(`a declaration of '${name}'`);
     // An array may be declared again, to give it a size.
-    if (scope.has(name) && !type.endsWith('[]')) throw this.broken(`'${name}' is declared twice. Rename one.`);
-    scope.set(name, { code, type, isWritable });
+    if (scope.has(name) && !value.type.endsWith('[]')) {
+      throw this.broken(`'${name}' is declared twice, here and above or in an included file. Remove or rename one.`);
+    }
+    scope.set(name, { code: glName(name), ...value });
   }
 
   variable(name: string): Value | undefined {

@@ -1,25 +1,40 @@
-import type { CoreShaders } from '../../assets/shaders/listener.ts';
+import type { CoreProgram, CoreShaders } from '../../assets/shaders/listener.ts';
 import type { PipelineName } from '../../assets/shaders/pipelines.ts';
-import { type ProgramSource, translateProgram } from '../../assets/shaders/program.ts';
-import { glName } from '../../formats/glsl/types.ts';
+import { ContentError } from '../../core/problem.ts';
+import { createStore, type Store } from '../../core/store.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
-import { describeProgram, type LinkedProgram, startProgram } from './link.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import { Linking, type Program, type Trouble } from './linking.ts';
+import { ProgramCache } from './program-cache.ts';
+import { type Marks, Trials } from './trials.ts';
 
-export interface Program extends LinkedProgram {
-  readonly source: ProgramSource;
-  /** It reads `GameTime`, so what it draws moves by itself. */
-  readonly isTimed: boolean;
-}
+export type { Program } from './linking.ts';
+
+type Linkings = Map<PipelineName, { readonly of: CoreProgram; readonly linking: Linking }>;
 
 /** Owns the linked form of the pipelines' programs. Each is linked at its first use. */
 export class Programs {
+  /** Why some of the pipelines in use do not draw with the packs' shaders. */
+  readonly troubles: Store<readonly Trouble[]> = createStore<readonly Trouble[]>([]);
+  /** Changes when what was left out is to be tried again. */
+  pardons = 0;
   readonly #gl: WebGL2RenderingContext;
-  readonly #linked = new Map<PipelineName, Program & { dispose(): void }>();
+  readonly #trials: Trials;
+  readonly #onChange: () => void;
+  /** Those that a draw has had to do without. */
+  readonly #missed = new Set<Linking>();
+  #cache: ProgramCache;
+  #inUse: Linkings = new Map();
   #shaders: CoreShaders | undefined;
+  #waits = false;
 
-  constructor(gl: WebGL2RenderingContext) {
+  /** `onChange` is called when what was drawn, on the screen or off it, would now come out otherwise. */
+  constructor(gl: WebGL2RenderingContext, marks: Marks, onChange: () => void) {
     this.#gl = gl;
+    this.#cache = new ProgramCache(gl);
+    this.#trials = new Trials(gl, marks);
+    this.#onChange = onChange;
   }
 
   /** Those that are committed. */
@@ -29,40 +44,105 @@ export class Programs {
 
   /** Whether the last frame lacks something, because the driver had yet to link its program. */
   get busy(): boolean {
-    return false;
+    return this.#missed.size > 0;
   }
 
-  *stage(shaders: CoreShaders): Steps<Staged> {
-    yield;
-    return {
-      commit: () => {
-        if (shaders === this.#shaders) return;
-        for (const program of this.#linked.values()) program.dispose();
-        this.#linked.clear();
-        this.#shaders = shaders;
-      },
-    };
+  /** Once for each frame. */
+  update(): void {
+    const arrived = [...this.#missed].filter((linking) => linking.settle(this.#waits));
+    for (const linking of arrived) this.#missed.delete(linking);
+    if (arrived.length > 0) this.#onChange();
   }
 
-  /** Undefined while the driver works on it. */
-  get(name: PipelineName): Program | undefined {
-    const source = this.#shaders?.programs.get(name);
-    if (!source || this.#linked.has(name)) return this.#linked.get(name);
-    const gl = this.#gl;
-    const codes = Object.values(translateProgram(source));
-    const { program, shaders, dispose } = startProgram(gl, codes);
-    if (!gl.getProgramParameter(program, gl.LINK_STATUS)) {
-      throw new Error(
-        [name, ...shaders.map((each) => gl.getShaderInfoLog(each)), gl.getProgramInfoLog(program)].join(),
-      );
+  /** Within `draw`, nothing is left out: the page waits for the driver. */
+  waitingFor<Result>(draw: () => Result): Result {
+    const waited = this.#waits;
+    this.#waits = true;
+    try {
+      this.update();
+      return draw();
+    } finally {
+      this.#waits = waited;
     }
-    const isTimed = codes.some((code) => code.split(glName('GameTime')).length > 2);
-    this.#linked.set(name, { ...describeProgram(gl, program), source, isTimed, dispose });
-    return this.#linked.get(name);
+  }
+
+  /** For a program that belongs to no pipeline. Release it when done. */
+  link(program: CoreProgram): Linking {
+    return new Linking(this.#cache, this.#trials, program);
+  }
+
+  /** The pipelines in use get their new programs first, so that the next frame lacks nothing. */
+  *stage(shaders: CoreShaders): Steps<Staged> {
+    const staged: Linkings = new Map();
+    const cache = this.#cache;
+    const discard = (): void => {
+      for (const { linking } of staged.values()) linking.release();
+    };
+    for (const [name, { of }] of this.#inUse) {
+      const program = shaders.programs.get(name);
+      if (!program || program === of) continue;
+      staged.set(name, { of: program, linking: this.link(program) });
+      yield;
+    }
+    for (const { linking } of staged.values()) {
+      while (!linking.settle()) yield;
+      if (linking.trouble?.kind !== 'broken') continue;
+      discard();
+      throw new ContentError(linking.trouble, linking.trouble);
+    }
+    const commit = (): void => {
+      if (shaders === this.#shaders) return;
+      this.#shaders = shaders;
+      // A context that was lost meanwhile has taken them along.
+      if (cache !== this.#cache) staged.clear();
+      this.#drop((name, of) => staged.has(name) || shaders.programs.get(name) !== of);
+      this.#inUse = new Map([...this.#inUse, ...staged]);
+      this.#publish();
+    };
+    return { commit, discard };
+  }
+
+  /** Undefined while the driver works on it, and if not even the base's runs. */
+  get(name: PipelineName): Program | undefined {
+    const of = this.#shaders?.programs.get(name);
+    if (!of) return undefined;
+    const entry = this.#inUse.get(name) ?? { of, linking: this.link(of) };
+    const { linking } = entry;
+    this.#inUse.set(name, entry);
+    if (!linking.settle(this.#waits)) this.#missed.add(linking);
+    else if (linking.trouble) this.#publish();
+    return linking.program;
+  }
+
+  /** Tries a shader again that was left out because it hung. */
+  pardon(mark: string): void {
+    this.#trials.pardon(mark);
+    this.pardons++;
+    this.#drop((name) => this.#inUse.get(name)?.linking.trouble?.mark === mark);
+    this.#publish();
+    this.#onChange();
   }
 
   /** After a lost context. */
   restore(): void {
-    this.#linked.clear();
+    this.#cache = new ProgramCache(this.#gl);
+    this.#inUse.clear();
+    this.#missed.clear();
+  }
+
+  #drop(isOutdated: (name: PipelineName, of: CoreProgram) => boolean): void {
+    for (const [name, { of, linking }] of this.#inUse) {
+      if (!isOutdated(name, of)) continue;
+      linking.release();
+      this.#missed.delete(linking);
+      this.#inUse.delete(name);
+    }
+  }
+
+  #publish(): void {
+    // Without a context every shader seems to be refused.
+    if (this.#gl.isContextLost()) return;
+    const troubles = [...this.#inUse.values()].flatMap(({ linking }) => linking.trouble ?? []);
+    if (!sameItems(troubles, this.troubles.get())) this.troubles.set(troubles);
   }
 }

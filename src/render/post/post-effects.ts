@@ -1,43 +1,44 @@
 import { bindFramebufferInfo, type FramebufferInfo } from 'twgl.js';
-import {
-  authoredFiles,
-  type Compiled,
-  type EffectSource,
-  notPreviewed,
-} from '../../assets/post-effects/effect-source.ts';
 import type { PostEffect } from '../../assets/post-effects/listener.ts';
-import { TICKS_PER_DAY } from '../../core/day.ts';
+import { effectProblem } from '../../assets/post-effects/passes.ts';
+import type { CoreShaders } from '../../assets/shaders/listener.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { ContentError, type Problem } from '../../core/problem.ts';
+import { ContentError, type Problem, problemAt } from '../../core/problem.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../frame.ts';
+import type { Programs } from '../gl/programs.ts';
 import type { Layer } from '../layer.ts';
 import type { PassContext } from '../passes/pass.ts';
 import { Chain } from './chain.ts';
-import { BeyondWebGl, type Globals } from './pass-program.ts';
 import { type Size, Surface } from './surface.ts';
+import { WorldDepth } from './world-depth.ts';
 
 /** Runs before the others, whenever a pack has it. */
 const END_OF_FRAME = 'minecraft:end_of_frame';
-const MENU_BLUR_RADIUS = 5;
+
+/** `mark` is that of a shader that is left out because it hung. */
+type Refused = Problem & { readonly mark?: string };
+
+/** An effect does not run at its first use. Without a problem, no pack has it. */
+export type OnEffectTrouble = (effect: Id, problem: Refused | undefined) => void;
 
 /** An effect that was asked for, or why it does not run. */
-type Outcome = Chain | Problem;
+type Outcome = Chain | Refused;
 type Outcomes = ReadonlyMap<PostEffect, Outcome>;
 
 /** Draws the world into a texture, and the effects that are switched on from there to the canvas. */
 export class PostEffects implements Layer {
-  readonly passes: Layer['passes'] = { effects: (context) => this.#draw(context) };
-  /** The translator is on its way. */
-  busy = false;
+  readonly passes: Layer['passes'] = {
+    // It is the last layer, so the world is complete by then.
+    weather: (context) => this.#keepDepth(context),
+    effects: (context) => this.#draw(context),
+  };
   readonly #gl: WebGL2RenderingContext;
-  readonly #onTrouble: (effect: Id, problem: Problem | undefined) => void;
-  readonly #launch: (work: Promise<void>) => void;
-  /** For the base's effects, which come untranslated. It is fetched when the first of them is wanted. */
-  #compile: ((source: EffectSource) => Compiled) | undefined;
+  readonly #programs: Programs;
+  readonly #onTrouble: OnEffectTrouble;
   #effects: LayeredMap<PostEffect> | undefined;
   #wanted: readonly Id[] = [];
   #outcomes: Outcomes = new Map();
@@ -45,15 +46,12 @@ export class PostEffects implements Layer {
   #isOutdated = false;
   #tick = 0;
   #main: Surface | undefined;
+  #worldDepth: WorldDepth | undefined;
+  #pardons = 0;
 
-  /** `onTrouble` is told when an effect does not run at its first use. Without a problem, no pack has it. */
-  constructor(
-    gl: WebGL2RenderingContext,
-    onTrouble: (effect: Id, problem: Problem | undefined) => void,
-    launch: (work: Promise<void>) => void,
-  ) {
+  constructor(gl: WebGL2RenderingContext, programs: Programs, onTrouble: OnEffectTrouble) {
     this.#gl = gl;
-    this.#launch = launch;
+    this.#programs = programs;
     this.#onTrouble = onTrouble;
   }
 
@@ -61,7 +59,7 @@ export class PostEffects implements Layer {
     const added = ids.filter((id) => !this.#wanted.includes(id));
     for (const id of added) if (this.#effects && !this.#effects.has(id)) this.#onTrouble(id, undefined);
     this.#wanted = ids;
-    this.#relink();
+    this.#isUnlinked = true;
   }
 
   /** An effect that is in use would fail with the next frame, so it fails the reload, while the old one still draws. */
@@ -78,8 +76,9 @@ export class PostEffects implements Layer {
           discard();
           throw new ContentError(outcome, outcome);
         }
-        const isReported = effect.compiled && 'problem' in effect.compiled;
-        if (!isReported) report(outcome);
+        // One that hung is left to its first use, which tells the user and offers another try.
+        if (outcome.mark) staged.delete(effect);
+        else if (!effect.problem) report(problemAt(outcome, outcome));
       }
       yield;
     }
@@ -88,13 +87,18 @@ export class PostEffects implements Layer {
       // A command may have switched effects since the stage began, and so have freed what it borrowed.
       for (const effect of borrowed) if (this.#outcomes.get(effect) !== staged.get(effect)) staged.delete(effect);
       this.#adopt(staged);
-      this.#relink();
+      this.#isUnlinked = true;
     };
     return { commit, discard };
   }
 
   update({ tick, postEffects }: Frame): boolean {
     if (!sameItems(postEffects, this.#wanted)) this.#switchTo(postEffects);
+    if (this.#pardons !== this.#programs.pardons) {
+      this.#pardons = this.#programs.pardons;
+      this.#adopt(new Map([...this.#outcomes].filter(([, outcome]) => !('mark' in outcome && outcome.mark))));
+      this.#isUnlinked = true;
+    }
     if (this.#isUnlinked) this.#linkWanted();
     const isOutdated = this.#isOutdated || (tick !== this.#tick && this.#chains.some(({ moves }) => moves));
     this.#isOutdated = false;
@@ -123,23 +127,8 @@ export class PostEffects implements Layer {
   #inUse(effects: LayeredMap<PostEffect> | undefined): [Id, PostEffect][] {
     return [...new Set([END_OF_FRAME, ...this.#wanted])].flatMap((id) => {
       const effect = effects?.get(id);
-      return effect && (effect.compiled || this.#compile) ? [[id, effect]] : [];
+      return effect ? [[id, effect]] : [];
     });
-  }
-
-  #relink(): void {
-    this.#isUnlinked = true;
-    const effects = [END_OF_FRAME, ...this.#wanted].map((id) => this.#effects?.get(id));
-    if (!this.#compile && effects.some((effect) => effect && !effect.compiled)) this.#launch(this.#fetchTranslator());
-  }
-
-  async #fetchTranslator(): Promise<void> {
-    this.busy = true;
-    const { compileEffect } = await import('../../assets/post-effects/compile.ts').finally(() => {
-      this.busy = false;
-    });
-    this.#compile = compileEffect;
-    this.#isUnlinked = true;
   }
 
   #linkWanted(): void {
@@ -154,14 +143,9 @@ export class PostEffects implements Layer {
   }
 
   #link(effect: PostEffect): Outcome {
-    const compiled = effect.compiled ?? (this.#compile?.(effect.source) as Compiled);
-    if ('problem' in compiled) return compiled.problem;
-    try {
-      return new Chain(this.#gl, effect, compiled.passes);
-    } catch (error) {
-      if (!(error instanceof BeyondWebGl)) throw error;
-      return notPreviewed(authoredFiles(effect.source)[0] ?? effect.source.file, error.message);
-    }
+    if (effect.problem) return effect.problem;
+    const chain = new Chain(this.#gl, effect, this.#programs);
+    return chain.trouble ? { ...effectProblem(chain.trouble), mark: chain.trouble.mark } : chain;
   }
 
   #adopt(outcomes: Outcomes): void {
@@ -172,16 +156,28 @@ export class PostEffects implements Layer {
 
   #dropSurfaces(): void {
     this.#main?.dispose();
+    this.#worldDepth?.dispose();
     this.#main = undefined;
+    this.#worldDepth = undefined;
   }
 
-  #draw(context: PassContext): void {
-    const { gl, pipelines } = context;
+  /** The game clears depth before the hand, whether there is one or not. */
+  #keepDepth({ gl, rules, frame, pipelines }: PassContext): void {
+    if (!this.#main || !this.#chains.some(({ readsDepth }) => readsDepth)) return;
+    if (rules.integratedDepth) {
+      this.#worldDepth ??= new WorldDepth(gl, this.#main);
+      this.#worldDepth.keep();
+    }
+    if (!frame.hands) pipelines.clear();
+  }
+
+  #draw({ gl, pipelines, rules, uniforms }: PassContext): void {
     const main = this.#main;
     if (!main) return;
-    const globals = globalsOf(context);
-    for (const chain of this.#chains)
-      pipelines.tally.drawCalls += chain.run({ main, globals, depth: () => main.depth });
+    const isMerged = rules.integratedDepth && this.#chains.some(({ readsDepth }) => readsDepth);
+    const depth = (isMerged && this.#worldDepth?.withHand()) || main.depth;
+    const screen = { main, depth, uniforms, shaders: this.#programs.shaders as CoreShaders };
+    for (const chain of this.#chains) pipelines.tally.drawCalls += chain.run(screen);
     bindFramebufferInfo(gl, null);
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, main.canvas.framebuffer);
     gl.blitFramebuffer(0, 0, ...main.size, 0, 0, ...main.size, gl.COLOR_BUFFER_BIT, gl.NEAREST);
@@ -192,15 +188,4 @@ export class PostEffects implements Layer {
 function release(outcomes: Outcomes, kept: Outcomes): void {
   for (const [effect, outcome] of outcomes)
     if (outcome instanceof Chain && kept.get(effect) !== outcome) outcome.dispose();
-}
-
-function globalsOf({ frame, list: { size, view } }: PassContext): Globals {
-  return {
-    CameraBlockPos: { type: 'ivec3', values: view.eye.map(Math.floor) },
-    CameraOffset: { type: 'vec3', values: view.eye.map((value) => Math.floor(value) - value) },
-    ScreenSize: { type: 'vec2', values: size },
-    GameTime: { type: 'float', values: [(frame.tick % TICKS_PER_DAY) / TICKS_PER_DAY] },
-    GlintAlpha: { type: 'float', values: [1] },
-    MenuBlurRadius: { type: 'int', values: [MENU_BLUR_RADIUS] },
-  };
 }

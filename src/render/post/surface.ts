@@ -51,9 +51,3 @@ export class Surface {
     }
   }
 }
-
-/** Draws the one triangle that covers a framebuffer. */
-export function fillTarget(gl: WebGL2RenderingContext): void {
-  gl.disable(gl.CULL_FACE);
-  gl.drawArrays(gl.TRIANGLES, 0, 3);
-}
