@@ -11,7 +11,7 @@ import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import type { ShaderFiles } from '../shaders/files.ts';
+import { type ShaderFiles, shaderKey } from '../shaders/files.ts';
 import { type CoreProgram, shadersListener } from '../shaders/listener.ts';
 import { authoredFiles } from '../shaders/program.ts';
 import type { shaderTasks } from '../shaders/tasks.ts';
@@ -95,7 +95,9 @@ async function buildEffect(
   definition: EffectDefinition,
   rules: VersionRules,
 ): Promise<PostEffect> {
-  const sources = definition.passes.map((pass) => passSourceOf(pass, file, rules, (id) => row.from('files', id)?.top));
+  const sources = definition.passes.map((pass) =>
+    passSourceOf(pass, file, rules, (id) => row.from('files', shaderKey(id))?.top),
+  );
   // An effect that is all the base's has no faults to find, and is left until its first use.
   const isAuthored = !isFromBase(file) || sources.some((source) => authoredFiles(source).length > 0);
   const results = isAuthored ? await context.run('compilePrograms', sources) : [];

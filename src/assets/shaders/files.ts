@@ -1,27 +1,21 @@
-import type { Id } from '../../core/identifier.ts';
+import { type Id, idOfFile } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import type { Fault } from '../../core/problem.ts';
 import { includesOf } from '../../formats/glsl/included-files.ts';
-import type { ShaderFile } from '../../formats/glsl/source.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { isFromBase } from '../base-pack.ts';
 import { rulesFor } from '../version-rules.ts';
-import type { ProgramJson } from './program-json.ts';
+import type { ProgramFile } from './program.ts';
 import type { shaderTasks } from './tasks.ts';
-
-/** Any file under `shaders`. A fault in it counts only once a program needs it. */
-export interface ProgramFile extends ShaderFile {
-  readonly includes: readonly Id[];
-  readonly json?: ProgramJson | { readonly fault: Fault };
-}
 
 export interface Copies {
   readonly top: ProgramFile;
   readonly base: ProgramFile | undefined;
 }
 
-/** By the files' ids. */
+/** By `shaderKey`. */
 export type ShaderFiles = LayeredMap<Copies>;
+
+export const shaderKey = (file: Id): Id => idOfFile(file, 'shaders', '');
 
 export async function readShaderFiles(
   context: PrepareContext<typeof shaderTasks>,

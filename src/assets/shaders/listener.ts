@@ -5,7 +5,7 @@ import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { rulesFor, type VersionRules } from '../version-rules.ts';
 import { idleFiles } from './advice.ts';
-import { readShaderFiles, type ShaderFiles } from './files.ts';
+import { readShaderFiles, type ShaderFiles, shaderKey } from './files.ts';
 import { coreFile, type GameProgram, otherPrograms, plainSourceOf } from './game-programs.ts';
 import { CORE_FILES_26_3 } from './game-shaders.ts';
 import { type PipelineName, type PipelineTable, pipelinesFor } from './pipelines.ts';
@@ -99,7 +99,7 @@ function buildPrograms(
       const programs = outdated.map((row): CoreProgram => {
         const json = rules.fixedPipelines ? undefined : coreFile(row.input.program, 'json');
         const sourceIn = (copy: 'top' | 'base'): ProgramSource =>
-          sourceOf(plainSourceOf(row.input, rules), (id) => row.from('files', id)?.[copy], json);
+          sourceOf(plainSourceOf(row.input, rules), (id) => row.from('files', shaderKey(id))?.[copy], json);
         const source = sourceIn('top');
         return authoredFiles(source).length > 0 ? { source, fallback: sourceIn('base') } : { source };
       });

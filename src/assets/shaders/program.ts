@@ -1,11 +1,17 @@
 import type { Id } from '../../core/identifier.ts';
 import type { Fault, FileLocation } from '../../core/problem.ts';
 import type { Translation } from '../../formats/glsl/link-stages.ts';
+import type { ShaderFile } from '../../formats/glsl/source.ts';
 import type { Place } from '../../formats/glsl/tokens.ts';
 import type { Stage } from '../../formats/glsl/unit.ts';
 import { isFromBase } from '../base-pack.ts';
-import type { ProgramFile } from './files.ts';
-import type { BlendMode, Mention } from './program-json.ts';
+import type { BlendMode, Mention, ProgramJson } from './program-json.ts';
+
+/** Any file under `shaders`. A fault in it counts only once a program needs it. */
+export interface ProgramFile extends ShaderFile {
+  readonly includes: readonly Id[];
+  readonly json?: ProgramJson | { readonly fault: Fault };
+}
 
 /** What a pipeline has. From 26.3 a shader may declare nothing else. */
 export interface Supplies {

@@ -5,7 +5,6 @@ import { shaderMarks } from '../../browser/start-guard.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
 import { describeLocation, describeProblem, type Problem, problemAt } from '../../core/problem.ts';
 import type { Place } from '../../formats/glsl/tokens.ts';
-import type { Trouble } from '../../render/gl/linking.ts';
 import type { StageView } from '../../render/stage.ts';
 import type { Notifier } from '../../ui/notifier.ts';
 import type { Feature, Parts } from './feature.ts';
@@ -32,7 +31,6 @@ function tellOfHang(notifier: Notifier, problem: Place, pardon: () => void): voi
 /** Tells of the shaders and effects that do not run. `fail` gets what the game would fail on too. */
 export function shaderTrouble(notifier: Notifier, fail: (problem: Problem) => void): StageView['shaders'] {
   let told = new Set<string>();
-  let latest: readonly Trouble[] = [];
   return {
     marks: shaderMarks,
     onEffectTrouble(id, problem, pardon) {
@@ -47,9 +45,8 @@ export function shaderTrouble(notifier: Notifier, fail: (problem: Problem) => vo
       for (const subject of told) if (!now.has(subject)) notifier.withdrawToast(subject);
       for (const [subject, trouble] of now) {
         if (told.has(subject)) continue;
-        // One file may be in several programs, each with a mark of its own.
-        const marks = (): string[] => latest.flatMap((each) => (each.path === trouble.path && each.mark) || []);
-        if (trouble.mark) tellOfHang(notifier, trouble, () => marks().forEach(pardon));
+        const { mark } = trouble;
+        if (mark) tellOfHang(notifier, trouble, () => pardon(mark));
         else if (trouble.kind === 'broken') fail(problemAt(trouble, { ...trouble, severity: 'fatal' }));
         else {
           const title = notifier.translate(`restitch.shaders.${isFromBase(trouble) ? 'not_drawn' : 'stand_in'}`);
@@ -61,7 +58,7 @@ export function shaderTrouble(notifier: Notifier, fail: (problem: Problem) => vo
           });
         }
       }
-      [told, latest] = [new Set(now.keys()), troubles];
+      told = new Set(now.keys());
     },
   };
 }

@@ -1,6 +1,6 @@
 import { blame, compileProgram } from '../../assets/shaders/compile.ts';
 import type { CoreProgram } from '../../assets/shaders/listener.ts';
-import { authoredFiles, type Failure, type ProgramSource } from '../../assets/shaders/program.ts';
+import type { Failure, ProgramSource } from '../../assets/shaders/program.ts';
 import { VANILLA } from '../../core/built-in.ts';
 import type { Translation } from '../../formats/glsl/link-stages.ts';
 import type { LinkedProgram } from './link.ts';
@@ -61,7 +61,7 @@ export class Linking {
   }
 
   #link(source: ProgramSource, translation: Translation): void {
-    const mark = authoredFiles(source).length > 0 ? markOf(translation) : undefined;
+    const mark = markOf(source);
     if (mark && this.#trials.isBarred(mark)) {
       const message = 'When it last drew, the page hung or the browser took the graphics context away.';
       const failure = blame(source, { pack: VANILLA, path: '', kind: 'unsupported', code: 'shader/hung', message });
@@ -75,7 +75,12 @@ export class Linking {
       const result = lease.result();
       if ('kind' in result) this.#tryNext(result);
       else
-        this.program = { ...result, source, isTimed: translation.isTimed, run: (draw) => this.#trials.run(mark, draw) };
+        this.program = {
+          ...result,
+          source,
+          isTimed: translation.isTimed,
+          run: (draw) => this.#trials.run(result.program, mark, draw),
+        };
     };
   }
 }

@@ -1,6 +1,7 @@
 import { sha1 } from '@noble/hashes/legacy.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
-import type { Translation } from '../../formats/glsl/link-stages.ts';
+import { isFromBase } from '../../assets/base-pack.ts';
+import type { ProgramSource } from '../../assets/shaders/program.ts';
 
 /** Names that outlast the page. A write must be safe even if the page dies in the very same task. */
 export interface Marks {
@@ -9,11 +10,20 @@ export interface Marks {
   delete(name: string): void;
 }
 
+interface Trial {
+  readonly mark: string;
+  readonly end: number;
+  readonly duration: number;
+}
+
 /** The browser tells of a lost context within this time of the draw that caused it. */
 const LOSS_FOLLOWS_MS = 1000;
 
-export const markOf = ({ vertex, fragment }: Translation): string =>
-  bytesToHex(sha1(utf8ToBytes(vertex.code + fragment.code)));
+/** The same for all programs that are built from the same files of packs, and undefined for one of the base's. */
+export function markOf({ files }: ProgramSource): string | undefined {
+  const texts = [...files.values()].flatMap((file) => (isFromBase(file) ? [] : file.text));
+  return texts.length > 0 ? bytesToHex(sha1(utf8ToBytes(texts.join()))) : undefined;
+}
 
 /**
  * Finds the pack's shader that hangs the GPU. Each is marked while it draws for the first time, and the page waits for
@@ -22,8 +32,8 @@ export const markOf = ({ vertex, fragment }: Translation): string =>
 export class Trials {
   readonly #gl: WebGL2RenderingContext;
   readonly #marks: Marks;
-  /** By mark, for this context. */
-  readonly #passed = new Map<string, { readonly start: number; readonly end: number }>();
+  readonly #passed = new WeakSet<WebGLProgram>();
+  #recent: readonly Trial[] = [];
 
   constructor(gl: WebGL2RenderingContext, marks: Marks) {
     this.#gl = gl;
@@ -39,9 +49,11 @@ export class Trials {
     this.#marks.delete(mark);
   }
 
-  /** `draw` uses the program of this mark, or without one, a program of the base's. */
-  run(mark: string | undefined, draw: () => void): void {
-    if (!mark || this.#passed.has(mark)) return draw();
+  run(program: WebGLProgram, mark: string | undefined, draw: () => void): void {
+    if (!mark || this.#passed.has(program)) {
+      draw();
+      return;
+    }
     // What came before must not count against it.
     this.#finish();
     if (this.#gl.isContextLost()) return;
@@ -52,7 +64,9 @@ export class Trials {
       this.#finish();
     } finally {
       this.#marks.delete(mark);
-      this.#passed.set(mark, { start, end: performance.now() });
+      this.#passed.add(program);
+      const end = performance.now();
+      this.#recent = [...this.#lately(), { mark, end, duration: end - start }];
     }
   }
 
@@ -64,10 +78,12 @@ export class Trials {
 
   /** Of the trials just before it, the slowest. A loss at any other time is the surroundings', and all are tried anew. */
   #blameForLoss(): void {
-    const [slowest] = [...this.#passed]
-      .filter(([, { end }]) => performance.now() - end < LOSS_FOLLOWS_MS)
-      .sort(([, a], [, b]) => b.end - b.start - (a.end - a.start));
-    if (slowest) this.#marks.add(slowest[0]);
-    this.#passed.clear();
+    const [slowest] = this.#lately().toSorted((a, b) => b.duration - a.duration);
+    if (slowest) this.#marks.add(slowest.mark);
+    this.#recent = [];
+  }
+
+  #lately(): readonly Trial[] {
+    return this.#recent.filter(({ end }) => performance.now() - end < LOSS_FOLLOWS_MS);
   }
 }

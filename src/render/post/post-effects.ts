@@ -32,7 +32,7 @@ type Outcomes = ReadonlyMap<PostEffect, Outcome>;
 /** Draws the world into a texture, and the effects that are switched on from there to the canvas. */
 export class PostEffects implements Layer {
   readonly passes: Layer['passes'] = {
-    // It is the last layer, so the world is complete by then.
+    // It is the last of the world's layers, so the world is complete by then.
     weather: (context) => this.#keepDepth(context),
     effects: (context) => this.#draw(context),
   };
