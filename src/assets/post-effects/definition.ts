@@ -1,8 +1,8 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
 import type { Mention } from '../shaders/program-json.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { UNIFORM_TYPES, type UniformType, type UniformValue } from './std140.ts';
 
 export const MAIN_TARGET: Id = 'minecraft:main';

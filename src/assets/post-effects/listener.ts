@@ -1,6 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
@@ -15,7 +16,6 @@ import { type ShaderFiles, shaderKey } from '../shaders/files.ts';
 import { type CoreProgram, shadersListener } from '../shaders/listener.ts';
 import { authoredFiles } from '../shaders/program.ts';
 import type { shaderTasks } from '../shaders/tasks.ts';
-import { rulesFor, type VersionRules } from '../version-rules.ts';
 import type { EffectDefinition } from './definition.ts';
 import { checkTargets, effectProblem, passSourceOf } from './passes.ts';
 import { postEffectTasks } from './tasks.ts';

@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import { type FileLocation, type Problem, problemAt } from '../../core/problem.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { type Failure, type FindFile, type ProgramSource, sourceOf } from '../shaders/program.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { type EffectDefinition, MAIN_TARGET, type PassDefinition } from './definition.ts';
 
 /** Targets that the game draws for itself. */

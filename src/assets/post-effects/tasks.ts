@@ -1,6 +1,6 @@
+import type { VersionRules } from '../../core/version-rules.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import type { VersionRules } from '../version-rules.ts';
 import { parseEffect } from './definition.ts';
 
 export const postEffectTasks = {

@@ -1,9 +1,9 @@
 import { type Id, idOfFile } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { includesOf } from '../../formats/glsl/included-files.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { isFromBase } from '../base-pack.ts';
-import { rulesFor } from '../version-rules.ts';
 import type { ProgramFile } from './program.ts';
 import type { shaderTasks } from './tasks.ts';
 

@@ -1,5 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
-import type { VersionRules } from '../version-rules.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Pipeline } from './pipelines.ts';
 import type { ProgramSource } from './program.ts';
 

@@ -1,9 +1,9 @@
 import { LayeredMap } from '../../core/layered-map.ts';
 import { ContentError, describeLocation, type Problem, problemAt } from '../../core/problem.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
-import { rulesFor, type VersionRules } from '../version-rules.ts';
 import { idleFiles } from './advice.ts';
 import { readShaderFiles, type ShaderFiles, shaderKey } from './files.ts';
 import { coreFile, type GameProgram, otherPrograms, plainSourceOf } from './game-programs.ts';

@@ -1,8 +1,8 @@
 import { fileIdOf, type Id, parseId } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Stage } from '../../formats/glsl/unit.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import type { JsonDocument } from '../../formats/json/parse.ts';
-import type { VersionRules } from '../version-rules.ts';
 
 /** An id, and the line of the JSON file that names it. */
 export interface Mention {

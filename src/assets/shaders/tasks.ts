@@ -1,8 +1,8 @@
 import type { Fault } from '../../core/problem.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { unpackText } from '../../packs/unpack-file.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
-import type { VersionRules } from '../version-rules.ts';
 import type { Compiled, ProgramSource } from './program.ts';
 import { type ProgramJson, parseProgram } from './program-json.ts';
 
