@@ -36,7 +36,7 @@ export function idleFiles(
     if (namespaceOf(top.id) === 'restitch') retired.set(top.pack, retired.get(top.pack) ?? problemAt(top, RETIRED));
     // A post effect may use the screen's quad.
     else if (/^minecraft:shaders\/core\/(?!screenquad).*\.(json|[vf]sh)$/.test(top.id)) {
-      problems.push(problemAt(top, isIn(all) || base ? UNDRAWN : UNUSED));
+      problems.push(problemAt(top, isIn(all) || base || top.id.includes('/oit_') ? UNDRAWN : UNUSED));
     }
   }
   return [...retired.values(), ...problems];
