@@ -20,7 +20,7 @@ import { createShell } from '../ui/shell.ts';
 import type { PlayerControls } from '../world/controls.ts';
 import type { Activity } from './activity.ts';
 import { startFeatures } from './features/all.ts';
-import { effectTrouble } from './features/effects.ts';
+import { shaderTrouble } from './features/effects.ts';
 import type { AllParts, Feature } from './features/feature.ts';
 import type { PackAdder } from './packs/add-packs.ts';
 import { startPacks } from './packs/start-packs.ts';
@@ -63,7 +63,7 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
     workers: webWorkers,
     onNoRoom: (detail) => notifier.toastError('restitch.client.gpu_full', detail),
     // Something that was loaded has failed at first use. After a save that only marks the view stale.
-    onEffectTrouble: effectTrouble(notifier, (failure) =>
+    shaders: shaderTrouble(notifier, (failure) =>
       launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure })),
     ),
   });

@@ -46,6 +46,8 @@ const FIRST_FORMAT = {
   celestialsAtlas: 75,
   /** Entities reach their shaders on the world's axes. Before, in view space. */
   worldSpaceEntities: 32,
+  /** Blending is the pipeline's alone. Before, a program's JSON file has a say. */
+  pipelineBlend: 32,
   /** Core programs share pairs of shaders, with defines, and one of them draws the lightmap. */
   sharedShaderPairs: 42,
   /** Each part of the HUD has a z of its own. Before, nearly all lie at 0. */
@@ -78,6 +80,8 @@ const FIRST_FORMAT = {
   reversedDepth: 85,
   /** The glint is drawn with what it covers. Before, in a second pass. */
   onePassGlint: 93,
+  /** A post effect reads the world's depth with the hand's over it. Before, the hand's alone. */
+  integratedDepth: 93,
   /** Shaders use `#include`, and link by location. */
   shaderc: 93,
 } as const;

@@ -18,6 +18,7 @@ import { type Frame, type RenderStats, timeOf } from './frame.ts';
 import { AllocationWatch } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import { Pipelines } from './gl/pipelines.ts';
+import type { Marks } from './gl/trials.ts';
 import type { Layer } from './layer.ts';
 import { Level } from './level/level.ts';
 import { givesSameLooks, Looks } from './level/looks.ts';
@@ -59,6 +60,7 @@ export class Renderer {
     assets: LiveValues,
     meshRunner: TaskRunner,
     onNoRoom: (cause: string) => void,
+    marks: Marks,
   ) {
     this.gl = openContext(canvas);
     this.#objects = trackObjects(this.gl);
@@ -66,7 +68,7 @@ export class Renderer {
     this.#onNoRoom = onNoRoom;
     this.#meshRunner = meshRunner;
     this.gpu = describeGpu(this.gl);
-    this.resources = new GpuResources(this.gl, () => this.#outdatePictures());
+    this.resources = new GpuResources(this.gl, marks, () => this.#outdatePictures());
     this.#pipelines = new Pipelines(this.gl, this.resources.programs);
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
     assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
@@ -147,7 +149,7 @@ export class Renderer {
     this.#level?.update(MESH_BUDGET_MS);
     const list = this.#compose(frame);
     const animated = this.resources.atlases.tick(frame.tick);
-    if (this.resources.programs.busy) this.#shown = undefined;
+    this.resources.programs.update();
     if (this.#pipelines.tally.isTimed && timeOf(frame) !== this.#shownTime) this.#shown = undefined;
     if (animated && list.meshes.some(isAnimated)) this.#shown = undefined;
     for (const layer of this.#layers) if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;

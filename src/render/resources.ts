@@ -5,6 +5,7 @@ import type { Staged } from '../reload/listener.ts';
 import type { Steps } from '../reload/main-executor.ts';
 import { sameItems } from '../reload/recorder.ts';
 import { Programs } from './gl/programs.ts';
+import type { Marks } from './gl/trials.ts';
 import { WorldText } from './text/world-text.ts';
 import { AtlasTextures } from './textures/atlas-textures.ts';
 import { EquipmentTextures } from './textures/equipment-textures.ts';
@@ -22,8 +23,8 @@ export class GpuResources {
   readonly #onSwap: () => void;
 
   /** `onSwap` is called when a commit changes any of it. */
-  constructor(gl: WebGL2RenderingContext, onSwap: () => void) {
-    this.programs = new Programs(gl);
+  constructor(gl: WebGL2RenderingContext, marks: Marks, onSwap: () => void) {
+    this.programs = new Programs(gl, marks, onSwap);
     this.atlases = new AtlasTextures(gl);
     this.textures = new PlainTextures(gl, onSwap);
     this.equipment = new EquipmentTextures(gl);

@@ -6,7 +6,6 @@ import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
 import type { StateId } from '../core/blocks/registry.ts';
 import type { Id } from '../core/identifier.ts';
-import type { Problem } from '../core/problem.ts';
 import type { RgbaImage } from '../formats/image.ts';
 import type { LiveValues } from '../reload/live-values.ts';
 import { type SpawnWorker, WorkerPool } from '../reload/worker-pool.ts';
@@ -27,6 +26,7 @@ import { Particles } from './particles/particles.ts';
 import { outlineLayer } from './passes/outline.ts';
 import { PostEffects } from './post/post-effects.ts';
 import { Renderer } from './renderer.ts';
+import type { ShaderView } from './shader-view.ts';
 import { cloudLayer } from './sky/cloud-layer.ts';
 import { lightmapLayer } from './sky/lightmap-layer.ts';
 import { skyLayer } from './sky/sky-layer.ts';
@@ -45,8 +45,7 @@ export interface StageView {
   launch(work: Promise<void>): void;
   /** The GPU has refused memory outside a reload, so the picture is incomplete. */
   onNoRoom(cause: string): void;
-  /** A post effect does not run at its first use. Without a problem, no pack has it. */
-  onEffectTrouble(effect: Id, problem: Problem | undefined): void;
+  readonly shaders: ShaderView;
 }
 
 /** All drawing. It follows the listeners' values by itself. */
@@ -85,7 +84,7 @@ const MOST_MESH_WORKERS = 4;
 export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view: StageView): Stage {
   const spawn = view.workers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
   const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
-  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size }), view.onNoRoom);
+  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size }), view.onNoRoom, view.shaders.marks);
   const { gl, gpu, resources } = renderer;
   const { atlases } = resources;
   const drawer = new FrameDrawer(renderer);
@@ -94,7 +93,11 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const blockEntities = new BlockEntityLayer(renderer);
   const entities = new EntityLayer(renderer, assets, items.models, view.launch);
   const particles = new Particles(renderer);
-  const effects = new PostEffects(gl, view.onEffectTrouble, view.launch);
+  const pardon = (mark: string): void => resources.programs.pardon(mark);
+  const effects = new PostEffects(gl, resources.programs, (id, problem) =>
+    view.shaders.onEffectTrouble(id, problem, pardon),
+  );
+  resources.programs.troubles.subscribe((troubles) => view.shaders.onTroubles(troubles, pardon));
   const panels = new PanelPictures(renderer);
   assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
@@ -126,7 +129,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     },
     resting: () => drawer.resting,
     flush() {
-      drawer.flush();
+      resources.programs.waitingFor(() => drawer.flush());
       return canvas;
     },
     addDebris: (state, block) => particles.add(debrisOf(state, block, particles.tick)),

@@ -58,16 +58,18 @@ export class Pipelines {
     if (!pipeline || !program) return false;
     const gl = this.#gl;
     gl.useProgram(program.program);
-    setState(gl, pipeline, this.#shaders.rules.reversedDepth);
+    setState(gl, pipeline, this.#shaders.rules.reversedDepth, program.source.blend);
     this.#bindTextures(pipeline, program, textures);
     const feed = this.#feedOf(pipeline, program);
     const bindBlocks = this.#uploadBlocks(program, calls, uniforms);
     const setLoose = this.#setLooseUniforms(program, uniforms);
-    for (const [at, { mesh, first, count, uniforms: own }] of calls.entries()) {
-      bindBlocks(at);
-      if (own) setLoose(own);
-      this.tally.quadsDrawn += mesh.draw(feed, this.#indices, first, count);
-    }
+    program.run(() => {
+      for (const [at, { mesh, first, count, uniforms: own }] of calls.entries()) {
+        bindBlocks(at);
+        if (own) setLoose(own);
+        this.tally.quadsDrawn += mesh.draw(feed, this.#indices, first, count);
+      }
+    });
     this.tally.drawCalls += calls.length;
     this.tally.isTimed ||= program.isTimed;
     return true;

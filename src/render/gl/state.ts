@@ -1,4 +1,5 @@
 import type { Blend, Pipeline } from '../../assets/shaders/pipelines.ts';
+import type { BlendMode } from '../../assets/shaders/program-json.ts';
 
 type Factor = 'ZERO' | 'ONE' | 'SRC_ALPHA' | 'SRC_COLOR' | `ONE_MINUS_${'SRC_ALPHA' | 'SRC_COLOR' | 'DST_COLOR'}`;
 
@@ -15,16 +16,23 @@ const FACTORS: Readonly<Record<Blend, readonly [Factor, Factor, Factor, Factor]>
 
 export type DrawState = Pick<Pipeline, 'blend' | 'depth' | 'twoSided'>;
 
-/** Sets all of it, so that no draw depends on the one before. With reversed depth, nearer is greater. */
-export function setState(gl: WebGL2RenderingContext, { blend, depth, twoSided }: DrawState, isReversed: boolean): void {
+/** Sets all of it, so that no draw depends on the one before. With reversed depth, nearer is greater. A program's `mode` wins. */
+export function setState(
+  gl: WebGL2RenderingContext,
+  { blend, depth, twoSided }: DrawState,
+  isReversed: boolean,
+  mode?: BlendMode,
+): void {
   gl[twoSided ? 'disable' : 'enable'](gl.CULL_FACE);
   gl[depth === 'none' ? 'disable' : 'enable'](gl.DEPTH_TEST);
   // An overlay, like the grass on a block's side, lies exactly in the face that it covers.
   gl.depthFunc(depth === 'equal' ? gl.EQUAL : isReversed ? gl.GEQUAL : gl.LEQUAL);
   gl.depthMask(depth === 'write');
-  gl[blend ? 'enable' : 'disable'](gl.BLEND);
-  if (!blend) return;
-  const [a, b, c, d] = FACTORS[blend];
+  const factors = mode?.factors ?? (blend && FACTORS[blend]);
+  gl[factors ? 'enable' : 'disable'](gl.BLEND);
+  if (!factors) return;
+  const [a, b, c, d] = factors;
+  gl.blendEquation(gl[mode?.equation ?? 'FUNC_ADD']);
   gl.blendFuncSeparate(gl[a], gl[b], gl[c], gl[d]);
 }
 
