@@ -2,7 +2,7 @@ import type { SlotName } from '../commands/items.ts';
 import type { Id } from '../core/identifier.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { plainText } from '../core/text/runs.ts';
-import type { NbtCompound } from '../formats/nbt/nbt.ts';
+import type { Nbt } from '../formats/nbt/nbt.ts';
 import type { EntityState, Equipment, Slot } from '../protocol/play-state.ts';
 import type { Pose } from '../world/pose.ts';
 
@@ -24,11 +24,11 @@ export interface Entity extends Container {
   readonly equipment: Equipment;
   /** As clients see it, but for its vehicle and team. */
   readonly state: EntityState;
-  /** Its NBT, but for its place, UUID, tags and passengers. */
-  readonly fields: NbtCompound;
   /** How far above it its passengers are. */
   readonly seatHeight: number;
   tags: readonly string[];
+  /** A copy of its NBT, but for its place, UUID, tags and passengers. */
+  fields(): Map<string, Nbt>;
   /** Moves it alone: `Riding.move` brings the passengers. */
   teleport(pose: Pose): void;
 }

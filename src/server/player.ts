@@ -1,7 +1,7 @@
 import type { SlotName } from '../commands/items.ts';
 import type { Id } from '../core/identifier.ts';
 import { stackOf } from '../core/item-stack.ts';
-import type { NbtCompound } from '../formats/nbt/nbt.ts';
+import type { Nbt } from '../formats/nbt/nbt.ts';
 import type { ServerMessage, Stance } from '../protocol/messages.ts';
 import {
   CARRIED_SLOTS,
@@ -108,8 +108,8 @@ export class Player implements Entity {
     return { id, type, pose, equipment, data: {}, player: { name, model, sneaking: stance.sneaking ?? false } };
   }
 
-  get fields(): NbtCompound {
-    return playerFields(this.#record);
+  fields(): Map<string, Nbt> {
+    return new Map(playerFields(this.#record));
   }
 
   get tags(): readonly string[] {

@@ -24,7 +24,7 @@ export function editData(holder: DataHolder, context: Context, edit: (data: NbtC
   const before = dataOf(holder, context, 'own');
   const [data, changes] = edit(before);
   if (changes === 0) return 0;
-  checkSize(data, (children) => context.budget.spend(Math.floor(children / TAGS_A_COMMAND)));
+  context.budget.spend(Math.floor(checkSize(data) / TAGS_A_COMMAND));
   if ('storage' in holder) game.tables.storage.set(holder.storage, data.size > 0 ? data : undefined);
   else if ('block' in holder) setBlockNbt(game, holder.block, data);
   else if (holder.entity instanceof Summoned) {

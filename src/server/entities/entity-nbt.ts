@@ -27,12 +27,11 @@ const uuids = new WeakMap<Entity, Nbt>();
 /** An entity's NBT as commands read it. Its passengers may be thousands, so they are left out unless `stacked`. */
 export function nbtOf(game: Game, entity: Entity, stacked = false, depth = 0): NbtCompound {
   const { x, y, z, yaw, pitch } = entity.pose;
-  const uuid = uuids.get(entity) ?? uuidTag(entity.id);
-  uuids.set(entity, uuid);
-  const data = new Map(entity.fields)
+  if (!uuids.has(entity)) uuids.set(entity, uuidTag(entity.id));
+  const data = entity.fields()
     .set('Pos', numberList('double', [x, y, z]))
     .set('Rotation', numberList('float', [yaw, pitch]))
-    .set('UUID', uuid);
+    .set('UUID', uuids.get(entity) as Nbt);
   if (entity.tags.length > 0) data.set('Tags', entity.tags);
   const riders = stacked && depth < MOST_STACKED ? game.riding.passengersOf(entity) : [];
   const passengers = riders

@@ -30,7 +30,7 @@ export function relatedTo(game: Game, entity: Entity, relation: Step<'on'>['rela
   if (relation === 'vehicle') return [game.riding.vehicleOf(entity) ?? []].flat();
   // A mob's `Owner` tamed it, and anything else's made it. An item's may only pick it up.
   const isOwnersRelation = entity.type !== 'minecraft:item' && isMob(entity.type) === (relation === 'owner');
-  const { fields } = entity;
+  const fields = entity.fields();
   const found = FIELDS[relation].flatMap((path) => {
     const [key, inner] = path.split('.');
     const id = uuidIn(inner ? fieldIn(fields.get(key), inner) : fields.get(key));

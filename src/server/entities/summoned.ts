@@ -72,8 +72,9 @@ export class Summoned implements Entity {
   /** The same object while it stays. */
   get equipment(): Equipment {
     const worn = this.#worn;
-    const equipment =
-      equipments.get(worn) ??
+    const known = equipments.get(worn);
+    if (known) return known;
+    const equipment: Equipment =
       Object.fromEntries(
         EQUIPMENT_SLOTS.filter((slot) => worn.has(slot)).map((slot) => [slot, stackIn(worn.get(slot))]),
       );
@@ -89,7 +90,7 @@ export class Summoned implements Entity {
     return { ...state, data, interpolationTick: interpolation.setAt };
   }
 
-  get fields(): NbtCompound {
+  fields(): Map<string, Nbt> {
     const fields = new Map(defaultsOf(this.type));
     for (const [key, value] of this.row.nbt) fields.set(key, value);
     return fields;

@@ -1,4 +1,4 @@
-import { isCompound, isList, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
+import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { compoundOf, fieldIn, numberIn, numberList, numbersIn, numberTag } from '../nbt/tags.ts';
 
 type Vector = readonly number[];
@@ -101,12 +101,21 @@ function read(nbt: NbtCompound | readonly Nbt[]): NbtCompound | undefined {
   return translation && left && scale && right && transformationOf(translation, left, scale, right);
 }
 
+const LENGTHS = Object.entries({ translation: 3, left_rotation: 4, scale: 3, right_rotation: 4 });
+
+function isNormal(nbt: NbtCompound): boolean {
+  const isFloats = (list: Nbt | undefined, length: number): boolean =>
+    isList(list) && list.length === length && list.every((tag) => isNumber(tag) && tag.type === 'float');
+  return nbt.size === LENGTHS.length && LENGTHS.every(([key, length]) => isFloats(nbt.get(key), length));
+}
+
 /** An animation's frames are constants of its functions, so each is read once. */
 const known = new WeakMap<object, NbtCompound | undefined>();
 
 /** A display's `transformation` as the game writes it back: four lists of floats. Undefined if the game ignores it. */
 export function normalTransformation(nbt: Nbt): NbtCompound | undefined {
   if (!isList(nbt) && !isCompound(nbt)) return undefined;
+  if (isCompound(nbt) && isNormal(nbt)) return nbt;
   if (!known.has(nbt)) known.set(nbt, read(nbt));
   return known.get(nbt);
 }

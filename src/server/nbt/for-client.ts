@@ -10,7 +10,9 @@ const TEXT_FLAGS: ReadonlySet<string> = new Set(STYLE_FLAGS);
 const converted = new WeakMap<object, Json>();
 
 function remembered(nbt: object, convert: () => Json): Json {
-  const json = converted.get(nbt) ?? convert();
+  const known = converted.get(nbt);
+  if (known) return known;
+  const json = convert();
   converted.set(nbt, json);
   return json;
 }

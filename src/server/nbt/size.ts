@@ -10,30 +10,46 @@ interface Size {
   readonly depth: number;
 }
 
-const NUMBER: Size = { tags: 1, depth: 0 };
+/** Measuring less than this again is faster than remembering it. */
+const LEAST_REMEMBERED = 128;
 /** Tags are never changed in place, and copies share their parts. */
 const sizes = new WeakMap<object, Size>();
 
-/** `onNew` is told how many children each list or compound has that was not measured before. */
-export function sizeOf(nbt: Nbt, onNew?: (children: number) => void): Size {
-  if (typeof nbt === 'string') return { tags: 1 + nbt.length / CHARACTERS_A_TAG, depth: 0 };
-  if (!isList(nbt) && !isCompound(nbt)) return isArray(nbt) ? { tags: 1 + nbt.values.length, depth: 0 } : NUMBER;
-  const known = sizes.get(nbt);
-  if (known) return known;
-  onNew?.(isList(nbt) ? nbt.length : nbt.size);
-  const size = { tags: 1, depth: 1 };
-  nbt.forEach((child: Nbt, key: string | number) => {
-    const { tags, depth } = sizeOf(child, onNew);
-    size.tags += tags + (typeof key === 'string' ? key.length / CHARACTERS_A_TAG : 0);
-    size.depth = Math.max(size.depth, depth + 1);
-  });
-  sizes.set(nbt, size);
-  return size;
+class Measurement {
+  tags = 0;
+  /** How many tags had to be looked at. */
+  work = 0;
+
+  /** Returns the tag's depth. The children of a long list are remembered, since each edit measures it anew. */
+  add(nbt: Nbt, isAmongMany = false): number {
+    this.work++;
+    if (!isList(nbt) && !isCompound(nbt)) {
+      this.tags += 1 + (typeof nbt === 'string' ? nbt.length / CHARACTERS_A_TAG : isArray(nbt) ? nbt.values.length : 0);
+      return 0;
+    }
+    const known = sizes.get(nbt);
+    const before = this.tags;
+    this.tags += known?.tags ?? 1;
+    if (known) return known.depth;
+    const hasMany = (isList(nbt) ? nbt.length : nbt.size) >= LEAST_REMEMBERED;
+    let depth = 1;
+    if (isCompound(nbt)) for (const key of nbt.keys()) this.tags += key.length / CHARACTERS_A_TAG;
+    for (const child of nbt.values()) depth = Math.max(depth, this.add(child, hasMany) + 1);
+    if (isAmongMany || this.tags - before >= LEAST_REMEMBERED) sizes.set(nbt, { tags: this.tags - before, depth });
+    return depth;
+  }
 }
 
-/** Copying data into itself doubles it at no cost, until it has to be saved or sent. */
-export function checkSize(nbt: NbtCompound, onNew: (children: number) => void): void {
-  const { tags, depth } = sizeOf(nbt, onNew);
+export function sizeOf(nbt: Nbt): Size & { readonly work: number } {
+  const measurement = new Measurement();
+  const depth = measurement.add(nbt);
+  return { tags: measurement.tags, depth, work: measurement.work };
+}
+
+/** Copying data into itself doubles it at no cost, until it has to be saved or sent. Returns the work that this took. */
+export function checkSize(nbt: NbtCompound): number {
+  const { tags, depth, work } = sizeOf(nbt);
   if (depth > MOST_NBT_DEPTH) fail(`The data would be nested more than ${MOST_NBT_DEPTH} deep`);
   if (tags > MOST_TAGS) fail(`The data would be larger than ${MOST_TAGS} tags`);
+  return work;
 }
