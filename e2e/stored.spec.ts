@@ -8,6 +8,7 @@ import { test } from './support/server-fixture.ts';
 
 const VERSION_1 = new URL('stored/version-1/', import.meta.url);
 const VERSION_2 = new URL('stored/version-2/', import.meta.url);
+const VERSION_3 = new URL('stored/version-3/', import.meta.url);
 const DATABASES = readFileSync(new URL('indexeddb.json', VERSION_1), 'utf8');
 const asLater = (text) => text.replace(/"version": ?1\b/g, '"version":99');
 
@@ -30,6 +31,19 @@ async function expectChanges(run) {
   expect(await said('/scoreboard players get #new visits')).toContain('7');
   expect(await said('/clear @s diamond 0')).toContain('Found 3');
   expect(await said('/waypoint list')).not.toContain('home');
+}
+
+/** The worlds of version 3 are those of version 2, with typed NBT, a passenger, a team and a boss bar added. */
+async function expectTypedData(run) {
+  await expectChanges(run);
+  const said = async (command) => (await run(command)).output.join();
+  const tags = '{b: 1b, f: 2.5f, ids: [I; 1, 2], l: 3L, s: "Ærø"}';
+  for (const holder of ['storage kept:data', 'entity @n[type=item_display]', 'block 3 -60 3'])
+    expect(await said(`/data get ${holder} kept`)).toContain(tags);
+  expect(await said('/execute as @e[type=pig,tag=kept] on passengers if entity @s[team=red]')).toContain('passed');
+  expect(await said('/team modify red color red')).toContain('already');
+  expect(await said('/bossbar get kept:bar max')).toContain('100');
+  expect(await said('/data get block 0 -60 2 patterns[0].pattern')).toContain('"cross"');
 }
 
 async function openOver(blank, site, dump) {
@@ -86,6 +100,11 @@ test("a browser's worlds of version 2 open, and a removed row leaves no record",
   await expectChanges((command) => game.call('command', command));
   await game.run('/scoreboard players reset #new');
   expect(await dumpDatabases(page)).not.toContain('#new');
+});
+
+test("a browser's worlds of version 3 open", async ({ blank: game, site }) => {
+  await openOver(game, site, readFileSync(new URL('worlds.json', VERSION_3), 'utf8'));
+  await expectTypedData((command) => game.call('command', command));
 });
 
 test("a browser's catalog of version 2 opens, with its update and its rollback", async ({
@@ -153,4 +172,11 @@ test("a server's folder of version 2 opens, with its names' owners", async ({ se
   expect((await stranger.hear('disconnect')).reason).toContain('another browser');
   const bot = await Bot.connect(server.url, { token: server.token });
   await expectChanges((command) => bot.run(command));
+});
+
+test("a server's folder of version 3 opens", async ({ serve, temp }) => {
+  cpSync(new URL('server', VERSION_3), temp('server'), { recursive: true });
+  const server = await serve();
+  const bot = await Bot.connect(server.url, { token: server.token });
+  await expectTypedData((command) => bot.run(command));
 });

@@ -49,8 +49,10 @@ function patchOf(before: EntityState, after: EntityState): EntityPatch | undefin
 export class EntityNews {
   readonly #game: Game;
   readonly #changed: Readonly<Record<'players' | 'entities' | 'riders' | 'members' | 'teams', Set<string>>>;
-  /** What every client has of what was summoned. */
+  /** What every client has, or is owed, of what was summoned. */
   readonly #sent = new Map<string, EntityState>();
+  /** The ids of what changed while a player's line was congested. Only their last states are sent, once it is clear. */
+  readonly #owed = new WeakMap<Player, Set<string>>();
 
   constructor(game: Game) {
     const { players, entities, riders, members, teams } = game.tables;
@@ -73,7 +75,8 @@ export class EntityNews {
     this.#changed.players.add(player.name);
   }
 
-  publish(): void {
+  /** `actor` waits for a reply, which must follow its effects, so nothing is held back from that one. */
+  publish(actor?: Player): void {
     const game = this.#game;
     const touched = this.#takeTouched();
     const players = [...game.players].filter(({ id, name }) => touched.delete(id) || touched.has(name));
@@ -94,8 +97,23 @@ export class EntityNews {
     }
     for (const player of game.players) {
       const others = changed.filter(({ id }) => id !== player.id);
-      if (others.length + patches.length + removed.length > 0) player.send(this.#message(others, patches, removed));
+      const isHeld = player !== actor && player.connection.congested?.();
+      if (isHeld || this.#owed.has(player)) {
+        const owed = this.#owed.get(player) ?? new Set();
+        for (const id of [...[...others, ...patches].map((each) => each.id), ...removed]) owed.add(id);
+        this.#owed.set(player, owed);
+        if (!isHeld) this.#pay(player, [...owed]);
+      } else if (others.length + patches.length + removed.length > 0)
+        player.send(this.#message(others, patches, removed));
     }
+  }
+
+  #pay(player: Player, owed: readonly string[]): void {
+    const game = this.#game;
+    this.#owed.delete(player);
+    const changed = owed.flatMap((id) => game.find(id) ?? []).map((entity) => stateOf(game, entity));
+    const removed = owed.filter((id) => !game.find(id));
+    if (owed.length > 0) player.send(this.#message(changed, [], removed));
   }
 
   /** The UUIDs and players' names whose state may be another now. */

@@ -198,7 +198,7 @@ export class GameServer {
   }
 
   async #answer(player: Player, id: number, action: Action): Promise<void> {
-    const outcome = await this.#settled(() => this.#perform(action, player));
+    const outcome = await this.#settled(() => this.#perform(action, player), player);
     // Only a command's output is shown by the client.
     if (action.kind !== 'command' && !outcome.ok && outcome.output.length > 0) {
       player.send({ type: 'title', change: { kind: 'actionbar', text: { text: outcome.output[0], color: 'red' } } });
@@ -222,11 +222,11 @@ export class GameServer {
     return extra.run(rest.trim(), player?.name ?? 'Server');
   }
 
-  #settled(action: () => Promise<Outcome>): Promise<Outcome> {
-    return this.#saver.settle(action, () => this.#publish(new Budget(this.#game)));
+  #settled(action: () => Promise<Outcome>, actor?: Player): Promise<Outcome> {
+    return this.#saver.settle(action, () => this.#publish(new Budget(this.#game), actor));
   }
 
-  #publish(budget: Budget): void {
+  #publish(budget: Budget, actor?: Player): void {
     const game = this.#game;
     for (const player of game.players) {
       judgeInventory(game, player);
@@ -237,7 +237,7 @@ export class GameServer {
       this.#toldOfLimit = true;
       game.broadcast({ type: 'chat', text: { text: budget.complaint, color: 'red' } });
     }
-    this.#news.publish();
+    this.#news.publish(actor);
     void this.#stream();
   }
 

@@ -81,14 +81,14 @@ export class News {
     this.#treeEdition = this.#edition + this.#comings + this.#storageIds;
   }
 
-  /** Sends all that has changed since the last time. */
-  publish(): void {
+  /** Sends all that has changed since the last time. `actor` is the player whose action changed it. */
+  publish(actor?: Player): void {
     const game = this.#game;
     const changed = this.#changed;
     if ([changed.waypoints, changed.objectives, changed.teams].flatMap(drain).length > 0) this.#edition++;
     const blocks = [changed.blockEntities, changed.actions].flatMap(drain);
     if (blocks.length > 0) game.broadcast(this.#blockNews(blocks));
-    this.#entities.publish();
+    this.#entities.publish(actor);
     for (const player of game.players) this.#keepTold(player);
   }
 

@@ -33,7 +33,7 @@ export interface Connection {
   /** From 0, which may build and chat, to 4. Most commands need 2. */
   readonly permission: number;
   send(message: ServerMessage): void;
-  /** While this is so, its chunks wait for a later tick. */
+  /** While this is so, its chunks and the changes of entities wait for a later tick. */
   congested?(): boolean;
 }
 

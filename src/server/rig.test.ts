@@ -1,17 +1,11 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { filesIn } from './testing/files-in.ts';
 import { MemoryPacks } from './testing/memory-packs.ts';
 import { MemoryStorage } from './testing/memory-storage.ts';
 import { openServer, Visit } from './testing/visit.ts';
 
-const RIG = join(import.meta.dirname, '../../e2e/rig');
-const FILES = Object.fromEntries(
-  readdirSync(RIG, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((path) => [relative(RIG, path).replaceAll('\\', '/'), readFileSync(path, 'utf8')]),
-);
+const FILES = filesIn(join(import.meta.dirname, '../../e2e/rig'));
 const HALF = Math.SQRT1_2;
 const near = (numbers) => numbers.map((number) => expect.closeTo(number, 5));
 
@@ -106,4 +100,33 @@ test('a world takes 20,000 entities, and a summon that does not fit whole makes 
   await visit.do('summon pig');
   expect(parts()).toHaveLength(20_000);
   expect(await visit.do('kill @e[type=!player]')).toBe('Killed 20000 entities');
+});
+
+test("the exporters' other habits work", async () => {
+  const { visit, parts } = await open(undefined, {
+    'data/a/function/as.mcfunction': '$execute as $(id) at @s run return run $(command)',
+  });
+  const bone = '00000000-0000-0001-0000-000000000002';
+  await visit.do(
+    `summon block_display 0 0 0 {Passengers:[{id:"minecraft:item_display",UUID:uuid('${bone}'),Tags:[bone],
+      item:{id:stick,Count:1,components:{custom_model_data:{strings:[default]}}},},]}`,
+    'scoreboard objectives add i dummy',
+    `data modify storage a: "7" set value {0:{transformation:{scale:[2f,2f,2f]},start_interpolation:-1},id:'${bone}'}`,
+    `data modify entity ${bone} {} merge from storage a: 7.0`,
+    `data modify storage a: "7".command set value 'data modify entity @s item.components.minecraft:custom_model_data.strings[0] set value red'`,
+    'function a:as with storage a: "7"',
+    'execute as 0-0-1-0-2 store success entity @s OnGround byte 1 store success score @s i unless score @s i matches 1',
+    'execute if score 0-0-1-0-2 i matches 1 positioned 0 0 0 rotated 30 0 as @n[type=block_display] on passengers run rotate @s ~ ~',
+    'execute positioned 0 0 0 run data merge entity @e[type=item_display,tag=bone,distance=..1,limit=1,sort=nearest] {interpolation_duration:2}',
+  );
+  expect(parts()[1]).toMatchObject({
+    pose: { yaw: 30 },
+    data: {
+      item: { id: 'minecraft:stick', count: 1, components: { 'minecraft:custom_model_data': { strings: ['red'] } } },
+      transformation: { scale: [2, 2, 2], translation: [0, 0, 0] },
+      start_interpolation: -1,
+      interpolation_duration: 2,
+      OnGround: 1,
+    },
+  });
 });

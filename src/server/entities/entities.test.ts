@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { ENTITY_TYPES } from '../../commands/names.ts';
 import { WEST } from '../../core/direction.ts';
 import { stackOf } from '../../core/item-stack.ts';
+import { MessageHub } from '../../protocol/message-hub.ts';
 import { MemoryPacks } from '../testing/memory-packs.ts';
 import { MemoryStorage } from '../testing/memory-storage.ts';
 import { openServer, Visit } from '../testing/visit.ts';
@@ -216,4 +217,48 @@ test("a pack's variants reach the client beside the built-in ones, again after a
   await visit.do('reload');
   expect(paintings()['a:sun']).toBeUndefined();
   expect(visit.heard.states.data_problems.problems).toMatchObject([{ code: 'registry-entry/invalid', path }]);
+});
+
+test('a client whose line is congested gets only the last states, once it is clear', async () => {
+  const server = await openServer();
+  const heard = new MessageHub();
+  let isCongested = false;
+  await server.run('summon cow');
+  server.join({ name: 'Slow', permission: 0, send: (message) => heard.publish(message), congested: () => isCongested });
+  const seen = () => [...heard.entities.values()].map(({ type, pose, data }) => [type, pose.y, data]);
+  const before = seen();
+  isCongested = true;
+  for (const text of ['summon pig', 'tp @n[type=pig] 0 5 0', 'kill @e[type=cow]']) await server.run(text);
+  await server.run('data merge entity @n[type=pig] {a:1}');
+  expect(seen()).toEqual(before);
+  isCongested = false;
+  server.tick();
+  expect(seen()).toEqual([['minecraft:pig', 5, { a: 1 }]]);
+});
+
+test("an entity and a block of version 2's shape keep their data, whose numbers match any type", async () => {
+  const storage = new MemoryStorage();
+  const pose = { x: 9, y: 100, z: 9, yaw: 0, pitch: 0 };
+  const stick = stackOf('minecraft:stick', 3);
+  const rows = {
+    'entities/a': { type: 'minecraft:pig', pose, equipment: { head: stick }, data: { n: 1, s: 'b1' }, tags: [] },
+    'entities/b': {
+      type: 'minecraft:item',
+      pose,
+      equipment: {},
+      data: {},
+      tags: [],
+      dropped: { stack: stick, until: 2 },
+    },
+    'blockEntities/0,0,0': { patterns: [{ pattern: 'cross' }] },
+  };
+  for (const [key, row] of Object.entries(rows)) storage.texts.set(key, JSON.stringify(row));
+  await (await open(storage)).do('tag @e[type=!player] add again');
+  const visit = await open(storage);
+  expect(visit.one('pig')).toMatchObject({ equipment: { head: stick }, data: { n: 1, s: 'b1' } });
+  expect(await visit.names('as @e[nbt={n:1b},nbt={n:1f}]')).toEqual(['Pig']);
+  expect(visit.heard.blockEntities.get('0,0,0')?.data).toEqual(rows['blockEntities/0,0,0']);
+  expect(visit.one('item').data).toEqual({ Item: stick });
+  await visit.tick(2);
+  expect(visit.one('item')).toBeUndefined();
 });

@@ -28,7 +28,8 @@ const uuids = new WeakMap<Entity, Nbt>();
 export function nbtOf(game: Game, entity: Entity, stacked = false, depth = 0): NbtCompound {
   const { x, y, z, yaw, pitch } = entity.pose;
   if (!uuids.has(entity)) uuids.set(entity, uuidTag(entity.id));
-  const data = entity.fields()
+  const data = entity
+    .fields()
     .set('Pos', numberList('double', [x, y, z]))
     .set('Rotation', numberList('float', [yaw, pitch]))
     .set('UUID', uuids.get(entity) as Nbt);

@@ -74,10 +74,9 @@ export class Summoned implements Entity {
     const worn = this.#worn;
     const known = equipments.get(worn);
     if (known) return known;
-    const equipment: Equipment =
-      Object.fromEntries(
-        EQUIPMENT_SLOTS.filter((slot) => worn.has(slot)).map((slot) => [slot, stackIn(worn.get(slot))]),
-      );
+    const equipment: Equipment = Object.fromEntries(
+      EQUIPMENT_SLOTS.filter((slot) => worn.has(slot)).map((slot) => [slot, stackIn(worn.get(slot))]),
+    );
     equipments.set(worn, equipment);
     return equipment;
   }

@@ -12,6 +12,7 @@ import {
   INVENTORY_SLOTS,
   PLAYER_MODELS,
 } from '../../protocol/play-state.ts';
+import { normalField, withNewEquipment } from '../entities/fields.ts';
 import { stackTag } from '../nbt/stacks.ts';
 import { jsonToNbt } from '../nbt/tags.ts';
 import { STORED_COMPOUND, storedNbt } from './stored-nbt.ts';
@@ -54,7 +55,8 @@ const OLD_ENTITY = v.pipe(
     dropped: v.optional(v.object({ stack, until: ticks })),
   }),
   v.transform(({ type, pose, equipment, data, tags, dropped }): v.InferOutput<typeof ENTITY> => {
-    const nbt = new Map(jsonToNbt(data) as NbtCompound);
+    const given = [...withNewEquipment(jsonToNbt(data) as NbtCompound)];
+    const nbt = new Map(given.map(([key, value]) => [key, normalField(key, value) ?? value]));
     const worn = new Map(Object.entries(equipment).map(([slot, item]) => [slot, stackTag(item)]));
     if (worn.size > 0) nbt.set('equipment', worn);
     if (dropped) nbt.set('Item', stackTag(dropped.stack));

@@ -1,13 +1,13 @@
-import { readdir, readFile } from 'node:fs/promises';
-import { join, relative } from 'node:path';
+import { join } from 'node:path';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { builtInPacks } from '../../data/built-in.ts';
 import { memoryFiles } from '../../packs/memory-files.ts';
 import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../pack-source.ts';
+import { filesIn } from './files-in.ts';
 
 type Files = Record<string, string | Uint8Array | object>;
 
-const VANILLA_FOLDER = join(import.meta.dirname, '../../../packs/vanilla');
+const VANILLA_DATA = join(import.meta.dirname, '../../../packs/vanilla/data');
 const METADATA = {
   pack: { description: '', min_format: 1, max_format: 999, supported_formats: [1, 999], pack_format: 81 },
 };
@@ -21,11 +21,7 @@ function filesOf(files: Files) {
 }
 
 async function readBuiltIn(): Promise<OfferedPack[]> {
-  const entries = await readdir(join(VANILLA_FOLDER, 'data'), { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
-  const files = await Promise.all(
-    paths.map(async (path) => [relative(VANILLA_FOLDER, path).replaceAll('\\', '/'), await readFile(path)]),
-  );
+  const files = Object.entries(filesIn(VANILLA_DATA)).map(([path, bytes]) => [`data/${path}`, bytes]);
   return builtInPacks(await filesOf(Object.fromEntries(files)), LATEST_VERSION);
 }
 
