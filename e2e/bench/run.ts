@@ -8,6 +8,7 @@ import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
 import { benchFrame, benchShaderSave } from './frame.ts';
+import { benchRigs } from './rigs.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
 import { benchScriptSize } from './script-size.ts';
@@ -29,6 +30,7 @@ const GROUPS = {
   leaks: (open) => benchLeaks(open, base),
   script: benchScriptSize,
   data: () => benchData(base),
+  rigs: benchRigs,
   clients: () => benchClients(base),
   check: () => packs.length === 0 || benchCheck(base, packs),
   zpak: () => benchZpak(base),
