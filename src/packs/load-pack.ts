@@ -1,7 +1,8 @@
 import { type Fault, FaultError, type Problem, problemAt } from '../core/problem.ts';
+import { rulesFor } from '../core/version-rules.ts';
 import { describeFormat, firstVersionWith, type GameVersion, type Tree } from '../core/versions.ts';
-import { type Compatibility, compatibilityOf, type FormatRange } from './metadata/formats.ts';
-import { type PackMetadata, parsePackMetadata } from './metadata/pack-metadata.ts';
+import { type Compatibility, compatibilityOf, type FormatRange, type MajorRange } from './metadata/formats.ts';
+import { declaredFormats, type PackMetadata, parsePackMetadata } from './metadata/pack-metadata.ts';
 import type { StackedPack } from './pack.ts';
 import type { PackFiles } from './pack-files.ts';
 import { missingMetadata } from './pack-root.ts';
@@ -33,12 +34,15 @@ const METADATA = 'pack.mcmeta';
 export async function loadPack({ id, files, tree, version, problems = [] }: PackToLoad): Promise<LoadedPack> {
   const locate = (fault: Fault): Problem => problemAt({ pack: id, path: METADATA }, fault);
   let metadata: PackMetadata;
+  let declared: MajorRange | undefined;
   try {
     if (!files.files.has(METADATA)) {
       const lookalike = [...files.files.keys()].find((path) => path.toLowerCase() === METADATA);
       return { ok: false, problem: locate(missingMetadata(lookalike).toFault()) };
     }
-    metadata = parsePackMetadata(await readJsonBytes(files, METADATA), tree);
+    const bytes = await readJsonBytes(files, METADATA);
+    metadata = parsePackMetadata(bytes, tree, version);
+    declared = declaredFormats(bytes);
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     const message = `${error.message} The game leaves such a pack out of its list.`;
@@ -66,6 +70,8 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
       layers: [{ files }],
       overlays,
       filter,
+      declared,
+      hasPluralFolders: tree === 'data' && !rulesFor(version.formats.assets[0]).singularFolders,
       problems: [...problems.map((problem) => judgedBy(version, problem)), ...faults.map(locate)],
     },
   };

@@ -25,5 +25,13 @@ export interface StackedPack {
   /** The overlay directories that apply, the winner last. */
   readonly overlays?: readonly string[];
   readonly filter?: IdFilter;
+  /** The lowest and the highest major format that it says it is for. */
+  readonly declared?: readonly [low: number, high: number];
+  /** It is read as data packs were before 1.21: `functions/a.mcfunction` gets the id that `function/a.mcfunction` has now. */
+  readonly hasPluralFolders?: boolean;
   readonly problems?: readonly Problem[];
+}
+
+export function declaredFormatsOf(packs: readonly StackedPack[]): Map<string, NonNullable<StackedPack['declared']>> {
+  return new Map(packs.flatMap(({ id, declared }) => (declared ? [[id, declared]] : [])));
 }

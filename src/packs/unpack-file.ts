@@ -59,6 +59,26 @@ function unpackToSize(
   return content;
 }
 
+/** At least `count` bytes of a file's start, if it has as many. The rest is neither inflated nor checked. */
+export function unpackStart({ bytes, method }: RawFile, count: number): Uint8Array {
+  if (method === 'store') return bytes;
+  const start = new Uint8Array(count);
+  let size = 0;
+  const stream = new Inflate((chunk) => {
+    const wanted = chunk.subarray(0, count - size);
+    start.set(wanted, size);
+    size += wanted.length;
+  });
+  try {
+    for (let at = 0; at < bytes.length && size < count; at += count) {
+      stream.push(bytes.subarray(at, at + count), at + count >= bytes.length);
+    }
+  } catch (error) {
+    throw notInflatable(error);
+  }
+  return start.subarray(0, size);
+}
+
 /** A text file without its BOM. */
 export function unpackText(file: RawFile): string {
   const bytes = peekFile(file);

@@ -1,11 +1,13 @@
-import { compareText, type Id, isValidNamespace, isValidPath } from '../core/identifier.ts';
+import { type Id, isValidNamespace, isValidPath } from '../core/identifier.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { Problem } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
 import { isJunk } from '../packs/junk.ts';
-import type { PackLayer } from '../packs/pack.ts';
+import type { PackLayer, StackedPack } from '../packs/pack.ts';
 import type { PackFile } from '../packs/pack-files.ts';
+import { type IllegalName, illegalNameIn, problemsOfNames } from './illegal-names.ts';
 import { jsonBytesOf } from './json-total.ts';
+import { respelled } from './plural-folders.ts';
 
 export const METADATA_SUFFIX = '.mcmeta';
 
@@ -19,7 +21,7 @@ export interface LayerIndex {
   readonly jsonBytes: number;
   readonly problems: readonly Problem[];
   /** Files whose names make no id, by path. */
-  readonly misnamed: LayeredMap<Problem>;
+  readonly misnamed: LayeredMap<IllegalName>;
   /** What it was made from. */
   readonly files: LayeredMap<PackFile>;
   readonly settings: string;
@@ -36,13 +38,13 @@ interface Folder {
 
 /** One pass over a layer's files, or over those that changed since `base`. Undefined marks what is gone. */
 interface Scan {
-  readonly pack: string;
+  readonly hasPluralFolders: boolean;
   readonly layer: PackLayer;
   readonly roots: readonly string[];
   readonly base: LayerIndex | undefined;
   readonly found: Map<Id, PackFile | undefined>;
   readonly described: Map<Id, true | undefined>;
-  readonly misnamed: Map<string, Problem | undefined>;
+  readonly misnamed: Map<string, IllegalName | undefined>;
   readonly namespaces: Map<string, number>;
   jsonBytes: number;
   /** The last file's. Neighbours mostly share it, which spares cutting it out and checking it for each. */
@@ -51,20 +53,20 @@ interface Scan {
 
 /** `roots` hold the namespace folders, the winner first: ['new/assets/', 'assets/']. */
 export async function indexLayer(
-  pack: string,
+  { id: pack, hasPluralFolders = false }: StackedPack,
   layer: PackLayer,
   roots: readonly string[],
   earlier: LayerIndex | undefined,
 ): Promise<LayerIndex> {
   const { files } = layer.files;
-  const settings = JSON.stringify([roots, layer.namespaces]);
+  const settings = JSON.stringify([roots, layer.namespaces, hasPluralFolders]);
   const comparable = earlier?.settings === settings ? earlier : undefined;
   if (comparable?.files === files) return comparable;
   const changed = comparable && files.changedSince(comparable.files);
   const base = changed && changed.length <= files.size / 2 ? comparable : undefined;
 
   const scan: Scan = {
-    pack,
+    hasPluralFolders,
     layer,
     roots,
     base,
@@ -82,8 +84,8 @@ export async function indexLayer(
   // Without a base every path that was visited exists, so nothing is undefined.
   const byId = base?.byId.with(found) ?? LayeredMap.of(found as Map<Id, PackFile>);
   const described = base?.described.with(scan.described) ?? LayeredMap.of(scan.described as Map<Id, true>);
-  const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, Problem>);
-  const problems = misnamed === base?.misnamed ? base.problems : distinctProblems(misnamed);
+  const misnamed = base?.misnamed.with(misnamedNow) ?? LayeredMap.of(misnamedNow as Map<string, IllegalName>);
+  const problems = misnamed === base?.misnamed ? base.problems : problemsOfNames(pack, misnamed.values());
   return { byId, described, namespaces, jsonBytes, problems, misnamed, files, settings };
 }
 
@@ -108,10 +110,10 @@ function visit(scan: Scan, path: string, copy: PackFile | undefined): void {
   const rest = path.slice(folder.path.length);
   if (!folder.legal || !isValidPath(rest)) {
     if (isJunk(path)) return;
-    scan.misnamed.set(path, copy && misnamedProblem(scan.pack, path, folder.legal ? undefined : folder.path));
+    scan.misnamed.set(path, copy && illegalNameIn(folder, rest));
     return;
   }
-  const id = folder.idPrefix + rest;
+  const id = folder.idPrefix + (scan.hasPluralFolders ? respelled(rest) : rest);
   if (roots.length > 1 && found.has(id)) return;
   const file = roots.length > 1 ? topCopy(scan.layer.files.files, roots, path.slice(folder.root.length)) : copy;
   found.set(id, file);
@@ -130,18 +132,4 @@ function topCopy(files: LayeredMap<PackFile>, roots: readonly string[], rest: st
     if (file) return file;
   }
   return undefined;
-}
-
-function misnamedProblem(pack: string, path: string, namespaceFolder: string | undefined): Problem {
-  const [code, what, where] = namespaceFolder
-    ? ['pack/illegal-namespace', 'namespace and all that it holds', namespaceFolder.slice(0, -1)]
-    : ['pack/illegal-file-name', 'file', path];
-  const message = `The game ignores this ${what}: names may use only a-z, 0-9, "_", "-" and ".". Rename it, in lower case and without spaces.`;
-  return { severity: 'warning', code, pack, path: where, message };
-}
-
-/** The files of an illegal namespace share one problem. */
-function distinctProblems(misnamed: LayeredMap<Problem>): Problem[] {
-  const byPath = new Map([...misnamed.values()].map((problem) => [problem.path, problem]));
-  return [...byPath.values()].sort((a, b) => compareText(a.path, b.path));
 }

@@ -9,6 +9,7 @@ import { checkJsonTotal } from './json-total.ts';
 import { indexLayer, METADATA_SUFFIX } from './layer-index.ts';
 import { copiesOf, forEachTouchedId, isListed, type Layer, stackOf, winnerOf } from './layer-stack.ts';
 import { type Listing, listDirectory, updateListing } from './listing.ts';
+import { matchingRespelled } from './plural-folders.ts';
 import type { Copy, Resource, ResourceFile, Snapshot, SnapshotChanges } from './snapshot.ts';
 
 export interface SnapshotOptions {
@@ -147,14 +148,15 @@ async function stackLayers(
   const problems: (readonly Problem[])[] = [];
   for (const pack of packs) {
     const roots = [`${tree}/`, ...(pack.overlays ?? []).map((directory) => `${directory}/${tree}/`)].reverse();
+    const matcher = pack.hasPluralFolders ? matchingRespelled(match) : match;
     problems.push(pack.problems ?? []);
     for (const [at, layer] of pack.layers.entries()) {
       const name = `${at}/${pack.id}`;
       const before = earlierByName.get(name);
-      const index = await indexLayer(pack.id, layer, roots, before?.index);
+      const index = await indexLayer(pack, layer, roots, before?.index);
       // On the pack's lowest layer, so that it spares the pack's own files.
       const filter = at === 0 ? pack.filter : undefined;
-      const hiding = filter && (await evaluateFilter(filter, filterableIds(layers), match, before?.hiding));
+      const hiding = filter && (await evaluateFilter(filter, filterableIds(layers), matcher, before?.hiding));
       layers.push({ name, pack: pack.id, source: layer.files, permanent: layer.permanent ?? false, index, hiding });
       problems.push(hiding?.ranAway ? [runawayProblem(pack)] : [], index.problems);
       const isEmpty = index.byId.size + index.problems.length === 0 && !filter && layer.files.files.has('pack.mcmeta');

@@ -61,3 +61,36 @@ test('a reload reads only the file that changed', async () => {
   expect([filesRead, value.lookup('stone'), value.lookup('dirt')]).toEqual([1, 'Flint', 'Dirt']);
   expect(first.value.lookup('stone')).toBe('Rock');
 });
+
+test('through 26.1 the game loses only the copies above a bad file', async () => {
+  const { save, reload } = start();
+  const { problems } = await save({ ...PACKS, bad: { 'lang/en_us.json': '{' } }, { resourceFormat: 84 });
+  expect(problems[0].message).toContain("higher packs' copies");
+  expect((await reload()).problems[0].message).toContain('every language file');
+});
+
+test.each([
+  ['%1$s took 100% damage', true],
+  ['%% and 5%', true],
+  ['%s and %x', true],
+  ['%0$s and %s', true],
+  ['100%done', true],
+  ['100% sure', false],
+  ['%.2f of %2$d, 5%%', false],
+  ['%dx%d', false],
+])('the string %j is at fault: %s', async (text, isFaulty) => {
+  const mine = { 'lang/en_us.json': { fine: '%s', text }, 'lang/fr_fr.json': { text } };
+  const { problems } = await start().save({ vanilla: { 'lang/en_us.json': { text } }, mine });
+  const expected = ['warning language/format mine lang/en_us.json:3', 'warning language/format mine lang/fr_fr.json:2'];
+  expect(problems.map(outlineOf).sort()).toEqual(isFaulty ? expected : []);
+});
+
+test('a file that is not UTF-8 loads garbled, with a warning', async () => {
+  const { value, problems } = await start().save({
+    mine: { 'lang/en_us.json': Buffer.from('{\n"a": "\xe9"}', 'latin1') },
+  });
+  expect([value.lookup('a'), ...problems.map(outlineOf)]).toEqual([
+    '\ufffd',
+    'warning file/not-utf8 mine lang/en_us.json:2',
+  ]);
+});

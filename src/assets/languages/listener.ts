@@ -3,6 +3,7 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
 import type { TranslationLookup } from '../../core/text/translation.ts';
 import { type TextTable, textIn } from '../../core/text-table.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
@@ -21,21 +22,24 @@ type Context = PrepareContext<typeof languageTasks>;
 
 const ENGLISH = 'en_us';
 const DEPRECATIONS = 'lang/deprecated.json';
-const SKIPPED = 'This file is skipped; the game would abandon every language file.';
 
 export const languagesListener: AssetListener<Language, typeof languageTasks> = {
   name: 'languages',
   claims: [{ files: 'lang/*.json', merged: true }],
   tasks: languageTasks,
   async prepare(context) {
-    const { language, declaredLanguages } = context.shared.get(ASSET_SETTINGS);
+    const { language, declaredLanguages, resourceFormat } = context.shared.get(ASSET_SETTINGS);
+    const { abandonsLanguages } = rulesFor(resourceFormat);
+    const outcome = abandonsLanguages
+      ? 'This file is skipped; the game would abandon every language file.'
+      : "This file is skipped; the game would skip higher packs' copies of it too.";
     const code = declaredLanguages.includes(language) ? language : ENGLISH;
     const paths = [...new Set([ENGLISH, code])].map((each) => `lang/${each}.json`);
     const copies = await listCopies(context, paths);
     const [files, deprecations] = await Promise.all([
-      parseCopies(context, copies),
+      parseCopies(context, copies, outcome),
       loadDeprecations(context),
-      checkOtherLanguages(context, [...paths, DEPRECATIONS]),
+      checkOtherLanguages(context, [...paths, DEPRECATIONS], outcome),
     ]);
     return context.memo('language', [code, copies, files, deprecations], () => {
       const winnerFirst = [...copies.keys()].flatMap((name) => files.get(name) ?? []).reverse();
@@ -44,42 +48,47 @@ export const languagesListener: AssetListener<Language, typeof languageTasks> = 
   },
 };
 
-function parseCopies(context: Context, copies: LayeredMap<ResourceFile>): Promise<LayeredMap<TextTable>> {
+function parseCopies(
+  context: Context,
+  copies: LayeredMap<ResourceFile>,
+  outcome: string,
+): Promise<LayeredMap<TextTable>> {
   return context.table({
     name: 'files',
     rows: copies,
+    inputs: [outcome],
     async compute(rows) {
-      const jobs = rows.map(({ input }) => ({ files: [input], params: undefined }));
+      const jobs = rows.map(({ input }) => ({ files: [input], params: { isTrusted: isFromBase(input) } }));
       return (await context.runOnFiles('parseLanguages', jobs, { unhurried: true })).map((result, at) => {
-        if (!('fault' in result)) return result;
-        rows[at].report(skipped(rows[at].input, result.fault));
-        return undefined;
+        for (const problem of problemsOf(rows[at].input, result, outcome)) rows[at].report(problem);
+        return 'fault' in result ? undefined : result.templates;
       });
     },
   });
 }
 
 /** An author seldom speaks every language of a pack, so those that are not in force are checked too. */
-async function checkOtherLanguages(context: Context, inForce: readonly string[]): Promise<void> {
+async function checkOtherLanguages(context: Context, inForce: readonly string[], outcome: string): Promise<void> {
   await context.table({
     name: 'other languages',
     rows: await context.listing('lang', '.json'),
-    inputs: inForce,
+    inputs: [outcome, ...inForce],
     async compute(rows) {
       const copies = rows
         .filter(({ input }) => !inForce.includes(pathOf(input)))
         .flatMap((row) => row.stack(row.input).flatMap((file) => (isFromBase(file) ? [] : { row, file })));
       const jobs = copies.map(({ file }) => ({ files: [file], params: undefined }));
       for (const [at, result] of (await context.runOnFiles('checkLanguages', jobs, { unhurried: true })).entries()) {
-        if (result) copies[at].row.report(skipped(copies[at].file, result.fault));
+        for (const problem of problemsOf(copies[at].file, result, outcome)) copies[at].row.report(problem);
       }
       return [];
     },
   });
 }
 
-function skipped(file: ResourceFile, fault: Fault): Problem {
-  return problemAt(file, { ...fault, message: `${fault.message} ${SKIPPED}` });
+function problemsOf(file: ResourceFile, result: { fault: Fault } | { warnings: Fault[] }, outcome: string): Problem[] {
+  if ('warnings' in result) return result.warnings.map((fault) => problemAt(file, fault));
+  return [problemAt(file, { ...result.fault, message: `${result.fault.message} ${outcome}` })];
 }
 
 function loadDeprecations(context: Context): Promise<Deprecations | undefined> {

@@ -3,10 +3,12 @@ import { initHash } from '../../zpak/hash.ts';
 import { author, outlineOf } from '../testing/author.ts';
 import { pickSound } from './events.ts';
 import { soundsListener } from './listener.ts';
+import { oggHeader } from './testing/ogg-header.ts';
 
 await initHash();
 
-const OGGS = { 'sounds/a.ogg': 'a', 'sounds/b.ogg': 'b', 'sounds/c.ogg': 'c' };
+const MONO = oggHeader();
+const OGGS = { 'sounds/a.ogg': MONO, 'sounds/b.ogg': MONO, 'sounds/c.ogg': MONO };
 const refer = (name, more = {}) => ({ name, type: 'event', ...more });
 const sounds = (events) => ({ 'sounds.json': typeof events === 'string' ? events : JSON.stringify(events, null, 1) });
 const packs = () => author([soundsListener]);
@@ -43,7 +45,7 @@ describe('merging', () => {
       mine: {
         'assets/mine/sounds.json':
           '{"e": {"sounds": ["a", "mine:own",\n"own",\n"mine:sounds/own.ogg",\n"mine:none",\n"none"]}}',
-        'assets/mine/sounds/own.ogg': 'own',
+        'assets/mine/sounds/own.ogg': MONO,
       },
     });
     expect([value.ids(), names(value, 'mine:e')]).toEqual([['mine:e'], ['a', 'mine:own']]);
@@ -183,8 +185,8 @@ test('a reload reads only a changed sounds.json, never an Ogg, and equals a cold
 
   const steps = [
     [sounds({ e: { sounds: ['new'] } }), 1, ['vanilla'], 1],
-    [{ 'sounds/new.ogg': 'new' }, 0, ['vanilla', 'mine'], 0],
-    [{ 'sounds/a.ogg': 'mine' }, 0, ['mine', 'mine'], 0],
+    [{ 'sounds/new.ogg': MONO }, 1, ['vanilla', 'mine'], 0],
+    [{ 'sounds/a.ogg': MONO }, 1, ['mine', 'mine'], 0],
   ];
   for (const [edit, ...expected] of steps) {
     const { value, filesRead, problems } = await save({ mine: edit });
@@ -193,4 +195,25 @@ test('a reload reads only a changed sounds.json, never an Ogg, and equals a cold
     const cold = await reload({ cold: true });
     expect([cold.value.get('minecraft:e'), cold.problems]).toEqual([event, problems]);
   }
+});
+
+test("a pack's Ogg files are judged by their headers, and its stereo ones make one note", async () => {
+  const { save } = packs();
+  const stereo = oggHeader(2);
+  const mine = {
+    'sounds/cut.ogg': MONO.subarray(0, 36),
+    'sounds/ding.ogg': 'ID3 and so on',
+    'sounds/music/game/tune.ogg': stereo,
+    'sounds/random/click.ogg': stereo,
+    'sounds/records/cat.ogg': stereo,
+  };
+  const { problems } = await save({ vanilla: { 'sounds/trusted.ogg': '' }, mine });
+  expect(problems.map(outlineOf).sort()).toEqual([
+    'error sound/undecodable mine sounds/cut.ogg',
+    'error sound/undecodable mine sounds/ding.ogg',
+    'info sound/stereo mine sounds/random/click.ogg',
+  ]);
+  expect(problems.at(-1).message).toContain('1 more: sounds/records/cat.ogg.');
+  const mended = await save({ mine: { 'sounds/ding.ogg': MONO } });
+  expect([mended.filesRead, mended.problems.length]).toEqual([1, 2]);
 });

@@ -9,11 +9,12 @@ import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { absentEvents, absentFiles } from './absent-files.ts';
 import { linkEvents, type SoundEntry, type SoundEvents, type SoundsCopy } from './events.ts';
+import { sniffSounds } from './sniff.ts';
 import { soundTasks } from './tasks.ts';
 
 type Context = PrepareContext<typeof soundTasks>;
 
-/** Reads every `sounds.json`. Ogg files are only looked up. */
+/** Reads every `sounds.json`. Ogg files are decoded only when they are played. */
 export const soundsListener: AssetListener<SoundEvents, typeof soundTasks> = {
   name: 'sounds',
   claims: [
@@ -29,6 +30,7 @@ export const soundsListener: AssetListener<SoundEvents, typeof soundTasks> = {
     await context.memo('absent', [format, names, ...copies], async (reader) => {
       for (const problem of await absentFiles(copies, names, format)) reader.report(problem);
     });
+    await sniffSounds(context, names);
     const files = await context.table({
       name: 'oggs',
       rows: names,

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { modelsListener } from '../../assets/models/listener.ts';
 import { BASE, cubeOf, only, opaque } from '../../assets/models/testing/model-packs.ts';
-import { renamedPath } from '../../assets/renames.ts';
 import { author, outlineOf } from '../../assets/testing/author.ts';
 import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { advisingAtlases } from './advice.ts';
@@ -9,6 +8,7 @@ import { nearest, withSuggestions } from './suggest.ts';
 
 const JUDGED = { judgedFormat: 97 };
 const advised = () => author([advisingAtlases, modelsListener]);
+const warningsIn = (problems) => problems.filter(({ severity }) => severity !== 'info');
 const strip = pngOf(16, 32, 0xff112233);
 
 test('an override that leaves its animation below is named until it has metadata, and a repaint reads one file', async () => {
@@ -33,13 +33,58 @@ test('a texture in no atlas is named until a source takes it', async () => {
   expect((await save({ mine: { 'atlases/blocks.json': { sources } } }, JUDGED)).problems).toEqual([]);
 });
 
-test('a file from before 1.13 is sent only to a name that exists', async () => {
-  const mine = { 'textures/blocks/planks_oak.png': opaque(), 'textures/blocks/stone.png': opaque() };
+test.each([
+  ['textures/blocks', '.png', 97, 'since 1.13. Rename it to "textures/block", and'],
+  ['model', '.json', 97, 'is not read. Rename it to "models".'],
+  ['models/equipment', '.json', 46, 'since 1.21.4. Rename it to "equipment".'],
+  ['equipment', '.json', 42, 'before 1.21.4. Rename it to "models/equipment".'],
+  ['items', '.json', 34, 'before 1.21.4. Give each item a model'],
+])('the unread folder %s is one problem', async (folder, ending, judgedFormat, mend) => {
+  const content = ending === '.png' ? opaque() : {};
+  const mine = Object.fromEntries(['a', 'b', 'c'].map((name) => [`${folder}/${name}${ending}`, content]));
+  const { problems } = await author([advisingAtlases]).save({ vanilla: BASE, mine }, { judgedFormat });
+  expect(problems.map(outlineOf)).toEqual([`warning file/unread-folder mine ${folder}`]);
+  expect(problems[0].message).toContain('(3 files)');
+  expect(problems[0].message).toContain(mend);
+});
+
+test.each([
+  ['sounds/music/game/calm1.ogg', 64, 'Copy it to assets/minecraft/sounds/music/game/minecraft.ogg.'],
+  ['textures/block/iron_chain.png', 46, 'Before 1.21.9 the game'],
+  ['textures/entity/cow/cow.png', 64, 'cow/temperate_cow.png: its layout went from 64×32 to 64×64.'],
+  ['textures/gui/widgets.png', 22, 'Split it into assets/minecraft/textures/gui/sprites/*.png.'],
+  ['textures/item/spawn_egg.png', 55, 'no file simply took its place'],
+])('%s is not used in format %d', async (path, judgedFormat, mend) => {
+  const { problems } = await advised().save({ vanilla: BASE, mine: { [path]: opaque() } }, { judgedFormat });
+  expect(warningsIn(problems)).toMatchObject([{ code: 'file/renamed', message: expect.stringContaining(mend) }]);
+});
+
+test('a pack for both sides of a change may keep what went, once it has what came', async () => {
+  const { save } = advised();
+  const settings = { judgedFormat: 64, declaredFormats: new Map([['mine', [15, 64]]]) };
+  const mine = { 'textures/item/spawn_egg.png': opaque(), 'textures/gui/widgets.png': opaque() };
+  const { problems } = await save({ vanilla: BASE, mine }, settings);
+  expect(warningsIn(problems).map(outlineOf)).toEqual(['warning file/renamed mine textures/gui/widgets.png']);
+  expect(warningsIn((await save({ mine: { 'textures/gui/sprites/a.png': opaque() } }, settings)).problems)).toEqual([]);
+});
+
+test.each([
+  ['gui/sprites/toast/system', [320, 64], 64, 64, true],
+  ['gui/sprites/toast/system', [160, 64], 64, 15, false],
+  ['gui/sprites/toast/system', [160, 64], 34, 34, true],
+  ['entity/bat', [64, 64], 22, 15, true],
+  ['entity/bat', [64, 64], 22, 22, false],
+])('%s of %j in format %d, made for %d: another layout is %s', async (name, [w, h], judgedFormat, made, isOther) => {
+  const mine = { [`textures/${name}.png`]: pngOf(w, h, 0xff112233) };
+  const settings = { judgedFormat, declaredFormats: new Map([['mine', [made, made]]]) };
+  const { problems } = await advised().save({ vanilla: BASE, mine }, settings);
+  expect(problems.some(({ code }) => code === 'file/other-layout')).toBe(isOther);
+});
+
+test('splashes that are not UTF-8 are named by their line', async () => {
+  const mine = { 'texts/splashes.txt': Buffer.from('Hi\nCaf\xe9', 'latin1'), 'texts/end.txt': 'A real \ufffd' };
   const { problems } = await advised().save({ vanilla: BASE, mine }, JUDGED);
-  expect(problems.map(({ message }) => message.split('minecraft/textures/')[1])).toEqual([
-    'block/, under the name that the game has for it now.',
-    'block/stone.png.',
-  ]);
+  expect(problems.map(outlineOf)).toEqual(['warning file/not-utf8 mine texts/splashes.txt:2']);
 });
 
 test('a renamed path is named from its version on, unless the pack has both', async () => {
@@ -76,14 +121,6 @@ test('an id that the game renamed is answered with its new name, not with the ne
   });
   const [{ message }] = await withSuggestions(problems, generation.snapshot);
   expect(message).toMatch(/ Did you mean minecraft:block\/short_grass\?$/);
-});
-
-test('a path is carried through every rename', () => {
-  expect(renamedPath('textures/blocks/grass_path_top.png', 97)).toEqual({
-    path: 'textures/block/dirt_path_top.png',
-    since: '1.13',
-  });
-  expect(renamedPath('textures/entity/pig/pig.png', 97)?.path).toBe('textures/entity/pig/pig_temperate.png');
 });
 
 test('a missing texture is reported once, with a way to it that is the same warm and cold', async () => {

@@ -7,26 +7,35 @@ import { isFromBase } from '../../assets/base-pack.ts';
 import type { imageTasks } from '../../assets/image/tasks.ts';
 import type { AssetListener } from '../../assets/listener.ts';
 import { LISTENERS } from '../../assets/listeners.ts';
-import { renamedPath } from '../../assets/renames.ts';
 import { ASSET_SETTINGS } from '../../assets/settings.ts';
-import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { type Id, idOfFile, pathOf } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
-import type { Reader } from '../../reload/recorder.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
 import { listenersOf } from './claims.ts';
+import { reportEncodings } from './encodings.ts';
 import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
+import type { Relaid } from './moved.ts';
 import { reportNotPreviewed } from './not-previewed.ts';
+import { isInUnreadFolder, reportUnreadFolders } from './unread-folders.ts';
 
 type Context = PrepareContext<typeof imageTasks>;
 
 /** The game reads these folders' files one by one in any namespace, and fonts take theirs from anywhere. */
 const PLAIN_TEXTURES = /^(colormap|environment|gui|map|misc)\/|font/;
+
+const FOLDERS = [
+  ['textures', '.png'],
+  ['models', '.json'],
+  ['blockstates', '.json'],
+  ['items', '.json'],
+  ['sounds', '.ogg'],
+];
 
 /** The atlases' listener, which also finds the faults that the game never logs: files that load, and do not do what was meant. */
 export const advisingAtlases: typeof atlasesListener = {
@@ -47,56 +56,48 @@ export const ADVISED_LISTENERS: readonly AssetListener[] = LISTENERS.map((listen
   listener === atlasesListener ? advisingAtlases : listener,
 );
 
-async function advise(context: Context, format: number): Promise<void> {
-  // The sources are known by then, and the workers have the other atlases still to do.
-  await context.shared.get(PENDING_STITCH)[BLOCKS_ATLAS];
+async function advise(context: Context, judged: number): Promise<void> {
+  const [moved] = await Promise.all([
+    import('./moved.ts'),
+    // The sources are known by then, and the workers have the other atlases still to do.
+    context.shared.get(PENDING_STITCH)[BLOCKS_ATLAS],
+  ]);
   const sources = context.shared.get(ATLAS_SOURCES);
+  const { declaredFormats = new Map() } = context.shared.get(ASSET_SETTINGS);
+  const declared = JSON.stringify([...declaredFormats]);
   await context.memo('misnamed files', [], reportMisnamedFiles);
-  const folders = [
-    ['textures', '.png'],
-    ['models', '.json'],
-    ['blockstates', '.json'],
-  ];
-  for (const [directory, extension] of folders) {
+  await context.memo('unread folders', [judged, declared], (reader) =>
+    reportUnreadFolders(reader, judged, declaredFormats),
+  );
+  await reportEncodings(context);
+  for (const [directory, extension] of FOLDERS) {
     await context.table({
       name: `advice on ${directory}`,
       rows: await context.listing(directory, extension),
-      inputs: [format, sources],
+      inputs: [judged, declared, sources],
       async compute(rows) {
         const bare: Bare[] = [];
+        const relaid: Relaid[] = [];
         const stitched = directory === 'textures' && stitchedBy(sources);
-        await forEachSliced(rows, (row) => adviseOnFile(row, format, bare, stitched));
+        await forEachSliced(rows, (row) => {
+          const file = row.get(row.input) as Resource;
+          if (isFromBase(file) || isInUnreadFolder(file.id, judged)) return;
+          const formats = { judged, declared: declaredFormats.get(file.pack) };
+          const fault = moved.movedFault(row, file, formats) ?? (stitched && atlasFault(file, stitched));
+          if (fault) row.report(problemAt(file, fault));
+          if (!stitched || file.metadata) return;
+          const image = moved.relaid(row, file, formats);
+          if (image) relaid.push(image);
+          reportMisnamed(row, `${file.id.slice(0, -'.png'.length)}.mcmeta`, `${file.id}.mcmeta`);
+          const lower = row.stack(file.id).at(-2)?.metadata;
+          if (lower) bare.push({ row, file, lower });
+        });
         await reportLostAnimations(context, bare);
+        if (relaid.length > 0) await moved.reportLayouts(context, relaid);
         return [];
       },
     });
   }
-}
-
-/** `stitched` is given for textures. */
-function adviseOnFile(row: Row<Id>, format: number, bare: Bare[], stitched: Stitched | false): void {
-  const file = row.get(row.input) as Resource;
-  if (isFromBase(file)) return;
-  const fault = renameFault(row, file, format) ?? (stitched && atlasFault(file, stitched));
-  if (fault) row.report(problemAt(file, fault));
-  if (!stitched || file.metadata) return;
-  reportMisnamed(row, `${file.id.slice(0, -'.png'.length)}.mcmeta`, `${file.id}.mcmeta`);
-  const lower = row.stack(file.id).at(-2)?.metadata;
-  if (lower) bare.push({ row, file, lower });
-}
-
-function renameFault(reader: Reader, file: Resource, format: number): Fault | undefined {
-  const renamed = namespaceOf(file.id) === 'minecraft' ? renamedPath(pathOf(file.id), format) : undefined;
-  // A pack for several versions has both.
-  if (!renamed || reader.stack(`minecraft:${renamed.path}`).some(({ pack }) => pack === file.pack)) return undefined;
-  const mend = renamed.path.includes('*') ? 'Split it into' : 'Copy it to';
-  // 1.13 gave hundreds of the files that it moved a new name too.
-  const isNameUnknown = renamed.since === '1.13' && !reader.get(`minecraft:${renamed.path}`);
-  const target = isNameUnknown
-    ? renamed.path.replace(/[^/]*$/, ', under the name that the game has for it now')
-    : renamed.path;
-  const message = `Since ${renamed.since} the game's own files do not use this path. ${mend} assets/minecraft/${target}.`;
-  return { severity: 'warning', code: 'file/renamed', message };
 }
 
 function atlasFault({ id }: Resource, { directories, named }: Stitched): Fault | undefined {

@@ -12,25 +12,12 @@ const ENDINGS: readonly (readonly [folders: string, wrong: RegExp, right: string
   ['sounds', /\.(ogg\.ogg|mp3|wav|flac)$/, '.ogg'],
 ];
 
-/** A folder that the game does not read, the one that it does, and the ending of the files there. */
-const FOLDERS = [
-  ['blockstate', 'blockstates', '.json'],
-  ['fonts', 'font', '.json'],
-  ['item', 'items', '.json'],
-  ['model', 'models', '.json'],
-  ['sound', 'sounds', '.ogg'],
-  ['texture', 'textures', '.png'],
-] as const;
-
 /** Legal names under which the game never looks. Windows hides endings, so `stone.png.png` is easily saved. */
 export function reportMisnamedFiles(reader: Reader): void {
   for (const [folders, wrong, right] of ENDINGS) {
     for (const id of folders.split(' ').flatMap((folder) => reader.list(folder, ''))) {
       if (wrong.test(id)) reportMisnamed(reader, id, id.replace(wrong, right));
     }
-  }
-  for (const [wrong, right, ending] of FOLDERS) {
-    for (const id of reader.list(wrong, ending)) reportMisnamed(reader, id, id.replace(`:${wrong}/`, `:${right}/`));
   }
 }
 

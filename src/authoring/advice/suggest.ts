@@ -1,5 +1,4 @@
-import { renamedPath } from '../../assets/renames.ts';
-import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import type { Missing, Problem } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -23,9 +22,11 @@ export type SuggestionCache = Map<string, Folder>;
  */
 export async function withSuggestions(
   problems: readonly Problem[],
-  snapshot: ResourceLookup,
+  snapshot: Pick<ResourceLookup, 'list'>,
   folders: SuggestionCache = new Map(),
 ): Promise<Problem[]> {
+  if (!problems.some(({ missing }) => missing)) return [...problems];
+  const { otherNames } = await import('../../assets/moves/moves.ts');
   const listed = new Set<string>();
   let comparisons = 0;
 
@@ -44,8 +45,9 @@ export async function withSuggestions(
     if (!answers.has(id) && comparisons < MOST_COMPARISONS) {
       comparisons += known.length;
       const wanted = extension && id.endsWith(extension) ? id.slice(0, -extension.length) : id;
-      const renamed = renamedFile(wanted, directory, extension, snapshot);
-      answers.set(id, renamed ? bare(renamed) : nearest(wanted, known));
+      // `grass` became `short_grass`, however near `glass` is.
+      const names = otherNames(fileIdOf(wanted as Id, directory, extension)).map(bare);
+      answers.set(id, names.find((name) => known.includes(name)) ?? nearest(wanted, known));
     }
     return answers.get(id);
   }
@@ -59,12 +61,6 @@ export async function withSuggestions(
     );
   }
   return result;
-}
-
-/** The file's new name, if the game renamed it. `grass` became `short_grass`, however near `glass` is. */
-function renamedFile(id: Id, directory: string, extension: string, snapshot: ResourceLookup): Id | undefined {
-  const renamed = namespaceOf(id) === 'minecraft' && renamedPath(`${directory}/${pathOf(id)}${extension}`, Infinity);
-  return renamed ? snapshot.get(`minecraft:${renamed.path}`)?.id : undefined;
 }
 
 /** The same path in another namespace, or a name in another folder, or else one that differs by a few keys. */

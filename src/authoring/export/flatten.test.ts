@@ -26,7 +26,7 @@ import { planStack } from './flatten.ts';
 import { anyPath, exported, textOf } from './testing/exported.ts';
 
 const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredLanguages: [] };
-const PACK = { description: '', min_format: 65, max_format: 999 };
+const PACK = { description: '', pack_format: 65, min_format: 65, max_format: 999 };
 const OLD = findVersion('1.20.1');
 const BLOCKS = ['oak_log', 'iron_chain'].map((name) => blockByName(name));
 

@@ -1,5 +1,5 @@
 import { type Id, pathOf } from '../../core/identifier.ts';
-import { rulesFor, strictDialect } from '../../core/version-rules.ts';
+import { dialectOf, rulesFor } from '../../core/version-rules.ts';
 import type { JsonDialect } from '../../formats/json/parse.ts';
 import type { Merged, ParsedCopy } from './copies.ts';
 import type { Exact, ExactObject } from './exact-json.ts';
@@ -15,11 +15,12 @@ export interface MergedKind {
 export function mergedKindOf(id: Id, resourceFormat: number): MergedKind | undefined {
   const path = pathOf(id);
   if (/^lang\/[^/]+\.json$/.test(path)) return { dialect: 'lenient', merge: mergeLanguages };
-  if (/^atlases\/.+\.json$/.test(path)) return { dialect: 'strict', merge: mergeAtlases };
+  if (/^atlases\/.+\.json$/.test(path))
+    return { dialect: dialectOf('other', rulesFor(resourceFormat)), merge: mergeAtlases };
   if (/^font\/.+\.json$/.test(path)) return { dialect: 'lenient', merge: mergeFonts };
   if (path === 'sounds.json') return { dialect: 'first-value', merge: mergeSounds };
   if (!/^blockstates\/.+\.json$/.test(path)) return undefined;
-  const dialect = strictDialect(rulesFor(resourceFormat));
+  const dialect = dialectOf('blockstate', rulesFor(resourceFormat));
   return { dialect, merge: (copies) => mergeBlockstateCopies(copies, id, resourceFormat) };
 }
 

@@ -1,3 +1,4 @@
+import { type Fault, FaultError } from '../../core/problem.ts';
 import { ANY_MINOR, compareFormats, type Format, LAST_LEGACY_FORMAT, type Tree } from '../../core/versions.ts';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
 
@@ -9,7 +10,7 @@ export interface FormatRange {
 }
 
 /** Lowest and highest major, as `supported_formats` and an overlay's `formats` give them. */
-type MajorRange = readonly [low: number, high: number];
+export type MajorRange = readonly [low: number, high: number];
 
 /** The first format whose game reads `supported_formats`. */
 const FIRST_RANGED_FORMAT = 15;
@@ -34,6 +35,27 @@ export function readPackFormats(pack: JsonCursor, tree: Tree): FormatRange {
     throw pack.at('pack_format').fault(mend);
   }
   return range;
+}
+
+/** Before 1.21.9. Throws a `FaultError` without `pack_format`; a bad `supported_formats` only goes unread. */
+export function readOlderPackFormats(pack: JsonCursor, isRanged: boolean, report: (fault: Fault) => void): FormatRange {
+  const field = pack.at('pack_format');
+  if (field.value == null) throw field.fault('is missing. Add it: before 1.21.9 the game reads no "min_format".');
+  const single = field.integer();
+  const supported = pack.at('supported_formats');
+  try {
+    const majors = isRanged ? readMajors(supported) : undefined;
+    if (majors && (single < majors[0] || single > majors[1])) throw supported.fault(`must include ${single}.`);
+    return rangeOf(majors ?? [single, single]);
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+    report({ ...error.toFault('warning'), message: `${error.message} The game goes by "pack_format" alone.` });
+    return rangeOf([single, single]);
+  }
+}
+
+export function rangeOf([low, high]: MajorRange): FormatRange {
+  return { min: [low, 0], max: [high, 0] };
 }
 
 /** `min_format` and `max_format`. */
@@ -67,7 +89,7 @@ export function readMajors(field: JsonCursor): MajorRange | undefined {
 
 /** The range of an older field that stands without `min_format` and `max_format`. */
 export function legacyRange(field: JsonCursor, [low, high]: MajorRange, last: number): FormatRange {
-  if (high <= last) return { min: [low, 0], max: [high, 0] };
+  if (high <= last) return rangeOf([low, high]);
   throw field.fault(`is not enough above format ${last}. Add "min_format": ${low} and "max_format": ${high}.`);
 }
 

@@ -2,13 +2,21 @@ import { type Id, parseId } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
 import { type Fault, FaultError } from '../../core/problem.ts';
 import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
-import type { Tree } from '../../core/versions.ts';
+import { featureFlagsOf, rulesFor } from '../../core/version-rules.ts';
+import type { GameVersion, Tree } from '../../core/versions.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { parseJson } from '../../formats/json/parse.ts';
 import type { IdFilter } from '../pack.ts';
 import { readFilter } from './filter.ts';
-import { type FormatRange, readPackFormats } from './formats.ts';
-import { isInsidePack, type Overlay, readOverlays } from './overlays.ts';
+import {
+  type FormatRange,
+  type MajorRange,
+  readBounds,
+  readMajors,
+  readOlderPackFormats,
+  readPackFormats,
+} from './formats.ts';
+import { isInsidePack, type Overlay, readOlderOverlays, readOverlays } from './overlays.ts';
 
 export interface DeclaredLanguage {
   readonly name: string;
@@ -31,16 +39,17 @@ export interface PackMetadata {
   readonly faults: readonly Fault[];
 }
 
-const FEATURE_FLAGS = ['vanilla', 'trade_rebalance', 'redstone_experiments', 'minecart_improvements'];
 /** That of the built-in feature pack. */
 const OWN_FLAG = 'restitch:flower_trails';
 
 /** Throws a `FaultError` where the game would drop the pack. */
-export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
+export function parsePackMetadata(bytes: Uint8Array, tree: Tree, version: GameVersion): PackMetadata {
+  const [resourceFormat] = version.formats.assets;
+  const rules = rulesFor(resourceFormat);
   const document = parseJson(bytes, 'first-value');
   const root = JsonCursor.of(document, 'pack/metadata');
   const description = readDescription(root.at('pack'));
-  const faults: Fault[] = [];
+  const faults: Fault[] = document.garbled ? [document.garbled] : [];
   const report = (fault: Fault): void => void faults.push(fault);
 
   function survive<Value>(severity: Fault['severity'], outcome: string, read: () => Value): Value | undefined {
@@ -57,15 +66,27 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree): PackMetadata {
   const ignorable = <Value>(name: string, code: string, read: (section: JsonCursor) => Value): Value | undefined =>
     survive('error', `The game ignores the whole "${name}" section.`, () => section(name, code)?.read(read));
 
+  const vital = <Value>(name: string, code: string, read: (section: JsonCursor) => Value): Value | undefined =>
+    rules.strictSections ? section(name, code)?.read(read) : ignorable(name, code, read);
+
+  const pack = JsonCursor.of(document, 'pack/format').at('pack');
+  const formats = rules.formatBounds
+    ? survive('warning', 'The game lists the pack as broken or incompatible, but loads it.', () =>
+        readPackFormats(pack, tree),
+      )
+    : readOlderPackFormats(pack, rules.packRanges, report);
+  const overlaysIn = (overlays: JsonCursor): Overlay[] =>
+    rules.formatBounds ? readOverlays(overlays, tree, report) : readOlderOverlays(overlays, report);
+  const flags = featureFlagsOf(resourceFormat);
+  const featuresIn = (features: JsonCursor): Id[] => features.at('enabled').list((flag) => readFeature(flag, flags));
+
   return {
     description,
-    formats: survive('warning', 'The game lists the pack as broken or incompatible, but loads it.', () =>
-      readPackFormats(JsonCursor.of(document, 'pack/format').at('pack'), tree),
-    ),
+    formats,
     line: root.at('pack').line,
-    overlays: section('overlays', 'pack/overlays')?.read((overlays) => readOverlays(overlays, tree, report)) ?? [],
+    overlays: (rules.packRanges ? vital('overlays', 'pack/overlays', overlaysIn) : undefined) ?? [],
     filter: ignorable('filter', 'pack/filter', (filter) => readFilter(filter, report)),
-    features: section('features', 'pack/features')?.at('enabled').list(readFeature) ?? [],
+    features: vital('features', 'pack/features', featuresIn) ?? [],
     languages: (tree === 'assets' ? ignorable('language', 'pack/language', readLanguages) : undefined) ?? new Map(),
     faults,
   };
@@ -80,10 +101,10 @@ function readDescription(pack: JsonCursor): TextComponent {
   throw pack.at('description').fault(complaint, 'pack/description');
 }
 
-function readFeature(flag: JsonCursor): Id {
+function readFeature(flag: JsonCursor, flags: readonly string[]): Id {
   const id = parseId(flag.string());
-  if (id && (id === OWN_FLAG || FEATURE_FLAGS.some((name) => id === `minecraft:${name}`))) return id;
-  throw flag.fault(`must be one of ${FEATURE_FLAGS.join(', ')}.`);
+  if (id && (id === OWN_FLAG || flags.some((name) => id === `minecraft:${name}`))) return id;
+  throw flag.fault(`must be one of ${flags.join(', ')}.`);
 }
 
 function readLanguages(section: JsonCursor): Map<string, DeclaredLanguage> {
@@ -102,6 +123,15 @@ export function overlayDirectories(bytes: Uint8Array): string[] {
   return entries
     .flatMap(({ value }) => (isJsonObject(value) && typeof value.directory === 'string' ? value.directory : []))
     .filter(isInsidePack);
+}
+
+/** The majors that the author claims, by the newest field that can be read, whatever any version makes of them. */
+export function declaredFormats(bytes: Uint8Array): MajorRange | undefined {
+  const bounds = leniently(bytes, (root) => readBounds(root.at('pack')));
+  if (bounds) return [bounds.min[0], bounds.max[0]];
+  const majorsIn = (field: string): MajorRange | undefined =>
+    leniently(bytes, (root) => readMajors(root.at('pack').at(field)));
+  return majorsIn('supported_formats') ?? majorsIn('pack_format');
 }
 
 /** The languages of a pack.mcmeta that may hold nothing else, as the launcher's does. None if they are invalid. */

@@ -4,7 +4,7 @@ import { ASSET_SETTINGS } from '../../../assets/settings.ts';
 import { ADVISED_LISTENERS } from '../../../authoring/advice/advice.ts';
 import { ContentError, type Problem } from '../../../core/problem.ts';
 import { nodeWorkers } from '../../../node/spawn-worker.ts';
-import type { StackedPack } from '../../../packs/pack.ts';
+import { declaredFormatsOf, type StackedPack } from '../../../packs/pack.ts';
 import { LiveValues } from '../../../reload/live-values.ts';
 import { eagerExecutor } from '../../../reload/main-executor.ts';
 import { type Generation, startReload } from '../../../reload/reload.ts';
@@ -48,7 +48,13 @@ export async function loadAssets(stack: NamedStack, runner: TaskRunner, previous
 
   const [resourceFormat] = base.version.formats.assets;
   const declaredLanguages = [...new Set(kept.flatMap(({ info }) => [...info.languages.keys()]))];
-  const settings = { ...SETTINGS, declaredLanguages, resourceFormat, judgedFormat: version.formats.assets[0] };
+  const settings = {
+    ...SETTINGS,
+    declaredLanguages,
+    resourceFormat,
+    judgedFormat: version.formats.assets[0],
+    declaredFormats: declaredFormatsOf(packs),
+  };
   const outcome = await startReload({
     snapshot: openSnapshot({ packs, tree: 'assets', match: idMatcherOf(runner), previous: previous?.snapshot }),
     previous,
