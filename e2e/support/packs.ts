@@ -9,7 +9,10 @@ export const STONE = 'assets/minecraft/textures/block/stone.png';
 export const GRASS_COLORMAP = 'assets/minecraft/textures/colormap/grass.png';
 
 export function mcmeta(more = {}) {
-  return JSON.stringify({ pack: { description: 'A test pack', min_format: 97, max_format: 97 }, ...more });
+  return JSON.stringify({
+    pack: { description: 'A test pack', pack_format: 97, min_format: 97, max_format: 97 },
+    ...more,
+  });
 }
 
 /** A PNG of one colour, given as '#rrggbb'. */

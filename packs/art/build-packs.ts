@@ -34,7 +34,10 @@ function finished(style: Style, name: string, art: Textures[string]): Texture {
 /** What every pack has: its description and its images. */
 async function artFiles(style: Style): Promise<PackFile[]> {
   const files = [
-    json('pack.mcmeta', { pack: { description: style.description, min_format: FORMAT, max_format: FORMAT } }),
+    // Without `pack_format`, a base before 1.21.9 would not list the pack.
+    json('pack.mcmeta', {
+      pack: { description: style.description, pack_format: FORMAT[0], min_format: FORMAT, max_format: FORMAT },
+    }),
   ];
   const textures = { ...BLOCK_TEXTURES, ...style.redrawn };
   const [top, side] = ['grass_block_top', 'grass_block_side'].map(

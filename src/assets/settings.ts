@@ -15,6 +15,8 @@ export interface AssetSettings {
   readonly resourceFormat: number;
   /** That of the version that packs are judged by. Unset when there are none to judge. */
   readonly judgedFormat?: number;
+  /** By pack: the lowest and highest major format that it says it is for. */
+  readonly declaredFormats?: ReadonlyMap<string, readonly [low: number, high: number]>;
 }
 
 export const ASSET_SETTINGS = stateKey<AssetSettings>('asset settings');

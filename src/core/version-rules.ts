@@ -2,11 +2,25 @@ import type { Id } from './identifier.ts';
 
 /** The first major resource format with each rule. */
 const FIRST_FORMAT = {
+  /** `pack.mcmeta` may have `supported_formats` and overlays. */
+  packRanges: 18,
+  /** It has `min_format` and `max_format`, and bad format fields leave the pack listed. Before, it needs `pack_format`. */
+  formatBounds: 65,
+  /** A bad `overlays` or `features` section drops the pack. Before, the section is ignored. */
+  strictSections: 84,
+  /** Data packs' folders are `function`, `recipe` and so on. Before, they are plurals. */
+  singularFolders: 34,
+  /** A bad language file ends the loading of all. Before, only of the copies above it. */
+  abandonsLanguages: 89,
   /** Items are drawn from `items/*.json`. Before, from `models/item`, with `overrides` and tints built into the game. */
   itemDefinitions: 46,
   /** There is a colormap for dry foliage. */
   dryFoliage: 55,
-  /** Blockstates and item definitions may not hold comments. */
+  /** Recipes, advancements and loot may hold comments, until `strictJson`. */
+  lenientData: 42,
+  /** So may blockstates. */
+  lenientBlockstates: 55,
+  /** Blockstates, atlases, item definitions, equipment and data packs are strict JSON. */
   strictJson: 63,
   /** Item sprites have an atlas of their own. */
   itemsAtlas: 75,
@@ -16,10 +30,12 @@ const FIRST_FORMAT = {
   lightPerChannel: 84,
   /** A block is tinted at one `tintindex`. Before, at any higher one too. */
   exactTintIndex: 84,
-  /** Beds and signs are models. Before, the game drew them itself. */
-  modelledBedsAndSigns: 85,
+  /** Beds are models. Before, the game drew them itself. */
+  modelledBeds: 86,
+  /** The same for signs. */
+  modelledSigns: 87,
   /** The `map_color` tint is gone. */
-  untintedMaps: 89,
+  untintedMaps: 95,
   /** The game has every block of the block table. An older one has those that its own files describe. */
   everyBlock: 96,
   /** In a multipart condition, `!a|b` is "not a, or b". Before, it was "neither". */
@@ -29,7 +45,7 @@ const FIRST_FORMAT = {
   /** An element turns past 45° and about several axes, and a blockstate turns about z. */
   freeRotation: 75,
   /** `shade_direction_override` takes the place of `shade`. */
-  shadeOverride: 89,
+  shadeOverride: 91,
   /** Palettes are read from `textures/palettes`, not from `textures`. */
   paletteFolder: 89,
   /** Armour is described by equipment assets, and its textures are in `entity/equipment`. */
@@ -118,6 +134,35 @@ export function isReshapedAfter(resourceFormat: number, block: Id): boolean {
   return resourceFormat < (RESHAPED_BLOCKS.get(block) ?? 0);
 }
 
-export function strictDialect({ strictJson }: VersionRules): 'strict' | 'lenient' {
-  return strictJson ? 'strict' : 'lenient';
+/** Models, `.mcmeta`, sounds, languages and fonts are read alike by every version. `other` is the rest. */
+export function dialectOf(
+  kind: 'blockstate' | 'recipe or loot' | 'other',
+  rules: VersionRules,
+): 'strict' | 'first-value' | 'lenient' {
+  if (rules.strictJson) return 'strict';
+  const isLenient = { blockstate: rules.lenientBlockstates, 'recipe or loot': rules.lenientData, other: true }[kind];
+  return isLenient ? 'lenient' : 'first-value';
+}
+
+/** The data packs' folders that had an "s" at their end before `singularFolders`. */
+export const ONCE_PLURAL: readonly string[] = [
+  ...['function', 'structure', 'recipe', 'loot_table', 'predicate', 'item_modifier', 'advancement'],
+  ...['function', 'block', 'item', 'entity_type', 'fluid', 'game_event'].map((registry) => `tags/${registry}`),
+];
+
+/** Each with the first format that has it, and the first that no longer does. */
+const FEATURE_FLAGS: readonly (readonly [name: string, from: number, until: number])[] = [
+  ['vanilla', 0, Infinity],
+  ['bundle', 0, 42],
+  ['trade_rebalance', 18, Infinity],
+  ['update_1_21', 22, 34],
+  ['winter_drop', 42, 46],
+  ['redstone_experiments', 42, Infinity],
+  ['minecart_improvements', 42, Infinity],
+];
+
+export function featureFlagsOf(resourceFormat: number): string[] {
+  return FEATURE_FLAGS.filter(([, from, until]) => resourceFormat >= from && resourceFormat < until).map(
+    ([name]) => name,
+  );
 }

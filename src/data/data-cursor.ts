@@ -25,9 +25,10 @@ export function readDocument<Value>(
   const reading: Reading = { document, code, references: [], notRun: [] };
   const value = read(new DataCursor(reading, document.value));
   const { references, notRun, oldForms } = reading;
-  if (!oldForms) return { value, references, notRun, faults: [] };
+  const faults = document.garbled ? [document.garbled] : [];
+  if (!oldForms) return { value, references, notRun, faults };
   const [first] = oldForms.values();
-  return { value, references, notRun, faults: [dialectWarning(oldForms.keys(), first.line)] };
+  return { value, references, notRun, faults: [...faults, dialectWarning(oldForms.keys(), first.line)] };
 }
 
 /** Also gathers a data file's references, its older forms, and what is not run here. */

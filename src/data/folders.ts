@@ -1,6 +1,7 @@
 import { compareIds, type Id } from '../core/identifier.ts';
 import type { LayeredMap } from '../core/layered-map.ts';
 import type { Fault, Severity } from '../core/problem.ts';
+import { dialectOf } from '../core/version-rules.ts';
 import type { JsonPath } from '../formats/json/parse.ts';
 import { loadFolder } from '../reload/json-folder.ts';
 import type { PrepareContext } from '../reload/prepare-context.ts';
@@ -9,6 +10,7 @@ import type { ResourceFile } from '../resources/snapshot.ts';
 import type { ReadFile } from './data-cursor.ts';
 import type { Entry, ReferenceKind } from './notes.ts';
 import type { Registry } from './registry.ts';
+import { DATA_RULES } from './rules.ts';
 import { tagKey } from './tags/tag-file.ts';
 import type { dataTasks, Folder, ValueIn } from './tasks.ts';
 
@@ -17,12 +19,16 @@ export type Entries<Value = unknown> = LayeredMap<Entry<Value>>;
 
 type FileResult<Name extends Folder> = ReadFile<ValueIn<Name>> | { readonly fault: Fault };
 
+const RECIPES_AND_LOOT = ['recipe', 'advancement', 'loot_table', 'predicate', 'item_modifier'];
+
 export function parseFiles<Name extends Folder>(
   context: DataContext,
   folder: Name,
   files: readonly ResourceFile[],
 ): Promise<FileResult<Name>[]> {
-  return context.runOnEach('readDataFiles', files, folder) as Promise<FileResult<Name>[]>;
+  const kind = RECIPES_AND_LOOT.includes(folder) ? 'recipe or loot' : 'other';
+  const dialect = dialectOf(kind, context.shared.get(DATA_RULES));
+  return context.runOnEach('readDataFiles', files, { folder, dialect }) as Promise<FileResult<Name>[]>;
 }
 
 /** `severity` is that of a bad file. */

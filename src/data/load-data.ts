@@ -1,11 +1,13 @@
 import { VANILLA } from '../core/built-in.ts';
 import type { Problem } from '../core/problem.ts';
+import { rulesFor } from '../core/version-rules.ts';
 import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
 import type { StackedPack } from '../packs/pack.ts';
 import { listenerOf, swapping } from '../reload/listener.ts';
 import { eagerExecutor } from '../reload/main-executor.ts';
 import type { Work } from '../reload/prepare-context.ts';
 import { type Generation, startReload } from '../reload/reload.ts';
+import { SharedState } from '../reload/shared-state.ts';
 import { inlineRunner, type TaskRunner } from '../reload/tasks.ts';
 import { idMatcherOf } from '../resources/id-matcher.ts';
 import { openSnapshot } from '../resources/open-snapshot.ts';
@@ -13,6 +15,7 @@ import type { CompileCommand } from './functions/function.ts';
 import type { GameData } from './game-data.ts';
 import { OLD_DIALECT } from './notes.ts';
 import { dataPreparer, worldgenPreparer } from './preparers.ts';
+import { DATA_RULES } from './rules.ts';
 import type { TrustsTag } from './tags/resolve-tags.ts';
 import { dataTasks } from './tasks.ts';
 import { environmentOf } from './worldgen/dimensions.ts';
@@ -62,6 +65,7 @@ export async function loadData<Command>(options: DataOptions<Command>): Promise<
     listeners: [listenerOf(preparer, adopt), ...(readsWorldgen ? [listenerOf(worldgenPreparer, adopt)] : [])],
     runner,
     executor: eagerExecutor(),
+    shared: new SharedState().set(DATA_RULES, rulesFor(version.formats.assets[0])),
     previous: previous?.generation,
   }).outcome;
   if (!outcome.ok) throw outcome.error;

@@ -1,8 +1,10 @@
 import { VANILLA } from '../core/built-in.ts';
 import { compareText, fileIdOf, idOfFile } from '../core/identifier.ts';
 import { type FileLocation, problemAt } from '../core/problem.ts';
+import { ONCE_PLURAL } from '../core/version-rules.ts';
 import type { DataContext, Entries } from './folders.ts';
 import { NOT_RUN_HERE } from './notes.ts';
+import { DATA_RULES } from './rules.ts';
 
 interface Tally {
   readonly what: string;
@@ -38,17 +40,15 @@ export function countNotRun(context: DataContext, folders: readonly Entries[]): 
   });
 }
 
-const ONCE_PLURAL = [
-  ['function', '.mcfunction'],
-  ['structure', '.nbt'],
-  ...['recipe', 'loot_table', 'predicate', 'item_modifier', 'advancement'].map((folder) => [folder, '.json']),
-  ...['function', 'block', 'item', 'entity_type'].map((registry) => [`tags/${registry}`, '.json']),
-];
+const EXTENSIONS: Readonly<Record<string, string>> = { function: '.mcfunction', structure: '.nbt' };
 
-/** A file that also lies in today's folder is there for older versions, and is no mistake. */
+/**
+ * In every version's snapshot, the ids with an "s" are those of the spelling that it does not read. A file that lies in
+ * both folders is there for other versions, and is no mistake.
+ */
 export function warnOfPluralFolders(context: DataContext): Promise<void> {
   return context.memo('plural folders', [], (reader) => {
-    const unread = ONCE_PLURAL.flatMap(([folder, extension]) =>
+    const unread = ONCE_PLURAL.map((folder) => [folder, EXTENSIONS[folder] ?? '.json']).flatMap(([folder, extension]) =>
       reader.list(`${folder}s`, extension).flatMap((fileId) => {
         const file = reader.get(fileId);
         const twin = reader.get(fileIdOf(idOfFile(fileId, `${folder}s`, extension), folder, extension));
@@ -56,7 +56,9 @@ export function warnOfPluralFolders(context: DataContext): Promise<void> {
       }),
     );
     for (const { what, first, count } of tally(unread)) {
-      const message = `The folder "${what}s" (${files(count)}) is not read since 1.21. Rename it to "${what}".`;
+      const message = context.shared.get(DATA_RULES).singularFolders
+        ? `The folder "${what}s" (${files(count)}) is not read since 1.21. Rename it to "${what}".`
+        : `The folder "${what}" (${files(count)}) is not read before 1.21. Rename it to "${what}s".`;
       reader.report(problemAt(first, { severity: 'warning', code: 'data/plural-folder', message }));
     }
   });

@@ -1,5 +1,5 @@
 import type { Json } from '../core/item-stack.ts';
-import type { JsonPath } from '../formats/json/parse.ts';
+import type { JsonDialect, JsonPath } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { unpackFile } from '../packs/unpack-file.ts';
 import { mapSliced } from '../reload/json-folder.ts';
@@ -21,13 +21,15 @@ import { readTimeline } from './worldgen/attributes.ts';
 import { readDimensionType } from './worldgen/dimensions.ts';
 import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
 
-function json<Value>(name: string, read: (root: DataCursor) => Value): (file: RawFile) => ReadFile<Value> {
-  return (file) => readDocument(readJson(file, 'strict'), `${name}/invalid`, read);
+type JsonReader<Value> = (file: RawFile, dialect: JsonDialect) => ReadFile<Value>;
+
+function json<Value>(name: string, read: (root: DataCursor) => Value): JsonReader<Value> {
+  return (file, dialect) => readDocument(readJson(file, dialect), `${name}/invalid`, read);
 }
 
 const LOOK_READERS = Object.fromEntries(
   LOOK_REGISTRIES.map((name) => [name, json('registry-entry', (root) => readLook(name, root))]),
-) as Record<LookRegistry, (file: RawFile) => ReadFile<Json>>;
+) as Record<LookRegistry, JsonReader<Json>>;
 
 /** By the folder that they read. */
 const READERS = {
@@ -58,12 +60,16 @@ export type ValueIn<Name extends Folder> = ReturnType<(typeof READERS)[Name]>['v
 export const dataTasks = {
   ...resourceTasks,
 
-  readDataFiles: (jobs: readonly LoadedJob<Folder>[]) =>
-    mapSliced(jobs, ({ files, params }) => orFault<ReadFile<unknown>>(() => READERS[params](files[0]))),
+  readDataFiles: (jobs: readonly LoadedJob<{ folder: Folder; dialect: JsonDialect }>[]) =>
+    mapSliced(jobs, ({ files, params }) =>
+      orFault<ReadFile<unknown>>(() => READERS[params.folder](files[0], params.dialect)),
+    ),
 
   findJsonLines: (jobs: readonly LoadedJob<readonly JsonPath[]>[]) =>
     mapSliced(jobs, ({ files, params }) => {
-      const document = readJson(files[0], 'strict');
+      // It has parsed before, in one dialect or another.
+      const first = orFault(() => readJson(files[0], 'first-value'));
+      const document = 'fault' in first ? readJson(files[0], 'lenient') : first;
       return params.map((path) => document.lineOf(path));
     }),
 };

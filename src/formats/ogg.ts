@@ -16,6 +16,14 @@ export function undecodable(cause: string): Fault {
   return { severity: 'error', code: 'sound/undecodable', message: `${cause} Until then it is silent.` };
 }
 
+/** The most that `oggFault` and `channelsOf` look at. */
+export const OGG_HEADER_BYTES = 512;
+
+/** Of a file that is known to be Ogg Vorbis. */
+export function channelsOf(bytes: Uint8Array): number {
+  return bytes[SEGMENT_COUNT_AT + 1 + bytes[SEGMENT_COUNT_AT] + CHANNEL_COUNT_AT] ?? 0;
+}
+
 /** What the headers show to be wrong. A browser decodes many formats that the game does not, so it cannot be the judge. */
 export function oggFault(bytes: Uint8Array): Fault | undefined {
   const startsWith = (at: number, text: string): boolean =>
@@ -27,6 +35,7 @@ export function oggFault(bytes: Uint8Array): Fault | undefined {
     const format = LOOKALIKES.find(([signature]) => startsWith(packet, signature))?.[1];
     return undecodable(`The file is ${format ?? 'not Ogg Vorbis'}. ${CONVERT}`);
   }
-  const channels = bytes[packet + CHANNEL_COUNT_AT];
+  const channels = channelsOf(bytes);
+  if (!channels) return undecodable('The file is cut off in its header. Export it again.');
   return channels > 2 ? undecodable(`The file has ${channels} channels. Export it as mono or stereo.`) : undefined;
 }

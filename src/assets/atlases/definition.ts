@@ -2,6 +2,7 @@ import { type Id, isValidPath } from '../../core/identifier.ts';
 import { compileJavaRegex } from '../../core/java-regex.ts';
 import type { Fault } from '../../core/problem.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
+import type { JsonDialect } from '../../formats/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 
@@ -39,9 +40,9 @@ export interface ParsedDefinition {
 }
 
 /** Each job is one copy of a definition. One fault rejects the whole copy. */
-export function parseAtlasDefinitions(jobs: readonly LoadedJob[]): ParsedDefinition[] {
-  return jobs.map(({ files: [file] }) => {
-    const parsed = orFault(() => JsonCursor.of(readJson(file, 'strict'), INVALID).at('sources').list(readSource));
+export function parseAtlasDefinitions(jobs: readonly LoadedJob<JsonDialect>[]): ParsedDefinition[] {
+  return jobs.map(({ files: [file], params: dialect }) => {
+    const parsed = orFault(() => JsonCursor.of(readJson(file, dialect), INVALID).at('sources').list(readSource));
     if (!('fault' in parsed)) return { sources: parsed };
     return { sources: [], fault: { ...parsed.fault, message: `${parsed.fault.message} The whole file is skipped.` } };
   });

@@ -1,12 +1,13 @@
-import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { fileIdOf, type Id, idOfFile } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
-import { rulesFor } from '../../core/version-rules.ts';
+import { dialectOf, rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import { decodeImages } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
-import { renamedPath } from '../renames.ts';
+import type * as Moves from '../moves/moves.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
 import { ATLAS_IDS, type AtlasId } from './atlas.ts';
 import type { Origin, PlacedSource } from './recipe.ts';
 import type { atlasTasks } from './tasks.ts';
@@ -30,12 +31,14 @@ export function textureFile(id: Id): Id {
 
 /** Each atlas's sources, from every copy of its definition, bottom first. */
 export function loadDefinitions(context: AtlasContext): Promise<LayeredMap<readonly PlacedSource[]>> {
+  const dialect = dialectOf('other', rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat));
   return context.table({
     name: 'definitions',
     rows: DEFINITION_FILES,
+    inputs: [dialect],
     async compute(rows) {
       const stacks = rows.map((row) => row.stack(row.input));
-      const parsed = await context.runOnEach('parseAtlasDefinitions', stacks.flat());
+      const parsed = await context.runOnEach('parseAtlasDefinitions', stacks.flat(), dialect);
       let next = 0;
       return rows.map((row, at) =>
         stacks[at].flatMap(({ pack, path }) => {
@@ -83,12 +86,12 @@ function namedBy(sources: readonly PlacedSource[]): { textures: LayeredMap<true>
   return { textures: LayeredMap.of(textures), palettes: LayeredMap.of(palettes) };
 }
 
-function mendForPalette(row: Row<Origin>, directory: string): string {
+function mendForPalette(row: Row<Origin>, directory: string, { whatMoved }: typeof Moves): string {
   const loose = row.get(textureFile(row.key));
   if (loose) return `Since 26.3 palettes are read from there: move ${loose.id}.`;
-  const renamed = renamedPath(pathOf(textureFile(row.key)), Infinity);
-  const file = renamed && row.get(`${namespaceOf(row.key)}:${renamed.path}`);
-  return file ? `Since ${renamed.since} its id is ${idOfFile(file.id, directory, '.png')}.` : 'Add it, or mend the id.';
+  const { file, left } = whatMoved(textureFile(row.key), 0, Infinity) ?? {};
+  if (!file || !left || !row.get(file)) return 'Add it, or mend the id.';
+  return `Since ${left.release} its id is ${idOfFile(file, directory, '.png')}.`;
 }
 
 async function loadPalettes(
@@ -98,6 +101,7 @@ async function loadPalettes(
 ): Promise<(Uint32Array | undefined)[]> {
   const outcome = 'The sprites that need this palette are left out.';
   const files = rows.map((row) => row.get(fileIdOf(row.key, directory, '.png')));
+  const moves = files.includes(undefined) ? await import('../moves/moves.ts') : undefined;
   const decoded = await decodeImages(
     context,
     files.map((file) => file && [file]),
@@ -108,7 +112,7 @@ async function loadPalettes(
       if (!result.fault) return result.image.pixels;
       row.report(imageProblem(file, result.fault, outcome));
     } else {
-      const mend = mendForPalette(row, directory);
+      const mend = moves ? mendForPalette(row, directory, moves) : '';
       const message = `No pack provides the palette ${fileIdOf(row.key, directory, '.png')}. ${mend} ${outcome}`;
       row.report(
         problemAt(row.input, {

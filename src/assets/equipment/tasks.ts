@@ -1,4 +1,4 @@
-import { strictDialect, type VersionRules } from '../../core/version-rules.ts';
+import { dialectOf, type VersionRules } from '../../core/version-rules.ts';
 import type { Parsed } from '../../reload/json-folder.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
@@ -7,6 +7,6 @@ import { type EquipmentAsset, parseEquipment } from './asset.ts';
 export const equipmentTasks = {
   parseEquipment: (jobs: readonly LoadedJob<VersionRules>[]): Parsed<EquipmentAsset>[] =>
     jobs.map(({ files: [file], params: rules }) =>
-      orFault(() => ({ value: parseEquipment(readJson(file, strictDialect(rules)), rules.paletteFolder) })),
+      orFault(() => ({ value: parseEquipment(readJson(file, dialectOf('other', rules)), rules.paletteFolder) })),
     ),
 };

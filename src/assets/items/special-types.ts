@@ -29,5 +29,5 @@ const [TODAY, BEFORE] = [FIELDS, { ...FIELDS, ...RETIRED_FIELDS }].map(
 
 /** The models that the game draws by code, with the fields that each needs. */
 export function specialTypes(rules: VersionRules): ReadonlyMap<string, { readonly fields: FieldReaders }> {
-  return rules.modelledBedsAndSigns ? TODAY : BEFORE;
+  return rules.modelledSigns ? TODAY : BEFORE;
 }

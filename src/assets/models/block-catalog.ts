@@ -1,7 +1,7 @@
 import { BLOCKS, type Property } from '../../core/blocks/registry.ts';
 import { compareText, type Id, idOfFile, pathOf } from '../../core/identifier.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { nameIn, rulesFor, strictDialect, todaysName } from '../../core/version-rules.ts';
+import { dialectOf, nameIn, rulesFor, todaysName } from '../../core/version-rules.ts';
 import { JsonDocument } from '../../formats/json/parse.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
@@ -68,7 +68,7 @@ async function foreignBlocks({ snapshot, resourceFormat }: ModelAssets): Promise
   const blocks: CatalogBlock[] = [];
   let next = 0;
   await forEachSliced(foreign, ({ id, files }) => {
-    const documents = files.map(() => orFault(() => readJson(raw[next++], strictDialect(rules))));
+    const documents = files.map(() => orFault(() => readJson(raw[next++], dialectOf('blockstate', rules))));
     const values = documents.map((each) => each instanceof JsonDocument && each.value);
     const space = guessStates(pathOf(id), values);
     if (!space) return;
@@ -105,7 +105,7 @@ export async function matchRules(assets: ModelAssets, block: CatalogBlock, state
   const files = block.files.toReversed();
 
   function matchIn(file: ResourceFile, raw: RawFile): MatchedRule[] | undefined {
-    const document = readJson(raw, strictDialect(rules));
+    const document = readJson(raw, dialectOf('blockstate', rules));
     const { variants, multipart, spoilsBlock } = parseBlockstate(document, block.space, rules);
     if (spoilsBlock) return [];
     const variant = variants[state];

@@ -79,7 +79,9 @@ export class LazyBlockModels implements BlockModels {
     const open = this.#open(block);
     const { name, choices, multipart } = selectChoices(open.rules, state - block.firstState);
     const seedOffset = seedOffsetOf(state);
-    const isBuiltIn = !this.#rules.modelledBedsAndSigns && /_(bed|sign)$/.test(block.path);
+    const isBuiltIn = block.path.endsWith('_bed')
+      ? !this.#rules.modelledBeds
+      : block.path.endsWith('_sign') && !this.#rules.modelledSigns;
     const key = isBuiltIn ? `${state}` : `${name} ${seedOffset}`;
     const shared = open.looks.get(key);
     if (shared) return shared;

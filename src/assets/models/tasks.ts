@@ -1,5 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
-import { rulesFor, strictDialect } from '../../core/version-rules.ts';
+import { dialectOf, rulesFor } from '../../core/version-rules.ts';
 import { JsonDocument, type JsonPath } from '../../formats/json/parse.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
@@ -25,7 +25,7 @@ export const modelTasks = {
     return jobs.map(({ files, params }) => {
       const block = stateSpaceOf(params.id) as StateSpace;
       const copies = files.map((file) =>
-        orFault(() => parseBlockstate(readJson(file, strictDialect(rules)), block, rules)),
+        orFault(() => parseBlockstate(readJson(file, dialectOf('blockstate', rules)), block, rules)),
       );
       return mergeBlockstates(block, copies);
     });

@@ -1,4 +1,5 @@
 import soundKnownGood from '../../../packs/vanilla/assets/minecraft/sounds/random/pop.ogg?inline';
+import { isFromBase } from '../../assets/base-pack.ts';
 import { copyKey } from '../../assets/list-copies.ts';
 import { type Fault, type Problem, problemAt } from '../../core/problem.ts';
 import { oggFault, undecodable } from '../../formats/ogg.ts';
@@ -57,7 +58,7 @@ export class SoundBuffers {
   async #load(file: ResourceFile, key: string): Promise<AudioBuffer | undefined> {
     const result = await this.#surroundings
       .read(file)
-      .then(decode)
+      .then((raw) => decode(raw, !isFromBase(file)))
       .catch((error: unknown) => {
         this.#held.set(key, { file, buffer: Promise.resolve(undefined), outOfReach: true });
         throw error;
@@ -66,6 +67,7 @@ export class SoundBuffers {
       if (result.duration > LONGEST_KEPT_SECONDS) this.#held.delete(key);
       return result;
     }
+    if (result === 'reported') return undefined;
     if (result === 'no decoder') {
       if (!this.#lacksDecoder) this.#surroundings.reportNoDecoder();
       this.#lacksDecoder = true;
@@ -80,11 +82,14 @@ export class SoundBuffers {
   }
 }
 
-async function decode(raw: RawFile): Promise<AudioBuffer | Fault | 'no decoder'> {
+/** The reload has reported what the header of a file that `isSniffed` shows to be wrong. */
+async function decode(raw: RawFile, isSniffed: boolean): Promise<AudioBuffer | Fault | 'no decoder' | 'reported'> {
   await initHash();
   const bytes = orFault(() => unpackFile(raw));
   if ('fault' in bytes) return bytes.fault;
-  const result = oggFault(bytes) ?? (await decodeInBrowser(bytes.slice()));
+  const fault = oggFault(bytes);
+  if (fault) return isSniffed ? 'reported' : fault;
+  const result = await decodeInBrowser(bytes.slice());
   if (result) return result;
   // A browser fails alike at a damaged file and at a format that it lacks.
   const knownGood = Uint8Array.from(atob(soundKnownGood.split(',')[1]), (letter) => letter.charCodeAt(0));

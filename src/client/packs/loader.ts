@@ -8,6 +8,7 @@ import type { Library } from '../../library/library.ts';
 import type { Verdict } from '../../library/reload-queue.ts';
 import type { ReloadRequest } from '../../library/request.ts';
 import type { Stack } from '../../library/stack.ts';
+import { declaredFormatsOf } from '../../packs/pack.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import type { MainExecutor } from '../../reload/main-executor.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -112,6 +113,7 @@ export class Loader {
       declaredLanguages: this.#declaredLanguages,
       resourceFormat: base.version.formats.assets[0],
       judgedFormat: packs.length > 1 ? version.formats.assets[0] : undefined,
+      declaredFormats: declaredFormatsOf(packs),
     };
   }
 

@@ -1,6 +1,7 @@
 import { isJsonObject } from '../../core/json.ts';
 import { LIMITS } from '../../core/limits.ts';
-import { FaultError } from '../../core/problem.ts';
+import { type Fault, FaultError } from '../../core/problem.ts';
+import { encodingFault } from '../utf8.ts';
 import { toStrictJson } from './lenient.ts';
 import { type JsonPath, LineIndex } from './lines.ts';
 import { checkDepth, checkValueCount, rootText } from './syntax.ts';
@@ -17,6 +18,8 @@ export type JsonDialect = 'strict' | 'first-value' | 'lenient';
 
 export class JsonDocument {
   readonly value: unknown;
+  /** Set if the file was not UTF-8. */
+  garbled?: Fault;
   readonly #text: string;
   #lines: LineIndex | undefined;
 
@@ -43,7 +46,10 @@ const utf8 = new TextDecoder();
 export function parseJson(bytes: Uint8Array, dialect: JsonDialect): JsonDocument {
   checkJsonSize(bytes.length);
   refuseUtf16(bytes, 'json/encoding');
-  return parseJsonText(utf8.decode(bytes), dialect);
+  const text = utf8.decode(bytes);
+  const document = parseJsonText(text, dialect);
+  document.garbled = encodingFault(bytes, text);
+  return document;
 }
 
 export function parseJsonText(text: string, dialect: JsonDialect): JsonDocument {
