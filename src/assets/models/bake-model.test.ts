@@ -49,7 +49,7 @@ test.each([
 
 test('uvlock takes (u, v) on the up face to (16 - v, u) at y 90', async () => {
   const [quad] = await bake(box({}, { uv: [1, 2, 3, 4] }, ['up']), { pose: { y: 90, uvlock: true } });
-  expect(sixteenths(quad.uvs)).toEqual([14, 1, 12, 1, 12, 3, 14, 3]);
+  expect(sixteenths(quad.uvs)).toEqual([12, 1, 12, 3, 14, 3, 14, 1]);
 });
 
 test.each([
@@ -96,4 +96,17 @@ test.each([
 ])('with a texel of alpha %i, the UVs %j of %j are %s', async (alpha, uv, all, layer) => {
   const [quad] = await bake(box({}, { uv }, ['up']), { all, files: { 'textures/block/glass.png': holed(alpha) } });
   expect(quad).toMatchObject({ layer, sprite: 'minecraft:block/glass' });
+});
+
+test('a face that a blockstate turns has the corners of its new direction, and its texture turns with it', async () => {
+  const { quads } = await loadOver({ 'blockstates/stone.json': only('stone', { y: 90 }) });
+  const top = quads().find(({ face }) => face === 1);
+  expect(top.positions).toEqual([0, 1, 0, 0, 1, 1, 1, 1, 1, 1, 1, 0]);
+  expect(top.uvs).toEqual([0, 1, 1, 1, 1, 0, 0, 0]);
+});
+
+test('a face a millionth of a pixel wide is kept', async () => {
+  const elements = [box({ from: [8, 0, 8], to: [8.000001, 0.000001, 8.000001] }, {}, ['north'])];
+  const { quads } = await loadOver({ 'models/block/stone.json': { textures: { all: 'block/stone' }, elements } });
+  expect(quads()).toHaveLength(1);
 });

@@ -26,9 +26,10 @@ function bakeElement(element: Element, { materials }: Appearance, pose: number):
   return element.faces.map((face) => {
     const corners = cornersOf(face.direction, element.from, element.to).map((at) => place(rotate?.(at) ?? at));
     const facing = facingOf(corners);
+    const first = rotate ? 0 : firstCorner(corners, facing);
     return {
-      positions: inBlocks(corners),
-      uvs: inBlocks(uvsOf(face, pose)),
+      positions: inBlocks(startingAt(first, corners)),
+      uvs: inBlocks(startingAt(first, uvsOf(face, pose))),
       sprite: materials[face.slot].sprite,
       face: facing,
       cullface: face.cullface === undefined ? undefined : turnDirection(face.cullface, pose),
@@ -38,6 +39,17 @@ function bakeElement(element: Element, { materials }: Appearance, pose: number):
       emission: element.emission,
     };
   });
+}
+
+/** However a blockstate turns a face, the game starts it at the corner where a face of its new direction starts. */
+function firstCorner(corners: readonly Vector[], facing: Direction): number {
+  const [toward] = cornersOf(facing, [-1, -1, -1], [1, 1, 1]);
+  const reach = corners.map(([x, y, z]) => x * toward[0] + y * toward[1] + z * toward[2]);
+  return reach.indexOf(Math.max(...reach));
+}
+
+function startingAt(first: number, corners: readonly Vector[]): readonly Vector[] {
+  return first === 0 ? corners : corners.map((_, at) => corners[(first + at) % 4]);
 }
 
 const GRID = 2 ** 20;
