@@ -3,6 +3,7 @@ import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { expect, test } from './support/fixtures.ts';
 import { jarFiles, mcmeta, solid, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
+import { shareOf } from './support/share-of.ts';
 import { sharedTest } from './support/shared-page.ts';
 
 test.use({ viewport: { width: 320, height: 180 }, flat: true });
@@ -13,21 +14,6 @@ const SHADER = 'shaders/post/mine.fsh';
 function packOf(path, files) {
   const assets = Object.entries(files).map(([name, content]) => [`assets/minecraft/${name}`, content]);
   return writeZip(path, { 'pack.mcmeta': mcmeta(), ...Object.fromEntries(assets) });
-}
-
-/** The share of the world's pixels in which one channel is full and the others are low. */
-function shareOf(game, color) {
-  return game.page.evaluate((channel) => {
-    const world = document.querySelector('#world');
-    const context = new OffscreenCanvas(world.width, world.height).getContext('2d');
-    context.drawImage(world, 0, 0);
-    const { data } = context.getImageData(0, 0, world.width, world.height);
-    let count = 0;
-    for (let at = 0; at < data.length; at += 4) {
-      if ([0, 1, 2].every((each) => (each === channel ? data[at + each] > 200 : data[at + each] < 90))) count++;
-    }
-    return (count * 4) / data.length;
-  }, ['red', 'green', 'blue'].indexOf(color));
 }
 
 sharedTest('a pack changes the clouds, the moon and the particles', async ({ game, temp }) => {

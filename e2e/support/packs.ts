@@ -1,6 +1,7 @@
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { eraShaders, isShaderPath } from '../../src/assets/shaders/testing/era-shaders.ts';
 import { pngOf } from '../../src/formats/png/testing/png-of.ts';
 import { folderFiles } from '../../src/node/pack-folder.ts';
 import { zipOf } from '../../src/packs/testing/zip-of.ts';
@@ -47,14 +48,15 @@ export function writeZip(path, files, options) {
   return path;
 }
 
-/** The files of a client jar, made of the built-in art. */
+/** The files of a client jar, made of the built-in art, with shaders of its era. */
 export function jarFiles({ id, resource } = { id: '26.3', resource: 97 }, more = {}) {
   const art = fileURLToPath(new URL('../../packs/vanilla', import.meta.url));
-  const assets = folderFiles(art).filter(({ path }) => path.startsWith('assets/'));
+  const assets = folderFiles(art).filter(({ path }) => path.startsWith('assets/') && !isShaderPath(path));
   const formats = { resource_major: resource, resource_minor: 0, data_major: 107, data_minor: 0 };
   return {
     'version.json': JSON.stringify({ id, name: id, pack_version: formats }),
     ...Object.fromEntries(assets.map(({ path }) => [path, readFileSync(join(art, path))])),
+    ...eraShaders(resource),
     ...more,
   };
 }

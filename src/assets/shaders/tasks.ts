@@ -20,5 +20,5 @@ export const shaderTasks = {
     ),
   /** The translator is large, and most packs have no shader. */
   compilePrograms: async (sources: readonly ProgramSource[]): Promise<Compiled[]> =>
-    sources.map((await import('./compile.ts')).compileProgram),
+    (await import('./compile-all.ts')).compileAll(sources),
 };

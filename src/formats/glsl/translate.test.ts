@@ -1,14 +1,28 @@
 import { describe, expect, test } from 'vitest';
 import { BROKEN, fragmentShader, UNSUPPORTED } from '../../assets/post-effects/testing/samples.ts';
-import { translate } from './translate.ts';
+import { linkStages } from './link-stages.ts';
+import { Refusal } from './tokens.ts';
+import { compileStage } from './translate.ts';
 import { packName } from './types.ts';
 
-const fileOf = (text, path = 'a.fsh') => ({ id: `a:${path}`, pack: 'mine', path, text });
+const fileOf = (text, path = 'a.fsh') => ({ id: `a:shaders/core/${path}`, pack: 'mine', path, text });
+const VERTEX = '#version 330\nlayout(location = 0) out vec2 at;\nvoid main() { at = vec2(gl_VertexIndex); }';
 
-function run(text, { stage = 'fragment', shaderc = true, includes = {} } = {}) {
-  const open = (id) => fileOf(includes[id.split('/').at(-1)], id.split('/').at(-1));
-  return packName(translate(fileOf(text), stage, { shaderc, open })).replaceAll('location0', 'uv');
+function link(text, { vertex = VERTEX, shaderc = true, includes = {}, uniforms = undefined } = {}) {
+  const open = (id, from) => {
+    const name = id.split('/').at(-1);
+    if (name in includes) return { ...fileOf(includes[name], name), id };
+    throw new Refusal('broken', from, 'Absent.');
+  };
+  const dialect = { shaderc, open, uniforms };
+  const stages = [
+    compileStage(fileOf(vertex, 'a.vsh'), 'vertex', dialect),
+    compileStage(fileOf(text), 'fragment', dialect),
+  ];
+  return linkStages(...stages, shaderc);
 }
+
+const run = (text, options?) => packName(link(text, options).fragment.code);
 
 function refusalOf(text, options?) {
   try {
@@ -44,20 +58,49 @@ describe('conversions that GLSL ES wants spelt out', () => {
 });
 
 test('stages link by location from 26.3 on, and by name before', () => {
-  const vertex = '#version 330\nlayout(location = 3) out vec2 at;\nvoid main() { at = vec2(gl_VertexIndex); }';
-  expect(run(vertex, { stage: 'vertex' })).toContain('location3 = vec2(gl_VertexID)');
-  expect(run(vertex, { stage: 'vertex', shaderc: false })).toContain('\nout vec2 at;');
+  const shader = fragmentShader('color.xy = uv;');
+  expect(run(shader)).toContain('uv = passed0;');
+  expect(run(shader, { shaderc: false })).not.toContain('passed0');
+  expect(run(shader, { shaderc: false, vertex: VERTEX.replaceAll(/\bat\b/g, 'uv') })).toContain('uv = passed0;');
+});
+
+test('an import is pasted once, before any condition, and the highest version wins', () => {
+  const includes = { 'b.glsl': '#version 400\nfloat b = 1;' };
+  const runWith = (head, body = 'color.x = b + __VERSION__;') =>
+    refusalOf(fragmentShader(body, head), { shaderc: false, includes });
+  expect(runWith('#moj_import <a:b.glsl>\n#moj_import "../include/b.glsl"')).toContain('b + float(400)');
+  expect(runWith('#if 0\n#moj_import <b.glsl>\n#endif\n#moj_import <b.glsl>')).toBe('broken a.fsh:11');
+  expect(runWith('#if 0\n#moj_import <absent.glsl>\n#endif', '')).toContain('void main');
+});
+
+test('what main never reaches is left out, and may be beyond WebGL', () => {
+  const head =
+    'layout(std140) uniform Globals { float GameTime; };\nfloat f() { return GameTime; }\nint g() { return gl_PrimitiveID; }';
+  expect(run(fragmentShader('', head))).not.toMatch(/Globals|InSampler/);
+  expect(['', 'f();'].map((body) => link(fragmentShader(body, head)).isTimed)).toEqual([false, true]);
+  expect(refusalOf(fragmentShader('g();', head))).toBe('unsupported a.fsh:8');
+});
+
+test('a loose uniform that the game does not set keeps its own value', () => {
+  const shader = fragmentShader('color.x = A + B;', 'uniform float A = 1, B = 2;');
+  expect(run(shader, { shaderc: false, uniforms: ['A'] })).toContain('uniform float A;\nfloat B = float(2);');
+});
+
+test('each line of the translation knows its file and line', () => {
+  const includes = { 'b.glsl': '\nvoid f() {\n\ndiscard; }' };
+  const { code, places } = link(fragmentShader('f();', '#include <b.glsl>'), { includes }).fragment;
+  expect(places[code.split('\n').indexOf('discard;')]).toEqual({ pack: 'mine', path: 'b.glsl', line: 4 });
 });
 
 test('a global that is no constant gets its value as the shader starts', () => {
-  expect(run(fragmentShader('', 'vec2 middle = uv / 2;'))).toContain('{\nmiddle = uv / float(2);\nmain();');
+  expect(run(fragmentShader('', 'vec2 middle = uv / 2;'))).toContain('passed0;\nmiddle = uv / float(2);\nmain();');
 });
 
 test('macros, conditions and includes are resolved first', () => {
   const includes = { 'b.glsl': '#ifndef B\n#define B\n#define TWICE(x) \\\n ((x) * 2)\nconst int b = 1;\n#endif' };
   const head = `#include <a:b.glsl>\n#include <a:b.glsl>\n#ifdef OIT\n#include <a:absent.glsl>
     #elif defined(B) && __VERSION__ >= 330\n#define JOIN(a, b) a ## b\n#else\n#error no\n#endif`;
-  const code = run(fragmentShader('float c = TWICE(JOIN(1, 0.5));', head), { includes });
+  const code = run(fragmentShader('float c = TWICE(JOIN(1, 0.5)) + b;', head), { includes });
   expect(code).toContain('((10.5) * float(2))');
   expect(code.match(/const int b/g)).toHaveLength(1);
 });
@@ -74,10 +117,6 @@ describe('whose fault it is', () => {
 
   test.each(UNSUPPORTED)('ours: %s %s', (body, head) => {
     expect(refusalOf(fragmentShader(body, head))).toMatch(/^unsupported/);
-  });
-
-  test('ours, in a later GLSL that may allow it', () => {
-    expect(refusalOf(fragmentShader('precise float a;').replace('330', '450'))).toMatch(/^unsupported/);
   });
 
   test('a fault in an include names the include', () => {

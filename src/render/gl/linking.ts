@@ -64,7 +64,13 @@ export class Linking {
     const mark = markOf(source);
     if (mark && this.#trials.isBarred(mark)) {
       const message = 'When it last drew, the page hung or the browser took the graphics context away.';
-      const failure = blame(source, { pack: VANILLA, path: '', kind: 'unsupported', code: 'shader/hung', message });
+      const failure = blame(source, {
+        pack: VANILLA,
+        path: '',
+        kind: 'unsupported',
+        code: 'shader/not-previewed',
+        message,
+      });
       this.#tryNext({ ...failure, mark });
       return;
     }

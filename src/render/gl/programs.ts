@@ -93,6 +93,7 @@ export class Programs {
     const commit = (): void => {
       if (shaders === this.#shaders) return;
       this.#shaders = shaders;
+      this.#trials.acquit();
       // A context that was lost meanwhile has taken them along.
       if (cache !== this.#cache) staged.clear();
       this.#drop((name, of) => staged.has(name) || shaders.programs.get(name) !== of);

@@ -63,11 +63,17 @@ export class Trials {
       draw();
       this.#finish();
     } finally {
-      this.#marks.delete(mark);
-      this.#passed.add(program);
       const end = performance.now();
-      this.#recent = [...this.#lately(), { mark, end, duration: end - start }];
+      const isLost = this.#gl.isContextLost();
+      if (!isLost) this.#marks.delete(mark);
+      this.#passed.add(program);
+      this.#recent = isLost ? [] : [...this.#lately(), { mark, end, duration: end - start }];
     }
+  }
+
+  /** Other shaders draw from now on, so those that have passed are above suspicion. */
+  acquit(): void {
+    this.#recent = [];
   }
 
   /** Browsers do not wait in `gl.finish`. */

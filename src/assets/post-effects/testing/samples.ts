@@ -41,6 +41,11 @@ export const BROKEN = [
   ['uv.x = 1;', ''],
   ['int a; int a;', ''],
   ['return 1;', ''],
+  ['color.x = color[0.5];', ''],
+  ['color.x = !uv.x;', ''],
+  ['gl_Position = color;', ''],
+  ['', 'void f() {} void f() {}'],
+  ['', 'layout(location = 0) in vec2 other;'],
   ['', 'in vec2 other;'],
   ['', 'uniform float Loose;'],
   ['', '#moj_import <fog.glsl>'],
@@ -51,12 +56,11 @@ export const BROKEN = [
 /** Beyond WebGL2 or our translation, so that we cannot say what the game would do. */
 export const UNSUPPORTED = [
   ['', 'uniform samplerBuffer Faces;'],
-  ['', 'layout(location = 1) noperspective in vec2 other;'],
-  ['', 'layout(location = 1) in Data { vec2 other; };'],
+  ['', 'float grid[2][2];'],
+  ['double a = 1;', ''],
   ['color.x = gl_PrimitiveID;', ''],
-  ['color = textureProjLod(InSampler, color, 0);', ''],
   ['float a; f(a);', 'void f(out int b) { b = 1; }'],
-  ['color = textureGather(InSampler, uv);', '#extension GL_ARB_gpu_shader5 : enable'],
+  ['color.x = subgroupAdd(1);', '#extension GL_KHR_shader_subgroup_arithmetic : enable'],
 ];
 
 /** Sets `color` to green only if every part of it is translated rightly. */
