@@ -111,9 +111,8 @@ test('a broken update leaves the old copy in use, and a good one can be undone o
 sharedTest(
   'a shader that does not compile is fatal, by file and line, and frees what was staged',
   async ({ game, temp }) => {
-    const path = 'assets/restitch/shaders/core/sky.fsh';
-    const source =
-      '#version 300 es\nprecision highp float;\nout vec4 color;\nvoid main() {\n  color = vec4(oops);\n}\n';
+    const path = 'assets/minecraft/shaders/core/sky.fsh';
+    const source = '#version 330\n\nlayout(location = 0) out vec4 color;\nvoid main() {\n  color = vec4(oops);\n}\n';
     await game.run(...STAGE);
     const before = await game.call('stats');
     await game.drop(writeZip(temp('shader.zip'), { 'pack.mcmeta': mcmeta(), [path]: source }));
