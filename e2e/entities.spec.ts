@@ -1,7 +1,9 @@
+import { writeFileSync } from 'node:fs';
 import { decodePng } from '../src/formats/png/png.ts';
 import { initPngInNode } from '../src/formats/png/testing/init-png.ts';
-import { expect } from './support/fixtures.ts';
-import { mcmeta, solid, writeZip } from './support/packs.ts';
+import { expect, test as freshTest } from './support/fixtures.ts';
+import { watchFrames } from './support/gl-traffic.ts';
+import { mcmeta, solid, writeFolder, writeZip } from './support/packs.ts';
 import { STAGE } from './support/scenes.ts';
 import { sharedTest as test } from './support/shared-page.ts';
 
@@ -55,7 +57,7 @@ test('a pack changes mobs, armour, trims, dropped items and block entities, and 
       // Magenta is the dropped apple with its glint.
       [`${ASSETS}/textures/item/apple.png`]: solid(INKS.red),
       [`${ASSETS}/textures/misc/enchanted_glint_item.png`]: solid(INKS.blue),
-      [`${ASSETS}/textures/entity/fox/fox.png`]: solid(INKS.yellow),
+      [`${ASSETS}/textures/entity/fox/unknown.png`]: solid(INKS.yellow),
       [`${ASSETS}/textures/entity/conduit/cage.png`]: solid(INKS.yellow),
     }),
   );
@@ -95,4 +97,56 @@ test('F5 shows the player from behind and from the front, wide and slim', async 
   expect((await game.picture()).equals(fromBehind)).toBe(false);
   await game.page.keyboard.press('F5');
   expect(await inksShown(game)).toEqual([]);
+});
+
+test('a saved texture is on its mob at the commit, and only motion sends vertices', async ({ game, temp }) => {
+  const fox = `${ASSETS}/textures/entity/fox/fox.png`;
+  const folder = writeFolder(temp('foxes'), { 'pack.mcmeta': mcmeta(), [fox]: solid(INKS.red, 48, 32) });
+  await game.drop(folder);
+  const camera = { x: 0, y: 1, z: -2, yaw: 0, pitch: 10 };
+  const entities = [{ type: 'minecraft:fox', at: [0, 0, 0], yaw: 120 }];
+  await game.call('scene', { camera, entities, tick: 0 });
+  expect(await inksShown(game)).toEqual(['red']);
+
+  const frames = await watchFrames(game.page, 1, () => writeFolder(folder, { [fox]: solid(INKS.green, 48, 32) }));
+  expect(frames[0].vertices).toBe(0);
+  expect(frames[0].texels).toBeGreaterThanOrEqual(48 * 32 * 4);
+  expect(await inksShown(game)).toEqual(['green']);
+  expect((await game.lastReload()).work).toEqual({ filesRead: 1, imagesDecoded: 1, sectionsInvalidated: 0 });
+  const warm = await game.picture();
+  await game.call('reload', { cold: true });
+  expect((await game.picture()).equals(warm)).toBe(true);
+
+  await game.call('scene', { camera, entities: [{ ...entities[0], data: { preview: { walk: true } } }] });
+  await game.idle();
+  expect((await watchFrames(game.page, 2))[1].vertices).toBeGreaterThan(0);
+});
+
+freshTest.describe(() => {
+  freshTest.use({ flat: true });
+
+  freshTest(
+    'a dropped skin is worn, outlasts a refresh and a bad drop, and can be taken off',
+    async ({ game, temp }) => {
+      const drop = (name, bytes) => {
+        writeFileSync(temp(name), bytes);
+        return game.drop(temp(name));
+      };
+      await game.run('/time set noon');
+      await game.page.keyboard.press('F5');
+      await drop('legacy.png', solid(INKS.red, 64, 32));
+      expect(await inksShown(game)).toEqual(['red']);
+      await drop('photo.png', solid(INKS.green, 100));
+      await expect(game.page.getByRole('alert').filter({ hasText: 'photo.png' })).toContainText('100×100');
+
+      await game.page.reload();
+      await game.idle();
+      await game.page.keyboard.press('F5');
+      expect(await inksShown(game)).toEqual(['red']);
+      await drop('modern.png', solid(INKS.magenta, 64));
+      expect(await inksShown(game)).toEqual(['magenta']);
+      await game.page.getByRole('button', { name: 'Use the default skin' }).click();
+      expect(await inksShown(game)).toEqual([]);
+    },
+  );
 });

@@ -5,7 +5,7 @@ import { grainAt, isUpright } from './sheet.ts';
 
 const SIDE_EYED = /^(horse|donkey|cod|salmon|tropical|parrot|dolphin|camel|nautilus|zombie_nautilus|sniffer|turtle)/;
 /** These have parts for eyes, or none at all. */
-const FACELESS = /^(armor_stand|slime|frog|guardian|pufferfish_small)/;
+const FACELESS = /^(armor_stand|slime|frog|guardian|pufferfish_small|end_crystal|sulfur_cube.*inner)/;
 const SECOND_PARTS = /mane|wing|fin$|gills|nose|mouth|spike|base|chest_|_chest|bristle|^back$|rod_|tendril/;
 const FIXED_COLORS: readonly (readonly [RegExp, number])[] = [
   [/beak/, 0xe8b040],
@@ -19,7 +19,7 @@ export function eyeAt(model: string, { isFace, side, x, y, z, size }: ModelTexel
   const [width, height, depth] = size;
   if (!isFace || FACELESS.test(model)) return undefined;
   const thickness = height > 11 ? 2 : 1;
-  const row = y - Math.floor(height * (height === 10 ? 0.4 : 0.55));
+  const row = y - Math.floor(height * (height === 10 && width < 10 ? 0.4 : 0.6));
   if (row < 0 || row >= thickness) return undefined;
   if (SIDE_EYED.test(model) || width < 3) {
     const column = model.includes('nautilus') ? 1 : Math.max(0, depth - 2);
@@ -36,7 +36,7 @@ function isMarked({ marks }: Hide, { part, side, x, y, z, size, isFace }: ModelT
   const along = size[1] > size[2] ? y : z;
   if (marks === 'limbs') return isLimb;
   if (marks === 'belly') return side === 'bottom' || (isUpright({ side }) && y < size[1] / 4);
-  if (marks === 'clothes') return /body|leg|shoulder/.test(part) || (/arm/.test(part) && y >= size[1] / 2);
+  if (marks === 'clothes') return /body|bb_main|leg|shoulder/.test(part) || (/arm/.test(part) && y >= size[1] / 2);
   if (isFace && marks === 'patches' && side === 'front') return false;
   if (marks === 'stripes') return /body|shell|segment|tail/.test(part) && along % 4 < 2 && side !== 'front';
   return marks === 'patches' && grainAt((x + z + size[0]) >> 2, (y + size[2]) >> 2) > 0;
@@ -53,6 +53,9 @@ export function creature(model: string, hide: Hide): ModelPainter {
   return (texel) => {
     const { part, side, y, size, isOuter } = texel;
     if (isOuter && model !== 'witch') return undefined;
+    // These are flat, and would be boards if they were filled.
+    if (part.startsWith('cross_') && Math.abs(y + 0.5 - size[1] / 2) > 1 && texel.x > 3) return undefined;
+    if (model === 'frog' && size[1] === 0) return undefined;
     if (part.endsWith('_glass')) return glass(texel);
     if (isOuter && part !== 'hat') return part === 'jacket' ? ink(second) : undefined;
     const eye = eyeAt(model, texel);

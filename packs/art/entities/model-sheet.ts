@@ -16,8 +16,8 @@ export interface ModelTexel extends Texel {
 export type ModelPainter = (texel: ModelTexel) => ReturnType<Painter>;
 
 /** The first that names a part with boxes has the face. */
-const FACES = [/^(real_head|head_cube|head|head_r\d|\w+_head)$/, /^(segment0|cube3|body)$/];
-const OUTER_PARTS = /^(hat|hat_rim|jacket|\w+_sleeve|\w+_pants)$/;
+const FACES = [/^(real_head|head_cube|head|head_r\d|\w+_head)$/, /^(segment0|cube3?|body)$/];
+const OUTER_PARTS = /^(hat|hat_rim|jacket|layer\d|\w+_sleeve|\w+_pants)$/;
 
 const volumeOf = ({ size: [x, y, z] }: ModelBox): number => x * y * z;
 const whole = (box: ModelBox): ModelBox => ({

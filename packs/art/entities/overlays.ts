@@ -41,7 +41,7 @@ const pick = (from: Record<string, number>, name: string): number | undefined =>
   Object.entries(from).find(([key]) => name.includes(key))?.[1];
 const where = (is: boolean, color: Color | undefined, alpha = 255): Pixel =>
   is ? ink(color ?? WHITE, 0, alpha) : undefined;
-const isTrunk = ({ part }: ModelTexel): boolean => /^(body|jacket)/.test(part);
+const isTrunk = ({ part }: ModelTexel): boolean => /^(body|jacket|bb_main)/.test(part);
 const blotch = ({ x, y, z }: ModelTexel, shift: number, seed = 0): boolean =>
   grainAt(((x + z) >> shift) + seed, y >> shift) > 0;
 const isDotted = ({ x, y, z }: ModelTexel, offset = 0): boolean => (x + z + offset) % 4 === 0 && y % 4 === 2;
@@ -49,7 +49,11 @@ const isDotted = ({ x, y, z }: ModelTexel, offset = 0): boolean => (x + z + offs
 /** The layers that leave most of a sheet clear. The first whose pattern is in a texture's name paints it. */
 const OVERLAYS: readonly (readonly [RegExp, Overlay])[] = [
   [/_eyes/, (texel, name, model) => where(eyeAt(model, texel) !== undefined, pick(EYES, name) ?? 0xffa030)],
-  [/_collar/, (texel) => where(texel.isFace && texel.z === 0 && texel.side !== 'back', WHITE)],
+  [
+    /_collar/,
+    ({ isFace, part, side, y, z, size }) =>
+      where(isFace ? z === 0 && side !== 'back' : part === 'upper_body' && y === size[1] - 1, WHITE),
+  ],
   [/wool_(undercoat|baby)/, (texel) => where(isTrunk(texel), WHITE)],
   [
     /sheep_wool/,

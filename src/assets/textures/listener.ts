@@ -31,7 +31,7 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
     notShown('misc', 'of these textures, Restitch draws only the enchantment glint.'),
-    notShown('environment', 'Restitch has no weather and no End.'),
+    ...['rain', 'snow', 'end_sky'].map((name) => ({ files: `minecraft:textures/environment/${name}.png` })),
     notShown('map', 'Restitch draws no maps.'),
   ],
   tasks: textureTasks,

@@ -1,3 +1,4 @@
+import type { BlockEntityTextures } from '../../assets/entities/block-entities.ts';
 import { blockPieces as blockEntityPieces } from '../../assets/entities/blocks.ts';
 import type { EntityAssets, Registries } from '../../assets/entities/entities.ts';
 import { entityRenderersListener } from '../../assets/entities/entity-listener.ts';
@@ -5,16 +6,24 @@ import { blockEntityRenderersListener } from '../../assets/entities/listeners.ts
 import type { Piece } from '../../assets/entities/piece.ts';
 import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
 import { equipmentListener } from '../../assets/equipment/listener.ts';
-import type { ItemModels } from '../../assets/items/item-models.ts';
+import type { ItemAssets, ItemModels } from '../../assets/items/item-models.ts';
 import { blockPieces } from '../../assets/items/pieces.ts';
 import { palettesListener } from '../../assets/palettes/listener.ts';
 import { texturesListener } from '../../assets/textures/listener.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
+import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import { sameItems } from '../../reload/recorder.ts';
 
 const NO_REGISTRIES: Registries = {};
+
+function piecesOfBlock(state: StateId, { blocks, atlases, grass }: ItemAssets, textures: BlockEntityTextures): Piece[] {
+  const builtIn = blockEntityPieces(state, undefined, textures);
+  const hasFaces = blocks.forState(state).parts.some(({ models }) => models[0].quads.length > 0);
+  if (FLAGS[state] & INVISIBLE || (builtIn.length > 0 && !hasFaces)) return builtIn;
+  return [...blockPieces(state, blocks, atlases, grass), ...builtIn];
+}
 
 /** Gives the very same assets until an entity may look different, which a repainted texture does not make it. */
 export function followEntityAssets(
@@ -38,7 +47,6 @@ export function followEntityAssets(
     madeFrom = inputs;
     answers.clear();
     const byState = new Map<StateId, readonly Piece[]>();
-    const { blocks, atlases, grass } = items.assets;
     assets = {
       ...renderers,
       registries,
@@ -49,10 +57,7 @@ export function followEntityAssets(
       },
       itemPieces: (stack, display) => items.look(stack, { display }).pieces,
       blockPieces(state) {
-        const pieces = byState.get(state) ?? [
-          ...blockPieces(state, blocks, atlases, grass),
-          ...blockEntityPieces(state, undefined, blockEntities),
-        ];
+        const pieces = byState.get(state) ?? piecesOfBlock(state, items.assets, blockEntities);
         byState.set(state, pieces);
         return pieces;
       },
