@@ -5,6 +5,7 @@ import { equipmentListener } from '../../src/assets/equipment/listener.ts';
 import { assetTasks } from '../../src/assets/listeners.ts';
 import { palettesListener } from '../../src/assets/palettes/listener.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
+import { texturesListener } from '../../src/assets/textures/listener.ts';
 import { initPngInNode } from '../../src/node/init-png.ts';
 import { openJar } from '../../src/node/open-jar.ts';
 import { listenerOf, swapping } from '../../src/reload/listener.ts';
@@ -21,7 +22,7 @@ export async function looksOfJar(path) {
   await Promise.all([initHash(), initPngInNode()]);
   const { files, version } = await openJar(path);
   const runner = inlineRunner(assetTasks);
-  const preparers = [entityRenderersListener, equipmentListener, palettesListener];
+  const preparers = [texturesListener, entityRenderersListener, equipmentListener, palettesListener];
   const settings = { mipLevels: 0, maxPageSize: 4096, language: 'en_us', declaredLanguages: [] };
   const packs = [{ id: 'vanilla', layers: [{ files }] }];
   const outcome = await startReload({

@@ -142,7 +142,7 @@ const HIDES: readonly (readonly [string, Hide])[] = [
   ...named('', {
     allay: hide(0x5cd0f2, 0xc8f0fa),
     armadillo: hide(0xb0786c, 0x80524c, 'stripes'),
-    armorstand: hide(WOODS.oak.planks, 0x9a9ca0),
+    armorstand: hide(WOODS.oak.planks, 0x6a6c74),
     bat: hide(0x5a4634, 0x35292a, undefined, WHITE),
     bear: hide(SNOW, 0xc8ccd0),
     bee: hide(0xf0c23c, 0x4a3424, 'stripes'),

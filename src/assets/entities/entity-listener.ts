@@ -11,6 +11,7 @@ import { parseMetadata } from '../image/metadata.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { texturesListener } from '../textures/listener.ts';
 import type { SheetSize } from './boxes.ts';
 import type { EntityRenderers } from './entities.ts';
 import { blockEntitySheet } from './listeners.ts';
@@ -72,6 +73,7 @@ async function loadSheets(resourceFormat: number): Promise<ReadonlyMap<string, S
 /** Geometry is built in, but differs by version. Its table is loaded only to judge a pack's own textures. */
 export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
   name: 'entity renderers',
+  needs: [texturesListener],
   claims: [{ files: 'textures/entity/*.png' }],
   tasks: entityTasks,
   async prepare(context) {
@@ -83,6 +85,7 @@ export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
     await surveyTextures(context, {
       codePrefix: 'entity',
       inputs: [sheets],
+      sizes: (await context.valueOf(texturesListener)).sizes,
       sheetOf(file, path) {
         if (blockEntitySheet(path)) return undefined;
         return sheets.get(file) ?? sheets.get(/^equipment\/([^/]+)\//.exec(path)?.[1] ?? '') ?? 'not previewed';

@@ -6,10 +6,12 @@ import type { Reader } from '../../reload/recorder.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { imageTasks } from '../image/tasks.ts';
+import type { ImageSize } from '../textures/texture-files.ts';
 import type { SheetSize } from './boxes.ts';
 
 const FOLDER = 'textures/entity';
 const MOST_NAMED = 12;
+const NO_SIZES = LayeredMap.of(new Map<Id, ImageSize>());
 
 /** One listener's share of `textures/entity`. */
 export interface Survey {
@@ -17,6 +19,8 @@ export interface Survey {
   readonly codePrefix: string;
   /** What the verdicts depend on. */
   readonly inputs: readonly unknown[];
+  /** Of plain textures, which are measured already and never animated. Without it, the files are sprites. */
+  readonly sizes?: LayeredMap<ImageSize>;
   /** The layout that a file is drawn in, if it is drawn. `path` is inside the folder. */
   sheetOf(file: Id, path: string): SheetSize | 'not previewed' | undefined;
 }
@@ -27,12 +31,16 @@ export async function surveyTextures(context: PrepareContext<typeof imageTasks>,
   await context.table({
     name: 'sheets',
     rows: drawn,
+    sources: { sizes: survey.sizes ?? NO_SIZES },
     async compute(rows) {
       const files = rows.map((row) => row.get(row.key) as Resource);
-      return (await context.runOnEach('measureImages', files)).map((size, at) => {
+      const sizes = survey.sizes
+        ? rows.map((row) => row.from('sizes', row.key))
+        : await context.runOnEach('measureImages', files);
+      return sizes.map((size, at) => {
         const [width, height] = rows[at].input.split('×').map(Number);
         // An animated sprite is as tall as its frames together.
-        const mayAnimate = survey.codePrefix === 'block-entity' && files[at].metadata;
+        const mayAnimate = !survey.sizes && files[at].metadata;
         if (!size || size.width * height === size.height * width || mayAnimate) return true;
         const message = `The image is ${size.width}×${size.height}, but this version lays it out on ${rows[at].input} or a multiple, so it is stretched, as in the game. It may have been made for another version.`;
         rows[at].report(problemAt(files[at], { severity: 'warning', code: `${survey.codePrefix}/stretched`, message }));

@@ -1,12 +1,15 @@
 import { expect, test } from 'vitest';
+import { pathOf } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { initPngInNode } from '../../formats/png/testing/init-png.ts';
 import { pngOf } from '../../formats/png/testing/png-of.ts';
 import { initHash } from '../../zpak/hash.ts';
 import { entityRenderersListener } from '../entities/entity-listener.ts';
 import { blockEntityRenderersListener } from '../entities/listeners.ts';
+import { skinFiles } from '../entities/skins.ts';
 import { palettesListener } from '../palettes/listener.ts';
 import { author, outlineOf } from '../testing/author.ts';
+import { texturesListener } from '../textures/listener.ts';
 import { EquipmentLayers } from './equipment-layers.ts';
 import { equipmentListener } from './listener.ts';
 
@@ -27,16 +30,20 @@ const BASE = {
 };
 
 /** A base and a pack over it. */
-async function load(files, base = BASE, settings = {}) {
+async function load(files, base = BASE, settings: { resourceFormat?: number } = {}) {
   const values = {};
+  const expected = skinFiles(settings.resourceFormat ?? 97).map((file) => [pathOf(file), sheet(1)]);
   const keeping = [equipmentListener, palettesListener, entityRenderersListener, blockEntityRenderersListener].map(
     (preparer) => ({
       ...preparer,
       prepare: async (context) => Object.assign(values, { [preparer.name]: await preparer.prepare(context) }),
     }),
   );
-  const packs = author(keeping);
-  const { problems } = await packs.save({ vanilla: base, mine: files }, settings);
+  const packs = author([texturesListener, ...keeping]);
+  const { problems } = await packs.save(
+    { vanilla: { ...Object.fromEntries(expected), ...base }, mine: files },
+    settings,
+  );
   const wear = (components, id = 'minecraft:iron_chestplate', slot = 'chest') =>
     new EquipmentLayers(values.equipment, values.palettes).layersOf(stackOf(id, 1, components), slot, 'humanoid');
   const trimmed = (material) => [

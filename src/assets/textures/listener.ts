@@ -11,7 +11,7 @@ import type { AssetListener, Claim } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { CHECKER, reportFaults, reportMissing, textureOf } from './plain-textures.ts';
 import { textureTasks } from './tasks.ts';
-import { copyOf, type TextureCache, TextureFiles } from './texture-files.ts';
+import { copyOf, type ImageSize, type TextureCache, TextureFiles } from './texture-files.ts';
 
 type Tasks = typeof imageTasks & typeof textureTasks;
 
@@ -41,8 +41,8 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     await context.memo('expected', [resourceFormat], (reader) => {
       for (const file of skinFiles(resourceFormat)) if (!reader.get(file)) reportMissing(reader, file);
     });
-    await judge(context, cache, maxPageSize);
-    const files = new TextureFiles(context.afterwards(), cache, maxPageSize);
+    const sizes = await judge(context, cache, maxPageSize);
+    const files = new TextureFiles(context.afterwards(), cache, maxPageSize, sizes);
     // What is on the screen changes with the commit, and not a frame later.
     await files.load([...cache.keys()]);
     return files;
@@ -55,8 +55,12 @@ function judgedFiles(reader: Reader): LayeredMap<Id> {
 }
 
 /** Pixels are kept only of the textures in use: a pack has hundreds, and may be large. */
-async function judge(context: PrepareContext<Tasks>, cache: TextureCache, largestSide: number): Promise<void> {
-  await context.table({
+async function judge(
+  context: PrepareContext<Tasks>,
+  cache: TextureCache,
+  largestSide: number,
+): Promise<LayeredMap<ImageSize>> {
+  return context.table({
     name: 'judged',
     rows: await context.memo('judged files', [], judgedFiles),
     inputs: [largestSide],
@@ -66,13 +70,15 @@ async function judge(context: PrepareContext<Tasks>, cache: TextureCache, larges
         .filter(({ file }) => !withMetadata(file).every(isFromBase));
       const jobs = own.map(({ file }) => ({ files: withMetadata(file), params: cache.has(file.id) }));
       context.work.imagesDecoded += jobs.length;
+      const sizes = new Map<Id, ImageSize>();
       for (const [at, decoded] of (await context.runOnFiles('judgeImages', jobs)).entries()) {
         const { row, file } = own[at];
         reportFaults(row, file, decoded, largestSide);
+        if (!decoded.fault) sizes.set(file.id, { width: decoded.image.width, height: decoded.image.height });
         if (!jobs[at].params) continue;
         cache.set(file.id, { copy: copyOf(file), texture: textureOf(decoded, largestSide) ?? CHECKER });
       }
-      return [];
+      return all.map(({ key }) => sizes.get(key));
     },
   });
 }

@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Afterwards } from '../../reload/prepare-context.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { decodeImages } from '../image/decode-images.ts';
@@ -9,17 +10,30 @@ import { CHECKER, type PlainTexture, textureOf } from './plain-textures.ts';
 /** The textures that have been asked for, each with the copy that it was decoded from. Reloads hand it on. */
 export type TextureCache = Map<Id, { readonly copy: string; readonly texture: PlainTexture }>;
 
+export interface ImageSize {
+  readonly width: number;
+  readonly height: number;
+}
+
 export function copyOf(file: Resource | undefined): string {
   return JSON.stringify(file && withMetadata(file).map(({ pack, path, key }) => [pack, path, key])) ?? '';
 }
 
 /** Every image of one reload's packs, as a plain texture. Each is decoded when it is first needed. */
 export class TextureFiles {
+  /** Of the packs' own that the reload judged and found sound. */
+  readonly sizes: LayeredMap<ImageSize>;
   readonly #packs: Afterwards<typeof imageTasks>;
   readonly #cache: TextureCache;
   readonly #largestSide: number;
 
-  constructor(packs: Afterwards<typeof imageTasks>, cache: TextureCache, largestSide: number) {
+  constructor(
+    packs: Afterwards<typeof imageTasks>,
+    cache: TextureCache,
+    largestSide: number,
+    sizes: LayeredMap<ImageSize>,
+  ) {
+    this.sizes = sizes;
     this.#packs = packs;
     this.#cache = cache;
     this.#largestSide = largestSide;
