@@ -5,6 +5,7 @@ import type { Models } from '../models/model.ts';
 import { PLANT_MODELS } from '../models/plants.ts';
 import type { Block } from './block.ts';
 import { BUILDING_BLOCKS } from './building.ts';
+import { CARGO_BLOCKS } from './cargo.ts';
 import { ENTITY_BLOCKS } from './entities.ts';
 import { FURNITURE_BLOCKS } from './furniture.ts';
 import { GROUND_BLOCKS } from './ground.ts';
@@ -15,6 +16,7 @@ export const BLOCKS: readonly Block[] = [
   ...BUILDING_BLOCKS,
   ...PLANT_BLOCKS,
   ...FURNITURE_BLOCKS,
+  ...CARGO_BLOCKS,
   ...ENTITY_BLOCKS,
 ];
 
@@ -28,6 +30,7 @@ const IRREGULAR_NAMES = new Map([
   ['jack_o_lantern', "Jack o'Lantern"],
   ['lily_of_the_valley', 'Lily of the Valley'],
   ['potted_lily_of_the_valley', 'Potted Lily of the Valley'],
+  ['tnt', 'TNT'],
   ['vine', 'Vines'],
 ]);
 

@@ -1,4 +1,5 @@
 import type { Textures } from '../paint/texture.ts';
+import { CARGO_TEXTURES } from './cargo.ts';
 import { DOOR_TEXTURES } from './doors.ts';
 import { DYED_TEXTURES } from './dyed.ts';
 import { FLOWER_TEXTURES } from './flowers.ts';
@@ -12,6 +13,7 @@ import { ROCK_TEXTURES } from './rock.ts';
 import { WOOD_TEXTURES } from './wood.ts';
 
 export const BLOCK_TEXTURES: Textures = {
+  ...CARGO_TEXTURES,
   ...DOOR_TEXTURES,
   ...DYED_TEXTURES,
   ...FLOWER_TEXTURES,
