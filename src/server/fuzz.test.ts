@@ -15,6 +15,8 @@ const NODES = commandNodes({ idle: true });
 const SAMPLES =
   `0|1|-1|0.5|2147483647|n|t:f|#t:f|~ ~ ~|^ ^ ^1|1 2 3|~ 400 ~|99999999999 0 0|~ ~|@s|@e|@e[type=pig,limit=1]|*|pig|item
   |stick[max_stack_size=1e9]|air|red_banner{patterns:1}|{}|[]|{type:1}|"é"|{score:{name:"@x"}}|{selector:"@e[",extra:[""]}|1..|hotbar.8
+  |@n[type=!player]|item_display|Pos[0]|Rotation[]|Tags[-1]|transformation.scale[0]|a[{b:1b}].c|Item.count|[I;1]|{nbt:"{}",entity:"@e"}
+  |{Passengers:[{id:item_display,HandItems:1,transformation:[1e300,0,0,0,0,0,0,0,0,0,0,0,0,0,0,1e-40]}],text:{selector:"@s"}}
   |armor.head|{Rotation:[1e30,0],Tags:[1],equipment:{head:{id:"",count:-1}},Item:{id:stick}}|__proto__|constructor|"|[{`
     .split('|')
     .map((sample) => sample.trim());
