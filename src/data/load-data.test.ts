@@ -111,10 +111,11 @@ const anyFile = fc.oneof(
 
 function contentsOf({ problems, data }) {
   if (!data) return problems;
-  const { tags, looks, ...registries } = data;
+  const { tags, looks, environment, ...registries } = data;
   return [
     problems,
     looks,
+    environment,
     ['item', 'function'].map((registry) => tags.ids(registry).map((id) => [id, ...tags.get(registry, id)])),
     Object.keys(registries)
       .sort()
