@@ -2,10 +2,13 @@ import { type ParseArgsConfig, parseArgs } from 'node:util';
 import { messageOf } from '../core/problem.ts';
 import { printable } from './terminal.ts';
 
+/** One that `mayBeBare` is true where it comes last, or before another option. */
+type Option = NonNullable<ParseArgsConfig['options']>[string] & { readonly mayBeBare?: boolean };
+
 export interface Command {
   /** One written like `[PACK...]` takes any number, and `PACK...` at least one. */
   readonly operands: readonly string[];
-  readonly options?: ParseArgsConfig['options'];
+  readonly options?: Readonly<Record<string, Option>>;
   readonly optionsUsage?: string;
   readonly summary: string;
   /** The exit code when it cannot run, for a command whose 1 is a verdict. */
@@ -44,16 +47,25 @@ async function dispatch(program: Program, [name, ...args]: string[]): Promise<vo
     throw new Error(`${cause}. Use ${Object.keys(program.commands).join(', ')} or --help.`);
   }
   const command = program.commands[name];
+  const end = args.includes('--') ? args.indexOf('--') : args.length;
+  const isBare = (arg: string, at: number): boolean =>
+    at < end &&
+    arg.startsWith('--') &&
+    !!command.options?.[arg.slice(2)]?.mayBeBare &&
+    (args[at + 1] ?? '-').startsWith('-');
+  const bare = Object.fromEntries(args.filter(isBare).map((arg) => [arg.slice(2), true]));
   const { values, positionals } = parseArgs({
-    args,
+    args: args.filter((arg, at) => !isBare(arg, at)),
     allowPositionals: true,
     options: { ...command.options, help: { type: 'boolean', short: 'h' } },
   });
   if (values.help) return console.log(`Usage: ${usage(program, name)}\n\n${command.summary}`);
   if (!accepts(command, positionals)) {
-    throw new Error(`Usage: ${usage(program, name)}`);
+    const greedy = Object.keys(values).find((option) => command.options?.[option]?.mayBeBare);
+    const hint = greedy && positionals.length === 0 ? `A bare --${greedy} goes after the other names. ` : '';
+    throw new Error(`${hint}Usage: ${usage(program, name)}`);
   }
-  await command.run(positionals, values);
+  await command.run(positionals, { ...values, ...bare });
 }
 
 /** Node words a file error as "ENOENT: no such file or directory, open 'a'". */

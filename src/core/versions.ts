@@ -52,12 +52,20 @@ export const LATEST_VERSION = GAME_VERSIONS[GAME_VERSIONS.length - 1];
 /** A client jar older than this cannot be the base. */
 export const OLDEST_BASE_VERSION = findVersion('1.20') as GameVersion;
 
+/** Those that can be the base, oldest first. */
+export const RELEASES = GAME_VERSIONS.filter(({ id }) => compareReleases(id, OLDEST_BASE_VERSION.id) >= 0);
+
 function release(id: string, assets: Format, data: Format): GameVersion {
   return { id, formats: { assets, data } };
 }
 
 export function compareFormats(a: Format, b: Format): number {
   return a[0] - b[0] || a[1] - b[1];
+}
+
+/** Such as 1.21.7 and 1.21.8, which read packs alike. */
+export function haveSameFormats({ formats: a }: GameVersion, { formats: b }: GameVersion): boolean {
+  return compareFormats(a.assets, b.assets) === 0 && compareFormats(a.data, b.data) === 0;
 }
 
 /** '97.1', '97.*' */
@@ -78,7 +86,7 @@ export function firstVersionWith(tree: Tree, major: number): GameVersion | undef
   return GAME_VERSIONS.find((version) => major > 0 && version.formats[tree][0] === major);
 }
 
-function compareReleases(a: string, b: string): number {
+export function compareReleases(a: string, b: string): number {
   const [left, right] = [a, b].map((id) => `${id}.0`.split('.').map(Number));
   return left[0] - right[0] || left[1] - right[1] || left[2] - right[2];
 }

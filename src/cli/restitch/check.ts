@@ -1,63 +1,80 @@
-import { isFromBase } from '../../assets/base-pack.ts';
-import { withSuggestions } from '../../authoring/advice/suggest.ts';
-import { unusedFiles } from '../../authoring/advice/unused.ts';
-import { type Id, namespaceOf } from '../../core/identifier.ts';
-import type { Problem } from '../../core/problem.ts';
-import type { TaskRunner } from '../../reload/tasks.ts';
 import type { Command } from '../program.ts';
+import { printable } from '../terminal.ts';
+import { readBaseline, withBaseline } from './check/baseline.ts';
+import { checkAssets } from './check/check-assets.ts';
 import { checkData } from './check/check-data.ts';
-import { FORMATS, SEVERITIES } from './check/formats.ts';
-import { loadAssets, withWorkers } from './check/load-assets.ts';
-import { type NamedStack, openStack, STACK_OPTIONS, type StackFlags } from './check/open-packs.ts';
+import { acrossVersions, distinct, type Finding, fails, worstFirst } from './check/findings.ts';
+import { FORMATS } from './check/formats.ts';
+import { withWorkers } from './check/load-assets.ts';
+import { openPacks } from './check/open-packs.ts';
+import { oneTarget, openTarget, severalTargets, type Target } from './check/targets.ts';
+import { isOneVersion } from './check/version-list.ts';
+import { GAME_OPTIONS, GAME_USAGE, type GameFlags } from './find-game.ts';
 
-interface CheckFlags extends StackFlags {
+interface CheckFlags extends GameFlags {
+  readonly version?: readonly string[];
+  readonly baseline?: string;
   readonly format?: string;
   readonly unused?: boolean;
 }
 
 export const checkCommand: Command = {
   operands: ['PACK...'],
-  options: { ...STACK_OPTIONS, format: { type: 'string' }, unused: { type: 'boolean' } },
-  optionsUsage: '[--base JAR] [--version V] [--format text|json|github] [--unused]',
+  options: {
+    ...GAME_OPTIONS,
+    version: { type: 'string', multiple: true },
+    baseline: { type: 'string' },
+    format: { type: 'string' },
+    unused: { type: 'boolean' },
+  },
+  optionsUsage: `${GAME_USAGE} [--version V,V..V|declared] [--baseline FILE] [--format text|json|github|sarif] [--unused]`,
   summary: 'Print the problems of resource and data packs, stacked bottom first. Exits with 1 if they have an error.',
   failureCode: 2,
   async run(paths, flags: CheckFlags) {
-    const { format = 'text' } = flags;
-    if (!Object.hasOwn(FORMATS, format)) throw new Error(`There is no format "${format}". Use text, json or github.`);
-    const stack = await openStack(paths, flags);
-    const found = await withWorkers((runner) =>
-      Promise.all([checkAssets(stack, flags, runner), checkData(stack, runner)]),
-    );
-    // Both kinds of pack read pack.mcmeta, and listeners that wait for one another share a fatal problem.
-    const problems = [...new Map(found.flat().map((problem) => [JSON.stringify(problem), problem])).values()];
-    problems.sort((a, b) => SEVERITIES.indexOf(a.severity) - SEVERITIES.indexOf(b.severity));
+    const { format = 'text', version: asked = [], unused = false } = flags;
+    if (!Object.hasOwn(FORMATS, format))
+      throw new Error(`There is no format "${format}". Use text, json, github or sarif.`);
+    const baseline = flags.baseline === undefined ? undefined : readBaseline(flags.baseline);
+    const packs = await openPacks(paths);
+    const isOne = asked.length <= 1 && asked.every(isOneVersion);
+    const targets = isOne ? [await oneTarget(packs, flags, asked[0])] : await severalTargets(packs, flags, asked);
 
-    // The base is fatal only through what a pack does to it.
-    const fails = (problem: Problem): boolean =>
-      problem.severity === 'fatal' || (problem.severity === 'error' && !isFromBase(problem));
-    if (problems.some(fails)) process.exitCode = 1;
-    console.log(FORMATS[format](problems, new Map(stack.packs.map(({ id, path }) => [id, path]))).join('\n'));
+    const byVersion = new Map<string, Finding[]>();
+    let tookOnTrust = false;
+    await withWorkers(async (runner) => {
+      for (const target of targets) {
+        const { stack, names } = await openTarget(packs, target);
+        const [assets, data] = await Promise.all([checkAssets(stack, names, unused, runner), checkData(stack, runner)]);
+        const problems = distinct([...assets.problems, ...data]);
+        const { id } = target.version;
+        byVersion.set(id, baseline ? withBaseline(problems, baseline, id, packs.length) : problems);
+        tookOnTrust ||= assets.tookOnTrust;
+      }
+    });
+    const findings = worstFirst(isOne ? [...byVersion.values()][0] : acrossVersions(byVersion));
+    if (findings.some(fails)) process.exitCode = 1;
+
+    if (format !== 'json') for (const note of notesOn(targets, flags, tookOnTrust)) console.error(printable(note));
+    const report = {
+      findings,
+      paths: new Map(packs.map(({ id, path }) => [id, path])),
+      versions: isOne ? undefined : [...byVersion.keys()],
+      hasBaseline: baseline !== undefined,
+    };
+    console.log(FORMATS[format](report).join('\n'));
   },
 };
 
-async function checkAssets(stack: NamedStack, flags: CheckFlags, runner: TaskRunner): Promise<readonly Problem[]> {
-  const { generation: loaded, problems } = await loadAssets(stack, runner);
-  if (!loaded) return problems;
-  const { snapshot } = loaded;
-  /** Without a jar, any id in the game's namespace may be one of its files. */
-  const mayBeGames = (id: Id | undefined): boolean =>
-    flags.base === undefined && !!id && namespaceOf(id) === 'minecraft' && !id.startsWith('minecraft:builtin/');
-  const certain = problems.filter((problem) => problem.severity === 'fatal' || !mayBeGames(problem.missing?.id));
-  if (certain.length < problems.length && flags.format !== 'json') {
-    console.error(
-      "Some ids in the game's namespace were taken on trust. To check them, name a client jar with --base.",
-    );
-  }
-  const result = await withSuggestions(certain, snapshot);
-  if (!flags.unused) return result;
-  // The base has no sounds to tell the game's by.
-  const isGames = (id: Id): boolean =>
-    mayBeGames(id) || id.startsWith('minecraft:sounds/') || snapshot.stack(id).some(isFromBase);
-  const ids = new Set(stack.packs.flatMap(({ id }) => [...snapshot.idsOf(id)]));
-  return result.concat(await unusedFiles(loaded, problems, [...ids], isGames));
+/** What the verdict rests on, where the command line does not show it. */
+function notesOn(targets: readonly Target[], { base }: CheckFlags, tookOnTrust: boolean): string[] {
+  const withoutJar = targets.filter(({ game }) => !game).map(({ version }) => version.id);
+  const trust = tookOnTrust
+    ? " Some of the game's ids, such as its models, were taken on trust: --base or --minecraft checks them."
+    : '';
+  return [
+    ...targets.flatMap(({ game, version }) =>
+      game && game.jar !== base ? `Judged as ${version.id}, over ${game.jar}.` : [],
+    ),
+    ...(withoutJar.length > 0 ? [`Judged as ${withoutJar.join(', ')}, with no jar.${trust}`] : []),
+  ];
 }

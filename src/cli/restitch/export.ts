@@ -20,11 +20,12 @@ import {
   STACK_OPTIONS,
   type StackFlags,
 } from './check/open-packs.ts';
+import { GAME_USAGE } from './find-game.ts';
 
 export const exportCommand: Command = {
   operands: ['PACK...'],
   options: { ...STACK_OPTIONS, ...FORCE_OPTION, output: { type: 'string', short: 'o' } },
-  optionsUsage: '-o FILE [--base JAR] [--version V] [--force]',
+  optionsUsage: `-o FILE ${GAME_USAGE} [--version V] [--force]`,
   summary: 'Write one pack, or several flattened bottom first, as a clean .zip or .zpak, and print its SHA-1.',
   async run(paths, flags: StackFlags & { readonly output?: string; readonly force?: boolean }) {
     const { output = '', force, base } = flags;

@@ -1,20 +1,18 @@
 import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { FaultError } from '../../core/problem.ts';
-import { LATEST_VERSION } from '../../core/versions.ts';
-import { findInstallation } from '../../node/bridge/installation.ts';
+import { type GameVersion, haveSameFormats, LATEST_VERSION } from '../../core/versions.ts';
 import { BUILT_CLIENT } from '../../node/built-client.ts';
 import { diskSource } from '../../node/disk-source.ts';
-import { openJar } from '../../node/open-jar.ts';
 import { PLAY_PORT, startPlayServer } from '../../node/play-server.ts';
 import { loadPack } from '../../packs/load-pack.ts';
+import { type PackOfKind, sharedVersions } from '../../packs/own-version.ts';
 import type { Command } from '../program.ts';
 import { printable } from '../terminal.ts';
+import { findGame, GAME_OPTIONS, GAME_USAGE, type GameFlags } from './find-game.ts';
 import { parsePort } from './port.ts';
 
-interface PlayFlags {
-  readonly base?: string;
-  readonly minecraft?: string;
+interface PlayFlags extends GameFlags {
   readonly version?: string;
   readonly port?: string;
   readonly 'no-open'?: boolean;
@@ -23,41 +21,55 @@ interface PlayFlags {
 export const playCommand: Command = {
   operands: ['[PACK...]'],
   options: {
-    base: { type: 'string' },
-    minecraft: { type: 'string' },
+    ...GAME_OPTIONS,
     version: { type: 'string' },
     port: { type: 'string' },
     'no-open': { type: 'boolean' },
   },
-  optionsUsage: '[--base JAR] [--minecraft DIR [--version V]] [--port N] [--no-open]',
+  optionsUsage: `${GAME_USAGE} [--version V] [--port N] [--no-open]`,
   summary: 'Open the world with these folders and archives selected, the last on top, and watch them.',
   async run(packs, flags) {
     const { base, minecraft, version, port = String(PLAY_PORT), 'no-open': noOpen } = flags as PlayFlags;
-    if (version !== undefined && minecraft === undefined) throw new Error('--version needs --minecraft DIR.');
-    const installation = minecraft === undefined ? undefined : findInstallation(minecraft, version);
-    const jar = base ?? installation?.jar;
+    if (version !== undefined && minecraft === undefined) throw new Error('--version needs --minecraft.');
+    const covers = await Promise.all(packs.filter(existsSync).map(coverOf));
+    const opened = covers.flatMap(({ pack }) => pack ?? []);
+    const declared = await sharedVersions(opened);
+    const suits = (other: GameVersion): boolean => declared.some((each) => haveSameFormats(each, other));
     // A wrong jar is better refused here than by a page with nothing to show.
-    if (jar !== undefined) await openJar(jar);
-    for (const path of packs.filter(existsSync)) await vet(path);
+    const game = await findGame({ base, minecraft }, { version, paths: packs, suits });
+    const installation = game?.installation;
+    if (game && game.jar !== base) console.error(printable(`Playing ${game.version.id}, from ${game.jar}.`));
+    for (const cover of covers) await vet(cover, game?.version ?? LATEST_VERSION);
     const { url } = await startPlayServer({ client: BUILT_CLIENT, port: parsePort(port), packs, base, installation });
     console.log(url);
     if (!noOpen) openInBrowser(url);
   },
 };
 
-/** A pack that will not load is served all the same, since the author may be about to mend it. */
-async function vet(path: string): Promise<void> {
+/** A pack's metadata, or why it is no pack. */
+interface Cover {
+  readonly path: string;
+  readonly pack?: PackOfKind;
+  readonly fault?: string;
+}
+
+async function coverOf(path: string): Promise<Cover> {
   const source = diskSource(path);
-  const warn = (cause: string): void => console.error(printable(`${path} will not load. ${cause}`));
   try {
     const { files, base } = await (source.openCover ?? source.open)();
     if (base) throw new Error(`${path} is a client jar. Name it with --base.`);
-    const pack = await loadPack({ id: path, files, tree: 'assets', version: LATEST_VERSION });
-    if (!pack.ok) warn(pack.problem.message);
+    return { path, pack: { files, trees: { assets: true, data: false } } };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
-    warn(error.message);
+    return { path, fault: error.message };
   }
+}
+
+/** A pack that will not load is served all the same, since the author may be about to mend it. */
+async function vet({ path, pack, fault }: Cover, version: GameVersion): Promise<void> {
+  const loaded = pack && (await loadPack({ id: path, files: pack.files, tree: 'assets', version }));
+  const cause = loaded?.ok === false ? loaded.problem.message : fault;
+  if (cause) console.error(printable(`${path} will not load. ${cause}`));
 }
 
 function openInBrowser(url: string): void {

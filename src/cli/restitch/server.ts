@@ -6,16 +6,15 @@ import { LATEST_VERSION } from '../../core/versions.ts';
 import { holdsUsableData, withEnvironmentOf } from '../../data/built-in.ts';
 import { BUILT_CLIENT, builtInArchive } from '../../node/built-client.ts';
 import { diskSource } from '../../node/disk-source.ts';
-import { openJar } from '../../node/open-jar.ts';
 import { type DedicatedServer, startDedicatedServer } from '../../node/server/dedicated-server.ts';
 import type { DataBase } from '../../node/server/disk-packs.ts';
 import type { Command } from '../program.ts';
 import { printable, STOP_SIGNALS } from '../terminal.ts';
+import { findGame, GAME_OPTIONS, GAME_USAGE, type Game, type GameFlags } from './find-game.ts';
 import { packJudge } from './pack-judge.ts';
 import { parsePort } from './port.ts';
 
-interface ServerFlags {
-  readonly base?: string;
+interface ServerFlags extends GameFlags {
   readonly host?: string;
   readonly port?: string;
   readonly 'safe-mode'?: boolean;
@@ -24,15 +23,15 @@ interface ServerFlags {
 export const serverCommand: Command = {
   operands: ['DIR'],
   options: {
-    base: { type: 'string' },
+    ...GAME_OPTIONS,
     host: { type: 'string' },
     port: { type: 'string' },
     'safe-mode': { type: 'boolean' },
   },
-  optionsUsage: '[--base JAR] [--host ADDRESS] [--port N] [--safe-mode]',
+  optionsUsage: `${GAME_USAGE} [--host ADDRESS] [--port N] [--safe-mode]`,
   summary: 'Run a world for several players, with the settings and data packs in DIR.',
   async run([folder], flags) {
-    const { base, host, port, 'safe-mode': safeMode } = flags as ServerFlags;
+    const { host, port, 'safe-mode': safeMode } = flags as ServerFlags;
     // Node would take an empty address for every network.
     if (host === '') throw new Error('--host needs an address, such as 0.0.0.0 for every network.');
     // A log on a full disk, or one whose reader has gone, must not end the world.
@@ -43,12 +42,13 @@ export const serverCommand: Command = {
       void started.promise.then(() => print(printable(text)));
     const [log, warn] = [tell(console.log), tell(console.error)];
 
+    const game = await findGame(flags);
     const server = await startDedicatedServer({
       port: port === undefined ? undefined : parsePort(port),
-      base: await openBase(base, warn),
+      base: await openBase(game, warn),
       folder: resolve(folder),
       client: BUILT_CLIENT,
-      judge: packJudge(base),
+      judge: packJudge(game?.jar),
       host,
       safeMode,
       log,
@@ -66,11 +66,12 @@ export const serverCommand: Command = {
   },
 };
 
-async function openBase(path: string | undefined, warn: (text: string) => void): Promise<DataBase> {
-  const jar = path === undefined ? undefined : await openJar(path);
+async function openBase(jar: Game | undefined, warn: (text: string) => void): Promise<DataBase> {
   if (jar && holdsUsableData(jar)) return jar;
   if (jar)
-    warn(`${path} has no data of 26.1 or later, so the built-in data is used, with any biomes and skies that it has.`);
+    warn(
+      `${jar.jar} has no data of 26.1 or later, so the built-in data is used, with any biomes and skies that it has.`,
+    );
   const { files } = await diskSource(builtInArchive(VANILLA)).open();
   return { files: jar ? withEnvironmentOf(jar.files, files) : files, version: LATEST_VERSION };
 }

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { BridgeCalls, BridgeEvent } from '../../packs/bridge/protocol.ts';
 import type { Folder, FolderWatch } from '../../packs/folder/folder.ts';
 import { parseAssetIndex } from '../../packs/link-tree.ts';
 import { readArchiveRange, statArchive } from '../disk-archive.ts';
 import { diskFolder } from '../disk-folder.ts';
+import { readAssetObject } from '../launchers/asset-objects.ts';
 import { checkSymlink } from '../symlink-rules.ts';
 import { watchEntry } from '../watch-tree.ts';
 import { type BridgeOptions, foundShares, type Share } from './shares.ts';
@@ -68,11 +68,8 @@ export function openSession(
     objects(hashes) {
       const index = indexedHashes ? undefined : readAssetIndex();
       if (index) indexedHashes = new Set([...parseAssetIndex(index).values()].map((file) => file.key));
-      return hashes.map((hash) => {
-        if (!installation || !indexedHashes?.has(hash)) return undefined;
-        const path = join(installation.directory, 'assets', 'objects', hash.slice(0, 2), hash);
-        return existsSync(path) ? readFileSync(path) : undefined;
-      });
+      const path = installation?.assetIndex;
+      return hashes.map((hash) => (path && indexedHashes?.has(hash) ? readAssetObject(path, hash) : undefined));
     },
     watch(watch, source, directories) {
       unwatch(watch);

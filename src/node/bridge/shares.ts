@@ -2,7 +2,7 @@ import { existsSync, lstatSync, readdirSync, realpathSync, statSync } from 'node
 import { basename, dirname, join, resolve } from 'node:path';
 import type { BridgedPack } from '../../packs/bridge/protocol.ts';
 import { isPackArchiveName } from '../../packs/folder/detection.ts';
-import type { Installation } from './installation.ts';
+import type { Installation } from '../launchers/installations.ts';
 
 /** All that a bridge serves. */
 export interface BridgeOptions {

@@ -1,52 +1,69 @@
-import { statSync } from 'node:fs';
-import { join, relative, sep } from 'node:path';
-import { describeLocation, describeProblem, type Problem, type Severity } from '../../../core/problem.ts';
+import { describeLocation, describeProblem } from '../../../core/problem.ts';
 import { printable } from '../../terminal.ts';
+import { type Finding, SEVERITIES } from './findings.ts';
+import { placeOf } from './places.ts';
+import { sarifLog } from './sarif.ts';
+import { versionTable } from './version-table.ts';
 
-/** `paths` tells where each named pack lies, by its id. */
-type Format = (problems: readonly Problem[], paths: ReadonlyMap<string, string>) => string[];
+export interface Report {
+  /** Worst first. */
+  readonly findings: readonly Finding[];
+  /** Where each named pack lies, by its id. */
+  readonly paths: ReadonlyMap<string, string>;
+  /** Set if several were asked for. */
+  readonly versions: readonly string[] | undefined;
+  readonly hasBaseline: boolean;
+}
 
-export const SEVERITIES: readonly Severity[] = ['fatal', 'error', 'warning', 'info'];
 const ANNOTATIONS = { fatal: 'error', error: 'error', warning: 'warning', info: 'notice' };
 
-export const FORMATS: Readonly<Record<string, Format>> = {
-  text: (problems) => [
-    ...problems.flatMap((problem) => [
-      inert(`${problem.severity} ${describeLocation(problem)}`),
-      inert(`  ${problem.code}: ${problem.message}`),
+export const FORMATS: Readonly<Record<string, (report: Report) => string[]>> = {
+  text: (report) => [
+    ...newIn(report).flatMap((finding) => [
+      inert(`${finding.severity} ${describeLocation(finding)}${inVersions(finding, report)}`),
+      inert(`  ${finding.code}: ${finding.message}`),
     ]),
-    summary(problems),
+    ...ending(report),
   ],
-  // JSON.stringify leaves the second range of control characters as it is.
-  json: (problems) => [
-    JSON.stringify({ problems }, null, 2).replace(/[\x7f-\x9f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`),
-  ],
-  github: (problems, paths) => [
-    ...problems.map((problem) => annotation(problem, paths.get(problem.pack))),
-    summary(problems),
-  ],
+  json: ({ findings }) => [jsonOf({ problems: findings })],
+  github: (report) => [...newIn(report).map((finding) => annotation(finding, report)), ...ending(report)],
+  sarif: ({ findings, paths, hasBaseline }) => [jsonOf(sarifLog(findings, paths, hasBaseline))],
 };
+
+const newIn = ({ findings }: Report): Finding[] => findings.filter(({ known }) => !known);
+
+/** JSON.stringify leaves the second range of control characters as it is. */
+function jsonOf(value: object): string {
+  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
+}
 
 /** GitHub's runner obeys "##[" anywhere in a line of a log. */
 function inert(line: string): string {
   return printable(line).replaceAll('##[', '##\\x5b');
 }
 
-function summary(problems: readonly Problem[]): string {
+function inVersions({ versions }: Finding, report: Report): string {
+  return versions && versions.length !== report.versions?.length ? ` (in ${versions.join(', ')})` : '';
+}
+
+function ending(report: Report): string[] {
+  const fresh = newIn(report);
   const counts = SEVERITIES.flatMap((severity) => {
-    const { length } = problems.filter((problem) => problem.severity === severity);
+    const { length } = fresh.filter((finding) => finding.severity === severity);
     const plural = length > 1 && (severity === 'error' || severity === 'warning') ? 's' : '';
     return length > 0 ? `${length} ${severity}${plural}` : [];
   });
-  return `${counts.join(', ') || 'No problems'}.`;
+  const known = report.hasBaseline ? `, besides ${report.findings.length - fresh.length} in the baseline` : '';
+  const table = report.versions ? ['', ...versionTable(fresh, report.versions).map(inert), ''] : [];
+  return [...table, `${counts.join(', ') || 'No problems'}${known}.`];
 }
 
-function annotation(problem: Problem, packPath: string | undefined): string {
-  const inFolder = packPath !== undefined && problem.path !== '' && statSync(packPath).isDirectory();
-  const file = packPath && relative('.', inFolder ? join(packPath, problem.path) : packPath).replaceAll(sep, '/');
-  const properties = Object.entries({ file, line: inFolder && problem.line, title: problem.code })
+function annotation(finding: Finding, report: Report): string {
+  const packPath = report.paths.get(finding.pack);
+  const { file, isExact } = packPath === undefined ? { file: '', isExact: false } : placeOf(finding, packPath);
+  const properties = Object.entries({ file, line: isExact && finding.line, title: finding.code })
     .filter(([, value]) => value)
     .map(([name, value]) => `${name}=${inert(String(value)).replace(/[%:,]/g, encodeURIComponent)}`);
-  const message = inFolder ? problem.message : describeProblem(problem);
-  return `::${ANNOTATIONS[problem.severity]} ${properties.join(',')}::${inert(message).replaceAll('%', '%25')}`;
+  const message = (isExact ? finding.message : describeProblem(finding)) + inVersions(finding, report);
+  return `::${ANNOTATIONS[finding.severity]} ${properties.join(',')}::${inert(message).replaceAll('%', '%25')}`;
 }
