@@ -1,11 +1,12 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { mkdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { pngOf } from '../src/formats/png/testing/png-of.ts';
 import { bytesOf } from '../src/packs/testing/files-of.ts';
+import { jarFiles, writeFolder, writeZip } from './support/packs.ts';
 import { RESTITCH } from './support/play-process.ts';
 
 const METADATA = { pack: { description: 'A test', min_format: 65, max_format: 999 } };
@@ -20,7 +21,11 @@ function writePack(name, files) {
 }
 
 const restitch = (...args) =>
-  spawnSync(process.execPath, [RESTITCH, ...args], { cwd: test.info().outputPath(), encoding: 'utf8' });
+  spawnSync(process.execPath, [RESTITCH, ...args], {
+    cwd: test.info().outputPath(),
+    encoding: 'utf8',
+    env: { ...process.env, HOME: test.info().outputPath('home'), XDG_DATA_HOME: '' },
+  });
 
 function check(...args) {
   const { status, stdout } = restitch('check', ...args, '--format', 'json');
@@ -28,9 +33,9 @@ function check(...args) {
   return { status, problems, outline: problems.map(({ severity, code, path }) => `${severity} ${code} ${path}`) };
 }
 
-test("a clean pack passes, and without a jar the game's own files are not called missing", () => {
+test('a clean pack passes, and without a jar what the game may have is not called missing', () => {
   writePack('look', {
-    'assets/minecraft/models/block/stone.json': { parent: 'block/cube_all', textures: { all: 'block/not_in_our_art' } },
+    'assets/minecraft/models/block/stone.json': { parent: 'block/cube_all', textures: { all: 'block/dried_kelp_top' } },
     'assets/minecraft/models/block/dirt.json': { parent: 'block/nor_is_this' },
   });
   writePack('rules', {
@@ -65,6 +70,79 @@ test('faults of both kinds of pack come with their lines, hints and traces, besi
   expect(problems[2].line).toBe(2);
 });
 
+const STONE_MODEL = 'assets/minecraft/models/block/stone.json';
+const stoneOf = (texture) => ({ [STONE_MODEL]: { parent: 'block/cube_all', textures: { all: texture } } });
+const madeFor = (fields, more = {}) => ({ 'pack.mcmeta': { pack: { description: '', ...fields }, ...more } });
+
+test("without a jar, ids are judged by the lists of the pack's own version", () => {
+  writePack('old', { ...madeFor({ pack_format: 15 }), ...stoneOf('block/grass') });
+  expect(check('old')).toMatchObject({ status: 0, problems: [] });
+  writePack('old', { ...madeFor({ pack_format: 15 }), ...stoneOf('block/short_grass') });
+  expect(check('old')).toMatchObject({ status: 1, problems: [{ suggestion: 'minecraft:block/grass' }] });
+});
+
+test('several versions make one table, and a baseline excuses only what it has', () => {
+  const metadata = madeFor({ pack_format: 64, supported_formats: [64, 69], min_format: 64, max_format: 69 });
+  writePack('my pack', { ...metadata, ...stoneOf('block/chain') });
+  const { status, stdout } = restitch('check', 'my pack', '--version', 'declared');
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/\n1\.21\.7 +1\.21\.9 +Problem\n- +error +model\/missing-texture .*\npasses +FAILS\n/);
+
+  const { problems } = check('my pack', '--version', '1.21.8..1.21.9');
+  writeFileSync(test.info().outputPath('known.json'), JSON.stringify({ problems }));
+  writePack('my pack', {
+    ...metadata,
+    [STONE_MODEL]: `\n\n${JSON.stringify(stoneOf('block/chain')[STONE_MODEL])}`,
+    'assets/minecraft/sounds/a.ogg': 'junk',
+  });
+  const sarif = restitch('check', 'my pack', '--version', '1.21.9', '--baseline', 'known.json', '--format', 'sarif');
+  const results = JSON.parse(sarif.stdout).runs[0].results.map(({ baselineState, locations: [{ physicalLocation }] }) =>
+    [baselineState, physicalLocation.artifactLocation.uri, physicalLocation.region.startLine].join(' '),
+  );
+  expect([sarif.status, ...results.sort()]).toEqual([
+    1,
+    'new my%20pack/assets/minecraft/sounds/a.ogg 1',
+    `unchanged my%20pack/${STONE_MODEL} 3`,
+  ]);
+  rmSync(test.info().outputPath('my pack/assets/minecraft/sounds'), { recursive: true });
+  expect(restitch('check', 'my pack', '--version', '1.21.9', '--baseline', 'known.json')).toMatchObject({
+    status: 0,
+    stdout: 'No problems, besides 1 in the baseline.\n',
+  });
+});
+
+test('a file that another declared version uses is not unused', () => {
+  const overlays = { entries: [{ directory: 'old', formats: [15, 34] }] };
+  const textures = ['mine/textures/block/a', 'mine/textures/block/spare', 'minecraft/textures/block/grass'];
+  writePack('wide', {
+    ...madeFor({ pack_format: 15, supported_formats: [15, 46] }, { overlays }),
+    ...Object.fromEntries(textures.map((path) => [`assets/${path}.png`, PNG])),
+    [`old/${STONE_MODEL}`]: stoneOf('mine:block/a')[STONE_MODEL],
+    'assets/minecraft/models/item/stick.json': { overrides: [{ predicate: {}, model: 'mine:item/wand' }] },
+    'assets/mine/models/item/wand.json': {},
+  });
+  expect(check('wide', '--unused').outline.filter((line) => line.includes('unused'))).toEqual([
+    'info file/unused assets/mine/textures/block/spare.png',
+  ]);
+});
+
+test("a bare --minecraft follows a loader's profile, and no jar is used unasked", () => {
+  const game = test.info().outputPath('home/.minecraft');
+  const own = { 'assets/minecraft/textures/block/only_here.png': PNG };
+  writeZip(`${game}/versions/26.1/26.1.jar`, jarFiles({ id: '26.1', resource: 84 }, own));
+  writeFolder(game, {
+    'versions/fabric/fabric.jar': '',
+    'versions/fabric/fabric.json': { inheritsFrom: '26.1' },
+    'launcher_profiles.json': { profiles: { a: { lastVersionId: 'fabric', lastUsed: '2026-01-01T00:00:00Z' } } },
+  });
+  writePack('mine', stoneOf('block/only_here'));
+  expect(check('mine').status).toBe(1);
+  expect(restitch('check', 'mine', '--minecraft')).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining('26.1.jar'),
+  });
+});
+
 test("a pack's text stays text in a terminal and in annotations", () => {
   writePack('mine', { 'assets/mine/textures/A,%\x1b[2J\n::error::##[group].png': PNG });
   const text = restitch('check', 'mine').stdout;
@@ -85,6 +163,9 @@ test('wrong use exits with 2, and a file that is no pack with 1', () => {
     ['mine', '--version', '9'],
     ['mine', '--base', 'mine'],
     ['mine', '--what'],
+    ['mine', '--baseline', 'mine/pack.mcmeta'],
+    ['mine', '--minecraft'],
+    ['--minecraft', 'mine'],
   ]) {
     expect(restitch('check', ...args), args.join(' ')).toMatchObject({
       status: 2,

@@ -1,4 +1,4 @@
-import { FaultError, messageOf, type Problem, problemAt } from '../core/problem.ts';
+import { FaultError, messageOf, problemAt } from '../core/problem.ts';
 import type { GameVersion } from '../core/versions.ts';
 import { type LoadedPack, loadPack } from '../packs/load-pack.ts';
 import type { PackFiles } from '../packs/pack-files.ts';
@@ -10,7 +10,7 @@ import { isNoUseRetrying } from './url-source.ts';
 /** An offer that has been opened. 'dropped' is a pack that the game would not list, such as one with a broken `pack.mcmeta`. */
 export type OpenPack =
   | (Extract<LoadedPack, { ok: true }> & { readonly status: 'ready'; readonly files: PackFiles })
-  | { readonly status: 'dropped' | 'lapsed' | 'unavailable'; readonly problem: Problem };
+  | (Omit<Extract<LoadedPack, { ok: false }>, 'ok'> & { readonly status: 'dropped' | 'lapsed' | 'unavailable' });
 
 /** Reads one offer's `pack.mcmeta`, again only when it has changed. */
 export class PackReader {
@@ -55,7 +55,7 @@ export class PackReader {
       this.#loaded = { inputs, pack: await loadPack({ id, files, tree: 'assets', version, problems: own }) };
     }
     const { pack } = this.#loaded;
-    if (!pack.ok) return { status: 'dropped', problem: pack.problem };
+    if (!pack.ok) return { status: 'dropped', problem: pack.problem, declared: pack.declared };
     return { ...pack, status: 'ready', files, stacked: { ...pack.stacked, layers: [{ files }] } };
   }
 

@@ -26,7 +26,7 @@ export interface PackInfo extends Pick<PackMetadata, 'description' | 'formats' |
 export type LoadedPack =
   | { readonly ok: true; readonly info: PackInfo; readonly stacked: StackedPack }
   /** The game drops it from the available packs. */
-  | { readonly ok: false; readonly problem: Problem };
+  | { readonly ok: false; readonly problem: Problem; readonly declared?: MajorRange };
 
 const METADATA = 'pack.mcmeta';
 
@@ -41,12 +41,12 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
       return { ok: false, problem: locate(missingMetadata(lookalike).toFault()) };
     }
     const bytes = await readJsonBytes(files, METADATA);
-    metadata = parsePackMetadata(bytes, tree, version);
     declared = declaredFormats(bytes);
+    metadata = parsePackMetadata(bytes, tree, version);
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;
     const message = `${error.message} The game leaves such a pack out of its list.`;
-    return { ok: false, problem: locate({ ...error.toFault(), message }) };
+    return { ok: false, problem: locate({ ...error.toFault(), message }), declared };
   }
 
   const { description, formats, features, languages, filter, line } = metadata;

@@ -1,3 +1,4 @@
+import { VANILLA } from '../core/built-in.ts';
 import { type Id, isValidNamespace, isValidPath } from '../core/identifier.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { Problem } from '../core/problem.ts';
@@ -39,6 +40,7 @@ interface Folder {
 /** One pass over a layer's files, or over those that changed since `base`. Undefined marks what is gone. */
 interface Scan {
   readonly hasPluralFolders: boolean;
+  readonly namesCount: boolean;
   readonly layer: PackLayer;
   readonly roots: readonly string[];
   readonly base: LayerIndex | undefined;
@@ -67,6 +69,7 @@ export async function indexLayer(
 
   const scan: Scan = {
     hasPluralFolders,
+    namesCount: pack !== VANILLA,
     layer,
     roots,
     base,
@@ -109,7 +112,8 @@ function visit(scan: Scan, path: string, copy: PackFile | undefined): void {
   const { folder, roots, found, namespaces } = scan;
   const rest = path.slice(folder.path.length);
   if (!folder.legal || !isValidPath(rest)) {
-    if (isJunk(path)) return;
+    // No author can mend the base's names.
+    if (isJunk(path) || !scan.namesCount) return;
     scan.misnamed.set(path, copy && illegalNameIn(folder, rest));
     return;
   }

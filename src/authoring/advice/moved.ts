@@ -84,6 +84,8 @@ export async function reportLayouts(
     const fits = ([width, height]: Size): boolean => !!size && size.width * height === size.height * width;
     // Where both layouts have one shape, only the pack's word tells which is meant.
     if (!fits(layout.from) || (fits(layout.to) && !isDeclaredSo)) continue;
+    // An entity's sheet of another shape is reported as stretched, by the listener that draws it.
+    if (!fits(layout.to) && file.id.startsWith('minecraft:textures/entity/')) continue;
     const message =
       `The image is laid out as ${isOlder ? 'before' : 'since'} ${layout.release}, on ${sizeOf(layout.from)}. ` +
       `This version's is ${sizeOf(layout.to)}. Compare it with the game's file, and repaint it to match.`;

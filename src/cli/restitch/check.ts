@@ -69,7 +69,7 @@ export const checkCommand: Command = {
 function notesOn(targets: readonly Target[], { base }: CheckFlags, tookOnTrust: boolean): string[] {
   const withoutJar = targets.filter(({ game }) => !game).map(({ version }) => version.id);
   const trust = tookOnTrust
-    ? " Some of the game's ids, such as its models, were taken on trust: --base or --minecraft checks them."
+    ? " Some uses of the game's models, shaders or other files were taken on trust: --base or --minecraft checks them."
     : '';
   return [
     ...targets.flatMap(({ game, version }) =>

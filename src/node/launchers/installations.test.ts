@@ -14,7 +14,9 @@ const prism = (root) => ({
   [`${root}/libraries/com/mojang/minecraft/1.21.4/minecraft-1.21.4-client.jar`]: 'jar',
   [`${root}/libraries/com/mojang/minecraft/26.2/minecraft-26.2-client.jar`]: 'jar',
   [`${root}/meta/net.minecraft/1.21.4.json`]: file(2024, '19'),
-  [`${root}/instances/Mine/mmc-pack.json`]: json({ components: [{ uid: 'org.lwjgl3' }, { uid: 'net.minecraft', version: '1.21.4' }] }),
+  [`${root}/instances/Mine/mmc-pack.json`]: json({
+    components: [{ uid: 'org.lwjgl3' }, { uid: 'net.minecraft', version: '1.21.4' }],
+  }),
   [`${root}/instances/Mine/instance.cfg`]: 'name=Mine\r\nlastLaunchTime=1700000000000\r\n',
   [`${root}/instances/Mine/.minecraft/options.txt`]: '',
 });
@@ -35,7 +37,10 @@ test.each([
   ['darwin', 'Documents/curseforge/minecraft/Install'],
 ])('on %s the newest version in %s is found', (platform, store) => {
   const home = scratch({ ...version(store, '1.21.4', 2024, '19'), ...version(store, '1.20.1', 2023, '5') });
-  expect(first(home, undefined, platform).slice(0, 2)).toEqual([`${store}/versions/1.21.4/1.21.4.jar`, `${store}/assets/indexes/19.json`]);
+  expect(first(home, undefined, platform).slice(0, 2)).toEqual([
+    `${store}/versions/1.21.4/1.21.4.jar`,
+    `${store}/assets/indexes/19.json`,
+  ]);
 });
 
 test.each([

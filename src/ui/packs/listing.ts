@@ -9,6 +9,8 @@ export interface PackEntry {
   readonly iconUrl?: string;
   readonly kind: 'archive' | 'folder' | 'url' | 'bundled';
   readonly compatibility: 'compatible' | 'too_old' | 'too_new' | 'unknown';
+  /** The lowest and highest major format that it says it is for. */
+  readonly declared?: readonly [low: number, high: number];
   /** Cannot be deselected. */
   readonly required: boolean;
   /** Cannot be moved. */
@@ -35,6 +37,8 @@ export interface PackListing {
 export interface BaseInfo {
   /** '26.3' */
   readonly version: string;
+  /** Its major resource format. */
+  readonly format?: number;
   /** The client jar's file name; unset for the built-in art. */
   readonly jar?: string;
   readonly jarId?: string;

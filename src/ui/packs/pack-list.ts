@@ -55,10 +55,18 @@ export class PackList {
       };
       if (state?.status === 'ready') {
         const { description, compatibility } = state.info;
-        return { ...entry, description, compatibility, iconUrl: iconOf(id, state.files), status: 'ready' };
+        return {
+          ...entry,
+          description,
+          compatibility,
+          declared: state.stacked.declared,
+          iconUrl: iconOf(id, state.files),
+          status: 'ready',
+        };
       }
       const status = state?.status === 'dropped' ? 'unavailable' : (state?.status ?? 'unread');
-      return { ...entry, description: state?.problem.message ?? '', compatibility: 'unknown', status };
+      const declared = state?.status === 'dropped' ? state.declared : undefined;
+      return { ...entry, description: state?.problem.message ?? '', declared, compatibility: 'unknown', status };
     };
 
     const all = [vanilla, ...[...offers.packs.values()].map(entryOf)];
@@ -73,7 +81,7 @@ export class PackList {
     this.listing.update(({ storageBytes }) => ({
       all,
       selection: stack.selection().filter((id) => id === VANILLA || offers.packs.has(id)),
-      base: { version: version.id, jar, jarId: offers.base.jar?.id, jars },
+      base: { version: version.id, format: version.formats.assets[0], jar, jarId: offers.base.jar?.id, jars },
       linked: linked && { name: linked.name, lapsed: linked.failure instanceof PermissionLapsedError },
       rollback: rollbackView(catalog),
       storageBytes,

@@ -28,7 +28,7 @@ export function VersionWarning({ listing, actions }: VersionWarningProps): JSX.E
   const { pack, madeFor, jar } = mismatch;
   return (
     <>
-      <p class="version-warning" role="status">
+      <p class="version-warning" role="status" data-tone="warning">
         {t('restitch.mismatch', plainText(pack.title, lookup), madeFor, listing.base.version)}{' '}
         {!jar && t('restitch.mismatch.drop')}
       </p>

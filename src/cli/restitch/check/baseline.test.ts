@@ -1,8 +1,16 @@
 import { expect, test } from 'vitest';
 import { withBaseline } from './baseline.ts';
 
-const OLD = { severity: 'error', code: 'model/invalid', pack: 'file/a', path: 'a.json', line: 3, message: '"elements[1].to" is missing.' };
-const knownOf = (problems, baseline, packs = 2) => withBaseline(problems, baseline, '1.21.4', packs).map(({ known }) => !!known);
+const OLD = {
+  severity: 'error',
+  code: 'model/invalid',
+  pack: 'file/a',
+  path: 'a.json',
+  line: 3,
+  message: '"elements[1].to" is missing.',
+};
+const knownOf = (problems, baseline, packs = 2) =>
+  withBaseline(problems, baseline, '1.21.4', packs).map(({ known }) => !!known);
 
 test.each([
   [{ line: 30 }, true],
@@ -22,7 +30,10 @@ test('an entry excuses one problem, and the one that is worded like it', () => {
 
 test('an absent file is told by its id', () => {
   const missing = (id, message) => ({ ...OLD, message, missing: { id } });
-  expect(knownOf([missing('a:2', 'x'), missing('a:1', 'x Did you mean a:0?')], [missing('a:1', 'x')])).toEqual([false, true]);
+  expect(knownOf([missing('a:2', 'x'), missing('a:1', 'x Did you mean a:0?')], [missing('a:1', 'x')])).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test('a lone pack may be renamed, and an entry holds only for its versions', () => {

@@ -1,9 +1,9 @@
 import { isFromBase } from '../../../assets/base-pack.ts';
 import { withSuggestions } from '../../../authoring/advice/suggest.ts';
 import type { Problem } from '../../../core/problem.ts';
-import { LATEST_VERSION } from '../../../core/versions.ts';
 import type { TaskRunner } from '../../../reload/tasks.ts';
 import type { ResourceLookup } from '../../../resources/snapshot.ts';
+import { mayBeArts } from './art-as.ts';
 import type { GameNames } from './game-names.ts';
 import { loadAssets } from './load-assets.ts';
 import type { NamedStack } from './open-packs.ts';
@@ -25,17 +25,20 @@ export async function checkAssets(
   if (!generation) return { problems, tookOnTrust: false };
   const verdictOn = ({ missing, severity }: Problem): boolean | undefined =>
     names && missing && severity !== 'fatal' ? names.hasMissing(missing) : false;
-  // Our art is laid out for the latest version, so what an older one finds wrong with it is nobody's fault.
-  const isArts = (problem: Problem): boolean =>
-    !!names && stack.version.formats !== LATEST_VERSION.formats && isFromBase(problem) && problem.severity !== 'fatal';
-  const ofPacks = problems.filter((problem) => !isArts(problem));
+  const doubts = await Promise.all(problems.map((problem) => !!names && mayBeArts(problem, stack)));
+  const ofPacks = problems.filter((_, at) => !doubts[at]);
   const certain = ofPacks.filter((problem) => verdictOn(problem) === false);
   const { snapshot } = generation;
   const found = await withSuggestions(certain, names ? withTextures(snapshot, names) : snapshot);
   const unused = withUnused
     ? await (await import('./find-unused.ts')).findUnused(stack, generation, problems, names)
     : [];
-  return { problems: [...found, ...unused], tookOnTrust: ofPacks.some((problem) => verdictOn(problem) === undefined) };
+  return {
+    problems: [...found, ...unused],
+    tookOnTrust: problems.some(
+      (problem, at) => !isFromBase(problem) && (doubts[at] || verdictOn(problem) === undefined),
+    ),
+  };
 }
 
 function withTextures(snapshot: ResourceLookup, { textures }: GameNames): Pick<ResourceLookup, 'list'> {

@@ -13,7 +13,8 @@ interface Span {
   readonly names: Readonly<Record<string, string>>;
 }
 
-const { textures: TEXTURES, things: THINGS } = NAMES as unknown as Record<'textures' | 'things', Span[]>;
+const { textures: TEXTURES, blocks: BLOCKS, otherItems } = NAMES as unknown as Record<keyof typeof NAMES, Span[]>;
+const THINGS = [...BLOCKS, ...otherItems];
 const FONTS = /^font\/(default|alt|illageralt|uniform|unifont\w*|include\/(default|space|unifont\w*))\.(json|zip)$/;
 
 function namesIn(spans: readonly Span[], format?: number): Set<string> {
@@ -32,11 +33,13 @@ export class GameNames {
   static #everyThing: ReadonlySet<string> | undefined;
   /** As files' ids. */
   readonly textures: ReadonlySet<Id>;
+  readonly blocks: ReadonlySet<string>;
   readonly #things: ReadonlySet<string>;
   readonly #format: number;
 
   constructor(resourceFormat: number) {
     this.#format = resourceFormat;
+    this.blocks = namesIn(BLOCKS, resourceFormat);
     this.#things = namesIn(THINGS, resourceFormat);
     this.textures = new Set([...namesIn(TEXTURES, resourceFormat)].map((name): Id => `minecraft:textures/${name}.png`));
   }
@@ -48,6 +51,7 @@ export class GameNames {
     const path = pathOf(file);
     if (path.startsWith('textures/')) return this.textures.has(file);
     if (path.startsWith('sounds/')) return isGameSoundFile(idOfFile(file, 'sounds', '.ogg'), this.#format);
+    if (path.startsWith('blockstates/')) return this.blocks.has(path.slice('blockstates/'.length, -'.json'.length));
     if (path.startsWith('font/')) return FONTS.test(path);
     if (!path.startsWith('models/')) return undefined;
     if (!/^models\/(block|item|equipment)\/[^/]+$/.test(path)) return false;

@@ -1,8 +1,7 @@
-import { LayeredMap } from '../../../core/layered-map.ts';
-import { type GameVersion, haveSameFormats, LATEST_VERSION } from '../../../core/versions.ts';
-import type { OpenedBase } from '../../../packs/base.ts';
+import { type GameVersion, haveSameFormats } from '../../../core/versions.ts';
 import { declaredVersions, ownVersion } from '../../../packs/own-version.ts';
 import { findGame, type Game, type GameFlags } from '../find-game.ts';
+import { artAs } from './art-as.ts';
 import type { GameNames } from './game-names.ts';
 import { gameFor, type NamedPack, type NamedStack, openedPacks, openVanilla } from './open-packs.ts';
 import { parseVersions } from './version-list.ts';
@@ -45,21 +44,5 @@ export async function openTarget(
   if (game) return { stack: { base, packs, version } };
   const { GameNames } = await import('./game-names.ts');
   const names = new GameNames(version.formats.assets[0]);
-  return { stack: { base: artAs(version, base, names), packs, version }, names };
-}
-
-/** Without the files that came after the version. */
-function artAs(version: GameVersion, base: OpenedBase, names: GameNames): OpenedBase {
-  if (haveSameFormats(version, LATEST_VERSION)) return base;
-  const isLater = (path: string): boolean => {
-    const [, file] = path.match(/^assets\/minecraft\/((?:models|textures)\/(?:block|item)\/.+\.(?:json|png))$/) ?? [];
-    return file !== undefined && names.has(`minecraft:${file}`) === false;
-  };
-  const art = base.artFiles;
-  const files = {
-    files: LayeredMap.of(new Map([...art.files].filter(([path]) => !isLater(path)))),
-    read: (paths: readonly string[]) => art.read(paths),
-  };
-  const layers = base.stacked.layers.map((layer) => (layer.files === art ? { ...layer, files } : layer));
-  return { ...base, version, stacked: { ...base.stacked, layers } };
+  return { stack: { base: await artAs(version, base, names), packs, version }, names };
 }

@@ -2,7 +2,10 @@ import { expect, test } from 'vitest';
 import { findVersion } from '../../../core/versions.ts';
 import { parseVersions } from './version-list.ts';
 
-const parse = (...texts) => parseVersions(texts, [findVersion('1.21.5')]).map(({ id }) => id).join(' ');
+const parse = (...texts) =>
+  parseVersions(texts, [findVersion('1.21.5')])
+    .map(({ id }) => id)
+    .join(' ');
 
 test.each([
   [['26.1, 1.20.1', 'declared', '26.1'], '1.20.1 1.21.5 26.1'],
