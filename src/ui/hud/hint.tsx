@@ -3,7 +3,8 @@ import type { Store } from '../../core/store.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { StringKey } from '../notifier.ts';
 import { KEY_ACTIONS, type KeyAction, type KeyBindings, type Options } from '../options.ts';
-import type { PackListing } from '../packs/listing.ts';
+import type { PackActions, PackListing } from '../packs/listing.ts';
+import { VersionWarning, WhereTheJarIs } from '../packs/version-advice.tsx';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import './hint.css';
@@ -27,20 +28,29 @@ const OTHER_ROWS: readonly Row[] = [
   ['restitch.hint.slots', SLOTS],
 ];
 
-export function FirstRunHint({ options, packs }: { options: Store<Options>; packs: Store<PackListing> }): JSX.Element {
+interface HintProps {
+  readonly options: Store<Options>;
+  readonly packs: Store<PackListing>;
+  readonly actions: Pick<PackActions, 'useJar'>;
+}
+
+export function FirstRunHint({ options, packs, actions }: HintProps): JSX.Element {
   const t = useTranslate();
-  const { jar } = useStore(packs).base;
+  const listing = useStore(packs);
+  const { jar } = listing.base;
   const { keys } = useStore(options);
   return (
     <section class="card hint" aria-label={t('restitch.hint')}>
       <h2>{t('restitch.hint')}</h2>
       <p>{t('restitch.hint.drop')}</p>
+      <VersionWarning listing={listing} actions={actions} />
       <KeyList keys={keys} rows={FIRST_ROWS} />
       <details>
         <summary>{t('restitch.hint.more')}</summary>
         <KeyList keys={keys} rows={OTHER_ROWS} />
       </details>
       {jar === undefined && <p class="muted">{t('restitch.hint.jar')}</p>}
+      {jar === undefined && <WhereTheJarIs />}
       <Button onClick={() => options.update((before) => ({ ...before, hintSeen: true }))}>
         {t('restitch.hint.dismiss')}
       </Button>

@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import type { Store } from '../../core/store.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { KeyBindings } from '../options.ts';
-import type { PackListing } from '../packs/listing.ts';
+import type { PackActions, PackListing } from '../packs/listing.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import type { Reload, Shell } from '../shell.ts';
@@ -22,11 +22,23 @@ export interface HudProps extends HotbarProps, LocatorBarProps, ChatProps {
   readonly shell: Pick<Shell, 'screen' | 'hudHidden' | 'pointerLocked' | 'debugShown'>;
   readonly titles: Store<Titles>;
   readonly packs: Store<PackListing>;
+  readonly actions: Pick<PackActions, 'useJar'>;
   /** The toolbar's buttons. */
   readonly children: ComponentChildren;
 }
 
-export function Hud({ kit, shell, hotbar, locator, titles, packs, chat, link, children }: HudProps): JSX.Element {
+export function Hud({
+  kit,
+  shell,
+  hotbar,
+  locator,
+  titles,
+  packs,
+  actions,
+  chat,
+  link,
+  children,
+}: HudProps): JSX.Element {
   const t = useTranslate();
   const hidden = useStore(shell.hudHidden);
   const locked = useStore(shell.pointerLocked);
@@ -46,7 +58,9 @@ export function Hud({ kit, shell, hotbar, locator, titles, packs, chat, link, ch
             {children}
           </nav>
           {playing && !locked && <p class="lock-prompt">{t('restitch.click_to_play')}</p>}
-          {playing && !hintSeen && !debugShown && <FirstRunHint options={kit.options} packs={packs} />}
+          {playing && !hintSeen && !debugShown && (
+            <FirstRunHint options={kit.options} packs={packs} actions={actions} />
+          )}
         </>
       )}
       <Chat kit={kit} shell={shell} chat={chat} link={link} />
