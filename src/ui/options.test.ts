@@ -26,3 +26,7 @@ test('a shared key is a conflict, as is a chord of one key with itself', () => {
   expect(conflictsOf({ ...DEFAULT_KEYS, jump: 'KeyW' }, 'forward')).toEqual(['jump']);
   expect(conflictsOf({ ...DEFAULT_KEYS, reload: 'F3' }, 'reload')).toEqual(['debug']);
 });
+
+test('options that were stored before brightness and biome blend get their defaults', () => {
+  expect(parseOptions({ fieldOfView: 90 })).toMatchObject({ fieldOfView: 90, brightness: 50, biomeBlend: 2 });
+});
