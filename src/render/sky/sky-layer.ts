@@ -26,6 +26,12 @@ const DARK_DISC_LIFT = 12;
 const [SUN_REACH, MOON_REACH] = [30, 20];
 const QUARTER = Math.PI / 2;
 
+/**
+ * A level camera has corners of the sky's huge triangles exactly beside it, and SwiftShader then fills those triangles
+ * with nonsense. It gets them turned by a twentieth of a degree.
+ */
+const ASKEW = mat4.fromRotation(mat4.create(), 0.001, [1, 1, 0]);
+
 /** Turns what is overhead to its place in the sky. */
 function turned({ list }: PassContext, degrees: number): mat4 {
   const matrix = mat4.rotateY(mat4.create(), list.view.rotation, -QUARTER);
@@ -33,17 +39,17 @@ function turned({ list }: PassContext, degrees: number): mat4 {
 }
 
 /** All that is behind the terrain. */
-export function skyLayer({ gl, resources }: Renderer): Layer {
+export function skyLayer({ gl, gpu, resources }: Renderer): Layer {
   const meshes = new KeptMeshes(gl);
   const fixed = (name: string, build: () => Int32Array, primitive?: Primitive): { mesh: Mesh }[] => [
     { mesh: meshes.get(name, SKY_FORMAT, null, build, primitive) },
   ];
   let shownSprites: Id[] = [];
 
-  function drawSunrise({ pipelines, uniforms, list }: PassContext): void {
+  function drawSunrise({ pipelines, uniforms, list }: PassContext, view: mat4): void {
     const { sunrise, angles } = list.atmosphere.sky;
     if (sunrise[3] <= 0.001) return;
-    const matrix = mat4.rotateX(mat4.create(), list.view.rotation, QUARTER);
+    const matrix = mat4.rotateX(mat4.create(), view, QUARTER);
     mat4.rotateZ(matrix, matrix, Math.sin(angles.sun * RADIANS) < 0 ? 3 * QUARTER : QUARTER);
     const own = { ModelViewMat: mat4.scale(matrix, matrix, [1, 1, sunrise[3]]), ColorModulator: sunrise };
     pipelines.draw('sunrise', fixed('sunrise', sunriseVertices, 'fan'), { ...uniforms, ...own });
@@ -78,7 +84,8 @@ export function skyLayer({ gl, resources }: Renderer): Layer {
   const sky: Pass = (world) => {
     const { pipelines, list } = world;
     const { box, color, fog, hasDarkDisc } = list.atmosphere.sky;
-    const uniforms = { ...world.uniforms, ...fog };
+    const view = gpu.software ? mat4.multiply(mat4.create(), ASKEW, list.view.rotation) : list.view.rotation;
+    const uniforms = { ...world.uniforms, ...fog, ModelViewMat: view };
     const context = { ...world, uniforms };
     shownSprites = [];
     if (box === 'end') {
@@ -88,12 +95,12 @@ export function skyLayer({ gl, resources }: Renderer): Layer {
     if (box !== 'overworld') return;
     const disc = fixed('disc', () => discVertices(DISC_HEIGHT), 'fan');
     pipelines.draw('skyDisc', disc, { ...uniforms, ColorModulator: color });
-    drawSunrise(context);
+    drawSunrise(context, view);
     drawBody(context, 'sun');
     drawBody(context, 'moon');
     drawStars(context);
     if (!hasDarkDisc) return;
-    const ModelViewMat = mat4.translate(mat4.create(), list.view.rotation, [0, DARK_DISC_LIFT, 0]);
+    const ModelViewMat = mat4.translate(mat4.create(), view, [0, DARK_DISC_LIFT, 0]);
     const darkDisc = fixed('dark disc', () => discVertices(-DISC_HEIGHT), 'fan');
     pipelines.draw('skyDisc', darkDisc, { ...uniforms, ModelViewMat, ColorModulator: [0, 0, 0, 1] });
   };
