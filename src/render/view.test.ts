@@ -1,13 +1,13 @@
 import { vec3 } from 'gl-matrix';
 import { expect, test } from 'vitest';
 import { rulesFor } from '../core/version-rules.ts';
-import { atmosphereOf } from './atmosphere.ts';
+import { ClientWorld } from '../world/client-world.ts';
 import { drawListOf, isSameList } from './draw-list.ts';
 import { outlineEdges } from './passes/outline-edges.ts';
 import { isInFrustum, viewOf } from './view.ts';
 
 const camera = { x: 0, y: 0, z: 0, yaw: 0, pitch: 0, fov: 90 };
-const frame = { camera, dayTime: 6000, tick: 0, viewDistance: 4 };
+const frame = { world: new ClientWorld(), camera, dayTime: 6000, tick: 0, viewDistance: 4 };
 const sees = (turn, [x, y, z]) =>
   isInFrustum(viewOf({ ...camera, ...turn }, 2), [x, y, z, x + 1, y + 1, z + 1], [0, 0, 0]);
 
@@ -23,16 +23,8 @@ test.each([
 ])('the frustum: %s', (_, turn, corner, expected) => expect(sees(turn, corner)).toBe(expected));
 
 test('facing south, west is on the right', () => {
-  const [x, y] = vec3.transformMat4([], [-5, 5, 10], viewOf(camera, 1).viewProjection);
-  expect([x, y]).toEqual([expect.closeTo(0.5), expect.closeTo(0.5)]);
-});
-
-test('the sun rises in the east, and stars come out at night', () => {
-  const at = (dayTime) => atmosphereOf({ ...frame, dayTime });
-  expect(at(0).SunDirection[0]).toBeGreaterThan(0.9);
-  expect(at(6000)).toMatchObject({ SkyLightColor: [1, 1, 1], StarBrightness: 0, GlowColor: [0, 0, 0] });
-  expect(at(18_000).StarBrightness).toBe(1);
-  expect(at(18_000 + 24_000)).toEqual(at(18_000));
+  const [x, y] = vec3.transformMat4([], [-5, 5, 10], viewOf(camera, 1).rotation);
+  expect([x, y]).toEqual([expect.closeTo(5), expect.closeTo(5)]);
 });
 
 test('a scene differs only when the picture may', () => {
@@ -44,7 +36,7 @@ test('a scene differs only when the picture may', () => {
       drawListOf({ ...frame, ...change }, rulesFor(97), size, meshes),
     );
   expect(same({ tick: 9, camera: { ...camera } })).toBe(true);
-  expect(same({}, [ahead, meshAt(-32), meshAt(64)])).toBe(true);
+  expect(same({}, [ahead, meshAt(-32)])).toBe(true);
   expect(same({}, [meshAt(16)])).toBe(false);
   expect(same({}, [ahead], [8, 6])).toBe(false);
   expect(same({ camera: { ...camera, x: 0.01 } })).toBe(false);

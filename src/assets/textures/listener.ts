@@ -9,6 +9,7 @@ import { withMetadata } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener, Claim } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
+import { SKY_TEXTURES } from '../sky/textures.ts';
 import { CHECKER, reportFaults, reportMissing, textureOf } from './plain-textures.ts';
 import { textureTasks } from './tasks.ts';
 import { copyOf, type ImageSize, type TextureCache, TextureFiles } from './texture-files.ts';
@@ -32,6 +33,7 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
     notShown('misc', 'of these textures, Restitch draws only the enchantment glint.'),
     ...['rain', 'snow', 'end_sky'].map((name) => ({ files: `minecraft:textures/environment/${name}.png` })),
+    ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     notShown('map', 'Restitch draws no maps.'),
   ],
   tasks: textureTasks,

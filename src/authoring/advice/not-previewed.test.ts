@@ -17,12 +17,13 @@ test("a pack's screens, overlays and weather are listed, but not the textures be
       'gui/sprites/hud/hotbar',
       'misc/enchanted_glint_item',
       'environment/clouds',
+      'environment/rain',
       'environment/celestial/sun',
     ),
-    undrawn: pack('gui/container/anvil', 'gui/book', 'misc/pumpkinblur', 'environment/rain'),
+    undrawn: pack('gui/container/anvil', 'gui/book', 'misc/pumpkinblur'),
     font: { 'assets/mine/textures/gui/menu.png': '' },
   });
   expect(problems.map(outlineOf)).toEqual(
-    ['gui', 'misc', 'environment'].map((folder) => `info texture/not-previewed undrawn textures/${folder}`),
+    ['gui', 'misc'].map((folder) => `info texture/not-previewed undrawn textures/${folder}`),
   );
 });

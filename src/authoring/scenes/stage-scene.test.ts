@@ -53,6 +53,8 @@ test.each([
   [{ blocks: [{ state: 'stone', at: [0, 0, 0], to: [0.5, 0, 0] }] }, 'stone is at 0.5, 0, 0'],
   [{ blocks: [{ state: 'stone', at: [0, 0, 0], to: [9999, 0, 9999] }] }, 'at most 2097152 blocks'],
   [{ biome: 'minecraft:moon' }, "Unknown biome 'minecraft:moon'"],
+  [{ dimension: 'minecraft:moon' }, "Unknown dimension 'minecraft:moon'"],
+  [{ rain: 2 }, 'rain must be a number from 0 to 1'],
   [{ camera: { x: 0 } }, 'needs a camera'],
 ])('%j is refused', async (scene, cause) => {
   await expect(stage(scene)).rejects.toThrow(cause);

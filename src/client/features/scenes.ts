@@ -2,6 +2,8 @@ import { modelsListener } from '../../assets/models/listener.ts';
 import { modelAssetsOf } from '../../assets/models/model-assets.ts';
 import type { Scene } from '../../authoring/scenes/scene.ts';
 import type { StagedScene } from '../../authoring/scenes/stage-scene.ts';
+import { deferred } from '../../core/deferred.ts';
+import { OVERWORLD } from '../../core/environment.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { Feature, Parts } from './feature.ts';
 
@@ -29,17 +31,26 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
 export function startScenes({ library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>): Feature {
   let staged: StagedScene | undefined;
   let requests = 0;
+  const { play } = view;
+  /** The server has sent its biomes and dimension types, or never will. */
+  const heard = deferred();
 
   async function scene(wanted: Scene | null): Promise<void> {
     const request = ++requests;
     const { stageScene } = await import('../../authoring/scenes/stage-scene.ts');
     await firstLoad;
+    if ((wanted?.biome || wanted?.dimension) && play.connected) await heard.promise;
     const generation = library.loaded?.generation;
     if (!generation) throw new Error('No packs are loaded.');
     const assets = modelAssetsOf(generation.valueOf(modelsListener), generation);
-    const next = wanted && (await stageScene(wanted, assets, view.play.heard.states.environment.environment));
+    const next = wanted && (await stageScene(wanted, assets, play.heard.states.environment.environment));
     if (request === requests) staged = next ?? undefined;
   }
 
-  return { frame: (played) => withScene(played, staged), api: { scene } };
+  function frame(played: Frame): Frame {
+    if (played.environment?.dimensions[OVERWORLD] || play.settled) heard.resolve();
+    return withScene(played, staged);
+  }
+
+  return { frame, api: { scene } };
 }
