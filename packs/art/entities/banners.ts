@@ -1,4 +1,4 @@
-import { BANNER } from '../../../src/assets/entities/block-shapes.ts';
+import { BANNER } from '../../../src/assets/block-entities/shapes.ts';
 import { partsOf } from '../../../src/assets/entities/boxes.ts';
 import { WOODS } from '../materials.ts';
 import { type Canvas, ink } from '../paint/canvas.ts';

@@ -1,4 +1,4 @@
-import { BELL, CHESTS, CONDUIT, POT, POT_WALL, SHULKER_BOX } from '../../../src/assets/entities/block-shapes.ts';
+import { BELL, CHESTS, CONDUIT, POT, POT_WALL, SHULKER_BOX } from '../../../src/assets/block-entities/shapes.ts';
 import { CLAY, DYES, MINERALS, STEEL, WOODS, WROUGHT_IRON } from '../materials.ts';
 import { type Canvas, ink } from '../paint/canvas.ts';
 import type { Color } from '../paint/color.ts';

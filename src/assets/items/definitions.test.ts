@@ -162,7 +162,7 @@ describe('faults', () => {
 
   test('26.1 still has map colours and beds', async () => {
     expect((await loadStick(mapTint, 84)).problems).toEqual([]);
-    expect((await loadStick(bed, 84)).problems).toEqual([expect.stringContaining('info item/not-previewed')]);
+    expect((await loadStick(bed, 84)).problems).toEqual([]);
   });
 
   test('a model that no stack has shown is checked, and blamed by line', async () => {

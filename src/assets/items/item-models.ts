@@ -1,31 +1,33 @@
 import { mat4 } from 'gl-matrix';
-import { BLOCKS, blockByName } from '../../core/blocks/registry.ts';
+import { BLOCKS, blockByName, blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
 import { nameIn, todaysName } from '../../core/version-rules.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
+import { builtInPieces } from '../block-entities/blocks.ts';
+import { specialTypeOf } from '../block-entities/builders.ts';
+import { isHandheld, specialIn, specialPieces } from '../block-entities/specials.ts';
 import type { Colormap } from '../colormaps/colormap.ts';
-import { specialTypeOf } from '../entities/block-entities.ts';
+import type { Registries } from '../entities/entities.ts';
 import { hasGlint, ITEM_GLINT, withGlint } from '../entities/glint.ts';
 import type { Piece } from '../entities/piece.ts';
-import { isHandheld, specialOf, specialPieces } from '../entities/specials.ts';
 import { isTranslucentBlock } from '../level/render-layers.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
 import { bakeModel } from '../models/bake-model.ts';
 import type { BlockModels } from '../models/baked.ts';
 import type { PreparedItems } from '../models/model-assets.ts';
-import { type Link, traceTexture } from '../models/model-chain.ts';
+import type { Link } from '../models/model-chain.ts';
 import { asId, componentOf } from './components.ts';
 import type { DisplayContext, ItemContext, ItemControl } from './context.ts';
 import { controlsIn, customData } from './controls.ts';
 import { type ItemDefinition, MISSING_ITEM } from './definition.ts';
 import { evaluate, type ItemLayer } from './evaluate.ts';
 import { readSource } from './fields.ts';
-import { blockPieces, extrudedPiece, piecesOfQuads } from './pieces.ts';
+import { extrudedPiece, modelledPieces, outlinePieces, piecesOfQuads } from './pieces.ts';
 import { displayOf, type ResolvedItemModel } from './resolve-item-model.ts';
 import { TINTS, WHITE } from './tints.ts';
-import { BLOCK_DISPLAY, displayMatrix, FLAT_DISPLAY, placed } from './transforms.ts';
+import { BLOCK_DISPLAY, displayMatrix, placed } from './transforms.ts';
 
 /** What the listeners prepared, as far as items depend on it. */
 export interface ItemAssets {
@@ -51,10 +53,36 @@ export class ItemModels {
   readonly assets: ItemAssets;
   readonly #definitions = new Map<Id, ItemDefinition>();
   readonly #looks = new Map<string, ItemLook>();
+  readonly #blocks = new Map<StateId, readonly Piece[]>();
+  #registries: Registries | undefined;
   #stacks: readonly ItemStack[] | undefined;
 
   constructor(assets: ItemAssets) {
     this.assets = assets;
+  }
+
+  /** The data packs' patterns, for the banners, shields and pots that are looked at from now on. */
+  useRegistries(registries: Registries): void {
+    if (registries !== this.#registries) this.#looks.clear();
+    this.#registries = registries;
+  }
+
+  /** A block that is not part of the terrain, in blocks from its corner: all its faces, and its built-in model. */
+  blockPieces(state: StateId): readonly Piece[] {
+    const { blocks, grass, items } = this.assets;
+    const pieces = this.#blocks.get(state) ?? [
+      ...this.#inLayerOf(blockOf(state).name, modelledPieces(state, blocks, grass)),
+      ...builtInPieces(blocks.drawnAs(state), undefined, items),
+    ];
+    this.#blocks.set(state, pieces);
+    return pieces;
+  }
+
+  framePieces(type: Id, hasMap: boolean): readonly Piece[] {
+    return this.#cached([type, hasMap], () => {
+      const pieces = piecesOfQuads(this.assets.blocks.forFrame(type, hasMap), BLOCKS_ATLAS, () => WHITE);
+      return { pieces: pieces.map((piece) => ({ ...piece, pipeline: 'entitySolid' })), guiLight: 'side' };
+    }).pieces;
   }
 
   /** Every item that has a definition, by today's name: the game's own first. */
@@ -140,8 +168,10 @@ export class ItemModels {
 
   #blockLook(id: Id, display: DisplayContext): ItemLook {
     const { blocks, atlases, grass } = this.assets;
-    const pieces = blockPieces(blockByName(id)?.defaultState ?? 0, blocks, atlases, grass);
-    return { pieces: placed(this.#inLayerOf(id, pieces), displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
+    const state = blockByName(id)?.defaultState ?? 0;
+    const own = this.blockPieces(state);
+    const pieces = own.length > 0 ? own : this.#inLayerOf(id, outlinePieces(state, blocks, atlases, grass));
+    return { pieces: placed(pieces, displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
   }
 
   #model(layer: ItemLayer): ResolvedItemModel | undefined {
@@ -155,24 +185,17 @@ export class ItemModels {
 
   #piecesOf(layer: ItemLayer, stack: ItemStack, colors: readonly number[], display: DisplayContext): Piece[] {
     const pieces = this.#unplacedPieces(layer, stack, colors);
-    const links = this.#linksOf(layer);
-    if (!pieces) {
-      const particle = traceTexture(links, 'particle');
-      const standIn = 'sprite' in particle ? [extrudedPiece(this.assets.atlases, particle.sprite, WHITE)] : [];
-      return placed(standIn, displayMatrix(FLAT_DISPLAY, display));
-    }
-    const matrix = displayMatrix(displayOf(links), display);
+    const matrix = displayMatrix(displayOf(this.#linksOf(layer)), display);
     return placed(pieces, layer.transformation ? mat4.multiply(matrix, matrix, [...layer.transformation]) : matrix);
   }
 
-  /** Undefined for a special model that is not previewed. */
-  #unplacedPieces(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] | undefined {
+  #unplacedPieces(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] {
     const { atlases, items } = this.assets;
     const { shape, appearance = MISSING_CUBE, atlas = BLOCKS_ATLAS } = this.#model(layer) ?? {};
     const colorOf = (index: number): number => colors[index] ?? WHITE;
     if (layer.special ?? shape === 'entity') {
-      const special = (layer.special ?? specialOf(stack.id) ?? null) as Json;
-      return specialPieces(special, stack.components, items.resourceFormat);
+      const special = (layer.special ?? specialIn(items.resourceFormat, stack.id) ?? null) as Json;
+      return specialPieces(special, stack.components, { ...items, registries: this.#registries });
     }
     const pieces =
       shape === 'generated'

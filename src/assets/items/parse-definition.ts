@@ -6,7 +6,6 @@ import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
 import { orFault } from '../../reload/read-json.ts';
-import { specialTypeOf } from '../entities/block-entities.ts';
 import type { Finding } from '../models/model.ts';
 import { canonical, withoutNamespace } from './components.ts';
 import { DISPLAY_CONTEXTS } from './context.ts';
@@ -120,10 +119,6 @@ function parseTyped(cursor: JsonCursor, key: string, kinds: ReadonlyMap<string, 
 
 function parseSpecial(cursor: JsonCursor, scope: Scope): Typed {
   const special = parseTyped(cursor, 'type', specialTypes(scope.rules));
-  if (!specialTypeOf({ type: special.type })) {
-    const message = `The special model ${special.type} is not previewed: the base model's particle texture is shown instead.`;
-    scope.findings.push({ severity: 'info', code: 'item/not-previewed', at: cursor.path, message });
-  }
   return { ...(cursor.object() as Typed), ...special };
 }
 

@@ -56,14 +56,23 @@ export function extrudedPiece(atlases: Atlases, id: Id, color: number): Piece {
   return spritePiece(extrude(sprite), atlas, id, color, (sprite.shape.alpha & ALPHA_PARTIAL) !== 0);
 }
 
-/** A block that has no item, as it stands in the world. One that has no faces there shows its particle. */
-export function blockPieces(state: StateId, blocks: BlockModels, atlases: Atlases, grass: Colormap): Piece[] {
-  const { parts, particle } = blocks.forState(state);
-  function colorOf(tintIndex: number): number {
+function tintsOf(state: StateId, grass: Colormap): (tintIndex: number) => number {
+  return (tintIndex) => {
     const tint = tintOf(state, tintIndex);
     return tint ? (tint.iconColor ?? colormapColor(grass, 0.5, 1)) : WHITE;
-  }
-  const quads = (parts.length > 0 ? parts : [outlinePart(state, particle)]).flatMap(({ models }) => models[0].quads);
+  };
+}
+
+/** Every face of a block's model, in no biome's tint. */
+export function modelledPieces(state: StateId, blocks: BlockModels, grass: Colormap): Piece[] {
+  const quads = blocks.forState(state).parts.flatMap(({ models }) => models[0].quads);
+  return piecesOfQuads(quads, BLOCKS_ATLAS, tintsOf(state, grass));
+}
+
+/** For the icon of a block without faces: its particle, on its outline if it has one. */
+export function outlinePieces(state: StateId, blocks: BlockModels, atlases: Atlases, grass: Colormap): Piece[] {
+  const [{ particle }, colorOf] = [blocks.forState(state), tintsOf(state, grass)];
+  const { quads } = outlinePart(state, particle).models[0];
   return quads.length > 0
     ? piecesOfQuads(quads, BLOCKS_ATLAS, colorOf)
     : [extrudedPiece(atlases, particle, colorOf(0))];

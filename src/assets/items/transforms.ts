@@ -10,15 +10,11 @@ function pose(rotation: Vector, translation: Vector, scale: number): DisplayTran
   return { rotation, translation, scale: [scale, scale, scale] };
 }
 
-// For what has no model to say how it is held: a block without an item, and a special model that is not previewed.
+/** For a block without an item, which has no model to say how it is held. */
 export const BLOCK_DISPLAY = new Map([
   ['gui', pose([30, 225, 0], [0, 0, 0], 0.625)],
   ['firstperson_righthand', pose([0, 45, 0], [0, 0, 0], 0.4)],
   ['thirdperson_righthand', pose([75, 45, 0], [0, 2.5, 0], 0.375)],
-]);
-export const FLAT_DISPLAY = new Map([
-  ['firstperson_righthand', pose([0, -90, 25], [1, 3, 1], 0.5)],
-  ['thirdperson_righthand', pose([0, 0, 0], [0, 3, 1], 0.5)],
 ]);
 
 /** A node's `transformation` as a matrix, column by column. A file gives it row by row, or in four parts. */

@@ -1,150 +1,175 @@
 import { mat4 } from 'gl-matrix';
-import type { BlockEntityTextures } from '../../assets/entities/block-entities.ts';
-import { blockPieces, hasBlockEntityModel } from '../../assets/entities/blocks.ts';
-import type { Piece } from '../../assets/entities/piece.ts';
-import { STATE_COUNT } from '../../core/blocks/registry.ts';
-import { stateOf } from '../../core/blocks/state-names.ts';
-import { cellOf } from '../../world/chunk.ts';
-import type { ClientWorld } from '../../world/client-world.ts';
-import { MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
-import type { BlockEntity, Frame } from '../frame.ts';
+import type { BlockLook } from '../../assets/block-entities/look.ts';
+import type { EntityAssets } from '../../assets/entities/entities.ts';
+import type { Box } from '../../core/blocks/shapes.ts';
+import { sameItems } from '../../reload/recorder.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
+import type { Placement } from '../entities/figure.ts';
+import { type Frame, timeOf } from '../frame.ts';
 import type { Layer } from '../layer.ts';
 import { ModelBatches } from '../models/model-batches.ts';
 import { lightAt, type PassContext } from '../passes/pass.ts';
 import { entitySpace } from '../passes/spaces.ts';
 import type { Renderer } from '../renderer.ts';
-import { relativeTo } from '../view.ts';
+import type { WorldText } from '../text/world-text.ts';
+import { isInFrustum, relativeTo, type View } from '../view.ts';
+import { PlacedBlocks } from './placed-blocks.ts';
+import { addSignText, isObfuscated } from './sign-text.ts';
+import type { addSpawned } from './spawned.ts';
 
-/** A section that holds block entities. */
-interface Entry {
-  readonly origin: Vec3;
-  readonly cells: readonly number[];
-  models?: readonly { readonly block: Vec3; readonly pieces: readonly Piece[] }[];
+interface Sighted {
+  readonly block: Vec3;
+  readonly look: BlockLook;
+  /** The camera, from the block's middle. */
+  readonly eye: Vec3;
+  readonly distance: number;
+  readonly hasTimedText: boolean;
 }
 
-const HAS_MODEL = new Uint8Array(STATE_COUNT).map((_, state) => Number(hasBlockEntityModel(state)));
+/** The game's, in blocks. */
+const RANGE = 64;
+/** From a block's middle. Banners, heads and a mod's models reach into other blocks. */
+const REACH: Box = [-2, -2, -2, 2, 2, 2];
+const BEAM_REACH: Box = [-1, -320, -1, 1, 2048, 1];
 
-const BARRIER = stateOf('barrier');
-
-function offsetOf(cell: number): Vec3 {
-  return [cell & 15, cell >> 8, (cell >> 4) & 15];
-}
-
-function blockAt([x, y, z]: Vec3, cell: number): Vec3 {
-  const [dx, dy, dz] = offsetOf(cell);
-  return [x + dx, y + dy, z + dz];
-}
-
-/** Draws the blocks whose geometry is built in. */
+/** Draws what code draws of blocks. What is still is kept apart, so that a swaying banner uploads only itself. */
 export class BlockEntityLayer implements Layer {
   readonly passes = { entities: (context: PassContext) => this.#draw(context) };
-  readonly #batches: ModelBatches;
-  /** As of the last frame. */
-  readonly #known = new Map<string, BlockEntity>();
-  readonly #entries = new Map<number, Entry>();
-  #world: ClientWorld | undefined;
-  #unsubscribe: (() => void) | undefined;
-  #textures: BlockEntityTextures | undefined;
+  readonly #placed = new PlacedBlocks();
+  readonly #still: ModelBatches;
+  readonly #moving: ModelBatches;
+  readonly #text: WorldText;
+  readonly #assets: () => EntityAssets | undefined;
+  readonly #launch: (work: Promise<void>) => void;
+  #addSpawned: typeof addSpawned | 'loading' | undefined;
+  #sighted: readonly Sighted[] = [];
+  /** What the batches were built for. Empty once a block or the light has changed. */
+  #built: readonly unknown[] = [];
+  /** The time that the moving ones were built for, if they depend on it. */
+  #builtTime: number | undefined;
   #changed = false;
 
-  constructor(renderer: Renderer) {
-    this.#batches = new ModelBatches(renderer.gl, renderer.resources);
+  /** `launch` takes work that nobody awaits, whose failure the user must see. */
+  constructor(
+    { gl, resources }: Renderer,
+    assets: () => EntityAssets | undefined,
+    launch: (work: Promise<void>) => void,
+  ) {
+    this.#still = new ModelBatches(gl, resources);
+    this.#moving = new ModelBatches(gl, resources);
+    this.#text = resources.text;
+    this.#assets = assets;
+    this.#launch = launch;
   }
 
-  useTextures(textures: BlockEntityTextures): void {
-    if (textures === this.#textures) return;
-    this.#textures = textures;
-    this.restore();
-    this.#changed ||= this.#entries.size > 0;
+  get busy(): boolean {
+    return this.#addSpawned === 'loading' || this.#changed;
   }
 
-  update({ world, blockEntities }: Frame, animated: boolean): boolean {
-    const outdated = this.#follow(blockEntities);
-    if (world !== this.#world) this.#enter(world);
-    else for (const [x, y, z] of outdated) if (this.#entries.has(sectionKey(x, y, z))) this.#scan(x, y, z);
-    const changed = this.#changed || (animated && this.#batches.animated);
+  update(frame: Frame, animated: boolean): boolean {
+    const changed = this.#placed.update(frame, this.#assets()) || this.#changed;
     this.#changed = false;
-    return changed;
+    if (changed) this.#built = [];
+    return changed || (animated && (this.#still.animated || this.#moving.animated));
   }
 
   restore(): void {
-    for (const entry of this.#entries.values()) entry.models = undefined;
-    this.#batches.dispose();
+    this.#still.dispose();
+    this.#moving.dispose();
+    this.#built = [];
   }
 
-  /** Returns the sections whose block entities have changed. */
-  #follow(blockEntities: Frame['blockEntities']): Iterable<Vec3> {
-    const sections = new Map<number, Vec3>();
-    const touch = ({ block: [x, y, z] }: BlockEntity): unknown =>
-      sections.set(sectionKey(x >> 4, y >> 4, z >> 4), [x >> 4, y >> 4, z >> 4]);
-    for (const [key, known] of this.#known) if (!blockEntities.has(key) && this.#known.delete(key)) touch(known);
-    for (const [key, blockEntity] of blockEntities) {
-      if (this.#known.get(key) !== blockEntity) touch(blockEntity);
-      this.#known.set(key, blockEntity);
+  #load(): 'loading' {
+    const use = (add: typeof addSpawned): void => {
+      this.#addSpawned = add;
+      this.#changed = true;
+    };
+    this.#launch(
+      import('./spawned.ts').then(
+        (loaded) => use(loaded.addSpawned),
+        (error) => {
+          use(() => {});
+          throw error;
+        },
+      ),
+    );
+    return 'loading';
+  }
+
+  /** From far to near, for the sake of what is blended. */
+  #inSight(view: View): Sighted[] {
+    const sighted: Sighted[] = [];
+    for (const placed of this.#placed) {
+      const { block } = placed;
+      const eye = relativeTo(view.eye, [block[0] + 0.5, block[1] + 0.5, block[2] + 0.5]);
+      if (!isInFrustum(view, BEAM_REACH, eye) && !isInFrustum(view, REACH, eye)) continue;
+      const [look, distance] = [this.#placed.lookOf(placed), Math.hypot(...eye)];
+      if (!look.hasBeam && (distance > RANGE || !isInFrustum(view, REACH, eye))) continue;
+      sighted.push({ block, look, eye, distance, hasTimedText: isObfuscated(look.texts ?? [], this.#text) });
     }
-    return sections.values();
-  }
-
-  #enter(world: ClientWorld): void {
-    this.#unsubscribe?.();
-    for (const key of this.#entries.keys()) this.#drop(key);
-    this.#world = world;
-    this.#unsubscribe = world.subscribe({
-      sectionChanged: (x, y, z) => this.#scan(x, y, z),
-      chunkUnloaded: (x, z) => {
-        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#drop(sectionKey(x, y, z));
-      },
-    });
-  }
-
-  #drop(key: number): void {
-    if (this.#entries.delete(key)) this.#changed = true;
-  }
-
-  #scan(x: number, y: number, z: number): void {
-    this.#drop(sectionKey(x, y, z));
-    const states = this.#world?.section(x, y, z)?.states ?? 0;
-    if (typeof states === 'number' && !HAS_MODEL[states]) return;
-    const origin: Vec3 = [x * 16, y * 16, z * 16];
-    const cells: number[] = [];
-    for (let cell = 0; cell < SECTION_VOLUME; cell++) {
-      const state = cellOf(states, cell);
-      if (HAS_MODEL[state] || (state === BARRIER && this.#known.has(blockAt(origin, cell).join()))) cells.push(cell);
-    }
-    if (cells.length === 0) return;
-    this.#entries.set(sectionKey(x, y, z), { origin, cells });
-    this.#changed = true;
+    return sighted.sort((a, b) => b.distance - a.distance);
   }
 
   #draw(context: PassContext): void {
-    const textures = this.#textures;
-    if (!textures) return;
-    const { matrix, uniforms } = entitySpace(context);
-    this.#batches.build(matrix, () => {
-      for (const entry of this.#entries.values()) {
-        entry.models ??= this.#modelsOf(entry, textures, context);
-        for (const { block, pieces } of entry.models) {
-          const place = mat4.fromTranslation(mat4.create(), relativeTo(block, context.list.view.eye));
-          this.#batches.add(pieces, place, lightAt(context.frame.world, block));
+    const { frame, list, pipelines } = context;
+    const space = entitySpace(context);
+    const time = timeOf(frame);
+    const build = (batches: ModelBatches, add: (each: Sighted, light: number, placement: Placement) => void): void =>
+      batches.build(space.matrix, () => {
+        for (const each of this.#sighted) {
+          const [x, y, z] = each.block;
+          const matrix = mat4.fromTranslation(mat4.create(), relativeTo(each.block, list.view.eye));
+          const pose = { x: x + 0.5, y, z: z + 0.5, yaw: 0, pitch: 0 };
+          add(each, lightAt(frame.world, each.block), {
+            frame,
+            time,
+            nowMs: 0,
+            text: this.#text,
+            batches,
+            matrix,
+            pose,
+          });
         }
-      }
-    });
-    this.#batches.draw(context, uniforms);
+      });
+
+    const inputs = [...list.view.eye, ...list.view.planes.flat(), ...space.matrix, this.#text.typeface];
+    const isOutdated = this.#still.outdated || this.#moving.outdated || !sameItems(this.#built, inputs);
+    if (isOutdated) {
+      this.#built = inputs;
+      this.#sighted = this.#inSight(list.view);
+      build(this.#still, addStill);
+    }
+    if (isOutdated || (this.#builtTime ?? time) !== time) {
+      this.#builtTime = undefined;
+      build(this.#moving, (each, light, placement) => {
+        if (this.#addMoving(each, light, placement)) this.#builtTime = time;
+      });
+    }
+    pipelines.tally.isTimed ||= this.#builtTime !== undefined;
+    this.#still.draw(context, space.uniforms);
+    this.#moving.draw(context, space.uniforms);
   }
 
-  #modelsOf(
-    { origin, cells }: Entry,
-    textures: BlockEntityTextures,
-    { frame }: PassContext,
-  ): NonNullable<Entry['models']> {
-    const looks = new Map<string, Piece[]>();
-    return cells.map((cell) => {
-      const block = blockAt(origin, cell);
-      const [state, known] = [frame.world.getState(...block), this.#known.get(block.join())];
-      const key = JSON.stringify([state, known?.data]);
-      const pieces = looks.get(key) ?? blockPieces(state, known?.data, textures);
-      looks.set(key, pieces);
-      return { pieces: known?.pieces ?? pieces, block };
-    });
+  /** Returns whether it would differ at a later time. */
+  #addMoving({ look, eye, distance, hasTimedText }: Sighted, light: number, placement: Placement): boolean {
+    const { batches, matrix, time, frame } = placement;
+    const { moving, until = Infinity, texts = [], spawns } = look;
+    const assets = this.#assets();
+    if (moving) batches.add(moving({ time, eye, camera: frame.camera }), matrix, light);
+    if (hasTimedText) for (const side of texts) addSignText(side, light, distance, placement);
+    if (spawns && assets) {
+      this.#addSpawned ??= this.#load();
+      if (this.#addSpawned !== 'loading') this.#addSpawned(spawns, assets, placement);
+    }
+    return (moving !== undefined && time < until) || hasTimedText || spawns !== undefined;
   }
+}
+
+function addStill(
+  { look: { still, texts = [] }, distance, hasTimedText }: Sighted,
+  light: number,
+  placement: Placement,
+): void {
+  if (still) placement.batches.add(still, placement.matrix, light);
+  if (!hasTimedText) for (const side of texts) addSignText(side, light, distance, placement);
 }

@@ -30,9 +30,17 @@ interface Batch {
   readonly mesh: Mesh;
 }
 
+/** Where a piece's vertices go, and where its texture lies. */
+interface Target {
+  readonly writer: VertexWriter;
+  readonly rect: typeof WHOLE_TEXTURE;
+}
+
 type DrawContext = Pick<PassContext, 'pipelines' | 'rules' | 'frame'>;
 
 const WHOLE_TEXTURE = { page: 0, u: 0, v: 0, width: 1, height: 1, shrink: 0 };
+/** It lies behind a portal's stars. */
+const END_SKY: Id = 'minecraft:textures/environment/end_sky.png';
 const GLINTS: Partial<Record<PipelineName, GlintPipeline>> = {
   entitySolid: 'entitySolidGlint',
   armor: 'armorGlint',
@@ -53,6 +61,8 @@ export class ModelBatches {
   readonly #resources: GpuResources;
   readonly #layouts = new Map<Id, AtlasLayout>();
   readonly #bySource = new Map<unknown, Map<string, Batch>>();
+  /** While it is built, so that a model which many share is looked up once. */
+  readonly #targets = new Map<readonly Piece[], Target[]>();
   #batches: Batch[] = [];
   readonly #matrices = { space: mat4.create(), model: mat4.create(), piece: mat4.create() };
 
@@ -79,6 +89,7 @@ export class ModelBatches {
     for (const { writer } of this.#batches) writer.clear();
     this.#batches = [];
     fill();
+    this.#targets.clear();
     for (const [source, batches] of this.#bySource) {
       for (const [key, { writer, mesh }] of batches) {
         if (writer.count > 0) mesh.upload(writer.data);
@@ -96,16 +107,11 @@ export class ModelBatches {
   add(pieces: readonly Piece[], matrix: ReadonlyMat4, light: number, overlay: number = NO_OVERLAY): void {
     const matrices = this.#matrices;
     mat4.multiply(matrices.model, matrices.space, matrix);
-    let rank = 0;
+    const targets = this.#targets.get(pieces) ?? this.#targetsOf(pieces);
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at];
-      const { skin, pipeline, glint, scroll, alpha = 1, emission = 0 } = piece;
-      // Layers that lie in one face keep their order, whichever textures other models began with.
-      if (at > 0 && sourceOf(skin) !== sourceOf(pieces[at - 1].skin)) rank++;
-      const rect = this.#rectOf(piece);
-      const source = sourceOf(skin);
-      const textures = (): Textures => ({ Sampler0: this.#textureOf(skin, rect.page) });
-      const writer = this.writerFor({ pipeline, glint, scroll, rank, source, textures }, rect.page);
+      const { alpha = 1, emission = 0 } = piece;
+      const { writer, rect } = targets[at];
       const placed = piece.matrix ? mat4.multiply(matrices.piece, matrices.model, piece.matrix) : matrices.model;
       writeQuads(writer, piece.quads, placed, rect, {
         color: (Math.floor(alpha * 255) << 24) | piece.color,
@@ -155,6 +161,20 @@ export class ModelBatches {
     this.build(this.space, () => {});
   }
 
+  #targetsOf(pieces: readonly Piece[]): Target[] {
+    let rank = 0;
+    const targets = pieces.map((piece, at) => {
+      const { skin, pipeline, glint, scroll } = piece;
+      const [source, rect] = [sourceOf(skin), this.#rectOf(piece)];
+      // Layers that lie in one face keep their order, whichever textures other models began with.
+      if (at > 0 && source !== sourceOf(pieces[at - 1].skin)) rank++;
+      const textures = (): Textures => this.#samplersOf(piece, rect.page);
+      return { rect, writer: this.writerFor({ pipeline, glint, scroll, rank, source, textures }, rect.page) };
+    });
+    this.#targets.set(pieces, targets);
+    return targets;
+  }
+
   #rectOf({ skin, pipeline }: Piece): typeof WHOLE_TEXTURE {
     const atlas = 'atlas' in skin ? this.#resources.atlases.get(skin.atlas)?.atlas : undefined;
     if (!atlas || !('atlas' in skin)) return WHOLE_TEXTURE;
@@ -163,6 +183,12 @@ export class ModelBatches {
     const rect = spriteRect(atlas.layout, skin.sprite);
     // Only the faces of baked models shrink.
     return pipeline.startsWith('item') || pipeline.startsWith('moving') ? rect : { ...rect, shrink: 0 };
+  }
+
+  #samplersOf({ skin, pipeline }: Piece, page: number): Textures {
+    const own = this.#textureOf(skin, page);
+    const isPortal = pipeline === 'endPortal' || pipeline === 'endGateway';
+    return isPortal ? { Sampler0: this.#resources.textures.get(END_SKY), Sampler1: own } : { Sampler0: own };
   }
 
   #textureOf(skin: Skin, page: number): Textures[string] {

@@ -1,13 +1,20 @@
+import { mat4 } from 'gl-matrix';
 import { describe, expect, test } from 'vitest';
 import { blockByName, withValue } from '../../core/blocks/registry.ts';
-import { blockEntityTexturesFor } from './block-entities.ts';
-import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './block-shapes.ts';
-import { blockPieces } from './blocks.ts';
-import { partsOf, quadsOf } from './boxes.ts';
-import { normalOf } from './piece.ts';
-import { skinsFor } from './skins.ts';
-import { specialOf, specialPieces } from './specials.ts';
+import { rulesFor } from '../../core/version-rules.ts';
+import { partsOf, quadsOf } from '../entities/boxes.ts';
+import { normalOf, type Piece } from '../entities/piece.ts';
+import { skinsFor } from '../entities/skins.ts';
+import { specialTypes } from '../items/special-types.ts';
+import { placed as transformed } from '../items/transforms.ts';
+import { builtInPieces } from './blocks.ts';
+import { BANNER, CHESTS, DRAGON_HEAD, PIGLIN_HEAD, POT } from './shapes.ts';
+import { specialIn, specialOf, specialPieces } from './specials.ts';
 
+type Baked = (Piece & { skin: { sprite?: string; file?: string } })[];
+
+const baked = (pieces): Baked => transformed(pieces, mat4.create()) as Baked;
+const item = (model, components, resourceFormat) => baked(specialPieces(model, components, { resourceFormat }));
 const round = (value) => Math.round(value * 1000 + 1e-6) / 1000 + 0;
 const part = (shape, name) => quadsOf(partsOf(shape, (each) => each === name));
 const facing = (quads, normal) => quads.find((quad) => normalOf(quad).map(round).join() === normal.join());
@@ -23,12 +30,12 @@ const whereLeast = (quad, uvAxis, axis) => {
   return round(quad.positions[values.indexOf(Math.min(...values)) * 3 + axis]);
 };
 
-function placed(name, properties = {}, data = undefined) {
+function placed(name, properties = {}, data = undefined, sources = {}) {
   const state = Object.entries(properties).reduce(
     (before, [property, value]) => withValue(before, property, value),
     blockByName(`minecraft:${name}`).defaultState,
   );
-  return blockPieces(state, data, blockEntityTexturesFor(97));
+  return baked(builtInPieces(state, data, { resourceFormat: 97, ...sources }));
 }
 
 describe('boxes', () => {
@@ -67,12 +74,12 @@ describe('blocks', () => {
   test('a banner takes its dye, then 16 patterns at most, and skips what is no pattern', () => {
     const patterns = [{ pattern: 'a:b', color: 'lime' }, 7, ...Array(20).fill({ pattern: 'cross', color: 'red' })];
     const layers = placed('blue_banner', {}, { patterns }).map(({ skin, color }) => [skin.sprite, color]);
-    expect(layers.slice(0, 3)).toEqual([
+    expect(layers.slice(2, 5)).toEqual([
       ['minecraft:entity/banner/banner_base', 0xffffff],
       ['minecraft:entity/banner/base', 0x3c44aa],
       ['a:entity/banner/b', 0x80c71f],
     ]);
-    expect(layers).toHaveLength(17);
+    expect(layers).toHaveLength(19);
   });
 
   test("a pot's front looks away from its facing", () => {
@@ -109,14 +116,12 @@ test.each([
   [{ type: 'conduit' }, 15, [0.313, 0.688, 0.313, 0.688, 0.313, 0.688]],
   [{ type: 'chest', texture: 'normal' }, 97, [0.063, 0.938, 0, 0.875, 0.063, 1]],
 ])('the item %j of format %i lies where its transformation expects it', (model, format, expected) => {
-  expect(bounds(specialPieces(model, {}, format)).flat()).toEqual(expected);
+  expect(bounds(item(model, {}, format)).flat()).toEqual(expected);
 });
 
 test('a shield is plain until it has a colour or a pattern', () => {
   const sprites = (components, format) =>
-    specialPieces({ type: 'shield' }, components, format).map(({ skin }) =>
-      skin.sprite.replace('minecraft:entity/', ''),
-    );
+    item({ type: 'shield' }, components, format).map(({ skin }) => skin.sprite.replace('minecraft:entity/', ''));
   expect(sprites({}, 97)).toEqual(['shield/shield_base_nopattern']);
   expect(sprites({ 'minecraft:base_color': 'red' }, 97)).toEqual(['shield/shield_base', 'shield/base']);
   const patterns = [{ pattern: 'cross', color: 'red' }];
@@ -127,6 +132,41 @@ test('a shield is plain until it has a colour or a pattern', () => {
   ]);
 });
 
-test('a special model without built-in geometry is not previewed', () => {
-  expect(specialPieces({ type: 'book' }, {}, 97)).toBeUndefined();
+test.each([15, 84, 97])('every special model of format %i is drawn', (format) => {
+  const types = [...specialTypes(rulesFor(format)).keys()];
+  expect(types.filter((type) => quadsIn(item({ type }, {}, format)).length === 0)).toEqual([]);
+});
+
+test("a head wears its model's texture, or else its profile's", () => {
+  const fileOf = (model, components = {}) => item(model, components, 97)[0].skin.file;
+  expect(fileOf({ type: 'head', kind: 'zombie', texture: 'a:b/c' })).toBe('a:textures/entity/b/c.png');
+  expect(fileOf({ type: 'player_head' }, { 'minecraft:profile': { texture: 'a:b' } })).toBe('a:textures/b.png');
+  expect(fileOf({ type: 'head', kind: 'player' })).toBe('minecraft:textures/entity/player/wide/steve.png');
+});
+
+test('patterns take the textures that their registries name', () => {
+  const registries = {
+    banner_pattern: { 'a:wave': { asset_id: 'a:tide' } },
+    decorated_pot_pattern: { 'a:fish': { asset_id: 'a:cod' } },
+  };
+  const banner = placed('red_banner', {}, { patterns: [{ pattern: 'a:wave', color: 'lime' }] }, { registries });
+  const front = { id: 'stick', components: { 'minecraft:provides_pottery_pattern': 'a:fish' } };
+  const pot = placed('decorated_pot', {}, { sherds: { front } }, { registries });
+  expect([banner.at(-1).skin, pot.at(-1).skin]).toMatchObject([
+    { sprite: 'a:entity/banner/tide' },
+    { sprite: 'a:entity/decorated_pot/cod' },
+  ]);
+});
+
+test('only older versions draw beds and signs by code', () => {
+  const names = ['light_blue_bed', 'dark_oak_wall_sign', 'oak_wall_hanging_sign'];
+  expect(names.map((name) => specialIn(15, `minecraft:${name}`))).toEqual([
+    { type: 'bed', texture: 'light_blue' },
+    { type: 'standing_sign', wood_type: 'dark_oak' },
+    { type: 'hanging_sign', wood_type: 'oak' },
+  ]);
+  expect(names.flatMap((name) => specialIn(97, `minecraft:${name}`) ?? [])).toEqual([]);
+  const old = { resourceFormat: 15 };
+  expect(bounds(placed('red_bed', { part: 'head' }, undefined, old)).flat()).toEqual([0, 1, 0, 0.563, 0, 1]);
+  expect(bounds(placed('oak_wall_sign', { facing: 'south' }, undefined, old))[2]).toEqual([0.021, 0.104]);
 });

@@ -1,4 +1,4 @@
-import { box, type Shape } from './boxes.ts';
+import { box, type Shape } from '../entities/boxes.ts';
 
 const flipped = { flipped: true };
 const mirrored = { mirrored: true };
