@@ -71,7 +71,7 @@ async function tryDrop(game, path) {
 /** Resolves to whether each of the jar's entity textures is drawn, or is known not to be. */
 async function printEntityTextures() {
   const { looks, count, undrawn } = await looksOfJar(base);
-  console.log(`\n${count} files in textures/entity, and ${looks.length} looks of mobs. No look draws:`);
+  console.log(`\n${count} files in textures/entity, and ${looks.length} looks. No look draws:`);
   for (const [reason, files] of undrawn) {
     const names = new Set(files.map((file) => file.split('/entity/')[1].replace(files.length > 20 ? /\/.*/ : '', '')));
     console.log(`  ${String(files.length).padStart(6)}  ${reason ?? 'for no known reason'}: ${[...names].join(' ')}`);

@@ -1,3 +1,4 @@
+import { listFixtureLooks } from '../../src/assets/block-entities/list-looks.ts';
 import { entityRenderersListener } from '../../src/assets/entities/entity-listener.ts';
 import { listLooks } from '../../src/assets/entities/mobs/looks.ts';
 import { whyNoLookDraws } from '../../src/assets/entities/mobs/undrawn.ts';
@@ -39,12 +40,12 @@ export async function looksOfJar(path) {
   }).outcome;
   if ('error' in outcome) throw outcome.error;
   const { snapshot, valueOf: value } = outcome.generation;
-  const looks = listLooks({
-    renderers: value(entityRenderersListener),
-    equipment: value(equipmentListener),
-    palettes: value(palettesListener),
-    has: (file) => snapshot.get(file) !== undefined,
-  });
+  const has = (file) => snapshot.get(file) !== undefined;
+  const renderers = value(entityRenderersListener);
+  const looks = [
+    ...listLooks({ renderers, equipment: value(equipmentListener), palettes: value(palettesListener), has }),
+    ...listFixtureLooks({ ...renderers, has, list: (folder) => snapshot.list(folder, '.png') }),
+  ];
   const drawn = new Set(looks.flatMap((look) => look.files));
   const all = snapshot.list('textures/entity', '.png');
   const undrawn = new Map();

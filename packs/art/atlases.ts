@@ -10,6 +10,7 @@ export const ATLASES: Readonly<Record<string, readonly object[]>> = {
     directory('block'),
     directory('entity/conduit'),
     { type: 'minecraft:single', resource: 'minecraft:entity/bell/bell_body' },
+    { type: 'minecraft:single', resource: 'minecraft:entity/enchantment/enchanting_table_book' },
   ],
   items: [directory('item'), TRIM_SOURCE],
   gui: [directory('gui/sprites', ''), directory('mob_effect')],

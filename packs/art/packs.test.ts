@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { hasBlockEntityModel } from '../../src/assets/entities/blocks.ts';
+import { isBlockEntity } from '../../src/assets/block-entities/looks.ts';
 import { assetTasks } from '../../src/assets/listeners.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
@@ -84,7 +84,7 @@ describe('vanilla', () => {
     // The renderer draws fluids and block entities itself, and a wall with no post and no arms has no shape.
     const shapeless = /\b(water|lava)\[|east=none,north=none,south=none,up=false,.*west=none/;
     const isDrawn = (quads) => quads.length > 0 && quads.every((quad) => quad.sprite !== 'minecraft:missingno');
-    const undrawn = states.filter((state) => !hasBlockEntityModel(state) && !isDrawn(quadsOf(state))).map(stateName);
+    const undrawn = states.filter((state) => !isBlockEntity(state) && !isDrawn(quadsOf(state))).map(stateName);
     expect(undrawn.filter((name) => !shapeless.test(name))).toEqual([]);
   });
 

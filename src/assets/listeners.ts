@@ -1,10 +1,10 @@
 import type { TaskTable } from '../reload/tasks.ts';
 import { resourceTasks } from '../resources/tasks.ts';
 import { atlasesListener } from './atlases/listener.ts';
+import { blockEntityRenderersListener } from './block-entities/listener.ts';
 import { cloudsListener } from './clouds/listener.ts';
 import { colormapListeners } from './colormaps/listener.ts';
 import { entityRenderersListener } from './entities/entity-listener.ts';
-import { blockEntityRenderersListener } from './entities/listeners.ts';
 import { equipmentListener } from './equipment/listener.ts';
 import { fontsListener } from './fonts/listener.ts';
 import { imageTasks } from './image/tasks.ts';

@@ -16,6 +16,8 @@ const FIRST_FORMAT = {
   itemDefinitions: 46,
   /** There is a colormap for dry foliage. */
   dryFoliage: 55,
+  /** The text of displays and signs is NBT. Before, a string of JSON. */
+  nbtText: 55,
   /** Recipes, advancements and loot may hold comments, until `strictJson`. */
   lenientData: 42,
   /** So may blockstates. */

@@ -1,3 +1,4 @@
+import type { BlockAction } from '../assets/block-entities/look.ts';
 import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
 import type { GuiPicture } from '../assets/gui/elements.ts';
@@ -16,6 +17,8 @@ export interface Camera extends Pose {
 
 export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch' | 'swing'> {
   readonly pose: Pose;
+  /** When a display's `start_interpolation` was last set. */
+  readonly interpolationTick?: number;
   /** In blocks, and in blocks a tick. A player without it walks to each new pose, and all else stands where it is put. */
   readonly stride?: { readonly walked: number; readonly speed: number };
 }
@@ -23,6 +26,7 @@ export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch' | 'swing'> {
 export interface BlockEntity {
   readonly block: Vec3;
   readonly data?: Json;
+  readonly action?: BlockAction;
   /** The model of a mod's block, whose place a barrier keeps. */
   readonly pieces?: readonly Piece[];
 }

@@ -1,6 +1,5 @@
 import type { Atlas } from '../assets/atlases/atlas.ts';
 import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
-import { blockEntityRenderersListener } from '../assets/entities/listeners.ts';
 import type { Typeface } from '../assets/fonts/typeface.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
@@ -90,8 +89,8 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const drawer = new FrameDrawer(renderer);
 
   const items = followItems(assets);
-  const blockEntities = new BlockEntityLayer(renderer);
   const entities = new EntityLayer(renderer, assets, items.models, view.launch);
+  const blockEntities = new BlockEntityLayer(renderer, () => entities.assets, view.launch);
   const particles = new Particles(renderer);
   const pardon = (mark: string): void => resources.programs.pardon(mark);
   const effects = new PostEffects(gl, resources.programs, (id, problem) =>
@@ -99,7 +98,6 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   );
   resources.programs.troubles.subscribe((troubles) => view.shaders.onTroubles(troubles, pardon));
   const panels = new PanelPictures(renderer);
-  assets.onCommit(blockEntityRenderersListener, (textures) => blockEntities.useTextures(textures));
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
   renderer.setLayers([

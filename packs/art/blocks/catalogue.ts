@@ -7,6 +7,7 @@ import type { Block } from './block.ts';
 import { BUILDING_BLOCKS } from './building.ts';
 import { CARGO_BLOCKS } from './cargo.ts';
 import { ENTITY_BLOCKS } from './entities.ts';
+import { FIXTURE_BLOCKS, FIXTURE_MODELS } from './fixtures.ts';
 import { FURNITURE_BLOCKS } from './furniture.ts';
 import { GROUND_BLOCKS } from './ground.ts';
 import { PLANT_BLOCKS } from './plants.ts';
@@ -17,11 +18,12 @@ export const BLOCKS: readonly Block[] = [
   ...PLANT_BLOCKS,
   ...FURNITURE_BLOCKS,
   ...CARGO_BLOCKS,
+  ...FIXTURE_BLOCKS,
   ...ENTITY_BLOCKS,
 ];
 
 export const BLOCK_MODELS: Models = Object.assign(
-  { ...CUBE_MODELS, ...BARRIER_MODELS, ...FITTING_MODELS, ...PLANT_MODELS },
+  { ...CUBE_MODELS, ...BARRIER_MODELS, ...FITTING_MODELS, ...PLANT_MODELS, ...FIXTURE_MODELS },
   ...BLOCKS.map((block) => block.models),
 );
 

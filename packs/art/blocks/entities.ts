@@ -1,10 +1,13 @@
-import { specialOf } from '../../../src/assets/entities/specials.ts';
+import { specialIn } from '../../../src/assets/block-entities/specials.ts';
 import { BLOCKS } from '../../../src/core/blocks/registry.ts';
 import { box, type Element, shape, textureSlots } from '../models/model.ts';
 import { type Block, FACINGS, place, single, turn, variants } from './block.ts';
 
+const FORMAT = 97;
+
 const PARTICLES: readonly (readonly [RegExp, string])[] = [
-  [/ender_chest/, 'obsidian'],
+  [/ender_chest|^end_/, 'obsidian'],
+  [/statue/, 'copper_block'],
   [/chest|banner/, 'oak_planks'],
   [/pot/, 'terracotta'],
   [/head|skull|conduit/, 'stone'],
@@ -37,6 +40,6 @@ const BELL: Block = {
 };
 
 /** Blocks whose geometry is built in, so that a model gives little but their particles. */
-export const ENTITY_BLOCKS: readonly Block[] = BLOCKS.filter(({ name }) => specialOf(name)).map(({ path }) =>
+export const ENTITY_BLOCKS: readonly Block[] = BLOCKS.filter(({ name }) => specialIn(FORMAT, name)).map(({ path }) =>
   path === 'bell' ? BELL : single(path, { textures: textureSlots({ particle: particleOf(path) }) }),
 );

@@ -1,4 +1,4 @@
-import { type SpecialModel, specialOf } from '../../../src/assets/entities/specials.ts';
+import { type SpecialModel, specialOf } from '../../../src/assets/block-entities/specials.ts';
 import { ENTITY_BLOCKS } from '../blocks/entities.ts';
 import { fixtureSheets } from '../entities/fixtures.ts';
 import { withShulkerHead } from '../entities/mobs.ts';

@@ -242,6 +242,22 @@ void main() {
 }`,
     },
   },
+  rendertype_entity_shadow: {
+    inputs: BLOCK_INPUTS.slice(0, 3),
+    varyings: ['vec4 vertexColor', 'vec2 texCoord0', ...FOG_DISTANCES],
+    vertex: {
+      includes: ['fog', ...PLACED],
+      code: `void main() {\n  ${project('Position')}\n  ${measure('Position')}\n  vertexColor = Color;\n  texCoord0 = UV0;\n}`,
+    },
+    fragment: {
+      includes: ['fog', 'dynamictransforms'],
+      code: `uniform sampler2D Sampler0;
+
+void main() {
+  ${fogged('texture(Sampler0, texCoord0) * vertexColor * ColorModulator')}
+}`,
+    },
+  },
   rendertype_end_portal: {
     inputs: ['vec3 Position'],
     varyings: ['vec4 texProj0', ...FOG_DISTANCES],

@@ -18,6 +18,8 @@ export const ATLAS_IDS = [
   'minecraft:banner_patterns',
   'minecraft:shield_patterns',
   'minecraft:decorated_pot',
+  'minecraft:beds',
+  'minecraft:signs',
 ] as const;
 export type AtlasId = (typeof ATLAS_IDS)[number];
 

@@ -4,7 +4,7 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import { LIMITS } from '../../core/limits.ts';
 import { problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { rulesFor } from '../../core/version-rules.ts';
+import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import { stateKey } from '../../reload/shared-state.ts';
 import { idMatcherOf } from '../../resources/id-matcher.ts';
@@ -70,11 +70,11 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
     try {
       const definitions = await loadDefinitions(context);
       context.shared.set(ATLAS_SOURCES, definitions);
-      const { itemsAtlas, celestialsAtlas } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+      const rules = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
       const sourcesOf = (id: AtlasId): readonly PlacedSource[] =>
-        id === CELESTIALS_ATLAS && !celestialsAtlas
+        id === CELESTIALS_ATLAS && !rules.celestialsAtlas
           ? OLD_CELESTIAL_SOURCES
-          : ((id !== ITEMS_ATLAS || itemsAtlas) && definitions.get(id)) || NO_SOURCES;
+          : (hasAtlas(rules, id) && definitions.get(id)) || NO_SOURCES;
       const budget = new PixelBudget('sprites');
       const decoded = await Promise.all(ATLAS_IDS.map((id) => decodeAtlas(context, id, sourcesOf(id), budget)));
       const longestSide = await judgePixels(context, decoded);
@@ -101,6 +101,12 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
     },
   }),
 };
+
+function hasAtlas({ itemsAtlas, modelledBeds, modelledSigns }: VersionRules, id: AtlasId): boolean {
+  if (id === 'minecraft:beds') return !modelledBeds;
+  if (id === 'minecraft:signs') return !modelledSigns;
+  return id !== ITEMS_ATLAS || itemsAtlas;
+}
 
 function byAtlas<Value>(make: (id: AtlasId, at: number) => Value): Record<AtlasId, Value> {
   return Object.fromEntries(ATLAS_IDS.map((id, at) => [id, make(id, at)])) as Record<AtlasId, Value>;

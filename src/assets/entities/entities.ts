@@ -56,4 +56,8 @@ export interface EntityAssets extends EntityRenderers {
   itemPieces(stack: ItemStack, display: DisplayContext): readonly Piece[];
   /** In blocks from its corner, with every face, and with its block entity's model. */
   blockPieces(state: StateId): readonly Piece[];
+  /** The state itself, or one that is like it if the base's version lacks its block. */
+  drawnAs(state: StateId): StateId;
+  /** In blocks from its corner, facing north. */
+  framePieces(type: Id, hasMap: boolean): readonly Piece[];
 }

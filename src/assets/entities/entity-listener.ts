@@ -6,6 +6,7 @@ import { orFault } from '../../reload/read-json.ts';
 import type { Reader } from '../../reload/recorder.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { isFromBase } from '../base-pack.ts';
+import { blockEntitySheet } from '../block-entities/listener.ts';
 import { BUILT_IN_ARMOUR } from '../equipment/asset.ts';
 import { parseMetadata } from '../image/metadata.ts';
 import type { imageTasks } from '../image/tasks.ts';
@@ -14,7 +15,6 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import { texturesListener } from '../textures/listener.ts';
 import type { SheetSize } from './boxes.ts';
 import type { EntityRenderers } from './entities.ts';
-import { blockEntitySheet } from './listeners.ts';
 import { skinsFor } from './skins.ts';
 import { surveyTextures } from './survey.ts';
 

@@ -1,6 +1,6 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { rulesFor } from '../../core/version-rules.ts';
-import { DRAGON_HEAD, HEAD_WITH_HAT, PIGLIN_HEAD, SKULL, TRIDENT } from './block-shapes.ts';
+import { DRAGON_HEAD, HEAD_WITH_HAT, PIGLIN_HEAD, SKULL, TRIDENT } from '../block-entities/shapes.ts';
 import type { Shape } from './boxes.ts';
 import { armourGlint, ITEM_GLINT } from './glint.ts';
 

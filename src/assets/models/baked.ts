@@ -54,4 +54,8 @@ export interface BlockModels {
   forState(stateId: number): BakedState;
   /** Whether the stack has a blockstate file for a block, such as 'minecraft:stone'. */
   hasModel(block: Id): boolean;
+  /** The state itself, or one that is like it if the base's version lacks its block. */
+  drawnAs(stateId: number): number;
+  /** An item frame, or a glowing one, facing north. */
+  forFrame(type: Id, hasMap: boolean): BakedQuad[];
 }

@@ -7,10 +7,10 @@ import { nameIn, rulesFor, type VersionRules } from '../../core/version-rules.ts
 import { sameItems } from '../../reload/recorder.ts';
 import { type Appearance, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
-import type { BakedPart, BakedState, BlockModels } from './baked.ts';
+import type { BakedPart, BakedQuad, BakedState, BlockModels } from './baked.ts';
 import { TINT_INDEXES } from './block-tints.ts';
 import { type BlockRules, type Choice, holds, NO_VARIANT } from './blockstate.ts';
-import { lookAlike, outlinePart, withTintsUpTo } from './older-blocks.ts';
+import { lookAlike, withTintsUpTo } from './older-blocks.ts';
 
 interface OpenBlock {
   readonly rules: BlockRules | undefined;
@@ -52,10 +52,21 @@ export class LazyBlockModels implements BlockModels {
   forState(state: StateId): BakedState {
     const known = this.#states.get(state);
     if (known) return known;
-    const isLacking = !this.#rules.everyBlock && !this.hasModel(blockOf(state).name);
-    const baked = this.#bakeState(isLacking ? lookAlike(state, (block) => this.hasModel(block)) : state);
+    const baked = this.#bakeState(this.drawnAs(state));
     this.#states.set(state, baked);
     return baked;
+  }
+
+  drawnAs(state: StateId): StateId {
+    const isLacking = !this.#rules.everyBlock && !this.hasModel(blockOf(state).name);
+    return isLacking ? lookAlike(state, (block) => this.hasModel(block)) : state;
+  }
+
+  forFrame(type: Id, hasMap: boolean): BakedQuad[] {
+    const packed = this.#packedRulesOf(type);
+    return selectChoices(packed && JSON.parse(packed), hasMap ? 0 : 1).choices.flatMap(
+      ([{ model, pose }]) => bakeModel(this.#sources.appearances.get(model) ?? MISSING_CUBE, pose).quads,
+    );
   }
 
   #packedRulesOf(block: Id): string | undefined {
@@ -79,10 +90,7 @@ export class LazyBlockModels implements BlockModels {
     const open = this.#open(block);
     const { name, choices, multipart } = selectChoices(open.rules, state - block.firstState);
     const seedOffset = seedOffsetOf(state);
-    const isBuiltIn = block.path.endsWith('_bed')
-      ? !this.#rules.modelledBeds
-      : block.path.endsWith('_sign') && !this.#rules.modelledSigns;
-    const key = isBuiltIn ? `${state}` : `${name} ${seedOffset}`;
+    const key = `${name} ${seedOffset}`;
     const shared = open.looks.get(key);
     if (shared) return shared;
 
@@ -90,9 +98,8 @@ export class LazyBlockModels implements BlockModels {
     // A multipart block takes its particle from its file's first part, drawn or not.
     const first = multipart ? this.#bakePart(open, multipart) : parts[0];
     const isEmpty = parts.every(({ models }) => models.every(({ quads }) => quads.length === 0));
-    const inPlace = isBuiltIn ? [outlinePart(state, first.models[0].particle)] : [];
     const fresh: BakedState = {
-      parts: isEmpty || FLAGS[state] & INVISIBLE ? inPlace : parts,
+      parts: isEmpty || FLAGS[state] & INVISIBLE ? [] : parts,
       multipart: multipart !== undefined,
       seedOffset,
       ambientOcclusion: (parts[0] ?? first).models[0].ambientOcclusion,

@@ -47,7 +47,7 @@ export function withTintsUpTo(model: BakedModel, highest: number): BakedModel {
   return result;
 }
 
-/** Plain boxes in one sprite, for a bed or sign of a version that drew them by code. */
+/** Plain boxes in one sprite, for the icon of a block that has neither an item nor faces. */
 export function outlinePart(state: StateId, sprite: Id): BakedPart {
   const elements = outlineOf(state).map((box): Element => {
     const [from, to] = [box.slice(0, 3), box.slice(3)].map((corner) => corner.map((value) => value * 16));

@@ -135,6 +135,13 @@ function modelRows(rules: VersionRules) {
       { ...CUT, ...flags('APPLY_TEXTURE_MATRIX', 'NO_OVERLAY', 'NO_CARDINAL_LIGHTING') },
       { samplers: rules.worldSpaceEntities ? samplers(0, 2) : samplers(0, 1, 2), blend: 'blend', twoSided: true },
     ),
+    entityShadow: {
+      program: 'rendertype_entity_shadow',
+      inputs: ENTITY,
+      samplers: samplers(0),
+      blend: 'blend',
+      depth: 'test',
+    },
     armor,
     itemCutout,
     itemTranslucent,

@@ -1,3 +1,4 @@
+import type { BlockAction } from '../../assets/block-entities/look.ts';
 import type { EntityLook } from '../../assets/entities/entities.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
@@ -12,6 +13,8 @@ export interface SceneBlock {
   readonly to?: Vec3;
   /** Its block entity's NBT, such as a banner's `patterns`. */
   readonly data?: Json;
+  /** When it was opened, closed or rung. */
+  readonly action?: BlockAction;
 }
 
 export interface SceneEntity extends Partial<Omit<EntityLook, 'swing'>> {

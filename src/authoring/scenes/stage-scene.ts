@@ -4,7 +4,7 @@ import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import type { Environment } from '../../core/environment.ts';
-import type { ItemStack, Json } from '../../core/item-stack.ts';
+import type { ItemStack } from '../../core/item-stack.ts';
 import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
 import { ChunkMap } from '../../world/chunk-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
@@ -14,10 +14,10 @@ import { fluidAt } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
 import { type Climate, climateOf } from './climate.ts';
 import { moddedPieces } from './modded-blocks.ts';
-import type { Scene, SceneEntity } from './scene.ts';
+import type { Scene, SceneBlock, SceneEntity } from './scene.ts';
 
 type Entity = SceneEntity & Required<Pick<SceneEntity, 'equipment'>> & { readonly pose: Pose };
-type BlockEntity = { readonly block: Vec3; readonly data?: Json; readonly pieces?: readonly Piece[] };
+type BlockEntity = Pick<SceneBlock, 'data' | 'action'> & { readonly block: Vec3; readonly pieces?: readonly Piece[] };
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
 export interface StagedScene
@@ -47,7 +47,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
   const piecesOf = moddedPieces(await blockCatalogOf(assets), assets);
   const edits: BlockEdit[] = [];
   const blockEntities = new Map<string, BlockEntity>();
-  for (const { state: name, at, to = at, data } of scene.blocks ?? []) {
+  for (const { state: name, at, to = at, data, action } of scene.blocks ?? []) {
     const outside = [at, to].find((corner) => !(corner.every(Number.isInteger) && isInWorld(corner)));
     if (outside) throw new Error(`${name} is at ${outside.join(', ')}, which is no block of the world`);
     const volume = at.reduce((product, from, axis) => product * (Math.abs(to[axis] - from) + 1), 1);
@@ -57,7 +57,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     const state = pieces ? BARRIER : stateOf(name);
     for (const block of blocksBetween(at, to)) {
       edits.push([block, state]);
-      if (pieces || data) blockEntities.set(block.join(), { block, data, pieces });
+      if (pieces || data || action) blockEntities.set(block.join(), { block, data, action, pieces });
       else blockEntities.delete(block.join());
     }
   }

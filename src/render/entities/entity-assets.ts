@@ -1,29 +1,15 @@
-import type { BlockEntityTextures } from '../../assets/entities/block-entities.ts';
-import { blockPieces as blockEntityPieces } from '../../assets/entities/blocks.ts';
 import type { EntityAssets, Registries } from '../../assets/entities/entities.ts';
 import { entityRenderersListener } from '../../assets/entities/entity-listener.ts';
-import { blockEntityRenderersListener } from '../../assets/entities/listeners.ts';
-import type { Piece } from '../../assets/entities/piece.ts';
 import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
 import { equipmentListener } from '../../assets/equipment/listener.ts';
-import type { ItemAssets, ItemModels } from '../../assets/items/item-models.ts';
-import { blockPieces } from '../../assets/items/pieces.ts';
+import type { ItemModels } from '../../assets/items/item-models.ts';
 import { palettesListener } from '../../assets/palettes/listener.ts';
 import { texturesListener } from '../../assets/textures/listener.ts';
-import type { StateId } from '../../core/blocks/registry.ts';
-import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import { sameItems } from '../../reload/recorder.ts';
 
 const NO_REGISTRIES: Registries = {};
-
-function piecesOfBlock(state: StateId, { blocks, atlases, grass }: ItemAssets, textures: BlockEntityTextures): Piece[] {
-  const builtIn = blockEntityPieces(state, undefined, textures);
-  const hasFaces = blocks.forState(state).parts.some(({ models }) => models[0].quads.length > 0);
-  if (FLAGS[state] & INVISIBLE || (builtIn.length > 0 && !hasFaces)) return builtIn;
-  return [...blockPieces(state, blocks, atlases, grass), ...builtIn];
-}
 
 /** Gives the very same assets until an entity may look different, which a repainted texture does not make it. */
 export function followEntityAssets(
@@ -39,14 +25,14 @@ export function followEntityAssets(
   });
 
   return (registries = NO_REGISTRIES) => {
-    const [renderers, blockEntities] = [values.get(entityRenderersListener), values.get(blockEntityRenderersListener)];
+    const renderers = values.get(entityRenderersListener);
     const [equipment, palettes, items] = [values.get(equipmentListener), values.get(palettesListener), itemModels()];
-    if (!renderers || !blockEntities || !equipment || !palettes || !items) return undefined;
-    const inputs = [renderers, blockEntities, equipment, palettes, items, registries];
+    if (!renderers || !equipment || !palettes || !items) return undefined;
+    const inputs = [renderers, equipment, palettes, items, registries];
     if (sameItems(madeFrom, inputs)) return assets;
     madeFrom = inputs;
     answers.clear();
-    const byState = new Map<StateId, readonly Piece[]>();
+    items.useRegistries(registries);
     assets = {
       ...renderers,
       registries,
@@ -56,11 +42,9 @@ export function followEntityAssets(
         return answers.get(file) === true;
       },
       itemPieces: (stack, display) => items.look(stack, { display }).pieces,
-      blockPieces(state) {
-        const pieces = byState.get(state) ?? piecesOfBlock(state, items.assets, blockEntities);
-        byState.set(state, pieces);
-        return pieces;
-      },
+      blockPieces: (state) => items.blockPieces(state),
+      framePieces: (type, hasMap) => items.framePieces(type, hasMap),
+      drawnAs: (state) => items.assets.blocks.drawnAs(state),
     };
     return assets;
   };

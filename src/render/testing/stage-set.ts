@@ -56,7 +56,12 @@ export function testAssets(modelOf = boxModel): LevelAssets {
     baked.get(state) ?? (baked.set(state, modelOf(state)).get(state) as BakedState);
   const colormap = { colors: new Uint32Array(0), fallback: 0x00ff00 };
   const colormaps = { grass: colormap, foliage: colormap, dry_foliage: colormap };
-  return { atlas, models: { forState, hasModel: () => true }, colormaps, resourceFormat: 97 };
+  return {
+    atlas,
+    models: { forState, hasModel: () => true, drawnAs: Number, forFrame: () => [] },
+    colormaps,
+    resourceFormat: 97,
+  };
 }
 
 /** Air under an open sky, but for what is given. Chunks from -1 to 1 are shown. */

@@ -1,12 +1,12 @@
 import { pathOf } from '../../../core/identifier.ts';
 import { type ItemStack, stackOf } from '../../../core/item-stack.ts';
-import { headPieces } from '../block-entities.ts';
+import { headPieces } from '../../block-entities/builders.ts';
+import { specialOf } from '../../block-entities/specials.ts';
 import { stateIn } from '../block-state.ts';
 import { fieldOf, idIn } from '../data-fields.ts';
 import type { EntityAssets } from '../entities.ts';
 import { placedPieces, placing, product } from '../model.ts';
 import { moved, type Piece, type Point, piece } from '../piece.ts';
-import { specialOf } from '../specials.ts';
 import { entityFile, filledIn, holds } from '../table/table.ts';
 import type { KindLayer } from '../table/types.ts';
 import type { Attachment, Mob } from './mob.ts';

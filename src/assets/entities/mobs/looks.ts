@@ -61,6 +61,8 @@ export function listLooks(sources: LookSources): MobLook[] {
     has,
     itemPieces: nothing,
     blockPieces: nothing,
+    framePieces: nothing,
+    drawnAs: (state) => state,
   };
   const seen = new Set<string>();
   const looks: MobLook[] = [];

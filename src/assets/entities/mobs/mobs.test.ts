@@ -29,6 +29,8 @@ function mob(name, data = {}, { equipment = {}, ...assets } = {} as Record<strin
     equipmentLayers: { layersOf: () => [] } as never,
     itemPieces: () => [POINTER],
     blockPieces: (state) => [{ ...POINTER, color: state }],
+    framePieces: () => [],
+    drawnAs: (state) => state,
     ...assets,
   });
 }

@@ -2,10 +2,7 @@ import { type Id, pathOf } from '../../../core/identifier.ts';
 
 /** By path in `textures/entity`, in any version's naming. */
 const REASONS: readonly (readonly [RegExp, string])[] = [
-  [
-    /^(banner|beacon|bed\/|bell\/|chest\/|conduit\/(?!break)|decorated_pot\/|enchant|end_portal|end_gateway|shield|signs\/)/,
-    'drawn by a block entity or an item',
-  ],
+  [/^chest\/christmas/, 'worn by chests from 24 to 26 December, and by items that ask for it'],
   [/^conduit\/break_particle/, "a broken conduit's particle"],
   [/(end_crystal|guardian)_beam/, 'a beam at a target, and mobs have no targets'],
   [/^enderdragon\/dragon_exploding/, 'the mask of a dying dragon, and mobs do not die'],
@@ -13,7 +10,7 @@ const REASONS: readonly (readonly [RegExp, string])[] = [
   [/^bee\/bee_stinger/, 'drawn in a player who was stung'],
 ];
 
-/** Why no mob's look draws a file of the game's. Undefined if there is no known reason. */
+/** Why no look draws a file of the game's. Undefined if there is no known reason. */
 export function whyNoLookDraws(file: Id): string | undefined {
   return REASONS.find(([pattern]) => pattern.test(pathOf(file).slice('textures/entity/'.length)))?.[1];
 }
