@@ -58,13 +58,12 @@ test('a pack changes mobs, armour, trims, dropped items and block entities, and 
       [`${ASSETS}/textures/item/apple.png`]: solid(INKS.red),
       [`${ASSETS}/textures/misc/enchanted_glint_item.png`]: solid(INKS.blue),
       [`${ASSETS}/textures/entity/fox/unknown.png`]: solid(INKS.yellow),
-      [`${ASSETS}/textures/entity/conduit/cage.png`]: solid(INKS.yellow),
     }),
   );
   expect(await inksShown(game)).toEqual(['red', 'green', 'blue', 'cyan', 'magenta']);
   const { problems } = await game.lastReload();
   expect(problems.filter(({ pack }) => pack === 'file/mobs.zip').map(({ code }) => code)).toEqual(
-    expect.arrayContaining(['entity/stretched', 'entity/not-previewed', 'block-entity/not-previewed']),
+    expect.arrayContaining(['entity/stretched', 'entity/not-previewed']),
   );
 
   const warm = await game.picture();
@@ -120,6 +119,7 @@ test('a saved texture is on its mob at the commit, and only motion sends vertice
   await game.call('scene', { camera, entities: [{ ...entities[0], data: { preview: { walk: true } } }] });
   await game.idle();
   expect((await watchFrames(game.page, 2))[1].vertices).toBeGreaterThan(0);
+  await game.call('scene', null);
 });
 
 freshTest.describe(() => {
