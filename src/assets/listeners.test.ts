@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LISTENERS } from './listeners.ts';
 
 test('the list has every listener', () => {
-  const modules = import.meta.glob<object>('./*/listener{,s}.ts', { eager: true });
+  const modules = import.meta.glob<object>('./*/*listener{,s}.ts', { eager: true });
   const exported = Object.values(modules).flatMap(Object.values);
   const listeners = exported
     .flatMap((value) => (value?.prepare ? value : Object.values(value)))
