@@ -36,6 +36,10 @@ test('what the GPU has no room for is drawn smaller, fails the reload, or is tol
   const widthOf = (id) =>
     game.page.evaluate(async (name) => (await restitch.sprite('minecraft:blocks', name)).width, id);
 
+  // A reload replaces only the textures that have been drawn.
+  await game.run('item replace entity @s weapon.mainhand with stick[enchantment_glint_override=true]');
+  await game.idle();
+
   await setRoom({ atlas: 2 ** 22 });
   const shrunk = await drop('large.zip', { [STONE]: solid('#ff0000', 2048) });
   expect(shrunk).toMatchObject({ ok: true, problems: [{ code: 'atlas/shrunk', path: STONE }] });
