@@ -107,14 +107,14 @@ test('streams without end inside a structure and a font are refused, and a PNG i
 });
 
 test('images are judged by their headers, alone and together', ({ temp }) => {
-  const large = Array.from({ length: 5 }, (_, n) => [at(`textures/block/${n}.png`), pngClaiming(16_384, 8192)]);
+  const large = Array.from({ length: 33 }, (_, n) => [at(`textures/block/${n}.png`), pngClaiming(16_384, 8192)]);
   const folder = writeFolder(temp('images'), {
     'pack.mcmeta': mcmeta(),
     [at('textures/colormap/grass.png')]: pngClaiming(2 ** 31 - 1, 2 ** 31 - 1),
     [at('textures/item/stick.png')]: pngClaiming(16_384, 8193),
     ...Object.fromEntries(large),
   });
-  expectProblems(check(folder), [/^grass.png .*134,217,728 pixels/, /^\d.png atlas\/too-many-pixels: .*536,870,912/]);
+  expectProblems(check(folder), [/^grass.png .*134,217,728 pixels/, /^\d.png atlas\/too-many-pixels: .*4,294,967,296/]);
 });
 
 test('deep nesting, cycles and a runaway regex end, and are named', ({ temp }) => {
