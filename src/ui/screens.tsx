@@ -1,5 +1,7 @@
 import type { CraftingProps } from './crafting/crafting-window.tsx';
 import type { UiScreen } from './extension.ts';
+import type { ScreenWindowProps } from './game-screens/screen-window.tsx';
+import { GAME_SCREEN } from './game-screens/state.ts';
 import { Inventory, type InventoryProps } from './inventory/inventory.tsx';
 import type { PackPanelProps } from './packs/pack-panel.tsx';
 import { lazy } from './parts/lazy.tsx';
@@ -11,6 +13,7 @@ export const WORLDS_SCREEN = 'worlds';
 const PackPanel = lazy(async () => (await import('./packs/pack-panel.tsx')).PackPanel);
 const OptionsPanel = lazy(async () => (await import('./settings/options-panel.tsx')).OptionsPanel);
 const WorldsPanel = lazy(async () => (await import('./worlds/worlds-panel.tsx')).WorldsPanel);
+const ScreenWindow = lazy(async () => (await import('./game-screens/screen-window.tsx')).ScreenWindow);
 const CraftingWindow = lazy(async () => (await import('./crafting/crafting-window.tsx')).CraftingWindow);
 
 const PANEL = { kind: 'panel', inToolbar: true } as const;
@@ -41,4 +44,9 @@ export function inventoryScreen(props: InventoryProps): UiScreen {
 export function craftingScreen(props: CraftingProps): UiScreen {
   const Body: UiScreen['Body'] = ({ close }) => <CraftingWindow {...props} close={close} />;
   return { ...WINDOW, name: 'crafting', label: 'restitch.crafting', icon: GRID, key: 'craft', Body };
+}
+
+export function gameScreen(props: ScreenWindowProps): UiScreen {
+  const Body: UiScreen['Body'] = ({ close }) => <ScreenWindow {...props} close={close} />;
+  return { ...WINDOW, name: GAME_SCREEN, label: 'restitch.items', icon: 'cube', Body };
 }

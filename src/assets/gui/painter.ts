@@ -100,6 +100,10 @@ export class Painter {
     return Math.floor(this.width / 2);
   }
 
+  get rules(): VersionRules {
+    return this.#surface.rules;
+  }
+
   picture(): GuiPicture {
     return { scale: this.#surface.scale, elements: arranged(this.#elements, this.#surface.rules) };
   }

@@ -1,0 +1,72 @@
+import type { Id } from '../../../core/identifier.ts';
+import type { ItemStack, Json } from '../../../core/item-stack.ts';
+import type { TextComponent } from '../../../core/text/component.ts';
+import type { EntityAssets } from '../../entities/entities.ts';
+
+export type ScreenState = Readonly<Record<string, Json | undefined>>;
+export type Point = readonly [x: number, y: number];
+export type Place = readonly [x: number, y: number, width: number, height: number];
+
+/** One of the game's screens at one moment, as plain data. */
+export interface GameScreen {
+  /** A menu id ('generic_9x6') or a name ('inventory', 'title'). */
+  readonly name: string;
+  /** In place of its own. */
+  readonly title?: TextComponent;
+  /** By the menu's own numbers. */
+  readonly slots?: Readonly<Record<number, ItemStack | null | undefined>>;
+  /** All else that it shows, such as a furnace's progress. Each screen has its own keys, and a default for each. */
+  readonly state?: ScreenState;
+  /** In GUI units. */
+  readonly pointer?: Point;
+  /** The id of a control that counts as pointed at, wherever it lies. */
+  readonly focus?: string;
+  /** What hangs on the pointer. */
+  readonly carried?: ItemStack;
+}
+
+/** What a screen may ask besides its painter. */
+export interface ScreenAssets {
+  readonly resourceFormat: number;
+  /** Without them, no model is drawn in a box. */
+  readonly entities?: EntityAssets;
+  /** Every item there is, the packs' custom models included. */
+  items(): readonly ItemStack[];
+  nameOf(stack: ItemStack): TextComponent;
+  /** Whether some pack provides a plain texture. */
+  has(file: Id): boolean;
+}
+
+/** What pressing a control does. */
+export interface ScreenAction {
+  /** Laid over the screen's state. */
+  readonly state?: ScreenState;
+  /** Takes its place; null closes it. */
+  readonly open?: GameScreen | null;
+  /** Run as the player. */
+  readonly command?: string;
+}
+
+/** A part of a screen that can be used. The page lays an element over each. */
+export interface Control {
+  /** Unique on its screen, and the same in each painting. */
+  readonly id: string;
+  /** For screen readers. */
+  readonly label: TextComponent;
+  readonly place: Place;
+  readonly action?: ScreenAction;
+  readonly disabled?: boolean;
+  readonly selected?: boolean;
+  /** Makes it a text field, whose text is this key of the state. */
+  readonly field?: string;
+  /** Makes it a slider of whole steps, whose value is this key of the state. */
+  readonly range?: { readonly key: string; readonly most: number; readonly vertical?: boolean };
+  /** Makes it the menu's slot of this number. */
+  readonly slot?: number;
+  /** What it shows. Unless it is a slot, it hands out copies. */
+  readonly stack?: ItemStack;
+}
+
+export type ScreenTooltip = ({ readonly stack: ItemStack } | { readonly lines: readonly TextComponent[] }) & {
+  readonly at: Point;
+};
