@@ -1,5 +1,6 @@
 import type { Atlas } from '../assets/atlases/atlas.ts';
 import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
+import type { EntityAssets } from '../assets/entities/entities.ts';
 import type { Typeface } from '../assets/fonts/typeface.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
@@ -52,6 +53,8 @@ export interface Stage {
   readonly gpu: GpuInfo;
   readonly hasRoom: HasRoom;
   readonly items: Items;
+  /** As of the last frame. */
+  entityAssets(): EntityAssets | undefined;
   /** Call it for every frame. It draws those that are worth it, and returns whether the awaited one is on the screen. */
   show(nowMs: number, demands: FrameDemands): boolean;
   /** Whether frames that nobody awaits are left undrawn for now, to spare a software renderer's cores. */
@@ -119,6 +122,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   return {
     gpu,
     items,
+    entityAssets: () => entities.assets,
     spriteFrame,
     hasRoom: (layout) => atlases.hasRoom(layout),
     show(nowMs, demands) {

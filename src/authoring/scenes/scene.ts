@@ -1,5 +1,6 @@
 import type { BlockAction } from '../../assets/block-entities/look.ts';
 import type { EntityLook } from '../../assets/entities/entities.ts';
+import type { GameScreen } from '../../assets/gui/screens/screen.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
@@ -35,6 +36,8 @@ export interface Scene {
   readonly offHand?: ItemStack;
   /** Shows the first person's arm if its hand is empty. */
   readonly arm?: boolean;
+  /** One of the game's screens, over it all. */
+  readonly screen?: GameScreen;
   /** The block whose outline is drawn. */
   readonly target?: { readonly x: number; readonly y: number; readonly z: number };
   /** Ticks since the first dawn: 6000, the default, is noon. */

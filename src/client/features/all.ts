@@ -13,11 +13,13 @@ import { startOptions } from './options.ts';
 import { keepOwnSkin } from './own-skin.ts';
 import { startPushedPacks } from './pushed-packs.ts';
 import { startScenes } from './scenes.ts';
+import { startScreens } from './screens.ts';
 import { startSounds } from './sounds.ts';
 
 export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
   const { shell, view } = parts;
   const gui = startGui(parts);
+  const gameScreens = startScreens(parts);
   const sounds = startSounds(parts);
   const dataPacks = startDataPacks(parts);
   const ownSkin = keepOwnSkin(parts);
@@ -28,13 +30,14 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     { ui: { screens: [packsScreen({ packs: parts.packs, actions })] } },
     startOptions(parts),
     startItems(parts),
+    gameScreens,
     gui,
     startEntities(parts, ownSkin),
     sounds,
     startEffects(parts),
     dataPacks,
     startPushedPacks(parts),
-    startScenes(parts),
+    startScenes(parts, gameScreens.screens),
     startAuthor({ ...parts, sounds: sounds.player, select: actions.select }),
   ];
   const ui: UiParts = {

@@ -5,6 +5,7 @@ import type { StagedScene } from '../../authoring/scenes/stage-scene.ts';
 import { deferred } from '../../core/deferred.ts';
 import { OVERWORLD } from '../../core/environment.ts';
 import type { Frame } from '../../render/stage.ts';
+import type { GameScreens } from '../../ui/game-screens/state.ts';
 import type { Feature, Parts } from './feature.ts';
 
 /** A scene in place of the world. What it leaves open stays as the player has it. */
@@ -28,7 +29,10 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
 }
 
 /** `restitch.scene()`. */
-export function startScenes({ library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>): Feature {
+export function startScenes(
+  { library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>,
+  screens: GameScreens,
+): Feature {
   let staged: StagedScene | undefined;
   let requests = 0;
   const { play } = view;
@@ -44,6 +48,7 @@ export function startScenes({ library, firstLoad, view }: Parts<'library' | 'fir
     if (!generation) throw new Error('No packs are loaded.');
     const assets = modelAssetsOf(generation.valueOf(modelsListener), generation);
     const next = wanted && (await stageScene(wanted, assets, play.heard.states.environment.environment));
+    if (request === requests) await screens.stage(wanted?.screen);
     if (request === requests) staged = next ?? undefined;
   }
 
