@@ -45,10 +45,13 @@ function asInt(unit: Unit): string {
   return value.type === 'uint' ? `int(${value.code})` : unit.convert(value, 'int');
 }
 
-/** WebGL wants a statement after the last label. */
+/** WebGL wants a label before the first statement, and a statement after the last label. */
 function switchOf(unit: Unit): string {
   const head = `switch ${bracketed(unit, asInt)}`;
-  return `${head} ${nested(unit).replace(/:\n\}$/, ': break;\n}')}`;
+  const label = ['case', 'default', '}'].includes(unit.peek(1)) ? '' : 'case -2147483647:';
+  return `${head} {${label}${nested(unit)
+    .slice(1)
+    .replace(/:\n\}$/, ': break;\n}')}`;
 }
 
 function statement(unit: Unit): string {

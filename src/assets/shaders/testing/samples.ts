@@ -95,7 +95,7 @@ void main() {
   float grown[], fixed[COUNT];
   grown[2] = noResult(0);
   for (int i = 0; i < 1; i++) { int i = 5; fixed[1] = i; }
-  switch (1u) { case 0: discard; case 1: }
+  switch (1u) { discard; case 0: discard; case 1: }
   bool isRight = seven == 7 && pair[1].y == 2 && stepped == 3 && neverWritten.x == 0 && firstColumn.x > 0
     && distance((screen + 1) / 2 * vec2(sizes[0], tall), gl_FragCoord.xy) < 1
     && (seven > 0 ? PAIRS[0] : PAIRS[1]).b.y == 3 && fixed[1] == 5 && __VERSION__ == 420
