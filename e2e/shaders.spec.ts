@@ -140,7 +140,7 @@ test('a save relinks what uses it, a bad one keeps the picture, and one that han
   expect((await driver()).marks).toHaveLength(1);
   await game.idle();
   await game.refresh();
-  await game.run(...STAGE);
+  await game.run(STAGE[1]);
   expect(await shareOf(game, 'red')).toBe(0);
   await page.getByRole('button', { name: 'Try again' }).press('Enter');
   await game.idle();
