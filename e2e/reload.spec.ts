@@ -114,6 +114,9 @@ sharedTest(
     const path = 'assets/minecraft/shaders/core/sky.fsh';
     const source = '#version 330\n\nlayout(location = 0) out vec4 color;\nvoid main() {\n  color = vec4(oops);\n}\n';
     await game.run(...STAGE);
+    // The recovery is a cold load, which frees what earlier tests left in the caches.
+    await game.call('reload');
+    await game.idle();
     const before = await game.call('stats');
     await game.drop(writeZip(temp('shader.zip'), { 'pack.mcmeta': mcmeta(), [path]: source }));
     const [failed] = (await game.call('reloads')).slice(-2);

@@ -69,7 +69,8 @@ export function skyLayer({ gl, gpu, resources }: Renderer): Layer {
     const [size, y] = rules.celestialsAtlas ? [1, 0] : [reach, SKY_DISTANCE];
     const mesh = meshes.get(body, SKY_FORMAT, [rect, size], () => bodyVertices(rect, body === 'moon', size, y));
     const own = { ModelViewMat, ColorModulator: [1, 1, 1, 1 - rain] };
-    pipelines.draw('celestial', [{ mesh }], { ...uniforms, ...own }, { Sampler0: atlas.page(rect.page) });
+    const texture = atlas.page(rect.page);
+    pipelines.draw('celestial', [{ mesh }], { ...uniforms, ...own }, { Sampler0: texture && { texture } });
     shownSprites.push(sprite);
   }
 
