@@ -75,7 +75,14 @@ const stoneOf = (texture) => ({ [STONE_MODEL]: { parent: 'block/cube_all', textu
 const madeFor = (fields, more = {}) => ({ 'pack.mcmeta': { pack: { description: '', ...fields }, ...more } });
 
 test("without a jar, ids are judged by the lists of the pack's own version", () => {
-  writePack('old', { ...madeFor({ pack_format: 15 }), ...stoneOf('block/grass') });
+  writePack('old', {
+    ...madeFor({ pack_format: 15 }),
+    ...stoneOf('block/grass'),
+    'assets/minecraft/models/item/stick.json': { parent: 'item/generated', textures: { layer0: 'item/stick' } },
+    'assets/minecraft/textures/item/stick.png': PNG,
+    'assets/minecraft/blockstates/grass.json': { variants: { '': { model: 'block/grass' } } },
+    'assets/minecraft/shaders/core/rendertype_text.fsh': '#version 150\nout vec4 c;\nvoid main() { c = vec4(1); }',
+  });
   expect(check('old')).toMatchObject({ status: 0, problems: [] });
   writePack('old', { ...madeFor({ pack_format: 15 }), ...stoneOf('block/short_grass') });
   expect(check('old')).toMatchObject({ status: 1, problems: [{ suggestion: 'minecraft:block/grass' }] });

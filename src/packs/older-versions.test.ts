@@ -58,3 +58,10 @@ test.each([
 ])('in %s the flag %s makes %d features, and never drops the pack', async (version, flag, count) => {
   expect((await load(version, WIDE, { features: { enabled: [flag] } })).info.features).toHaveLength(count);
 });
+
+test('an overlay is warned of only if it is meant for a version that reads none', async () => {
+  const problemsWith = async (formats) =>
+    (await load('1.20.1', WIDE, { overlays: { entries: [{ directory: 'o', formats }] } })).stacked.problems;
+  expect(await problemsWith([15, 34])).toMatchObject([{ severity: 'warning', code: 'pack/overlays' }]);
+  expect(await problemsWith([18, 34])).toEqual([]);
+});

@@ -77,6 +77,7 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree, version: GameVe
     : readOlderPackFormats(pack, rules.packRanges, report);
   const overlaysIn = (overlays: JsonCursor): Overlay[] =>
     rules.formatBounds ? readOverlays(overlays, tree, report) : readOlderOverlays(overlays, report);
+  if (!rules.packRanges) warnOfUnreadOverlays(bytes, version.formats[tree][0], report);
   const flags = featureFlagsOf(resourceFormat);
   const featuresIn = (features: JsonCursor): Id[] => features.at('enabled').list((flag) => readFeature(flag, flags));
 
@@ -90,6 +91,17 @@ export function parsePackMetadata(bytes: Uint8Array, tree: Tree, version: GameVe
     languages: (tree === 'assets' ? ignorable('language', 'pack/language', readLanguages) : undefined) ?? new Map(),
     faults,
   };
+}
+
+/** An overlay that is meant for a version without overlays. */
+function warnOfUnreadOverlays(bytes: Uint8Array, major: number, report: (fault: Fault) => void): void {
+  const isMeant = (entry: JsonCursor): boolean => {
+    const majors = readMajors(entry.at('formats'));
+    return !!majors && major >= majors[0] && major <= majors[1];
+  };
+  const entry = leniently(bytes, (root) => root.at('overlays').at('entries').items().find(isMeant));
+  const complaint = 'is not read before 1.20.2. Move the files that this version needs out of the overlay.';
+  if (entry) report(entry.fault(complaint, 'pack/overlays').toFault('warning'));
 }
 
 function readDescription(pack: JsonCursor): TextComponent {

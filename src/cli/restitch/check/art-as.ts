@@ -1,6 +1,7 @@
 import { isFromBase } from '../../../assets/base-pack.ts';
 import { LayeredMap } from '../../../core/layered-map.ts';
 import type { Problem } from '../../../core/problem.ts';
+import { rulesFor } from '../../../core/version-rules.ts';
 import { type GameVersion, haveSameFormats, LATEST_VERSION } from '../../../core/versions.ts';
 import type { OpenedBase } from '../../../packs/base.ts';
 import { memoryFiles } from '../../../packs/memory-files.ts';
@@ -8,15 +9,19 @@ import type { PackFiles } from '../../../packs/pack-files.ts';
 import { unpackText } from '../../../packs/unpack-file.ts';
 import { orFault } from '../../../reload/read-json.ts';
 import type { GameNames } from './game-names.ts';
-import { type NamedStack, openedPacks } from './open-packs.ts';
+import { type NamedPack, type NamedStack, openedPacks } from './open-packs.ts';
 
 // Our art is laid out as the latest version is. With no jar it stands in for the older ones too.
 
-const PLAIN_BLOCKSTATE = new TextEncoder().encode('{ "variants": { "": { "model": "block/stone" } } }');
 const NAMED_BY_PACKS = /^assets\/minecraft\/((?:blockstates|(?:models|textures)\/(?:block|item))\/.+\.(?:json|png))$/;
 
-/** Without the files that came after the version, and with a blockstate file for each of its blocks. */
-export async function artAs(version: GameVersion, base: OpenedBase, names: GameNames): Promise<OpenedBase> {
+/** Without the files that came after the version, and with stand-ins for those that packs build on. */
+export async function artAs(
+  version: GameVersion,
+  base: OpenedBase,
+  names: GameNames,
+  packs: readonly NamedPack[],
+): Promise<OpenedBase> {
   if (haveSameFormats(version, LATEST_VERSION)) return base;
   const art = base.artFiles;
   const kept = [...art.files].filter(([path]) => {
@@ -24,14 +29,34 @@ export async function artAs(version: GameVersion, base: OpenedBase, names: GameN
     return file === undefined || names.has(`minecraft:${file}`) !== false;
   });
   const files: PackFiles = { files: LayeredMap.of(new Map(kept)), read: (paths) => art.read(paths) };
-  const lacking = [...names.blocks]
-    .map((name) => `assets/minecraft/blockstates/${name}.json`)
-    .filter((path) => !art.files.has(path));
-  const standIns = await memoryFiles(lacking.map((path) => [path, PLAIN_BLOCKSTATE]));
+  const texts = standInsFor(version, names, packs).filter(
+    ([path]) => !art.files.has(path) || path.includes('/atlases/'),
+  );
+  const standIns = await memoryFiles(texts.map(([path, text]) => [path, new TextEncoder().encode(text)]));
   const layers = base.stacked.layers.flatMap((layer) =>
     layer.files === art ? [{ files: standIns }, { ...layer, files }] : layer,
   );
   return { ...base, version, stacked: { ...base.stacked, layers } };
+}
+
+function standInsFor(version: GameVersion, names: GameNames, packs: readonly NamedPack[]): string[][] {
+  const programs = openedPacks(packs).flatMap(({ files }) =>
+    [...files.files.keys()].flatMap(
+      (path) => path.match(/assets\/minecraft\/(shaders\/core\/\w+)\.[vf]sh$/)?.[1] ?? [],
+    ),
+  );
+  const { itemsAtlas } = rulesFor(version.formats.assets[0]);
+  return [
+    ['models/block/stand_in.json', '{ "textures": { "particle": "block/stone" } }'],
+    ...[...names.blocks].map((name) => [
+      `blockstates/${name}.json`,
+      '{ "variants": { "": { "model": "block/stand_in" } } }',
+    ]),
+    ...programs.flatMap((name) => ['vsh', 'fsh'].map((half) => [`${name}.${half}`, '#version 150\nvoid main() {}\n'])),
+    ...(itemsAtlas
+      ? []
+      : [['atlases/blocks.json', '{ "sources": [{ "type": "directory", "source": "item", "prefix": "item/" }] }']]),
+  ].map(([path, text]) => [`assets/minecraft/${path}`, text]);
 }
 
 /** Whether a problem may come only from the art's not being the version's own. */
@@ -41,7 +66,7 @@ export async function mayBeArts(problem: Problem, { version, packs }: NamedStack
   if (!code.startsWith('shader/')) return isFromBase(problem) && severity !== 'fatal';
   // A shader is built with the base's includes and linked to the base's other half, which differ in every era.
   const [owner] = openedPacks(packs.filter(({ id }) => id === pack));
-  if (!owner?.files.files.has(path) || !/\.[vf]sh$/.test(path) || /link|interface/.test(code)) return true;
+  if (!owner?.files.files.has(path) || !/\.[vf]sh$/.test(path) || code !== 'shader/compile') return true;
   const [raw] = await owner.files.read([path]);
   const source = orFault(() => unpackText(raw));
   return typeof source === 'string' && /#\s*(moj_import|include)/.test(source);

@@ -44,5 +44,5 @@ export async function openTarget(
   if (game) return { stack: { base, packs, version } };
   const { GameNames } = await import('./game-names.ts');
   const names = new GameNames(version.formats.assets[0]);
-  return { stack: { base: await artAs(version, base, names), packs, version }, names };
+  return { stack: { base: await artAs(version, base, names, packs), packs, version }, names };
 }
