@@ -14,11 +14,9 @@ test("the welcome card says where the jar is, and offers the kept one of a pack'
   const metadata = mcmeta({ pack: { description: '', min_format: 88, max_format: 88 } });
   await game.drop(writeZip(temp('older.zip'), stonePack('#ff0000', { 'pack.mcmeta': metadata })));
   await expect(card.getByRole('status')).toContainText('older.zip was made for 26.2, but the base is 26.3');
-  await page.screenshot({ path: '/tmp/gate-w/a.png' });
   await game.drop(writeZip(temp('26.2.jar'), jarFiles({ id: '26.2', resource: 88 })));
   await expect(card.getByRole('status')).toHaveCount(0);
   await game.drop(writeZip(temp('26.3.jar'), jarFiles()));
-  await page.screenshot({ path: '/tmp/gate-w/b.png' });
   await card.getByRole('button', { name: 'Use 26.2.jar as the base' }).click();
   await expect(card.getByRole('status')).toHaveCount(0);
 });

@@ -18,6 +18,12 @@ const FIRST_FORMAT = {
   dryFoliage: 55,
   /** The text of displays and signs is NBT. Before, a string of JSON. */
   nbtText: 55,
+  /** Barriers can be waterlogged, and heads powered. */
+  poweredHeads: 18,
+  /** Trial spawners can be ominous. */
+  ominousSpawners: 32,
+  /** Note blocks have four trumpets. */
+  trumpets: 84,
   /** Recipes, advancements and loot may hold comments, until `strictJson`. */
   lenientData: 42,
   /** So may blockstates. */
@@ -130,6 +136,21 @@ export function nameIn(resourceFormat: number, id: Id): Id {
 export function todaysName(resourceFormat: number, id: Id): Id | undefined {
   if (nameIn(resourceFormat, id) !== id) return undefined;
   return RENAMES.find(([, first, before]) => before === id && resourceFormat < first)?.[0] ?? id;
+}
+
+/** What blocks gained, which left their older files fitting: the rule, its release, the blocks and their `name=value`. */
+const GAINED_STATES: readonly (readonly [keyof VersionRules, string, RegExp, RegExp])[] = [
+  ['poweredHeads', '1.20.2', /^barrier$/, /(^|,)waterlogged=/],
+  ['poweredHeads', '1.20.2', /(?<!piston)_(head|skull)$/, /(^|,)powered=/],
+  ['ominousSpawners', '1.20.5', /^trial_spawner$/, /(^|,)ominous=/],
+  ['trumpets', '26.1', /^note_block$/, /(^|,)instrument=([^,]*[|!])?trumpet/],
+];
+
+/** The release that first has what `pairs` name of a block, if it is later than the version: 'powered=true,facing=up'. */
+export function laterReleaseWith(rules: VersionRules, blockPath: string, pairs: string): string | undefined {
+  return GAINED_STATES.find(
+    ([rule, , block, gained]) => !rules[rule] && block.test(blockPath) && gained.test(pairs),
+  )?.[1];
 }
 
 export function isReshapedAfter(resourceFormat: number, block: Id): boolean {

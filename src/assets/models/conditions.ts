@@ -1,6 +1,6 @@
 import type { Property } from '../../core/blocks/registry.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
-import type { VersionRules } from '../../core/version-rules.ts';
+import { laterReleaseWith, type VersionRules } from '../../core/version-rules.ts';
 import type { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonPath, quoted } from '../../formats/json/parse.ts';
 import type { Condition, StateSpace } from './blockstate.ts';
@@ -80,6 +80,8 @@ function parseTerms(cursor: JsonCursor, name: string, { block, rules, unknown }:
   const negatesAll = !rules.negatesOneTerm && text.startsWith('!');
   const terms = text.slice(Number(negatesAll)).split('|');
   if (terms.some((term) => term === '' || term === '!')) throw cursor.fault('has an empty value. Write it like "a|b".');
+  const later = laterReleaseWith(rules, block.path, `${name}=${text}`);
+  if (later) noteFirst(unknown, cameLater(block, later), cursor.path);
   const property = block.properties.find((each) => each.name === name);
   if (!property) {
     noteFirst(unknown, noSuchProperty(block, name), cursor.path);
@@ -110,6 +112,10 @@ function noSuchProperty({ path, properties }: StateSpace, name: string): string 
       ? `Use ${names.join(', ')}.`
       : 'It has none: its one variant is "".';
   return `The block ${path} has no property ${quoted(name)}. ${mend}`;
+}
+
+export function cameLater({ path }: StateSpace, release: string): string {
+  return `The block ${path} has no such state before ${release}. Remove it, or move it to an overlay.`;
 }
 
 function noSuchValue({ name, values }: Property, value: string): string {

@@ -42,3 +42,15 @@ test('it takes comments in blockstates, and UVs outside a texture', async () => 
   const { look, problems } = await loadOver(mine, OLD);
   expect([look(), problems]).toEqual(['glass', []]);
 });
+
+test('it lacks the states that its blocks gained later', async () => {
+  const base = { 'blockstates/note_block.json': only('dirt'), 'blockstates/barrier.json': only('dirt') };
+  const apply = { model: 'block/glass' };
+  const mine = {
+    'blockstates/note_block.json': { variants: { 'instrument=harp': apply, 'instrument=trumpet': apply } },
+    'blockstates/barrier.json': { multipart: [{ when: { waterlogged: true }, apply }] },
+  };
+  const codesIn = async (settings) => (await loadOver(mine, settings, base)).problems.map(({ code }) => code).sort();
+  expect(await codesIn(OLD)).toEqual(['blockstate/unknown-condition', 'blockstate/unknown-variant']);
+  expect(await codesIn({ resourceFormat: 84 })).toEqual([]);
+});

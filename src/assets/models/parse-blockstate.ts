@@ -1,11 +1,11 @@
 import type { Id } from '../../core/identifier.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
 import type { Fault } from '../../core/problem.ts';
-import type { VersionRules } from '../../core/version-rules.ts';
+import { laterReleaseWith, type VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
 import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
-import { ALWAYS, type ConditionScope, noteFirst, parseCondition, statesOfKey } from './conditions.ts';
+import { ALWAYS, type ConditionScope, cameLater, noteFirst, parseCondition, statesOfKey } from './conditions.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
 /** A choice, with the places where it names its models. */
@@ -63,7 +63,8 @@ function parseVariants(
 
   for (const key of keys) {
     const choice = parseChoice(list.at(key), rules);
-    const states = statesOfKey(block, key);
+    const later = laterReleaseWith(rules, block.path, key);
+    const states = later ? cameLater(block, later) : statesOfKey(block, key);
     if (typeof states === 'string') {
       noteFirst(skipped, states, key);
       continue;

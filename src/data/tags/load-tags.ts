@@ -37,6 +37,7 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
             );
             continue;
           }
+          for (const fault of result.faults) rows[at].report(problemAt(file, fault));
           // A spread would take several times the memory, and there may be millions.
           const values = result.value.values.map(({ id, isTag, required }, index) => ({
             id,
