@@ -32,7 +32,6 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
     notShown('misc', 'of these textures, Restitch draws only the enchantment glint.'),
-    ...['rain', 'snow', 'end_sky'].map((name) => ({ files: `minecraft:textures/environment/${name}.png` })),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     notShown('map', 'Restitch draws no maps.'),
   ],
