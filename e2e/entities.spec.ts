@@ -41,7 +41,6 @@ test('a pack changes mobs, armour, trims, dropped items and block entities, and 
     '/summon pig 2.5 250 3.5',
     `/summon armor_stand 0.5 250 2.5 {equipment:{chest:{id:"iron_chestplate",components:{${trim}}}}}`,
     '/setblock -2 250 3 chest',
-    '/summon item -0.5 250 3.5 {Item:{id:"apple",components:{enchantment_glint_override:true}}}',
   );
   const before = await game.picture();
   expect(await inksShown(game)).toEqual([]);
@@ -60,7 +59,10 @@ test('a pack changes mobs, armour, trims, dropped items and block entities, and 
       [`${ASSETS}/textures/entity/fox/unknown.png`]: solid(INKS.yellow),
     }),
   );
+  await game.run('/summon item -0.5 250 3.5 {Item:{id:"apple",components:{enchantment_glint_override:true}}}');
   expect(await inksShown(game)).toEqual(['red', 'green', 'blue', 'cyan', 'magenta']);
+  // It never holds still.
+  await game.run('/kill @e[type=item]');
   const { problems } = await game.lastReload();
   expect(problems.filter(({ pack }) => pack === 'file/mobs.zip').map(({ code }) => code)).toEqual(
     expect.arrayContaining(['entity/stretched', 'entity/not-previewed']),
