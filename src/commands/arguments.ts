@@ -1,4 +1,6 @@
+import { EFFECTS } from '../core/active-effects.ts';
 import { BLOCKS } from '../core/blocks/registry.ts';
+import { BAR_COLORS, BAR_STYLES } from '../core/hud.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
 import { ITEM_IDS } from '../core/items.ts';
@@ -8,13 +10,13 @@ import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { blockInput, blockTest } from './blocks.ts';
 import { blockPosition, point, rotation, vector } from './coordinates.ts';
 import { itemInput, itemTest, SLOTS, slotName, slotRange } from './items.ts';
-import { COLLISION_RULES, ENTITY_TYPES, GAME_MODES, TEAM_COLORS, TEAM_VISIBILITIES } from './names.ts';
+import { COLLISION_RULES, DISPLAY_SLOTS, ENTITY_TYPES, GAME_MODES, TEAM_COLORS, TEAM_VISIBILITIES } from './names.ts';
 import { nbtPath } from './nbt-path.ts';
 import { duration, integerIn, MAX_INT, numberIn, rangeIn } from './numbers.ts';
 import type { DataKind, Reader } from './reader.ts';
 import type { Selector } from './selector.ts';
 import { entityTypeIn, type Holders, oneOf, readHolders, readSelector, SELECTOR_VARIABLES } from './selector.ts';
-import { compoundIn, type JsonFields, jsonIn, stringIn, tagIn, textComponent, withData } from './snbt.ts';
+import { compoundIn, type JsonFields, jsonIn, stringIn, tagIn, textComponent, textStyle, withData } from './snbt.ts';
 
 export interface ArgumentType<Value> {
   /** Throws the reader's `fault`. */
@@ -91,6 +93,16 @@ function axes(reader: Reader): string {
   const word = reader.word();
   if (!/^[xyz]+$/.test(word) || new Set(word).size < word.length) throw reader.expected('axes such as xz', word);
   return word;
+}
+
+function mobEffect(reader: Reader): Id {
+  const effect = reader.id(reader.word());
+  if (!EFFECTS.includes(effect)) throw reader.fault(`Unknown effect '${effect}'`);
+  return effect;
+}
+
+function dialog(reader: Reader): Reference {
+  return reader.ahead === '{' ? { inline: jsonIn(reader, reader.token()) } : reader.id(reader.word());
 }
 
 const HERE = ['~ ~ ~'];
@@ -171,8 +183,27 @@ export const ARGUMENTS = {
   teamColor: choice(...TEAM_COLORS, 'reset'),
   seenBy: choice(...TEAM_VISIBILITIES),
   collisionRule: choice(...COLLISION_RULES),
-  bar: id(),
+  bar: id('bossbar'),
+  barField: choice('value', 'max', 'players', 'visible'),
+  barColor: choice(...BAR_COLORS),
+  barStyle: choice(...BAR_STYLES),
   barNumber: choice('value', 'max'),
+
+  mobEffect: type(mobEffect, EFFECTS),
+  seconds: integer(1, 1_000_000),
+  endless: choice('infinite'),
+  amplifier: integer(0, 255),
+  player: selector({ playersOnly: true, single: true }),
+  unit: choice('points', 'levels'),
+  harm: decimal(0),
+  damageType: id(),
+  attacker: selector({ single: true }),
+  cause: selector({ single: true }),
+  dialog: type(dialog, [], 'dialog'),
+  displaySlot: choice(...DISPLAY_SLOTS),
+  renderType: choice('integer', 'hearts'),
+  blank: choice('blank'),
+  textStyle: type(textStyle),
 
   text: type(textComponent),
   message: type((reader) => reader.rest()),

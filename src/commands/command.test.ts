@@ -75,11 +75,10 @@ test.each([
 });
 
 test.each([
-  ['effect give @s speed', 'the command effect'],
+  ['enchant @s sharpness', 'the command enchant'],
   ['execute as @a if biome ~ ~ ~ plains run say hi', 'the command execute if biome'],
   ['execute positioned over ocean_floor run time query day', 'the command execute positioned over'],
-  ['kill @e[level=1]', 'the selector option level'],
-  ['bossbar set a:b color red', 'the command bossbar set color'],
+  ['kill @e[advancements={}]', 'the selector option advancements'],
   ['gamerule keep_inventory true', 'the command gamerule'],
 ])('%s is valid, and skipped whole', (text, what) => {
   expect(parseCommand(text, { level: 2 })).toEqual({ steps: [], remarks: [{ kind: 'not_run', what }] });

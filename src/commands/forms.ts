@@ -11,6 +11,7 @@ function combined<const Head extends string, const Tail extends string>(
 const DATA_TARGETS = ['block <pos>', 'entity <target>', 'storage <storage>'] as const;
 const DATA_SOURCES = ['block <sourcePos>', 'entity <sourceEntity>', 'storage <sourceStorage>'] as const;
 const ITEM_TARGETS = ['block <pos> <slot>', 'entity <targets> <slot>'] as const;
+const NUMBER_FORMATS = ['[<blank>]', 'fixed <text>', 'styled <textStyle>'] as const;
 
 const onData = <const Head extends string, const Tail extends string>(head: Head, tail: Tail) =>
   combined(combined([head], DATA_TARGETS), [tail]);
@@ -99,8 +100,30 @@ export const COMMANDS = {
   bossbar_add: ['bossbar add <bar> <text>'],
   bossbar_remove: ['bossbar remove <bar>'],
   bossbar_list: ['bossbar list'],
-  bossbar_get: ['bossbar get <bar> <barNumber>'],
-  bossbar_set: ['bossbar set <bar> <barNumber> <amount>'],
+  bossbar_get: ['bossbar get <bar> <barField>'],
+  bossbar_set: ['bossbar set <bar> value <amount>'],
+  bossbar_max: ['bossbar set <bar> max <count>'],
+  bossbar_name: ['bossbar set <bar> name <text>'],
+  bossbar_color: ['bossbar set <bar> color <barColor>'],
+  bossbar_style: ['bossbar set <bar> style <barStyle>'],
+  bossbar_visible: ['bossbar set <bar> visible <enabled>'],
+  bossbar_players: ['bossbar set <bar> players [<players>]'],
+
+  effect_give: [
+    'effect give <targets> <mobEffect> [<seconds>] [<amplifier>] [<enabled>]',
+    'effect give <targets> <mobEffect> <endless> [<amplifier>] [<enabled>]',
+  ],
+  effect_clear: ['effect clear [<targets>] [<mobEffect>]'],
+  experience_add: ['experience|xp add <players> <value> [<unit>]'],
+  experience_set: ['experience|xp set <players> <amount> [<unit>]'],
+  experience_query: ['experience|xp query <player> <unit>'],
+  damage: [
+    'damage <target> <harm> [<damageType>]',
+    'damage <target> <harm> <damageType> at <location>',
+    'damage <target> <harm> <damageType> by <attacker> [from <cause>]',
+  ],
+  dialog_show: ['dialog show <players> <dialog>'],
+  dialog_clear: ['dialog clear <players>'],
 
   time_set: ['time set <time>'],
   time_next: ['time set <marker>'],
@@ -134,6 +157,13 @@ export const COMMANDS = {
   objective_add: ['scoreboard objectives add <objective> <criterion> [<text>]'],
   objective_remove: ['scoreboard objectives remove <objective>'],
   objective_list: ['scoreboard objectives list'],
+  objective_display: ['scoreboard objectives setdisplay <displaySlot> [<objective>]'],
+  objective_name: ['scoreboard objectives modify <objective> displayname <text>'],
+  objective_hearts: ['scoreboard objectives modify <objective> rendertype <renderType>'],
+  objective_updates: ['scoreboard objectives modify <objective> displayautoupdate <enabled>'],
+  objective_format: combined(['scoreboard objectives modify <objective> numberformat'], NUMBER_FORMATS),
+  score_name: ['scoreboard players display name <holders> <objective> [<text>]'],
+  score_format: combined(['scoreboard players display numberformat <holders> <objective>'], NUMBER_FORMATS),
   score_set: ['scoreboard players set <holders> <objective> <value>'],
   score_add: ['scoreboard players <change> <holders> <objective> <amount>'],
   score_get: ['scoreboard players get <holder> <objective>'],
@@ -193,8 +223,6 @@ export const TESTS = {
 /** Valid forms, without effect here, of commands that are otherwise run. */
 export const IDLE_FORMS = [
   'advancement <grant> <players> from|through|until <advancement>',
-  'bossbar get <bar> players|visible',
-  'bossbar set <bar> color|name|players|style|visible [<message>]',
   'gamerule <any> [<any>]',
   'item fill|override <message>',
   'loot insert <message>',
@@ -205,8 +233,7 @@ export const IDLE_FORMS = [
   'loot replace entity <targets> <slot> <amount> kill|fish <message>',
   'place feature|jigsaw|structure <message>',
   'random reset <message>',
-  'scoreboard objectives setdisplay|modify <message>',
-  'scoreboard players enable|display <message>',
+  'scoreboard players enable <message>',
   'time of|rate <message>',
   'time query <timeline> [repetition]',
   'time set <timeline>',

@@ -8,13 +8,14 @@ export const GAME_MODES = ['survival', 'creative', 'adventure', 'spectator'] as 
 export const TEAM_COLORS =
   words(`black dark_blue dark_green dark_aqua dark_red dark_purple gold gray dark_gray blue green
   aqua red light_purple yellow white`);
+export const DISPLAY_SLOTS = ['list', 'sidebar', 'below_name', ...TEAM_COLORS.map((color) => `sidebar.team.${color}`)];
 export const TEAM_VISIBILITIES = ['always', 'never', 'hideForOtherTeams', 'hideForOwnTeam'] as const;
 export const COLLISION_RULES = ['always', 'never', 'pushOtherTeams', 'pushOwnTeam'] as const;
 
 /** Commands of the game that have no effect here. */
-export const IDLE_COMMANDS = words(`attribute clone compute damage defaultgamemode dialog difficulty effect
-  enchant experience fetchprofile fillbiome forceload locate msg recipe setworldspawn spawnpoint
-  spectate spreadplayers stopwatch swing teammsg tell test tm trigger version w weather worldborder xp`);
+export const IDLE_COMMANDS = words(`attribute clone compute defaultgamemode difficulty
+  enchant fetchprofile fillbiome forceload locate msg recipe setworldspawn spawnpoint
+  spectate spreadplayers stopwatch swing teammsg tell test tm trigger version w weather worldborder`);
 
 /** Commands of the game that need a higher permission level than a function has. None has an effect here. */
 export const ADMIN_COMMANDS = words(`ban ban-ip banlist debug deop jfr kick op pardon pardon-ip perf publish save-all

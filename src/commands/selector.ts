@@ -13,7 +13,7 @@ export type SelectorTest =
       readonly negated?: boolean;
     }
   | { readonly key: 'nbt'; readonly pattern: NbtCompound; readonly negated: boolean }
-  | { readonly key: 'distance' | 'x_rotation' | 'y_rotation'; readonly range: Range }
+  | { readonly key: 'distance' | 'x_rotation' | 'y_rotation' | 'level'; readonly range: Range }
   | { readonly key: 'score'; readonly objective: string; readonly range: Range };
 
 const SORTS = ['nearest', 'furthest', 'random', 'arbitrary'] as const;
@@ -95,6 +95,7 @@ function testsOf(reader: Reader, key: string, written: string): SelectorTest[] {
     case 'nbt':
       return [{ key, pattern: compoundIn(reader, text), negated }];
     case 'level':
+      return [{ key, range: rangeIn(reader, written, 'integers') }];
     case 'advancements':
       reader.notRun(`the selector option ${key}`);
       return [];

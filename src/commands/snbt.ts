@@ -1,6 +1,5 @@
 import type { Json } from '../core/item-stack.ts';
-import { isJsonObject } from '../core/json.ts';
-import { STYLE_FLAGS, type TextComponent, textComponentFault } from '../core/text/component.ts';
+import { type TextComponent, type TextObject, textComponentFault, withBooleanFlags } from '../core/text/component.ts';
 import { isCompound, type Nbt, type NbtCompound, nbtToJson } from '../formats/nbt/nbt.ts';
 import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import type { Reader } from './reader.ts';
@@ -34,22 +33,17 @@ export function withData(reader: Reader, text: string): [name: string, data: Nbt
   return brace < 0 ? [text, undefined] : [text.slice(0, brace), compoundIn(reader, text.slice(brace))];
 }
 
-/** NBT may spell a flag as `1b`. */
-function withBooleanFlags(value: unknown): unknown {
-  if (Array.isArray(value)) return value.map(withBooleanFlags);
-  if (!isJsonObject(value)) return value;
-  const isFlag = (key: string): boolean => STYLE_FLAGS.some((flag) => flag === key);
-  return Object.fromEntries(
-    Object.entries(value).map(([key, field]) => [
-      key,
-      isFlag(key) && typeof field === 'number' ? field !== 0 : withBooleanFlags(field),
-    ]),
-  );
-}
-
 export function textComponent(reader: Reader): TextComponent {
   const value = withBooleanFlags(jsonIn(reader, reader.token()));
   const fault = textComponentFault(value);
   if (fault !== undefined) throw reader.fault(`This is no text component: ${fault}`);
   return value as TextComponent;
+}
+
+/** The fields of a text component that are not its content. */
+export function textStyle(reader: Reader): TextObject {
+  const { text, extra, ...style } = withBooleanFlags(nbtToJson(compoundIn(reader, reader.token()))) as TextObject;
+  const fault = textComponentFault({ ...style, text: '' });
+  if (fault !== undefined) throw reader.fault(`This is no style: ${fault}`);
+  return style;
 }

@@ -1,3 +1,4 @@
+import { UNHARMED } from '../core/hud.ts';
 import { MAX_VIEW_DISTANCE, type MessageOf, type ServerMessage } from './messages.ts';
 import type { StateMessage } from './play-messages.ts';
 import { type BlockEntity, type EntityState, INVENTORY_SLOTS } from './play-state.ts';
@@ -16,6 +17,11 @@ const BLANK: States = {
   data_problems: { type: 'data_problems', problems: [] },
   environment: { type: 'environment', environment: { biomes: {}, dimensions: {} }, isFlat: false },
   registries: { type: 'registries', registries: {} },
+  vitals: { type: 'vitals', vitals: UNHARMED },
+  boss_bars: { type: 'boss_bars', bars: [] },
+  sidebar: { type: 'sidebar' },
+  tab_list: { type: 'tab_list', list: { players: [] } },
+  dialog_tags: { type: 'dialog_tags', tags: {} },
   view_limit: { type: 'view_limit', viewDistance: MAX_VIEW_DISTANCE },
   climbable: { type: 'climbable', blocks: [] },
 };

@@ -1,5 +1,6 @@
 import type { CommandTree } from '../core/command-tree.ts';
 import type { Environment } from '../core/environment.ts';
+import type { BossBar, Sidebar, TabList, Vitals } from '../core/hud.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
@@ -40,6 +41,12 @@ export type StateMessage =
   | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
   | { readonly type: 'environment'; readonly environment: Environment; readonly isFlat: boolean }
   | { readonly type: 'registries'; readonly registries: Registries }
+  | { readonly type: 'vitals'; readonly vitals: Vitals }
+  | { readonly type: 'boss_bars'; readonly bars: readonly BossBar[] }
+  | { readonly type: 'sidebar'; readonly sidebar?: Sidebar }
+  | { readonly type: 'tab_list'; readonly list: TabList }
+  /** The dialogs themselves are among the registries. */
+  | { readonly type: 'dialog_tags'; readonly tags: Readonly<Record<Id, readonly Id[]>> }
   /** The farthest that this server sends chunks. */
   | { readonly type: 'view_limit'; readonly viewDistance: number }
   /** The block tag `minecraft:climbable`. */
@@ -91,6 +98,8 @@ export type EventMessage =
     }
   | { readonly type: 'chat'; readonly text: TextComponent }
   | { readonly type: 'title'; readonly change: TitleChange }
+  /** To show in place of any other, as a data pack writes it. Without one, the open dialog closes. */
+  | { readonly type: 'dialog'; readonly dialog?: JsonObject }
   | {
       readonly type: 'advancement';
       readonly id: Id;

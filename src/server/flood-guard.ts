@@ -4,6 +4,7 @@ import type { ServerMessage } from '../protocol/messages.ts';
 const MOST_AT_ONCE: Partial<Record<ServerMessage['type'], number>> = {
   chat: 128,
   title: 128,
+  dialog: 128,
   sound: 128,
   stop_sound: 128,
   block_event: 256,

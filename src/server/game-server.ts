@@ -18,6 +18,7 @@ import { type Connection, Player } from './player.ts';
 import { Saver } from './saves/saver.ts';
 import { WorldSave } from './saves/world-save.ts';
 import { flatSettings } from './terrain.ts';
+import { countCriteria, tendBody } from './vitals/vitals.ts';
 
 /** What the host calls as things happen on a connection. */
 export interface Session {
@@ -144,6 +145,7 @@ export class GameServer {
     const { gameTime, time, rules } = game.save.settings;
     game.save.changeSettings({ gameTime: gameTime + 1, ...(rules.advance_time && { time: time + 1 }) });
     game.tendEntities();
+    for (const player of game.players) tendBody(game, player);
     const budget = new Budget(game);
     const due = [...(this.#loadIsDue ? ['#minecraft:load'] : []), '#minecraft:tick', ...this.#takeScheduled()];
     this.#loadIsDue = false;
@@ -232,6 +234,7 @@ export class GameServer {
       judgeInventory(game, player);
       for (const name of player.rewards.splice(0)) runFunctions(name, game, budget, player);
     }
+    countCriteria(game);
     for (const { floodGuard } of game.players) floodGuard.reset();
     if (budget.isSpent && !this.#toldOfLimit) {
       this.#toldOfLimit = true;

@@ -7,6 +7,7 @@ import { waypointsOf } from './commands/waypoints.ts';
 import { resultOf } from './crafting.ts';
 import { EntityNews } from './entity-news.ts';
 import type { Game } from './game.ts';
+import { HudNews } from './hud-news.ts';
 import { plainFields } from './nbt/for-client.ts';
 import { EMPTY } from './nbt/tags.ts';
 import type { Player } from './player.ts';
@@ -30,6 +31,8 @@ function suggestedIds(game: Game): CommandTree['ids'] {
     pack: [...packs.repository.keys()].map((id) => (/^[\w.+-]+$/.test(id) ? id : JSON.stringify(id))),
     objective: [...tables.objectives.rows.keys()],
     storage: [...tables.storage.rows.keys()],
+    bossbar: [...tables.bossbars.rows.keys()],
+    dialog: Object.keys(data.looks.dialog),
     team: [...tables.teams.rows.keys()],
     waypoint: waypointsOf(game).map(({ id }) => id),
   };
@@ -39,22 +42,26 @@ function suggestedIds(game: Game): CommandTree['ids'] {
 export class News {
   readonly #game: Game;
   readonly #entities: EntityNews;
+  readonly #hud: HudNews;
   readonly #changed: Readonly<Record<'blockEntities' | 'actions' | 'waypoints' | 'objectives' | 'teams', Set<string>>>;
   /** Goes up when the waypoints, objectives or teams change. */
   #edition = 0;
   /** The edition whose names the command tree suggests. A pack may change them each tick, so this lags. */
   #treeEdition = 0;
   #comings = 0;
-  /** Goes up when a storage is begun or emptied. */
+  /** Goes up when a storage or a boss bar comes or goes. */
   #storageIds = 0;
 
   constructor(game: Game) {
-    const { blockEntities, waypoints, objectives, teams, storage } = game.tables;
+    const { blockEntities, waypoints, objectives, teams, storage, bossbars } = game.tables;
     this.#game = game;
     this.#entities = new EntityNews(game);
-    storage.follow((_, data, before) => {
-      if (!data !== !before) this.#storageIds++;
-    });
+    this.#hud = new HudNews(game);
+    for (const table of [storage, bossbars]) {
+      table.follow((_, row, before) => {
+        if (!row !== !before) this.#storageIds++;
+      });
+    }
     this.#changed = {
       actions: game.level.actions.watch(),
       teams: teams.watch(),
@@ -90,6 +97,7 @@ export class News {
     if (blocks.length > 0) game.broadcast(this.#blockNews(blocks));
     this.#entities.publish(actor);
     for (const player of game.players) this.#keepTold(player);
+    this.#hud.publish();
   }
 
   #blockNews(keys: readonly string[]): ServerMessage {

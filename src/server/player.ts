@@ -23,6 +23,8 @@ import type { Level } from './level.ts';
 import type { Row } from './saves/records.ts';
 import { fieldsOf } from './saves/undo-log.ts';
 import type { WorldSave } from './saves/world-save.ts';
+import { NEW_BODY } from './vitals/body.ts';
+import { NO_EXPERIENCE } from './vitals/experience.ts';
 
 /** The server's end of its line to a client. */
 export interface Connection {
@@ -52,6 +54,8 @@ function newcomer(spawn: Pose): PlayerRecord {
     gameMode: 'creative',
     model: 'wide',
     tags: [],
+    body: NEW_BODY,
+    experience: NO_EXPERIENCE,
   };
 }
 

@@ -1,3 +1,4 @@
+import type { Row } from './saves/records.ts';
 import type { Tables } from './saves/world-save.ts';
 
 /** An objective's name has no space. */
@@ -12,10 +13,12 @@ export interface Score {
 export class Scoreboard {
   readonly objectives: Tables['objectives'];
   readonly #scores: Tables['scores'];
+  readonly #tables: Tables;
 
-  constructor({ objectives, scores }: Tables) {
-    this.objectives = objectives;
-    this.#scores = scores;
+  constructor(tables: Tables) {
+    this.objectives = tables.objectives;
+    this.#scores = tables.scores;
+    this.#tables = tables;
   }
 
   get(holder: string, objective: string): number | undefined {
@@ -25,6 +28,17 @@ export class Scoreboard {
   /** Wraps at 32 bits. Undefined unsets it. */
   set(holder: string, objective: string, value: number | undefined): void {
     this.#scores.set(keyOf(holder, objective), value === undefined ? undefined : value | 0);
+    if (value === undefined) this.#tables.scoreLooks.set(keyOf(holder, objective), undefined);
+  }
+
+  lookOf(holder: string, objective: string): Row<'scoreLooks'> | undefined {
+    return this.#tables.scoreLooks.get(keyOf(holder, objective));
+  }
+
+  /** A holder without a score gets 0. */
+  restyle(holder: string, objective: string, look: Row<'scoreLooks'>): void {
+    this.set(holder, objective, this.get(holder, objective) ?? 0);
+    this.#tables.scoreLooks.set(keyOf(holder, objective), { ...this.lookOf(holder, objective), ...look });
   }
 
   all(): Score[] {
@@ -44,6 +58,9 @@ export class Scoreboard {
 
   removeObjective(name: string): void {
     for (const { holder, objective } of this.all()) if (objective === name) this.set(holder, name, undefined);
+    const { objectiveLooks, displays } = this.#tables;
+    for (const [slot, shown] of displays.rows) if (shown === name) displays.set(slot, undefined);
+    objectiveLooks.set(name, undefined);
     this.objectives.set(name, undefined);
   }
 }

@@ -98,7 +98,7 @@ describe('functions', () => {
     const { visit, score } = await enter({
       outer:
         'execute store result score a n run function t:inner\nexecute if score a n matches 0 run return fail\nreturn run scoreboard players add a n 1\nsay never',
-      inner: 'effect give @s speed\nreturn \\\n  41\nsay never',
+      inner: 'enchant @s sharpness\nreturn \\\n  41\nsay never',
       silent: 'scoreboard players set c n 1',
     });
     await visit.do(

@@ -6,7 +6,7 @@ import type { Json } from '../../core/item-stack.ts';
 import { FaultError } from '../../core/problem.ts';
 import type { CompileScope } from '../../data/functions/function.ts';
 import { type GameData, scopeOf } from '../../data/game-data.ts';
-import { parseCondition, parseLootTable, parseModifier } from '../../data/loot/inline.ts';
+import { parseCondition, parseDialog, parseLootTable, parseModifier } from '../../data/loot/inline.ts';
 import type { Registry } from '../../data/registry.ts';
 
 const inlined = new WeakMap<object, unknown>();
@@ -27,6 +27,7 @@ export function checkInlineData({ steps }: Command): void {
   for (const step of steps) {
     if ('predicate' in step) lookUp(step.predicate, undefined, parseCondition);
     if ('modifier' in step && step.modifier) lookUp(step.modifier, undefined, parseModifier);
+    if ('dialog' in step) lookUp(step.dialog, undefined, parseDialog);
     if ('table' in step && step.table) lookUp(step.table, undefined, parseLootTable);
   }
 }

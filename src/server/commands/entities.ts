@@ -6,6 +6,7 @@ import { counted } from '../counted.ts';
 import { type Entity, MOST_TAGS } from '../entity.ts';
 import { fail } from '../failure.ts';
 import { Player } from '../player.ts';
+import { respawn } from '../vitals/vitals.ts';
 import {
   anchorOf,
   type Context,
@@ -125,7 +126,7 @@ export const ENTITY_RUNNERS: Runners<
     const { game } = context;
     const entities = someEntities(targets, context);
     for (const entity of entities) {
-      if (entity instanceof Player) game.riding.move(entity, game.terrain.spawn);
+      if (entity instanceof Player) respawn(game, entity);
       else game.remove(entity.id);
     }
     return [entities.length, `Killed ${describeAll(entities)}`];

@@ -18,10 +18,12 @@ import { ITEM_RUNNERS } from './items.ts';
 import { MESSAGE_RUNNERS } from './messages.ts';
 import { someFunctions } from './named-functions.ts';
 import { PACK_RUNNERS } from './packs.ts';
+import { SCORE_DISPLAY_RUNNERS } from './score-displays.ts';
 import { SCORE_RUNNERS } from './scores.ts';
 import { SUMMON_RUNNERS } from './summon.ts';
 import { TEAM_RUNNERS } from './teams.ts';
 import { TIME_RUNNERS } from './time.ts';
+import { VITAL_RUNNERS } from './vitals.ts';
 import { WAYPOINT_RUNNERS } from './waypoints.ts';
 
 type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'function_with' | 'return' | 'return_run'>;
@@ -35,9 +37,11 @@ const RUNNERS: Runners<PlainForm> = {
   ...MESSAGE_RUNNERS,
   ...PACK_RUNNERS,
   ...SCORE_RUNNERS,
+  ...SCORE_DISPLAY_RUNNERS,
   ...SUMMON_RUNNERS,
   ...TEAM_RUNNERS,
   ...TIME_RUNNERS,
+  ...VITAL_RUNNERS,
   ...WAYPOINT_RUNNERS,
 };
 

@@ -1,7 +1,9 @@
 import { COMMANDS } from '../../commands/forms.ts';
 import type { Selector } from '../../commands/selector.ts';
 import { commandNodes, OPERATOR_LEVEL, ROOT } from '../../commands/tree.ts';
+import { withBooleanFlags } from '../../core/text/component.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
+import type { JsonObject } from '../../protocol/play-state.ts';
 import { fail } from '../failure.ts';
 import { distance } from '../game.ts';
 import type { Player } from '../player.ts';
@@ -48,6 +50,8 @@ type Forms =
   | 'title'
   | 'title_end'
   | 'title_times'
+  | 'dialog_show'
+  | 'dialog_clear'
   | 'playsound'
   | 'stopsound'
   | 'particle'
@@ -96,6 +100,15 @@ export const MESSAGE_RUNNERS: Runners<Forms> = {
       () => ({ type: 'title', change: { kind: 'times', fadeIn, stay, fadeOut } }),
       'Set the title times for',
     ),
+
+  dialog_show({ players, dialog: given }, context) {
+    const dialog = typeof given === 'string' ? context.game.data.looks.dialog[given] : given.inline;
+    if (!dialog) fail(`Unknown dialog ${given}`);
+    const message = { type: 'dialog', dialog: withBooleanFlags(dialog) as JsonObject } as const;
+    return sendTo(somePlayers(players, context), () => message, 'Showed the dialog to');
+  },
+  dialog_clear: ({ players }, context) =>
+    sendTo(somePlayers(players, context), () => ({ type: 'dialog' }), 'Closed the dialog of'),
 
   playsound({ sound, channel: source = 'master', players, location, volume = 1, pitch = 1, minVolume = 0 }, context) {
     const position = resolvePoint(location, context);

@@ -2,8 +2,10 @@ import type { Step } from '../../commands/forms.ts';
 import { MAX_INT } from '../../commands/numbers.ts';
 import type { Holders } from '../../commands/selector.ts';
 import { fail } from '../failure.ts';
+import { isCounted } from '../vitals/vitals.ts';
 import { type Context, listed, type Reply, type Runners } from './context.ts';
 import { someHolders } from './select.ts';
+import { resolveText } from './text.ts';
 
 export function knownObjective(name: string, { game }: Context): string {
   return game.scoreboard.objectives.rows.has(name) ? name : fail(`Unknown objective '${name}'`);
@@ -56,12 +58,20 @@ export const SCORE_RUNNERS: Runners<
     return [value];
   },
 
-  objective_add({ objective, criterion }, { game }) {
+  objective_add({ objective, criterion, text }, context) {
+    const { game } = context;
     const { objectives } = game.scoreboard;
     if (!/^\S+$/.test(objective)) fail("An objective's name is one word");
     if (objectives.rows.has(objective)) fail(`There is an objective '${objective}' already`);
     objectives.set(objective, criterion);
-    const note = criterion === 'dummy' ? '' : `. Here only commands change it: ${criterion} is not counted`;
+    game.tables.objectiveLooks.set(objective, {
+      name: resolveText(text ?? objective, context),
+      renderType: criterion === 'health' ? 'hearts' : 'integer',
+    });
+    const note =
+      criterion === 'dummy' || isCounted(criterion)
+        ? ''
+        : `. Here only commands change it: ${criterion} is not counted`;
     return [objectives.rows.size, `Added the objective [${objective}]${note}`];
   },
   objective_remove({ objective }, context) {

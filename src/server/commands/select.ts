@@ -45,6 +45,8 @@ function holds(test: SelectorTest, entity: Entity, origin: Pose, game: Game): bo
       return nbtMatches(nbtOf(game, entity, test.pattern.has('Passengers')), test.pattern);
     case 'gamemode':
       return entity instanceof Player && entity.record.gameMode === test.value;
+    case 'level':
+      return entity instanceof Player && isWithin(entity.record.experience.level, test.range);
     case 'predicate':
       return predicateHolds(test.value, game, pose, entity);
     case 'score':

@@ -2,6 +2,8 @@ import type { Id } from '../../core/identifier.ts';
 import { numberIn, numberTag } from '../nbt/tags.ts';
 import type { Row } from '../saves/records.ts';
 import type { Table } from '../saves/table.ts';
+import { countedDown } from '../vitals/body.ts';
+import { effectsOfMob, setEffectsOfMob } from '../vitals/mobs.ts';
 import { Groups } from './groups.ts';
 import { Summoned } from './summoned.ts';
 
@@ -59,6 +61,9 @@ export class Entities {
       for (const key of COUNTDOWNS.filter((countdown) => isRunning(entity.row, countdown))) {
         entity.setField(key, numberTag('short', (numberIn(entity.row.nbt.get(key)) as number) - 1));
       }
+      const effects = effectsOfMob(entity);
+      const left = countedDown(effects);
+      if (left !== effects) setEffectsOfMob(entity, left);
     }
   }
 
@@ -71,7 +76,8 @@ export class Entities {
       for (const tag of before?.tags ?? []) if (!row?.tags.includes(tag)) this.#byTag.delete(tag, entity);
       for (const tag of row?.tags ?? []) this.#byTag.add(tag, entity);
     }
-    if (row && COUNTDOWNS.some((countdown) => isRunning(row, countdown))) this.#counting.add(entity);
+    if (row && (row.nbt.has('active_effects') || COUNTDOWNS.some((countdown) => isRunning(row, countdown))))
+      this.#counting.add(entity);
     else this.#counting.delete(entity);
     if (!row) {
       entity.isAlive = false;

@@ -4,16 +4,28 @@ import { CARRIED_SLOTS, equipmentOf } from '../../protocol/play-state.ts';
 import { stackTag } from '../nbt/stacks.ts';
 import { compoundOf, numberTag, snbt, withField } from '../nbt/tags.ts';
 import type { Row } from '../saves/records.ts';
+import { totalOf } from '../vitals/experience.ts';
+import { effectsTag } from '../vitals/mobs.ts';
 
-const UNCHANGING = snbt('{Dimension:"minecraft:overworld",Health:20f,foodLevel:20,XpLevel:0,HurtTime:0s}');
+const UNCHANGING = snbt('{Dimension:"minecraft:overworld",HurtTime:0s}');
 
 /** What a player has here of the game's NBT. */
-export function playerFields({ slots, selected, gameMode, stance }: Row<'players'>): NbtCompound {
+export function playerFields({ slots, selected, gameMode, stance, body, experience }: Row<'players'>): NbtCompound {
   const { mainhand, ...worn } = equipmentOf(slots, selected);
   const equipment = new Map(Object.entries(worn).map(([slot, stack]) => [slot, stackTag(stack)]));
   const carried = slots.slice(0, CARRIED_SLOTS);
   return compoundOf({
     ...Object.fromEntries(UNCHANGING),
+    Health: numberTag('float', body.health),
+    AbsorptionAmount: numberTag('float', body.absorption),
+    foodLevel: numberTag('int', Math.ceil(body.food)),
+    Air: numberTag('short', body.air),
+    Fire: numberTag('short', body.fire),
+    TicksFrozen: numberTag('int', body.frozen),
+    XpLevel: numberTag('int', experience.level),
+    XpP: numberTag('float', experience.progress),
+    XpTotal: numberTag('int', totalOf(experience)),
+    ...(body.effects.length > 0 && { active_effects: effectsTag(body.effects) }),
     Inventory: carried.flatMap((stack, at) =>
       stack ? [withField(stackTag(stack), 'Slot', numberTag('byte', at))] : [],
     ),

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { COLLISION_RULES, GAME_MODES, TEAM_VISIBILITIES } from '../../commands/names.ts';
+import { BAR_COLORS, BAR_STYLES } from '../../core/hud.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import type { TextComponent } from '../../core/text/component.ts';
+import type { TextComponent, TextObject } from '../../core/text/component.ts';
 import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { FULL_ID, POSE, STANCE } from '../../protocol/messages.ts';
 import {
@@ -15,6 +16,8 @@ import {
 import { normalField, withNewEquipment } from '../entities/fields.ts';
 import { stackTag } from '../nbt/stacks.ts';
 import { jsonToNbt } from '../nbt/tags.ts';
+import { type Body, NEW_BODY } from '../vitals/body.ts';
+import { NO_EXPERIENCE } from '../vitals/experience.ts';
 import { STORED_COMPOUND, storedNbt } from './stored-nbt.ts';
 
 const list = <Item>(item: v.GenericSchema<Item>): v.GenericSchema<readonly Item[]> => v.array(item);
@@ -31,6 +34,31 @@ const slots = (count: number): v.GenericSchema<readonly (v.InferOutput<typeof st
   v.pipe(v.array(v.nullable(stack)), v.length(count));
 
 const text = v.custom<TextComponent>((value) => value !== undefined);
+
+const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
+const flag = v.optional(v.boolean());
+
+const BODY: v.GenericSchema<Body> = v.object({
+  health: amount,
+  absorption: amount,
+  food: amount,
+  air: ticks,
+  frozen: ticks,
+  fire: ticks,
+  portal: ticks,
+  effects: v.array(v.object({ id: FULL_ID, amplifier: ticks, ticks: whole, ambient: flag, hidden: flag })),
+});
+
+const SCORE_LOOK = {
+  name: v.optional(text),
+  format: v.optional(
+    v.variant('type', [
+      v.object({ type: v.literal('blank') }),
+      v.object({ type: v.literal('fixed'), text }),
+      v.object({ type: v.literal('styled'), style: v.custom<TextObject>(isJsonObject) }),
+    ]),
+  ),
+};
 
 const ENTITY = v.object({
   type: FULL_ID,
@@ -103,6 +131,8 @@ export const TABLES = {
     gameMode: v.picklist(GAME_MODES),
     model: v.picklist(PLAYER_MODELS),
     tags: names,
+    body: v.optional(BODY, NEW_BODY),
+    experience: v.optional(v.object({ level: ticks, progress: amount }), NO_EXPERIENCE),
   }),
   /** By name in lower case: the hash of the secret of the browser that it belongs to. */
   owners: v.string(),
@@ -131,11 +161,28 @@ export const TABLES = {
   /** By score holder: its team. */
   members: v.string(),
   /** By id. */
-  bossbars: v.object({ value: whole, max: whole }),
+  bossbars: v.object({
+    value: whole,
+    max: whole,
+    name: v.optional(text),
+    color: v.optional(v.picklist(BAR_COLORS), 'white'),
+    style: v.optional(v.picklist(BAR_STYLES), 'progress'),
+    visible: v.optional(v.boolean(), true),
+    players: v.optional(names, []),
+  }),
   /** By name: its criterion. */
   objectives: v.string(),
   /** By 'objective holder'. */
   scores: whole,
+  /** By the same keys as the two before. */
+  objectiveLooks: v.object({
+    ...SCORE_LOOK,
+    renderType: v.optional(v.picklist(['integer', 'hearts'])),
+    autoUpdates: flag,
+  }),
+  scoreLooks: v.object(SCORE_LOOK),
+  /** By slot, such as `sidebar`: its objective. */
+  displays: v.string(),
   /** By function or #tag: the game times at which it is due. */
   schedule: list(ticks),
   waypoints: v.object({ x: v.number(), y: v.number(), z: v.number(), style: FULL_ID, color: whole }),
