@@ -23,9 +23,9 @@ export function holdsUsableData({ files, version }: { files: PackFiles; version:
   return files.files.has(LANDMARK) && compareFormats(version.formats.data, OLDEST_DATA) >= 0;
 }
 
-/** What of any jar's data decides the colours of the world. */
+/** What of any jar's data decides the colours of the world, and its dialogs. */
 const ENVIRONMENT =
-  /^data\/minecraft\/(worldgen\/biome\/|dimension_type\/|(tags\/)?timeline\/|tags\/worldgen\/biome\/has_closer_water_fog)/;
+  /^data\/minecraft\/(worldgen\/biome\/|dimension_type\/|(tags\/)?(timeline|dialog)\/|tags\/worldgen\/biome\/has_closer_water_fog)/;
 
 /** Our data, under the biomes, dimension types and timelines of a jar whose other data cannot be used. */
 export function withEnvironmentOf(jar: PackFiles, ours: PackFiles): PackFiles {

@@ -1,6 +1,7 @@
 import type { Id } from '../core/identifier.ts';
 import type { Json } from '../core/item-stack.ts';
 import type { DataCursor } from './data-cursor.ts';
+import { readDialog } from './dialog.ts';
 
 function readAsset(root: DataCursor): void {
   root.at('asset_id').id();
@@ -41,6 +42,7 @@ const CHECKS = {
   trim_pattern: readAsset,
   banner_pattern: readAsset,
   decorated_pot_pattern: readAsset,
+  dialog: readDialog,
 };
 
 export type LookRegistry = keyof typeof CHECKS;

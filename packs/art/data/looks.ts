@@ -35,8 +35,18 @@ function paintings([size, names]: [string, string]): Folder {
   return folder(names, (name) => ({ asset_id: id(name), width, height }));
 }
 
+function menu(type: string, key: string, more = {}) {
+  const exit = { label: { translate: 'gui.back' }, width: 200 };
+  return { type: id(type), title: { translate: `menu.${key}.title` }, columns: 1, exit_action: exit, ...more };
+}
+
 /** The registries that decide how things look, by their folders. */
 export const LOOKS: Record<string, Folder> = {
+  'minecraft/dialog': {
+    custom_options: menu('dialog_list', 'custom_options', { dialogs: '#minecraft:pause_screen_additions' }),
+    quick_actions: menu('dialog_list', 'quick_actions', { dialogs: '#minecraft:quick_actions' }),
+    server_links: menu('server_links', 'server_links'),
+  },
   'minecraft/wolf_variant': folder('pale ashen black chestnut rusty snowy spotted striped woods', wolf),
   'minecraft/cat_variant': folder(
     'all_black black british_shorthair calico jellie persian ragdoll red siamese tabby white',

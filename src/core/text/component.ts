@@ -1,4 +1,5 @@
 import { parseId } from '../identifier.ts';
+import { isJsonObject } from '../json.ts';
 import { parseColor } from './colors.ts';
 
 /** Formatted text as packs and servers write it. In a list, the first element passes its style on to the rest. */
@@ -37,6 +38,19 @@ export function textComponentFault(value: unknown): string | undefined {
 
 export function isTextComponent(value: unknown): value is TextComponent {
   return textComponentFault(value) === undefined;
+}
+
+/** NBT may spell a flag as `1b`. */
+export function withBooleanFlags(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(withBooleanFlags);
+  if (!isJsonObject(value)) return value;
+  const isFlag = (key: string): boolean => STYLE_FLAGS.some((flag) => flag === key);
+  return Object.fromEntries(
+    Object.entries(value).map(([key, field]) => [
+      key,
+      isFlag(key) && typeof field === 'number' ? field !== 0 : withBooleanFlags(field),
+    ]),
+  );
 }
 
 function firstFault(values: readonly unknown[]): string | undefined {
