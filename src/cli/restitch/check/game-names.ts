@@ -33,13 +33,14 @@ export class GameNames {
   static #everyThing: ReadonlySet<string> | undefined;
   /** As files' ids. */
   readonly textures: ReadonlySet<Id>;
+  /** Those with a blockstate file, as item frames have too. */
   readonly blocks: ReadonlySet<string>;
   readonly #things: ReadonlySet<string>;
   readonly #format: number;
 
   constructor(resourceFormat: number) {
     this.#format = resourceFormat;
-    this.blocks = namesIn(BLOCKS, resourceFormat);
+    this.blocks = namesIn(BLOCKS, resourceFormat).add('item_frame').add('glow_item_frame');
     this.#things = namesIn(THINGS, resourceFormat);
     this.textures = new Set([...namesIn(TEXTURES, resourceFormat)].map((name): Id => `minecraft:textures/${name}.png`));
   }
