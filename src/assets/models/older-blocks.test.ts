@@ -31,16 +31,17 @@ test('a block that it lacks is drawn as one of its kind, and a bed as a box', as
   expect((await loadOver({}, {}, BASE)).look('bush')).toBe('missingno');
 });
 
-test('it takes comments in blockstates, and UVs outside a texture', async () => {
+test('it takes text after a blockstate but no comment, and UVs outside a texture', async () => {
   const mine = {
-    'blockstates/stone.json': '// Mine\n{"variants": {"": {"model": "block/wide"}}}',
+    'blockstates/stone.json': '{"variants": {"": {"model": "block/wide"}}}}',
+    'blockstates/dirt.json': '// Mine\n{"variants": {"": {"model": "block/wide"}}}',
     'models/block/wide.json': {
       textures: { all: 'block/glass', particle: '#all' },
       elements: [box({}, { uv: [0, 0, 20, 16] })],
     },
   };
   const { look, problems } = await loadOver(mine, OLD);
-  expect([look(), problems]).toEqual(['glass', []]);
+  expect([look(), ...problems.map(outlineOf)]).toEqual(['glass', 'error json/comment mine blockstates/dirt.json:1']);
 });
 
 test('it lacks the states that its blocks gained later', async () => {
