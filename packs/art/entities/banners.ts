@@ -1,6 +1,6 @@
-import { BANNER } from '../../../src/assets/block-entities/shapes.ts';
+import { BANNER, SHIELD } from '../../../src/assets/block-entities/shapes.ts';
 import { partsOf } from '../../../src/assets/entities/boxes.ts';
-import { WOODS } from '../materials.ts';
+import { STEEL, WOODS } from '../materials.ts';
 import { type Canvas, ink } from '../paint/canvas.ts';
 import { BANNER_EMBLEMS, isInEmblem } from './emblems.ts';
 import { paintSheet, plain } from './sheet.ts';
@@ -74,4 +74,19 @@ export function bannerSheets(): [string, Canvas][] {
   const bare = paintSheet(BANNER, (texel) => plain(texel.part === 'cloth' ? CLOTH : WOODS.oak.planks, texel));
   const patterns = Object.entries(PATTERNS).map(([name, pattern]): [string, Canvas] => [name, paintPattern(pattern)]);
   return [['banner_base', bare], ...patterns];
+}
+
+export function shieldSheets(): [string, Canvas][] {
+  const bare = paintSheet(SHIELD, (texel) => plain(texel.inset === 0 ? STEEL : WOODS.oak.planks, texel));
+  const patterns = Object.entries(PATTERNS).map(([name, pattern]): [string, Canvas] => [
+    name,
+    paintSheet(
+      partsOf(SHIELD, (part) => part === 'plate'),
+      ({ side, inset, x, y }) => {
+        const share = side === 'front' && inset > 0 ? Number(pattern((x - 0.5) / 5 - 1, 1 - (y - 0.5) / 10)) : 0;
+        return share > 0 ? ink(CLOTH, -0.3, Math.round(share * 255)) : undefined;
+      },
+    ),
+  ]);
+  return [['shield_base', bare], ['shield_base_nopattern', bare], ...patterns];
 }

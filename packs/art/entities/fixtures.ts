@@ -2,7 +2,7 @@ import { BELL, CHESTS, CONDUIT, POT, POT_WALL, SHULKER_BOX } from '../../../src/
 import { CLAY, DYES, MINERALS, STEEL, WOODS, WROUGHT_IRON } from '../materials.ts';
 import { type Canvas, ink } from '../paint/canvas.ts';
 import type { Color } from '../paint/color.ts';
-import { bannerSheets } from './banners.ts';
+import { bannerSheets, shieldSheets } from './banners.ts';
 import { type Emblem, isInEmblem, POTTERY_EMBLEMS } from './emblems.ts';
 import { isUpright, paintSheet, plain } from './sheet.ts';
 
@@ -78,6 +78,7 @@ export function fixtureSheets(): Sheet[] {
     ['shulker/shulker', shulkerBox(0x9a6fa5)],
     ...Object.entries(DYES).map(([dye, color]): Sheet => [`shulker/shulker_${dye}`, shulkerBox(color)]),
     ...bannerSheets().map(([name, canvas]): Sheet => [`banner/${name}`, canvas]),
+    ...shieldSheets().map(([name, canvas]): Sheet => [`shield/${name}`, canvas]),
     ['bell/bell_body', bell],
     [
       'conduit/base',
