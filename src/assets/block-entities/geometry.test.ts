@@ -167,6 +167,13 @@ test('only older versions draw beds and signs by code', () => {
   ]);
   expect(names.flatMap((name) => specialIn(97, `minecraft:${name}`) ?? [])).toEqual([]);
   const old = { resourceFormat: 15 };
-  expect(bounds(placed('red_bed', { part: 'head' }, undefined, old)).flat()).toEqual([0, 1, 0, expect.closeTo(9 / 16), 0, 1]);
+  expect(bounds(placed('red_bed', { part: 'head' }, undefined, old)).flat()).toEqual([
+    0,
+    1,
+    0,
+    expect.closeTo(9 / 16),
+    0,
+    1,
+  ]);
   expect(bounds(placed('oak_wall_sign', { facing: 'south' }, undefined, old))[2]).toEqual([0.021, 0.104]);
 });

@@ -76,5 +76,6 @@ export const vaultLook: Looker = ({ data }, { itemPieces }) => {
 export const spawnerLook: Looker = ({ data }) => {
   const potentials = fieldOf(data, 'SpawnPotentials') ?? fieldOf(fieldOf(data, 'normal_config'), 'spawn_potentials');
   const next = fieldOf(data, 'SpawnData') ?? fieldOf(data, 'spawn_data') ?? fieldOf(listOf(potentials)[0], 'data');
-  return { spawns: fieldOf(next, 'entity') };
+  const spawns = fieldOf(next, 'entity');
+  return fieldOf(spawns, 'id') ? { spawns } : {};
 };

@@ -55,6 +55,8 @@ export interface BlockLook {
   readonly texts?: readonly SignText[];
   /** The NBT of the mob that turns inside it. */
   readonly spawns?: Json;
+  /** The way to its other half. Both take the brighter light, so that no seam shows. */
+  readonly twin?: Point;
   /** It reaches far above or below the block. */
   readonly hasBeam?: boolean;
 }

@@ -35,6 +35,11 @@ test('a lid opens in ten ticks, and closes again', () => {
   expect(tops('shulker_box', 'close')).toEqual([1.499, 1, 1]);
 });
 
+test("a double chest's halves know of each other", () => {
+  const twins = ['left', 'right'].map((type) => rounded(look(`chest[facing=north,type=${type}]`).twin));
+  expect(twins.flat()).toEqual([1, 0, 0, -1, 0, 0]);
+});
+
 test('a bell swings away from the blow, and comes to rest', () => {
   const bell = look('bell', { action: { kind: 'ring', tick: 0, side: 4 } });
   expect(extent(bell.at(4)).max[0]).toBeGreaterThan(0.8);

@@ -2,8 +2,9 @@ import { BLOCKS, blockOf, getValue, type StateId } from '../../core/blocks/regis
 import { DIRECTION_VECTORS, NORTH } from '../../core/direction.ts';
 import { clamp } from '../displays/fields.ts';
 import { placedPieces, placing } from '../entities/model.ts';
+import { yawed } from '../entities/piece.ts';
 import { beaconLook, gatewayLook } from './beams.ts';
-import { builtInModel, builtInPieces } from './blocks.ts';
+import { builtInModel, builtInPieces, yawOf } from './blocks.ts';
 import { conduitLook } from './conduit.ts';
 import { campfireLook, enchantingTableLook, lecternLook, shelfLook, spawnerLook, vaultLook } from './holders.ts';
 import type { Looker } from './look.ts';
@@ -30,6 +31,14 @@ function lidLook(ease: (share: number) => number): Looker {
     };
   };
 }
+
+const chestLook: Looker = (site, assets) => {
+  const look = lidLook((share) => 1 - (1 - share) ** 3)(site, assets);
+  const half = getValue(site.state, 'type');
+  if (half !== 'left' && half !== 'right') return look;
+  const [x, , z] = yawed(yawOf(site.state))([half === 'left' ? -1 : 1, 0, 0]);
+  return { ...look, twin: [Math.round(x), 0, Math.round(z)] };
+};
 
 /** It swings away from the side that was hit. */
 const bellLook: Looker = ({ state, action }, assets) => {
@@ -60,7 +69,7 @@ const livelyHeadLook: Looker = (site, assets) => {
 
 /** The first that matches a block's name counts. */
 const LOOKERS: readonly (readonly [RegExp, Looker])[] = [
-  [/chest$/, lidLook((share) => 1 - (1 - share) ** 3)],
+  [/chest$/, chestLook],
   [/shulker_box$/, lidLook((share) => share)],
   [/^bell$/, bellLook],
   [/_banner$/, bannerLook],

@@ -6,6 +6,7 @@ import { sameItems } from '../../reload/recorder.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import type { Placement } from '../entities/figure.ts';
 import { type Frame, timeOf } from '../frame.ts';
+import { packLight } from '../gl/vertices.ts';
 import type { Layer } from '../layer.ts';
 import { ModelBatches } from '../models/model-batches.ts';
 import { lightAt, type PassContext } from '../passes/pass.ts';
@@ -28,6 +29,7 @@ interface Sighted {
 
 /** The game's, in blocks. */
 const RANGE = 64;
+const BLOCK_LIGHT = packLight(15, 0);
 /** From a block's middle. Banners, heads and a mod's models reach into other blocks. */
 const REACH: Box = [-2, -2, -2, 2, 2, 2];
 const BEAM_REACH: Box = [-1, -320, -1, 1, 2048, 1];
@@ -120,7 +122,7 @@ export class BlockEntityLayer implements Layer {
           const [x, y, z] = each.block;
           const matrix = mat4.fromTranslation(mat4.create(), relativeTo(each.block, list.view.eye));
           const pose = { x: x + 0.5, y, z: z + 0.5, yaw: 0, pitch: 0 };
-          add(each, lightAt(frame.world, each.block), {
+          add(each, lightOf(each, frame), {
             frame,
             time,
             nowMs: 0,
@@ -163,6 +165,12 @@ export class BlockEntityLayer implements Layer {
     }
     return (moving !== undefined && time < until) || hasTimedText || spawns !== undefined;
   }
+}
+
+function lightOf({ block: [x, y, z], look: { twin } }: Sighted, { world }: Frame): number {
+  const own = lightAt(world, [x, y, z]);
+  const other = twin ? lightAt(world, [x + twin[0], y, z + twin[2]]) : own;
+  return Math.max(own & BLOCK_LIGHT, other & BLOCK_LIGHT) | Math.max(own & ~BLOCK_LIGHT, other & ~BLOCK_LIGHT);
 }
 
 function addStill(
