@@ -7,6 +7,7 @@ import { benchCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
+import { benchDisplays } from './displays.ts';
 import { benchFrame, benchShaderSave } from './frame.ts';
 import { benchRigs } from './rigs.ts';
 import { benchSaves } from './saves.ts';
@@ -24,6 +25,7 @@ const GROUPS = {
   stack: (open) => packs.length === 0 || benchCold(open, base, packs),
   saves: (open) => benchSaves(open, base, scratch),
   frame: (open) => benchFrame(open, base),
+  displays: (open) => benchDisplays(open, base),
   shader: (open) => benchShaderSave(open, base, scratch),
   tasks: (open) => benchTasks(open, base),
   scale: (open) => benchScale(open, base, scratch),

@@ -26,9 +26,12 @@ export async function withBrowser(use, args = []) {
     chromium.launch({ ...LAUNCH_OPTIONS, args: [...LAUNCH_OPTIONS.args, ...args] }),
   ]);
   try {
-    return await use(async (viewport, options, url = play.url) =>
-      new GamePage(await browser.newPage({ viewport })).open(url, { hintSeen: true, thinReloadBar: true, ...options }),
-    );
+    return await use(async (viewport, options, url = play.url) => {
+      const page = await browser.newPage({ viewport });
+      // tsx wraps named functions in this helper, those that are sent to the page too.
+      await page.addInitScript('globalThis.__name = (named) => named;');
+      return new GamePage(page).open(url, { hintSeen: true, thinReloadBar: true, ...options });
+    });
   } finally {
     await Promise.all([browser.close(), play.stop()]);
   }

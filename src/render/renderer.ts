@@ -1,5 +1,4 @@
 import { atlasesListener } from '../assets/atlases/listener.ts';
-import { isBlockEntity } from '../assets/block-entities/looks.ts';
 import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
@@ -177,7 +176,7 @@ export class Renderer {
 
   *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
-    const looks = new Looks(assets, [isBlockEntity]);
+    const looks = new Looks(assets);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {
       commit: () => {

@@ -132,10 +132,10 @@ test('1.20 has built-in armour, and darker trims on armour of their own material
 });
 
 test("a pack's unknown textures are listed once, and a sheet of the wrong shape is named", async () => {
-  const names = ['bat/bat2', 'fox/fox2', 'conduit/cage', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
+  const names = ['bat/bat2', 'fox/fox2', 'bed/red', 'pig/pig_temperate', 'creeper/creeper', 'chest/normal'];
   const { problems } = await load(Object.fromEntries(names.map((name) => [`textures/entity/${name}.png`, sheet(1)])));
   expect(problems.sort()).toEqual([
-    'info block-entity/not-previewed mine textures/entity/conduit/cage.png',
+    'info block-entity/not-previewed mine textures/entity/bed/red.png',
     'info entity/not-previewed mine textures/entity/bat/bat2.png',
     'warning block-entity/stretched mine textures/entity/chest/normal.png',
     'warning entity/stretched mine textures/entity/pig/pig_temperate.png',

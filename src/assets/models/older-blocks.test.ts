@@ -25,9 +25,9 @@ test('an older version knows blocks by its own names, and ignores files for thos
   );
 });
 
-test('a block that it lacks is drawn as one of its kind, and a bed as a box', async () => {
+test('a block that it lacks is drawn as one of its kind, and a bed has no faces', async () => {
   const { look } = await loadOver({}, OLD, BASE);
-  expect(['pale_oak_slab[type=top]', 'bush', 'red_bed'].map(look)).toEqual(['glass', 'glass', 'dirt']);
+  expect(['pale_oak_slab[type=top]', 'bush', 'red_bed'].map(look)).toEqual(['glass', 'glass', '']);
   expect((await loadOver({}, {}, BASE)).look('bush')).toBe('missingno');
 });
 

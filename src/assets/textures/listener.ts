@@ -30,8 +30,10 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
   name: 'textures',
   claims: [
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
+    { files: 'minecraft:textures/misc/shadow.png' },
+    { files: 'minecraft:textures/map/map_background.png' },
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
-    notShown('misc', 'of these textures, Restitch draws only the enchantment glint.'),
+    notShown('misc', "of these textures, Restitch draws only the enchantment glint and a display's shadow."),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     notShown('map', 'Restitch draws no maps.'),
   ],

@@ -137,13 +137,6 @@ test('a repaint needs no new looks, unless it changes the shape', () => {
   expect(givesSameLooks(withSprite(assets, 'water_still', 0), assets)).toBe(false);
 });
 
-test('a claimed block loses its stand-in', () => {
-  const [assets, chest] = [testAssets(), stateOf('chest')];
-  const claimed = new Looks(assets, [(state) => state === chest]);
-  expect(claimed.of(chest).baked.parts).toEqual([]);
-  expect(claimed.isUnchanged(chest, new Looks(assets), [])).toBe(false);
-});
-
 test('an unloaded chunk loses its meshes', async () => {
   const { world, answer, sprites } = setUp();
   await answer();

@@ -6,14 +6,10 @@ import { fixedLayerOf } from '../../assets/level/render-layers.ts';
 import type { BakedQuad, BakedState, RenderLayer } from '../../assets/models/baked.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
-import { ENTITY_DRAWN, FLAGS, FLUID, INVISIBLE, LAVA, outlineOf, WATER } from '../../core/blocks/traits.ts';
+import { FLAGS, FLUID, INVISIBLE, LAVA, WATER } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
 import { type Biome, biomeTint } from '../../world/biomes.ts';
 import { type BiomeColors, type BiomeTint, type FluidLook, type Look, type Tint, UNTINTED } from '../mesh/job.ts';
-import { standIn } from './stand-in.ts';
-
-/** Whether something else draws a block that has no model, so that it needs no stand-in. */
-export type BlockClaim = (state: StateId) => boolean;
 
 /** Whether every state surely looks the same with both, as it does after a repaint. */
 export function givesSameLooks(a: LevelAssets, b: LevelAssets): boolean {
@@ -50,27 +46,20 @@ const NOTHING: BakedState = {
   particle: '',
 };
 
-interface Entry {
-  readonly look: Look;
-  /** What the model listener gave, which a stand-in may have replaced in the look. */
-  readonly source: BakedState;
-  readonly standInLayer: RenderLayer | undefined;
-}
-
 /** How each block state looks in one generation of the packs. Worked out on first use. */
 export class Looks {
   readonly assets: LevelAssets;
-  readonly #entries = new Map<StateId, Entry>();
+  readonly #looks = new Map<StateId, Look>();
   readonly #biomeColors = new WeakMap<readonly Biome[], BiomeColors>();
-  readonly #claims: readonly BlockClaim[];
 
-  constructor(assets: LevelAssets, claims: readonly BlockClaim[] = []) {
+  constructor(assets: LevelAssets) {
     this.assets = assets;
-    this.#claims = claims;
   }
 
   of(state: StateId): Look {
-    return this.#entry(state).look;
+    const look = this.#looks.get(state) ?? describe(state, this.assets);
+    this.#looks.set(state, look);
+    return look;
   }
 
   biomeColors(biomes: readonly Biome[]): BiomeColors {
@@ -90,40 +79,22 @@ export class Looks {
 
   /** Whether a mesh made with `earlier` is still right for this state. */
   isUnchanged(state: StateId, earlier: Looks, biomes: readonly Biome[]): boolean {
-    const [now, before] = [this.#entry(state), earlier.#entry(state)];
+    const [now, before] = [this.of(state), earlier.of(state)];
     const [colors, earlierColors] = [this.biomeColors(biomes), earlier.biomeColors(biomes)];
     const keepsColors = (tint: BiomeTint): boolean =>
       colors[tint].every((color, at) => color === earlierColors[tint][at]);
     return (
       this.assets.resourceFormat === earlier.assets.resourceFormat &&
-      now.source === before.source &&
-      now.standInLayer === before.standInLayer &&
-      now.look.fluid?.layer === before.look.fluid?.layer &&
-      [...now.look.rects].every(([sprite, rect]) => sameRect(rect, before.look.rects.get(sprite))) &&
-      [...now.look.tints.values()].every((tint) => typeof tint === 'number' || keepsColors(tint))
+      now.baked === before.baked &&
+      now.fluid?.layer === before.fluid?.layer &&
+      [...now.rects].every(([sprite, rect]) => sameRect(rect, before.rects.get(sprite))) &&
+      [...now.tints.values()].every((tint) => typeof tint === 'number' || keepsColors(tint))
     );
-  }
-
-  #entry(state: StateId): Entry {
-    let entry = this.#entries.get(state);
-    if (!entry) {
-      entry = describe(state, this.assets, this.#claims);
-      this.#entries.set(state, entry);
-    }
-    return entry;
   }
 }
 
-function describe(
-  state: StateId,
-  { atlas, models, resourceFormat }: LevelAssets,
-  claims: readonly BlockClaim[],
-): Entry {
-  const source = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
-  const needsStandIn =
-    FLAGS[state] & ENTITY_DRAWN && quadsOf(source).length === 0 && !claims.some((isClaimed) => isClaimed(state));
-  const standInLayer = needsStandIn ? layerOf(atlas, [source.particle]) : undefined;
-  const baked = standInLayer ? standIn(outlineOf(state), source.particle, standInLayer) : source;
+function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets): Look {
+  const baked = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
 
   const sprites = new Set<Id>();
   const tints = new Map<number, Tint>();
@@ -141,8 +112,8 @@ function describe(
   }
   const rects = new Map([...sprites].map((sprite) => [sprite, spriteRect(atlas.layout, sprite)]));
   const hasUnculled = quadsOf(baked).some(({ cullface }) => cullface === undefined);
-  const layer = standInLayer ?? fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
-  return { look: { baked, fluid, tints, rects, layer, hasUnculled }, source, standInLayer };
+  const layer = fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
+  return { baked, fluid, tints, rects, layer, hasUnculled };
 }
 
 function quadsOf({ parts }: BakedState): BakedQuad[] {

@@ -32,10 +32,8 @@ describe('faces', () => {
     ['a barrier', { '5,5,5': 'barrier' }, 0],
   ])('%s', (_, blocks, quads) => expect(countQuads(blocks)).toBe(quads));
 
-  test('a chest, which has no model, shows as its outline in its particle sprite', () => {
-    const { mesh } = meshOf(worldOf({ '5,5,5': 'chest' }));
-    expect(quadsIn(mesh).map((quad) => quad[0].sprite)).toEqual(Array(6).fill('oak_planks'));
-    expect(quadsInPlane(mesh, 0, 5.06)).toHaveLength(1);
+  test('a chest, which code draws, has no faces', () => {
+    expect(quadsIn(meshOf(worldOf({ '5,5,5': 'chest' })).mesh)).toEqual([]);
   });
 
   test('a sprite that the atlas lacks is the checker', () => {

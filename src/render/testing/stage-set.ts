@@ -11,11 +11,11 @@ import { ClientWorld } from '../../world/client-world.ts';
 import { cellIndex, type Vec3 } from '../../world/coordinates.ts';
 import { copyNeighbourhood } from '../../world/neighbourhood.ts';
 import { Looks } from '../level/looks.ts';
-import { standIn } from '../level/stand-in.ts';
 import { CORNERS } from '../mesh/faces.ts';
 import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
 import { type MeshData, QUAD_WORDS } from '../mesh/mesh-builder.ts';
 import { type MeshedSection, meshSections } from '../mesh/mesh-section.ts';
+import { boxesOf } from './boxes.ts';
 
 /** By 'x,y,z'. */
 export type Placed<Value> = Readonly<Record<string, Value>>;
@@ -33,7 +33,7 @@ export function spriteWith(alpha: number): Sprite {
 
 /** The block's outline in the sprite of its name. Whole faces have a cullface, and all have tint index 0. */
 export function boxModel(state: StateId): BakedState {
-  const baked = standIn(outlineOf(state), `minecraft:block/${blockOf(state).path}`, 'solid');
+  const baked = boxesOf(outlineOf(state), `minecraft:block/${blockOf(state).path}`, 'solid');
   if (FLAGS[state] & ENTITY_DRAWN) return { ...baked, parts: [], particle: 'minecraft:block/oak_planks' };
   const [model] = baked.parts[0].models;
   const quads = model.quads.map((quad) => ({

@@ -4,8 +4,8 @@ import type { Box, Shape } from '../../core/blocks/shapes.ts';
 import { DIRECTIONS, type Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 
-/** Plain boxes in one sprite, for a block that has no model to draw. */
-export function standIn(shape: Shape, sprite: Id, layer: RenderLayer): BakedState {
+/** Plain boxes in one sprite. */
+export function boxesOf(shape: Shape, sprite: Id, layer: RenderLayer): BakedState {
   const quadOf = (box: Box, face: Direction): BakedQuad => {
     const inPixels = box.map((value) => value * 16);
     const corners = cornersOf(face, inPixels.slice(0, 3), inPixels.slice(3));
