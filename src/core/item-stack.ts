@@ -1,8 +1,8 @@
 import type { Id } from './identifier.ts';
-import { usualStackSize } from './items.ts';
-import { isJsonObject } from './json.ts';
+import { defaultComponent } from './item-defaults.ts';
+import { isJsonObject, type Json } from './json.ts';
 
-export type Json = string | number | boolean | null | readonly Json[] | { readonly [key: string]: Json };
+export type { Json };
 
 /** By full id: 'minecraft:custom_name'. Only those that were set on the stack; an item's defaults are not listed. */
 export type Components = Readonly<Record<Id, Json>>;
@@ -22,9 +22,22 @@ export function canStack(a: ItemStack, b: ItemStack): boolean {
   return a.id === b.id && jsonEquals(a.components, b.components);
 }
 
+/** The stack's own, or else its item's default. */
+export function componentIn({ id, components }: ItemStack, component: Id): Json | undefined {
+  return components[component] ?? defaultComponent(id, component);
+}
+
 export function maxStackSize({ id, components }: ItemStack): number {
   const size = components['minecraft:max_stack_size'];
-  return typeof size === 'number' && size >= 1 ? Math.floor(size) : usualStackSize(id);
+  return typeof size === 'number' && size >= 1
+    ? Math.floor(size)
+    : Number(defaultComponent(id, 'minecraft:max_stack_size'));
+}
+
+/** 0 for an item that does not wear. */
+export function maxDamageOf(stack: ItemStack): number {
+  const most = componentIn(stack, 'minecraft:max_damage');
+  return typeof most === 'number' ? Math.max(0, most) : 0;
 }
 
 /** `true` equals 1, since NBT stores it so. */

@@ -17,7 +17,7 @@ const BLOCK_WITHOUT_ITEM = new RegExp(
     'sweet_berry_bush|tall_seagrass)$',
 );
 
-const STACK_OF_ONE = [
+const GEAR = [
   ...pairs(`wooden stone ${METALS}`, 'sword spear pickaxe axe shovel hoe'),
   ...pairs(`leather chainmail ${METALS}`, 'helmet chestplate leggings boots'),
   ...pairs(`leather ${METALS}`, 'horse_armor'),
@@ -32,11 +32,8 @@ const STACK_OF_ONE = [
     enchanted_book writable_book knowledge_book debug_stick`),
 ];
 
-const STACK_OF_SIXTEEN = words(
-  'bucket snowball egg blue_egg brown_egg ender_pearl honey_bottle armor_stand written_book',
-);
-
 const OTHERS = [
+  ...words('bucket snowball egg blue_egg brown_egg ender_pearl honey_bottle armor_stand written_book'),
   ...pairs(COLORS, 'dye cushion'),
   ...pairs('copper iron gold', 'ingot nugget'),
   ...pairs('raw', 'copper iron gold'),
@@ -59,22 +56,14 @@ const OTHERS = [
 const OPEN_FAMILY = /^minecraft:(music_disc_\w+|\w+_(spawn_egg|pottery_sherd|smithing_template|banner_pattern|map))$/;
 
 const inFull = (paths: readonly string[]): Set<Id> => new Set(paths.map((path) => `minecraft:${path}`));
-const SINGLES = inFull(STACK_OF_ONE);
-const SIXTEENS = inFull(STACK_OF_SIXTEEN);
 
 /** Every item but those of the open families. */
 export const ITEM_IDS: ReadonlySet<Id> = inFull([
   ...BLOCKS.map((block) => block.path).filter((path) => !BLOCK_WITHOUT_ITEM.test(path)),
-  ...STACK_OF_ONE,
-  ...STACK_OF_SIXTEEN,
+  ...GEAR,
   ...OTHERS,
 ]);
 
 export function isItem(id: Id): boolean {
   return ITEM_IDS.has(id) || OPEN_FAMILY.test(id);
-}
-
-export function usualStackSize(id: Id): number {
-  if (SINGLES.has(id) || /:music_disc_|:cake$|(_bed|shulker_box|_banner_pattern)$/.test(id)) return 1;
-  return SIXTEENS.has(id) || /_(sign|banner)$/.test(id) ? 16 : 64;
 }

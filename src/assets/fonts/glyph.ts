@@ -1,5 +1,6 @@
 import type { Id } from '../../core/identifier.ts';
 import type { RgbaImage } from '../../formats/image.ts';
+import type { AtlasId } from '../atlases/atlas.ts';
 
 /** Lengths are in GUI units, from the pen and the top of the line. */
 export interface Glyph {
@@ -8,6 +9,15 @@ export interface Glyph {
   readonly offset: number;
   /** Unset where there is nothing to draw. */
   readonly ink?: Ink;
+  /** In place of ink, from back to front. */
+  readonly cuts?: readonly Cut[];
+}
+
+/** A part of a sprite or a texture, which is drawn from where it lies and not from a glyph page. */
+export interface Cut {
+  readonly skin: { readonly atlas: AtlasId; readonly sprite: Id } | { readonly file: Id };
+  /** Shares of the skin, in the order of a quad's corners. */
+  readonly uvs: readonly number[];
 }
 
 export interface Ink {

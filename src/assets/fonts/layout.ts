@@ -1,6 +1,7 @@
 import type { TextRun } from '../../core/text/runs.ts';
 import type { GlyphLookup } from './font.ts';
 import type { Glyph } from './glyph.ts';
+import { PICTURE_SIDE, pictureGlyph } from './pictures.ts';
 
 export interface PlacedGlyph {
   readonly glyph: Glyph;
@@ -22,6 +23,7 @@ type Measured = Omit<PlacedGlyph, 'x'>;
 export const LINE_HEIGHT = 9;
 const SPACE = 32;
 const NEW_LINE = 10;
+const PICTURE = 0xfffc;
 
 /**
  * Breaks text at its line feeds, and where it would pass `wrap`: at the last space, which is dropped, or within a word
@@ -64,13 +66,17 @@ export function widestOf(lines: readonly TextLine[]): number {
 }
 
 function measure(runs: readonly TextRun[], glyphOf: GlyphLookup): Measured[] {
-  return runs.flatMap((style) =>
-    Array.from(style.text, (character) => {
-      const codePoint = character.codePointAt(0) ?? 0;
-      const glyph = glyphOf(style.font, codePoint);
-      return { glyph, codePoint, style, advance: glyph.advance + (style.bold ? glyph.offset : 0) };
-    }),
-  );
+  return runs.flatMap((style) => {
+    if (style.picture) {
+      return { glyph: pictureGlyph(style.picture), codePoint: PICTURE, style, advance: PICTURE_SIDE };
+    }
+    return Array.from(style.text, (character) => measuredOf(character.codePointAt(0) ?? 0, style, glyphOf));
+  });
+}
+
+function measuredOf(codePoint: number, style: TextRun, glyphOf: GlyphLookup): Measured {
+  const glyph = glyphOf(style.font, codePoint);
+  return { glyph, codePoint, style, advance: glyph.advance + (style.bold ? glyph.offset : 0) };
 }
 
 function placed(line: readonly Measured[]): TextLine {

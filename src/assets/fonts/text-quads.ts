@@ -1,8 +1,9 @@
 import type { Id } from '../../core/identifier.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
 import { DEFAULT_FONT, type GlyphLookup } from './font.ts';
-import { type Glyph, type Ink, WHITE_INK } from './glyph.ts';
+import { type Cut, type Glyph, type Ink, WHITE_INK } from './glyph.ts';
 import type { PlacedGlyph, TextLine } from './layout.ts';
+import { PICTURE_SIDE } from './pictures.ts';
 
 /** x and y of the top left, bottom left, bottom right and top right: the game's order. */
 export type Corners = readonly number[];
@@ -11,6 +12,8 @@ export type Corners = readonly number[];
 export interface GlyphQuad {
   readonly font: Id;
   readonly ink: Ink;
+  /** Drawn in place of the ink. */
+  readonly cut?: Cut;
   readonly corners: Corners;
   readonly z: number;
   /** 0xAARRGGBB */
@@ -88,7 +91,12 @@ function copiesOf({ color, shadow, flat, outline }: LineLook): Copy[] {
 }
 
 function inkQuads(placed: PlacedGlyph, { dx, dy, z, colorOf }: Copy): GlyphQuad[] {
-  const { ink, offset } = placed.glyph;
+  const { ink, offset, cuts } = placed.glyph;
+  if (cuts) {
+    const [left, top] = [placed.x + dx, dy - 1];
+    const corners = cornersOf(left, top, left + PICTURE_SIDE, top + PICTURE_SIDE);
+    return cuts.map((cut) => ({ font: DEFAULT_FONT, ink: WHITE_INK, cut, corners, z, color: colorOf(placed) }));
+  }
   if (!ink) return [];
   const { font = DEFAULT_FONT, bold, italic } = placed.style;
   const [upper, lower] = [ink.top, ink.top + ink.height].map((y) => (italic ? 1 - SLANT * y : 0));

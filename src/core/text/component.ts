@@ -15,6 +15,17 @@ export interface TextObject extends Readonly<Partial<Record<StyleFlag, boolean>>
   readonly with?: readonly (TextComponent | number | boolean)[];
   readonly keybind?: string;
   readonly selector?: string;
+  /** With `atlas`, a sprite as one glyph. */
+  readonly sprite?: string;
+  readonly atlas?: string;
+  /** A name or a profile, whose face is one glyph. */
+  readonly player?: unknown;
+  readonly hat?: boolean | number;
+  /** Before 1.21.5 these two are `clickEvent` and `hoverEvent`. */
+  readonly click_event?: unknown;
+  readonly hover_event?: unknown;
+  readonly clickEvent?: unknown;
+  readonly hoverEvent?: unknown;
   readonly color?: string;
   readonly font?: string;
   /** 0xAARRGGBB, or red, green, blue and alpha from 0 to 1. */

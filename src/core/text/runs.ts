@@ -1,6 +1,6 @@
 import { type Id, parseId } from '../identifier.ts';
 import { COLORS_BY_CODE, parseColor } from './colors.ts';
-import { STYLE_FLAGS, type StyleFlag, type TextComponent, type TextObject } from './component.ts';
+import { isTextComponent, STYLE_FLAGS, type StyleFlag, type TextComponent, type TextObject } from './component.ts';
 import { fillTemplate, type TranslationLookup } from './translation.ts';
 
 export interface TextStyle extends Readonly<Partial<Record<StyleFlag, boolean>>> {
@@ -9,10 +9,18 @@ export interface TextStyle extends Readonly<Partial<Record<StyleFlag, boolean>>>
   readonly font?: Id;
   /** 0xAARRGGBB; without one, a quarter of the text's colour. */
   readonly shadowColor?: number;
+  /** As written. */
+  readonly click?: unknown;
+  readonly hover?: unknown;
 }
+
+/** A picture in a line of text. */
+export type TextPicture = { readonly atlas: Id; readonly sprite: Id } | { readonly skin?: Id; readonly hat: boolean };
 
 export interface TextRun extends TextStyle {
   readonly text: string;
+  /** Drawn in place of the text, which then only describes it. */
+  readonly picture?: TextPicture;
 }
 
 const FLAGS_BY_CODE = new Map<string, StyleFlag>([
@@ -44,6 +52,12 @@ export function flattenText(component: TextComponent, lookup: TranslationLookup)
       return style;
     }
     const style = styleOf(part, inherited);
+    const pictured = pictureOf(part);
+    if (pictured) {
+      const { fallback } = part;
+      const text = isTextComponent(fallback) ? plainText(fallback, lookup) : `[${pictured.name}]`;
+      runs.push({ ...style, text, picture: pictured.picture });
+    }
     for (const child of [...contentOf(part, lookup), ...(part.extra ?? [])]) visit(child, style);
     return style;
   }
@@ -73,11 +87,24 @@ function contentOf(object: TextObject, lookup: TranslationLookup): readonly Text
   return typeof object.selector === 'string' ? [object.selector] : [];
 }
 
+function pictureOf(object: TextObject): { readonly name: string; readonly picture: TextPicture } | undefined {
+  const { sprite, atlas = 'blocks', player, hat = true } = object;
+  if ((object.text ?? object.translate ?? object.keybind ?? object.selector) !== undefined) return undefined;
+  const idOf = (text: unknown): Id => parseId(String(text)) ?? 'minecraft:missingno';
+  if (typeof sprite === 'string') return { name: sprite, picture: { atlas: idOf(atlas), sprite: idOf(sprite) } };
+  if (player === undefined) return undefined;
+  const { name = 'unknown player', texture } = typeof player === 'string' ? { name: player } : Object(player);
+  return { name: `${name} head`, picture: { skin: texture && idOf(texture), hat: Boolean(hat) } };
+}
+
 function styleOf(object: TextObject, inherited: TextStyle): TextStyle {
   let style = typeof object.color === 'string' ? { ...inherited, color: parseColor(object.color) } : inherited;
   if (typeof object.font === 'string') style = { ...style, font: parseId(object.font) };
   const shadowColor = argbOf(object.shadow_color);
   if (shadowColor !== undefined) style = { ...style, shadowColor };
+  const [click, hover] = [object.click_event ?? object.clickEvent, object.hover_event ?? object.hoverEvent];
+  if (click) style = { ...style, click };
+  if (hover) style = { ...style, hover };
   for (const flag of STYLE_FLAGS) {
     if (typeof object[flag] === 'boolean') style = { ...style, [flag]: object[flag] };
   }
@@ -93,6 +120,7 @@ function argbOf(color: TextObject['shadow_color']): number | undefined {
 /** A code lasts to the end of its string. A colour clears the flags, and `§r` goes back to the component's style. */
 function appendCoded(runs: TextRun[], coded: string, base: TextStyle): void {
   let style = base;
+  const { bold, italic, underlined, strikethrough, obfuscated, ...unflagged } = base;
   for (const [piece] of coded.matchAll(/§.?|[^§]+/gs)) {
     if (!piece.startsWith('§')) {
       runs.push({ ...style, text: piece });
@@ -101,7 +129,7 @@ function appendCoded(runs: TextRun[], coded: string, base: TextStyle): void {
     const code = piece.slice(1).toLowerCase();
     const color = COLORS_BY_CODE.get(code);
     const flag = FLAGS_BY_CODE.get(code);
-    if (color !== undefined) style = { color, font: base.font, shadowColor: base.shadowColor };
+    if (color !== undefined) style = { ...unflagged, color };
     else if (flag !== undefined) style = { ...style, [flag]: true };
     else if (code === 'r') style = base;
   }

@@ -1,6 +1,6 @@
 import { mat4, type ReadonlyMat4, vec3 } from 'gl-matrix';
 import { DEFAULT_FONT } from '../../assets/fonts/font.ts';
-import { WHITE_INK } from '../../assets/fonts/glyph.ts';
+import { type Cut, WHITE_INK } from '../../assets/fonts/glyph.ts';
 import { LINE_HEIGHT, layOut, type TextLine, widestOf } from '../../assets/fonts/layout.ts';
 import { cornersOf, type GlyphQuad, type LineLook, textQuads } from '../../assets/fonts/text-quads.ts';
 import type { Typeface } from '../../assets/fonts/typeface.ts';
@@ -29,6 +29,10 @@ export interface TextLook extends Omit<LineLook, 'flat'> {
 interface Batches {
   readonly space: ReadonlyMat4;
   writerFor(look: { pipeline: PipelineName; source: unknown; rank: number; textures(): Textures }): VertexWriter;
+  targetFor(
+    look: { skin: Cut['skin']; pipeline: PipelineName },
+    rank: number,
+  ): { writer: VertexWriter; rect: Record<'u' | 'v' | 'width' | 'height', number> };
 }
 
 /** After all models' layers: plates, then what shows through walls, then the rest. */
@@ -78,14 +82,22 @@ export class WorldText {
     const placed = mat4.multiply(mat4.create(), batches.space, matrix);
     const suffix = seeThrough ? 'SeeThrough' : '';
     const point = vec3.create();
-    const write = ({ font, ink, corners, z, color }: GlyphQuad, x: number, y: number, own?: PipelineName): void => {
+    const placeOf = ({ font, ink, cut, z }: GlyphQuad, own?: PipelineName): [VertexWriter, readonly number[]] => {
+      const rank = RANKS[z < 0 ? 'plate' : seeThrough ? 'seeThrough' : 'text'];
+      if (cut) {
+        const { writer, rect } = batches.targetFor({ skin: cut.skin, pipeline: `text${suffix}` }, rank);
+        return [
+          writer,
+          cut.uvs.map((share, at) => (at % 2 ? rect.v + share * rect.height : rect.u + share * rect.width)),
+        ];
+      }
       const { page, uvs } = this.pages.cellOf(font, ink);
-      const writer = batches.writerFor({
-        pipeline: own ?? `${page.isGrey ? 'textIntensity' : 'text'}${suffix}`,
-        source: page,
-        rank: RANKS[z < 0 ? 'plate' : seeThrough ? 'seeThrough' : 'text'],
-        textures: () => ({ Sampler0: page.texture }),
-      });
+      const pipeline = own ?? `${page.isGrey ? 'textIntensity' : 'text'}${suffix}`;
+      return [batches.writerFor({ pipeline, source: page, rank, textures: () => ({ Sampler0: page.texture }) }), uvs];
+    };
+    const write = (quad: GlyphQuad, x: number, y: number, own?: PipelineName): void => {
+      const { corners, z, color } = quad;
+      const [writer, uvs] = placeOf(quad, own);
       for (let at = 0; at < 8; at += 2) {
         vec3.transformMat4(point, [x + corners[at], y + corners[at + 1], z], placed);
         writer
