@@ -106,6 +106,14 @@ const FIRST_FORMAT = {
   onePassGlint: 93,
   /** A post effect reads the world's depth with the hand's over it. Before, the hand's alone. */
   integratedDepth: 93,
+  /** A tooltip's box is two sprites, and a bundle's grid has a bar. Before, the game draws the box. */
+  tooltipSprites: 42,
+  /** Only an item's tooltip has a gap after its first line. Before, any has. */
+  itemTooltipGap: 84,
+  /** Menus blur what is behind them, and tile their backgrounds over it. Before, they lie on a gradient or on dirt. */
+  menuBlur: 32,
+  /** Each decoration of a map is a file. Before, they share a sheet. */
+  mapDecorationFiles: 32,
   /** Shaders use `#include`, and link by location. */
   shaderc: 93,
 } as const;

@@ -97,6 +97,8 @@ const OPTIONS = v.object({
   uniformFont: v.fallback(v.boolean(), false),
   japaneseGlyphs: v.fallback(v.boolean(), false),
   clouds: v.fallback(v.boolean(), true),
+  /** F3+H. */
+  advancedTooltips: v.fallback(v.boolean(), false),
   hintSeen: v.fallback(v.boolean(), false),
 });
 

@@ -102,12 +102,16 @@ export function intersection(a: Box, b: Box = a): Box {
 
 export const isEmpty = ({ left, top, right, bottom }: Box): boolean => !(left < right && top < bottom);
 
+function skinsOf(element: Exclude<Shape, Fill>): (Piece['skin'] | Image['skin'])[] {
+  if (element.kind === 'image') return [element.skin];
+  if (element.kind === 'figure') return element.pieces.map(({ skin }) => skin);
+  return element.quads.flatMap(({ ink, cut }) => cut?.skin ?? (ink.file ? { file: ink.file } : []));
+}
+
 /** The images and font files that an element shows. */
 export function filesOf(element: GuiElement, atlases: Atlases): Id[] {
   if (element.kind === 'fill') return [];
-  if (element.kind === 'text') return [...new Set(element.quads.flatMap(({ ink }) => ink.file ?? []))];
-  const skins = element.kind === 'image' ? [element.skin] : element.pieces.map(({ skin }) => skin);
-  const files = skins.flatMap((skin) => {
+  const files = skinsOf(element).flatMap((skin) => {
     if ('file' in skin) return skin.file;
     return 'sprite' in skin ? spriteFiles(atlases['atlas' in skin ? skin.atlas : GUI_ATLAS], [skin.sprite]) : [];
   });

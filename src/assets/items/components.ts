@@ -1,12 +1,10 @@
-import { maxDamageOf } from '../../core/durability.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
-import { type ItemStack, type Json, maxStackSize, stackOf } from '../../core/item-stack.ts';
+import { componentIn, type ItemStack, type Json, maxDamageOf, stackOf } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
 
 /** The value at a path inside a component. Stacks come from commands and packs, so any shape may turn up. */
 export function componentOf(stack: ItemStack, name: string, ...path: readonly (string | number)[]): Json | undefined {
-  const id = parseId(name) ?? name;
-  return dig(stack.components[id] ?? defaultComponent(stack, id), ...path);
+  return dig(componentIn(stack, parseId(name) ?? name), ...path);
 }
 
 export function dig(value: Json | undefined, ...path: readonly (string | number)[]): Json | undefined {
@@ -15,13 +13,6 @@ export function dig(value: Json | undefined, ...path: readonly (string | number)
       typeof at === 'object' && at && Object.hasOwn(at, step) ? (at as Record<string, Json>)[step] : undefined,
     value,
   );
-}
-
-function defaultComponent(stack: ItemStack, id: Id): Json | undefined {
-  if (id === 'minecraft:item_model') return stack.id;
-  if (id === 'minecraft:max_stack_size') return maxStackSize(stack);
-  if (id === 'minecraft:max_damage') return maxDamageOf(stack) || undefined;
-  return id === 'minecraft:damage' && maxDamageOf(stack) > 0 ? 0 : undefined;
 }
 
 export const asNumber = (value: Json | undefined): number | undefined =>

@@ -4,6 +4,7 @@ import { itemName } from '../../assets/items/names.ts';
 import { equipmentOf } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
+import type { ItemLooks } from '../../ui/hud/gui/state.ts';
 import { craftingScreen, inventoryScreen } from '../../ui/screens.tsx';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
 import type { Feature, Parts } from './feature.ts';
@@ -20,12 +21,20 @@ export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' 
   const inSlot = (selected: boolean): ItemContext => ({ ...surroundings, display: 'gui', selected });
 
   function publishLooks(items: ItemModels): void {
+    const { resourceFormat } = items.assets.items;
+    const name: ItemLooks['name'] = (stack) => itemName(stack, notifier.strings.get(), resourceFormat);
     kit.itemLooks.set({
       look(stack, context) {
         const { slots, selected } = parts.hotbar.get();
         return items.look(stack, context ?? inSlot(stack === slots[selected]));
       },
-      name: (stack) => itemName(stack, notifier.strings.get(), items.assets.items.resourceFormat),
+      name,
+      tooltipAssets: () => ({
+        resourceFormat,
+        nameOf: name,
+        advancedTooltips: kit.options.get().advancedTooltips,
+        entities: stage.entityAssets(),
+      }),
     });
   }
 

@@ -1,4 +1,5 @@
 import { spriteRect } from '../../assets/atlases/atlas.ts';
+import type { Cut } from '../../assets/fonts/glyph.ts';
 import type { Corners } from '../../assets/fonts/text-quads.ts';
 import { type Box, GUI_ATLAS, type GuiElement, type GuiPicture, type Image } from '../../assets/gui/elements.ts';
 import { boxCorners } from '../../assets/gui/geometry.ts';
@@ -113,29 +114,36 @@ export class GuiDrawer {
   }
 
   #image(element: GuiElement & Image): void {
-    const { atlases, textures } = this.#renderer.resources;
     const { skin, quads, color, pipeline = color === WHITE ? 'guiSprite' : 'guiTintedSprite' } = element;
+    const placed = 'file' in skin ? skin : ({ ...skin, atlas: GUI_ATLAS } as const);
+    for (const { corners, uvs } of quads) this.#cut(element, { skin: placed, uvs }, pipeline, corners, color);
+  }
+
+  #cut(element: GuiElement, { skin, uvs }: Cut, pipeline: PipelineName, corners: Corners, color: number, z = 0): void {
+    const { atlases, textures } = this.#renderer.resources;
     if ('file' in skin) {
       const brush: Brush = { pipeline, source: skin.file, texture: () => textures.get(skin.file) };
-      for (const { corners, uvs } of quads) this.#quad(element, brush, corners, uvs, [color, color]);
+      this.#quad(element, brush, corners, uvs, [color, color], z);
       return;
     }
-    const atlas = atlases.get(GUI_ATLAS)?.atlas;
+    const atlas = atlases.get(skin.atlas)?.atlas;
     if (!atlas) return;
     this.#hasAnimatedSprite ||= atlas.sprites.get(skin.sprite)?.animation !== undefined;
     const { page, u, v, width, height } = spriteRect(atlas.layout, skin.sprite);
     const texture = (): Textures[string] => {
-      const shown = atlases.get(GUI_ATLAS)?.page(page);
+      const shown = atlases.get(skin.atlas)?.page(page);
       return shown && { texture: shown };
     };
-    for (const { corners, uvs } of quads) {
-      const onPage = uvs.map((share, at) => (at % 2 ? v + share * height : u + share * width));
-      this.#quad(element, { pipeline, source: page, texture }, corners, onPage, [color, color]);
-    }
+    const onPage = uvs.map((share, at) => (at % 2 ? v + share * height : u + share * width));
+    this.#quad(element, { pipeline, source: `${skin.atlas} ${page}`, texture }, corners, onPage, [color, color], z);
   }
 
   #text(element: GuiElement & { kind: 'text' }): void {
-    for (const { font, ink, corners, z, color } of element.quads) {
+    for (const { font, ink, cut, corners, z, color } of element.quads) {
+      if (cut) {
+        this.#cut(element, cut, 'guiText', corners, color, z);
+        continue;
+      }
       const { page, uvs } = this.#renderer.resources.text.pages.cellOf(font, ink);
       const pipeline = page.isGrey ? 'guiTextIntensity' : 'guiText';
       this.#quad(element, { pipeline, source: page, texture: () => page.texture }, corners, uvs, [color, color], z);

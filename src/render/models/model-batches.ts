@@ -36,6 +36,7 @@ interface Target {
   readonly rect: typeof WHOLE_TEXTURE;
 }
 
+type SkinLook = Pick<Piece, 'skin' | 'pipeline' | 'glint' | 'scroll'>;
 type DrawContext = Pick<PassContext, 'pipelines' | 'rules' | 'frame'>;
 
 const WHOLE_TEXTURE = { page: 0, u: 0, v: 0, width: 1, height: 1, shrink: 0 };
@@ -134,6 +135,17 @@ export class ModelBatches {
     return batch.writer;
   }
 
+  /** While it is built: for vertices that are no piece's, but show a skin. */
+  targetFor(look: SkinLook, rank: number): Target {
+    const { skin, pipeline, glint, scroll } = look;
+    const rect = this.#rectOf(look);
+    const textures = (): Textures => this.#samplersOf(look, rect.page);
+    return {
+      rect,
+      writer: this.writerFor({ pipeline, glint, scroll, rank, source: sourceOf(skin), textures }, rect.page),
+    };
+  }
+
   /** `textures` are for all batches, such as the GUI's own lightmap. */
   draw({ pipelines, rules, frame }: DrawContext, uniforms: Uniforms, textures?: Textures): void {
     const time = timeOf(frame);
@@ -164,18 +176,15 @@ export class ModelBatches {
   #targetsOf(pieces: readonly Piece[]): Target[] {
     let rank = 0;
     const targets = pieces.map((piece, at) => {
-      const { skin, pipeline, glint, scroll } = piece;
-      const [source, rect] = [sourceOf(skin), this.#rectOf(piece)];
       // Layers that lie in one face keep their order, whichever textures other models began with.
-      if (at > 0 && source !== sourceOf(pieces[at - 1].skin)) rank++;
-      const textures = (): Textures => this.#samplersOf(piece, rect.page);
-      return { rect, writer: this.writerFor({ pipeline, glint, scroll, rank, source, textures }, rect.page) };
+      if (at > 0 && sourceOf(piece.skin) !== sourceOf(pieces[at - 1].skin)) rank++;
+      return this.targetFor(piece, rank);
     });
     this.#targets.set(pieces, targets);
     return targets;
   }
 
-  #rectOf({ skin, pipeline }: Piece): typeof WHOLE_TEXTURE {
+  #rectOf({ skin, pipeline }: SkinLook): typeof WHOLE_TEXTURE {
     const atlas = 'atlas' in skin ? this.#resources.atlases.get(skin.atlas)?.atlas : undefined;
     if (!atlas || !('atlas' in skin)) return WHOLE_TEXTURE;
     this.#layouts.set(atlas.id, atlas.layout);
@@ -185,7 +194,7 @@ export class ModelBatches {
     return pipeline.startsWith('item') || pipeline.startsWith('moving') ? rect : { ...rect, shrink: 0 };
   }
 
-  #samplersOf({ skin, pipeline }: Piece, page: number): Textures {
+  #samplersOf({ skin, pipeline }: SkinLook, page: number): Textures {
     const own = this.#textureOf(skin, page);
     const isPortal = pipeline === 'endPortal' || pipeline === 'endGateway';
     return isPortal ? { Sampler0: this.#resources.textures.get(END_SKY), Sampler1: own } : { Sampler0: own };

@@ -72,6 +72,11 @@ export function createKeyboard(shell: InputState, reload: Reload, controls: () =
       if (!key.repeat) reload({ cold: key.shift });
       return true;
     }
+    if (key.code === 'KeyH' && debugKey !== 'up') {
+      debugKey = 'chorded';
+      if (!key.repeat) shell.options.update((old) => ({ ...old, advancedTooltips: !old.advancedTooltips }));
+      return true;
+    }
     if (key.claimed) return false;
     if (key.code === keys.debug) {
       if (!key.repeat) debugKey = 'down';

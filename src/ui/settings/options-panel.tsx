@@ -52,6 +52,7 @@ export function OptionsPanel(props: OptionsPanelProps): JSX.Element {
         <Slider set={set} name="mouseSensitivity" value={options.mouseSensitivity} />
         <Slider set={set} name="volume" value={options.volume} />
         <Switch {...editing} name="subtitles" />
+        <Switch {...editing} name="advancedTooltips" />
         <LanguageChoice {...editing} declared={useStore(props.languages)} />
         <Switch {...editing} name="uniformFont" />
         <Switch {...editing} name="japaneseGlyphs" />

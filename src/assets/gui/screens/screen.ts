@@ -2,6 +2,7 @@ import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack, Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import type { EntityAssets } from '../../entities/entities.ts';
+import type { Tooltip } from '../tooltips/tooltip.ts';
 
 export type ScreenState = Readonly<Record<string, Json | undefined>>;
 export type Point = readonly [x: number, y: number];
@@ -28,6 +29,7 @@ export interface GameScreen {
 /** What a screen may ask besides its painter. */
 export interface ScreenAssets {
   readonly resourceFormat: number;
+  readonly advancedTooltips?: boolean;
   /** Without them, no model is drawn in a box. */
   readonly entities?: EntityAssets;
   /** Every item there is, the packs' custom models included. */
@@ -67,6 +69,4 @@ export interface Control {
   readonly stack?: ItemStack;
 }
 
-export type ScreenTooltip = ({ readonly stack: ItemStack } | { readonly lines: readonly TextComponent[] }) & {
-  readonly at: Point;
-};
+export type ScreenTooltip = Tooltip;

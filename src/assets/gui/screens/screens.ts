@@ -1,5 +1,6 @@
 import { CONTAINER_SCREENS } from '../containers/containers.ts';
 import type { Painter } from '../painter.ts';
+import { drawTooltip } from '../tooltips/tooltip.ts';
 import type { GameScreen, ScreenAssets } from './screen.ts';
 import { type ScreenKind, Widgets } from './widgets.ts';
 
@@ -18,5 +19,6 @@ export type PaintedScreen = Pick<Widgets, 'controls' | 'said' | 'tooltip'>;
 export function paintScreen(painter: Painter, screen: GameScreen, assets: ScreenAssets): PaintedScreen {
   const widgets = new Widgets(painter, screen, assets);
   screenKind(screen.name).draw(widgets);
+  if (widgets.tooltip) drawTooltip(painter, widgets.tooltip, assets);
   return widgets;
 }

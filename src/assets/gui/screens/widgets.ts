@@ -1,7 +1,7 @@
 import type { Id } from '../../../core/identifier.ts';
-import type { ItemStack } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import type { Painter, SpriteOptions, TextOptions } from '../painter.ts';
+import type { TooltipContent } from '../tooltips/tooltip.ts';
 import type { Control, GameScreen, Place, Point, ScreenAssets, ScreenTooltip } from './screen.ts';
 
 /** A kind of screen: how it is drawn, and what it can look like. */
@@ -72,7 +72,7 @@ export class Widgets {
   }
 
   /** At the pointer, over everything. */
-  hint(content: { readonly stack: ItemStack } | { readonly lines: readonly TextComponent[] }): void {
+  hint(content: TooltipContent): void {
     if (this.pointer) this.tooltip = { ...content, at: this.pointer };
   }
 

@@ -8,7 +8,6 @@ import { drawLocator } from './locator-bar.tsx';
 import { guiScaleOf } from './scale.ts';
 import { NO_TITLES } from './state.ts';
 import { drawTitles } from './titles.tsx';
-import { drawTooltip } from './tooltip.tsx';
 
 test('the scale is the chosen one, as far as it fits', () => {
   expect([0, 2, 6].map((chosen) => guiScaleOf(chosen, 1920, 1080))).toEqual([4, 2, 4]);
@@ -26,16 +25,6 @@ test('the hotbar and the locator bar lie where the game has them', () => {
     'dot 206,209 9×9',
     'hud/locator_bar_arrow_up 207,205 7×5',
   ]);
-});
-
-test('a tooltip takes its style, steps 12 and then 10, and turns at the edge', () => {
-  const at = (x) => painted((painter) => drawTooltip(painter, { lines: ['a', 'b', 'c'], style: 'my:s', x, y: 50 }));
-  expect(outline(at(20)).slice(0, 2)).toEqual([
-    'my:tooltip/s_background 20,26 30×54',
-    'my:tooltip/s_frame 20,26 30×54',
-  ]);
-  expect(outline(at(20)).slice(2)).toEqual(['text 32,38 6×9', 'text 32,50 6×9', 'text 32,60 6×9']);
-  expect(at(395).elements[0].bounds.left).toBe(365);
 });
 
 test('a title fades in and out, and then stops the clock', () => {

@@ -2,10 +2,11 @@ import type { Fonts } from '../../../assets/fonts/font.ts';
 import type { PaintedPicture, PictureRequest } from '../../../assets/gui/elements.ts';
 import type { GuiPart } from '../../../assets/gui/order.ts';
 import type { Draw, Surface } from '../../../assets/gui/painter.ts';
+import type { TooltipAssets } from '../../../assets/gui/tooltips/item-tooltip.ts';
+import type { TooltipContent } from '../../../assets/gui/tooltips/tooltip.ts';
 import type { ItemContext } from '../../../assets/items/context.ts';
 import type { ItemLook } from '../../../assets/items/item-models.ts';
 import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
-import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import { createStore, type Store } from '../../../core/store.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
@@ -29,12 +30,11 @@ export interface ItemLooks {
   /** By default, as in a slot. */
   look(stack: ItemStack, context?: ItemContext): ItemLook;
   name(stack: ItemStack): TextComponent;
+  tooltipAssets(): TooltipAssets;
 }
 
 export interface Tooltip {
-  readonly lines: readonly TextComponent[];
-  /** 'a:b' draws the sprites 'a:tooltip/b_background' and 'a:tooltip/b_frame'. */
-  readonly style?: Id;
+  readonly content: TooltipContent;
   /** The pointer, in CSS pixels. */
   readonly x: number;
   readonly y: number;
