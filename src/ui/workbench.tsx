@@ -1,19 +1,31 @@
 import type { JSX } from 'preact';
+import type { Store } from '../core/store.ts';
 import { useStore, useTranslate } from './context.ts';
+import { closePanel, type Dock, followPanels, hasRoomToDock, openPanel } from './dock/dock.ts';
+import { Splitter } from './dock/splitter.tsx';
 import type { UiScreen } from './extension.ts';
+import type { Options } from './options.ts';
 import { Button } from './parts/button.tsx';
 import { Dialog } from './parts/dialog.tsx';
 import { Logo } from './parts/logo.tsx';
 import type { Shell } from './shell.ts';
 
-interface ScreenButtonsProps {
-  readonly screens: readonly UiScreen[];
-  readonly screen: Shell['screen'];
+export function startDock(dock: Dock, screens: readonly UiScreen[]): void {
+  const measure = (): void => dock.canDock.set(hasRoomToDock(innerWidth, innerHeight));
+  addEventListener('resize', measure);
+  measure();
+  dock.panelNames.set(new Set(screens.filter(({ kind }) => kind === 'panel').map(({ name }) => name)));
+  followPanels(dock);
 }
 
-export function ScreenButtons({ screens, screen }: ScreenButtonsProps): JSX.Element {
+interface ScreenButtonsProps {
+  readonly screens: readonly UiScreen[];
+  readonly shell: Shell;
+}
+
+export function ScreenButtons({ screens, shell }: ScreenButtonsProps): JSX.Element {
   const t = useTranslate();
-  const current = useStore(screen);
+  const current = useStore(shell.panel);
   return (
     <>
       {screens.map(({ name, label, icon, Badge }) => (
@@ -23,7 +35,7 @@ export function ScreenButtons({ screens, screen }: ScreenButtonsProps): JSX.Elem
           icon={icon}
           title={t(label)}
           aria-current={name === current}
-          onClick={() => screen.set(name)}
+          onClick={() => openPanel(shell, name)}
         >
           {t(label)}
           {Badge && <Badge />}
@@ -33,20 +45,40 @@ export function ScreenButtons({ screens, screen }: ScreenButtonsProps): JSX.Elem
   );
 }
 
-/** The one window that holds every panel. */
-export function Workbench({ panel, screens, screen }: ScreenButtonsProps & { panel: UiScreen }): JSX.Element {
+/** The one window that holds every panel: beside the world, or over it where the two do not fit. */
+export function Workbench({
+  screens,
+  shell,
+  options,
+}: ScreenButtonsProps & { options: Store<Options> }): JSX.Element | null {
   const t = useTranslate();
-  const close = (): void => screen.set(undefined);
+  const [name, screen] = [useStore(shell.panel), useStore(shell.screen)];
+  const [isDocked, isLocked] = [useStore(shell.canDock), useStore(shell.pointerLocked)];
+  const panel = screens.findLast((each) => each.name === name);
+  if (!panel) return null;
+  const close = (): void => closePanel(shell);
+
+  function takeKeys(): void {
+    if (shell.screen.get() === undefined && !shell.pointerLocked.get()) shell.screen.set(shell.panel.get());
+  }
   return (
-    <Dialog class="workbench" label={t(panel.label)} onClose={close}>
+    <Dialog
+      class={isDocked ? 'workbench docked' : 'workbench'}
+      label={t(panel.label)}
+      hasKeys={screen === name}
+      takesEscape={screen === name || (screen === undefined && !isLocked)}
+      onFocusIn={takeKeys}
+      onClose={close}
+    >
       <div class="window-head">
         <Logo />
         <nav class="tabs" aria-label={t('restitch.panels')}>
-          <ScreenButtons screens={screens.filter(({ kind }) => kind === 'panel')} screen={screen} />
+          <ScreenButtons screens={screens.filter(({ kind }) => kind === 'panel')} shell={shell} />
         </nav>
         <Button onClick={close}>{t('restitch.done')}</Button>
       </div>
       <panel.Body close={close} />
+      {isDocked && <Splitter options={options} />}
     </Dialog>
   );
 }

@@ -6,6 +6,10 @@ interface DialogProps {
   readonly class: string;
   readonly label: string;
   readonly children: ComponentChildren;
+  /** These two are false for a window that stays open while the user is busy with something else. */
+  readonly hasKeys?: boolean;
+  readonly takesEscape?: boolean;
+  onFocusIn?(): void;
   onClose(): void;
 }
 
@@ -13,25 +17,35 @@ interface DialogProps {
  * A window that takes the focus (on its `data-autofocus` element, if it has one), keeps it, and closes on Esc. It is no
  * native modal, because that would lie above the toasts and the loading overlay.
  */
-export function Dialog({ class: name, label, children, onClose }: DialogProps): JSX.Element {
+export function Dialog(props: DialogProps): JSX.Element {
+  const { class: name, label, children, hasKeys = true, onFocusIn } = props;
   const element = useRef<HTMLDivElement>(null);
-  const close = useRef(onClose);
-  close.current = onClose;
+  const latest = useRef(props);
+  latest.current = props;
 
   useLayoutEffect(() => {
-    const dialog = element.current;
-    (dialog?.querySelector<HTMLElement>('[data-autofocus]') ?? dialog)?.focus();
     // On the document, because the focus may be on a toast or a banner.
     const onKeyDown = (event: KeyboardEvent): void => {
-      if (event.key === 'Escape' && !event.repeat && !dialog?.closest('[inert]')) close.current();
+      const { takesEscape = true, onClose } = latest.current;
+      if (event.key !== 'Escape' || event.repeat || event.defaultPrevented) return;
+      if (!takesEscape || element.current?.closest('[inert]')) return;
+      // One press closes one window.
+      event.preventDefault();
+      onClose();
     };
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   }, []);
-  useLayoutEffect(() => (element.current ? keepFocusIn(element.current) : undefined), []);
+  useLayoutEffect(() => {
+    const dialog = element.current as HTMLDivElement;
+    const focused = dialog.contains(document.activeElement) ? (document.activeElement as HTMLElement) : undefined;
+    if (!hasKeys) return focused?.blur();
+    if (!focused) (dialog.querySelector<HTMLElement>('[data-autofocus]') ?? dialog).focus();
+    return keepFocusIn(dialog);
+  }, [hasKeys]);
 
   return (
-    <div ref={element} class={`window ${name}`} role="dialog" aria-label={label} tabIndex={-1}>
+    <div ref={element} class={`window ${name}`} role="dialog" aria-label={label} tabIndex={-1} onFocusIn={onFocusIn}>
       {children}
     </div>
   );
