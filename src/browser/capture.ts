@@ -36,8 +36,9 @@ async function imageOf(element: HTMLElement): Promise<HTMLImageElement> {
   const rules = [...document.styleSheets].flatMap(({ cssRules }) => [...cssRules].map(({ cssText }) => cssText));
   const textContent = [...rules, '* { animation: none !important }'].join('\n');
   copy.append(Object.assign(document.createElement('style'), { textContent }));
+  const { clientWidth, clientHeight } = element.closest('#ui') as HTMLElement;
   const body = `<foreignObject width="100%" height="100%">${new XMLSerializer().serializeToString(copy)}</foreignObject>`;
-  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${innerWidth}" height="${innerHeight}" style="background: none">${body}</svg>`;
+  const svg = `<svg xmlns="http://www.w3.org/2000/svg" width="${clientWidth}" height="${clientHeight}" style="background: none">${body}</svg>`;
   const image = new Image();
   // A pack's text may hold characters that XML forbids.
   image.src = `data:image/svg+xml,${encodeURIComponent(svg.replace(/(?![\t\n])[\p{Cc}\p{Cs}\ufffe\uffff]/gu, ''))}`;

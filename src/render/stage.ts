@@ -82,7 +82,7 @@ export interface Stage {
 
 const MOST_MESH_WORKERS = 4;
 
-/** The canvas fills the window. Throws a `NoWebGlError`. */
+/** The page's styles give the canvas its size. Throws a `NoWebGlError`. */
 export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view: StageView): Stage {
   const spawn = view.workers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
   const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
@@ -126,7 +126,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     spriteFrame,
     hasRoom: (layout) => atlases.hasRoom(layout),
     show(nowMs, demands) {
-      fitWindow(canvas, gpu);
+      fitCanvas(canvas, gpu);
       return drawer.show(view.frame(), nowMs, demands);
     },
     resting: () => drawer.resting,
@@ -155,8 +155,10 @@ function pixelRatioOf({ software }: GpuInfo): number {
   return software ? Math.min(devicePixelRatio, 1) : devicePixelRatio;
 }
 
-function fitWindow(canvas: HTMLCanvasElement, gpu: GpuInfo): void {
+function fitCanvas(canvas: HTMLCanvasElement, gpu: GpuInfo): void {
   const ratio = pixelRatioOf(gpu);
-  const [width, height] = [innerWidth, innerHeight].map((side) => Math.max(1, Math.round(side * ratio)));
+  const [width, height] = [canvas.clientWidth, canvas.clientHeight].map((side) =>
+    Math.max(1, Math.round(side * ratio)),
+  );
   if (canvas.width !== width || canvas.height !== height) Object.assign(canvas, { width, height });
 }

@@ -20,7 +20,7 @@ import { OverlayView } from './overlay/overlay-view.tsx';
 import type { PackActions } from './packs/listing.ts';
 import { keepPressesSingle } from './parts/single-presses.ts';
 import type { Crash, Reload, Shell } from './shell.ts';
-import { ScreenButtons, Workbench } from './workbench.tsx';
+import { ScreenButtons, startDock, Workbench } from './workbench.tsx';
 import './styles/index.css';
 
 /** The root holds every part's state, and hands each what it uses. */
@@ -42,6 +42,7 @@ export function mountUi(root: HTMLElement, notifier: Notifier, parts: UiParts): 
   for (const { key, name } of screens) {
     if (key !== undefined) parts.shell.screenKeys.update((keys) => ({ ...keys, [key]: name }));
   }
+  startDock(parts.shell, screens);
   mount(root, notifier, <Screens {...parts} screens={screens} />);
 }
 
@@ -64,15 +65,16 @@ function GameCrash({ crash, packs, actions, installs }: UiParts & { crash: Crash
 function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element {
   const { shell, kit, packs, screens, extensions } = parts;
   const screen = useStore(shell.screen);
+  const canDock = useStore(shell.canDock);
   const crash = useStore(shell.crash);
   const consent = useStore(shell.urlConsent);
   const atTitle = useStore(shell.atTitle);
   const debugShown = useStore(shell.debugShown);
   const { keys, darkLoadingBackground } = useStore(kit.options);
   if (crash !== undefined) return <GameCrash {...parts} crash={crash} />;
-  const buttons = <ScreenButtons screens={screens.filter(({ inToolbar }) => inToolbar)} screen={shell.screen} />;
+  const buttons = <ScreenButtons screens={screens.filter(({ inToolbar }) => inToolbar)} shell={shell} />;
   const open = screens.findLast(({ name }) => name === screen);
-  const windowOpen = open !== undefined;
+  const windowOpen = open !== undefined && !(open.kind === 'panel' && canDock);
   return (
     <>
       {!atTitle && open?.kind !== 'window' && (
@@ -96,8 +98,8 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
           <Banners packs={packs} actions={parts.actions} stale={parts.stale} inPackScreen={screen === 'packs'} />
           {extensions.map(({ Banner }, index) => Banner && <Banner key={index} />)}
         </div>
-        {open?.kind === 'panel' && <Workbench panel={open} screens={screens} screen={shell.screen} />}
         {open?.kind === 'window' && <open.Body close={() => shell.screen.set(undefined)} />}
+        <Workbench screens={screens} shell={shell} options={kit.options} />
       </div>
       <TooltipView kit={kit} overWindow={windowOpen} />
       <OverlayView overlay={parts.overlayFrame} dark={darkLoadingBackground} />

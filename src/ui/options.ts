@@ -99,6 +99,8 @@ const OPTIONS = v.object({
   clouds: v.fallback(v.boolean(), true),
   /** F3+H. */
   advancedTooltips: v.fallback(v.boolean(), false),
+  /** Of a docked panel, in CSS pixels. Unset means a share of the window. */
+  panelWidth: v.fallback(v.optional(v.pipe(v.number(), v.integer(), v.minValue(0))), undefined),
   hintSeen: v.fallback(v.boolean(), false),
 });
 

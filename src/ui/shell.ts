@@ -15,6 +15,11 @@ export interface UrlConsent {
 export interface Shell {
   /** 'chat', 'command', or the name of a `UiScreen`, such as 'packs'. */
   readonly screen: Store<string | undefined>;
+  /** The workbench's open tab. It has the keys only while `screen` names it too. */
+  readonly panel: Store<string | undefined>;
+  readonly panelNames: Store<ReadonlySet<string>>;
+  /** The window has room for a panel beside the world. */
+  readonly canDock: Store<boolean>;
   /** The screen that each key opens and closes. */
   readonly screenKeys: Store<Readonly<Partial<Record<KeyAction, string>>>>;
   readonly crash: Store<Crash | undefined>;
@@ -30,6 +35,9 @@ export interface Shell {
 export function createShell(): Shell {
   return {
     screen: createStore(),
+    panel: createStore(),
+    panelNames: createStore<ReadonlySet<string>>(new Set()),
+    canDock: createStore(false),
     screenKeys: createStore<Partial<Record<KeyAction, string>>>({ chat: 'chat', command: 'command' }),
     crash: createStore(),
     urlConsent: createStore(),

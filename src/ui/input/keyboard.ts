@@ -1,5 +1,6 @@
 import type { Store } from '../../core/store.ts';
 import type { PlayerControls } from '../../world/controls.ts';
+import { closePanel, openPanel, panelHasKeys } from '../dock/dock.ts';
 import { type Hotbar, selectSlot } from '../hotbar.ts';
 import { KEY_ACTIONS, type KeyAction, type Options } from '../options.ts';
 import { isPlaying, type Reload, type Shell } from '../shell.ts';
@@ -31,6 +32,9 @@ export interface Keyboard {
 
 /** Help, Find and Refresh. */
 const BROWSER_KEYS = new Set(['F1', 'F3', 'F5']);
+/** Moves between the parts of a window, here as in other programs. */
+const SWITCH_KEY = 'F6';
+const WALKING: readonly KeyAction[] = ['forward', 'back', 'left', 'right'];
 const DOUBLE_TAP_MS = 350;
 
 export function createKeyboard(shell: InputState, reload: Reload, controls: () => PlayerControls): Keyboard {
@@ -83,6 +87,14 @@ export function createKeyboard(shell: InputState, reload: Reload, controls: () =
       return true;
     }
     const bound = KEY_ACTIONS.filter((action) => action !== 'reload' && keys[action] === key.code);
+    if (shell.canDock.get() && shell.panel.get() !== undefined && !key.repeat) {
+      if (key.code === SWITCH_KEY && bound.length === 0) {
+        if (panelHasKeys(shell)) shell.screen.set(undefined);
+        else shell.screen.update((open) => open ?? shell.panel.get());
+        return true;
+      }
+      if (panelHasKeys(shell) && bound.some((action) => WALKING.includes(action))) shell.screen.set(undefined);
+    }
     const playing = isPlaying(shell);
     if (bound.length > 0 && !key.repeat) {
       held.set(key.code, bound);
@@ -92,10 +104,18 @@ export function createKeyboard(shell: InputState, reload: Reload, controls: () =
       if (!key.repeat) for (const action of bound) perform(action, key.time);
       return bound.length > 0;
     }
-    const open = shell.screen.get();
-    const closes = open !== undefined && bound.some((action) => shell.screenKeys.get()[action] === open);
-    if (closes && !key.repeat) shell.screen.set(undefined);
-    return closes;
+    const act = bound.map(actionOverScreen).find(Boolean);
+    if (!key.repeat) act?.();
+    return act !== undefined;
+  }
+
+  /** A screen's key closes it, and a panel's opens it beside whatever is open. */
+  function actionOverScreen(action: KeyAction): (() => void) | undefined {
+    const [name, open] = [shell.screenKeys.get()[action], shell.screen.get()];
+    if (name === undefined || open === undefined) return undefined;
+    if (name === shell.panel.get()) return () => closePanel(shell);
+    if (name === open) return () => shell.screen.set(undefined);
+    return shell.canDock.get() && shell.panelNames.get().has(name) ? () => openPanel(shell, name) : undefined;
   }
 
   return {

@@ -1,7 +1,7 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Surface } from '../../../assets/gui/painter.ts';
 import type { TranslationLookup } from '../../../core/text/translation.ts';
 import { useStore, useStrings } from '../../context.ts';
+import { useWorldSize, worldSize } from '../../dock/world-area.ts';
 import { guiScaleOf } from './scale.ts';
 import type { GuiKit } from './state.ts';
 
@@ -11,14 +11,14 @@ export interface PageSurface extends Surface {
 }
 
 /**
- * The window in GUI units: as the world's canvas has it, or at so many of the screen's pixels to a unit. Undefined until
+ * The world's area in GUI units: as the world's canvas has it, or at so many of the screen's pixels to a unit. Undefined until
  * the first load.
  */
 export function surfaceOf(kit: GuiKit, lookup: TranslationLookup, fixedScale?: number): PageSurface | undefined {
   const [gui, items] = [kit.gui.get(), kit.itemLooks.get()];
   if (!gui) return undefined;
   const ratio = fixedScale === undefined ? gui.pixelRatio() : devicePixelRatio;
-  const pixels = [innerWidth, innerHeight].map((side) => Math.round(side * ratio));
+  const pixels = worldSize().map((side) => Math.round(side * ratio));
   const scale = fixedScale ?? guiScaleOf(kit.options.get().guiScale, pixels[0], pixels[1]);
   const [width, height] = pixels.map((side) => Math.ceil(side / scale));
   return { ...gui, lookup, lookOf: (stack, context) => items?.look(stack, context), ratio, scale, width, height };
@@ -28,12 +28,7 @@ export function useSurface(kit: GuiKit, fixedScale?: number): PageSurface | unde
   useStore(kit.gui);
   useStore(kit.itemLooks);
   useStore(kit.options);
-  const [, setResizes] = useState(0);
-  useLayoutEffect(() => {
-    const resized = (): void => setResizes((count) => count + 1);
-    addEventListener('resize', resized);
-    return () => removeEventListener('resize', resized);
-  }, []);
+  useWorldSize();
   return surfaceOf(kit, useStrings(), fixedScale);
 }
 
