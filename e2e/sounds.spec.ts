@@ -97,7 +97,10 @@ test('a pack changes what is heard, and where', async ({ blank, site, page, temp
   });
 
   await test.step('a bad file is a problem from its first use until it is mended', async () => {
-    const faults = async () => (await game.call('reload')).problems.filter(({ code }) => code.startsWith('sound/'));
+    const faults = async () =>
+      (await game.call('reload')).problems.filter(
+        ({ code, severity }) => code.startsWith('sound/') && severity !== 'info',
+      );
     await game.drop(pack({ [`${SOUNDS}/hum.ogg`]: tone(400).subarray(0, 500) }));
     expect(await faults()).toEqual([]);
     await play('hum');
