@@ -1,4 +1,5 @@
 import type { ActiveEffect } from './active-effects.ts';
+import type { Id } from './identifier.ts';
 import type { TextComponent } from './text/component.ts';
 
 // What a server tells a player's HUD.
@@ -65,7 +66,7 @@ export interface ListedPlayer {
   /** In milliseconds; negative if it is not known. */
   readonly ping: number;
   /** The file of its skin. Without one no face is shown. */
-  readonly skin?: string;
+  readonly skin?: Id;
   readonly score?: TextComponent;
   /** In the score's place, if the objective is shown as hearts. */
   readonly health?: number;

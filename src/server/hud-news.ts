@@ -6,6 +6,7 @@ import { vitalsOf } from './vitals/vitals.ts';
 
 const MOST_SIDEBAR_ROWS = 15;
 const MOST_LISTED = 80;
+const DEFAULT_SKINS = { wide: 'wide/steve', slim: 'slim/alex' };
 
 const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
@@ -75,6 +76,7 @@ function tabListOf(game: Game): TabList {
       name: inTeam(game, player.holder, player.name),
       spectator: spectates(player),
       ping: 0,
+      skin: `minecraft:textures/entity/player/${DEFAULT_SKINS[player.record.model]}.png`,
       ...(objective !== undefined && {
         score: scoreText(game, player.holder, objective, 'yellow'),
         health: scoreboard.get(player.holder, objective),
@@ -104,7 +106,7 @@ export class HudNews {
   publish(): void {
     const game = this.#game;
     const { data } = game;
-    const present = [...game.players].map(({ name, record }) => `${name} ${record.gameMode}`).join();
+    const present = [...game.players].map(({ name, record }) => `${name} ${record.gameMode} ${record.model}`).join();
     for (const player of game.players) {
       const vitals = vitalsOf(game, player);
       player.keepTold('vitals', [JSON.stringify(vitals)], () => ({ type: 'vitals', vitals }));

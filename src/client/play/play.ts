@@ -50,6 +50,8 @@ export class Play implements PlayerControls {
   readonly world = new ClientWorld();
   /** Set in third person: where the camera is, given the eye. */
   detach: ((eye: Camera) => Camera) | undefined;
+  /** How often the player has struck out. */
+  swings = 0;
   /** What the server has said so far. */
   readonly heard = new MessageHub();
   /** For completion, by kind: the ids that resource packs define, of which the server knows nothing. */
@@ -89,6 +91,11 @@ export class Play implements PlayerControls {
 
   get spectating(): boolean {
     return this.heard.states.self.gameMode === 'spectator';
+  }
+
+  /** The button that uses an item is held. */
+  get isUsing(): boolean {
+    return this.#repeats.has('use');
   }
 
   /** Joins a server, in place of the one before. */
@@ -239,6 +246,7 @@ export class Play implements PlayerControls {
   }
 
   setBreaking(held: boolean): void {
+    if (held) this.swings++;
     this.#setHand('break', held);
   }
 

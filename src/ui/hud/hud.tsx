@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { HudState } from '../../assets/gui/hud/state.ts';
 import type { Store } from '../../core/store.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { KeyBindings } from '../options.ts';
@@ -7,44 +8,30 @@ import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import type { Reload, Shell } from '../shell.ts';
 import { Chat, type ChatProps } from './chat.tsx';
-import { LocatorBar, type LocatorBarProps } from './gui/locator-bar.tsx';
-import type { Titles } from './gui/state.ts';
-import { TitlesView } from './gui/titles.tsx';
 import { FirstRunHint } from './hint.tsx';
 import { type HotbarProps, HotbarView } from './hotbar-view.tsx';
+import { SpokenHud } from './spoken-hud.tsx';
 
 /** A clicked button that kept the focus would take the next Space, which is meant as a jump. */
 function leaveFocusAlone(event: MouseEvent): void {
   if (event.target instanceof Element && event.target.closest('button, summary')) event.preventDefault();
 }
 
-export interface HudProps extends HotbarProps, LocatorBarProps, ChatProps {
+export interface HudProps extends HotbarProps, ChatProps {
   readonly shell: Pick<Shell, 'screen' | 'hudHidden' | 'pointerLocked' | 'debugShown'>;
-  readonly titles: Store<Titles>;
+  readonly shownHud: Store<HudState | undefined>;
   readonly packs: Store<PackListing>;
   readonly actions: Pick<PackActions, 'useJar'>;
   /** The toolbar's buttons. */
   readonly children: ComponentChildren;
 }
 
-export function Hud({
-  kit,
-  shell,
-  hotbar,
-  locator,
-  titles,
-  packs,
-  actions,
-  chat,
-  link,
-  children,
-}: HudProps): JSX.Element {
+export function Hud({ kit, shell, hotbar, shownHud, packs, actions, chat, link, children }: HudProps): JSX.Element {
   const t = useTranslate();
   const hidden = useStore(shell.hudHidden);
   const locked = useStore(shell.pointerLocked);
   const debugShown = useStore(shell.debugShown);
   const playing = useStore(shell.screen) === undefined;
-  const shownTitles = useStore(titles);
   const { hintSeen } = useStore(kit.options);
   return (
     <div class="layer hud" data-locked={locked} onMouseDownCapture={leaveFocusAlone}>
@@ -52,8 +39,7 @@ export function Hud({
       {!hidden && (
         <>
           <HotbarView kit={kit} hotbar={hotbar} />
-          <LocatorBar kit={kit} locator={locator} />
-          <TitlesView kit={kit} titles={shownTitles} />
+          <SpokenHud shownHud={shownHud} />
           <nav class="card toolbar" aria-label={t('restitch.toolbar')}>
             {children}
           </nav>

@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { NO_TITLES } from './gui/state.ts';
 import { changedTitles } from './messages.ts';
 
-const after = (...steps) => steps.reduce((titles, [now, change]) => changedTitles(titles, change, now), NO_TITLES);
+const after = (...steps) => steps.reduce((titles, [now, change]) => changedTitles(titles, change, now), {});
 const SUBTITLE = [0, { kind: 'subtitle', text: 'below' }];
 const title = (now) => [now, { kind: 'title', text: 'above' }];
 
@@ -15,6 +14,6 @@ test('clear keeps the times, and reset forgets them', () => {
   const times = [0, { kind: 'times', fadeIn: 0, stay: 5, fadeOut: 0 }];
   expect(['clear', 'reset'].map((kind) => after(times, title(0), [0, { kind }]))).toMatchObject([
     { times: { stay: 5 } },
-    NO_TITLES,
+    {},
   ]);
 });

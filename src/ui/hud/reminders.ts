@@ -15,7 +15,7 @@ export function startReminders(gameToasts: Messages['gameToasts']): (notificatio
     const due = dueBetween(notifications.get(countryOf(navigator.language) ?? '') ?? [], before, minutes);
     if (!due) return;
     const [title, message] = [due.title, due.message].map((translate) => ({ translate, with: [due.count] }));
-    addToast(gameToasts, { title, message });
+    addToast(gameToasts, { kind: 'system', title, message });
   }, MINUTE_MS);
   return (loaded) => {
     notifications = loaded;

@@ -6,7 +6,6 @@ import type { TooltipAssets } from '../../../assets/gui/tooltips/item-tooltip.ts
 import type { TooltipContent } from '../../../assets/gui/tooltips/tooltip.ts';
 import type { ItemContext } from '../../../assets/items/context.ts';
 import type { ItemLook } from '../../../assets/items/item-models.ts';
-import type { LocatorDot } from '../../../assets/waypoints/locator.ts';
 import type { ItemStack } from '../../../core/item-stack.ts';
 import { createStore, type Store } from '../../../core/store.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
@@ -40,38 +39,11 @@ export interface Tooltip {
   readonly y: number;
 }
 
-/** Every `since` here is a time on the clock of `performance.now()`. */
-export interface TimedText {
-  readonly text: TextComponent;
-  readonly since: number;
-}
-
-export interface Titles {
-  readonly title?: TimedText;
-  readonly subtitle?: TextComponent;
-  readonly actionBar?: TimedText;
-  /** In ticks. */
-  readonly times: Readonly<Record<'fadeIn' | 'stay' | 'fadeOut', number>>;
-}
-
-export interface GameToast {
-  readonly title: TextComponent;
-  readonly message: TextComponent;
-  /** An advancement has one; a system toast has none. */
-  readonly icon?: ItemStack;
-  readonly since: number;
-}
-
 export interface ChatLine {
   readonly text: TextComponent;
   readonly failed: boolean;
+  /** On the clock of `performance.now()`. */
   readonly since: number;
-}
-
-export interface LocatorMark extends Omit<LocatorDot, 'distance'> {
-  readonly name: string;
-  /** 0xRRGGBB */
-  readonly color: number;
 }
 
 /** What anything in the packs' look is drawn with. */
@@ -87,8 +59,6 @@ export interface GuiKit {
   /** Changes whenever the same picture may come out otherwise. */
   readonly assetVersion: Store<number>;
 }
-
-export const NO_TITLES: Titles = { times: { fadeIn: 10, stay: 70, fadeOut: 20 } };
 
 export function createGuiKit(options: Store<Options>): GuiKit {
   const [hud, assetVersion] = [createStore<readonly HudLayer[]>([]), createStore(0)];

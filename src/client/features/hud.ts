@@ -1,0 +1,70 @@
+import { isAlike } from '../../assets/gui/elements.ts';
+import { drawHud } from '../../assets/gui/hud/hud.ts';
+import type { HudState } from '../../assets/gui/hud/state.ts';
+import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
+import type { WaypointStyle } from '../../assets/waypoints/style.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { createStore, type Store } from '../../core/store.ts';
+import type { Frame } from '../../render/stage.ts';
+import type { GameScreens } from '../../ui/game-screens/state.ts';
+import type { HudLayer } from '../../ui/hud/gui/state.ts';
+import { linkHotbar } from '../../ui/hud/hotbar-link.ts';
+import { followMessages, type Messages } from '../../ui/hud/messages.ts';
+import { followTabKey } from '../../ui/hud/tab-key.ts';
+import { PlayerHud } from '../play/player-hud.ts';
+import type { Feature, Parts } from './feature.ts';
+
+type HudParts = Parts<'notifier' | 'shell' | 'kit' | 'hotbar' | 'assets' | 'view'>;
+
+export interface HudFeature extends Feature {
+  readonly messages: Messages;
+  /** What the last frame showed. */
+  readonly shown: Store<HudState | undefined>;
+  /** A scene's, in place of the player's. */
+  readonly staged: Store<HudState | undefined>;
+}
+
+const SPYGLASS_ZOOM = 0.1;
+
+/** Gathers the HUD's state for each frame. It goes before the feature that paints. */
+export function startHud({ notifier, shell, kit, hotbar, assets, view }: HudParts, screens: GameScreens): HudFeature {
+  const { play } = view;
+  const messages = followMessages(play, notifier.translate);
+  const [shown, staged] = [createStore<HudState | undefined>(), createStore<HudState | undefined>()];
+  const tabHeld = followTabKey(shell.pointerLocked);
+  const player = new PlayerHud(play);
+  const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
+  linkHotbar(hotbar, play);
+  play.packIds.set('waypoint_style', () => styles().keys());
+
+  let layer: HudLayer | undefined;
+  function show(state: HudState | undefined): void {
+    if (isAlike(state, shown.get())) return;
+    const before = layer;
+    layer = state && { part: 'hotbar', draw: (painter) => drawHud(painter, state) };
+    kit.hud.update((layers) => [...(layer ? [layer] : []), ...layers.filter((each) => each !== before)]);
+    shown.set(state);
+  }
+
+  function frame(played: Frame, now: number): Frame {
+    const state: HudState = {
+      ...player.stateAt(played, now, {
+        hotbar: hotbar.get(),
+        styles: styles(),
+        isJumping: shell.heldActions.get().has('jump'),
+        nameOf: kit.itemLooks.get()?.name,
+      }),
+      hidden: shell.hudHidden.get(),
+      titles: messages.titles.get(),
+      toasts: messages.gameToasts.get(),
+      tabList: tabHeld.get() ? play.heard.states.tab_list.list : undefined,
+    };
+    const isReplaced = shell.atTitle.get() || (screens.open.get() ?? screens.staged.get())?.name === 'hud';
+    show(isReplaced ? undefined : (staged.get() ?? state));
+    const seen = { ...played, effects: state.vitals?.effects };
+    if (!state.overlays?.spyglass) return seen;
+    return { ...seen, hands: undefined, camera: { ...played.camera, fov: SPYGLASS_ZOOM * played.camera.fov } };
+  }
+
+  return { frame, messages, shown, staged };
+}

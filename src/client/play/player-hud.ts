@@ -1,0 +1,135 @@
+import type { HudState, LocatorMark, Overlays } from '../../assets/gui/hud/state.ts';
+import { locate } from '../../assets/waypoints/locator.ts';
+import type { WaypointStyle } from '../../assets/waypoints/style.ts';
+import { clamp01, TICKS_PER_DAY } from '../../core/day.ts';
+import type { Vitals } from '../../core/hud.ts';
+import { type Id, parseId } from '../../core/identifier.ts';
+import type { ItemStack } from '../../core/item-stack.ts';
+import { isJsonObject } from '../../core/json.ts';
+import type { LayeredMap } from '../../core/layered-map.ts';
+import type { TextComponent } from '../../core/text/component.ts';
+import { type Equipment, equipmentOf } from '../../protocol/play-state.ts';
+import type { Frame } from '../../render/stage.ts';
+import type { Hotbar } from '../../ui/hotbar.ts';
+import { TICK_MS } from '../../world/physics.ts';
+import type { Play } from './play.ts';
+
+export interface HudInputs {
+  readonly hotbar: Hotbar;
+  readonly styles: LayeredMap<WaypointStyle>;
+  readonly isJumping: boolean;
+  readonly nameOf?: (stack: ItemStack) => TextComponent;
+}
+
+/** For so long after it changes, experience shows in place of the locator bar. */
+const EXPERIENCE_TICKS = 100;
+/** By the last word of an item's id: the ticks that a swing takes to recharge. */
+const RECHARGE_TICKS = new Map(
+  Object.entries({ sword: 12.5, pickaxe: 17, axe: 20, shovel: 20, trident: 18, mace: 33 }),
+);
+const BARE_RECHARGE_TICKS = 5;
+const NOON = 6000;
+
+function wornOverlays(equipment: Equipment): Id[] {
+  return Object.entries(equipment).flatMap(([slot, { id, components }]) => {
+    const usual = id === 'minecraft:carved_pumpkin' && { slot: 'head', camera_overlay: 'misc/pumpkinblur' };
+    const worn = components['minecraft:equippable'] ?? usual;
+    if (!isJsonObject(worn) || worn.slot !== slot || typeof worn.camera_overlay !== 'string') return [];
+    return parseId(worn.camera_overlay) ?? [];
+  });
+}
+
+function brightnessAt({ world, camera: { x, y, z }, dayTime }: Frame): number {
+  const light = world.getLight(Math.floor(x), Math.floor(y), Math.floor(z));
+  const day = clamp01(2 * Math.cos((2 * Math.PI * (dayTime - NOON)) / TICKS_PER_DAY) + 1);
+  const level = Math.max(light & 15, (light >> 4) - Math.floor(11 * (1 - day)));
+  return level / (60 - 3 * level);
+}
+
+/** It rises for half a second, and then sinks towards 0.8. */
+const jumpCharge = (ticks: number): number => (ticks < 10 ? ticks / 10 : 0.8 + 0.2 / (ticks - 9));
+
+/** The part of the HUD that follows from the player, and from when things happened to it. */
+export class PlayerHud {
+  readonly #play: Play;
+  /** Unset until a server has told them. */
+  #vitals: Vitals | undefined;
+  #hurt: HudState['hurt'];
+  #experienceAt = -Infinity;
+  /** For each condition: its value, and since when it has had it. */
+  readonly #spells = new Map<string, { readonly value: unknown; readonly since: number }>();
+
+  constructor(play: Play) {
+    this.#play = play;
+    play.on('vitals', ({ vitals }) => {
+      const [before, now] = [this.#vitals, performance.now()];
+      this.#vitals = play.heard.states.self.id ? vitals : undefined;
+      if (!before || !this.#vitals) return;
+      if (Math.ceil(vitals.health) !== Math.ceil(before.health)) this.#hurt = { from: before.health, since: now };
+      if (vitals.level !== before.level || vitals.progress !== before.progress) this.#experienceAt = now;
+    });
+  }
+
+  stateAt(frame: Frame, now: number, { hotbar, styles, isJumping, nameOf }: HudInputs): HudState {
+    const { self, inventory, vitals: told, waypoints } = this.#play.heard.states;
+    const { vitals } = told;
+    const held = hotbar.slots[hotbar.selected];
+    const equipment = equipmentOf(inventory.slots, inventory.selected);
+    const heldSince = this.#since('held', `${hotbar.selected} ${held?.id}`, now);
+    const ticksSince = (time: number): number => Math.max(0, Math.floor((now - time) / TICK_MS));
+    const isMortal = self.gameMode === 'survival' || self.gameMode === 'adventure';
+
+    const swungAt = Math.max(heldSince, this.#since('swings', this.#play.swings, now));
+    const recharge = RECHARGE_TICKS.get(held?.id.split(/[:_]/).at(-1) ?? '') ?? BARE_RECHARGE_TICKS;
+    const charge = Math.min(1, ticksSince(swungAt) / recharge);
+    const jumpTicks = ticksSince(this.#since('jump', isJumping, now));
+    // The spawn is always a waypoint here, so by itself it does not take the place of another bar.
+    const hasWaypoints = waypoints.waypoints.length > (isMortal || vitals.mount?.jumps ? 1 : 0);
+    const locates = hasWaypoints && !(isMortal && ticksSince(this.#experienceAt) < EXPERIENCE_TICKS);
+    const jumps = vitals.mount?.jumps && (isJumping || !hasWaypoints);
+    return {
+      gameMode: self.gameMode,
+      thirdPerson: this.#play.detach !== undefined,
+      vitals,
+      hurt: this.#hurt,
+      hotbar: { ...hotbar, offhand: equipment.offhand },
+      itemName: held && nameOf && { text: nameOf(held), since: heldSince },
+      attack: isMortal ? { charge } : undefined,
+      jump: jumps ? { charge: isJumping ? jumpCharge(jumpTicks) : 0 } : undefined,
+      locator: locates ? this.#marks(frame, styles) : undefined,
+      bossBars: this.#play.heard.states.boss_bars.bars,
+      sidebar: this.#play.heard.states.sidebar.sidebar,
+      overlays: this.#overlays(frame, now, equipment),
+    };
+  }
+
+  #overlays(frame: Frame, now: number, equipment: Equipment): Overlays {
+    const { yaw, pitch } = frame.camera;
+    const hasSpyglass = [equipment.mainhand, equipment.offhand].some((stack) => stack?.id === 'minecraft:spyglass');
+    const scopes = hasSpyglass && this.#play.isUsing && !this.#play.detach;
+    const since = this.#since('spyglass', scopes, now);
+    return {
+      water: frame.eyeFluid === 'water' ? { yaw, pitch } : undefined,
+      brightness: brightnessAt(frame),
+      spyglass: scopes ? { since } : undefined,
+      worn: wornOverlays(equipment),
+    };
+  }
+
+  #marks({ camera }: Frame, styles: LayeredMap<WaypointStyle>): LocatorMark[] {
+    return this.#play.heard.states.waypoints.waypoints
+      .flatMap((waypoint) => {
+        const dot = locate(camera, waypoint, styles.get(waypoint.style));
+        return dot ? { ...dot, name: waypoint.id, color: waypoint.color } : [];
+      })
+      .sort((a, b) => b.distance - a.distance)
+      .map(({ distance: _, ...mark }) => mark);
+  }
+
+  #since(name: string, value: unknown, now: number): number {
+    const known = this.#spells.get(name);
+    if (known && known.value === value) return known.since;
+    this.#spells.set(name, { value, since: now });
+    return now;
+  }
+}
