@@ -1,10 +1,12 @@
 import type { HudState, LocatorMark, Overlays } from '../../assets/gui/hud/state.ts';
+import { styledName } from '../../assets/gui/tooltips/item-tooltip.ts';
 import { locate } from '../../assets/waypoints/locator.ts';
 import type { WaypointStyle } from '../../assets/waypoints/style.ts';
+import { addedBy } from '../../core/attributes.ts';
 import { clamp01, TICKS_PER_DAY } from '../../core/day.ts';
 import type { Vitals } from '../../core/hud.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
-import type { ItemStack } from '../../core/item-stack.ts';
+import { componentIn, type ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { TextComponent } from '../../core/text/component.ts';
@@ -23,17 +25,13 @@ export interface HudInputs {
 
 /** For so long after it changes, experience shows in place of the locator bar. */
 const EXPERIENCE_TICKS = 100;
-/** By the last word of an item's id: the ticks that a swing takes to recharge. */
-const RECHARGE_TICKS = new Map(
-  Object.entries({ sword: 12.5, pickaxe: 17, axe: 20, shovel: 20, trident: 18, mace: 33 }),
-);
-const BARE_RECHARGE_TICKS = 5;
+/** In swings a second. */
+const BARE_ATTACK_SPEED = 4;
 const NOON = 6000;
 
 function wornOverlays(equipment: Equipment): Id[] {
-  return Object.entries(equipment).flatMap(([slot, { id, components }]) => {
-    const usual = id === 'minecraft:carved_pumpkin' && { slot: 'head', camera_overlay: 'misc/pumpkinblur' };
-    const worn = components['minecraft:equippable'] ?? usual;
+  return Object.entries(equipment).flatMap(([slot, stack]) => {
+    const worn = componentIn(stack, 'minecraft:equippable');
     if (!isJsonObject(worn) || worn.slot !== slot || typeof worn.camera_overlay !== 'string') return [];
     return parseId(worn.camera_overlay) ?? [];
   });
@@ -80,8 +78,8 @@ export class PlayerHud {
     const isMortal = self.gameMode === 'survival' || self.gameMode === 'adventure';
 
     const swungAt = Math.max(heldSince, this.#since('swings', this.#play.swings, now));
-    const recharge = RECHARGE_TICKS.get(held?.id.split(/[:_]/).at(-1) ?? '') ?? BARE_RECHARGE_TICKS;
-    const charge = Math.min(1, ticksSince(swungAt) / recharge);
+    const speed = BARE_ATTACK_SPEED + (held ? addedBy(held, 'mainhand', 'attack_speed') : 0);
+    const charge = clamp01((ticksSince(swungAt) * speed) / 20);
     const jumpTicks = ticksSince(this.#since('jump', isJumping, now));
     // The spawn is always a waypoint here, so by itself it does not take the place of another bar.
     const hasWaypoints = waypoints.waypoints.length > (isMortal || vitals.mount?.jumps ? 1 : 0);
@@ -93,7 +91,7 @@ export class PlayerHud {
       vitals,
       hurt: this.#hurt,
       hotbar: { ...hotbar, offhand: equipment.offhand },
-      itemName: held && nameOf && { text: nameOf(held), since: heldSince },
+      itemName: held && nameOf && { text: styledName(held, nameOf(held)), since: heldSince },
       attack: isMortal ? { charge } : undefined,
       jump: jumps ? { charge: isJumping ? jumpCharge(jumpTicks) : 0 } : undefined,
       locator: locates ? this.#marks(frame, styles) : undefined,

@@ -1,20 +1,27 @@
 import { FADING_TICKS } from '../../core/active-effects.ts';
+import { addedBy } from '../../core/attributes.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
 import type { Vitals } from '../../core/hud.ts';
+import type { Equipment } from '../../protocol/play-state.ts';
 import { fluidAt } from '../../world/physics.ts';
 import { anchorOf } from '../commands/context.ts';
 import { Summoned } from '../entities/summoned.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';
-import { armorOf } from './armor.ts';
 import { afterTick, FROZEN_TICKS, maxHealthOf, NEW_BODY, PORTAL_TICKS } from './body.ts';
 import { totalOf } from './experience.ts';
 import { healthOf, isLiving } from './mobs.ts';
 
 const WATER = 1;
+const MOST_ARMOR = 30;
 const JUMPERS = /(horse|donkey|mule|camel|camel_husk|nautilus)$/;
 
 export const isMortal = ({ record }: Player): boolean => ['survival', 'adventure'].includes(record.gameMode);
+
+function armorOf(equipment: Equipment): number {
+  const sum = Object.entries(equipment).reduce((points, [slot, stack]) => points + addedBy(stack, slot, 'armor'), 0);
+  return Math.floor(Math.max(0, Math.min(MOST_ARMOR, sum)));
+}
 
 /** The objectives that follow a player by themselves, by criterion. */
 const CRITERIA = new Map<string, (player: Player) => number>([
