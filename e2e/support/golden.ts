@@ -8,7 +8,7 @@ const ROOT = fileURLToPath(new URL('../golden', import.meta.url));
 
 /**
  * One for each folder of e2e/golden. Its scene.json is a `Scene`, with two more keys: `packs` lists built-in packs to
- * select, and `hud` shows the HUD, after the commands that it lists. A folder named `pack` goes on top of the stack.
+ * select, and `hud` may list commands, after which the player's HUD is shown. A folder named `pack` goes on top of the stack.
  */
 export function goldenTests() {
   const folders = readdirSync(ROOT, { withFileTypes: true }).filter((entry) => entry.isDirectory());
@@ -19,7 +19,8 @@ function readGolden(folder) {
   const { packs = [], hud, ...scene } = JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8'));
   const pack = join(folder, 'pack');
   const files = existsSync(pack) && folderFiles(pack).map(({ path }) => [path, readFileSync(join(pack, path))]);
-  return { scene: { tick: 0, ...scene }, packs, hud, files: files && Object.fromEntries(files) };
+  const [commands, state] = Array.isArray(hud) ? [hud] : [undefined, hud];
+  return { scene: { tick: 0, ...scene, hud: state }, packs, hud: commands, files: files && Object.fromEntries(files) };
 }
 
 /** What `restitch.capture()` gave. */

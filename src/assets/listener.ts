@@ -11,7 +11,7 @@ export interface Claim {
   readonly merged?: boolean;
   /** Read only when another file names it, so it can be unused. A claim without this wins. */
   readonly byReference?: boolean;
-  /** The HUD needs them and an older version has none, so the built-in art's serve where a jar lacks them. */
+  /** An older version has none, so the built-in art's serve where a jar lacks them. A claim with false wins. */
   readonly fillsIn?: boolean;
   /** Restitch does not show them, and tells each pack that has some. A claim without this wins. */
   readonly notPreviewed?: { readonly code: string; readonly reason: string };

@@ -74,6 +74,16 @@ const FIRST_FORMAT = {
   pipelineBlend: 32,
   /** Core programs share pairs of shaders, with defines, and one of them draws the lightmap. */
   sharedShaderPairs: 42,
+  /** The GUI is drawn from sprites. Before, it is cut from sheets. */
+  guiSprites: 18,
+  /** Bubbles of air that are gone leave an outline. */
+  emptyBubbles: 42,
+  /** There is a locator bar. */
+  locatorBar: 63,
+  /** A toast names the music. */
+  musicToast: 63,
+  /** Effects' icons are in the GUI's atlas. */
+  effectSprites: 63,
   /** Each part of the HUD has a z of its own. Before, nearly all lie at 0. */
   hudLayers: 32,
   /** Each glyph follows its own shadow. Before, a line's whole shadow comes first. */

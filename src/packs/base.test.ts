@@ -26,9 +26,10 @@ test("a jar without the launcher's panorama gets stand-ins, and one with it none
 });
 
 test.each([
-  ['waypoint_style/default.json', 1],
+  ['waypoint_style/default.json', 0],
   ['atlases/gui.json', 1],
-  ['textures/gui/sprites/hud/hotbar.png.mcmeta', 1],
+  ['textures/gui/sprites/hud/hotbar.png', 0],
+  ['textures/gui/sprites/tooltip/frame.png.mcmeta', 1],
   ['atlases/items.json', 0],
   ['textures/block/stone.png', 0],
 ])("under a jar that lacks it, the art's %s shows %i times", async (name, times) => {

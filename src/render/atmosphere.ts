@@ -4,7 +4,7 @@ import { MIN_Y, SEA_LEVEL } from '../world/coordinates.ts';
 import type { Frame } from './frame.ts';
 import type { Uniforms } from './gl/uniforms.ts';
 import { CLOUD_RANGE, type Fog, fogOf } from './sky/fog.ts';
-import { type Light, lightOf } from './sky/light.ts';
+import { type Light, lightOf, underEffects } from './sky/light.ts';
 import { type Surroundings, surroundingsOf } from './sky/surroundings.ts';
 
 /** Colours run from 0 to 1, and angles are in degrees. */
@@ -67,7 +67,7 @@ export function atmosphereOf(frame: Frame, rules: VersionRules): Atmosphere {
   const clouds = { color: fromBytes(cloud_color), height: cloud_height[0], drift: CLOUD_SPEED * around.time };
   return {
     fog,
-    light: lightOf(around, rules, frame.brightness ?? DEFAULT_BRIGHTNESS),
+    light: underEffects(lightOf(around, rules, frame.brightness ?? DEFAULT_BRIGHTNESS), frame),
     sky: skyOf(frame, around, skyFog),
     clouds: frame.clouds !== false && cloud_color[3] > 0 ? clouds : undefined,
     rain: around.rain,

@@ -2,6 +2,7 @@ import type { BlockAction } from '../assets/block-entities/look.ts';
 import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
 import type { GuiPicture } from '../assets/gui/elements.ts';
+import type { ActiveEffect } from '../core/active-effects.ts';
 import type { Environment } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
 import type { ItemStack, Json } from '../core/item-stack.ts';
@@ -70,6 +71,8 @@ export interface Frame {
   readonly viewDistance: number;
   /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
   readonly biomeBlend?: number;
+  /** The viewer's. Night vision and darkness change the light. */
+  readonly effects?: readonly ActiveEffect[];
   readonly eyeFluid?: 'water' | 'lava';
   /** How long the eye has been getting used to water. By default, long enough. */
   readonly submergedTicks?: number;

@@ -4,11 +4,9 @@ import { createStore, type Store } from '../core/store.ts';
 import { NotifierContext, useStore } from './context.ts';
 import type { UiExtension, UiScreen } from './extension.ts';
 import { DebugScreen, type DebugScreenProps } from './hud/debug-screen.tsx';
-import { Crosshair } from './hud/gui/crosshair.tsx';
-import { GameToasts } from './hud/gui/game-toasts.tsx';
-import type { GameToast } from './hud/gui/state.ts';
 import { TooltipView } from './hud/gui/tooltip.tsx';
 import { Hud, type HudProps, ReloadButton } from './hud/hud.tsx';
+import { SpokenToasts } from './hud/spoken-hud.tsx';
 import { Banners } from './notices/banners.tsx';
 import { DropHint } from './notices/drop-hint.tsx';
 import { CrashScreen, TitleScreen, type TitleScreenProps } from './notices/full-screens.tsx';
@@ -26,8 +24,6 @@ import './styles/index.css';
 /** The root holds every part's state, and hands each what it uses. */
 export interface UiParts extends Omit<HudProps, 'children'>, Omit<TitleScreenProps, 'children'>, DebugScreenProps {
   readonly shell: Shell;
-  readonly thirdPerson: Store<boolean>;
-  readonly gameToasts: Store<readonly GameToast[]>;
   readonly stale: Store<Problem | undefined>;
   /** Set each frame while a reload is drawn, and to undefined once it is removed. */
   readonly overlayFrame: Store<OverlayFrame | undefined>;
@@ -77,9 +73,6 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
   const windowOpen = open !== undefined && !(open.kind === 'panel' && canDock);
   return (
     <>
-      {!atTitle && open?.kind !== 'window' && (
-        <Crosshair kit={kit} hudHidden={shell.hudHidden} thirdPerson={parts.thirdPerson} />
-      )}
       <div class="layer" inert={windowOpen || consent !== undefined}>
         {extensions.map(({ Layer }, index) => Layer && <Layer key={index} />)}
         {atTitle ? (
@@ -92,7 +85,7 @@ function Screens(parts: UiParts & { screens: readonly UiScreen[] }): JSX.Element
         )}
         {debugShown && !atTitle && <DebugScreen report={parts.report} debugFigures={parts.debugFigures} />}
       </div>
-      <GameToasts kit={kit} gameToasts={parts.gameToasts} />
+      <SpokenToasts shownHud={parts.shownHud} />
       <div class="layer stage" data-open={windowOpen} inert={consent !== undefined}>
         <div class="banners">
           <Banners packs={packs} actions={parts.actions} stale={parts.stale} inPackScreen={screen === 'packs'} />

@@ -5,19 +5,19 @@ import { asTexture } from '../paint/texture.ts';
 import { renderTexture, type Style } from '../styles/style.ts';
 
 // Indigo cloth, sewn with gold thread.
-const CLOTH = 0x232b4d;
-const THREAD = 0xf6c560;
+export const CLOTH = 0x232b4d;
+export const THREAD = 0xf6c560;
 const WHITE = 0xffffff;
 
 /** A rectangle of one ink without its corner pixels. */
-function patch(width: number, height: number, fill: Ink | undefined, edge: Ink): Canvas {
+export function patch(width: number, height: number, fill: Ink | undefined, edge: Ink): Canvas {
   const canvas = new Canvas(width, height).fill(fill).outline(edge);
   for (const x of [0, width - 1]) for (const y of [0, height - 1]) canvas.set(x, y, undefined);
   return canvas;
 }
 
 /** A running stitch round a canvas, `inset` from its edges. It repeats every four pixels. */
-function stitched(canvas: Canvas, inset: number, thread: Ink): Canvas {
+export function stitched(canvas: Canvas, inset: number, thread: Ink): Canvas {
   const seam = new Canvas(canvas.width - 2 * inset, canvas.height - 2 * inset).outline(thread);
   const isStitch = (x: number, y: number): boolean => (y === 0 || y === seam.height - 1 ? x : y) % 4 > 1;
   return canvas.stamp(
@@ -62,7 +62,7 @@ function tooltipPart(inset: number, draw: (side: number) => Canvas): Canvas {
 const ARROW_UP = '...a... ..a6a.. .a666a. a66666a aaaaaaa';
 const BOWTIE = '......... aa.....aa a3aa.aa3a a333a333a a3332333a a222a222a a2aa.aa2a aa.....aa .........';
 
-function nineSlice(width: number, height: number, border: number | object, more: object = {}): object {
+export function nineSlice(width: number, height: number, border: number | object, more: object = {}): object {
   return { gui: { scaling: { type: 'nine_slice', width, height, border, ...more } } };
 }
 

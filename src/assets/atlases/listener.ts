@@ -43,6 +43,9 @@ interface Loaded extends Decoded {
 /** The game's code names these sprites. */
 const STITCHED_BY_NAME = ['map/decorations/', 'environment/celestial/', 'environment/sun', 'environment/moon'];
 
+/** Every version's HUD is its own: what a jar lacks of these is cut from its sheets, or not drawn. */
+const HUD_SPRITES = ['hud/', 'boss_bar/', 'toast/', 'icon/ping_'];
+
 const NO_SOURCES: readonly PlacedSource[] = [];
 
 /** The ends of `PENDING_STITCH` that this listener settles. */
@@ -54,6 +57,7 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
     { files: 'atlases/*.json', merged: true },
     { files: 'minecraft:atlases/gui.json', fillsIn: true },
     { files: 'minecraft:textures/gui/sprites/*', fillsIn: true },
+    ...HUD_SPRITES.map((start) => ({ files: `minecraft:textures/gui/sprites/${start}*`, fillsIn: false })),
     { files: 'textures/block/*.png', byReference: true },
     { files: 'textures/item/*.png', byReference: true },
     ...STITCHED_BY_NAME.map((start) => ({ files: `minecraft:textures/${start}*.png` })),

@@ -1,7 +1,7 @@
 import type { ReadonlyMat2d, ReadonlyMat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import type { Atlases } from '../atlases/atlas.ts';
+import type { Atlases, AtlasId } from '../atlases/atlas.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
 import type { Piece } from '../entities/piece.ts';
 import type { Corners, GlyphQuad } from '../fonts/text-quads.ts';
@@ -21,8 +21,8 @@ export interface Fill {
 
 export interface Image {
   readonly kind: 'image';
-  /** A sprite of the GUI's atlas, or a plain texture. */
-  readonly skin: { readonly sprite: Id } | { readonly file: Id };
+  /** A sprite, by default of the GUI's atlas, or a plain texture. */
+  readonly skin: { readonly sprite: Id; readonly atlas?: AtlasId } | { readonly file: Id };
   /** UVs are shares of the skin. */
   readonly quads: readonly { readonly corners: Corners; readonly uvs: Corners }[];
   /** 0xAARRGGBB, which multiplies the skin. */
@@ -113,7 +113,7 @@ export function filesOf(element: GuiElement, atlases: Atlases): Id[] {
   if (element.kind === 'fill') return [];
   const files = skinsOf(element).flatMap((skin) => {
     if ('file' in skin) return skin.file;
-    return 'sprite' in skin ? spriteFiles(atlases['atlas' in skin ? skin.atlas : GUI_ATLAS], [skin.sprite]) : [];
+    return 'sprite' in skin ? spriteFiles(atlases[skin.atlas ?? GUI_ATLAS], [skin.sprite]) : [];
   });
   return [...new Set(files)];
 }

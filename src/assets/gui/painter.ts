@@ -24,6 +24,7 @@ import {
   type Shape,
 } from './elements.ts';
 import { boxCorners, ITEM_MATRIX, itemSide, transformed } from './geometry.ts';
+import { onSheet, SHEET_PLACES } from './old-sheets.ts';
 import { arranged, type GuiPart } from './order.ts';
 import { spansOf } from './spans.ts';
 
@@ -150,15 +151,23 @@ export class Painter {
     this.#add({ kind: 'fill', corners, colors: [this.#faded(top), this.#faded(bottom)] }, [corners]);
   }
 
+  /** Before 1.20.2 it is cut from its old sheet, if it had one. */
   sprite(sprite: Id, x: number, y: number, width: number, height: number, options: SpriteOptions = {}): void {
-    const { columns, rows } = spansOf(this.#surface.scalingOf(sprite), width, height, options.crop);
+    const old = this.rules.guiSprites ? undefined : SHEET_PLACES.get(sprite);
+    const { columns, rows } = spansOf(old ? old.scaling : this.#surface.scalingOf(sprite), width, height, options.crop);
     const quads = rows.flatMap((row) =>
       columns.map((column) => ({
         corners: this.#corners(x + column.at, y + row.at, column.length, row.length),
-        uvs: cornersOf(column.from, row.from, column.to, row.to),
+        uvs: onSheet(cornersOf(column.from, row.from, column.to, row.to), old),
       })),
     );
-    this.#image({ sprite }, quads, options);
+    this.#image(old ? { file: old.file } : { sprite }, quads, options);
+  }
+
+  /** Quads of any shape. */
+  image(skin: Image['skin'], quads: Image['quads'], options: ImageOptions = {}): void {
+    const placed = quads.map(({ corners, uvs }) => ({ corners: transformed(corners, this.#state.transform), uvs }));
+    this.#image(skin, placed, options);
   }
 
   /** A sprite that code names, rather than a pack. */

@@ -201,7 +201,7 @@ function textRows(rules: VersionRules) {
     guiTintedSprite: tinted,
     guiPremultiplied: { ...tinted, blend: 'premultiplied' },
     crosshair: { ...sprite, blend: 'invert' },
-    vignette: { ...sprite, blend: 'darken', depth: 'none' },
+    vignette: { ...tinted, blend: 'darken', depth: 'none' },
   } satisfies Record<string, Row>;
 }
 

@@ -21,6 +21,8 @@ const JUDGED_FOLDERS = ['entity', 'environment', 'gui', 'misc', 'models'];
 const JUDGED_ELSEWHERE =
   /^textures\/(gui\/(sprites|title)\/|environment\/(celestial\/|clouds|sun|moon)|entity\/(banner|shield|(bed|bell|chest|conduit|decorated_pot|signs)\/|shulker\/shulker|enchant))/;
 
+const OVERLAYS = ['underwater', 'vignette', 'spyglass_scope', 'pumpkinblur', 'powder_snow_outline'];
+
 function notShown(folder: string, reason: string): Claim {
   return { files: `minecraft:textures/${folder}/*.png`, notPreviewed: { code: 'texture/not-previewed', reason } };
 }
@@ -32,8 +34,11 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
     { files: 'minecraft:textures/misc/shadow.png' },
     { files: 'minecraft:textures/map/map_background.png' },
+    ...OVERLAYS.map((name) => ({ files: `minecraft:textures/misc/${name}.png` })),
+    ...['widgets', 'icons', 'bars', 'toasts'].map((name) => ({ files: `minecraft:textures/gui/${name}.png` })),
+    { files: 'minecraft:textures/mob_effect/*.png' },
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
-    notShown('misc', "of these textures, Restitch draws only the enchantment glint and a display's shadow."),
+    notShown('misc', "of these textures, Restitch draws only the glint, a display's shadow and the HUD's overlays."),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     notShown('map', 'Restitch draws no maps.'),
   ],

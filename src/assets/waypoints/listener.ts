@@ -15,7 +15,7 @@ const GUI_ATLAS = 'minecraft:gui';
 export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, typeof waypointTasks> = {
   name: 'waypoint styles',
   needs: [atlasesListener],
-  claims: [{ files: `${DIRECTORY}/*.json`, fillsIn: true }],
+  claims: [{ files: `${DIRECTORY}/*.json` }],
   tasks: waypointTasks,
   async prepare(context) {
     const styles = await loadFolder<ParsedStyle, typeof waypointTasks>(context, {

@@ -14,8 +14,10 @@ export const CLAIMS: readonly Claim[] = [
   ...LISTENERS.flatMap(({ claims }) => claims),
 ];
 
-const FILLED_IN = CLAIMS.filter((claim) => claim.fillsIn).map(
-  ({ files }) => `assets/minecraft/${files.replace(/^.*:|\*.*/g, '')}`,
+const [FILLED_IN, NEVER_FILLED_IN] = [true, false].map((wanted) =>
+  CLAIMS.filter((claim) => claim.fillsIn === wanted).map(
+    ({ files }) => `assets/minecraft/${files.replace(/^.*:|\*.*/g, '')}`,
+  ),
 );
 
 export function claimsOn(file: Id): Claim[] {
@@ -37,5 +39,6 @@ export function isReadByReference(file: Id): boolean {
 
 /** For `openBase`. It asks of every file of the art, so the paths' starts are worked out once. */
 export function fillsIn(path: string): boolean {
-  return FILLED_IN.some((start) => path.startsWith(start));
+  const begins = (start: string): boolean => path.startsWith(start);
+  return FILLED_IN.some(begins) && !NEVER_FILLED_IN.some(begins);
 }

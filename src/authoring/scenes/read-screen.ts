@@ -12,9 +12,11 @@ export interface ScreenOptions {
 }
 
 /** Throws with the cause if the screen is unknown, its title is no text, or it lacks one of the slots. */
-export function checkScreen({ name, title, slots = {} }: GameScreen): void {
+export function checkScreen(screen: GameScreen): void {
+  const { name, title, slots = {} } = screen;
   if (typeof name !== 'string') throw new TypeError("A screen's name is a string, such as 'generic_9x6'.");
-  const { slotCount = 0 } = screenKind(name);
+  const { slotCount = 0, check } = screenKind(name);
+  check?.(screen);
   const fault = title === undefined ? undefined : textComponentFault(title);
   if (fault) throw new Error(`The title is no text component: ${fault}.`);
   const stray = Object.keys(slots).find((key) => !/^(0|[1-9]\d*)$/.test(key) || Number(key) >= slotCount);

@@ -1,5 +1,6 @@
 import type { BlockAction } from '../../assets/block-entities/look.ts';
 import type { EntityLook } from '../../assets/entities/entities.ts';
+import type { HudState } from '../../assets/gui/hud/state.ts';
 import type { GameScreen } from '../../assets/gui/screens/screen.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
@@ -36,6 +37,8 @@ export interface Scene {
   readonly offHand?: ItemStack;
   /** Shows the first person's arm if its hand is empty. */
   readonly arm?: boolean;
+  /** In place of the player's. Its effects, such as night vision, also light the scene. */
+  readonly hud?: HudState;
   /** One of the game's screens, over it all. */
   readonly screen?: GameScreen;
   /** The block whose outline is drawn. */

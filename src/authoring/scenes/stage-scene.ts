@@ -1,4 +1,5 @@
 import type { Piece } from '../../assets/entities/piece.ts';
+import { readHudState } from '../../assets/gui/hud/read-state.ts';
 import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
@@ -21,7 +22,7 @@ type BlockEntity = Pick<SceneBlock, 'data' | 'action'> & { readonly block: Vec3;
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
 export interface StagedScene
-  extends Pick<Scene, 'camera' | 'target' | 'tick' | 'postEffects' | 'dimension' | 'rain' | 'thunder'> {
+  extends Pick<Scene, 'camera' | 'hud' | 'target' | 'tick' | 'postEffects' | 'dimension' | 'rain' | 'thunder'> {
   readonly world: ClientWorld;
   readonly entities: ReadonlyMap<string, Entity>;
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
@@ -68,6 +69,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     blockEntities,
     camera,
     hands: hand || offHand || arm ? { main: hand, off: offHand } : undefined,
+    hud: scene.hud && readHudState(scene.hud),
     target,
     day: Math.floor(time / TICKS_PER_DAY),
     dayTime: time % TICKS_PER_DAY,

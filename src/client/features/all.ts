@@ -8,6 +8,7 @@ import { startEffects } from './effects.ts';
 import { startEntities } from './entities.ts';
 import type { AllParts, Feature } from './feature.ts';
 import { startGui } from './gui.ts';
+import { startHud } from './hud.ts';
 import { startItems } from './items.ts';
 import { startOptions } from './options.ts';
 import { keepOwnSkin } from './own-skin.ts';
@@ -18,8 +19,9 @@ import { startSounds } from './sounds.ts';
 
 export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
   const { shell, view } = parts;
-  const gui = startGui(parts);
   const gameScreens = startScreens(parts);
+  const hud = startHud(parts, gameScreens.screens);
+  const gui = startGui(parts, hud.messages);
   const sounds = startSounds(parts);
   const dataPacks = startDataPacks(parts);
   const ownSkin = keepOwnSkin(parts);
@@ -31,18 +33,21 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     startOptions(parts),
     startItems(parts),
     gameScreens,
+    hud,
     gui,
     startEntities(parts, ownSkin),
     sounds,
     startEffects(parts),
     dataPacks,
     startPushedPacks(parts),
-    startScenes(parts, gameScreens.screens),
+    startScenes(parts, gameScreens.screens, hud.staged),
     startAuthor({ ...parts, sounds: sounds.player, select: actions.select }),
   ];
   const ui: UiParts = {
     ...parts,
-    ...gui.hud,
+    chat: hud.messages.chat,
+    shownHud: hud.shown,
+    splashes: gui.splashes,
     actions,
     link: view.play,
     extensions: features.flatMap(({ ui }) => ui ?? []),

@@ -5,40 +5,24 @@ import { GUI_ATLAS } from '../../assets/gui/elements.ts';
 import { notificationsListener } from '../../assets/notifications/listener.ts';
 import { shadersListener } from '../../assets/shaders/listener.ts';
 import { splashesListener } from '../../assets/splashes/listener.ts';
-import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
-import { locate } from '../../assets/waypoints/locator.ts';
-import type { WaypointStyle } from '../../assets/waypoints/style.ts';
-import { LayeredMap } from '../../core/layered-map.ts';
 import { createStore } from '../../core/store.ts';
-import type { Waypoint } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import type { Camera } from '../../render/stage.ts';
 import { hudPainter } from '../../ui/hud/gui/hud-painter.ts';
-import type { Gui, LocatorMark } from '../../ui/hud/gui/state.ts';
-import { linkHotbar } from '../../ui/hud/hotbar-link.ts';
-import { followMessages, type Messages } from '../../ui/hud/messages.ts';
+import type { Gui } from '../../ui/hud/gui/state.ts';
+import type { Messages } from '../../ui/hud/messages.ts';
 import { startReminders } from '../../ui/hud/reminders.ts';
 import type { UiParts } from '../../ui/mount.tsx';
 import type { Feature, Parts } from './feature.ts';
 
-type GuiParts = Parts<'notifier' | 'kit' | 'hotbar' | 'assets' | 'view' | 'launch'>;
-type HudState = Messages & Pick<UiParts, 'locator' | 'thirdPerson' | 'splashes'>;
+type GuiParts = Parts<'notifier' | 'kit' | 'assets' | 'view' | 'launch'>;
 
-/** Gives the HUD what it shows, and each frame its picture. */
-export function startGui(parts: GuiParts): Feature & { hud: HudState } {
-  const { notifier, kit, hotbar, assets, view } = parts;
-  const { play, stage } = view;
-  const hud: HudState = {
-    ...followMessages(play, notifier.translate),
-    locator: createStore(),
-    thirdPerson: createStore(false),
-    splashes: createStore<readonly string[]>([]),
-  };
-  linkHotbar(hotbar, play);
-  assets.onCommit(notificationsListener, startReminders(hud.gameToasts));
-  assets.onCommit(splashesListener, hud.splashes.set);
-  const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
-  play.packIds.set('waypoint_style', () => styles().keys());
+/** Gives each frame the picture of its GUI. */
+export function startGui(parts: GuiParts, { gameToasts }: Messages): Feature & Pick<UiParts, 'splashes'> {
+  const { notifier, kit, assets, view } = parts;
+  const { stage } = view;
+  const splashes = createStore<readonly string[]>([]);
+  assets.onCommit(notificationsListener, startReminders(gameToasts));
+  assets.onCommit(splashesListener, splashes.set);
 
   const publishGui = guiPublisher(parts);
   const paintHud = hudPainter(kit);
@@ -48,17 +32,13 @@ export function startGui(parts: GuiParts): Feature & { hud: HudState } {
   }
 
   return {
-    hud,
+    splashes,
     api: { showGui },
     frame(frame, now) {
       const lookup = notifier.strings.get();
       const glyphOf = publishGui();
       if (glyphOf) stage.useTypeface({ glyphOf, lookup });
       kit.assetVersion.set(stage.assetVersion());
-      hud.thirdPerson.set(play.detach !== undefined);
-      const { waypoints } = play.heard.states.waypoints;
-      const marks = waypoints.length > 0 ? marksOf(waypoints, styles(), frame.camera) : undefined;
-      if (JSON.stringify(marks) !== JSON.stringify(hud.locator.get())) hud.locator.set(marks);
       return isShown ? { ...frame, gui: paintHud(lookup, now) } : frame;
     },
   };
@@ -91,14 +71,4 @@ function guiPublisher({ kit, assets, view: { stage }, launch }: GuiParts): () =>
     published = [glyphOf, rules, sprites];
     return glyphOf;
   };
-}
-
-function marksOf(waypoints: readonly Waypoint[], styles: LayeredMap<WaypointStyle>, eye: Camera): LocatorMark[] {
-  return waypoints
-    .flatMap((waypoint) => {
-      const dot = locate(eye, waypoint, styles.get(waypoint.style));
-      return dot ? { ...dot, name: waypoint.id, color: waypoint.color } : [];
-    })
-    .sort((a, b) => b.distance - a.distance)
-    .map(({ distance: _, ...mark }) => mark);
 }

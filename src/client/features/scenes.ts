@@ -1,9 +1,11 @@
+import type { HudState } from '../../assets/gui/hud/state.ts';
 import { modelsListener } from '../../assets/models/listener.ts';
 import { modelAssetsOf } from '../../assets/models/model-assets.ts';
 import type { Scene } from '../../authoring/scenes/scene.ts';
 import type { StagedScene } from '../../authoring/scenes/stage-scene.ts';
 import { deferred } from '../../core/deferred.ts';
 import { OVERWORLD } from '../../core/environment.ts';
+import type { Store } from '../../core/store.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { GameScreens } from '../../ui/game-screens/state.ts';
 import type { Feature, Parts } from './feature.ts';
@@ -22,6 +24,7 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
     partialTick,
     postEffects,
     target,
+    effects: staged.hud?.vitals?.effects,
     body: undefined,
     isFlat: true,
     submergedTicks: undefined,
@@ -32,6 +35,7 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
 export function startScenes(
   { library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>,
   screens: GameScreens,
+  stagedHud: Store<HudState | undefined>,
 ): Feature {
   let staged: StagedScene | undefined;
   let requests = 0;
@@ -49,7 +53,9 @@ export function startScenes(
     const assets = modelAssetsOf(generation.valueOf(modelsListener), generation);
     const next = wanted && (await stageScene(wanted, assets, play.heard.states.environment.environment));
     if (request === requests) await screens.stage(wanted?.screen);
-    if (request === requests) staged = next ?? undefined;
+    if (request !== requests) return;
+    staged = next ?? undefined;
+    stagedHud.set(next?.hud);
   }
 
   function frame(played: Frame): Frame {

@@ -115,7 +115,7 @@ export class GuiDrawer {
 
   #image(element: GuiElement & Image): void {
     const { skin, quads, color, pipeline = color === WHITE ? 'guiSprite' : 'guiTintedSprite' } = element;
-    const placed = 'file' in skin ? skin : ({ ...skin, atlas: GUI_ATLAS } as const);
+    const placed = 'file' in skin ? skin : ({ ...skin, atlas: skin.atlas ?? GUI_ATLAS } as const);
     for (const { corners, uvs } of quads) this.#cut(element, { skin: placed, uvs }, pipeline, corners, color);
   }
 

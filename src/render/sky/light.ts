@@ -1,10 +1,12 @@
+import { ENDLESS, effectIn, FADING_TICKS } from '../../core/active-effects.ts';
 import { clamp01 } from '../../core/day.ts';
 import type { Value } from '../../core/environment.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
+import type { Frame } from '../frame.ts';
 import { mix } from './attributes.ts';
 import type { Surroundings } from './surroundings.ts';
 
-/** The lightmap's uniforms in every era. Those of night vision, darkness and bosses rest at 0. */
+/** The lightmap's uniforms in every era. That of bosses rests at 0. */
 export type Light = Readonly<
   Record<`${'AmbientLight' | 'Sky' | 'Block' | 'Brightness' | 'NightVision' | 'DarkenWorld'}Factor`, number> &
     Record<'UseBrightLightmap' | 'DarknessScale', number> &
@@ -13,6 +15,7 @@ export type Light = Readonly<
 
 export const LIGHTMAP_SIDE = 16;
 const END_GLOW = [0.99, 1.12, 1];
+const DARKNESS_FADE_TICKS = 22;
 const WASH = [0.75, 0.75, 0.75];
 
 const rgbOf = (color: Value): Value => color.slice(0, 3).map((each) => each / 255);
@@ -44,6 +47,21 @@ export function lightOf(around: Surroundings, rules: VersionRules, brightness: n
   };
 }
 
+/** Night vision flickers as it ends, and darkness comes in waves. */
+export function underEffects(light: Light, { effects, tick }: Pick<Frame, 'effects' | 'tick'>): Light {
+  const [vision, dark] = ['night_vision', 'darkness'].map((path) => {
+    const ticks = effectIn(effects, path)?.ticks ?? 0;
+    return ticks === ENDLESS ? Infinity : ticks;
+  });
+  const darkness = Math.min(1, dark / DARKNESS_FADE_TICKS);
+  return {
+    ...light,
+    NightVisionFactor: vision > FADING_TICKS ? 1 : vision && 0.7 + 0.3 * Math.sin(0.2 * Math.PI * vision),
+    BrightnessFactor: Math.max(0, light.BrightnessFactor - darkness),
+    DarknessScale: Math.max(0, 0.45 * darkness * Math.cos((Math.PI * tick) / 40)),
+  };
+}
+
 /** The lightmap from before 1.21.2, as RGBA bytes. Block light runs along a row. */
 export function lightmapBytes(light: Light): Uint8Array<ArrayBuffer> {
   function strength(level: number): number {
@@ -55,7 +73,9 @@ export function lightmapBytes(light: Light): Uint8Array<ArrayBuffer> {
     const [block, sky] = [light.BlockFactor * strength(at & 15), light.SkyFactor * strength(at >> 4)];
     const torch = [block, 0.36 * block ** 2 + 0.64 * block, 0.6 * block ** 3 + 0.4 * block];
     const sunlit = torch.map((each, channel) => each + light.SkyLightColor[channel] * sky);
-    const lit = (light.UseBrightLightmap ? mix(torch, END_GLOW, 0.25) : mix(sunlit, WASH, 0.04)).map(clamp01);
+    const plain = light.UseBrightLightmap ? mix(torch, END_GLOW, 0.25) : mix(sunlit, WASH, 0.04);
+    const gain = 1 + light.NightVisionFactor * (1 / Math.min(1, Math.max(...plain)) - 1);
+    const lit = plain.map((each) => clamp01(gain * each - light.DarknessScale));
     const brightest = lit.map((each) => 1 - (1 - each) ** 4);
     const color = mix(mix(lit, brightest, light.BrightnessFactor), WASH, 0.04).map((each) => each * 255);
     bytes.set(color, 4 * at);

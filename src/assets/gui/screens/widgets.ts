@@ -12,6 +12,8 @@ export interface ScreenKind {
   readonly slotCount?: number;
   /** Between them they show every sprite and sheet of the screen. The first is its usual look. */
   readonly states: Readonly<Record<string, Omit<GameScreen, 'name'>>>;
+  /** Throws with the cause if it cannot draw such a state. */
+  check?(screen: GameScreen): void;
   draw(widgets: Widgets): void;
 }
 
