@@ -1,8 +1,6 @@
-import type { CraftingProps } from './crafting/crafting-window.tsx';
 import type { UiScreen } from './extension.ts';
 import type { ScreenWindowProps } from './game-screens/screen-window.tsx';
-import { GAME_SCREEN } from './game-screens/state.ts';
-import { Inventory, type InventoryProps } from './inventory/inventory.tsx';
+import { CRAFTING_SCREEN, GAME_SCREEN } from './game-screens/state.ts';
 import type { PackPanelProps } from './packs/pack-panel.tsx';
 import { lazy } from './parts/lazy.tsx';
 import type { OptionsPanelProps } from './settings/options-panel.tsx';
@@ -14,7 +12,6 @@ const PackPanel = lazy(async () => (await import('./packs/pack-panel.tsx')).Pack
 const OptionsPanel = lazy(async () => (await import('./settings/options-panel.tsx')).OptionsPanel);
 const WorldsPanel = lazy(async () => (await import('./worlds/worlds-panel.tsx')).WorldsPanel);
 const ScreenWindow = lazy(async () => (await import('./game-screens/screen-window.tsx')).ScreenWindow);
-const CraftingWindow = lazy(async () => (await import('./crafting/crafting-window.tsx')).CraftingWindow);
 
 const PANEL = { kind: 'panel', inToolbar: true } as const;
 const WINDOW = { kind: 'window', inToolbar: false } as const;
@@ -36,17 +33,11 @@ export function worldsScreen(worlds: Worlds): UiScreen {
   return { ...PANEL, name: WORLDS_SCREEN, label: 'restitch.worlds', icon: GLOBE, key: 'worlds', Body };
 }
 
-export function inventoryScreen(props: InventoryProps): UiScreen {
-  const Body: UiScreen['Body'] = ({ close }) => <Inventory {...props} close={close} />;
-  return { ...WINDOW, name: 'blocks', label: 'restitch.items', icon: 'cube', key: 'blocks', Body };
-}
-
-export function craftingScreen(props: CraftingProps): UiScreen {
-  const Body: UiScreen['Body'] = ({ close }) => <CraftingWindow {...props} close={close} />;
-  return { ...WINDOW, name: 'crafting', label: 'restitch.crafting', icon: GRID, key: 'craft', Body };
-}
-
-export function gameScreen(props: ScreenWindowProps): UiScreen {
+/** One key opens the inventory and closes any of the game's screens. Another opens a crafting table. */
+export function gameScreens(props: ScreenWindowProps): UiScreen[] {
   const Body: UiScreen['Body'] = ({ close }) => <ScreenWindow {...props} close={close} />;
-  return { ...WINDOW, name: GAME_SCREEN, label: 'restitch.items', icon: 'cube', Body };
+  return [
+    { ...WINDOW, name: GAME_SCREEN, label: 'restitch.items', icon: 'cube', key: 'blocks', Body },
+    { ...WINDOW, name: CRAFTING_SCREEN, label: 'restitch.crafting', icon: GRID, key: 'craft', Body },
+  ];
 }

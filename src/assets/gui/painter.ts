@@ -3,7 +3,7 @@ import type { BuiltInSprite } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { TextComponent } from '../../core/text/component.ts';
-import { flattenText } from '../../core/text/runs.ts';
+import { flattenText, plainText } from '../../core/text/runs.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
 import type { GuiScaling } from '../atlases/atlas.ts';
 import type { Piece } from '../entities/piece.ts';
@@ -209,6 +209,11 @@ export class Painter {
   /** Without breaks: a line feed is a glyph like any other, as in the game's titles and labels. */
   line(text: TextComponent): TextLine {
     return lineOf(flattenText(text, this.#surface.lookup), this.#surface.glyphOf);
+  }
+
+  /** In the chosen language. */
+  plain(text: TextComponent): string {
+    return plainText(text, this.#surface.lookup);
   }
 
   /** As typed, with no `§` codes applied. */

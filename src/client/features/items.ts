@@ -5,11 +5,10 @@ import { equipmentOf } from '../../protocol/play-state.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { ItemLooks } from '../../ui/hud/gui/state.ts';
-import { craftingScreen, inventoryScreen } from '../../ui/screens.tsx';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
 import type { Feature, Parts } from './feature.ts';
 
-/** The held item, the icons of items, and the screens that move them. */
+/** The held item, and the icons of items. */
 export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' | 'view'>): Feature {
   const { notifier, shell, kit } = parts;
   const { stage, play } = parts.view;
@@ -57,6 +56,5 @@ export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' 
     return { ...played, hands: { main: held, off, player: { model: self.model, sneaking: false } } };
   }
 
-  const inventory = inventoryScreen({ kit, hotbar: parts.hotbar, link: play, offered: () => models()?.stacks() ?? [] });
-  return { frame, ui: { screens: [inventory, craftingScreen({ kit, link: play })] } };
+  return { frame };
 }

@@ -4,15 +4,19 @@ import type { paintScreen } from '../../assets/gui/screens/screens.ts';
 import type { ScreenOptions } from '../../authoring/scenes/read-screen.ts';
 import { createStore } from '../../core/store.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import { GAME_SCREEN, type GameScreens } from '../../ui/game-screens/state.ts';
+import { CRAFTING_SCREEN, GAME_SCREEN, type GameScreens } from '../../ui/game-screens/state.ts';
 import type { HudLayer } from '../../ui/hud/gui/state.ts';
-import { gameScreen } from '../../ui/screens.tsx';
+import { gameScreens } from '../../ui/screens.tsx';
 import type { Feature, Parts } from './feature.ts';
+import { followMenus } from './live-menus.ts';
+import type { OwnSkin } from './own-skin.ts';
 
 type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch'>;
 
+const isInFront = (name: string | undefined): boolean => name === GAME_SCREEN || name === CRAFTING_SCREEN;
+
 /** Draws the game's screens, and gives scripts `restitch.screen()`. */
-export function startScreens(parts: ScreenParts): Feature & { screens: GameScreens } {
+export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { screens: GameScreens } {
   const { shell, kit, view, firstLoad } = parts;
   let paint: typeof paintScreen | undefined;
   let layer: HudLayer | undefined;
@@ -32,7 +36,7 @@ export function startScreens(parts: ScreenParts): Feature & { screens: GameScree
     }
     if (request !== requests[where] || screen === screens[where].get()) return;
     screens[where].set(screen);
-    if (where === 'open' && (screen || shell.screen.get() === GAME_SCREEN)) shell.screen.set(screen && GAME_SCREEN);
+    if (where === 'open' && isInFront(shell.screen.get()) !== Boolean(screen)) shell.screen.set(screen && GAME_SCREEN);
     await new Promise<void>((resolve) => awaitingFrame.push(resolve));
   }
 
@@ -44,7 +48,8 @@ export function startScreens(parts: ScreenParts): Feature & { screens: GameScree
     show: (screen) => put('open', async () => screen),
     stage: (screen) => put('staged', async () => screen),
   };
-  shell.screen.subscribe((name) => name !== GAME_SCREEN && screens.open.set(undefined));
+  shell.screen.subscribe((name) => isInFront(name) || screens.open.set(undefined));
+  followMenus(parts, screens);
 
   function screen(name: string | null, options: ScreenOptions = {}): Promise<void> {
     return put('open', async () => {
@@ -56,10 +61,11 @@ export function startScreens(parts: ScreenParts): Feature & { screens: GameScree
 
   function assetsNow(): ScreenAssets | undefined {
     const [models, entities, looks] = [view.stage.items.models(), view.stage.entityAssets(), kit.itemLooks.get()];
-    if (models && entities && looks && !sameItems([models, entities, looks], assetsFrom)) {
-      assetsFrom = [models, entities, looks];
+    const player = { model: view.play.heard.states.self.model, sneaking: false, skin: ownSkin.get() };
+    if (models && entities && looks && !sameItems([player.model, player.skin, models, entities, looks], assetsFrom)) {
+      assetsFrom = [player.model, player.skin, models, entities, looks];
       const { resourceFormat, has } = entities;
-      screens.assets.set({ resourceFormat, has, entities, items: () => models.stacks(), nameOf: looks.name });
+      screens.assets.set({ resourceFormat, has, entities, player, items: () => models.stacks(), nameOf: looks.name });
     }
     return screens.assets.get();
   }
@@ -88,5 +94,5 @@ export function startScreens(parts: ScreenParts): Feature & { screens: GameScree
     for (const resolve of awaitingFrame.splice(0)) resolve();
   }
 
-  return { screens, frame, api: { screen }, ui: { screens: [gameScreen({ kit, screens, link: view.play })] } };
+  return { screens, frame, api: { screen }, ui: { screens: gameScreens({ kit, screens, link: view.play }) } };
 }

@@ -1,5 +1,5 @@
-import { isJsonObject } from '../json.ts';
 import { canStack, type ItemStack, maxStackSize } from '../item-stack.ts';
+import { isJsonObject } from '../json.ts';
 import type { Menu, MenuSlot, WornPart } from './menus.ts';
 
 type Slot = ItemStack | null;

@@ -44,7 +44,8 @@ function menu(sheet: string, own: readonly MenuSlot[], [width, height] = [176, 1
 }
 
 const followedBy = (first: Menu, last: MenuSlot): Menu => ({ ...first, slots: [...first.slots, last] });
-const chest = (rows: number): Menu => menu('generic_54', grid(8, 18, 9, rows), [176, 114 + 18 * rows], [8, 31 + 18 * rows]);
+const chest = (rows: number): Menu =>
+  menu('generic_54', grid(8, 18, 9, rows), [176, 114 + 18 * rows], [8, 31 + 18 * rows]);
 const furnace = (sheet: string): Menu => menu(sheet, [slot(56, 17), slot(56, 53), result(116, 35)]);
 
 function mount(sheet: string, armour: string, columns = 0): Menu {

@@ -25,7 +25,8 @@ export function ControlView({ control, surface, state, onState, onPress }: Contr
   const common = { style, disabled, 'data-control': id, 'aria-label': plainText(label, useStrings()) };
   if (field !== undefined) {
     const onInput = (event: TargetedEvent<HTMLInputElement>): void => onState({ [field]: event.currentTarget.value });
-    return <input {...common} type="text" autocomplete="off" value={String(state[field] ?? '')} onInput={onInput} />;
+    const typed = { ...common, autocomplete: 'off', value: String(state[field] ?? ''), onInput };
+    return field === 'search' ? <input {...typed} type="search" /> : <input {...typed} type="text" />;
   }
   if (range) {
     const { key, most, vertical } = range;
@@ -41,7 +42,11 @@ export function ControlView({ control, surface, state, onState, onPress }: Contr
       type="button"
       data-repeats
       aria-pressed={selected}
-      onMouseDown={onPress}
+      onMouseDown={(event) => {
+        // A field that the press brings up keeps the focus.
+        if (control.action) event.preventDefault();
+        onPress(event);
+      }}
       onClick={(event) => event.detail === 0 && onPress(event)}
     />
   );

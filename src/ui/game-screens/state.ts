@@ -5,6 +5,9 @@ import type { Store } from '../../core/store.ts';
 /** The shell's name for any game screen that has the keys and the mouse. */
 export const GAME_SCREEN = 'game';
 
+/** Its name for the crafting table that a key opens anywhere. */
+export const CRAFTING_SCREEN = 'crafting';
+
 export interface GameScreens {
   /** The one that the user works in. It is drawn in place of `staged`. */
   readonly open: Store<GameScreen | undefined>;

@@ -6,6 +6,7 @@ import type { ItemStack } from '../../core/item-stack.ts';
 import { GuiCanvas } from '../hud/gui/gui-canvas.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { useSurface } from '../hud/gui/surface.ts';
+import './item-icon.css';
 
 interface ItemIconProps {
   readonly kit: GuiKit;

@@ -1,14 +1,20 @@
+import { listOf } from '../../entities/data-fields.ts';
 import type { Widgets } from '../screens/widgets.ts';
 import type { Container } from './container.ts';
 import { drawEnchantingBook, drawMob, wornIn } from './figures.ts';
 import { item } from './slots.ts';
 import { drawButton, drawSprite, drawTyped } from './sprites.ts';
-import { listOf } from '../../entities/data-fields.ts';
 
 const GREEN = 0x80ff20;
 const TOO_DEAR = 40;
 const RUNES = ['warp weft', 'bobbin hem seam', 'loom purl'];
-const WORN_BY_NAME = { head: /helmet$/, chest: /(chestplate|elytra)$/, legs: /leggings$/, feet: /boots$/, offhand: /./ };
+const WORN_BY_NAME = {
+  head: /helmet$/,
+  chest: /(chestplate|elytra)$/,
+  legs: /leggings$/,
+  feet: /boots$/,
+  offhand: /./,
+};
 
 const holds = ({ screen }: Widgets, slot: number): boolean => Boolean(screen.slots?.[slot]);
 
@@ -82,7 +88,9 @@ export const SMITHING_TABLE: Container = {
     upgrade: { slots: [TEMPLATE, item('diamond_chestplate'), item('netherite_ingot'), item('netherite_chestplate')] },
     error: { state: { error: true }, slots: [TEMPLATE, item('iron_sword'), item('apple')] },
     'other template': { state: { icon: 1 } },
-    ...Object.fromEntries(Array.from({ length: 11 }, (_, icon) => [`icons ${icon + 1}`, { state: { icon }, slots: [TEMPLATE] }])),
+    ...Object.fromEntries(
+      Array.from({ length: 11 }, (_, icon) => [`icons ${icon + 1}`, { state: { icon }, slots: [TEMPLATE] }]),
+    ),
   },
   // What a template asks for shows once there is one.
   slot: (widgets, slot, number) => (number > 0 && !holds(widgets, 0) ? { ...slot, icons: [] } : slot),
@@ -90,7 +98,11 @@ export const SMITHING_TABLE: Container = {
     drawError(widgets, 'smithing', 65, 46);
     const id = widgets.screen.slots?.[3]?.id ?? '';
     const [part] = Object.entries(WORN_BY_NAME).find(([, names]) => names.test(id)) ?? ['offhand'];
-    const stand = { type: 'minecraft:armor_stand', data: { ShowArms: 1, NoBasePlate: 1 }, equipment: wornIn(widgets, { [part]: 3 }) };
+    const stand = {
+      type: 'minecraft:armor_stand',
+      data: { ShowArms: 1, NoBasePlate: 1 },
+      equipment: wornIn(widgets, { [part]: 3 }),
+    };
     drawMob(widgets, stand, [121, 20, 40, 60], 25, [30, 25]);
   },
 };
@@ -108,7 +120,8 @@ export const CARTOGRAPHY_TABLE: Container = {
   },
   under(widgets) {
     const added = widgets.screen.slots?.[1]?.id.replace('minecraft:', '');
-    const draw = (name: string, x: number, y: number): void => drawSprite(widgets, `container/cartography_table/${name}`, x, y);
+    const draw = (name: string, x: number, y: number): void =>
+      drawSprite(widgets, `container/cartography_table/${name}`, x, y);
     drawError(widgets, 'cartography_table', 35, 31);
     if (added === 'map') {
       draw('duplicated_map', 83, 13);

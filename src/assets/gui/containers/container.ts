@@ -1,4 +1,4 @@
-import { type Menu, type MenuName, type MenuSlot, MENUS, menuNamed } from '../../../core/menus/menus.ts';
+import { MENUS, type Menu, type MenuName, type MenuSlot, menuNamed } from '../../../core/menus/menus.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import type { ScreenKind, Widgets } from '../screens/widgets.ts';
 import { drawEffects } from './effects.ts';
@@ -56,6 +56,7 @@ function drawContainer(widgets: Widgets, container: Container, menu: Menu): void
   const isOpen = book !== undefined && isBookOpen(widgets);
   const x = isOpen && width >= NARROW ? 177 + Math.trunc((width - 376) / 2) : Math.trunc((width - menu.width) / 2);
   const y = Math.trunc((height - menu.height) / 2);
+  widgets.corner = [x, y];
   widgets.shade();
   widgets.at(x, y, () => {
     drawPanel(widgets, menu);

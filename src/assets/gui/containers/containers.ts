@@ -20,7 +20,9 @@ const CONTAINERS: Readonly<Record<MenuName, Container>> = {
     book: { kind: 'crafting', buttonAt: [104, 61] },
     showsEffects: true,
     states: {
-      equipped: { slots: { 5: item('iron_helmet'), 6: item('diamond_chestplate'), 36: item('iron_sword'), 45: item('shield') } },
+      equipped: {
+        slots: { 5: item('iron_helmet'), 6: item('diamond_chestplate'), 36: item('iron_sword'), 45: item('shield') },
+      },
       effects: { state: { effects: SOME_EFFECTS } },
     },
     under: (widgets) => drawPlayer(widgets, [26, 8, 49, 70], 30),

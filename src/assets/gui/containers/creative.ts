@@ -21,20 +21,27 @@ const TABS = Object.entries({
 });
 
 /** By the inventory's numbers. */
-const WORN_AT: Readonly<Record<number, readonly number[]>> = { 5: [54, 6], 6: [54, 33], 7: [108, 6], 8: [108, 33], 45: [35, 20] };
+const WORN_AT: Readonly<Record<number, readonly number[]>> = {
+  5: [54, 6],
+  6: [54, 33],
+  7: [108, 6],
+  8: [108, 33],
+  45: [35, 20],
+};
 
 const grouped = new WeakMap<readonly ItemStack[], Map<string, ItemStack[]>>();
 
 function offeredOn(widgets: Widgets, tab: string): readonly ItemStack[] {
   const all = widgets.assets.items();
   if (tab === 'search') return found(widgets, all, (stack) => stack);
-  const groups = grouped.get(all) ?? Map.groupBy(all, ({ id }) => groupOf(id));
-  grouped.set(all, groups);
-  return groups.get(tab) ?? [];
+  const tabs = grouped.get(all) ?? new Map<string, ItemStack[]>();
+  const stacks = tabs.get(tab) ?? all.filter(({ id }) => groupOf(id) === tab);
+  grouped.set(all, tabs.set(tab, stacks));
+  return stacks;
 }
 
 function drawTab(widgets: Widgets, at: number, selected: boolean): void {
-  const [tab, icon] = TABS[at];
+  const [, icon] = TABS[at];
   const [x, isTop] = [TAB_X[at % 7], at < 7];
   const y = isTop ? -28 : 132;
   const sprite = `tab_${isTop ? 'top' : 'bottom'}_${selected ? '' : 'un'}selected_${(at % 7) + 1}`;
@@ -64,10 +71,14 @@ function offers(widgets: Widgets, tab: string): ShownSlot[] {
 
 function draw(widgets: Widgets): void {
   const { painter } = widgets;
-  const chosen = Math.max(0, TABS.findIndex(([name]) => name === widgets.value('tab', '')));
+  const chosen = Math.max(
+    0,
+    TABS.findIndex(([name]) => name === widgets.value('tab', '')),
+  );
   const [tab] = TABS[chosen];
   const [x, y] = [Math.trunc((painter.width - WIDTH) / 2), Math.trunc((painter.height - HEIGHT) / 2)];
   const sheet = { search: 'item_search', inventory: 'inventory' }[tab] ?? 'items';
+  widgets.corner = [x, y];
   widgets.shade();
   widgets.at(x, y, () => {
     for (const at of TABS.keys()) if (at !== chosen) drawTab(widgets, at, false);
@@ -83,7 +94,8 @@ function draw(widgets: Widgets): void {
       const label = { translate: `itemGroup.${name}` };
       const place = [TAB_X[at % 7], at < 7 ? -28 : HEIGHT, 26, 28] as const;
       const action = { state: { tab: name, scroll: 0 } };
-      if (widgets.control({ id: `tab ${name}`, label, place, action, selected: at === chosen })) widgets.hint({ lines: [label] });
+      if (widgets.control({ id: `tab ${name}`, label, place, action, selected: at === chosen }))
+        widgets.hint({ lines: [label] });
     }
   });
   drawEffects(widgets, x + WIDTH + 2, y);

@@ -12,17 +12,28 @@ import { drawScroller, drawSprite, shareOf } from './sprites.ts';
 const ROWS = 7;
 const BAR = 'container/villager/experience_bar';
 
-const isSpent = (trade: Json | undefined): boolean => Number(fieldOf(trade, 'uses')) >= Number(fieldOf(trade, 'maxUses'));
+const isSpent = (trade: Json | undefined): boolean =>
+  Number(fieldOf(trade, 'uses')) >= Number(fieldOf(trade, 'maxUses'));
 
 /** A trade is as a villager's NBT has it: `buy`, `buyB`, `sell`, `uses`, `maxUses` and `specialPrice`. */
 function drawTrade(widgets: Widgets, trade: Json, row: number, chosen: number): void {
   const { painter } = widgets;
   const [buy, extra, sell] = ['buy', 'buyB', 'sell'].map((key) => stackIn(fieldOf(trade, key)));
   const y = 18 + 20 * row;
-  const label = ['', ...[buy, extra, sell].flatMap((stack) => (stack ? [stack === sell ? '→ ' : '', labelOf(widgets, stack), ' '] : []))];
-  const isPointedAt = widgets.button({ id: `trade ${row}`, label, place: [5, y, 88, 20], action: { state: { chosen } } }, '');
+  const label = [
+    '',
+    ...[buy, extra, sell].flatMap((stack) => (stack ? [stack === sell ? '→ ' : '', labelOf(widgets, stack), ' '] : [])),
+  ];
+  const isPointedAt = widgets.button(
+    { id: `trade ${row}`, label, place: [5, y, 88, 20], action: { state: { chosen } } },
+    '',
+  );
   const price = buy ? Math.max(1, buy.count + (Number(fieldOf(trade, 'specialPrice')) || 0)) : 0;
-  for (const [stack, x] of [[buy, 10], [extra, 40], [sell, 73]] as const) {
+  for (const [stack, x] of [
+    [buy, 10],
+    [extra, 40],
+    [sell, 73],
+  ] as const) {
     if (!stack) continue;
     drawStack(painter, stack, x, y + 1);
     const along = (widgets.pointerHere?.[0] ?? -1) - x;
@@ -69,7 +80,9 @@ export function mount(usual: string, states: Container['states']): Container {
   const typeOf = (widgets: Widgets): string => parseId(widgets.value('mount', usual)) ?? `minecraft:${usual}`;
   const isLlama = (widgets: Widgets): boolean => typeOf(widgets).endsWith('llama');
   const uses = (widgets: Widgets, slot: number): boolean =>
-    slot === 0 ? !isLlama(widgets) : slot > 1 || !/(donkey|mule|camel|camel_husk|skeleton_horse)$/.test(typeOf(widgets));
+    slot === 0
+      ? !isLlama(widgets)
+      : slot > 1 || !/(donkey|mule|camel|camel_husk|skeleton_horse)$/.test(typeOf(widgets));
   return {
     title: `entity.minecraft.${usual}`,
     states,

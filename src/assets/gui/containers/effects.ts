@@ -9,7 +9,7 @@ const WIDE = 120;
 const SIDE = 32;
 
 export const SOME_EFFECTS = [
-  { id: 'minecraft:speed', amplifier: 1, ticks: 1800 },
+  { id: 'minecraft:speed', amplifier: 1, ticks: 1800, ambient: false },
   { id: 'minecraft:haste', amplifier: 0, ticks: -1, ambient: true },
 ];
 
@@ -17,7 +17,10 @@ function timeOf(ticks: number): TextComponent {
   if (ticks < 0) return { translate: 'effect.duration.infinite', fallback: '∞' };
   const seconds = Math.floor(ticks / 20);
   const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
-  return parts.slice(parts[0] > 0 ? 0 : 1).map((part) => String(part).padStart(2, '0')).join(':');
+  return parts
+    .slice(parts[0] > 0 ? 0 : 1)
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':');
 }
 
 /** The state's `effects`, in a column with this top left. */
@@ -32,7 +35,10 @@ export function drawEffects(widgets: Widgets, x: number, top: number): void {
     const y = top + step * at;
     const level = Number(fieldOf(effect, 'amplifier')) + 1;
     const numeral = level > 1 && level <= 10 ? [' ', { translate: `enchantment.level.${level}` }] : [];
-    const lines = [['', { translate: `effect.${id.replace(':', '.')}` }, ...numeral], timeOf(Number(fieldOf(effect, 'ticks') ?? -1))];
+    const lines = [
+      ['', { translate: `effect.${id.replace(':', '.')}` }, ...numeral],
+      timeOf(Number(fieldOf(effect, 'ticks') ?? -1)),
+    ];
     const fitted = Math.min(room - 7, 39 + Math.ceil(Math.max(...lines.map((text) => painter.line(text).width))));
     const isSliced = painter.rules.nautilusScreen;
     const width = room < WIDE ? SIDE : isSliced ? fitted : WIDE;
@@ -42,6 +48,7 @@ export function drawEffects(widgets: Widgets, x: number, top: number): void {
     if (room >= WIDE) {
       widgets.label(lines[0], x + (isSliced ? 32 : 28), y + (isSliced ? 7 : 6));
       widgets.label(lines[1], x + (isSliced ? 32 : 28), y + 16, { color: 0x808080 });
-    } else if (widgets.control({ id: `effect ${at}`, label: lines[0], place: [x, y, SIDE, SIDE] })) widgets.hint({ lines });
+    } else if (widgets.control({ id: `effect ${at}`, label: lines[0], place: [x, y, SIDE, SIDE] }))
+      widgets.hint({ lines });
   }
 }

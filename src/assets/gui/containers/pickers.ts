@@ -32,7 +32,8 @@ export const STONECUTTER: Container = {
 };
 
 const CLOTH = { nominal: [64, 64], cut: [20, 40] } as const;
-const patternFile = (id: string): Id => `${id.replace(/^(?:(.*):)?/, (_, space = 'minecraft') => `${space}:textures/entity/banner/`)}.png`;
+const patternFile = (id: string): Id =>
+  `${id.replace(/^(?:(.*):)?/, (_, space = 'minecraft') => `${space}:textures/entity/banner/`)}.png`;
 
 function patternsOf({ assets }: Widgets): string[] {
   const entries = Object.entries(assets.entities?.registries.banner_pattern ?? {});
@@ -97,9 +98,17 @@ export const BEACON: Container = {
       if (drawButton(widgets, BEACON_BUTTON, x, y, control)) widgets.hint({ lines: [label] });
       drawEffectIcon(widgets, `minecraft:${name}`, x + 2, y + 2);
     }
-    for (const [name, x, key] of [['confirm', 164, 'gui.done'], ['cancel', 190, 'gui.cancel']] as const) {
+    for (const [name, x, key] of [
+      ['confirm', 164, 'gui.done'],
+      ['cancel', 190, 'gui.cancel'],
+    ] as const) {
       const disabled = name === 'confirm' && !(primary && widgets.screen.slots?.[0]);
-      drawButton(widgets, BEACON_BUTTON, x, 107, { id: name, label: { translate: key }, disabled, action: { open: null } });
+      drawButton(widgets, BEACON_BUTTON, x, 107, {
+        id: name,
+        label: { translate: key },
+        disabled,
+        action: { open: null },
+      });
       drawSprite(widgets, `container/beacon/${name}`, x + 2, 109);
     }
   },

@@ -4,7 +4,7 @@ import type { ScreenKind, Widgets } from '../screens/widgets.ts';
 import { groupOf } from './item-groups.ts';
 import { found } from './search.ts';
 import { item, labelOf, stackIn } from './slots.ts';
-import { drawButton, drawSprite, drawTyped, guiSheet, shareOf } from './sprites.ts';
+import { drawButton, drawTyped, guiSheet, shareOf } from './sprites.ts';
 
 export interface Book {
   readonly kind: 'crafting' | 'furnace';
@@ -18,7 +18,13 @@ const BOOK_Z = 100;
 
 /** Each tab's icon, and the creative tabs whose items it has. The first has all, and the last the rest. */
 const TABS = {
-  crafting: { compass: '', iron_axe: 'tools combat', bricks: 'buildingBlocks coloredBlocks', redstone: 'redstone', apple: '' },
+  crafting: {
+    compass: '',
+    iron_axe: 'tools combat',
+    bricks: 'buildingBlocks coloredBlocks',
+    redstone: 'redstone',
+    apple: '',
+  },
   furnace: { compass: '', porkchop: 'foodAndDrink', stone: 'buildingBlocks coloredBlocks natural', emerald: '' },
 };
 
@@ -34,7 +40,12 @@ export const isBookOpen = (widgets: Widgets): boolean => widgets.value('book', f
 /** Under the book it can only be reached by the keys. */
 export function drawBookButton(widgets: Widgets, { buttonAt }: Book, isCovered: boolean): void {
   const selected = isBookOpen(widgets);
-  const control = { id: 'book', label: { translate: 'restitch.screen.book' }, selected, action: { state: { book: !selected } } };
+  const control = {
+    id: 'book',
+    label: { translate: 'restitch.screen.book' },
+    selected,
+    action: { state: { book: !selected } },
+  };
   if (isCovered) widgets.control({ ...control, place: [0, 0, 14, 166] });
   else drawButton(widgets, 'recipe_book/button', ...buttonAt, control);
 }
@@ -64,7 +75,10 @@ function drawPage(widgets: Widgets, entries: readonly Entry[]): void {
     widgets.painter.item(result, x + 4, y + 4);
   }
   if (last > 0) widgets.label(`${page + 1}/${last + 1}`, 73, 141, { align: 0.5 });
-  for (const [way, x, to] of [['backward', 38, page - 1], ['forward', 93, page + 1]] as const) {
+  for (const [way, x, to] of [
+    ['backward', 38, page - 1],
+    ['forward', 93, page + 1],
+  ] as const) {
     const control = { id: way, label: { translate: `restitch.screen.${way}` }, action: { state: { page: to } } };
     if (to >= 0 && to <= last) drawButton(widgets, `recipe_book/page_${way}`, x, 137, control);
   }
@@ -96,13 +110,23 @@ export function drawBook(widgets: Widgets, book: Book, y: number): void {
     for (const [at, [icon]] of tabs.entries()) {
       const [selected, x] = [at === tab, at === tab ? -32 : -30];
       const control = { id: `book tab ${at}`, label: widgets.assets.nameOf(item(icon)), selected };
-      drawButton(widgets, 'recipe_book/tab', x, 3 + 27 * at, { ...control, action: { state: { book_tab: at, page: 0 } } });
+      drawButton(widgets, 'recipe_book/tab', x, 3 + 27 * at, {
+        ...control,
+        action: { state: { book_tab: at, page: 0 } },
+      });
       painter.item(item(icon), x + 9, 8 + 27 * at);
     }
     const filter = `recipe_book/${book.kind === 'furnace' ? 'furnace_' : ''}filter_${isFiltered ? 'en' : 'dis'}abled`;
     const control = { id: 'filter', label: { translate: 'restitch.screen.filter' }, selected: isFiltered };
     drawButton(widgets, filter, 110, 12, { ...control, action: { state: { filter: !isFiltered, page: 0 } } });
-    drawPage(widgets, entriesOf(widgets, tabs.map(([, groups]) => groups), tab));
+    drawPage(
+      widgets,
+      entriesOf(
+        widgets,
+        tabs.map(([, groups]) => groups),
+        tab,
+      ),
+    );
     if (widgets.value('choices', false)) painter.lifted(2 * BOOK_Z, () => drawChoices(widgets, book));
   };
   const x = Math.trunc((painter.width - 147) / 2) - (painter.width < NARROW ? 0 : 86);
@@ -110,7 +134,9 @@ export function drawBook(widgets: Widgets, book: Book, y: number): void {
 }
 
 export function bookStates({ kind }: Book): ScreenKind['states'] {
-  const results = (kind === 'furnace' ? 'glass stone iron_ingot charcoal' : 'stick torch bricks chest iron_axe bread').split(' ');
+  const results = (
+    kind === 'furnace' ? 'glass stone iron_ingot charcoal' : 'stick torch bricks chest iron_axe bread'
+  ).split(' ');
   const recipes = Array.from({ length: 3 * PAGE }, (_, at) => ({
     result: { id: `minecraft:${results[at % results.length]}` },
     craftable: at % 3 > 0,

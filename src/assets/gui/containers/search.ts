@@ -8,7 +8,11 @@ export function variantOf({ components }: ItemStack): string {
 }
 
 /** Those whose name or id has every word. The shortest name comes first: 'stone' finds Stone before Stone Stairs. */
-export function found<Entry>(widgets: Widgets, entries: readonly Entry[], stackOf: (entry: Entry) => ItemStack): readonly Entry[] {
+export function found<Entry>(
+  widgets: Widgets,
+  entries: readonly Entry[],
+  stackOf: (entry: Entry) => ItemStack,
+): readonly Entry[] {
   const words = widgets.value('search', '').toLowerCase().split(/\s+/).filter(Boolean);
   if (words.length === 0) return entries;
   return entries

@@ -37,7 +37,9 @@ function drawIcon(widgets: Widgets, { x, y, icons = [] }: MenuSlot): void {
   if (painter.rules.slotIcons) widgets.sprite(`container/slot/${icon}`, [x, y, 16, 16]);
   else if (OLD_ICONS[icon]) drawSprite(widgets, `container/loom/${OLD_ICONS[icon]}_slot`, x, y);
   else {
-    const file = ['armor_slot', 'slot'].map((kind) => `minecraft:textures/item/empty_${kind}_${icon}.png`).find(assets.has);
+    const file = ['armor_slot', 'slot']
+      .map((kind) => `minecraft:textures/item/empty_${kind}_${icon}.png`)
+      .find(assets.has);
     if (file) painter.sheet(file, [x, y, 16, 16], 0, 0, { nominal: [16, 16] });
   }
 }
@@ -52,7 +54,12 @@ export interface ShownSlot extends MenuSlot {
 }
 
 export function shownSlots({ screen }: Widgets, slots: readonly MenuSlot[]): ShownSlot[] {
-  return slots.map((slot, number) => ({ ...slot, id: `slot ${number}`, number, stack: screen.slots?.[number] ?? undefined }));
+  return slots.map((slot, number) => ({
+    ...slot,
+    id: `slot ${number}`,
+    number,
+    stack: screen.slots?.[number] ?? undefined,
+  }));
 }
 
 function spokenLabel(widgets: Widgets, { number, stack, player, isResult, label }: ShownSlot): TextComponent {
@@ -70,9 +77,17 @@ export function drawSlots(widgets: Widgets, slots: readonly ShownSlot[], labels:
   const [hovered] = slots.filter((slot) => {
     const { id, x, y, number, stack } = slot;
     const label = spokenLabel(widgets, slot);
-    return widgets.control({ id, label, place: [x - 1, y - 1, 18, 18], slot: number, stack, isOffer: number === undefined });
+    return widgets.control({
+      id,
+      label,
+      place: [x - 1, y - 1, 18, 18],
+      slot: number,
+      stack,
+      isOffer: number === undefined,
+    });
   });
-  const highlight = (side: string): void => drawSprite(widgets, `container/slot_highlight_${side}`, hovered.x - 4, hovered.y - 4);
+  const highlight = (side: string): void =>
+    drawSprite(widgets, `container/slot_highlight_${side}`, hovered.x - 4, hovered.y - 4);
   if (uniformBlocks) labels();
   if (hovered && slotHighlights) highlight('back');
   painter.lifted(SLOT_Z, () => {

@@ -33,7 +33,8 @@ const BY_FOLDER: Readonly<Record<string, string>> = {
   'container/loom': `14x14 pattern 0,166 _selected 0,180 _highlighted 0,194; 12x15 scroller 232,0 _disabled 244,0;
     26x26 error; 16x16 banner_slot 176,0 dye_slot 192,0 pattern_slot 208,0`,
   'container/smithing': '28x21 error 176,0',
-  'container/stonecutter': '16x18 recipe 0,166 _selected 0,184 _highlighted 0,202; 12x15 scroller 176,0 _disabled 188,0',
+  'container/stonecutter':
+    '16x18 recipe 0,166 _selected 0,184 _highlighted 0,202; 12x15 scroller 176,0 _disabled 188,0',
   'container/villager': `9x2 discount_strikethrough 0,176; 28x21 out_of_stock 311,0; 6x27 scroller 0,199 _disabled 6,199;
     102x5 experience_bar_background 0,186 experience_bar_current 0,191 experience_bar_result 0,181;
     10x9 trade_arrow 15,171 _out_of_stock 25,171`,

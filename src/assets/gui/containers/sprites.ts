@@ -29,7 +29,13 @@ export function drawSprite(widgets: Widgets, path: string, x: number, y: number,
 }
 
 /** A control that is one sprite: the first twin that it has of those that apply. Returns whether it is pointed at. */
-export function drawButton(widgets: Widgets, path: string, x: number, y: number, control: Omit<Control, 'place'>): boolean {
+export function drawButton(
+  widgets: Widgets,
+  path: string,
+  x: number,
+  y: number,
+  control: Omit<Control, 'place'>,
+): boolean {
   const { width, height } = factsOf(path);
   const isPointedAt = widgets.control({ ...control, place: [x, y, width, height] });
   const twins = [control.disabled && '_disabled', control.selected && '_selected', isPointedAt && '_highlighted'];
@@ -44,7 +50,12 @@ export function shareOf(widgets: Widgets, key: string, most = 1): number {
 }
 
 /** Returns the first row in view, of `hidden` that do not fit. */
-export function drawScroller(widgets: Widgets, folder: string, [x, y, travel]: readonly number[], hidden: number): number {
+export function drawScroller(
+  widgets: Widgets,
+  folder: string,
+  [x, y, travel]: readonly number[],
+  hidden: number,
+): number {
   const path = `container/${folder}/scroller`;
   const { width, height } = factsOf(path);
   const most = Math.max(0, hidden);

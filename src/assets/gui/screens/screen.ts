@@ -1,7 +1,7 @@
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack, Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
-import type { EntityAssets } from '../../entities/entities.ts';
+import type { EntityAssets, EntityLook } from '../../entities/entities.ts';
 import type { Tooltip } from '../tooltips/tooltip.ts';
 
 export type ScreenState = Readonly<Record<string, Json | undefined>>;
@@ -24,6 +24,8 @@ export interface GameScreen {
   readonly focus?: string;
   /** What hangs on the pointer. */
   readonly carried?: ItemStack;
+  /** The id of the server's menu that it shows. Without one, what the user moves stays in the screen. */
+  readonly menu?: number;
 }
 
 /** What a screen may ask besides its painter. */
@@ -32,6 +34,7 @@ export interface ScreenAssets {
   readonly advancedTooltips?: boolean;
   /** Without them, no model is drawn in a box. */
   readonly entities?: EntityAssets;
+  readonly player?: EntityLook['player'];
   /** Every item there is, the packs' custom models included. */
   items(): readonly ItemStack[];
   nameOf(stack: ItemStack): TextComponent;
@@ -47,6 +50,8 @@ export interface ScreenAction {
   readonly open?: GameScreen | null;
   /** Run as the player. */
   readonly command?: string;
+  /** To lay out in the crafting grid. */
+  readonly recipe?: Id;
 }
 
 /** A part of a screen that can be used. The page lays an element over each. */
@@ -65,7 +70,8 @@ export interface Control {
   readonly range?: { readonly key: string; readonly most: number; readonly vertical?: boolean };
   /** Makes it the menu's slot of this number. */
   readonly slot?: number;
-  /** What it shows. Unless it is a slot, it hands out copies. */
+  /** It hands out copies of its stack, and swallows whatever is put in. */
+  readonly isOffer?: boolean;
   readonly stack?: ItemStack;
 }
 

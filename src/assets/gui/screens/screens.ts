@@ -17,7 +17,7 @@ export function screenKind(name: string): ScreenKind {
 
 export type PaintedScreen = Pick<Widgets, 'controls' | 'said' | 'tooltip'>;
 
-export function paintScreen(painter: Painter, screen: GameScreen, assets: ScreenAssets): PaintedScreen {
+export function paintScreen(painter: Painter, screen: GameScreen, assets: ScreenAssets): Widgets {
   const widgets = new Widgets(painter, screen, assets);
   screenKind(screen.name).draw(widgets);
   if (widgets.tooltip) drawTooltip(painter, widgets.tooltip, assets);

@@ -1,5 +1,6 @@
 import type { Id } from '../../../core/identifier.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
+import type { TextLine } from '../../fonts/layout.ts';
 import type { Painter, SpriteOptions, TextOptions } from '../painter.ts';
 import type { TooltipContent } from '../tooltips/tooltip.ts';
 import type { Control, GameScreen, Place, Point, ScreenAssets, ScreenTooltip } from './screen.ts';
@@ -31,6 +32,9 @@ export class Widgets {
   readonly controls: Control[] = [];
   /** What screen readers are told besides the controls. */
   readonly said: TextComponent[] = [];
+  /** For the ruler: where each label lies, and the corner of the screen's panel. */
+  readonly labels: { readonly text: TextComponent; readonly line: TextLine; readonly at: Point }[] = [];
+  corner: Point | undefined;
   tooltip: ScreenTooltip | undefined;
   /** The screen's pointer, or else the middle of the control in focus once that is drawn. */
   pointer: Point | undefined;
@@ -41,6 +45,11 @@ export class Widgets {
     this.screen = screen;
     this.assets = assets;
     this.pointer = screen.pointer;
+  }
+
+  /** The pointer, measured from the present origin. */
+  get pointerHere(): Point | undefined {
+    return this.pointer && [this.pointer[0] - this.#origin[0], this.pointer[1] - this.#origin[1]];
   }
 
   /** A key of the state, unless it is absent or of another type than `usual`. */
@@ -92,7 +101,9 @@ export class Widgets {
   label(text: TextComponent, x: number, y: number, { align = 0, ...options }: LabelOptions = {}): void {
     const line = this.painter.line(text);
     this.said.push(text);
-    this.painter.text(line, x - Math.trunc(align * line.width), y, options);
+    const left = x - Math.trunc(align * line.width);
+    this.labels.push({ text, line, at: [left + this.#origin[0], y + this.#origin[1]] });
+    this.painter.text(line, left, y, options);
   }
 
   /** A control that is one sprite, or its `_highlighted` twin. Returns whether it is pointed at. */
