@@ -1,6 +1,6 @@
-import { canStack, type ItemStack, maxStackSize } from '../item-stack.ts';
+import { canStack, componentIn, type ItemStack, maxStackSize } from '../item-stack.ts';
 import { isJsonObject } from '../json.ts';
-import type { Menu, MenuSlot, WornPart } from './menus.ts';
+import type { Menu, MenuSlot } from './menus.ts';
 
 type Slot = ItemStack | null;
 
@@ -19,23 +19,14 @@ export interface Contents {
   readonly carried: Slot;
 }
 
-const WORN: Readonly<Record<WornPart, RegExp>> = {
-  head: /(_helmet|_head|_skull|:carved_pumpkin)$/,
-  chest: /(_chestplate|:elytra)$/,
-  legs: /_leggings$/,
-  feet: /_boots$/,
-  body: /(_armor|_carpet)$/,
-  saddle: /:saddle$/,
-};
-
 const counted = (stack: ItemStack, count: number): Slot => (count > 0 ? { ...stack, count } : null);
 
 /** How many of a stack a slot can hold. */
 function roomIn({ isResult, worn }: MenuSlot, stack: ItemStack): number {
   if (isResult) return 0;
   if (!worn) return maxStackSize(stack);
-  const equippable = stack.components['minecraft:equippable'];
-  return Number(isJsonObject(equippable) ? equippable.slot === worn : WORN[worn].test(stack.id));
+  const equippable = componentIn(stack, 'minecraft:equippable');
+  return Number(isJsonObject(equippable) && equippable.slot === worn);
 }
 
 function pressed(slot: MenuSlot, held: Slot, carried: Slot, isRight: boolean): [held: Slot, carried: Slot] {

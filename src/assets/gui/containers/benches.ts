@@ -1,4 +1,5 @@
-import { listOf } from '../../entities/data-fields.ts';
+import { componentIn } from '../../../core/item-stack.ts';
+import { fieldOf, listOf } from '../../entities/data-fields.ts';
 import type { Widgets } from '../screens/widgets.ts';
 import type { Container } from './container.ts';
 import { drawEnchantingBook, drawMob, wornIn } from './figures.ts';
@@ -8,13 +9,6 @@ import { drawButton, drawSprite, drawTyped } from './sprites.ts';
 const GREEN = 0x80ff20;
 const TOO_DEAR = 40;
 const RUNES = ['warp weft', 'bobbin hem seam', 'loom purl'];
-const WORN_BY_NAME = {
-  head: /helmet$/,
-  chest: /(chestplate|elytra)$/,
-  legs: /leggings$/,
-  feet: /boots$/,
-  offhand: /./,
-};
 
 const holds = ({ screen }: Widgets, slot: number): boolean => Boolean(screen.slots?.[slot]);
 
@@ -96,8 +90,8 @@ export const SMITHING_TABLE: Container = {
   slot: (widgets, slot, number) => (number > 0 && !holds(widgets, 0) ? { ...slot, icons: [] } : slot),
   under(widgets) {
     drawError(widgets, 'smithing', 65, 46);
-    const id = widgets.screen.slots?.[3]?.id ?? '';
-    const [part] = Object.entries(WORN_BY_NAME).find(([, names]) => names.test(id)) ?? ['offhand'];
+    const made = widgets.screen.slots?.[3];
+    const part = String(fieldOf(made ? componentIn(made, 'minecraft:equippable') : undefined, 'slot') ?? 'offhand');
     const stand = {
       type: 'minecraft:armor_stand',
       data: { ShowArms: 1, NoBasePlate: 1 },

@@ -4,7 +4,7 @@ import type { ScreenKind, Widgets } from '../screens/widgets.ts';
 import { drawEffects } from './effects.ts';
 import { type Book, bookStates, drawBook, drawBookButton, isBookOpen, NARROW } from './recipe-book.ts';
 import { drawCarried, drawSlots, item, shownSlots } from './slots.ts';
-import { guiSheet, nominalSize } from './sprites.ts';
+import { guiSheet } from './sprites.ts';
 
 /** What a container's screen adds to its menu. Positions are from the panel's corner. */
 export interface Container {
@@ -29,12 +29,12 @@ const CHEST_FOOT = 96;
 
 function drawPanel(widgets: Widgets, { sheet, width, height }: Menu): void {
   const { painter, assets } = widgets;
-  const file = guiSheet(`container/${sheet === 'villager' && !painter.rules.containerSprites ? 'villager2' : sheet}`);
+  const file = guiSheet(`container/${sheet === 'villager' && !painter.rules.guiSprites ? 'villager2' : sheet}`);
   if (sheet === 'generic_54') {
     const top = height - CHEST_FOOT - 1;
     painter.sheet(file, [0, 0, width, top]);
     painter.sheet(file, [0, top, width, CHEST_FOOT], 0, 126);
-  } else painter.sheet(file, [0, 0, width, height], 0, 0, { nominal: nominalSize(sheet) });
+  } else painter.sheet(file, [0, 0, width, height], 0, 0, { nominal: [width > 256 ? 512 : 256, 256] });
   if (!assets.has(file)) widgets.label({ translate: 'restitch.screen.absent' }, width / 2, -11, { align: 0.5 });
 }
 

@@ -1,8 +1,9 @@
 import { parseId } from '../../../core/identifier.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { fieldOf, listOf } from '../../entities/data-fields.ts';
+import { drawEffectIcon } from '../hud/effects.ts';
 import type { Widgets } from '../screens/widgets.ts';
-import { drawEffectIcon, drawSprite } from './sprites.ts';
+import { drawSprite } from './sprites.ts';
 
 const BACKGROUND = 'container/inventory/effect_background';
 const WIDE = 120;
@@ -44,7 +45,7 @@ export function drawEffects(widgets: Widgets, x: number, top: number): void {
     const width = room < WIDE ? SIDE : isSliced ? fitted : WIDE;
     if (isSliced) widgets.sprite(BACKGROUND + (fieldOf(effect, 'ambient') ? '_ambient' : ''), [x, y, width, SIDE]);
     else drawSprite(widgets, BACKGROUND + (room < WIDE ? '_small' : '_large'), x, y);
-    drawEffectIcon(widgets, id, x + (isSliced || room < WIDE ? 7 : 6), y + 7);
+    drawEffectIcon(widgets.painter, id, x + (isSliced || room < WIDE ? 7 : 6), y + 7);
     if (room >= WIDE) {
       widgets.label(lines[0], x + (isSliced ? 32 : 28), y + (isSliced ? 7 : 6));
       widgets.label(lines[1], x + (isSliced ? 32 : 28), y + 16, { color: 0x808080 });

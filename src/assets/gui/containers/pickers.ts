@@ -1,10 +1,11 @@
 import type { Id } from '../../../core/identifier.ts';
 import { fieldOf, listOf } from '../../entities/data-fields.ts';
 import { DYE_COLORS } from '../../entities/dyes.ts';
+import { drawEffectIcon } from '../hud/effects.ts';
 import type { Widgets } from '../screens/widgets.ts';
 import type { Container } from './container.ts';
 import { item, labelOf, stackIn } from './slots.ts';
-import { drawButton, drawEffectIcon, drawScroller, drawSprite } from './sprites.ts';
+import { drawButton, drawScroller, drawSprite } from './sprites.ts';
 
 const CUTS = ['stone_bricks', 'stone_slab', 'stone_brick_stairs', 'stone_brick_slab'];
 
@@ -96,7 +97,7 @@ export const BEACON: Container = {
       const [disabled, selected] = [levels > widgets.value('levels', 0), name === widgets.value(key, '')];
       const control = { id: `power ${at}`, label, disabled, selected, action: { state: { [key]: name } } };
       if (drawButton(widgets, BEACON_BUTTON, x, y, control)) widgets.hint({ lines: [label] });
-      drawEffectIcon(widgets, `minecraft:${name}`, x + 2, y + 2);
+      drawEffectIcon(widgets.painter, `minecraft:${name}`, x + 2, y + 2);
     }
     for (const [name, x, key] of [
       ['confirm', 164, 'gui.done'],

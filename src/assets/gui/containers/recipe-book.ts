@@ -86,7 +86,7 @@ function drawPage(widgets: Widgets, entries: readonly Entry[]): void {
 
 /** The box that offers a result's several recipes: one that can be made, and one that cannot. */
 function drawChoices(widgets: Widgets, { kind }: Book): void {
-  if (widgets.painter.rules.containerSprites) widgets.sprite('recipe_book/overlay_recipe', [36, 56, 58, 33]);
+  widgets.sprite('recipe_book/overlay_recipe', [36, 56, 58, 33]);
   for (const [at, ending] of ['', '_disabled'].entries()) {
     const control = { id: `choice ${at}`, label: `${at + 1}`, action: { state: { choices: false } } };
     drawButton(widgets, `recipe_book/${kind}_overlay${ending}`, 40 + 25 * at, 61, control);
@@ -100,7 +100,7 @@ export function drawBook(widgets: Widgets, book: Book, y: number): void {
   const isFiltered = widgets.value('filter', false);
   const draw = (): void => {
     painter.sheet(guiSheet('recipe_book'), [0, 0, 147, 166], 1, 1);
-    if (painter.rules.containerSprites) widgets.sprite('widget/text_field', [25, 13, 81, 14]);
+    if (painter.rules.guiSprites) widgets.sprite('widget/text_field', [25, 13, 81, 14]);
     else {
       painter.fill(0xffa0a0a0, 25, 13, 81, 14);
       painter.fill(0xff000000, 26, 14, 79, 12);

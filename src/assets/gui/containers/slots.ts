@@ -102,7 +102,8 @@ export function drawSlots(widgets: Widgets, slots: readonly ShownSlot[], labels:
     );
   }
   if (!uniformBlocks) labels();
-  if (hovered?.stack && !screen.carried) widgets.hint({ stack: hovered.stack });
+  if (hovered?.stack && !screen.carried)
+    widgets.hint({ stack: hovered.stack, listing: hovered.number === undefined ? {} : undefined });
 }
 
 export function drawCarried({ painter, screen: { carried }, pointer }: Widgets): void {

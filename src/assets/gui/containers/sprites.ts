@@ -2,30 +2,20 @@ import type { Id } from '../../../core/identifier.ts';
 import type { Box } from '../elements.ts';
 import type { Control } from '../screens/screen.ts';
 import type { Widgets } from '../screens/widgets.ts';
-import { CONTAINER_SPRITES, type SpriteFacts } from './sprite-table.ts';
+import { CONTAINER_SPRITES, type Size } from './sprite-table.ts';
 
 export const guiSheet = (path: string): Id => `minecraft:textures/gui/${path}.png`;
 
-export function nominalSize(sheet: string): readonly [number, number] {
-  return sheet.includes('villager') ? [512, 256] : [256, 256];
+function sizeOf(path: string): Size {
+  const size = CONTAINER_SPRITES.get(path);
+  if (!size) throw new Error(`${path} is not in the table of the containers' sprites.`);
+  return size;
 }
 
-function factsOf(path: string): SpriteFacts {
-  const facts = CONTAINER_SPRITES.get(path);
-  if (!facts) throw new Error(`${path} is not in the table of the containers' sprites.`);
-  return facts;
-}
-
-/** At its own size, from wherever the version keeps it. */
+/** At its own size. */
 export function drawSprite(widgets: Widgets, path: string, x: number, y: number, crop: Partial<Box> = {}): void {
-  const { width, height, sheet, at } = factsOf(path);
-  const { left = 0, top = 0, right = width, bottom = height } = crop;
-  if (right <= left || bottom <= top) return;
-  if (widgets.painter.rules.containerSprites) widgets.sprite(path, [x, y, width, height], { crop });
-  else if (at) {
-    const place = [x + left, y + top, right - left, bottom - top] as const;
-    widgets.painter.sheet(guiSheet(sheet), place, at[0] + left, at[1] + top, { nominal: nominalSize(sheet) });
-  }
+  const { width, height } = sizeOf(path);
+  widgets.sprite(path, [x, y, width, height], { crop });
 }
 
 /** A control that is one sprite: the first twin that it has of those that apply. Returns whether it is pointed at. */
@@ -36,7 +26,7 @@ export function drawButton(
   y: number,
   control: Omit<Control, 'place'>,
 ): boolean {
-  const { width, height } = factsOf(path);
+  const { width, height } = sizeOf(path);
   const isPointedAt = widgets.control({ ...control, place: [x, y, width, height] });
   const twins = [control.disabled && '_disabled', control.selected && '_selected', isPointedAt && '_highlighted'];
   const twin = twins.find((ending) => ending && CONTAINER_SPRITES.has(path + ending));
@@ -57,7 +47,7 @@ export function drawScroller(
   hidden: number,
 ): number {
   const path = `container/${folder}/scroller`;
-  const { width, height } = factsOf(path);
+  const { width, height } = sizeOf(path);
   const most = Math.max(0, hidden);
   const row = Math.floor(shareOf(widgets, 'scroll', most));
   const range = { key: 'scroll', most, vertical: true };
@@ -79,11 +69,4 @@ export function drawTyped(widgets: Widgets, control: Control & { readonly field:
   const line = painter.verbatim(letters.join(''));
   painter.text(line, x, y);
   if (widgets.screen.focus === control.id) painter.text(painter.verbatim('_'), x + line.width, y, CURSOR);
-}
-
-/** The icon of an effect, 18 by 18. */
-export function drawEffectIcon({ painter }: Widgets, id: Id, x: number, y: number): void {
-  const sprite = id.replace(':', ':mob_effect/');
-  if (painter.rules.uniformBlocks) painter.sprite(sprite, x, y, 18, 18);
-  else painter.sheet(`${sprite.replace(':', ':textures/')}.png`, [x, y, 18, 18], 0, 0, { nominal: [18, 18] });
 }
