@@ -1,5 +1,6 @@
 import { ATLASES } from './atlases.ts';
 import { BLOCK_MODELS, BLOCKS, englishName } from './blocks/catalogue.ts';
+import { CONTAINER_NAMES } from './containers/names.ts';
 import { SUBTITLES } from './extras/sounds/catalogue.ts';
 import { type Extra, loadExtras } from './extras.ts';
 import { blockIcon } from './icon.ts';
@@ -69,6 +70,7 @@ function baseFiles(): PackFile[] {
     json(`${ASSETS}/lang/en_us.json`, {
       ...Object.fromEntries(names.map((name) => [`block.minecraft.${name}`, englishName(name)])),
       ...ITEM_NAMES,
+      ...CONTAINER_NAMES,
       ...SUBTITLES,
     }),
   ];

@@ -86,6 +86,12 @@ const FIRST_FORMAT = {
   effectSprites: 63,
   /** Each part of the HUD has a z of its own. Before, nearly all lie at 0. */
   hudLayers: 32,
+  /** The slot under the pointer has two sprites. Before, it is filled with white. */
+  slotHighlights: 42,
+  /** The icons of empty slots are sprites of `container/slot`. */
+  slotIcons: 46,
+  /** There are nautiluses and spears, and an effect's plate beside the inventory is as wide as its text. */
+  nautilusScreen: 75,
   /** Each glyph follows its own shadow. Before, a line's whole shadow comes first. */
   shadowPerGlyph: 46,
   /** All of the GUI lies at z 0. */

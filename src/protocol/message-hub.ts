@@ -10,7 +10,8 @@ type Handler = (message: ServerMessage) => void;
 const BLANK: States = {
   inventory: { type: 'inventory', slots: Array(INVENTORY_SLOTS).fill(null), selected: 0 },
   self: { type: 'self', id: '', name: '', model: 'wide', gameMode: 'creative' },
-  crafting: { type: 'crafting', grid: [], result: null },
+  menu: { type: 'menu' },
+  recipes: { type: 'recipes', recipes: [] },
   waypoints: { type: 'waypoints', waypoints: [] },
   post_effects: { type: 'post_effects', effects: [] },
   commands: { type: 'commands', tree: { nodes: [{ next: [], ends: false }], ids: {} } },

@@ -2,11 +2,13 @@ import * as v from 'valibot';
 import { DIRECTIONS } from '../core/direction.ts';
 import { parseId } from '../core/identifier.ts';
 import type { Json } from '../core/item-stack.ts';
+import { CLICK_WAYS } from '../core/menus/clicks.ts';
+import { MOST_MENU_SLOTS } from '../core/menus/menus.ts';
 import type { Biome } from '../world/biomes.ts';
 import { type Vec3, WORLD_RADIUS } from '../world/coordinates.ts';
 import type { Pose } from '../world/pose.ts';
 import type { PlayMessage } from './play-messages.ts';
-import { CRAFTING_WIDTH, HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_MODELS } from './play-state.ts';
+import { HOTBAR_SLOTS, INVENTORY_SLOTS, PLAYER_MODELS } from './play-state.ts';
 import type { PackResponse, PushMessage } from './pushed-messages.ts';
 import type { PackedSections } from './sections.ts';
 
@@ -70,16 +72,24 @@ const ACTION = v.variant('kind', [
   v.object({ kind: v.literal('command'), text: v.pipe(v.string(), v.maxLength(MAX_COMMAND_LENGTH)) }),
   v.object({ kind: v.literal('chat'), text: v.pipe(v.string(), v.maxLength(MAX_CHAT_LENGTH)) }),
   v.object({ kind: v.literal('select'), slot: below(HOTBAR_SLOTS) }),
-  /** In creative mode: any stack into any slot. */
-  v.object({ kind: v.literal('set_slot'), slot: below(INVENTORY_SLOTS), stack: v.nullable(STACK) }),
-  v.object({ kind: v.literal('swap_slots'), from: below(INVENTORY_SLOTS), to: below(INVENTORY_SLOTS) }),
+  /** In creative mode: any stack into any slot, or without a slot onto the pointer. */
+  v.object({ kind: v.literal('set_slot'), slot: v.optional(below(INVENTORY_SLOTS)), stack: v.nullable(STACK) }),
   /** Takes a block's item in hand: from the inventory, or in creative mode out of nothing. */
   v.object({ kind: v.literal('pick'), block }),
-  /** Moves one item from an inventory slot to a cell of the grid, or without a slot, the cell's items back. */
-  v.object({ kind: v.literal('grid'), cell: below(CRAFTING_WIDTH ** 2), slot: v.optional(below(INVENTORY_SLOTS)) }),
-  v.object({ kind: v.literal('craft') }),
-  /** Returns the grid's items to the inventory. */
-  v.object({ kind: v.literal('clear_grid') }),
+  v.object({ kind: v.literal('use_entity'), id: v.string() }),
+  v.object({ kind: v.literal('open_menu'), name: v.picklist(['inventory', 'crafting']) }),
+  /** Nothing happens if another has been opened since. */
+  v.object({ kind: v.literal('close_menu'), id: v.number() }),
+  /** By the open menu's numbers. */
+  v.object({
+    kind: v.literal('click_slot'),
+    slot: below(MOST_MENU_SLOTS),
+    way: v.picklist(CLICK_WAYS),
+    with: v.optional(below(INVENTORY_SLOTS)),
+  }),
+  /** From now on, for as long as the menu is open. */
+  v.object({ kind: v.literal('list_recipes') }),
+  v.object({ kind: v.literal('place_recipe'), id: FULL_ID }),
   v.object({ kind: v.literal('model'), model: v.picklist(PLAYER_MODELS) }),
   v.object({ kind: v.literal('save') }),
 ]);

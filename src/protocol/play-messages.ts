@@ -12,6 +12,8 @@ import type {
   EntityState,
   GameMode,
   JsonObject,
+  ListedRecipe,
+  MenuState,
   PlayerModel,
   Registries,
   Slot,
@@ -32,7 +34,8 @@ export type StateMessage =
       /** Its vehicle then decides where it is. */
       readonly riding?: boolean;
     }
-  | { readonly type: 'crafting'; readonly grid: readonly Slot[]; readonly result: Slot }
+  | { readonly type: 'menu'; readonly menu?: MenuState }
+  | { readonly type: 'recipes'; readonly recipes: readonly ListedRecipe[] }
   | { readonly type: 'waypoints'; readonly waypoints: readonly Waypoint[] }
   /** To run in this order. */
   | { readonly type: 'post_effects'; readonly effects: readonly Id[] }

@@ -75,6 +75,26 @@ export interface BlockEntity {
   readonly action?: BlockAction;
 }
 
+/** A container's screen that a player has open. */
+export interface MenuState {
+  /** Another at each opening. */
+  readonly id: number;
+  readonly name: string;
+  readonly title?: TextComponent;
+  /** By the menu's numbers. */
+  readonly slots: readonly Slot[];
+  readonly carried: Slot;
+  /** What else the screen shows, such as a villager's trades. */
+  readonly state: JsonObject;
+}
+
+/** An entry of the recipe book. */
+export interface ListedRecipe {
+  readonly id: Id;
+  readonly result: ItemStack;
+  readonly craftable: boolean;
+}
+
 export interface Waypoint {
   readonly id: string;
   readonly x: number;

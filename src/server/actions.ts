@@ -4,9 +4,9 @@ import { HOTBAR_SLOTS } from '../protocol/play-state.ts';
 import { itemOfBlock } from './block-data.ts';
 import { breakBlock, reaches, useBlock } from './building.ts';
 import { asChat } from './commands/text.ts';
-import { changeGrid, clearGrid, takeResult } from './crafting.ts';
 import type { Game } from './game.ts';
 import { withCount } from './inventory.ts';
+import { actOnMenu } from './menus/menus.ts';
 import type { Player } from './player.ts';
 
 function swap(player: Player, from: number, to: number): void {
@@ -35,19 +35,20 @@ export function perform(action: Exclude<Action, { kind: 'command' }>, game: Game
       return useBlock(action, game, player);
     case 'pick':
       return pick(action, game, player);
-    case 'grid':
-      return changeGrid(action, game, player);
-    case 'craft':
-      return takeResult(game, player);
-    case 'clear_grid':
-      return clearGrid(game, player);
-    case 'set_slot':
+    case 'use_entity':
+    case 'open_menu':
+    case 'close_menu':
+    case 'click_slot':
+    case 'list_recipes':
+    case 'place_recipe':
+      return actOnMenu(action, game, player);
+    case 'set_slot': {
       if (player.record.gameMode !== 'creative') return false;
-      player.setSlot(action.slot, action.stack && withCount(action.stack, action.stack.count));
+      const stack = action.stack && withCount(action.stack, action.stack.count);
+      if (action.slot === undefined) player.change({ carried: stack ?? undefined });
+      else player.change({ slots: player.record.slots.with(action.slot, stack) });
       break;
-    case 'swap_slots':
-      swap(player, action.from, action.to);
-      break;
+    }
     case 'select':
       player.change({ selected: action.slot });
       break;

@@ -5,7 +5,7 @@ import { stepped, type Vec3 } from '../world/coordinates.ts';
 import type { Game } from './game.ts';
 
 /** A block, and the other half if it is half a chest. */
-function halvesOf({ level }: Game, block: Vec3): Vec3[] {
+export function halvesOf({ level }: Game, block: Vec3): Vec3[] {
   const state = level.getState(...block);
   const type = getValue(state, 'type');
   if (type !== 'left' && type !== 'right') return [block];
@@ -14,17 +14,9 @@ function halvesOf({ level }: Game, block: Vec3): Vec3[] {
   return blockOf(level.getState(...other)) === blockOf(state) ? [block, other] : [block];
 }
 
-/** Rings a bell, or opens or closes a chest or a shulker box. False for any other block. */
-export function actOn(game: Game, block: Vec3, side: Direction): boolean {
-  const { actions } = game.level;
-  const { path } = blockOf(game.level.getState(...block));
-  const tick = game.save.settings.gameTime;
-  if (path === 'bell') {
-    actions.set(block.join(), { kind: 'ring', tick, side });
-    return true;
-  }
-  if (!/(chest|shulker_box)$/.test(path)) return false;
-  const kind = actions.get(block.join())?.kind === 'open' ? 'close' : 'open';
-  for (const half of halvesOf(game, block)) actions.set(half.join(), { kind, tick });
+/** False for any block but a bell. */
+export function ring(game: Game, block: Vec3, side: Direction): boolean {
+  if (blockOf(game.level.getState(...block)).path !== 'bell') return false;
+  game.level.actions.set(block.join(), { kind: 'ring', tick: game.save.settings.gameTime, side });
   return true;
 }

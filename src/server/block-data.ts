@@ -13,6 +13,12 @@ import { EMPTY, jsonToNbt } from './nbt/tags.ts';
 const CARRIED_OVER = [
   { component: 'minecraft:banner_patterns', key: 'patterns', blocks: /_banner$/ },
   { component: 'minecraft:pot_decorations', key: 'sherds', blocks: /^decorated_pot$/ },
+  {
+    component: 'minecraft:custom_name',
+    key: 'CustomName',
+    blocks:
+      /(?<!ender_)(chest|barrel|shulker_box|dispenser|dropper|hopper|crafter|furnace|smoker|brewing_stand|enchanting_table)$/,
+  },
   { component: 'minecraft:profile', key: 'profile', blocks: /^player_(wall_)?head$/ },
 ];
 

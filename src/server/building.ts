@@ -13,12 +13,13 @@ import { REACH } from '../world/pick.ts';
 import { breaking, using } from '../world/placement/interact.ts';
 import { placing } from '../world/placement/place.ts';
 import { trigger } from './advancements.ts';
-import { actOn } from './block-actions.ts';
+import { ring } from './block-actions.ts';
 import { blockDataOf, blockPlacedBy, dropsAt } from './block-data.ts';
 import { announce, blockTagsOf, setAndUpdate } from './block-updates.ts';
 import { summon } from './entities/entity-nbt.ts';
 import { distance, type Game } from './game.ts';
 import { withOneLess } from './inventory.ts';
+import { itemsAt, openBlock } from './menus/menus.ts';
 import { compoundOf, numberList } from './nbt/tags.ts';
 import type { Player } from './player.ts';
 
@@ -50,7 +51,9 @@ export function breakBlock({ block }: ActionOf<'break'>, game: Game, player: Pla
   const edits = breaking(game.level, block);
   const tool = player.equipment.mainhand;
   const drops = gameMode === 'survival' ? edits.flatMap(([at]) => dropsAt(game, at, player, tool)) : [];
+  const spilled = itemsAt(game, block);
   if (!build(game, player, edits)) return false;
+  game.drop(spilled, { x: block[0] + 0.5, y: block[1], z: block[2] + 0.5 });
   game.broadcast({ type: 'block_event', event: 'break', block, state });
   game.give(player, drops);
   return true;
@@ -104,7 +107,7 @@ export function useBlock(action: ActionOf<'use'>, game: Game, player: Player): b
   if (!reaches(player, hit.block)) return false;
   const held = player.record.gameMode === 'adventure' ? undefined : player.equipment.mainhand;
   const placesOnly = sneaking && held;
-  if (!placesOnly && actOn(game, hit.block, hit.face)) return true;
+  if (!placesOnly && (ring(game, hit.block, hit.face) || openBlock(game, player, hit.block))) return true;
   const used = placesOnly ? [] : using(game.level, hit.block);
   if (used.length === 0)
     return held !== undefined && (placeBlock(game, player, held, action) || placeEntity(game, player, held, hit));

@@ -180,9 +180,13 @@ describe('with the built-in data', () => {
   test('the grid crafts by a recipe with a tag, and gives back what is left', async () => {
     const { visit } = await enter();
     await visit.do('clear', 'give @s birch_planks 4');
-    for (const cell of [1, 1, 4]) await visit.act({ kind: 'grid', cell, slot: 0 });
-    expect(visit.heard.states.crafting.result?.id).toBe('minecraft:stick');
-    for (const kind of ['craft', 'clear_grid'] as const) await visit.act({ kind });
+    await visit.act({ kind: 'open_menu', name: 'crafting' });
+    await visit.act({ kind: 'click_slot', slot: 37, way: 'left' });
+    for (const slot of [2, 2, 5]) await visit.act({ kind: 'click_slot', slot, way: 'right' });
+    const { id, slots } = visit.heard.states.menu.menu;
+    expect(slots[0].id).toBe('minecraft:stick');
+    await visit.act({ kind: 'click_slot', slot: 0, way: 'shift' });
+    await visit.act({ kind: 'close_menu', id });
     expect(visit.items).toEqual(['2 birch_planks', '4 stick']);
   });
 

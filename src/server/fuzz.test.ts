@@ -83,8 +83,12 @@ test('fuzz: nor does any message of a client', async () => {
   const block = fc.tuple(fc.nat(6), fc.integer({ min: -66, max: -60 }), fc.constant(17));
   const components = fc.dictionary(fc.constantFrom('minecraft:max_stack_size', 'minecraft:profile'), fc.anything());
   const action = fc.record({
-    kind: fc.constantFrom(...'break use select set_slot swap_slots pick grid craft clear_grid chat model'.split(' ')),
-    ...Object.fromEntries(['slot', 'cell', 'from', 'to'].map((name) => [name, index])),
+    kind: fc.constantFrom(
+      ...'break use select set_slot pick open_menu close_menu click_slot list_recipes chat model'.split(' '),
+    ),
+    name: fc.constantFrom('inventory', 'crafting'),
+    way: fc.constantFrom('left', 'right', 'shift', 'swap', 'clone'),
+    ...Object.fromEntries(['slot', 'with', 'id'].map((name) => [name, index])),
     block,
     hit: fc.record({ block, face: index, point: block }),
     sneaking: fc.boolean(),

@@ -12,6 +12,7 @@ import { runFunctions, runTyped } from './commands/run.ts';
 import { type DataPackOptions, DataPacks } from './data-packs.ts';
 import { Game } from './game.ts';
 import { pastGuestLimit } from './guest-limits.ts';
+import { closeMenu } from './menus/menus.ts';
 import { NameClaims } from './name-claims.ts';
 import { News } from './news.ts';
 import { type Connection, Player } from './player.ts';
@@ -128,6 +129,7 @@ export class GameServer {
       receive: (message) => game.players.has(player) && this.#receive(player, message),
       leave: () => {
         if (!game.players.delete(player)) return;
+        closeMenu(game, player);
         game.riding.forget(player.id);
         this.#news.farewell(player);
         game.broadcast({ type: 'chat', text: { text: `${player.name} left the game`, color: 'yellow' } });

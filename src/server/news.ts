@@ -4,10 +4,10 @@ import type { ServerMessage } from '../protocol/messages.ts';
 import type { BlockEntity } from '../protocol/play-state.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import { waypointsOf } from './commands/waypoints.ts';
-import { resultOf } from './crafting.ts';
 import { EntityNews } from './entity-news.ts';
 import type { Game } from './game.ts';
 import { HudNews } from './hud-news.ts';
+import { keepMenuTold } from './menus/menus.ts';
 import { plainFields } from './nbt/for-client.ts';
 import { EMPTY } from './nbt/tags.ts';
 import type { Player } from './player.ts';
@@ -93,6 +93,8 @@ export class News {
     const game = this.#game;
     const changed = this.#changed;
     if ([changed.waypoints, changed.objectives, changed.teams].flatMap(drain).length > 0) this.#edition++;
+    // First, since a menu that closes shuts a lid and gives items back.
+    for (const player of game.players) keepMenuTold(game, player);
     const blocks = [changed.blockEntities, changed.actions].flatMap(drain);
     if (blocks.length > 0) game.broadcast(this.#blockNews(blocks));
     this.#entities.publish(actor);
@@ -116,13 +118,12 @@ export class News {
     const game = this.#game;
     const { data, packs } = game;
     const { id, name, postEffects: effects } = player;
-    const { slots, selected, grid, gameMode, model } = player.record;
+    const { slots, selected, gameMode, model } = player.record;
     const riding = game.riding.vehicleOf(player) !== undefined;
     const level = player.connection.permission;
     const isOperator = level >= OPERATOR_LEVEL;
     player.keepTold('self', [gameMode, model, riding], () => ({ type: 'self', id, name, model, gameMode, riding }));
     player.keepTold('inventory', [slots, selected], () => ({ type: 'inventory', slots, selected }));
-    player.keepTold('crafting', [grid, data], () => ({ type: 'crafting', grid, result: resultOf(game, grid) }));
     player.keepTold('post_effects', [effects], () => ({ type: 'post_effects', effects }));
     player.keepTold('waypoints', [this.#edition], () => ({ type: 'waypoints', waypoints: waypointsOf(game) }));
     const { environment } = data;

@@ -13,7 +13,3 @@ export const EMPTY_HOTBAR: Hotbar = { slots: Array(HOTBAR_SLOTS).fill(undefined)
 export function selectSlot(hotbar: Hotbar, slot: number): Hotbar {
   return { ...hotbar, selected: (slot + HOTBAR_SLOTS) % HOTBAR_SLOTS };
 }
-
-export function fillSelectedSlot({ slots, selected }: Hotbar, stack: ItemStack): Hotbar {
-  return { slots: slots.with(selected, stack), selected };
-}

@@ -19,7 +19,7 @@ const AXES = [0, 1, 2];
 const LOW_FACES = [WEST, DOWN, NORTH];
 
 /** Undefined if the ray misses the box, or starts inside it. */
-function entryInto(box: Box, origin: Vec3, ray: Vec3): { distance: number; face: Direction } | undefined {
+export function entryInto(box: Box, origin: Vec3, ray: Vec3): { distance: number; face: Direction } | undefined {
   let [distance, exit, face] = [-Infinity, Infinity, 0];
   for (const axis of AXES) {
     const [low, high] = [box[axis] - origin[axis], box[axis + 3] - origin[axis]];

@@ -19,12 +19,12 @@ import { startSounds } from './sounds.ts';
 
 export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
   const { shell, view } = parts;
-  const gameScreens = startScreens(parts);
+  const ownSkin = keepOwnSkin(parts);
+  const gameScreens = startScreens(parts, ownSkin);
   const hud = startHud(parts, gameScreens.screens);
   const gui = startGui(parts, hud.messages);
   const sounds = startSounds(parts);
   const dataPacks = startDataPacks(parts);
-  const ownSkin = keepOwnSkin(parts);
   const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take });
   const actions = packActions(parts, adder);
   // Each frame passes through them in this order, and their screens are listed in it.
@@ -41,7 +41,7 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     dataPacks,
     startPushedPacks(parts),
     startScenes(parts, gameScreens.screens, hud.staged),
-    startAuthor({ ...parts, sounds: sounds.player, select: actions.select }),
+    startAuthor({ ...parts, gameScreens: gameScreens.screens, sounds: sounds.player, select: actions.select }),
   ];
   const ui: UiParts = {
     ...parts,

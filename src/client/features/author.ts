@@ -10,12 +10,13 @@ import type { BenchParts, OpenBench } from '../author/open-bench.ts';
 import type { Feature, Parts } from './feature.ts';
 import { withScene } from './scenes.ts';
 
-type AuthorParts = BenchParts & Parts<'kit' | 'report'>;
+type AuthorParts = BenchParts & Parts<'kit' | 'report'> & Pick<BenchStatus, 'gameScreens'>;
 
 /** The author's panels. All but the compare key waits until one is first opened. */
 export function startAuthor(parts: AuthorParts): Feature {
   const status: BenchStatus = {
     kit: parts.kit,
+    gameScreens: parts.gameScreens,
     report: parts.report,
     dataProblems: createStore<readonly Problem[]>([]),
     leftOut: createStore(),

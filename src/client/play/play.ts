@@ -23,6 +23,7 @@ import { fluidAt, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
+import { aimedEntity } from './aim-entity.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
 import { followInhabitants } from './retimed.ts';
 
@@ -273,7 +274,9 @@ export class Play implements PlayerControls {
   #act(hand: Hand): void {
     this.#repeats.set(hand, undefined);
     const hit = this.#aim();
-    if (!hit) return;
+    const id = hand === 'use' && aimedEntity(this.heard.entities.values(), this.#avatar.camera(1), hit);
+    if (id) void this.request({ kind: 'use_entity', id });
+    if (id || !hit) return;
     if (hand === 'break') void this.request({ kind: 'break', block: hit.block });
     else void this.request({ kind: 'use', hit, sneaking: this.#avatar.sneaking });
   }

@@ -197,7 +197,7 @@ test('using a chest opens both halves and then shuts them, and a bell rings on t
   await use([0, 99, 2]);
   expect(actions()).toEqual(Array(2).fill({ kind: 'open', tick: 0 }));
   await visit.tick(3);
-  await use([1, 99, 2]);
+  await visit.act({ kind: 'close_menu', id: visit.heard.states.menu.menu.id });
   await use([2, 99, 0]);
   expect(actions()).toEqual([...Array(2).fill({ kind: 'close', tick: 3 }), { kind: 'ring', tick: 3, side: WEST }]);
   await visit.do('fill 0 99 0 2 99 2 air');

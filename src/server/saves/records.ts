@@ -128,6 +128,9 @@ export const TABLES = {
     slots: slots(INVENTORY_SLOTS),
     selected: v.pipe(ticks, v.ltValue(HOTBAR_SLOTS)),
     grid: slots(CRAFTING_WIDTH ** 2),
+    /** On the pointer, while a screen is open. */
+    carried: v.optional(stack),
+    enderItems: v.optional(slots(27)),
     gameMode: v.picklist(GAME_MODES),
     model: v.picklist(PLAYER_MODELS),
     tags: names,

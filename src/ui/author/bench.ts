@@ -12,6 +12,7 @@ import type { GameVersion } from '../../core/versions.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import type { ReloadReport } from '../../reload/report.ts';
 import type { Progress } from '../../zpak/pack.ts';
+import type { GameScreens } from '../game-screens/state.ts';
 import type { Hotbar } from '../hotbar.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
@@ -41,6 +42,7 @@ export interface Exported {
 /** What shows even while no panel has been opened. */
 export interface BenchStatus {
   readonly kit: GuiKit;
+  readonly gameScreens: GameScreens;
   /** The last reload that ended. */
   readonly report: Store<ReloadReport | undefined>;
   readonly dataProblems: Store<readonly Problem[]>;

@@ -1,8 +1,9 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { galleriesOf, type Place, placeOfFiles } from '../../authoring/inspection/galleries.ts';
 import { createStore } from '../../core/store.ts';
 import { useNotifier, useStore, useStrings, useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
+import { lazy } from '../parts/lazy.tsx';
 import type { GalleryProps, PanelProps } from './bench.ts';
 import type { BlockParts } from './block-details.tsx';
 import { FontGallery } from './font-gallery.tsx';
@@ -12,17 +13,20 @@ import { PlainGallery } from './plain-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
-type GalleryParts = BlockParts | ItemParts | 'kit' | 'playSound' | 'stopSounds';
+type GalleryParts = BlockParts | ItemParts | 'kit' | 'gameScreens' | 'playSound' | 'stopSounds';
 type GalleriesParts = GalleryParts | 'packs' | 'savedFiles' | 'showroomCaption' | 'leaveShowroom';
 
 /** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */
-const GALLERIES: Readonly<Record<string, (props: GalleryProps<GalleryParts>) => JSX.Element>> = {
+const GALLERIES: Readonly<Record<string, ComponentType<GalleryProps<GalleryParts>>>> = {
   blocks: BlockGallery,
   items: ItemGallery,
   sprites: SpriteGallery,
   atlases: AtlasGallery,
   sounds: SoundGallery,
   fonts: FontGallery,
+  screens: lazy<GalleryProps<GalleryParts>>(
+    async () => (await import('../game-screens/screen-gallery.tsx')).ScreenGallery,
+  ),
 };
 
 /** Outlasts the panel, which opens where it was closed. */
