@@ -6,7 +6,7 @@ export const HEADER = '#version 330\n#extension GL_ARB_separate_shader_objects :
 /** A vertex input or a varying, at its place in a list. With `when`, it is there only if that holds. */
 export type Slot = string | { readonly when: string; readonly is: string } | undefined;
 
-export function located(direction: 'in' | 'out', slots: readonly Slot[]): string {
+function located(direction: 'in' | 'out', slots: readonly Slot[]): string {
   const lines = slots.flatMap((slot, at) => {
     if (slot === undefined) return [];
     const line = `layout(location = ${at}) ${direction} ${typeof slot === 'string' ? slot : slot.is};`;
