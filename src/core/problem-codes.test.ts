@@ -18,7 +18,7 @@ function codesInSource() {
   const literals = found(source, /'([a-z-]+\/[a-z0-9-]+)'/g).filter((code) => families.has(code.split('/')[0]));
   return new Set([
     ...literals.filter((code) => code !== 'image/png'),
-    ...found(source, /(?:\bcode(?::| =) |FaultError\(\s*)'([a-z-]+\/[a-z0-9-]+)'/g),
+    ...found(source, /(?:\bcode(?::| =) |FaultError\(\s*|parseMetadata\(\w+, )'([a-z-]+\/[a-z0-9-]+)'/g),
     ...found(source, /codePrefix: '([a-z-]+)'/g).flatMap((kind) => [`${kind}/stretched`, `${kind}/not-previewed`]),
     ...found(read('data/tasks.ts'), /json\('([a-z-]+)'/g).map((kind) => `${kind}/invalid`),
     ...found(read('zpak/errors.ts').split(';')[0], /\| '([a-z-]+)'/g).map((code) => `zpak/${code}`),

@@ -53,10 +53,10 @@ export const project = (position: string): string => `gl_Position = ProjMat * Mo
 export const measure = (position: string): string => `sphericalVertexDistance = fog_spherical_distance(${position});
   cylindricalVertexDistance = fog_cylindrical_distance(${position});`;
 
-export const FOG_ARGUMENTS = `sphericalVertexDistance, cylindricalVertexDistance,
-    FogEnvironmentalStart, FogEnvironmentalEnd, FogRenderDistanceStart, FogRenderDistanceEnd`;
-
-export const fogged = (color: string): string => `fragColor = apply_fog(${color}, ${FOG_ARGUMENTS}, FogColor);`;
+export const fogged = (
+  color: string,
+): string => `fragColor = apply_fog(${color}, sphericalVertexDistance, cylindricalVertexDistance,
+    FogEnvironmentalStart, FogEnvironmentalEnd, FogRenderDistanceStart, FogRenderDistanceEnd, FogColor);`;
 
 export const CUT_OUT = `#ifdef ALPHA_CUTOUT
   if (color.a < ALPHA_CUTOUT) discard;

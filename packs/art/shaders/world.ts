@@ -1,4 +1,4 @@
-import { CUT_OUT, FOG_ARGUMENTS, FOG_DISTANCES, fogged, measure, type Pair, PLACED, project } from './source.ts';
+import { CUT_OUT, FOG_DISTANCES, fogged, measure, type Pair, PLACED, project } from './source.ts';
 
 const BLOCK_INPUTS = ['vec3 Position', 'vec4 Color', 'vec2 UV0', 'ivec2 UV2'];
 const MODEL_INPUTS = ['vec3 Position', 'vec4 Color', 'vec2 UV0', 'ivec2 UV1', 'ivec2 UV2'];
@@ -289,28 +289,6 @@ void main() {
     stars += texture(Sampler1, place / 2.0 + 0.25).rgb * tintOf(layer - 1.0);
   }
   ${fogged('vec4(stars, 1.0)')}
-}`,
-    },
-  },
-  glint: {
-    inputs: ['vec3 Position', 'vec2 UV0'],
-    varyings: [...FOG_DISTANCES, 'vec2 texCoord0'],
-    vertex: {
-      includes: ['fog', ...PLACED],
-      code: `void main() {
-  ${project('Position')}
-  ${measure('Position')}
-  texCoord0 = (TextureMat * vec4(UV0, 0.0, 1.0)).xy;
-}`,
-    },
-    fragment: {
-      includes: ['fog', 'globals', 'dynamictransforms'],
-      code: `uniform sampler2D Sampler0;
-
-void main() {
-  fragColor = texture(Sampler0, texCoord0) * ColorModulator;
-  if (fragColor.a < 0.1) discard;
-  fragColor.rgb *= GlintAlpha * (1.0 - total_fog_value(${FOG_ARGUMENTS}));
 }`,
     },
   },

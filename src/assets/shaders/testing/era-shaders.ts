@@ -12,7 +12,7 @@ export const isShaderPath = (path) => /^assets\/minecraft\/(shaders|post_effect)
 /** Which of the built-in pairs does the job of an older one. The first match counts. */
 const STAND_INS = [
   [/^(rendertype_(solid|cutout|translucent|tripwire)|terrain)/, 'block'],
-  [/glint/, 'glint'],
+  [/glint/, 'position_tex'],
   [/translucent_cull/, 'item'],
   [/entity|armor|eyes|swirl|breeze/, 'entity'],
   [/text_background|clouds/, 'position_color'],
