@@ -3,15 +3,13 @@ import { type ModelAssets, modelAssetsOf } from '../../assets/models/model-asset
 import { Showroom } from '../../authoring/scenes/showroom.ts';
 import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
-import { blockOf } from '../../core/blocks/registry.ts';
-import { stateOf } from '../../core/blocks/state-names.ts';
 import { createStore } from '../../core/store.ts';
 import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
-import type { Parts } from '../features/feature.ts';
 import type { ExportParts } from './export-packs.ts';
+import { createInspector, type InspectorParts } from './inspector.ts';
 import { readText } from './pack-files.ts';
 
-export interface BenchParts extends ExportParts, Parts<'shell' | 'hotbar' | 'view' | 'launch'>, Pick<Bench, 'select'> {
+export interface BenchParts extends ExportParts, InspectorParts, Pick<Bench, 'select'> {
   readonly sounds: SoundPlayer;
 }
 
@@ -58,13 +56,7 @@ export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Be
       const loaded = assets.get();
       return loaded !== undefined && showroom.enter(show, loaded);
     },
-    pointedBlock() {
-      if (showroom.visitor) return showroom.pointed;
-      const target = view.play.debug().target;
-      if (!target) return undefined;
-      const state = stateOf(target.state);
-      return { block: blockOf(state).name, state: state - blockOf(state).firstState };
-    },
+    inspector: createInspector(parts, status.inspected),
     playSound(sound) {
       stopSounds();
       return sounds.play({ sound, source: 'ui' });

@@ -20,6 +20,7 @@ export function startAuthor(parts: AuthorParts): Feature {
     report: parts.report,
     dataProblems: createStore<readonly Problem[]>([]),
     leftOut: createStore(),
+    inspected: createStore(),
     askedVersion: createStore(),
     showroomCaption: createStore(),
   };
@@ -42,7 +43,7 @@ export function startAuthor(parts: AuthorParts): Feature {
 
 function followCompareKey({ shell, packs, library, launch }: AuthorParts, status: BenchStatus): void {
   shell.heldActions.subscribe((held) => {
-    const isHeld = held.has('compare') && shell.screen.get() === undefined;
+    const isHeld = held.has('compare');
     const leftOut = isHeld ? packs.get().selection.findLast((id) => id !== VANILLA) : undefined;
     if (leftOut === library.stack.leftOut) return;
     library.stack.leftOut = leftOut;

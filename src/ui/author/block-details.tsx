@@ -23,19 +23,22 @@ export type BlockParts = 'spriteFrame' | 'enterShowroom' | 'screen';
 interface BlockDetailsProps extends PanelProps<BlockParts> {
   readonly block: CatalogBlock;
   readonly startState?: number;
+  /** The model that each part of that state was drawn with. */
+  readonly drawn?: readonly Variant[];
 }
 
-export function BlockDetails({ bench, assets, block, startState }: BlockDetailsProps): JSX.Element {
+export function BlockDetails({ bench, assets, block, startState, drawn }: BlockDetailsProps): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
   const [chosen, setState] = useState(startState ?? block.defaultState);
   // A save may take properties from a mod's block.
   const state = chosen < block.space.stateCount ? chosen : 0;
   const { value: rules, error } = useAwaited(() => matchRules(assets, block, state), [assets, block, state]);
-  const models = new Set(rules?.flatMap(({ choice }) => choice.map(({ model }) => model)));
+  const picked = state === startState ? drawn : undefined;
+  const models = new Set((picked ?? rules?.flatMap(({ choice }) => choice))?.map(({ model }) => model));
   return (
     <>
-      <h2>{shortId(describeState(block, state)).replaceAll(',', ', ')}</h2>
+      {!drawn && <h2>{shortId(describeState(block, state)).replaceAll(',', ', ')}</h2>}
       <div class="row wrapping">
         {block.space.properties.map((property) => (
           <Choice
@@ -52,6 +55,11 @@ export function BlockDetails({ bench, assets, block, startState }: BlockDetailsP
           {t('restitch.showroom.states', block.space.stateCount.toLocaleString())}
         </Button>
         <Button onClick={() => enter({ kind: 'wall', block: block.id, state })}>{t('restitch.showroom.wall')}</Button>
+        {drawn && !picked && (
+          <span class="tag" data-tone="warning">
+            {t('restitch.inspector.supposed')}
+          </span>
+        )}
       </div>
       <h3 class="heading">{t('restitch.inspector.rule')}</h3>
       <FileCopies snapshot={assets.snapshot} id={block.files[0].id} />
@@ -59,6 +67,9 @@ export function BlockDetails({ bench, assets, block, startState }: BlockDetailsP
       {rules?.map(({ file, line, selector, choice }, at) => (
         <div key={at} class="rule">
           <code>{`${selector} → ${choice.map(describeVariant).join(' | ')}`}</code>
+          {picked?.[at] && choice.length > 1 && (
+            <code class="picked">{t('restitch.inspector.picked', describeVariant(picked[at]))}</code>
+          )}
           <code class="muted">{describeLocation({ ...file, line })}</code>
         </div>
       ))}

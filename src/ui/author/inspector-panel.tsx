@@ -1,41 +1,91 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
-import { fileIdOf } from '../../core/identifier.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { useStore, useTranslate } from '../context.ts';
-import { useAwaited } from '../parts/use-awaited.ts';
+import { useWorldSize, worldSize } from '../dock/world-area.ts';
+import { Button } from '../parts/button.tsx';
 import type { PanelProps } from './bench.ts';
-import { BlockDetails, type BlockParts } from './block-details.tsx';
-import { FileCopies } from './file-copies.tsx';
-import { ItemDetails, type ItemParts } from './item-details.tsx';
+import type { Inspector } from './inspection.ts';
+import { ItemDetails } from './item-details.tsx';
 import { Pane } from './parts.tsx';
+import { SightingDetails, type SightingParts } from './sighting-details.tsx';
+import './inspector.css';
 
-export function InspectorPanel(props: PanelProps<BlockParts | ItemParts | 'pointedBlock' | 'hotbar'>): JSX.Element {
-  const { bench, assets } = props;
+export function InspectorPanel(props: PanelProps<SightingParts | 'inspector' | 'hotbar'>): JSX.Element {
+  const { inspector, hotbar } = props.bench;
   const t = useTranslate();
-  const [pointed] = useState(bench.pointedBlock);
-  const { slots, selected } = useStore(bench.hotbar);
-  const held = slots[selected];
-  const { value: catalog, error } = useAwaited(() => blockCatalogOf(assets), [assets]);
-  const block = pointed && catalog?.get(pointed.block);
+  useLayoutEffect(inspector.watch, [inspector]);
+  const [seen, held, aim] = [useStore(inspector.seen), useStore(inspector.held), useStore(inspector.aim)];
+  const { slots, selected } = useStore(hotbar);
+  const stacks = [...new Set(held.length > 0 ? held.map(({ stack }) => stack) : [slots[selected] ?? []].flat())];
+  const heading = t(aim ? 'restitch.inspector.pixel' : 'restitch.inspector.crosshair');
   return (
-    <div class="panel split">
-      <Pane label={t('restitch.inspector.block')}>
-        <h2 class="heading">{t('restitch.inspector.block')}</h2>
-        {(!pointed || error) && <p class="empty">{error ?? t('restitch.inspector.no_block')}</p>}
-        {block && <BlockDetails {...props} block={block} startState={pointed.state} />}
-        {pointed && catalog && !block && (
-          <FileCopies snapshot={assets.snapshot} id={fileIdOf(pointed.block, 'blockstates', '.json')} />
-        )}
-      </Pane>
-      <Pane label={t('restitch.inspector.item')}>
-        <h2 class="heading">{t('restitch.inspector.item')}</h2>
-        {held ? (
-          <ItemDetails key={held.id} {...props} stack={held} />
-        ) : (
-          <p class="empty">{t('restitch.inspector.no_item')}</p>
-        )}
-      </Pane>
+    <div class="panel column inspector">
+      <AimControls inspector={inspector} />
+      <div class="split">
+        <Pane label={t('restitch.inspector.seen')}>
+          <h2 class="heading">
+            {heading}
+            {seen?.units && ` · ${t('restitch.inspector.units', ...seen.units)}`}
+            {seen?.slot !== undefined && ` · ${t('restitch.inspector.slot', seen.slot)}`}
+          </h2>
+          {seen?.isOutdated && <p class="fault">{t('restitch.inspector.outdated')}</p>}
+          {seen?.sightings.length === 0 && <p class="empty">{t('restitch.inspector.nothing')}</p>}
+          {seen?.sightings.map((sighting, at) => (
+            <SightingDetails key={at} {...props} sighting={sighting} />
+          ))}
+        </Pane>
+        <Pane label={t('restitch.inspector.item')}>
+          <h2 class="heading">{t('restitch.inspector.item')}</h2>
+          {stacks.length === 0 && <p class="empty">{t('restitch.inspector.no_item')}</p>}
+          {stacks.map((stack, at) => (
+            <ItemDetails
+              key={`${at} ${stack.id}`}
+              {...props}
+              stack={stack}
+              drawn={held.filter((each) => each.stack === stack)}
+            />
+          ))}
+        </Pane>
+      </div>
+    </div>
+  );
+}
+
+/** The fields reach any pixel by keyboard. */
+function AimControls({ inspector }: { inspector: Inspector }): JSX.Element {
+  const t = useTranslate();
+  useWorldSize();
+  const [aim, isPinned, size] = [useStore(inspector.aim), useStore(inspector.isPinned), worldSize()];
+  const [x, y] = (aim ?? size.map((side) => side / 2)).map(Math.floor);
+
+  function move(axis: number, value: number): void {
+    if (value >= 0 && value < size[axis]) inspector.aimAt(axis === 0 ? [value, y] : [x, value]);
+  }
+  return (
+    <div class="row wrapping">
+      <Button aria-pressed={!aim} onClick={() => inspector.aimAt(undefined)}>
+        {t('restitch.inspector.use_crosshair')}
+      </Button>
+      {[x, y].map((value, axis) => (
+        <label key={axis} class="choice">
+          <span class="muted">{'xy'[axis]}</span>
+          <input
+            type="number"
+            min={0}
+            max={size[axis] - 1}
+            value={value}
+            onChange={({ currentTarget }) => move(axis, currentTarget.valueAsNumber)}
+          />
+        </label>
+      ))}
+      <Button
+        aria-pressed={isPinned}
+        title={t('restitch.inspector.pin.help')}
+        onClick={() => inspector.isPinned.set(!isPinned)}
+      >
+        {t('restitch.inspector.pin')}
+      </Button>
+      <p class="muted aim-help">{t('restitch.inspector.help')}</p>
     </div>
   );
 }

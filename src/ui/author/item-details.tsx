@@ -1,31 +1,43 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { originsOf } from '../../assets/entities/piece.ts';
 import { asId, componentOf } from '../../assets/items/components.ts';
 import { type ControlValue, DISPLAY_CONTEXTS, type DisplayContext } from '../../assets/items/context.ts';
-import { evaluate } from '../../assets/items/evaluate.ts';
-import { fileIdOf } from '../../core/identifier.ts';
+import type { HeldItem } from '../../assets/sighting.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import { nameIn } from '../../core/version-rules.ts';
 import { useStore, useTranslate } from '../context.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
 import type { PanelProps } from './bench.ts';
-import { FileCopies } from './file-copies.tsx';
-import { ModelDetails } from './model-details.tsx';
+import { DrawnFiles, type DrawnParts } from './drawn-files.tsx';
 import { Choice, shortId } from './parts.tsx';
 
 const PICTURE_SIZE = 128;
+/** The display has a control of its own, which also poses the picture. */
+const DISPLAY_CONTROL = 'display_context';
 
-export type ItemParts = 'spriteFrame' | 'itemModels' | 'kit';
+export type ItemParts = DrawnParts | 'itemModels' | 'kit';
 
-export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { stack: ItemStack }): JSX.Element {
+interface ItemDetailsProps extends PanelProps<ItemParts> {
+  readonly stack: ItemStack;
+  /** Each way in which the frame drew it. The first is shown until the user asks about another. */
+  readonly drawn?: readonly HeldItem[];
+  readonly isUntitled?: boolean;
+}
+
+const displayOf = (item: HeldItem | undefined): DisplayContext => item?.context?.display ?? 'gui';
+
+export function ItemDetails({ bench, assets, stack, drawn = [], isUntitled }: ItemDetailsProps): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
-  const [display, setDisplay] = useState<DisplayContext>('gui');
+  const [display = displayOf(drawn[0]), setDisplay] = useState<DisplayContext>();
   const [controls, setControls] = useState<Record<string, ControlValue>>({});
   const id = asId(componentOf(stack, 'item_model')) ?? stack.id;
-  const definition = assets.items.definitions.get(nameIn(assets.resourceFormat, id));
-  const context = { display, controls };
-  const layers = definition ? evaluate(JSON.parse(definition.packed).model, stack, context) : [];
+  const shown = Object.keys(controls).length === 0 ? drawn.find((each) => displayOf(each) === display) : undefined;
+  const context = { ...drawn[0]?.context, display, controls };
+  const look = items?.look(stack, context);
+  const pieces = shown?.pieces ?? look?.pieces ?? [];
+  // A model without faces leaves no piece to ask.
+  const origins = pieces.length === 0 && look?.origin ? [look.origin] : originsOf(pieces);
 
   function setControl(key: string, value: ControlValue | undefined): void {
     const { [key]: _, ...others } = controls;
@@ -33,9 +45,15 @@ export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { 
   }
   return (
     <>
-      <h2>{shortId(stack.id)}</h2>
+      {!isUntitled && <h2>{shortId(stack.id)}</h2>}
       <div class="row">
-        <ItemIcon kit={bench.kit} stack={stack} context={context} size={PICTURE_SIZE} class="pixels item-picture" />
+        <ItemIcon
+          kit={bench.kit}
+          stack={stack}
+          context={shown ? shown.context : context}
+          size={PICTURE_SIZE}
+          class="pixels item-picture"
+        />
         <div class="row wrapping">
           <Choice
             label={t('restitch.inspector.display')}
@@ -43,23 +61,27 @@ export function ItemDetails({ bench, assets, stack }: PanelProps<ItemParts> & { 
             value={display}
             onChange={setDisplay}
           />
-          {items?.controlsOf(id).map(({ key, values }) => (
-            <Choice<ControlValue | undefined>
-              key={key}
-              label={key}
-              options={[undefined, ...values]}
-              value={controls[key]}
-              nameOf={(value) => String(value ?? t('restitch.inspector.as_it_is'))}
-              onChange={(value) => setControl(key, value)}
-            />
-          ))}
+          {items
+            ?.controlsOf(id)
+            .filter(({ key }) => key !== DISPLAY_CONTROL)
+            .map(({ key, values }) => (
+              <Choice<ControlValue | undefined>
+                key={key}
+                label={key}
+                options={[undefined, ...values]}
+                value={controls[key]}
+                nameOf={(value) => String(value ?? t('restitch.inspector.as_it_is'))}
+                onChange={(value) => setControl(key, value)}
+              />
+            ))}
+          {drawn.length > 0 && !shown && (
+            <span class="tag" data-tone="warning">
+              {t('restitch.inspector.supposed')}
+            </span>
+          )}
         </div>
       </div>
-      <h3 class="heading">{t('restitch.inspector.definition')}</h3>
-      <FileCopies snapshot={assets.snapshot} id={definition?.file.id ?? fileIdOf(id, 'items', '.json')} />
-      {[...new Set(layers.map(({ model }) => model))].map((model) => (
-        <ModelDetails key={model} bench={bench} assets={assets} model={model} />
-      ))}
+      <DrawnFiles bench={bench} assets={assets} origins={origins} pieces={pieces} />
     </>
   );
 }
