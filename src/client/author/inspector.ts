@@ -8,7 +8,7 @@ import type { GameScreens } from '../../ui/game-screens/state.ts';
 import type { Parts } from '../features/feature.ts';
 
 export interface InspectorParts extends Parts<'shell' | 'view' | 'hotbar' | 'launch'> {
-  readonly screens: GameScreens;
+  readonly gameScreens: GameScreens;
 }
 
 /** A pointer or a camera that has been still for so long is pointing at something. */
@@ -18,7 +18,7 @@ const AGAIN_MS = 600;
 
 /** Follows the crosshair and the pointer for as long as the panel is open, and does nothing otherwise. */
 export function createInspector(parts: InspectorParts, aim: Store<Aim | undefined>): Inspector {
-  const { shell, screens, hotbar, launch } = parts;
+  const { shell, gameScreens: screens, hotbar, launch } = parts;
   const { stage } = parts.view;
   const [seen, isPinned] = [createStore<Inspection>(), createStore(false)];
   const held = createStore<readonly HeldItem[]>([]);

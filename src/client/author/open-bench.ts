@@ -1,5 +1,6 @@
 import { modelsListener } from '../../assets/models/listener.ts';
 import { type ModelAssets, modelAssetsOf } from '../../assets/models/model-assets.ts';
+import { isCompared } from '../../authoring/inspection/compare.ts';
 import { Showroom } from '../../authoring/scenes/showroom.ts';
 import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
@@ -30,7 +31,7 @@ export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Be
     const loaded = modelAssetsOf(generation.valueOf(modelsListener), generation);
     itemModels.set(items.models());
     assets.set(loaded);
-    if (showroom.visitor) launch(showroom.refresh(loaded));
+    if (showroom.visitor) launch(showroom.refresh(loaded, isCompared(packs.get().selection, loaded)));
   }
   followReload();
   status.report.subscribe(followReload);

@@ -24,7 +24,7 @@ function fileOf(skin: Skin, { atlases }: ModelAssets): Id | undefined {
   return spriteFiles(atlases[skin.atlas], [skin.sprite])[0] ?? fileIdOf(skin.sprite, 'textures', '.png');
 }
 
-const modelsOf = (origin: Origin): Id[] => [
+export const modelsOf = (origin: Origin): Id[] => [
   ...new Set(origin.kind === 'item' ? origin.models : origin.variants.map(({ model }) => model)),
 ];
 

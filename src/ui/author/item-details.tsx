@@ -8,7 +8,7 @@ import type { ItemStack } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
 import type { PanelProps } from './bench.ts';
-import { DrawnFiles, type DrawnParts } from './drawn-files.tsx';
+import { DrawnFiles, type DrawnParts, modelsOf } from './drawn-files.tsx';
 import { Choice, shortId } from './parts.tsx';
 
 const PICTURE_SIZE = 128;
@@ -55,6 +55,7 @@ export function ItemDetails({ bench, assets, stack, drawn = [], isUntitled }: It
           class="pixels item-picture"
         />
         <div class="row wrapping">
+          <code class="picked drawn-models">{origins.flatMap(modelsOf).map(shortId).join(', ')}</code>
           <Choice
             label={t('restitch.inspector.display')}
             options={DISPLAY_CONTEXTS}
