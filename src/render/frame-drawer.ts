@@ -26,6 +26,11 @@ export class FrameDrawer {
     this.#pacer = new DrawPacer(renderer.gl, renderer.gpu.software);
   }
 
+  /** The one that the layers were last told of. */
+  get frame(): Frame | undefined {
+    return this.#frame;
+  }
+
   /** Returns whether the awaited picture is on the screen. */
   show(frame: Frame, now: number, { reloading, playing, awaited }: FrameDemands): boolean {
     const renderer = this.#renderer;

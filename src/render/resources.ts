@@ -6,6 +6,7 @@ import type { Steps } from '../reload/main-executor.ts';
 import { sameItems } from '../reload/recorder.ts';
 import { Programs } from './gl/programs.ts';
 import type { Marks } from './gl/trials.ts';
+import type { Trace } from './inspect/trace.ts';
 import { WorldText } from './text/world-text.ts';
 import { AtlasTextures } from './textures/atlas-textures.ts';
 import { EquipmentTextures } from './textures/equipment-textures.ts';
@@ -18,6 +19,8 @@ export class GpuResources {
   readonly textures: PlainTextures;
   readonly equipment: EquipmentTextures;
   readonly text: WorldText;
+  /** Set only while a pixel is inspected. */
+  trace: Trace | undefined;
   readonly #committed = new Map<string, readonly unknown[]>();
   readonly #gl: WebGL2RenderingContext;
   readonly #onSwap: () => void;

@@ -4,6 +4,7 @@ import type { EntityAssets } from '../assets/entities/entities.ts';
 import type { Typeface } from '../assets/fonts/typeface.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
+import type { HeldItem, Sighting } from '../assets/sighting.ts';
 import type { StateId } from '../core/blocks/registry.ts';
 import type { Id } from '../core/identifier.ts';
 import type { RgbaImage } from '../formats/image.ts';
@@ -61,6 +62,14 @@ export interface Stage {
   resting(): boolean;
   /** Draws at once what `show` may have left undrawn, and returns the canvas. */
   flush(): HTMLCanvasElement;
+  /** The last one that was shown. */
+  frame(): Frame | undefined;
+  /** Something that belongs in that frame is still on its way. */
+  busy(): boolean;
+  /** What that frame drew on one of the canvas's pixels, top first. Without one, what the crosshair points at. */
+  inspect(pixel?: readonly [x: number, y: number]): Promise<Sighting[]>;
+  /** What that frame drew in the hands. */
+  held(): HeldItem[];
   addDebris(state: StateId, block: Vec3): void;
   /** False for a particle that is not previewed. */
   addParticles(burst: Burst): boolean;
@@ -103,21 +112,22 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const panels = new PanelPictures(renderer);
   assets.onCommit(particlesListener, (definitions) => particles.define(definitions));
   assets.onStage(postEffectsListener, (loaded, context) => effects.stage(loaded, (problem) => context.report(problem)));
-  renderer.setLayers([
+  const hands = handLayer(renderer, { items: items.models, arm: (player) => entities.arm(player) });
+  const layers = [
     lightmapLayer(),
     skyLayer(renderer),
     cloudLayer(assets),
     weatherLayer(renderer),
     terrainLayer(),
-    handLayer(renderer, { items: items.models, arm: (player) => entities.arm(player) }),
+    hands,
     entities,
     blockEntities,
     outlineLayer(),
     particles,
     effects,
     guiLayer(renderer),
-    panels,
-  ]);
+  ];
+  renderer.setLayers([...layers, panels]);
 
   return {
     gpu,
@@ -134,6 +144,14 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
       resources.programs.waitingFor(() => drawer.flush());
       return canvas;
     },
+    frame: () => drawer.frame,
+    busy: () => renderer.busy,
+    async inspect(pixel) {
+      const { inspectPixel } = await import('./inspect/inspect-pixel.ts');
+      const { frame } = drawer;
+      return frame ? resources.programs.waitingFor(() => inspectPixel(renderer, layers, frame, pixel)) : [];
+    },
+    held: hands.held,
     addDebris: (state, block) => particles.add(debrisOf(state, block, particles.tick)),
     addParticles(burst) {
       const spawned = particlesOf(burst, particles.tick);

@@ -1,6 +1,8 @@
 import type { ReadonlyMat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { AtlasId } from '../atlases/atlas.ts';
+import type { DisplayContext } from '../items/context.ts';
+import type { Variant } from '../models/blockstate.ts';
 import type { PipelineName } from '../shaders/pipelines.ts';
 import type { PlainTexture } from '../textures/plain-textures.ts';
 
@@ -18,6 +20,17 @@ export interface Quad {
 
 /** A sprite, a file that the textures listener has loaded, or a texture of equipment. */
 export type Skin = { readonly atlas: AtlasId; readonly sprite: Id } | { readonly file: Id } | PlainTexture;
+
+/** The models that a piece was made from, and the file that chose them. A block's states count from its first. */
+export type Origin =
+  | { readonly kind: 'block'; readonly block: Id; readonly state: number; readonly variants: readonly Variant[] }
+  | {
+      readonly kind: 'item';
+      readonly item: Id;
+      readonly file: Id;
+      readonly display: DisplayContext;
+      readonly models: readonly Id[];
+    };
 
 /** Quads that are drawn alike. A model is a list of these, in drawing order. */
 export interface Piece {
@@ -37,6 +50,16 @@ export interface Piece {
   readonly emission?: number;
   /** How far its texture slides in a tick, for a pipeline that applies the texture matrix. */
   readonly scroll?: readonly [u: number, v: number];
+  /** Unset for what code alone shapes, such as a mob. */
+  readonly origin?: Origin;
+}
+
+export function withOrigin(pieces: readonly Piece[], origin: Origin): Piece[] {
+  return pieces.map((each) => ({ ...each, origin }));
+}
+
+export function originsOf(pieces: readonly Piece[]): Origin[] {
+  return [...new Set(pieces.flatMap(({ origin }) => origin ?? []))];
 }
 
 export function piece(quads: readonly Quad[], skin: Skin, look?: Partial<Piece>): Piece {

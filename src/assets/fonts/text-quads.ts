@@ -14,6 +14,8 @@ export interface GlyphQuad {
   readonly ink: Ink;
   /** Drawn in place of the ink. */
   readonly cut?: Cut;
+  /** Unset for a line through or under the text. */
+  readonly placed?: Pick<PlacedGlyph, 'codePoint' | 'advance'>;
   readonly corners: Corners;
   readonly z: number;
   /** 0xAARRGGBB */
@@ -105,7 +107,7 @@ function inkQuads(placed: PlacedGlyph, { dx, dy, z, colorOf }: Copy): GlyphQuad[
     const left = placed.x + ink.left + shift + dx * offset;
     const right = left + ink.width;
     const corners = [left + upper, top, left + lower, bottom, right + lower, bottom, right + upper, top];
-    return { font, ink, corners, z, color: colorOf(placed) };
+    return { font, ink, placed, corners, z, color: colorOf(placed) };
   });
 }
 

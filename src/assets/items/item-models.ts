@@ -1,7 +1,7 @@
 import { mat4 } from 'gl-matrix';
 import { BLOCKS, blockByName, blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { FLAGS, INVISIBLE } from '../../core/blocks/traits.ts';
-import { compareText, type Id, namespaceOf } from '../../core/identifier.ts';
+import { compareText, fileIdOf, type Id, namespaceOf } from '../../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
 import { nameIn, todaysName } from '../../core/version-rules.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
@@ -11,7 +11,7 @@ import { isHandheld, specialIn, specialPieces } from '../block-entities/specials
 import type { Colormap } from '../colormaps/colormap.ts';
 import type { Registries } from '../entities/entities.ts';
 import { hasGlint, ITEM_GLINT, withGlint } from '../entities/glint.ts';
-import type { Piece } from '../entities/piece.ts';
+import { type Origin, type Piece, withOrigin } from '../entities/piece.ts';
 import { isTranslucentBlock } from '../level/render-layers.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
 import { bakeModel } from '../models/bake-model.ts';
@@ -24,7 +24,7 @@ import { controlsIn, customData } from './controls.ts';
 import { type ItemDefinition, MISSING_ITEM } from './definition.ts';
 import { evaluate, type ItemLayer } from './evaluate.ts';
 import { readSource } from './fields.ts';
-import { extrudedPiece, modelledPieces, outlinePieces, piecesOfQuads } from './pieces.ts';
+import { blockOrigin, extrudedPiece, modelledPieces, outlinePieces, piecesOfQuads } from './pieces.ts';
 import { displayOf, type ResolvedItemModel } from './resolve-item-model.ts';
 import { TINTS, WHITE } from './tints.ts';
 import { BLOCK_DISPLAY, displayMatrix, placed } from './transforms.ts';
@@ -43,6 +43,7 @@ export interface ItemLook {
   readonly guiLight: 'front' | 'side';
   /** Its icon is not cut off at its slot. */
   readonly oversized?: boolean;
+  readonly origin: Origin;
 }
 
 const MISSING_DEFINITION: ItemDefinition = { model: MISSING_ITEM };
@@ -70,18 +71,29 @@ export class ItemModels {
   /** A block that is not part of the terrain, in blocks from its corner: all its faces, and its built-in model. */
   blockPieces(state: StateId): readonly Piece[] {
     const { blocks, grass, items } = this.assets;
-    const pieces = this.#blocks.get(state) ?? [
-      ...this.#inLayerOf(blockOf(state).name, modelledPieces(state, blocks, grass)),
-      ...builtInPieces(blocks.drawnAs(state), undefined, items),
-    ];
+    const pieces =
+      this.#blocks.get(state) ??
+      withOrigin(
+        [
+          ...this.#inLayerOf(blockOf(state).name, modelledPieces(state, blocks, grass)),
+          ...builtInPieces(blocks.drawnAs(state), undefined, items),
+        ],
+        blockOrigin(state, blocks),
+      );
     this.#blocks.set(state, pieces);
     return pieces;
   }
 
   framePieces(type: Id, hasMap: boolean): readonly Piece[] {
     return this.#cached([type, hasMap], () => {
-      const pieces = piecesOfQuads(this.assets.blocks.forFrame(type, hasMap), BLOCKS_ATLAS, () => WHITE);
-      return { pieces: pieces.map((piece) => ({ ...piece, pipeline: 'entitySolid' })), guiLight: 'side' };
+      const { quads, variants } = this.assets.blocks.forFrame(type, hasMap);
+      const origin: Origin = { kind: 'block', block: type, state: hasMap ? 0 : 1, variants };
+      const pieces = piecesOfQuads(quads, BLOCKS_ATLAS, () => WHITE);
+      return {
+        pieces: pieces.map((piece) => ({ ...piece, origin, pipeline: 'entitySolid' })),
+        guiLight: 'side',
+        origin,
+      };
     }).pieces;
   }
 
@@ -131,12 +143,18 @@ export class ItemModels {
     const isSpecial = layers.some((layer) => layer.special ?? this.#model(layer)?.shape === 'entity');
     const glints =
       hasGlint(stack) && layers.every(({ special }) => !special || isHandheld(specialTypeOf(special as Json)));
-    return this.#cached([display, layers, colors, isSpecial ? stack : stack.id, glints, oversized], () => {
-      const pieces = layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display));
+    return this.#cached([display, id, layers, colors, isSpecial ? stack : stack.id, glints, oversized], () => {
+      const file = this.#entry(id)?.file.id ?? fileIdOf(id, 'items', '.json');
+      const origin: Origin = { kind: 'item', item: stack.id, file, display, models: layers.map(({ model }) => model) };
+      const pieces = withOrigin(
+        layers.flatMap((layer, at) => this.#piecesOf(layer, stack, colors[at], display)),
+        origin,
+      );
       return {
         pieces: glints ? withGlint(pieces, ITEM_GLINT) : pieces,
         guiLight: this.#linksOf(layers[0]).find(({ model }) => model.guiLight)?.model.guiLight ?? 'side',
         oversized,
+        origin,
       };
     });
   }
@@ -149,9 +167,13 @@ export class ItemModels {
     return look;
   }
 
-  #packed(id: Id): string | undefined {
+  #entry(id: Id): ReturnType<PreparedItems['definitions']['get']> {
     const { definitions, resourceFormat } = this.assets.items;
-    return definitions.get(nameIn(resourceFormat, id))?.packed;
+    return definitions.get(nameIn(resourceFormat, id));
+  }
+
+  #packed(id: Id): string | undefined {
+    return this.#entry(id)?.packed;
   }
 
   #definition(id: Id): ItemDefinition {
@@ -171,7 +193,12 @@ export class ItemModels {
     const state = blockByName(id)?.defaultState ?? 0;
     const own = this.blockPieces(state);
     const pieces = own.length > 0 ? own : this.#inLayerOf(id, outlinePieces(state, blocks, atlases, grass));
-    return { pieces: placed(pieces, displayMatrix(BLOCK_DISPLAY, display)), guiLight: 'side' };
+    const origin = blockOrigin(state, blocks);
+    return {
+      pieces: withOrigin(placed(pieces, displayMatrix(BLOCK_DISPLAY, display)), origin),
+      guiLight: 'side',
+      origin,
+    };
   }
 
   #model(layer: ItemLayer): ResolvedItemModel | undefined {

@@ -1,4 +1,4 @@
-import type { StateId } from '../../core/blocks/registry.ts';
+import { blockOf, type StateId } from '../../core/blocks/registry.ts';
 import { DIRECTION_VECTORS } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import {
@@ -11,7 +11,7 @@ import {
 } from '../atlases/atlas.ts';
 import { ALPHA_PARTIAL } from '../atlases/sprite-shape.ts';
 import { type Colormap, colormapColor } from '../colormaps/colormap.ts';
-import { type Piece, piece, type Quad } from '../entities/piece.ts';
+import { type Origin, type Piece, piece, type Quad } from '../entities/piece.ts';
 import type { BakedQuad, BlockModels } from '../models/baked.ts';
 import { tintOf } from '../models/block-tints.ts';
 import { outlinePart } from '../models/older-blocks.ts';
@@ -61,6 +61,14 @@ function tintsOf(state: StateId, grass: Colormap): (tintIndex: number) => number
     const tint = tintOf(state, tintIndex);
     return tint ? (tint.iconColor ?? colormapColor(grass, 0.5, 1)) : WHITE;
   };
+}
+
+/** `pick` gives the index of the model that a part draws: away from the terrain, the first. */
+export function blockOrigin(state: StateId, blocks: BlockModels, pick: (part: number) => number = () => 0): Origin {
+  const drawn = blocks.drawnAs(state);
+  const { name, firstState } = blockOf(drawn);
+  const variants = blocks.choicesOf(drawn).map((choice, part) => choice[pick(part)]);
+  return { kind: 'block', block: name, state: drawn - firstState, variants };
 }
 
 /** Every face of a block's model, in no biome's tint. */

@@ -1,5 +1,6 @@
 import type { Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
+import type { Choice, Variant } from './blockstate.ts';
 
 export type RenderLayer = 'solid' | 'cutout' | 'translucent';
 
@@ -52,10 +53,12 @@ export interface BakedState {
 export interface BlockModels {
   /** Bakes on first use. The very same object in later reloads, for as long as the state looks the same. */
   forState(stateId: number): BakedState;
+  /** What the parts of a state that is drawn as itself are baked from, in their order. */
+  choicesOf(stateId: number): readonly Choice[];
   /** Whether the stack has a blockstate file for a block, such as 'minecraft:stone'. */
   hasModel(block: Id): boolean;
   /** The state itself, or one that is like it if the base's version lacks its block. */
   drawnAs(stateId: number): number;
   /** An item frame, or a glowing one, facing north. */
-  forFrame(type: Id, hasMap: boolean): BakedQuad[];
+  forFrame(type: Id, hasMap: boolean): { quads: BakedQuad[]; variants: Variant[] };
 }

@@ -9,7 +9,7 @@ import { type Appearance, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
 import type { BakedPart, BakedQuad, BakedState, BlockModels } from './baked.ts';
 import { TINT_INDEXES } from './block-tints.ts';
-import { type BlockRules, type Choice, holds, NO_VARIANT } from './blockstate.ts';
+import { type BlockRules, type Choice, holds, NO_VARIANT, type Variant } from './blockstate.ts';
 import { lookAlike, withTintsUpTo } from './older-blocks.ts';
 
 interface OpenBlock {
@@ -62,11 +62,18 @@ export class LazyBlockModels implements BlockModels {
     return isLacking ? lookAlike(state, (block) => this.hasModel(block)) : state;
   }
 
-  forFrame(type: Id, hasMap: boolean): BakedQuad[] {
+  choicesOf(state: StateId): readonly Choice[] {
+    const block = blockOf(state);
+    return selectChoices(this.#open(block).rules, state - block.firstState).choices;
+  }
+
+  forFrame(type: Id, hasMap: boolean): { quads: BakedQuad[]; variants: Variant[] } {
     const packed = this.#packedRulesOf(type);
-    return selectChoices(packed && JSON.parse(packed), hasMap ? 0 : 1).choices.flatMap(
-      ([{ model, pose }]) => bakeModel(this.#sources.appearances.get(model) ?? MISSING_CUBE, pose).quads,
+    const variants = selectChoices(packed && JSON.parse(packed), hasMap ? 0 : 1).choices.map(([first]) => first);
+    const quads = variants.flatMap(
+      ({ model, pose }) => bakeModel(this.#sources.appearances.get(model) ?? MISSING_CUBE, pose).quads,
     );
+    return { quads, variants };
   }
 
   #packedRulesOf(block: Id): string | undefined {

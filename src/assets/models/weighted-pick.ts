@@ -64,11 +64,15 @@ export function positionSeed(x: number, y: number, z: number): number {
 
 /** The model of `part` that the game draws for the block at this world position. */
 export function pickModel(state: BakedState, part: BakedPart, x: number, y: number, z: number): BakedModel {
-  if (part.models.length === 1) return part.models[0];
+  return part.models[pickIndex(state, part, x, y, z)];
+}
+
+export function pickIndex(state: BakedState, part: BakedPart, x: number, y: number, z: number): number {
+  if (part.models.length === 1) return 0;
   loadPositionSeed(x + state.seedOffset[0], y + state.seedOffset[1], z + state.seedOffset[2]);
   scramble();
   if (state.multipart) reseedFromNextLong();
   let index = 0;
   for (let rest = nextInt(part.totalWeight); rest >= part.weights[index]; index++) rest -= part.weights[index];
-  return part.models[index];
+  return index;
 }

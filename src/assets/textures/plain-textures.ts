@@ -15,6 +15,8 @@ export interface PlainTexture {
   readonly image: RgbaImage;
   readonly blur: boolean;
   readonly clamp: boolean;
+  /** Of one that was read in the reload, as a trim is. */
+  readonly source?: Id;
 }
 
 export const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };
@@ -40,7 +42,8 @@ export function loadTextures(
         const [file, result] = [files[at], decoded[at]];
         if (file && result) reportFaults(row, file, result, maxPageSize);
         else reportMissing(row, row.key);
-        return textureOf(result, maxPageSize) ?? CHECKER;
+        const texture = textureOf(result, maxPageSize);
+        return texture ? { ...texture, source: row.key } : CHECKER;
       });
     },
   });

@@ -1,5 +1,5 @@
 import { BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
-import type { Piece } from '../../assets/entities/piece.ts';
+import { type Piece, withOrigin } from '../../assets/entities/piece.ts';
 import { piecesOfQuads } from '../../assets/items/pieces.ts';
 import { WHITE } from '../../assets/items/tints.ts';
 import { bakeModel } from '../../assets/models/bake-model.ts';
@@ -8,7 +8,7 @@ import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { appearanceOf } from '../../assets/models/model-story.ts';
 import { blockByName } from '../../core/blocks/registry.ts';
 
-const NO_RULE = [[{ model: 'minecraft:builtin/missing', pose: 0 }]];
+const NO_RULE = [[{ model: 'minecraft:builtin/missing', pose: 0, weight: 1 }]];
 
 /** The model of a mod's block, untinted, with the first of each random choice. Undefined for any other block. */
 export function moddedPieces(catalog: BlockCatalog, assets: ModelAssets): (name: string) => Piece[] | undefined {
@@ -26,9 +26,11 @@ export function moddedPieces(catalog: BlockCatalog, assets: ModelAssets): (name:
     const choicesOf = choices.get(id) ?? choicesIn(block);
     choices.set(id, choicesOf);
     const drawn = choicesOf(state);
-    const quads = (drawn.length > 0 ? drawn : NO_RULE).flatMap(
-      ([{ model, pose }]) => bakeModel(appearanceOf(assets, model), pose).quads,
+    const variants = (drawn.length > 0 ? drawn : NO_RULE).map(([first]) => first);
+    const quads = variants.flatMap(({ model, pose }) => bakeModel(appearanceOf(assets, model), pose).quads);
+    return withOrigin(
+      piecesOfQuads(quads, BLOCKS_ATLAS, () => WHITE),
+      { kind: 'block', block: id, state, variants },
     );
-    return piecesOfQuads(quads, BLOCKS_ATLAS, () => WHITE);
   };
 }

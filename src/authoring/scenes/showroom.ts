@@ -2,7 +2,9 @@ import { type BlockCatalog, blockCatalogOf, describeState } from '../../assets/m
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import { pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
+import { withOtherPacks } from '../inspection/compare.ts';
 import { type Exhibit, floorPlanOf, type Show, sceneOf } from './floor-plan.ts';
+import type { Scene } from './scene.ts';
 import { type StagedScene, stageScene } from './stage-scene.ts';
 import { Visitor } from './visitor.ts';
 
@@ -10,6 +12,7 @@ interface Visit {
   readonly show: Show;
   readonly visitor: Visitor;
   readonly catalog: BlockCatalog;
+  readonly scene: Scene;
   readonly staged: StagedScene;
   /** By their position. */
   readonly exhibits: ReadonlyMap<string, Exhibit>;
@@ -41,9 +44,14 @@ export class Showroom {
     return this.#arrange(show, assets, undefined);
   }
 
-  /** After a reload. The visitor stays put. */
-  async refresh(assets: ModelAssets): Promise<void> {
-    if (this.#visit) await this.#arrange(this.#visit.show, assets, this.#visit);
+  /** After a reload. The visitor stays put, and so do the exhibits while a pack is held out. */
+  async refresh(assets: ModelAssets, isCompared: boolean): Promise<void> {
+    const visit = this.#visit;
+    if (!visit) return;
+    if (!isCompared) return void (await this.#arrange(visit.show, assets, visit));
+    const request = ++this.#requests;
+    const staged = await withOtherPacks(visit.staged, visit.scene, assets);
+    if (request === this.#requests) this.#visit = { ...visit, staged };
   }
 
   leave(): void {
@@ -77,6 +85,7 @@ export class Showroom {
     this.#visit = {
       show,
       catalog,
+      scene,
       signature,
       // The same world keeps its meshes.
       staged: signature === this.#visit?.signature ? { ...staged, world: this.#visit.staged.world } : staged,

@@ -41,6 +41,7 @@ export class BlockEntityLayer implements Layer {
   readonly #still: ModelBatches;
   readonly #moving: ModelBatches;
   readonly #text: WorldText;
+  readonly #resources: Renderer['resources'];
   readonly #assets: () => EntityAssets | undefined;
   readonly #launch: (work: Promise<void>) => void;
   #addSpawned: typeof addSpawned | 'loading' | undefined;
@@ -60,6 +61,7 @@ export class BlockEntityLayer implements Layer {
     this.#still = new ModelBatches(gl, resources);
     this.#moving = new ModelBatches(gl, resources);
     this.#text = resources.text;
+    this.#resources = resources;
     this.#assets = assets;
     this.#launch = launch;
   }
@@ -119,7 +121,8 @@ export class BlockEntityLayer implements Layer {
     const build = (batches: ModelBatches, add: (each: Sighted, light: number, placement: Placement) => void): void =>
       batches.build(space.matrix, () => {
         for (const each of this.#sighted) {
-          const [x, y, z] = each.block;
+          const [[x, y, z], { trace }] = [each.block, this.#resources];
+          if (trace) trace.subject = { kind: 'block', at: each.block, state: frame.world.getState(x, y, z) };
           const matrix = mat4.fromTranslation(mat4.create(), relativeTo(each.block, list.view.eye));
           const pose = { x: x + 0.5, y, z: z + 0.5, yaw: 0, pitch: 0 };
           add(each, lightOf(each, frame), {

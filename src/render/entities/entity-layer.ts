@@ -26,6 +26,7 @@ interface Entry {
 }
 
 interface Sighted {
+  readonly entity: Entity;
   readonly figure: Figure;
   readonly pose: Pose;
   readonly distance: number;
@@ -165,7 +166,7 @@ export class EntityLayer implements Layer {
       const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
       const isInside = ([x, y, z]: View['eye']): boolean =>
         x * dx + y * dy + z * dz >= -figure.reach * (Math.abs(x) + Math.abs(y) + Math.abs(z));
-      if (distance < figure.range && planes.every(isInside)) sighted.push({ figure, pose, distance });
+      if (distance < figure.range && planes.every(isInside)) sighted.push({ entity, figure, pose, distance });
     }
     return sighted.sort((a, b) => b.distance - a.distance);
   }
@@ -182,7 +183,9 @@ export class EntityLayer implements Layer {
       this.#builtTime = undefined;
       const placement = { ...moment, batches, matrix: mat4.create(), pose: frame.camera as Pose };
       batches.build(space.matrix, () => {
-        for (const { figure, pose } of this.#inSight(list.view, moment)) {
+        const { trace } = this.#renderer.resources;
+        for (const { entity, figure, pose } of this.#inSight(list.view, moment)) {
+          if (trace) trace.subject = { kind: 'entity', type: entity.type };
           placement.pose = pose;
           mat4.fromTranslation(placement.matrix, [pose.x - eye[0], pose.y - eye[1], pose.z - eye[2]]);
           if (figure.add(placement)) this.#builtTime = moment.time;

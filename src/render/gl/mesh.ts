@@ -74,6 +74,24 @@ export class Mesh {
     this.#primitive = primitive;
   }
 
+  /** Whether a part of it can be drawn. */
+  get isIndexed(): boolean {
+    return this.#primitive === 'quads' || this.#primitive === 'lines';
+  }
+
+  /** The four vertices of the quad at one place of a draw, read back from the GPU. */
+  read(place: number): Float32Array {
+    const gl = this.#gl;
+    const [index, vertices] = [Uint32Array.of(place * 4), new Float32Array(this.format.words * 4)];
+    if (this.#ownIndices) {
+      gl.bindBuffer(gl.COPY_READ_BUFFER, this.#ownIndices);
+      gl.getBufferSubData(gl.COPY_READ_BUFFER, place * 24, index);
+    }
+    gl.bindBuffer(gl.COPY_READ_BUFFER, this.#vertices ?? null);
+    gl.getBufferSubData(gl.COPY_READ_BUFFER, (index[0] >> 2) * vertices.byteLength, vertices);
+    return vertices;
+  }
+
   /** Replaces all vertices. */
   upload(vertices: ArrayBufferView): this {
     const gl = this.#gl;

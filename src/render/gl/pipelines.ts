@@ -15,6 +15,15 @@ export interface DrawCall {
   readonly uniforms?: Uniforms;
 }
 
+/** A call whose program, state, uniforms and textures are all set. */
+export interface WatchedCall {
+  readonly name: PipelineName;
+  readonly pipeline: Pipeline;
+  readonly call: DrawCall;
+  readonly textures: Textures;
+  draw(first: number, count: number): void;
+}
+
 /** What a frame has drawn so far. */
 export interface Tally {
   quadsDrawn: number;
@@ -28,6 +37,8 @@ export class Pipelines {
   tally: Tally = { quadsDrawn: 0, drawCalls: 0, isTimed: false };
   /** `Sampler2`, unless a draw has its own. */
   lightmap: WebGLTexture;
+  /** While it is set, it makes each call in place of `draw`. */
+  watch: ((call: WatchedCall) => void) | undefined;
   readonly samplers: Samplers;
   readonly #gl: WebGL2RenderingContext;
   readonly #programs: Programs;
@@ -67,7 +78,10 @@ export class Pipelines {
       for (const [at, { mesh, first, count, uniforms: own }] of calls.entries()) {
         bindBlocks(at);
         if (own) setLoose(own);
-        this.tally.quadsDrawn += mesh.draw(feed, this.#indices, first, count);
+        if (this.watch) {
+          const draw = (from: number, length: number): number => mesh.draw(feed, this.#indices, from, length);
+          this.watch({ name, pipeline, call: calls[at], textures, draw });
+        } else this.tally.quadsDrawn += mesh.draw(feed, this.#indices, first, count);
       }
     });
     this.tally.drawCalls += calls.length;

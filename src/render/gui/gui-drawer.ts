@@ -28,7 +28,10 @@ interface Run extends Brush {
 }
 
 /** One draw. Before 1.21.6 a figure is drawn in its turn, with depth. */
-type Step = (Run | { readonly figure: Prepared }) & { readonly clip?: Box; readonly isOverHud: boolean };
+type Step = (Run | { readonly figure: Prepared; readonly element: GuiElement }) & {
+  readonly clip?: Box;
+  readonly isOverHud: boolean;
+};
 
 /** In pixels from the bottom left of the bound target. */
 export type Viewport = readonly [x: number, y: number, width: number, height: number];
@@ -62,7 +65,9 @@ export class GuiDrawer {
   prepare(context: PassContext, picture: GuiPicture): void {
     const { assetVersion } = this.#renderer;
     if (assetVersion !== this.#assetVersion) this.#figures.clear();
-    if (assetVersion !== this.#assetVersion || picture !== this.#picture) this.#build(picture, context.rules);
+    const isTraced = this.#renderer.resources.trace !== undefined;
+    if (assetVersion !== this.#assetVersion || picture !== this.#picture || isTraced)
+      this.#build(picture, context.rules);
     [this.#picture, this.#assetVersion] = [picture, assetVersion];
     this.#figures.drawOffscreen(context);
   }
@@ -74,6 +79,7 @@ export class GuiDrawer {
     const [x, y, width, height] = viewport;
     const space = guiUniforms(width / scale, height / scale, rules);
     const uniforms = { ...context.uniforms, ...space };
+    const { trace } = this.#renderer.resources;
     gl.viewport(...viewport);
     for (const [at, step] of this.#steps.entries()) {
       if (at > 0 && step.isOverHud && !this.#steps[at - 1].isOverHud) pipelines.clear();
@@ -83,8 +89,10 @@ export class GuiDrawer {
         gl.enable(gl.SCISSOR_TEST);
         gl.scissor(x + x0, y + height - y1, x1 - x0, y1 - y0);
       }
-      if ('figure' in step) drawFigure(context, step.figure, space);
-      else {
+      if ('figure' in step) {
+        if (trace) trace.subject = { kind: 'gui', element: step.element };
+        drawFigure(context, step.figure, space);
+      } else {
         const call = { mesh: this.#mesh, first: step.first, count: step.count };
         pipelines.draw(step.pipeline, [call], uniforms, { ...guiTextures(context), Sampler0: step.texture?.() });
       }
@@ -103,7 +111,10 @@ export class GuiDrawer {
     this.#writer.clear();
     this.#steps = [];
     this.#hasAnimatedSprite = false;
+    const { trace } = this.#renderer.resources;
     for (const element of elements) {
+      if (trace) trace.subject = { kind: 'gui', element };
+      trace?.note(this.#mesh, this.#writer.count / 4, {});
       if (element.kind === 'fill')
         this.#quad(element, { pipeline: 'guiFill' }, element.corners, NO_UVS, element.colors);
       else if (element.kind === 'image') this.#image(element);
@@ -116,6 +127,7 @@ export class GuiDrawer {
   #image(element: GuiElement & Image): void {
     const { skin, quads, color, pipeline = color === WHITE ? 'guiSprite' : 'guiTintedSprite' } = element;
     const placed = 'file' in skin ? skin : ({ ...skin, atlas: skin.atlas ?? GUI_ATLAS } as const);
+    this.#renderer.resources.trace?.note(this.#mesh, this.#writer.count / 4, { skin: placed });
     for (const { corners, uvs } of quads) this.#cut(element, { skin: placed, uvs }, pipeline, corners, color);
   }
 
@@ -139,7 +151,9 @@ export class GuiDrawer {
   }
 
   #text(element: GuiElement & { kind: 'text' }): void {
-    for (const { font, ink, cut, corners, z, color } of element.quads) {
+    for (const glyph of element.quads) {
+      const { font, ink, cut, corners, z, color } = glyph;
+      this.#renderer.resources.trace?.note(this.#mesh, this.#writer.count / 4, { glyph, skin: cut?.skin });
       if (cut) {
         this.#cut(element, cut, 'guiText', corners, color, z);
         continue;
@@ -152,7 +166,8 @@ export class GuiDrawer {
 
   #figure(element: GuiElement & { kind: 'figure' }, figure: Prepared): void {
     const { cell } = figure;
-    if (!cell) return void this.#steps.push({ figure, clip: element.clip, isOverHud: isOverHud(element.part) });
+    if (!cell)
+      return void this.#steps.push({ figure, element, clip: element.clip, isOverHud: isOverHud(element.part) });
     const brush: Brush = { pipeline: 'guiPremultiplied', source: cell.surface, texture: () => cell.surface.color };
     this.#quad(element, brush, boxCorners(element.size, element.transform), cellUvs(cell), [WHITE, WHITE]);
   }

@@ -1,6 +1,8 @@
 import { mat4 } from 'gl-matrix';
 import type { Piece } from '../../assets/entities/piece.ts';
+import type { ItemContext } from '../../assets/items/context.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
+import type { HeldItem } from '../../assets/sighting.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { itemSurroundings } from '../../world/item-surroundings.ts';
 import { RADIANS } from '../../world/pose.ts';
@@ -37,10 +39,11 @@ export interface HandAssets {
 }
 
 /** Draws what is held in first person, and the arm if its hand is empty. */
-export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Layer {
+export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Layer & { held(): HeldItem[] } {
   const batches = new ModelBatches(gl, resources);
   /** In the order of `PLACES`. */
   let shown: readonly (readonly Piece[])[] = [];
+  let held: readonly (HeldItem | undefined)[] = [];
   let lookedAt: readonly unknown[] = [];
   let built: readonly unknown[] = [];
 
@@ -51,12 +54,15 @@ export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Laye
     const inputs = [items, main, off, arm, ...Object.values(surroundings)];
     if (sameItems(inputs, lookedAt)) return;
     lookedAt = inputs;
-    const context = { ...surroundings, date: new Date() };
-    shown = [
-      main && items?.look(main, { ...context, display: 'firstperson_righthand', selected: true }).pieces,
-      off && items?.look(off, { ...context, display: 'firstperson_lefthand' }).pieces,
-      arm,
-    ].map((pieces) => pieces ?? NOTHING);
+    const hold = (stack: Hands['main'], own: ItemContext): HeldItem | undefined => {
+      const context = { ...surroundings, date: new Date(), ...own };
+      return stack && items && { stack, context, pieces: items.look(stack, context).pieces };
+    };
+    held = [
+      hold(main, { display: 'firstperson_righthand', selected: true }),
+      hold(off, { display: 'firstperson_lefthand' }),
+    ];
+    shown = [held[0]?.pieces, held[1]?.pieces, arm].map((pieces) => pieces ?? NOTHING);
   }
 
   const hand: Pass = (context) => {
@@ -66,7 +72,10 @@ export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Laye
     const inputs = [...shown, light, ...matrix];
     if (batches.outdated || !sameItems(built, inputs)) {
       batches.build(matrix, () => {
-        for (const [at, pieces] of shown.entries()) batches.add(pieces, PLACES[at], light);
+        for (const [at, pieces] of shown.entries()) {
+          if (resources.trace) resources.trace.subject = { kind: 'hand', item: held[at] };
+          batches.add(pieces, PLACES[at], light);
+        }
       });
     }
     built = inputs;
@@ -75,6 +84,7 @@ export function handLayer({ gl, resources }: Renderer, assets: HandAssets): Laye
 
   return {
     passes: { hand },
+    held: () => held.flatMap((item) => item ?? []),
     update(frame, animated) {
       const before = shown;
       look(frame);

@@ -8,6 +8,7 @@ import { Mesh } from '../gl/mesh.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { Uniforms } from '../gl/uniforms.ts';
 import { ENTITY_FORMAT, NO_OVERLAY, packLight, VertexWriter } from '../gl/vertices.ts';
+import type { Source } from '../inspect/trace.ts';
 import type { PassContext } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
 import { type GlintPipeline, glintMatrix, scrollMatrix } from './texture-matrix.ts';
@@ -42,7 +43,7 @@ type DrawContext = Pick<PassContext, 'pipelines' | 'rules' | 'frame'>;
 const WHOLE_TEXTURE = { page: 0, u: 0, v: 0, width: 1, height: 1, shrink: 0 };
 /** It lies behind a portal's stars. */
 const END_SKY: Id = 'minecraft:textures/environment/end_sky.png';
-const GLINTS: Partial<Record<PipelineName, GlintPipeline>> = {
+export const GLINTS: Partial<Record<PipelineName, GlintPipeline>> = {
   entitySolid: 'entitySolidGlint',
   armor: 'armorGlint',
   itemCutout: 'itemCutoutGlint',
@@ -72,8 +73,9 @@ export class ModelBatches {
     this.#resources = resources;
   }
 
-  /** Whether a reload has moved or changed sprites that it shows. */
+  /** Whether a reload has moved or changed sprites that it shows, or a trace must see it built. */
   get outdated(): boolean {
+    if (this.#resources.trace) return true;
     return [...this.#layouts].some(([id, layout]) => this.#resources.atlases.get(id)?.atlas.layout !== layout);
   }
 
@@ -114,12 +116,20 @@ export class ModelBatches {
       const { alpha = 1, emission = 0 } = piece;
       const { writer, rect } = targets[at];
       const placed = piece.matrix ? mat4.multiply(matrices.piece, matrices.model, piece.matrix) : matrices.model;
+      if (this.#resources.trace) this.note(writer, { piece });
       writeQuads(writer, piece.quads, placed, rect, {
         color: (Math.floor(alpha * 255) << 24) | piece.color,
         light: packLight(Math.max((light >> 4) & 15, emission), Math.max(light >> 20, emission)),
         overlay,
       });
     }
+  }
+
+  /** Tells the trace, if there is one, what the writer's next quads are. */
+  note(writer: VertexWriter, source: Source): void {
+    const { trace } = this.#resources;
+    const batch = trace && this.#batches.find((each) => each.writer === writer);
+    if (batch) trace.note(batch.mesh, writer.count / 4, source);
   }
 
   /** While it is built: for vertices that are no piece's, such as those of text. */

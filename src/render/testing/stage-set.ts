@@ -58,7 +58,13 @@ export function testAssets(modelOf = boxModel): LevelAssets {
   const colormaps = { grass: colormap, foliage: colormap, dry_foliage: colormap };
   return {
     atlas,
-    models: { forState, hasModel: () => true, drawnAs: Number, forFrame: () => [] },
+    models: {
+      forState,
+      hasModel: () => true,
+      drawnAs: Number,
+      choicesOf: () => [],
+      forFrame: () => ({ quads: [], variants: [] }),
+    },
     colormaps,
     resourceFormat: 97,
   };

@@ -10,6 +10,7 @@ import { flattenText } from '../../core/text/runs.ts';
 import type { Programs } from '../gl/programs.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { VertexWriter } from '../gl/vertices.ts';
+import type { Source } from '../inspect/trace.ts';
 import { GlyphPages } from './glyph-pages.ts';
 
 export interface TextLook extends Omit<LineLook, 'flat'> {
@@ -29,6 +30,7 @@ export interface TextLook extends Omit<LineLook, 'flat'> {
 interface Batches {
   readonly space: ReadonlyMat4;
   writerFor(look: { pipeline: PipelineName; source: unknown; rank: number; textures(): Textures }): VertexWriter;
+  note(writer: VertexWriter, source: Source): void;
   targetFor(
     look: { skin: Cut['skin']; pipeline: PipelineName },
     rank: number,
@@ -98,6 +100,7 @@ export class WorldText {
     const write = (quad: GlyphQuad, x: number, y: number, own?: PipelineName): void => {
       const { corners, z, color } = quad;
       const [writer, uvs] = placeOf(quad, own);
+      batches.note(writer, { glyph: quad, skin: quad.cut?.skin });
       for (let at = 0; at < 8; at += 2) {
         vec3.transformMat4(point, [x + corners[at], y + corners[at + 1], z], placed);
         writer

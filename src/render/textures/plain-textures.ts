@@ -49,6 +49,11 @@ export class PlainTextures {
     return texture === CLEAR ? undefined : texture.image;
   }
 
+  /** What `get` gave this texture for. */
+  fileOf(uploaded: WebGLTexture): Id | undefined {
+    return [...this.#shown].find(([, texture]) => texture !== CHECKER && this.#uploaded.get(texture) === uploaded)?.[0];
+  }
+
   /** Whether some pack provides it. */
   has(file: Id): boolean {
     return this.#files?.has(file) ?? false;

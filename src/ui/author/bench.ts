@@ -1,6 +1,5 @@
 import type { Atlas } from '../../assets/atlases/atlas.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
-import type { BlockInState } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { LeftOut } from '../../authoring/export/left-out.ts';
@@ -17,6 +16,7 @@ import type { Hotbar } from '../hotbar.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
 import type { Shell } from '../shell.ts';
+import type { Aim, Inspector } from './inspection.ts';
 
 export interface SavedStack {
   readonly name: string;
@@ -48,6 +48,8 @@ export interface BenchStatus {
   readonly dataProblems: Store<readonly Problem[]>;
   /** The pack that the compare key holds out. */
   readonly leftOut: Store<string | undefined>;
+  /** The pixel that the Inspector is looking at. */
+  readonly inspected: Store<Aim | undefined>;
   readonly askedVersion: Store<GameVersion | undefined>;
   /** The block pointed at in the showroom, or ''. Undefined outside it. */
   readonly showroomCaption: Store<string | undefined>;
@@ -65,7 +67,7 @@ export interface Bench extends BenchStatus {
   readonly itemModels: Store<ItemModels | undefined>;
   /** The file as it is now, which after a failed reload is newer than the picture. */
   readText(location: FileLocation): Promise<string | undefined>;
-  pointedBlock(): BlockInState | undefined;
+  readonly inspector: Inspector;
   /** The files that the last save changed. */
   savedFiles(): Promise<ReadonlySet<Id>>;
   /** Resolves to false if there is nothing to show. */

@@ -32,8 +32,18 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
       screen('compare', HALVES),
       screen('export', 'drop'),
     ],
-    Layer: () => <Status status={status} openBench={openBench} />,
+    Layer: () => (
+      <>
+        <Status status={status} openBench={openBench} />
+        <AimRing inspected={status.inspected} />
+      </>
+    ),
   };
+}
+
+function AimRing({ inspected }: Pick<BenchStatus, 'inspected'>): JSX.Element | null {
+  const aim = useStore(inspected);
+  return aim ? <div class="aim-ring" style={{ left: `${aim[0]}px`, top: `${aim[1]}px` }} /> : null;
 }
 
 /** Says so whenever the picture is not simply the user's world with the user's packs. */
