@@ -7,12 +7,16 @@ import { messageOf } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import { useStore, useTranslate } from '../context.ts';
+import type { GameScreens } from '../game-screens/state.ts';
+import { lazy } from '../parts/lazy.tsx';
 import type { Shell } from '../shell.ts';
 import { ChatInput } from './chat-input.tsx';
 import { GuiLayer } from './gui/gui-layer.tsx';
 import { SpokenText } from './gui/gui-text.tsx';
 import type { ChatLine, GuiKit } from './gui/state.ts';
 import { addChat } from './messages.ts';
+
+const ChatLinks = lazy(async () => (await import('./chat-links.tsx')).ChatLinks);
 
 const MOST_SENT = 100;
 const ROWS_WHILE_OPEN = 20;
@@ -25,7 +29,8 @@ const TEXT_Z = 50;
 
 export interface ChatProps {
   readonly kit: GuiKit;
-  readonly shell: Pick<Shell, 'screen' | 'hudHidden'>;
+  readonly shell: Pick<Shell, 'screen' | 'hudHidden' | 'chatDraft'>;
+  readonly gameScreens: GameScreens;
   readonly chat: Store<readonly ChatLine[]>;
   readonly link: {
     /** A line of chat, or a command if it begins with a slash. */
@@ -34,17 +39,19 @@ export interface ChatProps {
   };
 }
 
-export function Chat({ kit, shell, chat, link }: ChatProps): JSX.Element {
+export function Chat({ kit, shell, chat, link, gameScreens }: ChatProps): JSX.Element {
   const t = useTranslate();
   const screen = useStore(shell.screen);
   const lines = useStore(chat);
   const hudHidden = useStore(shell.hudHidden);
+  const draft = useStore(shell.chatDraft);
   const [history, setHistory] = useState<readonly string[]>([]);
   const [scrolled, setScrolled] = useState(0);
   const open = screen === 'chat' || screen === 'command';
 
   function close(): void {
     shell.screen.set(undefined);
+    shell.chatDraft.set(undefined);
     setScrolled(0);
   }
 
@@ -70,39 +77,61 @@ export function Chat({ kit, shell, chat, link }: ChatProps): JSX.Element {
       </div>
       {open && (
         <ChatInput
+          key={draft}
           kit={kit}
           complete={(text) => link.complete(text)}
-          start={screen === 'command' ? '/' : ''}
+          start={draft?.text ?? (screen === 'command' ? '/' : '')}
           history={history}
           onSend={send}
           onScroll={scroll}
           onClose={close}
-        />
+        >
+          <ChatLinks
+            kit={kit}
+            rowsOf={(painter) => rowsOf(painter, shown, true)}
+            onClick={(click) => gameScreens.request.set({ ...click })}
+          />
+        </ChatInput>
       )}
     </>
   );
 }
 
-/** The newest row lies lowest. All backgrounds go first, since a pack's glyph may be taller than its row. */
-export function drawChat(painter: Painter, lines: readonly ChatLine[], open: boolean): void {
-  const width = Math.min(WIDTH, painter.width - 8);
+interface Row {
+  readonly line: TextLine;
+  readonly alpha: number;
+  readonly left: number;
+  readonly top: number;
+}
+
+const widthOf = (painter: Painter): number => Math.min(WIDTH, painter.width - 8);
+
+/** The newest comes first, and lies lowest. */
+function rowsOf(painter: Painter, lines: readonly ChatLine[], open: boolean): Row[] {
   const most = open ? ROWS_WHILE_OPEN : ROWS_WHILE_CLOSED;
-  const rows: { readonly line: TextLine; readonly alpha: number; readonly top: number }[] = [];
+  const rows: Row[] = [];
   for (const { text, failed, since } of lines.toReversed()) {
     const age = open ? 0 : painter.age(since, LINGER_TICKS);
     if (age === undefined || rows.length === most) break;
     const coloured = failed ? { text: '', color: 'red', extra: [text] } : text;
     for (const line of painter
-      .layout(coloured, width)
+      .layout(coloured, widthOf(painter))
       .reverse()
       .slice(0, most - rows.length)) {
       const top = painter.height - BOTTOM - LINE_HEIGHT * (rows.length + 1);
-      rows.push({ line, alpha: Math.min(1, (LINGER_TICKS - age) / FADE_TICKS), top });
+      rows.push({ line, alpha: Math.min(1, (LINGER_TICKS - age) / FADE_TICKS), left: 4, top });
     }
   }
+  return rows;
+}
+
+/** All backgrounds go first, since a pack's glyph may be taller than its row. */
+export function drawChat(painter: Painter, lines: readonly ChatLine[], open: boolean): void {
+  const [rows, width] = [rowsOf(painter, lines, open), widthOf(painter)];
   for (const { alpha, top } of rows)
     painter.faded(alpha / 2, () => painter.fill(0xff000000, 0, top, width + 8, LINE_HEIGHT));
   painter.lifted(TEXT_Z, () => {
-    for (const { line, alpha, top } of rows.reverse()) painter.faded(alpha, () => painter.text(line, 4, top + 1));
+    for (const { line, alpha, left, top } of rows.reverse())
+      painter.faded(alpha, () => painter.text(line, left, top + 1));
   });
 }

@@ -1,44 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import type { Store } from '../../core/store.ts';
-import { useStore, useTranslate } from '../context.ts';
-import { GuiText } from '../hud/gui/gui-text.tsx';
-import type { GuiKit } from '../hud/gui/state.ts';
+import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import { Logo } from '../parts/logo.tsx';
 import type { Crash } from '../shell.ts';
 import { type Installs, Toasts } from './toasts.tsx';
-
-export interface TitleScreenProps {
-  readonly kit: GuiKit;
-  readonly splashes: Store<readonly string[]>;
-  /** The buttons under Play. */
-  readonly children: ComponentChildren;
-  /** Leaves the title screen for the world. */
-  onPlay(): void;
-}
-
-export function TitleScreen({ kit, splashes, children, onPlay }: TitleScreenProps): JSX.Element {
-  const t = useTranslate();
-  const texts = useStore(splashes);
-  // Picked anew at each visit.
-  const [pick] = useState(Math.random);
-  return (
-    <div class="layer cloth title-screen">
-      <h1>
-        <Logo />
-      </h1>
-      <div class="splash">
-        <GuiText kit={kit} text={texts[Math.floor(pick * texts.length)] ?? ''} color={0xffff00} wrap={300} />
-      </div>
-      <p class="muted">{t('restitch.title.tagline')}</p>
-      <Button look="primary" onClick={() => onPlay()}>
-        {t('restitch.title.play')}
-      </Button>
-      <div class="row">{children} </div>
-    </div>
-  );
-}
 
 interface CrashScreenProps {
   readonly crash: Crash;

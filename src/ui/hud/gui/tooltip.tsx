@@ -13,7 +13,9 @@ export function TooltipView({ kit, overWindow }: { kit: GuiKit; overWindow: bool
   return tooltip ? <TooltipBox kit={kit} tooltip={tooltip} overWindow={overWindow} /> : null;
 }
 
-type TooltipHandlers = Readonly<Record<'onPointerMove' | 'onPointerLeave', (event: PointerEvent) => void>>;
+type TooltipHandlers = Readonly<
+  Record<'onPointerMove' | 'onPointerLeave', (event: { clientX: number; clientY: number }) => void>
+>;
 
 /** Handlers that show a tooltip while the pointer is over their element. It goes when `subject` changes. */
 export function useTooltip(kit: GuiKit, content: TooltipContent | undefined, subject: unknown): TooltipHandlers {
