@@ -6,7 +6,7 @@ export interface Capture {
 }
 
 /** The game's screens that are made of elements, and the tooltip's picture over them. */
-const GAME_SCREENS = '.inventory, .title-screen, .game-tooltip:has(canvas)';
+const GAME_SCREENS = '.inventory, .game-tooltip:has(canvas)';
 
 /** The world's canvas, with such a screen over it if one is open. */
 export async function capturePage(world: HTMLCanvasElement): Promise<Capture> {

@@ -128,6 +128,8 @@ const FIRST_FORMAT = {
   itemTooltipGap: 84,
   /** Menus blur what is behind them, and tile their backgrounds over it. Before, they lie on a gradient or on dirt. */
   menuBlur: 32,
+  /** The title screen and the pause menu have a row of small buttons. */
+  iconRows: 88,
   /** Each decoration of a map is a file. Before, they share a sheet. */
   mapDecorationFiles: 32,
   /** Shaders use `#include`, and link by location. */

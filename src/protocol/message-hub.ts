@@ -23,6 +23,7 @@ const BLANK: States = {
   sidebar: { type: 'sidebar' },
   tab_list: { type: 'tab_list', list: { players: [] } },
   dialog_tags: { type: 'dialog_tags', tags: {} },
+  advancements: { type: 'advancements', advancements: [] },
   view_limit: { type: 'view_limit', viewDistance: MAX_VIEW_DISTANCE },
   climbable: { type: 'climbable', blocks: [] },
 };

@@ -15,6 +15,7 @@ import type { PackedSections } from './sections.ts';
 export const MAX_VIEW_DISTANCE = 32;
 export const MAX_COMMAND_LENGTH = 32_500;
 export const MAX_CHAT_LENGTH = 256;
+export const MAX_SIGN_LINE_LENGTH = 384;
 
 const coordinate = v.pipe(v.number(), v.minValue(-WORLD_RADIUS - 1), v.maxValue(WORLD_RADIUS + 1));
 const blockCoordinate = v.pipe(coordinate, v.integer());
@@ -90,6 +91,15 @@ const ACTION = v.variant('kind', [
   /** From now on, for as long as the menu is open. */
   v.object({ kind: v.literal('list_recipes') }),
   v.object({ kind: v.literal('place_recipe'), id: FULL_ID }),
+  /** Reads the book or the map in the main hand. */
+  v.object({ kind: v.literal('use_item') }),
+  v.object({
+    kind: v.literal('edit_sign'),
+    block,
+    back: v.boolean(),
+    line: below(4),
+    text: v.pipe(v.string(), v.maxLength(MAX_SIGN_LINE_LENGTH)),
+  }),
   v.object({ kind: v.literal('model'), model: v.picklist(PLAYER_MODELS) }),
   v.object({ kind: v.literal('save') }),
 ]);

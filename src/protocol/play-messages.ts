@@ -1,3 +1,4 @@
+import type { ShownAdvancement } from '../core/advancement-tree.ts';
 import type { CommandTree } from '../core/command-tree.ts';
 import type { Environment } from '../core/environment.ts';
 import type { BossBar, Sidebar, TabList, Vitals } from '../core/hud.ts';
@@ -50,6 +51,7 @@ export type StateMessage =
   | { readonly type: 'tab_list'; readonly list: TabList }
   /** The dialogs themselves are among the registries. */
   | { readonly type: 'dialog_tags'; readonly tags: Readonly<Record<Id, readonly Id[]>> }
+  | { readonly type: 'advancements'; readonly advancements: readonly ShownAdvancement[] }
   /** The farthest that this server sends chunks. */
   | { readonly type: 'view_limit'; readonly viewDistance: number }
   /** The block tag `minecraft:climbable`. */
@@ -101,6 +103,8 @@ export type EventMessage =
     }
   | { readonly type: 'chat'; readonly text: TextComponent }
   | { readonly type: 'title'; readonly change: TitleChange }
+  /** To open, with that screen's state. */
+  | { readonly type: 'screen'; readonly name: 'book' | 'map' | 'sign' | 'hanging_sign'; readonly state: JsonObject }
   /** To show in place of any other, as a data pack writes it. Without one, the open dialog closes. */
   | { readonly type: 'dialog'; readonly dialog?: JsonObject }
   | {

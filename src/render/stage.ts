@@ -16,6 +16,7 @@ import { EntityLayer } from './entities/entity-layer.ts';
 import type { Frame, RenderStats } from './frame.ts';
 import { type FrameDemands, FrameDrawer } from './frame-drawer.ts';
 import type { GpuInfo } from './gl/context.ts';
+import { backdropLayer } from './gui/backdrop-layer.ts';
 import { guiLayer } from './gui/gui-layer.ts';
 import { PanelPictures } from './gui/panel-pictures.ts';
 import { spriteFrame } from './icons/sprite-frame.ts';
@@ -125,6 +126,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     outlineLayer(),
     particles,
     effects,
+    backdropLayer(renderer),
     guiLayer(renderer),
   ];
   renderer.setLayers([...layers, panels]);

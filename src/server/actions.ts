@@ -8,6 +8,7 @@ import type { Game } from './game.ts';
 import { withCount } from './inventory.ts';
 import { actOnMenu } from './menus/menus.ts';
 import type { Player } from './player.ts';
+import { editSign, useHeldItem } from './reading.ts';
 
 function swap(player: Player, from: number, to: number): void {
   const { slots } = player.record;
@@ -33,6 +34,10 @@ export function perform(action: Exclude<Action, { kind: 'command' }>, game: Game
       return breakBlock(action, game, player);
     case 'use':
       return useBlock(action, game, player);
+    case 'use_item':
+      return useHeldItem(player);
+    case 'edit_sign':
+      return reaches(player, action.block) && editSign(action, game, player);
     case 'pick':
       return pick(action, game, player);
     case 'use_entity':

@@ -22,6 +22,7 @@ import { withOneLess } from './inventory.ts';
 import { itemsAt, openBlock } from './menus/menus.ts';
 import { compoundOf, numberList } from './nbt/tags.ts';
 import type { Player } from './player.ts';
+import { readBlock, useHeldItem } from './reading.ts';
 
 type Hit = ActionOf<'use'>['hit'];
 
@@ -108,7 +109,9 @@ export function useBlock(action: ActionOf<'use'>, game: Game, player: Player): b
   const held = player.record.gameMode === 'adventure' ? undefined : player.equipment.mainhand;
   const placesOnly = sneaking && held;
   if (!placesOnly && (ring(game, hit.block, hit.face) || openBlock(game, player, hit.block))) return true;
+  if (!placesOnly && readBlock(game, player, hit.block)) return true;
   const used = placesOnly ? [] : using(game.level, hit.block);
+  if (used.length === 0 && useHeldItem(player)) return true;
   if (used.length === 0)
     return held !== undefined && (placeBlock(game, player, held, action) || placeEntity(game, player, held, hit));
   build(game, player, used);

@@ -3,6 +3,7 @@ import type { CommandTree } from '../core/command-tree.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import type { BlockEntity } from '../protocol/play-state.ts';
 import type { Vec3 } from '../world/coordinates.ts';
+import { shownAdvancements } from './advancement-tree.ts';
 import { waypointsOf } from './commands/waypoints.ts';
 import { EntityNews } from './entity-news.ts';
 import type { Game } from './game.ts';
@@ -133,6 +134,11 @@ export class News {
       isFlat: game.terrain.isFlat,
     }));
     player.keepTold('registries', [data.looks], () => ({ type: 'registries', registries: data.looks }));
+    const earned = game.tables.advancements.get(name);
+    player.keepTold('advancements', [data, earned], () => ({
+      type: 'advancements',
+      advancements: shownAdvancements(game, earned ?? {}),
+    }));
     player.keepTold('climbable', [data], () => ({
       type: 'climbable',
       blocks: [...(data.tags.get('block', 'minecraft:climbable') ?? [])],

@@ -9,17 +9,21 @@ import { Hud, type HudProps, ReloadButton } from './hud/hud.tsx';
 import { SpokenToasts } from './hud/spoken-hud.tsx';
 import { Banners } from './notices/banners.tsx';
 import { DropHint } from './notices/drop-hint.tsx';
-import { CrashScreen, TitleScreen, type TitleScreenProps } from './notices/full-screens.tsx';
+import { CrashScreen } from './notices/full-screens.tsx';
+import type { TitleScreenProps } from './notices/title-screen.tsx';
 import { type InstallProgress, type Installs, Toasts } from './notices/toasts.tsx';
 import { UrlConsentDialog } from './notices/url-consent.tsx';
 import type { Notifier } from './notifier.ts';
 import type { OverlayFrame } from './overlay/loading-overlay.ts';
 import { OverlayView } from './overlay/overlay-view.tsx';
 import type { PackActions } from './packs/listing.ts';
+import { lazy } from './parts/lazy.tsx';
 import { keepPressesSingle } from './parts/single-presses.ts';
 import type { Crash, Reload, Shell } from './shell.ts';
 import { ScreenButtons, startDock, Workbench } from './workbench.tsx';
 import './styles/index.css';
+
+const TitleScreen = lazy(async () => (await import('./notices/title-screen.tsx')).TitleScreen);
 
 /** The root holds every part's state, and hands each what it uses. */
 export interface UiParts extends Omit<HudProps, 'children'>, Omit<TitleScreenProps, 'children'>, DebugScreenProps {

@@ -18,6 +18,8 @@ export const DEFAULT_KEYS = {
   inspect: 'KeyI',
   gallery: 'KeyG',
   worlds: 'KeyM',
+  advancements: 'KeyL',
+  pause: 'KeyU',
   /** Acts for as long as it is held. */
   compare: 'KeyC',
   perspective: 'F5',

@@ -8,6 +8,8 @@ export interface Crash {
 /** A pack that the page's address asks for, waiting for the user's word. */
 export interface UrlConsent {
   readonly url: string;
+  /** It is a link that was clicked in the game's text, and no pack. */
+  readonly isLink?: boolean;
   answer(agreed: boolean): void;
 }
 
@@ -24,6 +26,8 @@ export interface Shell {
   readonly screenKeys: Store<Readonly<Partial<Record<KeyAction, string>>>>;
   readonly crash: Store<Crash | undefined>;
   readonly urlConsent: Store<UrlConsent | undefined>;
+  /** What clicked text has put in the chat's line. */
+  readonly chatDraft: Store<{ readonly text: string } | undefined>;
   readonly atTitle: Store<boolean>;
   readonly debugShown: Store<boolean>;
   readonly hudHidden: Store<boolean>;
@@ -41,6 +45,7 @@ export function createShell(): Shell {
     screenKeys: createStore<Partial<Record<KeyAction, string>>>({ chat: 'chat', command: 'command' }),
     crash: createStore(),
     urlConsent: createStore(),
+    chatDraft: createStore(),
     atTitle: createStore(false),
     debugShown: createStore(false),
     hudHidden: createStore(false),

@@ -64,6 +64,16 @@ export interface GuiPicture {
   /** Pixels to a GUI unit. */
   readonly scale: number;
   readonly elements: readonly GuiElement[];
+  readonly backdrop?: Backdrop;
+}
+
+/** What a menu has behind it. */
+export interface Backdrop {
+  /** The title screen's cube hides the world and the HUD, turned by so many degrees. */
+  readonly panorama?: number;
+  readonly blurred?: boolean;
+  /** It is then not among the picture's elements, since it is blurred too. */
+  readonly hud?: GuiPicture;
 }
 
 /** A picture to be drawn by itself, at a size in pixels. */

@@ -13,6 +13,7 @@ import type { Typeface } from '../fonts/typeface.ts';
 import type { ItemContext } from '../items/context.ts';
 import type { ItemLook } from '../items/item-models.ts';
 import {
+  type Backdrop,
   type Box,
   boundsOf,
   type Figure,
@@ -25,7 +26,7 @@ import {
 } from './elements.ts';
 import { boxCorners, ITEM_MATRIX, itemSide, transformed } from './geometry.ts';
 import { onSheet, SHEET_PLACES } from './old-sheets.ts';
-import { arranged, type GuiPart } from './order.ts';
+import { arranged, type GuiPart, isOverHud } from './order.ts';
 import { spansOf } from './spans.ts';
 
 /** What a painter draws with, and on. */
@@ -87,6 +88,7 @@ export class Painter {
   readonly #elements: GuiElement[] = [];
   readonly #surface: Surface;
   readonly #now: number;
+  #backdrop: Backdrop | undefined;
   #state: State = { part: 'screen', z: 0, alpha: 1, transform: [1, 0, 0, 1, 0, 0] };
 
   /** `now` is in milliseconds. */
@@ -106,7 +108,16 @@ export class Painter {
   }
 
   picture(): GuiPicture {
-    return { scale: this.#surface.scale, elements: arranged(this.#elements, this.#surface.rules) };
+    const { scale, rules } = this.#surface;
+    const elements = arranged(this.#elements, rules);
+    if (!this.#backdrop) return { scale, elements };
+    const hud = { scale, elements: elements.filter(({ part }) => !isOverHud(part)) };
+    const backdrop = this.#backdrop.panorama === undefined ? { ...this.#backdrop, hud } : this.#backdrop;
+    return { scale, elements: elements.filter(({ part }) => isOverHud(part)), backdrop };
+  }
+
+  behind(backdrop: Omit<Backdrop, 'hud'>): void {
+    this.#backdrop = { ...this.#backdrop, ...backdrop };
   }
 
   /** Ticks since a time, or undefined once `lifetime` ticks have passed. */

@@ -201,6 +201,7 @@ function textRows(rules: VersionRules) {
     guiTintedSprite: tinted,
     guiPremultiplied: { ...tinted, blend: 'premultiplied' },
     crosshair: { ...sprite, blend: 'invert' },
+    panoramaFace: { ...tinted, depth: 'none', twoSided: true },
     vignette: { ...tinted, blend: 'darken', depth: 'none' },
   } satisfies Record<string, Row>;
 }
@@ -247,7 +248,13 @@ function lightmapRows(rules: VersionRules): { lightmap?: Row } {
   return { lightmap: { program: 'lightmap', vertex, inputs: rules.screenQuad ? [] : POSITION, depth: 'none' } };
 }
 
-const FAMILIES = [terrainRows, modelRows, textRows, skyRows, lightmapRows] as const;
+/** Before 1.21.6 the panorama is six textures, and no cube map. */
+function panoramaRows(rules: VersionRules): { panorama?: Row } {
+  if (!rules.uniformBlocks) return {};
+  return { panorama: { program: 'panorama', inputs: POSITION, samplers: samplers(0), depth: 'none', twoSided: true } };
+}
+
+const FAMILIES = [terrainRows, modelRows, textRows, skyRows, lightmapRows, panoramaRows] as const;
 
 type NamesOf<Rows> = Rows extends unknown ? keyof Rows : never;
 export type PipelineName = NamesOf<ReturnType<(typeof FAMILIES)[number]>>;

@@ -33,14 +33,13 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
   claims: [
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
     { files: 'minecraft:textures/misc/shadow.png' },
-    { files: 'minecraft:textures/map/map_background.png' },
     ...OVERLAYS.map((name) => ({ files: `minecraft:textures/misc/${name}.png` })),
     ...['widgets', 'icons', 'bars', 'toasts'].map((name) => ({ files: `minecraft:textures/gui/${name}.png` })),
     { files: 'minecraft:textures/mob_effect/*.png' },
     notShown('gui', "of the game's screens, Restitch draws only the HUD, from textures/gui/sprites."),
     notShown('misc', "of these textures, Restitch draws only the glint, a display's shadow and the HUD's overlays."),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
-    notShown('map', 'Restitch draws no maps.'),
+    { files: 'minecraft:textures/map/*.png' },
   ],
   tasks: textureTasks,
   async prepare(context) {

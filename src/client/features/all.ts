@@ -10,6 +10,7 @@ import type { AllParts, Feature } from './feature.ts';
 import { startGui } from './gui.ts';
 import { startHud } from './hud.ts';
 import { startItems } from './items.ts';
+import { startMenus } from './menus.ts';
 import { startOptions } from './options.ts';
 import { keepOwnSkin } from './own-skin.ts';
 import { startPushedPacks } from './pushed-packs.ts';
@@ -18,7 +19,7 @@ import { startScreens } from './screens.ts';
 import { startSounds } from './sounds.ts';
 
 export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
-  const { shell, view } = parts;
+  const { view } = parts;
   const ownSkin = keepOwnSkin(parts);
   const gameScreens = startScreens(parts, ownSkin);
   const hud = startHud(parts, gameScreens.screens);
@@ -35,6 +36,7 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     gameScreens,
     hud,
     gui,
+    startMenus({ ...parts, screens: gameScreens.screens, chat: hud.messages.chat }),
     startEntities(parts, ownSkin),
     sounds,
     startEffects(parts),
@@ -52,10 +54,7 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     link: view.play,
     extensions: features.flatMap(({ ui }) => ui ?? []),
     debugFigures: view.debugFigures,
-    onPlay() {
-      shell.atTitle.set(false);
-      parts.reload({ cold: false });
-    },
+    gameScreens: gameScreens.screens,
   };
   return { features, adder, ui };
 }

@@ -1,6 +1,7 @@
 import { isAlike } from '../../assets/gui/elements.ts';
 import type { GameScreen, ScreenAssets } from '../../assets/gui/screens/screen.ts';
 import type { paintScreen } from '../../assets/gui/screens/screens.ts';
+import { splashesListener } from '../../assets/splashes/listener.ts';
 import type { ScreenOptions } from '../../authoring/scenes/read-screen.ts';
 import { createStore } from '../../core/store.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -11,7 +12,7 @@ import type { Feature, Parts } from './feature.ts';
 import { followMenus } from './live-menus.ts';
 import type { OwnSkin } from './own-skin.ts';
 
-type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch'>;
+type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch' | 'assets'>;
 
 const isInFront = (name: string | undefined): boolean => name === GAME_SCREEN || name === CRAFTING_SCREEN;
 
@@ -45,6 +46,7 @@ export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { 
     staged: createStore(),
     painted: createStore(),
     assets: createStore(),
+    request: createStore(),
     show: (screen) => put('open', async () => screen),
     stage: (screen) => put('staged', async () => screen),
   };
@@ -62,10 +64,25 @@ export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { 
   function assetsNow(): ScreenAssets | undefined {
     const [models, entities, looks] = [view.stage.items.models(), view.stage.entityAssets(), kit.itemLooks.get()];
     const player = { model: view.play.heard.states.self.model, sneaking: false, skin: ownSkin.get() };
-    if (models && entities && looks && !sameItems([player.model, player.skin, models, entities, looks], assetsFrom)) {
-      assetsFrom = [player.model, player.skin, models, entities, looks];
+    const {
+      advancements: { advancements },
+      dialog_tags: { tags: dialogTags },
+    } = view.play.heard.states;
+    const [options, splash] = [kit.options.get(), parts.assets.get(splashesListener)?.[0]];
+    const inputs = [player.model, player.skin, models, entities, looks, advancements, dialogTags, options, splash];
+    if (models && entities && looks && !sameItems(inputs, assetsFrom)) {
+      assetsFrom = inputs;
       const { resourceFormat, has } = entities;
-      screens.assets.set({ resourceFormat, has, entities, player, items: () => models.stacks(), nameOf: looks.name });
+      const forMenus = { advancements, dialogTags, options, splash, advancedTooltips: options.advancedTooltips };
+      screens.assets.set({
+        resourceFormat,
+        has,
+        entities,
+        player,
+        items: () => models.stacks(),
+        nameOf: looks.name,
+        ...forMenus,
+      });
     }
     return screens.assets.get();
   }

@@ -276,6 +276,7 @@ export class Play implements PlayerControls {
     const hit = this.#aim();
     const id = hand === 'use' && aimedEntity(this.heard.entities.values(), this.#avatar.camera(1), hit);
     if (id) void this.request({ kind: 'use_entity', id });
+    else if (hand === 'use' && !hit) void this.request({ kind: 'use_item' });
     if (id || !hit) return;
     if (hand === 'break') void this.request({ kind: 'break', block: hit.block });
     else void this.request({ kind: 'use', hit, sneaking: this.#avatar.sneaking });

@@ -28,6 +28,8 @@ export interface AdvancementDisplay {
   readonly showToast: boolean;
   readonly announceToChat: boolean;
   readonly hidden: boolean;
+  /** Of a root's tab. */
+  readonly background?: Id;
 }
 
 /** To be given in this order. */
@@ -125,6 +127,7 @@ function readDisplay(field: DataCursor, isRoot: boolean): AdvancementDisplay {
     frame: field.given('frame')?.oneOf(['task', 'goal', 'challenge']) ?? 'task',
     showToast: field.given('show_toast')?.boolean() ?? true,
     announceToChat: field.given('announce_to_chat')?.boolean() ?? true,
+    background: field.given('background')?.id(),
     hidden: field.given('hidden')?.boolean() ?? false,
   };
 }

@@ -25,14 +25,14 @@ export function ControlView({ control, surface, state, onState, onPress }: Contr
   const common = { style, disabled, 'data-control': id, 'aria-label': plainText(label, useStrings()) };
   if (field !== undefined) {
     const onInput = (event: TargetedEvent<HTMLInputElement>): void => onState({ [field]: event.currentTarget.value });
-    const typed = { ...common, autocomplete: 'off', value: String(state[field] ?? ''), onInput };
+    const typed = { ...common, autocomplete: 'off', value: String(state[field] ?? control.value ?? ''), onInput };
     return field === 'search' ? <input {...typed} type="search" /> : <input {...typed} type="text" />;
   }
   if (range) {
     const { key, most, vertical } = range;
     const onInput = (event: TargetedEvent<HTMLInputElement>): void =>
       onState({ [key]: event.currentTarget.valueAsNumber });
-    const value = Number(state[key] ?? 0);
+    const value = Number(state[key] ?? control.value ?? 0);
     return <input {...common} type="range" data-vertical={vertical} max={most} value={value} onInput={onInput} />;
   }
   // The game acts as a button goes down. A click that no pointer made comes from the keys.

@@ -49,6 +49,13 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
     if (action.command) void link.request({ kind: 'command', text: action.command });
     if (action.recipe && screen?.menu !== undefined) void link.request({ kind: 'place_recipe', id: action.recipe });
     if (action.open !== undefined) void screens.show(action.open ?? undefined);
+    if (action.request) screens.request.set({ ...action.request });
+  }
+
+  function leave(): void {
+    const request = controls.find(({ escapes }) => escapes)?.action?.request;
+    close();
+    if (request) screens.request.set({ ...request });
   }
 
   function moveOfKey(code: string): Move | undefined {
@@ -81,11 +88,11 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
   }
 
   function onWheel({ deltaY }: WheelEvent): void {
-    const range = controls.find((control) => control.range?.vertical)?.range;
+    const { range, value = 0 } = controls.find((control) => control.range?.vertical) ?? {};
     wheelPixels.current += deltaY;
     if (!range || Math.abs(wheelPixels.current) < WHEEL_PIXELS_PER_ROW) return;
     const row =
-      Math.min(Number(screens.open.get()?.state?.[range.key] ?? 0), range.most) + Math.sign(wheelPixels.current);
+      Math.min(Number(screens.open.get()?.state?.[range.key] ?? value), range.most) + Math.sign(wheelPixels.current);
     wheelPixels.current = 0;
     onState({ [range.key]: Math.max(0, Math.min(row, range.most)) });
   }
@@ -105,7 +112,7 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
 
   const unitsOf = (pixels: number): number => (surface ? Math.floor((pixels * surface.ratio) / surface.scale) : 0);
   return (
-    <Dialog class="game-screen" label={t('restitch.screen', screen?.name ?? '')} onClose={close}>
+    <Dialog class="game-screen" label={t('restitch.screen', screen?.name ?? '')} onClose={leave}>
       {/* biome-ignore lint/a11y/noStaticElementInteractions: it only follows what happens to the controls in it */}
       <div
         ref={root}

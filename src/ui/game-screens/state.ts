@@ -1,4 +1,4 @@
-import type { GameScreen, ScreenAssets } from '../../assets/gui/screens/screen.ts';
+import type { GameScreen, ScreenAssets, ScreenRequest } from '../../assets/gui/screens/screen.ts';
 import type { PaintedScreen } from '../../assets/gui/screens/screens.ts';
 import type { Store } from '../../core/store.ts';
 
@@ -16,6 +16,8 @@ export interface GameScreens {
   /** What the last painting found. */
   readonly painted: Store<PaintedScreen | undefined>;
   readonly assets: Store<ScreenAssets | undefined>;
+  /** Set a new one, and the page does it. */
+  readonly request: Store<ScreenRequest | undefined>;
   /** Opens one for the user, or closes it. Resolves once a frame has it. */
   show(screen: GameScreen | undefined): Promise<void>;
   /** Sets `staged`. Rejects with the cause if it is no screen. Resolves once a frame has it. */

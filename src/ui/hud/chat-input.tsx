@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { widestOf } from '../../assets/fonts/layout.ts';
 import type { Painter } from '../../assets/gui/painter.ts';
@@ -18,6 +18,8 @@ interface ChatInputProps {
   /** By messages; positive goes back in time. */
   onScroll(by: number): void;
   onClose(): void;
+  /** The log's links, which Tab reaches while there is nothing to complete. */
+  readonly children: ComponentChildren;
 }
 
 /** What may follow the text as it was typed, and which of that Tab has put in. */
@@ -29,7 +31,16 @@ const MOST_SUGGESTIONS = 10;
 const PAGE = 8;
 const ROW = 12;
 
-export function ChatInput({ kit, start, history, complete, onSend, onScroll, onClose }: ChatInputProps): JSX.Element {
+export function ChatInput({
+  kit,
+  start,
+  history,
+  complete,
+  onSend,
+  onScroll,
+  onClose,
+  children,
+}: ChatInputProps): JSX.Element {
   const t = useTranslate();
   const listId = useId();
   const input = useRef<HTMLInputElement>(null);
@@ -71,7 +82,7 @@ export function ChatInput({ kit, start, history, complete, onSend, onScroll, onC
   function onKeyDown(event: KeyboardEvent): void {
     if (event.isComposing) return;
     if (event.key === 'Enter') onSend(text.trim());
-    else if (event.key === 'Tab') choose(event.shiftKey ? -1 : 1);
+    else if (event.key === 'Tab' && offer) choose(event.shiftKey ? -1 : 1);
     else if (event.key === 'ArrowUp' || event.key === 'ArrowDown') recall(event.key === 'ArrowUp' ? 1 : -1);
     else if (event.key === 'PageUp' || event.key === 'PageDown') onScroll(event.key === 'PageUp' ? PAGE : -PAGE);
     else return;
@@ -112,6 +123,7 @@ export function ChatInput({ kit, start, history, complete, onSend, onScroll, onC
             </li>
           ))}
         </ul>
+        {children}
       </Dialog>
     </>
   );

@@ -18,7 +18,7 @@ function leaveFocusAlone(event: MouseEvent): void {
 }
 
 export interface HudProps extends HotbarProps, ChatProps {
-  readonly shell: Pick<Shell, 'screen' | 'hudHidden' | 'pointerLocked' | 'debugShown'>;
+  readonly shell: Pick<Shell, 'screen' | 'chatDraft' | 'hudHidden' | 'pointerLocked' | 'debugShown'>;
   readonly shownHud: Store<HudState | undefined>;
   readonly packs: Store<PackListing>;
   readonly actions: Pick<PackActions, 'useJar'>;
@@ -26,7 +26,18 @@ export interface HudProps extends HotbarProps, ChatProps {
   readonly children: ComponentChildren;
 }
 
-export function Hud({ kit, shell, hotbar, shownHud, packs, actions, chat, link, children }: HudProps): JSX.Element {
+export function Hud({
+  kit,
+  shell,
+  hotbar,
+  shownHud,
+  packs,
+  actions,
+  chat,
+  link,
+  gameScreens,
+  children,
+}: HudProps): JSX.Element {
   const t = useTranslate();
   const hidden = useStore(shell.hudHidden);
   const locked = useStore(shell.pointerLocked);
@@ -49,7 +60,7 @@ export function Hud({ kit, shell, hotbar, shownHud, packs, actions, chat, link, 
           )}
         </>
       )}
-      <Chat kit={kit} shell={shell} chat={chat} link={link} />
+      <Chat kit={kit} shell={shell} chat={chat} link={link} gameScreens={gameScreens} />
     </div>
   );
 }

@@ -4,17 +4,18 @@ import { Button } from '../parts/button.tsx';
 import { Dialog } from '../parts/dialog.tsx';
 import type { Shell, UrlConsent } from '../shell.ts';
 
-export function UrlConsentDialog({ url, answer }: UrlConsent): JSX.Element {
+export function UrlConsentDialog({ url, isLink, answer }: UrlConsent): JSX.Element {
+  const key = isLink ? 'restitch.link' : 'restitch.consent';
   const t = useTranslate();
   return (
     <div class="layer stage" data-open>
-      <Dialog class="question" label={t('restitch.consent')} onClose={() => answer(false)}>
-        <h2>{t('restitch.consent')}</h2>
+      <Dialog class="question" label={t(key)} onClose={() => answer(false)}>
+        <h2>{t(key)}</h2>
         <code class="well">{url}</code>
-        <p class="muted">{t('restitch.consent.detail')}</p>
+        <p class="muted">{t(`${key}.detail`)}</p>
         <div class="row">
           <Button look="primary" onClick={() => answer(true)}>
-            {t('restitch.consent.agree')}
+            {t(`${key}.agree`)}
           </Button>
           <Button data-autofocus onClick={() => answer(false)}>
             {t('restitch.consent.refuse')}

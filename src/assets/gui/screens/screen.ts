@@ -1,6 +1,8 @@
+import type { ShownAdvancement } from '../../../core/advancement-tree.ts';
 import type { Id } from '../../../core/identifier.ts';
 import type { ItemStack, Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
+import type { ClickEvent } from '../../../core/text/events.ts';
 import type { EntityAssets, EntityLook } from '../../entities/entities.ts';
 import type { Tooltip } from '../tooltips/tooltip.ts';
 
@@ -32,6 +34,11 @@ export interface GameScreen {
 export interface ScreenAssets {
   readonly resourceFormat: number;
   readonly advancedTooltips?: boolean;
+  /** The user's, by Restitch's names for them. */
+  readonly options?: Readonly<Record<string, unknown>>;
+  readonly splash?: string;
+  readonly advancements?: readonly ShownAdvancement[];
+  readonly dialogTags?: Readonly<Record<Id, readonly Id[]>>;
   /** Without them, no model is drawn in a box. */
   readonly entities?: EntityAssets;
   readonly player?: EntityLook['player'];
@@ -42,6 +49,10 @@ export interface ScreenAssets {
   has(file: Id): boolean;
 }
 
+/** What a menu or clicked text asks of the page. A panel's `value` is its name. */
+export type ScreenRequest =
+  ClickEvent | { readonly action: 'panel'; readonly value: string } | { readonly action: 'title' | 'play' };
+
 /** What pressing a control does. */
 export interface ScreenAction {
   /** Laid over the screen's state. */
@@ -50,6 +61,7 @@ export interface ScreenAction {
   readonly open?: GameScreen | null;
   /** Run as the player. */
   readonly command?: string;
+  readonly request?: ScreenRequest;
   /** To lay out in the crafting grid. */
   readonly recipe?: Id;
 }
@@ -68,6 +80,10 @@ export interface Control {
   readonly field?: string;
   /** Makes it a slider of whole steps, whose value is this key of the state. */
   readonly range?: { readonly key: string; readonly most: number; readonly vertical?: boolean };
+  /** A field's or a slider's, until the state has one. */
+  readonly value?: string | number;
+  /** Esc presses it. */
+  readonly escapes?: boolean;
   /** Makes it the menu's slot of this number. */
   readonly slot?: number;
   /** It hands out copies of its stack, and swallows whatever is put in. */
