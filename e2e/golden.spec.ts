@@ -23,8 +23,9 @@ const test = base.extend({
 });
 
 for (const { name, read } of goldenTests()) {
-  test(`golden: ${name}`, async ({ studio, temp }) => {
-    const { scene, packs, hud, files } = read();
+  test(`golden: ${name}`, async ({ studio, temp, viewport: usual }) => {
+    const { scene, packs, hud, files, viewport: [width, height] = [usual.width, usual.height] } = read();
+    await studio.page.setViewportSize({ width, height });
     if (files) await studio.drop(writeZip(temp(`${name}.zip`), files));
     const selection = ['vanilla', ...packs, ...(files ? [`file/${name}.zip`] : [])];
     if (`${await studio.call('selection')}` !== `${selection}`) await studio.call('select', selection);
@@ -55,13 +56,10 @@ test("a capture is what the screen shows of the game, and leaves out Restitch's 
   await expect.poll(() => differenceFromScreen('.unseen')).toBe(0);
   expect(await differenceFromScreen('.toolbar')).toBeGreaterThan(1000);
 
-  await page.setViewportSize({ width: 800, height: 600 });
+  const closed = pngOfCapture(await capture());
   await page.keyboard.press('e');
   await page.getByRole('searchbox').fill('stone');
-  await page.getByRole('searchbox').blur();
-  await page.locator('.virtual-list').evaluate((list) => list.scrollBy(0, 50));
   await game.idle();
-  // The edges of round corners and of letters are smoothed a little differently.
-  await expect.poll(() => differenceFromScreen('.stage, .inventory, .inventory *')).toBeLessThan(1500);
-  expect(await differenceFromScreen('.stage')).toBeGreaterThan(100_000);
+  await expect.poll(() => differenceFromScreen('.game-screen, .game-screen *')).toBe(0);
+  expect(await differingPixels(page, closed, pngOfCapture(await capture()))).toBeGreaterThan(100_000);
 });

@@ -1,5 +1,6 @@
 import { expect } from './support/fixtures.ts';
 import { mcmeta, solid, writeZip } from './support/packs.ts';
+import { colorsOf } from './support/pixels.ts';
 import { STAGE } from './support/scenes.ts';
 import { sharedTest as test } from './support/shared-page.ts';
 
@@ -22,10 +23,13 @@ function wandPack(color) {
   };
 }
 
-const middleOf = (canvas) =>
-  canvas.evaluate((element) => [
-    ...element.getContext('2d').getImageData(element.width / 2, element.height / 2, 1, 1).data,
-  ]);
+/** The colour in the middle of a slot. */
+async function middleOf(game, slot) {
+  const { x, y, width, height } = await slot.boundingBox();
+  await game.call('showGui', true);
+  const colors = await colorsOf(game);
+  return colors[Math.floor(y + height / 2) * game.page.viewportSize().width + Math.floor(x + width / 2)];
+}
 
 test.use({ viewport: { width: 720, height: 420 } });
 
@@ -35,28 +39,31 @@ test("a pack's item shows in the inventory and the hand, and follows its compone
 }) => {
   const { page } = game;
   const world = () => game.picture();
-  const firstSlot = page.getByRole('button', { name: 'Fill slot 1' }).locator('canvas');
+  const firstSlot = page.getByRole('button', { name: 'hotbar 1' });
   await game.run(...STAGE);
   await game.drop(writeZip(temp('wand.zip'), wandPack('ffff00')));
 
   await page.keyboard.press('KeyE');
-  await page.keyboard.type('charms wand');
-  await expect(page.getByRole('option')).toHaveText(['Magic Wand', 'Magic Wand #red']);
-  await page.getByRole('option').first().click();
-  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 255, 0, 255]);
+  await page.getByRole('searchbox').fill('charms wand');
+  await expect(page.getByRole('button', { name: 'Magic Wand #red' })).toBeAttached();
+  await page.getByRole('button', { name: 'Magic Wand', exact: true }).click();
+  await expect(page.getByRole('dialog')).toContainText('On the pointer');
+  await page.keyboard.press('Digit1');
+  await page.getByRole('button', { name: 'Empty', exact: true }).first().click();
+  await expect.poll(() => middleOf(game, firstSlot)).toBe(0xffff00);
   const yellowInHand = await world();
 
   await game.run(
     '/item replace entity @s hotbar.0 with stick[item_model="charms:magic_wand",custom_model_data={strings:["red"]}]',
   );
-  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 0, 0, 255]);
+  await expect.poll(() => middleOf(game, firstSlot)).toBe(0xff0000);
   const redInHand = await world();
   expect(redInHand.equals(yellowInHand)).toBe(false);
 
   await game.run('/item replace entity @s hotbar.0 with stick[item_model="charms:magic_wand"]');
-  await expect.poll(() => middleOf(firstSlot)).toEqual([255, 255, 0, 255]);
+  await expect.poll(() => middleOf(game, firstSlot)).toBe(0xffff00);
   await game.run('/time add 4d');
-  await expect.poll(() => middleOf(firstSlot)).toEqual([0, 255, 0, 255]);
+  await expect.poll(() => middleOf(game, firstSlot)).toBe(0x00ff00);
   const greenInHand = await world();
 
   await page.keyboard.press('Escape');

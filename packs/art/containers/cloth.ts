@@ -24,7 +24,7 @@ export function panel(width: number, height: number, tone = 0): Canvas {
 }
 
 export function pocket(width = 18, height = width, color = LINEN): Canvas {
-  return new Canvas(width, height).fill(ink(color, -2)).bevel(-1);
+  return new Canvas(width, height).fill(ink(color, -2)).bevel(-2);
 }
 
 /** It points to the right. */

@@ -1,3 +1,7 @@
+import { EFFECTS } from '../../../src/core/active-effects.ts';
+import { pathOf } from '../../../src/core/identifier.ts';
+import { englishName } from '../blocks/catalogue.ts';
+
 const under = (prefix: string, names: Readonly<Record<string, string>>): Record<string, string> =>
   Object.fromEntries(Object.entries(names).map(([key, name]) => [`${prefix}.${key}`, name]));
 
@@ -30,6 +34,8 @@ export const CONTAINER_NAMES: Readonly<Record<string, string>> = {
     llama: 'Llama',
     nautilus: 'Nautilus',
   }),
+  ...under('effect.minecraft', Object.fromEntries(EFFECTS.map(pathOf).map((path) => [path, englishName(path)]))),
+  'effect.duration.infinite': 'Endless',
   'merchant.trades': 'Trades',
   'inventory.binSlot': 'Bin',
 };

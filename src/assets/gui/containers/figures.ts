@@ -23,7 +23,7 @@ export function drawMob(
 ): void {
   const { entities } = widgets.assets;
   const name = pathOf(subject.type);
-  const kind = ENTITY_KINDS.get(name);
+  const kind = ENTITY_KINDS.get(subject.type);
   if (!entities || !kind) return;
   const mob = dress(kind, subject, entities);
   const pointer = widgets.pointerHere;
