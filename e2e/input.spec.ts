@@ -78,20 +78,14 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await expect(selectedSlot(page)).toHaveAccessibleName('Slot 1: Diamond Ore');
 });
 
-sharedTest('in survival, Items says why it lists only what is carried, and hands that over', async ({ game, page }) => {
+sharedTest('in survival, E shows what is carried, and offers creative mode', async ({ game, page }) => {
   await game.run('/gamemode survival', '/item replace entity @s inventory.5 with diamond 3');
   await page.keyboard.press('KeyE');
-  const items = page.getByRole('dialog');
-  await expect(items.getByRole('status')).toContainText('In survival mode you have only what you carry');
-  await expect(items.getByRole('searchbox')).toHaveAccessibleName('Search 10 items');
-  await items.getByRole('searchbox').fill('diamond');
-  await page.keyboard.press('Enter');
-  await expect(selectedSlot(page)).toHaveAccessibleName(/^Slot 1: .*Diamond/);
-
-  await page.keyboard.press('KeyE');
-  await items.getByRole('button', { name: 'Switch to creative' }).click();
-  await expect(items.getByRole('searchbox')).toHaveAccessibleName(/^Search \d{3,} items/);
-  await expect(items.getByRole('status')).toHaveCount(0);
+  await page.getByRole('button', { name: '3 × Diamond, inventory 6' }).hover();
+  await page.keyboard.press('Digit1');
+  await expect(page.getByRole('button', { name: '3 × Diamond, hotbar 1' })).toBeAttached();
+  await page.getByRole('button', { name: 'Switch to creative' }).click();
+  await expect(page.getByRole('searchbox')).toBeFocused();
 });
 
 test('the welcome card shows every key', async ({ blank, site, page }) => {

@@ -35,16 +35,16 @@ sharedTest('a dropped data pack is loaded by /reload, edited, crafted with, and 
   expect(await said('/function t:hello')).toContain('returned 2');
 
   await page.keyboard.press('b');
-  const cells = (name) => page.getByRole('group', { name }).getByRole('button');
-  await page.getByRole('button', { name: '5 minecraft:dirt' }).click();
-  await cells('Crafting grid').first().dblclick();
-  await cells('Crafting grid').nth(4).click();
-  await expect(cells('Result')).toHaveAccessibleName('1 minecraft:emerald');
-  await cells('Result').click();
-  await expect(cells('Result')).toHaveAccessibleName('Empty');
+  const slot = (number) => page.locator(`[data-control="slot ${number}"]`);
+  await page.getByRole('button', { name: '5 × Dirt' }).click();
+  await slot(1).dblclick({ button: 'right' });
+  await slot(5).click({ button: 'right' });
+  await expect(slot(0)).toHaveAccessibleName('Emerald, result');
+  await slot(0).click({ modifiers: ['Shift'] });
+  await expect(slot(0)).toHaveAccessibleName('Empty, result');
   expect(await said('/clear @s emerald 0')).toContain('Found 1 item');
   // A slot counts both clicks of a double click.
-  await expect(cells('Crafting grid').first()).toHaveAccessibleName('1 minecraft:dirt');
+  await expect(slot(1)).toHaveAccessibleName('Dirt, slot 1');
 });
 
 test('worlds are created, kept apart, opened in safe mode and deleted', async ({ game, page, temp }) => {

@@ -7,7 +7,7 @@ import { folderFiles } from '../../src/node/pack-folder.ts';
 const ROOT = fileURLToPath(new URL('../golden', import.meta.url));
 
 /**
- * One for each folder of e2e/golden. Its scene.json is a `Scene`, with two more keys: `packs` lists built-in packs to
+ * One for each folder of e2e/golden. Its scene.json is a `Scene`, with more keys: `viewport` is a width and a height, `packs` lists built-in packs to
  * select, and `hud` may list commands, after which the player's HUD is shown. A folder named `pack` goes on top of the stack.
  */
 export function goldenTests() {
@@ -16,11 +16,17 @@ export function goldenTests() {
 }
 
 function readGolden(folder) {
-  const { packs = [], hud, ...scene } = JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8'));
+  const { packs = [], hud, viewport, ...scene } = JSON.parse(readFileSync(join(folder, 'scene.json'), 'utf8'));
   const pack = join(folder, 'pack');
   const files = existsSync(pack) && folderFiles(pack).map(({ path }) => [path, readFileSync(join(pack, path))]);
   const [commands, state] = Array.isArray(hud) ? [hud] : [undefined, hud];
-  return { scene: { tick: 0, ...scene, hud: state }, packs, hud: commands, files: files && Object.fromEntries(files) };
+  return {
+    scene: { tick: 0, ...scene, hud: state },
+    packs,
+    viewport,
+    hud: commands,
+    files: files && Object.fromEntries(files),
+  };
 }
 
 /** What `restitch.capture()` gave. */

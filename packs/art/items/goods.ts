@@ -28,6 +28,15 @@ const HEAP = `
 const BALL = `
   ......1111...... ....11665411.... ...1666554431... ...1665544331... ..155554443321.. ..144444433221.. ...1433333221... ...1332222221...
   ....11222211.... ......1111......`;
+const DIAL = `
+  ......1111...... ....11544311.... ...15eeeeeA31... ...15eeeeDe31... ..14eeeeDeee21.. ..14eee1eeee21.. ...13e1eeee21... ...13eeeeee21...
+  ....11222211.... ......1111......`;
+const LEAF_OF_PAPER = `
+  ...1111111111... ...1555555541... ...15dd444441... ...15ddd44d41... ...154d444d41... ...15444dd441... ...154444dd41... ...15d4444441...
+  ...1433333331... ...1111111111...`;
+const SEAT = `
+  ..11........11.. .1651......1541. .16541111115431. .15444444444321. ..133344443221.. ...1111331111... ......1331...... ......bddb......
+  .....bd..db..... .....bbbbbb.....`;
 const POT = `
   ......bbbb...... .....bfeedb..... ......bddb...... ....11AAAA11.... ...1665544331... ..166554443321.. ..165444443321.. ..154444433321..
   ..144443333221.. ...1333332221... ....11111111....`;
@@ -133,6 +142,15 @@ export const GOODS: Readonly<Record<string, Canvas>> = {
   fire_charge: drawn(BALL, 0xd0601c),
   firework_rocket: drawn(CARROT, 0xc63a2c, 0xe4d8bc),
   experience_bottle: drawn(POT, 0xb0dc4c, WOOD, 0xdce8f0),
+  compass: drawn(DIAL, METALS.iron, 0xe4e0d6, 0xc63a2c),
+  map: drawn(LEAF_OF_PAPER, 0xe4d8bc, 0xe4d8bc),
+  filled_map: drawn(LEAF_OF_PAPER, 0xe4d8bc, LEAF),
+  netherite_upgrade_smithing_template: drawn(LEAF_OF_PAPER, 0x6b3a3a, DIAMOND),
+  saddle: drawn(SEAT, 0x9a5a30, METALS.iron),
+  iron_horse_armor: drawn(SEAT, METALS.iron, 0x9a5a30),
+  iron_nautilus_armor: drawn(SEAT, METALS.iron, 0x1f7468),
+  creeper_spawn_egg: drawn(BALL, 0x4fae4a),
+  potion: drawn(POT, 0x58a0e0, WOOD, 0xdce8f0),
   splash_potion: drawn(POT, 0x4a6ad8, WOOD, 0xdce8f0),
   lingering_potion: drawn(POT, 0xa068d0, WOOD, 0xdce8f0),
   apple: drawn(APPLE, 0xcc3630, WOOD, LEAF),
