@@ -2,6 +2,7 @@ import { type Id, pathOf } from '../core/identifier.ts';
 import type { Preparer } from '../reload/listener.ts';
 import type { Loaded } from '../reload/reload.ts';
 import type { TaskTable } from '../reload/tasks.ts';
+import type { Found, SceneSearch } from './scene.ts';
 
 /** Some of the files under `assets`, and how the game reads them. */
 export interface Claim {
@@ -29,6 +30,8 @@ export interface AssetListener<Value = unknown, Tasks extends TaskTable = TaskTa
   references?(value: Value, loaded: Loaded): References | Promise<References>;
   /** By the gallery's name: its entries, each with the files that it is made from. */
   galleries?(value: Value, loaded: Loaded): Readonly<Record<string, () => References | Promise<References>>>;
+  /** What shows a file that it claims or refers to. Without an answer, a file is shown by those that it refers to. */
+  scene?(file: Id, value: Value, search: SceneSearch): Found;
 }
 
 export function isClaimedBy({ files }: Claim, file: Id): boolean {

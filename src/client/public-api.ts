@@ -4,6 +4,8 @@ import type { Problem } from '../core/problem.ts';
 import type { PackInfo } from '../packs/load-pack.ts';
 import type { ReloadReport } from '../reload/report.ts';
 import type { RenderStats } from '../render/stage.ts';
+import type { Placed, ShowOptions } from '../ui/author/scene-desk.ts';
+import { withoutMetadataSuffix } from './author/saves.ts';
 import type { Game, Page } from './game.ts';
 
 export interface SpritePixels {
@@ -39,6 +41,11 @@ export interface Restitch {
   stats(): Promise<RenderStats & { renderer: string; glObjects: number }>;
   /** The frame at the canvas's size, top row first: world, hand, HUD and the game's screens, without Restitch's panels. */
   capture(): Promise<{ width: number; height: number; rgba: Uint8Array }>;
+  /**
+   * Stages the scene in which the game uses a file ('minecraft:textures/entity/wolf/wolf.png'), and resolves when a frame
+   * shows it. A file that no pack has changes nothing, and its place is 'none'. Null leads back to the world.
+   */
+  show(file: string | null, options?: ShowOptions): Promise<Placed>;
   /** Calls `listener` as each reload ends, until the returned function is called. */
   onReload(listener: (report: ReloadReport) => void): () => void;
 }
@@ -98,6 +105,23 @@ export function publicApi(starting: Promise<Game>, { notifier, report, activity 
       const { view } = await started.then(afterFirstLoad);
       const { capturePage } = await import('../browser/capture.ts');
       return capturePage(view.stage.flush());
+    },
+    async show(file, options) {
+      if (file !== null && typeof file !== 'string') {
+        throw new TypeError("show takes a file's id, such as 'minecraft:textures/block/stone.png'.");
+      }
+      const tick = options?.tick;
+      if (tick !== undefined && !(Number.isSafeInteger(tick) && tick >= 0))
+        throw new TypeError('tick is a whole number from 0.');
+      const { scenes, firstLoad } = await started;
+      let placed: Placed = { place: 'none', label: '' };
+      if (file === null) scenes.leave();
+      else {
+        const id = withoutMetadataSuffix(parseId(file.replace(/^assets\/([^/]+)\//, '$1:')) ?? file);
+        placed = await activity.track(firstLoad.then(() => scenes.show({ kind: 'file', id }, { tick })));
+      }
+      await activity.idle();
+      return placed;
     },
     onReload: (listener) => report.subscribe((ended) => ended && queueMicrotask(() => listener(ended))),
   };

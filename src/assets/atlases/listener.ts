@@ -62,6 +62,7 @@ export const atlasesListener: AssetListener<Atlases, typeof atlasTasks> = {
     { files: 'textures/item/*.png', byReference: true },
     ...STITCHED_BY_NAME.map((start) => ({ files: `minecraft:textures/${start}*.png` })),
   ],
+  scene: (file, _, search) => search.sprite(file),
   tasks: atlasTasks,
 
   share(shared) {

@@ -25,6 +25,7 @@ export function blockEntitySheet(path: string): SheetSize | undefined {
 export const blockEntityRenderersListener: AssetListener<void, typeof imageTasks> = {
   name: 'block entity renderers',
   claims: [{ files: 'textures/entity/*.png' }],
+  scene: (file, _, search) => search.look(file),
   prepare(context) {
     const { modelledBeds, modelledSigns } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
     return surveyTextures(context, {

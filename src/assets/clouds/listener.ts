@@ -19,6 +19,7 @@ export function isCloud({ width, height, pixels }: RgbaImage, x: number, z: numb
 export const cloudsListener: AssetListener<RgbaImage | undefined, typeof imageTasks> = {
   name: 'clouds',
   claims: [{ files: FILE }],
+  scene: () => ({ kind: 'sky', view: 'clouds', name: 'clouds' }),
   prepare: (context) =>
     context.memo<RgbaImage | undefined>('pattern', [], async (reader) => {
       const file = reader.get(FILE);

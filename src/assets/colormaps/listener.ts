@@ -9,6 +9,11 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import type { Colormap, ColormapName } from './colormap.ts';
 
 const FALLBACKS: Readonly<Record<ColormapName, number>> = { grass: 0xff00ff, foliage: 0x48b518, dry_foliage: 0x5c3c32 };
+const TINTED = {
+  grass: { ground: 'grass_block', plant: 'short_grass' },
+  foliage: { ground: 'dirt', plant: 'oak_leaves' },
+  dry_foliage: { ground: 'sandstone', plant: 'leaf_litter[segment_amount=4]' },
+};
 /** No climate reads further than this. */
 const USED_PIXELS = 256 * 256;
 
@@ -24,6 +29,7 @@ function colormapListener(name: ColormapName): AssetListener<Colormap, typeof im
   return {
     name: `${name.replace('_', ' ')} colormap`,
     claims: [{ files: id }],
+    scene: () => ({ kind: 'biomes', name, ...TINTED[name] }),
     prepare(context) {
       const isRead = name !== 'dry_foliage' || rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat).dryFoliage;
       return context.memo<Colormap>('colormap', [isRead], async (reader) => {

@@ -75,6 +75,7 @@ export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
   name: 'entity renderers',
   needs: [texturesListener],
   claims: [{ files: 'textures/entity/*.png' }],
+  scene: async (file, _, search) => (await search.worn(file)) ?? search.look(file),
   tasks: entityTasks,
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);

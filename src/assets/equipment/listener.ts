@@ -20,6 +20,7 @@ const BUILT_IN = LayeredMap.of(BUILT_IN_ARMOUR);
 export const equipmentListener: AssetListener<Equipment, typeof equipmentTasks> = {
   name: 'equipment',
   claims: [{ files: 'equipment/*.json' }, { files: 'models/equipment/*.json' }, { files: 'textures/models/*.png' }],
+  scene: async (file, _, search) => (await search.worn(file)) ?? search.look(file),
   tasks: equipmentTasks,
   async prepare(context) {
     const rules = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);

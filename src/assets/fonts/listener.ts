@@ -28,6 +28,7 @@ export const fontsListener: AssetListener<Fonts, typeof fontTasks> = {
     // The game's fonts name these from the launcher's asset index, so a jar does not show that they are used.
     { files: 'minecraft:font/unifont*.zip' },
   ],
+  scene: (file, _, search) => search.glyphs(file),
   tasks: fontTasks,
   async prepare(context) {
     const definitions = await loadDefinitions(context);

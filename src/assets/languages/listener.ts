@@ -26,6 +26,7 @@ const DEPRECATIONS = 'lang/deprecated.json';
 export const languagesListener: AssetListener<Language, typeof languageTasks> = {
   name: 'languages',
   claims: [{ files: 'lang/*.json', merged: true }],
+  scene: (file, _, search) => search.texts(file),
   tasks: languageTasks,
   async prepare(context) {
     const { language, declaredLanguages, resourceFormat } = context.shared.get(ASSET_SETTINGS);

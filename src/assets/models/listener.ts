@@ -30,6 +30,7 @@ export const modelsListener: AssetListener<Models, typeof modelTasks> = {
     { files: 'items/*.json' },
     { files: 'models/*.json', byReference: true },
   ],
+  scene: (file, _, search) => search.model(file),
   tasks: modelTasks,
   prepare: prepareModels,
   references: (models, loaded) => modelReferences(modelAssetsOf(models, loaded)),

@@ -29,6 +29,7 @@ export interface Palettes {
 export const palettesListener: AssetListener<Palettes, Tasks> = {
   name: 'palettes',
   claims: [{ files: 'textures/palettes/*.png' }, { files: 'textures/trims/*.png' }],
+  scene: (file, _, search) => search.worn(file),
   tasks: paletteTasks,
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);

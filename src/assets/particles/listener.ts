@@ -26,6 +26,14 @@ export const particlesListener: AssetListener<LayeredMap<ParticleDefinition>, ty
   name: 'particles',
   needs: [atlasesListener],
   claims: [{ files: 'particles/*.json' }],
+  scene(file, particles, search) {
+    const atlas = search.valueOf(atlasesListener)[PARTICLES_ATLAS];
+    for (const [type, { sprites }] of particles) {
+      const files = [fileIdOf(type, 'particles', '.json'), ...spriteFiles(atlas, sprites)];
+      if (files.includes(file)) return { kind: 'particle', name: type, type, frames: sprites.length };
+    }
+    return undefined;
+  },
   tasks: particleTasks,
   async prepare(context) {
     const definitions = await context.table<Id, ParticleDefinition>({

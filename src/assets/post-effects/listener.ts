@@ -48,6 +48,14 @@ export const postEffectsListener: AssetListener<LayeredMap<PostEffect>, EffectTa
     ...['post_effect/*.json', 'shaders/post/*', 'textures/effect/*.png'].map((files) => ({ files })),
     { files: 'shaders/program/*', notPreviewed: OLD_EFFECT },
   ],
+  scene(file, effects) {
+    for (const [id, { programs, images }] of effects) {
+      const isUsed = images.has(file) || programs.some(({ source }) => source.files.has(file));
+      if (isUsed || file === fileIdOf(id, 'post_effect', '.json'))
+        return { kind: 'sampler', name: id, postEffects: [id] };
+    }
+    return undefined;
+  },
   tasks: postEffectTasks,
   prepare: loadEffects,
   references: (effects) =>

@@ -39,6 +39,7 @@ const BATCH = 8;
 export const shadersListener: AssetListener<CoreShaders, typeof shaderTasks> = {
   name: 'shaders',
   claims: ['core/*', 'include/*'].map((files) => ({ files: `shaders/${files}` })),
+  scene: (file, _, search) => search.builtIn(file),
   tasks: shaderTasks,
   async prepare(context) {
     const { resourceFormat } = context.shared.get(ASSET_SETTINGS);

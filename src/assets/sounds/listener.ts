@@ -21,6 +21,7 @@ export const soundsListener: AssetListener<SoundEvents, typeof soundTasks> = {
     { files: 'sounds.json', merged: true },
     { files: 'sounds/*.ogg', byReference: true },
   ],
+  scene: (file, _, search) => search.sound(file),
   tasks: soundTasks,
   async prepare(context) {
     const { resourceFormat, judgedFormat: format = resourceFormat } = context.shared.get(ASSET_SETTINGS);

@@ -8,6 +8,11 @@ const FILE: BuiltInFile = 'minecraft:texts/splashes.txt';
 export const splashesListener: AssetListener<readonly string[], typeof splashTasks> = {
   name: 'splashes',
   claims: [{ files: FILE }],
+  scene: (_, splashes) => ({
+    kind: 'text',
+    name: 'splashes',
+    lines: splashes.map((text) => ({ text, color: 'yellow' })),
+  }),
   tasks: splashTasks,
   prepare: (context) =>
     context.memo('splashes', [], async (reader) => {

@@ -42,6 +42,7 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     { files: 'minecraft:textures/map/*.png' },
   ],
+  scene: async (file, _, search) => (await search.screen(file)) ?? search.builtIn(file),
   tasks: textureTasks,
   async prepare(context) {
     const { resourceFormat, maxPageSize } = context.shared.get(ASSET_SETTINGS);

@@ -17,8 +17,8 @@ import type { Scene } from './scene.ts';
 /** What the showroom holds. */
 export type Show =
   | { readonly kind: 'all' }
-  | { readonly kind: 'pack'; readonly pack: string }
-  | { readonly kind: 'saved'; readonly files: ReadonlySet<Id> }
+  /** `also` are blocks that it changes otherwise than through their models. */
+  | { readonly kind: 'pack'; readonly pack: string; readonly also?: readonly BlockInState[] }
   | { readonly kind: 'states'; readonly block: Id }
   | ({ readonly kind: 'wall' } & BlockInState);
 
@@ -59,10 +59,10 @@ export async function floorPlanOf(show: Show, assets: ModelAssets): Promise<Floo
   switch (show.kind) {
     case 'all':
       return inRows([...catalog.values()].map(({ id, defaultState }) => ({ block: id, state: defaultState })));
-    case 'pack':
-      return inRows(await blocksUsing(assets, filesChangedBy(assets.snapshot, show.pack)));
-    case 'saved':
-      return inRows(namesakeInView(await blocksUsing(assets, show.files), show.files));
+    case 'pack': {
+      const blocks = await blocksUsing(assets, filesChangedBy(assets.snapshot, show.pack));
+      return inRows([...new Map([...(show.also ?? []), ...blocks].map((each) => [each.block, each])).values()]);
+    }
     case 'states': {
       const length = catalog.get(show.block)?.space.stateCount ?? 0;
       return inRows(Array.from({ length }, (_, state) => ({ block: show.block, state })));
@@ -74,14 +74,6 @@ export async function floorPlanOf(show: Show, assets: ModelAssets): Promise<Floo
 
 function columnsFor(count: number): number {
   return Math.max(Math.min(count, 4), Math.ceil(Math.sqrt(count)));
-}
-
-/** Of the blocks that use `stone.png`, stone is the one to stand before the entrance. */
-function namesakeInView(blocks: readonly BlockInState[], files: ReadonlySet<Id>): readonly BlockInState[] {
-  const names = new Set([...files].map((file) => file.replace(/:.*\/([^.]*).*/, ':$1')));
-  const namesake = blocks.find(({ block }) => names.has(block));
-  const inView = Math.floor((columnsFor(blocks.length) - 1) / 2);
-  return namesake ? blocks.filter((each) => each !== namesake).toSpliced(inView, 0, namesake) : blocks;
 }
 
 /** A square that is read from the entrance, which faces south: left to right, then row by row. */

@@ -49,6 +49,10 @@ export interface Scene {
   readonly tick?: number;
   /** Any that the data has. By default plains, or what suits the dimension. */
   readonly biome?: Id;
+  /** Other biomes, each from an x eastwards, in rising order. */
+  readonly biomes?: readonly { readonly biome: Id; readonly fromX: number }[];
+  /** Each stands still in one of its frames, or without one is given off without end. */
+  readonly particles?: readonly { readonly type: Id; readonly at: Vec3; readonly frame?: number }[];
   /** A dimension type, such as 'minecraft:the_nether'. */
   readonly dimension?: Id;
   /** From 0 to 1. Thunder brings as much rain, and rain is snow where it is cold. */

@@ -33,14 +33,6 @@ test.each([
   expect(exhibits.map(({ position }) => position)).toContainEqual(hit?.block);
 });
 
-test('after a save of stone.png, the entrance is before stone', async () => {
-  const files = new Set(['minecraft:textures/block/stone.png']);
-  const { exhibits, entrance } = await floorPlanOf({ kind: 'saved', files }, assets);
-  const ahead = exhibits.find(({ position: [x, , z] }) => x === Math.floor(entrance.x) && z === 0);
-  expect(exhibits.length).toBeGreaterThan(1);
-  expect(ahead?.block).toBe('minecraft:stone');
-});
-
 test('a visitor who faces south has the west to the right, and flies level', () => {
   const visitor = new Visitor({ x: 0, y: 0, z: 0, yaw: 0, pitch: 60 });
   visitor.advance(0);

@@ -9,7 +9,7 @@ import type { ItemStack } from '../../core/item-stack.ts';
 import { type BlockEdit, type Chunk, emptyChunk, OPEN_SKY, setStateIn } from '../../world/chunk.ts';
 import { ChunkMap } from '../../world/chunk-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
-import { blocksBetween, isInWorld, type Vec3 } from '../../world/coordinates.ts';
+import { blocksBetween, columnIndex, isInWorld, type Vec3 } from '../../world/coordinates.ts';
 import { lightChunk } from '../../world/light.ts';
 import { fluidAt } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
@@ -31,6 +31,7 @@ export interface StagedScene
   readonly dayTime: number;
   readonly eyeFluid: 'water' | 'lava' | undefined;
   readonly particles: boolean;
+  readonly posedParticles: Scene['particles'];
 }
 
 const BLOCK_LIGHT = 0x0f;
@@ -63,6 +64,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     }
   }
   const world = worldOf(edits, climate, scene);
+  for (const { biome, fromX } of scene.biomes ?? []) addBiome(world, climateOf({ camera, biome }, environment), fromX);
   return {
     world,
     entities: new Map(scene.entities?.map((entity, index) => [`scene ${index}`, entityOf(entity)])),
@@ -80,7 +82,17 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     rain,
     thunder,
     particles: !scene.fullBright,
+    posedParticles: scene.particles,
   };
+}
+
+function addBiome(world: ClientWorld, { biome }: Climate, fromX: number): void {
+  world.biomes = [...world.biomes, biome];
+  for (const { x, biomes } of world.chunks()) {
+    for (const [dx, , dz] of blocksBetween([0, 0, 0], [15, 0, 15])) {
+      if (x * 16 + dx >= fromX) biomes[columnIndex(dx, dz)] = world.biomes.length - 1;
+    }
+  }
 }
 
 function entityOf(entity: SceneEntity): Entity {

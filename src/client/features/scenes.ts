@@ -1,17 +1,24 @@
 import type { HudState } from '../../assets/gui/hud/state.ts';
 import { modelsListener } from '../../assets/models/listener.ts';
 import { modelAssetsOf } from '../../assets/models/model-assets.ts';
+import type { SceneSources } from '../../authoring/scenes/find/sources.ts';
 import type { Scene } from '../../authoring/scenes/scene.ts';
 import type { StagedScene } from '../../authoring/scenes/stage-scene.ts';
+import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
 import { deferred } from '../../core/deferred.ts';
 import { OVERWORLD } from '../../core/environment.ts';
-import type { Store } from '../../core/store.ts';
+import { createStore, type Store } from '../../core/store.ts';
 import type { Frame } from '../../render/stage.ts';
+import type { SceneDesk } from '../../ui/author/scene-desk.ts';
 import type { GameScreens } from '../../ui/game-screens/state.ts';
+import type { Director } from '../author/director.ts';
+import { followSaves } from '../author/saves.ts';
 import type { Feature, Parts } from './feature.ts';
 
+type SceneParts = Parts<'library' | 'firstLoad' | 'view' | 'kit' | 'notifier' | 'options' | 'report' | 'launch'>;
+
 /** A scene in place of the world. What it leaves open stays as the player has it. */
-export function withScene(played: Frame, staged: StagedScene | undefined): Frame {
+export function withScene(played: Frame, staged: StagedScene | undefined, dayTime?: number): Frame {
   if (!staged) return played;
   const { tick = played.tick, postEffects = played.postEffects, target } = staged;
   const camera = { fov: played.camera.fov, ...staged.camera };
@@ -25,43 +32,98 @@ export function withScene(played: Frame, staged: StagedScene | undefined): Frame
     postEffects,
     target,
     effects: staged.hud?.vitals?.effects,
+    dayTime: dayTime ?? staged.dayTime,
     body: undefined,
     isFlat: true,
     submergedTicks: undefined,
   };
 }
 
-/** `restitch.scene()`. */
+/** `restitch.scene()`, and the scenes of files. What finds those is loaded when the first is asked for. */
 export function startScenes(
-  { library, firstLoad, view }: Parts<'library' | 'firstLoad' | 'view'>,
+  parts: SceneParts,
   screens: GameScreens,
   stagedHud: Store<HudState | undefined>,
-): Feature {
-  let staged: StagedScene | undefined;
+  sounds: SoundPlayer,
+): Feature & { desk: SceneDesk } {
+  const { library, firstLoad, options, launch } = parts;
+  const { play } = parts.view;
+  let scripted: StagedScene | undefined;
   let requests = 0;
-  const { play } = view;
-  /** The server has sent its biomes and dimension types, or never will. */
+  let director: Director | undefined;
+  /** The server has sent its biomes, dimension types and variants, or never will. */
   const heard = deferred();
+  let nextFrame = deferred();
+
+  const lastSave = followSaves(parts, (isSave) => {
+    const follows = isSave && options.get().followSaves && !library.stack.leftOut;
+    return follows ? desk.showSaved().then(() => desk.shown.get() && director?.refresh()) : director?.refresh();
+  });
+
+  async function directed(): Promise<Director> {
+    const [{ Director }, { followSources }] = await Promise.all([
+      import('../author/director.ts'),
+      import('../author/scene-sources.ts'),
+    ]);
+    const sourcesNow = followSources(parts, screens);
+    async function sources(): Promise<SceneSources> {
+      await firstLoad;
+      if (play.connected) await heard.promise;
+      const { earlier } = await lastSave();
+      // The stage takes up a reload's values in one frame, and the kit has them in the next.
+      await nextFrame.promise;
+      await nextFrame.promise;
+      return sourcesNow(earlier);
+    }
+    director ??= new Director({ ...parts, desk, screens, sounds, sources });
+    return director;
+  }
+
+  const desk: SceneDesk = {
+    shown: createStore(),
+    dayTime: createStore(),
+    transforms: createStore(false),
+    show: async (entry, wishes) => (await directed()).show([entry], wishes),
+    savedFiles: async () => (await lastSave()).files,
+    async showSaved() {
+      const entries = Array.from(await desk.savedFiles(), (id) => ({ kind: 'file', id }) as const);
+      return entries.length > 0 ? (await directed()).show(entries) : undefined;
+    },
+    leave: () => director?.leave(),
+    entries: async (pack) => (await directed()).entries(pack),
+  };
+  desk.shown.subscribe((shown) => {
+    if (!shown) return;
+    scripted = undefined;
+    stagedHud.set(undefined);
+  });
+  desk.transforms.subscribe(() => director && launch(director.refresh()));
 
   async function scene(wanted: Scene | null): Promise<void> {
     const request = ++requests;
     const { stageScene } = await import('../../authoring/scenes/stage-scene.ts');
     await firstLoad;
-    if ((wanted?.biome || wanted?.dimension) && play.connected) await heard.promise;
+    if ((wanted?.biome || wanted?.biomes || wanted?.dimension) && play.connected) await heard.promise;
     const generation = library.loaded?.generation;
     if (!generation) throw new Error('No packs are loaded.');
     const assets = modelAssetsOf(generation.valueOf(modelsListener), generation);
     const next = wanted && (await stageScene(wanted, assets, play.heard.states.environment.environment));
+    if (request === requests) desk.leave();
     if (request === requests) await screens.stage(wanted?.screen);
     if (request !== requests) return;
-    staged = next ?? undefined;
+    scripted = next ?? undefined;
     stagedHud.set(next?.hud);
   }
 
-  function frame(played: Frame): Frame {
+  function frame(played: Frame, now: number): Frame {
     if (played.environment?.dimensions[OVERWORLD] || play.settled) heard.resolve();
-    return withScene(played, staged);
+    nextFrame.resolve();
+    nextFrame = deferred();
+    const shown = director?.advance(played, now);
+    return shown
+      ? { ...withScene(played, shown.staged, desk.dayTime.get()), ...shown.over }
+      : withScene(played, scripted);
   }
 
-  return { frame, api: { scene } };
+  return { desk, frame, steer: () => desk.shown.get()?.orbit, api: { scene } };
 }

@@ -7,6 +7,7 @@ import { GuiText } from '../hud/gui/gui-text.tsx';
 import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { Choice, Pane, shortId } from './parts.tsx';
+import { useChangedEntries } from './use-changed-by.tsx';
 
 const PAGE = 256;
 const SCALE = 3;
@@ -24,10 +25,13 @@ function escaped(codePoints: readonly number[]): string {
   );
 }
 
-export function FontGallery({ bench: { kit }, assets, start = DEFAULT_FONT }: GalleryProps<'kit'>): JSX.Element {
+export function FontGallery({ bench, assets, start = DEFAULT_FONT }: GalleryProps<'kit'>): JSX.Element {
   const t = useTranslate();
+  const { kit } = bench;
+  const [changed, packChoice] = useChangedEntries(bench, assets, 'fonts');
   const fonts = useStore(kit.gui)?.fonts;
-  const [id, setId] = useState(start);
+  const [chosen, setId] = useState(start);
+  const id = !changed || changed.includes(chosen) ? chosen : (changed[0] ?? chosen);
   const [typed, setTyped] = useState<string>();
   const [chosenPage, setPage] = useState(0);
   const font = fonts?.get(id);
@@ -46,11 +50,12 @@ export function FontGallery({ bench: { kit }, assets, start = DEFAULT_FONT }: Ga
       <div class="column">
         <Choice
           label={t('restitch.galleries.font')}
-          options={[...new Set([id, ...(fonts?.keys() ?? [])])].sort()}
+          options={[...new Set([id, ...(changed ?? fonts?.keys() ?? [])])].sort()}
           value={id}
           nameOf={shortId}
           onChange={setId}
         />
+        {packChoice}
         <textarea
           class="well"
           rows={3}

@@ -10,14 +10,17 @@ import { FontGallery } from './font-gallery.tsx';
 import type { ItemParts } from './item-details.tsx';
 import { BlockGallery, ItemGallery } from './model-galleries.tsx';
 import { PlainGallery } from './plain-gallery.tsx';
+import { FollowSwitch } from './scene-bar.tsx';
+import { SearchGallery } from './search-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
-type GalleryParts = BlockParts | ItemParts | 'kit' | 'gameScreens' | 'playSound' | 'stopSounds';
-type GalleriesParts = GalleryParts | 'packs' | 'savedFiles' | 'showroomCaption' | 'leaveShowroom';
+type GalleryParts = BlockParts | ItemParts | 'kit' | 'gameScreens' | 'playSound' | 'stopSounds' | 'scenes' | 'screen';
+type GalleriesParts = GalleryParts | 'packs';
 
 /** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */
 const GALLERIES: Readonly<Record<string, ComponentType<GalleryProps<GalleryParts>>>> = {
+  search: SearchGallery,
   blocks: BlockGallery,
   items: ItemGallery,
   sprites: SpriteGallery,
@@ -38,20 +41,21 @@ export function GalleriesPanel(props: PanelProps<GalleriesParts>): JSX.Element {
   const t = useTranslate();
   const lookup = useStrings();
   const { gallery, start } = useStore(lastPlace);
-  const inShowroom = useStore(bench.showroomCaption) !== undefined;
   const Gallery = GALLERIES[gallery] ?? PlainGallery;
   const listed = Object.keys(galleriesOf(assets));
   const names = [...new Set([...Object.keys(GALLERIES), ...listed])];
   const labelOf = (name: string): string => lookup(`restitch.galleries.${name}`) ?? name;
 
   async function goToSaved(): Promise<void> {
-    const files = await bench.savedFiles();
-    if (await bench.enterShowroom({ kind: 'saved', files })) return bench.screen.set(undefined);
+    const placed = await bench.scenes.showSaved();
+    if (!placed) return toast({ kind: 'info', title: t('restitch.galleries.saved.none') });
+    const shown = bench.scenes.shown.get();
+    if (shown?.label !== placed.label) return toast({ kind: 'info', title: placed.label });
+    // The gallery has the details of what the scene shows.
     const searched = names.filter((name) => listed.includes(name));
-    const place = await placeOfFiles(assets, searched, files);
-    if (place) return lastPlace.set(place);
-    const title = t(files.size > 0 ? 'restitch.galleries.saved.unseen' : 'restitch.galleries.saved.none');
-    toast({ kind: 'info', title, detail: [...files][0] });
+    const place = shown.subject.kind !== 'blocks' && (await placeOfFiles(assets, searched, new Set([shown.entry.id])));
+    if (place) lastPlace.set(place);
+    else bench.screen.set(undefined);
   }
   return (
     <div class="panel column">
@@ -68,10 +72,10 @@ export function GalleriesPanel(props: PanelProps<GalleriesParts>): JSX.Element {
             </Button>
           ))}
         </nav>
-        {inShowroom && <Button onClick={bench.leaveShowroom}>{t('restitch.showroom.leave')}</Button>}
         <Button look="primary" onClick={goToSaved}>
           {t('restitch.galleries.saved')}
         </Button>
+        <FollowSwitch options={bench.kit.options} />
       </div>
       <Gallery key={`${gallery} ${start}`} {...props} name={gallery} label={labelOf(gallery)} start={start} />
     </div>

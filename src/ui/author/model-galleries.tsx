@@ -1,8 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
-import { blocksUsing } from '../../assets/models/users.ts';
-import { filesChangedBy } from '../../authoring/inspection/galleries.ts';
 import type { Id } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
@@ -14,25 +12,27 @@ import type { GalleryProps } from './bench.ts';
 import { BlockDetails, type BlockParts } from './block-details.tsx';
 import { ItemDetails, type ItemParts } from './item-details.tsx';
 import { Browser } from './parts.tsx';
-import { useChangedBy, useChangedEntries } from './use-changed-by.tsx';
+import { ShowButton } from './show-button.tsx';
+import { useChangedThings } from './use-changed-by.tsx';
 import { useShowroom } from './use-showroom.ts';
 
-export function BlockGallery({ bench, assets }: GalleryProps<BlockParts | 'itemModels' | 'kit'>): JSX.Element {
+export function BlockGallery({
+  bench,
+  assets,
+}: GalleryProps<BlockParts | 'itemModels' | 'kit' | 'scenes'>): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
   const items = useStore(bench.itemModels);
   const itemIds = useMemo(() => new Set(items?.ids()), [items]);
-  const [pack, packChoice] = useChangedBy(bench);
-  const { value, error } = useAwaited(async () => {
-    const catalog = await blockCatalogOf(assets);
-    const changed = pack === undefined ? undefined : await blocksUsing(assets, filesChangedBy(assets.snapshot, pack));
-    return { catalog, changed, ids: changed?.map(({ block }) => block) ?? [...catalog.keys()] };
-  }, [assets, pack]);
-  if (!value) return <p class="empty">{error}</p>;
+  const [changed, packChoice, pack] = useChangedThings(bench, assets, 'block');
+  const { value: catalog, error } = useAwaited(() => blockCatalogOf(assets), [assets]);
+  const ids = useMemo(() => changed?.map(({ id }) => id) ?? [...(catalog?.keys() ?? [])], [changed, catalog]);
+  if (!catalog) return <p class="empty">{error}</p>;
+  const also = changed?.map(({ id, state = 0 }) => ({ block: id, state }));
   const tools = (
     <>
       {packChoice}
-      <Button icon="cube" onClick={() => enter(pack ? { kind: 'pack', pack } : { kind: 'all' })}>
+      <Button icon="cube" onClick={() => enter(pack ? { kind: 'pack', pack, also } : { kind: 'all' })}>
         {t('restitch.showroom')}
       </Button>
     </>
@@ -40,14 +40,21 @@ export function BlockGallery({ bench, assets }: GalleryProps<BlockParts | 'itemM
   return (
     <Browser
       label={t('restitch.galleries.blocks')}
-      ids={value.ids}
+      ids={ids}
       tools={tools}
       icon={(id) => itemIds.has(id) && <ItemTile kit={bench.kit} id={id} />}
     >
       {(id) => {
-        const block = value.catalog.get(id);
-        const state = value.changed?.find((each) => each.block === id)?.state;
-        return block && <BlockDetails key={id} bench={bench} assets={assets} block={block} startState={state} />;
+        const block = catalog.get(id);
+        const state = changed?.find((each) => each.id === id)?.state;
+        return (
+          block && (
+            <>
+              <ShowButton bench={bench} entry={{ kind: 'block', id, state }} />
+              <BlockDetails key={id} bench={bench} assets={assets} block={block} startState={state} />
+            </>
+          )
+        );
       }}
     </Browser>
   );
@@ -57,11 +64,15 @@ function ItemTile({ kit, id }: { kit: GuiKit; id: Id }): JSX.Element {
   return <ItemIcon kit={kit} stack={useMemo(() => stackOf(id), [id])} />;
 }
 
-export function ItemGallery({ bench, assets, start }: GalleryProps<ItemParts | 'kit'>): JSX.Element {
+export function ItemGallery({
+  bench,
+  assets,
+  start,
+}: GalleryProps<ItemParts | 'kit' | 'scenes' | 'screen'>): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
-  const [changed, packChoice] = useChangedEntries(bench, assets, 'items');
-  const ids = useMemo(() => changed ?? items?.ids() ?? [], [changed, items]);
+  const [changed, packChoice] = useChangedThings(bench, assets, 'item');
+  const ids = useMemo(() => changed?.map(({ id }) => id) ?? items?.ids() ?? [], [changed, items]);
   return (
     <Browser
       label={t('restitch.galleries.items')}
@@ -70,7 +81,12 @@ export function ItemGallery({ bench, assets, start }: GalleryProps<ItemParts | '
       tools={packChoice}
       picture={(id) => <ItemTile kit={bench.kit} id={id} />}
     >
-      {(id) => <ItemDetails key={id} bench={bench} assets={assets} stack={stackOf(id)} />}
+      {(id) => (
+        <>
+          <ShowButton bench={bench} entry={{ kind: 'item', id }} />
+          <ItemDetails key={id} bench={bench} assets={assets} stack={stackOf(id)} />
+        </>
+      )}
     </Browser>
   );
 }

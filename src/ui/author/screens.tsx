@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useStore, useTranslate } from '../context.ts';
 import type { UiExtension, UiScreen } from '../extension.ts';
-import { Button } from '../parts/button.tsx';
-import { Keys } from '../parts/keys.tsx';
 import { useAwaited } from '../parts/use-awaited.ts';
 import { ProblemCounts } from '../problems/problem-counts.tsx';
 import type { Bench, BenchStatus } from './bench.ts';
 import type { PanelName } from './panels.tsx';
+import { SceneBar } from './scene-bar.tsx';
 import './status.css';
 
 const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
@@ -49,22 +48,16 @@ function AimRing({ inspected }: Pick<BenchStatus, 'inspected'>): JSX.Element | n
 /** Says so whenever the picture is not simply the user's world with the user's packs. */
 function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
   const t = useTranslate();
-  const { keys } = useStore(status.kit.options);
   const leftOut = useStore(status.leftOut);
   const version = useStore(status.askedVersion);
-  const caption = useStore(status.showroomCaption);
+  async function leave(): Promise<void> {
+    status.scenes.dayTime.set(undefined);
+    if (status.scenes.shown.get()) status.scenes.leave();
+    else (await openBench()).leaveShowroom();
+  }
   return (
     <div class="bench-status">
-      {caption !== undefined && (
-        <div class="card row">
-          <strong>{t('restitch.showroom')}</strong>
-          <code>{caption}</code>
-          {caption && <Keys keys={keys} of={['inspect']} />}
-          <Button onClick={() => openBench().then((bench) => bench.leaveShowroom())}>
-            {t('restitch.showroom.leave')}
-          </Button>
-        </div>
-      )}
+      <SceneBar status={status} onLeave={leave} />
       {leftOut && <p class="card row">{t('restitch.compare.without', leftOut)}</p>}
       {version && <p class="card row">{t('restitch.compare.judged_as', version.id)}</p>}
     </div>

@@ -8,16 +8,20 @@ import { Button } from '../parts/button.tsx';
 import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { Browser, shortId } from './parts.tsx';
-import { useChangedEntries } from './use-changed-by.tsx';
+import { useChangedThings } from './use-changed-by.tsx';
 
-export function SoundGallery({ bench, assets, start }: GalleryProps<'playSound' | 'stopSounds'>): JSX.Element {
+export function SoundGallery({
+  bench,
+  assets,
+  start,
+}: GalleryProps<'playSound' | 'stopSounds' | 'scenes'>): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const lookup = useStrings();
   const events = assets.valueOf(soundsListener);
   const { snapshot } = assets;
-  const [changed, packChoice] = useChangedEntries(bench, assets, 'sounds');
-  const ids = useMemo(() => changed ?? events.ids(), [changed, events]);
+  const [changed, packChoice] = useChangedThings(bench, assets, 'sound');
+  const ids = useMemo(() => changed?.map(({ id }) => id) ?? events.ids(), [changed, events]);
   const [heard, setHeard] = useState({ id: '', text: '' });
 
   async function play(id: Id): Promise<void> {

@@ -8,6 +8,7 @@ import { useTranslate } from '../context.ts';
 import type { GalleryProps, PanelProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
+import { ShowButton } from './show-button.tsx';
 import { SpritePicture } from './sprite-picture.tsx';
 import { useChangedEntries } from './use-changed-by.tsx';
 
@@ -16,7 +17,11 @@ const LARGEST_LISTED = 8;
 const PAGE_SIZE = 480;
 const ATLAS_FILTERS = [undefined, ...ATLAS_IDS];
 
-export function SpriteGallery({ bench, assets, start }: GalleryProps<'spriteFrame'>): JSX.Element {
+export function SpriteGallery({
+  bench,
+  assets,
+  start,
+}: GalleryProps<'spriteFrame' | 'scenes' | 'screen'>): JSX.Element {
   const t = useTranslate();
   const [only, setOnly] = useState<AtlasId>();
   const [changedIds, packChoice] = useChangedEntries(bench, assets, 'sprites');
@@ -58,7 +63,7 @@ export function SpriteGallery({ bench, assets, start }: GalleryProps<'spriteFram
   );
 }
 
-type SpriteDetailsProps = PanelProps<'spriteFrame'> & { atlas: Atlas; id: Id };
+type SpriteDetailsProps = PanelProps<'spriteFrame' | 'scenes' | 'screen'> & { atlas: Atlas; id: Id };
 
 function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.Element {
   const t = useTranslate();
@@ -69,6 +74,7 @@ function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.El
   return (
     <>
       <h2>{shortId(id)}</h2>
+      <ShowButton bench={bench} entry={file ? { kind: 'file', id: file } : undefined} />
       {file && <FileCopies snapshot={assets.snapshot} id={file} />}
       <p class="muted">
         {t('restitch.galleries.sprite', width, height, sprite?.animation?.frames.length ?? 1, shortId(atlas.id))}

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { entriesUsing, filesChangedBy } from '../../authoring/inspection/galleries.ts';
+import type { Entry } from '../../authoring/scenes/find/entries.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Loaded } from '../../reload/reload.ts';
 import { useTranslate } from '../context.ts';
 import { useAwaited } from '../parts/use-awaited.ts';
 import type { Bench } from './bench.ts';
 import { Choice, useSelectedPacks } from './parts.tsx';
+
+const NONE: Entry[] = [];
 
 type Packs = Pick<Bench, 'packs'>;
 type Filter<Value> = [value: Value | undefined, control: JSX.Element];
@@ -30,4 +33,18 @@ export function useChangedEntries(bench: Packs, loaded: Loaded, gallery: string)
     [loaded, gallery, pack],
   );
   return [pack ? value : undefined, control];
+}
+
+/** The same for blocks, items and sounds, which files change in more ways than a gallery lists. */
+export function useChangedThings(
+  bench: Pick<Bench, 'packs' | 'scenes'>,
+  loaded: Loaded,
+  kind: Entry['kind'],
+): [...Filter<Entry[]>, pack: string | undefined] {
+  const [pack, control] = useChangedBy(bench);
+  const { value = NONE } = useAwaited(
+    async () => (pack ? (await bench.scenes.entries(pack)).filter((entry) => entry.kind === kind) : []),
+    [loaded, kind, pack],
+  );
+  return [pack ? value : undefined, control, pack];
 }

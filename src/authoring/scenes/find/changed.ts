@@ -1,0 +1,88 @@
+import { isBlockEntity } from '../../../assets/block-entities/looks.ts';
+import { type BlockInState, blockCatalogOf } from '../../../assets/models/block-catalog.ts';
+import { TINT_INDEXES, tintOf } from '../../../assets/models/block-tints.ts';
+import { blocksUsing, itemFiles } from '../../../assets/models/users.ts';
+import { soundsListener } from '../../../assets/sounds/listener.ts';
+import { BLOCKS, blockByName, blockOf } from '../../../core/blocks/registry.ts';
+import { stateOf } from '../../../core/blocks/state-names.ts';
+import { type Id, namespaceOf } from '../../../core/identifier.ts';
+import { stackOf } from '../../../core/item-stack.ts';
+import { forEachSliced } from '../../../core/time-slice.ts';
+import { nameIn } from '../../../core/version-rules.ts';
+import { filesChangedBy } from '../../inspection/galleries.ts';
+import { filesOfSkin } from '../framing.ts';
+import { builtInSubject } from './built-in.ts';
+import { type Entry, entriesOf } from './entries.ts';
+import { looksOf } from './looks.ts';
+import { screenFiles } from './screens.ts';
+import type { SceneSources } from './sources.ts';
+import { entriesIn } from './words.ts';
+
+/** Those whose models use one of the files, that code draws with one, or that one tints. */
+export async function blocksChangedBy(sources: SceneSources, files: ReadonlySet<Id>): Promise<BlockInState[]> {
+  const { assets, entities } = sources;
+  const found = new Map((await blocksUsing(assets, files)).map((each) => [each.block, each]));
+  const catalog = await blockCatalogOf(assets);
+  function add(state: number): void {
+    const { name, firstState } = blockOf(state);
+    if (!found.has(name) && catalog.has(name)) found.set(name, { block: name, state: state - firstState });
+  }
+  for (const { defaultState } of BLOCKS.filter((block) => isBlockEntity(block.defaultState))) {
+    const skins = entities.blockPieces(defaultState).flatMap(({ skin }) => filesOfSkin(skin, assets.atlases));
+    if (skins.some((file) => files.has(file))) add(defaultState);
+  }
+  const drawn = [
+    ...looksOf(sources).filter((look) => look.files.some((file) => files.has(file))),
+    ...[...files].flatMap((file) => builtInSubject(file) ?? []),
+  ];
+  for (const each of drawn) if ('blocks' in each) add(stateOf(each.blocks[each.blocks.length - 1].state));
+  for (const [block, index] of TINT_INDEXES) {
+    const state = blockByName(block)?.defaultState;
+    if (state !== undefined && files.has(`minecraft:textures/colormap/${tintOf(state, index)?.source}.png`)) add(state);
+  }
+  return [...found.values()];
+}
+
+async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Id[]> {
+  const found: Id[] = [];
+  await forEachSliced(itemFiles(assets), ([id, used]) => {
+    const packed = assets.items.definitions.get(nameIn(assets.resourceFormat, id))?.packed ?? '';
+    // Code draws a special model, and before 1.21.4 no definition says so.
+    const displays = /"(special|legacy)"/.test(packed) ? (['thirdperson_righthand'] as const) : [];
+    const skins = displays
+      .flatMap((display) => entities.itemPieces(stackOf(id), display))
+      .flatMap(({ skin }) => filesOfSkin(skin, assets.atlases));
+    const tints = packed.includes('"grass"') ? ['minecraft:textures/colormap/grass.png'] : [];
+    if ([...used, ...skins, ...tints].some((file) => files.has(file))) found.push(id);
+  });
+  return found;
+}
+
+/** Every entry on which a pack has an effect. */
+export async function entriesChangedBy(sources: SceneSources, pack: string): Promise<Entry[]> {
+  const { assets } = sources;
+  const files = filesChangedBy(assets.snapshot, pack);
+  const hasOne = (some: readonly Id[]): boolean => some.some((file) => files.has(file));
+  const events = assets.valueOf(soundsListener);
+  const blocks = new Map((await blocksChangedBy(sources, files)).map(({ block, state }) => [block, state]));
+  const items = new Set(await itemsChangedBy(sources, files));
+  const types = new Set(looksOf(sources).flatMap((look) => ('type' in look && hasOne(look.files) ? look.type : [])));
+  const screens = new Set(
+    (await screenFiles(sources)).filter((each) => hasOne(each.files)).map(({ screen }) => screen),
+  );
+  const defined = new Set<Id>();
+  for (const file of [...files].filter((each) => each.endsWith(':sounds.json'))) {
+    const copy = assets.snapshot.stack(file).find((each) => each.pack === pack);
+    for (const [name] of await entriesIn(sources, copy)) defined.add(`${namespaceOf(file)}:${name}`);
+  }
+  const tests: Record<Entry['kind'], (id: Id) => boolean> = {
+    block: (id) => blocks.has(id),
+    item: (id) => items.has(id),
+    entity: (id) => types.has(id),
+    screen: (id) => screens.has(id),
+    sound: (id) => defined.has(id) || hasOne(events.get(id)?.entries.flatMap(({ file }) => file?.id ?? []) ?? []),
+    file: (id) => files.has(id),
+  };
+  const changed = (await entriesOf(sources)).filter(({ kind, id }) => tests[kind](id));
+  return changed.map((entry) => (entry.kind === 'block' ? { ...entry, state: blocks.get(entry.id) } : entry));
+}

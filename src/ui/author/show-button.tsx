@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import type { Entry } from '../../authoring/scenes/find/entries.ts';
+import { useTranslate } from '../context.ts';
+import { Button } from '../parts/button.tsx';
+import type { Bench, Uses } from './bench.ts';
+
+/** Brings up a scene and gives it the keys. A panel that would cover it closes. */
+export async function showAndLook({ scenes, screen }: Pick<Bench, 'scenes' | 'screen'>, entry: Entry): Promise<void> {
+  await scenes.show(entry);
+  screen.set(undefined);
+}
+
+export function ShowButton({
+  bench,
+  entry,
+}: Uses<'scenes' | 'screen'> & { entry: Entry | undefined }): JSX.Element | null {
+  const t = useTranslate();
+  if (!entry) return null;
+  return (
+    <div class="row">
+      <Button icon="cube" onClick={() => showAndLook(bench, entry)}>
+        {t('restitch.scene.show')}
+      </Button>
+    </div>
+  );
+}
