@@ -10,6 +10,7 @@ import { newIdentity } from '../library/catalog.ts';
 import { LiveValues } from '../reload/live-values.ts';
 import type { Frame } from '../render/stage.ts';
 import { createStage } from '../render/stage.ts';
+import type { SceneDesk } from '../ui/author/scene-desk.ts';
 import { EMPTY_HOTBAR } from '../ui/hotbar.ts';
 import { createGuiKit } from '../ui/hud/gui/state.ts';
 import { attachInput } from '../ui/input/attach-input.ts';
@@ -37,6 +38,7 @@ export interface Page extends Pick<AllParts, 'notifier' | 'report'> {
 /** What scripts and drops reach of the running client. */
 export interface Game extends Pick<AllParts, 'view' | 'library' | 'firstLoad' | 'launch' | 'shell'> {
   readonly adder: PackAdder;
+  readonly scenes: SceneDesk;
   readonly features: readonly Feature[];
 }
 
@@ -81,7 +83,7 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
 
   const installs = createStore<readonly InstallProgress[]>([]);
   const parts = { ...common, ...packs, installs, kit: createGuiKit(options), hotbar: createStore(EMPTY_HOTBAR) };
-  const { features, adder, ui } = startFeatures(parts);
+  const { features, adder, scenes, ui } = startFeatures(parts);
   void Promise.allSettled([firstLoad, ...features.map(({ started }) => started)]).then(guard.release);
   mountUi(root, notifier, ui);
   const controls = (): PlayerControls => features.map((feature) => feature.steer?.()).find(Boolean) ?? view.play;
@@ -98,5 +100,5 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
     if (shown || (quiet && !library.loaded)) activity.settle();
     return stage.resting() && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
   });
-  return { ...parts, features, adder };
+  return { ...parts, features, adder, scenes };
 }

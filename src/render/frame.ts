@@ -58,6 +58,8 @@ export interface Frame {
   /** These two are drawn unless false. */
   readonly clouds?: boolean;
   readonly particles?: boolean;
+  /** A scene's. Each stands still in one of its frames, or without one is given off without end. */
+  readonly posedParticles?: readonly { readonly type: Id; readonly at: Vec3; readonly frame?: number }[];
   readonly camera: Camera;
   /** In ticks of a 24,000-tick day: 6000 is noon and 18,000 midnight. */
   readonly dayTime: number;

@@ -80,6 +80,8 @@ const OPTIONS = v.object({
   darkLoadingBackground: v.fallback(v.boolean(), false),
   /** A manual reload shows a thin bar in place of the full overlay. */
   thinReloadBar: v.fallback(v.boolean(), false),
+  /** Each save brings up its scene. */
+  followSaves: v.fallback(v.boolean(), false),
   watchFolders: v.fallback(v.boolean(), true),
   language: v.fallback(NAME, 'en_us'),
   /** Vertical, in degrees. */

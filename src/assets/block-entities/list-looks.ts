@@ -77,7 +77,7 @@ function blockSettings(sources: FixtureSources): BlockSetting[] {
   ];
 }
 
-function piecesOf({ blocks, tick = 0 }: BlockSetting, assets: EntityAssets): readonly Piece[] {
+export function piecesOf({ blocks, tick = 0 }: BlockSetting, assets: EntityAssets): readonly Piece[] {
   const near = (...offset: number[]): StateId => {
     const found = blocks.findLast(({ at, to = at }) =>
       offset.every((each, axis) => each >= at[axis] && each <= to[axis]),

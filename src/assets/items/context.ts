@@ -14,6 +14,9 @@ export type DisplayContext = (typeof DISPLAY_CONTEXTS)[number];
 
 export type ControlValue = boolean | number | string;
 
+/** A scene's component, whose fields answer controls that no component of the game does, such as a bow's pull. */
+export const PINNED_CONTROLS = 'restitch:controls';
+
 /** What an item's look depends on, besides its stack. */
 export interface ItemContext {
   readonly display: DisplayContext;

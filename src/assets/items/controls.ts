@@ -47,7 +47,7 @@ export function controlsIn(root: ItemNode): ItemControl[] {
 }
 
 /** The quotient, nudged up where rounding would leave it short. */
-function valueReaching(threshold: number, scale: number): number {
+export function valueReaching(threshold: number, scale: number): number {
   const value = threshold / scale;
   const isShort = Math.fround(Math.fround(value) * Math.fround(scale)) < Math.fround(threshold);
   return isShort ? value + Math.sign(scale) * Math.abs(value) * 2 ** -22 : value;

@@ -2,7 +2,7 @@ import { mat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { canonical } from './components.ts';
-import type { ControlValue, ItemContext, ItemControl } from './context.ts';
+import { type ControlValue, type ItemContext, type ItemControl, PINNED_CONTROLS } from './context.ts';
 import { type ItemNode, MISSING_ITEM, type Typed } from './definition.ts';
 import { readSource } from './fields.ts';
 import { builtInTints, matchOverride } from './legacy.ts';
@@ -19,7 +19,8 @@ export interface ItemLayer {
 
 /** Walks a definition down to the models that a stack shows. */
 export function evaluate(node: ItemNode, stack: ItemStack, context: ItemContext): ItemLayer[] {
-  const layers = layersOf(node, stack, context);
+  const pinned = stack.components[PINNED_CONTROLS] as ItemContext['controls'];
+  const layers = layersOf(node, stack, pinned ? { ...context, controls: { ...pinned, ...context.controls } } : context);
   const outer = node.transformation;
   if (!outer) return layers;
   return layers.map((layer) => ({

@@ -10,6 +10,8 @@ import { type BufferSurroundings, SoundBuffers } from './sound-buffers.ts';
 
 export interface SoundRequest {
   readonly sound: Id;
+  /** This Ogg file as it is, in place of what the event would pick. */
+  readonly only?: Id;
   /** Such as `block` or `ui`: what `/stopsound` selects by. */
   readonly source: string;
   readonly position?: Vec3;
@@ -47,8 +49,11 @@ export class SoundPlayer {
   /** Resolves as the sound starts, to the file that was chosen; to undefined if there is none or it is bad. */
   async play(request: SoundRequest): Promise<ResourceFile | undefined> {
     const events = this.events.get();
-    const picked = events && pickSound(events, request.sound, Math.random);
-    if (!picked || this.#voices.size >= MOST_VOICES) return undefined;
+    const file = request.only && events?.files.get(idOfFile(request.only, 'sounds', '.ogg'));
+    const picked = file
+      ? { file, volume: 1, pitch: 1, attenuationDistance: 0 }
+      : events && pickSound(events, request.sound, Math.random);
+    if (!events || !picked || this.#voices.size >= MOST_VOICES) return undefined;
     const { position, volume: askedVolume = 1, pitch: askedPitch = 1 } = request;
     const volume = askedVolume * picked.volume;
     const range = picked.attenuationDistance > 0 ? Math.max(volume, 1) * picked.attenuationDistance : Infinity;

@@ -18,7 +18,7 @@ export interface OpenBench extends Bench {
   readonly showroom: Showroom;
 }
 
-export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Bench['savedFiles']): OpenBench {
+export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
   const { view, library, launch, sounds, hotbar, packs, select, stale } = parts;
   const showroom = new Showroom(status.showroomCaption.set);
   const { items, spriteFrame } = view.stage;
@@ -34,6 +34,8 @@ export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Be
     if (showroom.visitor) launch(showroom.refresh(loaded, isCompared(packs.get().selection, loaded)));
   }
   followReload();
+  status.scenes.shown.subscribe((shown) => shown && showroom.leave());
+  status.showroomCaption.subscribe((caption) => caption !== undefined && status.scenes.leave());
   status.report.subscribe(followReload);
 
   const stopSounds = (): void => sounds.stop({ source: 'ui' });
@@ -48,7 +50,6 @@ export function openBench(parts: BenchParts, status: BenchStatus, savedFiles: Be
     assets,
     itemModels,
     stacks: openStackStore(),
-    savedFiles,
     spriteFrame,
     stopSounds,
     readText: (location) => readText(library, location),

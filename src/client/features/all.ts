@@ -1,3 +1,4 @@
+import type { SceneDesk } from '../../ui/author/scene-desk.ts';
 import type { UiParts } from '../../ui/mount.tsx';
 import { packsScreen } from '../../ui/screens.tsx';
 import { PackAdder } from '../packs/add-packs.ts';
@@ -18,13 +19,19 @@ import { startScenes } from './scenes.ts';
 import { startScreens } from './screens.ts';
 import { startSounds } from './sounds.ts';
 
-export function startFeatures(parts: AllParts): { features: Feature[]; adder: PackAdder; ui: UiParts } {
+export function startFeatures(parts: AllParts): {
+  features: Feature[];
+  adder: PackAdder;
+  scenes: SceneDesk;
+  ui: UiParts;
+} {
   const { view } = parts;
   const ownSkin = keepOwnSkin(parts);
   const gameScreens = startScreens(parts, ownSkin);
   const hud = startHud(parts, gameScreens.screens);
   const gui = startGui(parts, hud.messages);
   const sounds = startSounds(parts);
+  const scenes = startScenes(parts, gameScreens.screens, hud.staged, sounds.player);
   const dataPacks = startDataPacks(parts);
   const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take });
   const actions = packActions(parts, adder);
@@ -42,8 +49,14 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     startEffects(parts),
     dataPacks,
     startPushedPacks(parts),
-    startScenes(parts, gameScreens.screens, hud.staged),
-    startAuthor({ ...parts, gameScreens: gameScreens.screens, sounds: sounds.player, select: actions.select }),
+    scenes,
+    startAuthor({
+      ...parts,
+      gameScreens: gameScreens.screens,
+      sounds: sounds.player,
+      select: actions.select,
+      scenes: scenes.desk,
+    }),
   ];
   const ui: UiParts = {
     ...parts,
@@ -56,5 +69,5 @@ export function startFeatures(parts: AllParts): { features: Feature[]; adder: Pa
     debugFigures: view.debugFigures,
     gameScreens: gameScreens.screens,
   };
-  return { features, adder, ui };
+  return { features, adder, scenes: scenes.desk, ui };
 }

@@ -1,22 +1,20 @@
 import { VANILLA } from '../../core/built-in.ts';
-import type { Id } from '../../core/identifier.ts';
 import type { Problem } from '../../core/problem.ts';
 import { createStore } from '../../core/store.ts';
-import { sameItems } from '../../reload/recorder.ts';
-import type { Snapshot } from '../../resources/snapshot.ts';
 import type { BenchStatus } from '../../ui/author/bench.ts';
 import { authorScreens } from '../../ui/author/screens.tsx';
 import type { BenchParts, OpenBench } from '../author/open-bench.ts';
 import type { Feature, Parts } from './feature.ts';
 import { withScene } from './scenes.ts';
 
-type AuthorParts = BenchParts & Parts<'kit' | 'report'> & Pick<BenchStatus, 'gameScreens'>;
+type AuthorParts = BenchParts & Parts<'kit' | 'report'> & Pick<BenchStatus, 'gameScreens' | 'scenes'>;
 
 /** The author's panels. All but the compare key waits until one is first opened. */
 export function startAuthor(parts: AuthorParts): Feature {
   const status: BenchStatus = {
     kit: parts.kit,
     gameScreens: parts.gameScreens,
+    scenes: parts.scenes,
     report: parts.report,
     dataProblems: createStore<readonly Problem[]>([]),
     leftOut: createStore(),
@@ -26,17 +24,16 @@ export function startAuthor(parts: AuthorParts): Feature {
   };
   parts.view.play.on('data_problems', ({ problems }) => status.dataProblems.set(problems));
   followCompareKey(parts, status);
-  const savedFiles = followSaves(parts);
 
   let bench: OpenBench | undefined;
   async function open(): Promise<OpenBench> {
     const { openBench } = await import('../author/open-bench.ts');
-    bench ??= openBench(parts, status, savedFiles);
+    bench ??= openBench(parts, status);
     return bench;
   }
   return {
     ui: authorScreens(status, open),
-    frame: (frame, now) => withScene(frame, bench?.showroom.advance(now)),
+    frame: (frame, now) => withScene(frame, bench?.showroom.advance(now), parts.scenes.dayTime.get()),
     steer: () => bench?.showroom.visitor,
   };
 }
@@ -51,17 +48,4 @@ function followCompareKey({ shell, packs, library, launch }: AuthorParts, status
     // As after a save: a fault that the top pack was covering must not roll the selection back.
     launch(library.reloads.request({ reason: 'watch' }));
   });
-}
-
-/** The files that the last save changed. A save of a file that is no resource leaves the answer as it was. */
-function followSaves({ report, library }: AuthorParts): () => Promise<ReadonlySet<Id>> {
-  let shown: Snapshot | undefined;
-  let saved = Promise.resolve<ReadonlySet<Id>>(new Set());
-  report.subscribe((ended) => {
-    const [before, earlier] = [shown, saved];
-    shown = library.loaded?.generation.snapshot;
-    if (ended?.reason !== 'watch' || !before || !shown || !sameItems(before.packIds, shown.packIds)) return;
-    saved = shown.changedSince(before).then(({ stacks }) => (stacks.size > 0 ? stacks : earlier));
-  });
-  return () => saved;
 }

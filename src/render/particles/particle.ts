@@ -57,6 +57,8 @@ const TINTS: readonly (readonly [RegExp, number])[] = [
 const SCALES: Readonly<Record<Id, number>> = { 'minecraft:small_flame': 0.5, 'minecraft:large_smoke': 2.5 };
 
 export interface Particle {
+  /** The one sprite that it shows, whatever its age. */
+  readonly frame?: number;
   /** A type with sprites, or the block that it is a piece of. */
   readonly look: Id | StateId;
   readonly motion: Motion;

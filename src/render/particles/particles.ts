@@ -16,6 +16,7 @@ import { isInFrustum, relativeTo, viewOf } from '../view.ts';
 import { ambientParticles, emittersNear } from './ambient.ts';
 import { MOST_PARTICLES } from './bursts.ts';
 import { aged, type Particle, vectorOf } from './particle.ts';
+import { posedAt } from './posed.ts';
 
 /** What a particle shows: a square part of a sprite. */
 interface Picture {
@@ -68,7 +69,7 @@ export class Particles implements Layer {
     this.#isOutdated = true;
   }
 
-  update({ world, camera, tick, particles = true }: Frame): boolean {
+  update({ world, camera, tick, particles = true, posedParticles: posed = [] }: Frame): boolean {
     if (world !== this.#world || (!particles && this.#loose.length > 0)) this.clear();
     this.#world = world;
     const due = Math.min(tick - this.#tick, MOST_TICKS_A_FRAME);
@@ -82,9 +83,11 @@ export class Particles implements Layer {
     const emitters = (particles ? emittersNear(world, view.eye) : []).filter(({ position }) =>
       isInFrustum(view, PLUME, relativeTo(view.eye, position)),
     );
-    const signature = emitters.length > 0 ? JSON.stringify([tick, emitters]) : '';
+    const signature = emitters.length + posed.length > 0 ? JSON.stringify([tick, emitters, posed]) : '';
     const emits = signature !== this.#emitters;
-    if (emits) this.#ambient = emitters.flatMap((emitter) => ambientParticles(emitter, tick));
+    if (emits) {
+      this.#ambient = [...emitters.flatMap((emitter) => ambientParticles(emitter, tick)), ...posedAt(posed, tick)];
+    }
     const isOutdated = this.#isOutdated || moves || emits;
     this.#emitters = signature;
     this.#tick = tick;
@@ -139,7 +142,12 @@ export class Particles implements Layer {
     if (typeof look === 'number') return this.#pieceOf(look, particle);
     const sprites = this.#definitions?.get(look)?.sprites ?? [MISSING_SPRITE];
     const frame = motion.ages ? frameAt(age, lifetime, sprites.length) : Math.floor(variant * sprites.length);
-    return { atlas: PARTICLES_ATLAS, sprite: sprites[frame], part: [0, 0, 1], color };
+    return {
+      atlas: PARTICLES_ATLAS,
+      sprite: sprites[particle.frame ?? frame] ?? MISSING_SPRITE,
+      part: [0, 0, 1],
+      color,
+    };
   }
 
   /** A sixteenth of the model's particle sprite. */

@@ -17,6 +17,7 @@ import type { GuiKit } from '../hud/gui/state.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
 import type { Shell } from '../shell.ts';
 import type { Aim, Inspector } from './inspection.ts';
+import type { SceneDesk } from './scene-desk.ts';
 
 export interface SavedStack {
   readonly name: string;
@@ -43,6 +44,7 @@ export interface Exported {
 export interface BenchStatus {
   readonly kit: GuiKit;
   readonly gameScreens: GameScreens;
+  readonly scenes: SceneDesk;
   /** The last reload that ended. */
   readonly report: Store<ReloadReport | undefined>;
   readonly dataProblems: Store<readonly Problem[]>;
@@ -68,8 +70,6 @@ export interface Bench extends BenchStatus {
   /** The file as it is now, which after a failed reload is newer than the picture. */
   readText(location: FileLocation): Promise<string | undefined>;
   readonly inspector: Inspector;
-  /** The files that the last save changed. */
-  savedFiles(): Promise<ReadonlySet<Id>>;
   /** Resolves to false if there is nothing to show. */
   enterShowroom(show: Show): Promise<boolean>;
   leaveShowroom(): void;

@@ -46,6 +46,7 @@ export function OptionsPanel(props: OptionsPanelProps): JSX.Element {
         <Switch {...editing} name="clouds" />
         <h2 class="heading">{t('restitch.options.reloading')}</h2>
         <Switch {...editing} name="watchFolders" detail="restitch.option.watchFolders.detail" />
+        <Switch {...editing} name="followSaves" />
         <Switch {...editing} name="thinReloadBar" detail="restitch.option.thinReloadBar.detail" />
         <Switch {...editing} name="darkLoadingBackground" />
         <h2 class="heading">{t('restitch.options.general')}</h2>
