@@ -22,9 +22,9 @@ export interface Contents {
 const counted = (stack: ItemStack, count: number): Slot => (count > 0 ? { ...stack, count } : null);
 
 /** How many of a stack a slot can hold. */
-function roomIn({ isResult, worn }: MenuSlot, stack: ItemStack): number {
-  if (isResult) return 0;
-  if (!worn) return maxStackSize(stack);
+function roomIn({ isResult, worn, takes, isSingle }: MenuSlot, stack: ItemStack): number {
+  if (isResult || takes?.test(stack.id) === false) return 0;
+  if (!worn) return isSingle ? 1 : maxStackSize(stack);
   const equippable = componentIn(stack, 'minecraft:equippable');
   return Number(isJsonObject(equippable) && equippable.slot === worn);
 }
@@ -53,9 +53,11 @@ function destinations({ slots, sheet }: Menu, from: number, stack: ItemStack): n
   const { player, isResult } = slots[from];
   const isBench = sheet === 'inventory' || sheet === 'crafting_table';
   if (player === undefined || player >= 36) return isBench && !isResult ? carried : carried.reverse();
-  const own = those((slot) =>
-    slot.worn ? roomIn(slot, stack) > 0 : slot.player === undefined && !slot.isResult && sheet !== 'inventory',
+  const own = those(
+    (slot) => roomIn(slot, stack) > 0 && (sheet === 'inventory' ? slot.worn !== undefined : slot.player === undefined),
   );
+  const choosy = own.filter((at) => slots[at].takes);
+  if (choosy.length > 0) return choosy;
   return own.length > 0 ? own : carried.filter((at) => Number(slots[at].player) < 9 !== player < 9);
 }
 

@@ -10,6 +10,9 @@ export interface MenuSlot {
   readonly isResult?: boolean;
   /** It takes one item, which is worn there. */
   readonly worn?: WornPart;
+  /** The ids of all that it takes, if it is choosy. */
+  readonly takes?: RegExp;
+  readonly isSingle?: boolean;
   /** The sprites of `container/slot` that it shows in turn while it is empty. */
   readonly icons?: readonly string[];
 }
@@ -33,6 +36,9 @@ function grid(x: number, y: number, columns: number, rows = 1): MenuSlot[] {
 }
 
 const slot = (x: number, y: number, icons?: string): MenuSlot => ({ x, y, icons: icons?.split(' ') });
+const only = (takes: RegExp, each: MenuSlot): MenuSlot => ({ ...each, takes });
+const single = (each: MenuSlot): MenuSlot => ({ ...each, isSingle: true });
+const bottle = (x: number, y: number): MenuSlot => single(only(/(potion|glass_bottle)$/, slot(x, y, 'potion')));
 const result = (x: number, y: number): MenuSlot => ({ x, y, isResult: true });
 
 function carried(x: number, y: number): MenuSlot[] {
@@ -79,11 +85,11 @@ export const MENUS = {
   blast_furnace: furnace('blast_furnace'),
   smoker: furnace('smoker'),
   brewing_stand: menu('brewing_stand', [
-    ...[slot(56, 51, 'potion'), slot(79, 58, 'potion'), slot(102, 51, 'potion')],
-    ...[slot(79, 17), slot(17, 17, 'brewing_fuel')],
+    ...[bottle(56, 51), bottle(79, 58), bottle(102, 51)],
+    ...[slot(79, 17), only(/:blaze_powder$/, slot(17, 17, 'brewing_fuel'))],
   ]),
   anvil: menu('anvil', [slot(27, 47), slot(76, 47), result(134, 47)]),
-  enchantment: menu('enchanting_table', [slot(15, 47), slot(35, 47, 'lapis_lazuli')]),
+  enchantment: menu('enchanting_table', [single(slot(15, 47)), only(/:lapis_lazuli$/, slot(35, 47, 'lapis_lazuli'))]),
   grindstone: menu('grindstone', [slot(49, 19), slot(49, 40), result(129, 34)]),
   smithing: menu('smithing', [
     slot(8, 48, 'smithing_template_armor_trim smithing_template_netherite_upgrade'),
@@ -92,9 +98,9 @@ export const MENUS = {
     result(98, 48),
   ]),
   stonecutter: menu('stonecutter', [slot(20, 33), result(143, 33)]),
-  loom: menu('loom', [slot(13, 26, 'banner'), slot(33, 26, 'dye'), slot(23, 45, 'banner_pattern'), result(143, 57)]),
-  cartography_table: menu('cartography_table', [slot(15, 15), slot(15, 52), result(145, 39)]),
-  beacon: menu('beacon', [slot(136, 110)], [230, 219], [36, 137]),
+  loom: menu('loom', [only(/_banner$/, slot(13, 26, 'banner')), only(/_dye$/, slot(33, 26, 'dye')), only(/_banner_pattern$/, slot(23, 45, 'banner_pattern')), result(143, 57)]),
+  cartography_table: menu('cartography_table', [only(/_map$/, slot(15, 15)), only(/:(paper|map|glass_pane)$/, slot(15, 52)), result(145, 39)]),
+  beacon: menu('beacon', [single(only(/:((netherite|gold|iron)_ingot|emerald|diamond)$/, slot(136, 110)))], [230, 219], [36, 137]),
   merchant: menu('villager', [slot(136, 37), slot(162, 37), result(220, 37)], [276, 166], [108, 84]),
   horse: mount('horse', 'horse_armor'),
   nautilus: mount('nautilus', 'nautilus_armor_inventory'),

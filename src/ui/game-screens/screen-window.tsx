@@ -24,6 +24,8 @@ export interface ScreenWindowProps {
 
 /** By mouse button. */
 const WAYS = ['left', 'clone', 'right'] as const;
+/** The menus that do here all that they do in the game. */
+const AT_WORK = /^(generic_.*|inventory|creative|crafting|shulker_box|hopper|horse|nautilus)$/;
 const WHEEL_PIXELS_PER_ROW = 40;
 
 /** The canvas shows the screen. This takes the mouse and the keys for it. */
@@ -137,6 +139,7 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
             />
           ))}
         {screen?.name === 'inventory' && screen.menu !== undefined && <ModeNote link={link} />}
+        {screen?.menu !== undefined && !AT_WORK.test(screen.name) && <p class="mode-note card">{t('restitch.screen.idle')}</p>}
       </div>
     </Dialog>
   );
