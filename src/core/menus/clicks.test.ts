@@ -50,7 +50,11 @@ test('armour slots take one of what is worn there, and a result takes nothing', 
 });
 
 test('a choosy slot gets what it takes, and nothing else', () => {
-  expect(after('enchantment', { 2: '5 lapis_lazuli', 3: '5 book' }, 'shift 2', 'shift 3')).toEqual({ 0: '1 book', 1: '5 lapis_lazuli', 3: '4 book' });
+  expect(after('enchantment', { 2: '5 lapis_lazuli', 3: '5 book' }, 'shift 2', 'shift 3')).toEqual({
+    0: '1 book',
+    1: '5 lapis_lazuli',
+    3: '4 book',
+  });
   expect(after('beacon', { hand: '2 dirt' }, 'left 0')).toEqual({ hand: '2 dirt' });
 });
 

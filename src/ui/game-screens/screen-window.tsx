@@ -139,7 +139,9 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
             />
           ))}
         {screen?.name === 'inventory' && screen.menu !== undefined && <ModeNote link={link} />}
-        {screen?.menu !== undefined && !AT_WORK.test(screen.name) && <p class="mode-note card">{t('restitch.screen.idle')}</p>}
+        {screen?.menu !== undefined && !AT_WORK.test(screen.name) && (
+          <p class="mode-note card">{t('restitch.screen.idle')}</p>
+        )}
       </div>
     </Dialog>
   );
