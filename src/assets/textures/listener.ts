@@ -23,6 +23,11 @@ const JUDGED_ELSEWHERE =
 
 const OVERLAYS = ['underwater', 'vignette', 'spyglass_scope', 'pumpkinblur', 'powder_snow_outline'];
 
+const SCREEN_SHEETS =
+  'container/* recipe_* book advancements/* signs/* hanging_signs/* title/* *_separator *menu_background *menu_list_background'.split(
+    ' ',
+  );
+
 function notShown(folder: string, reason: string): Claim {
   return { files: `minecraft:textures/${folder}/*.png`, notPreviewed: { code: 'texture/not-previewed', reason } };
 }
@@ -36,7 +41,7 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     ...OVERLAYS.map((name) => ({ files: `minecraft:textures/misc/${name}.png` })),
     ...['widgets', 'icons', 'bars', 'toasts'].map((name) => ({ files: `minecraft:textures/gui/${name}.png` })),
     { files: 'minecraft:textures/mob_effect/*.png' },
-    ...['container/*', 'recipe_*'].map((names) => ({ files: `minecraft:textures/gui/${names}.png` })),
+    ...SCREEN_SHEETS.map((names) => ({ files: `minecraft:textures/gui/${names}.png` })),
     notShown('gui', 'no screen that Restitch draws has it.'),
     notShown('misc', "of these textures, Restitch draws only the glint, a display's shadow and the HUD's overlays."),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
