@@ -2,9 +2,8 @@ import { EFFECTS } from '../core/active-effects.ts';
 import { BLOCKS } from '../core/blocks/registry.ts';
 import { BAR_COLORS, BAR_STYLES } from '../core/hud.ts';
 import type { Id } from '../core/identifier.ts';
-import type { ItemStack, Json } from '../core/item-stack.ts';
+import type { ItemStack } from '../core/item-stack.ts';
 import { ITEM_IDS } from '../core/items.ts';
-import { isJsonObject } from '../core/json.ts';
 import { parseColor } from '../core/text/colors.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { blockInput, blockTest } from './blocks.ts';
@@ -13,7 +12,7 @@ import { itemInput, itemTest, SLOTS, slotName, slotRange } from './items.ts';
 import { COLLISION_RULES, DISPLAY_SLOTS, ENTITY_TYPES, GAME_MODES, TEAM_COLORS, TEAM_VISIBILITIES } from './names.ts';
 import { nbtPath } from './nbt-path.ts';
 import { duration, integerIn, MAX_INT, numberIn, rangeIn } from './numbers.ts';
-import type { DataKind, Reader } from './reader.ts';
+import type { InlineKind, Particle, Reader } from './reader.ts';
 import type { Selector } from './selector.ts';
 import { entityTypeIn, type Holders, oneOf, readHolders, readSelector, SELECTOR_VARIABLES } from './selector.ts';
 import { compoundIn, type JsonFields, jsonIn, stringIn, tagIn, textComponent, textStyle, withData } from './snbt.ts';
@@ -27,8 +26,8 @@ export interface ArgumentType<Value> {
   readonly ids?: string;
 }
 
-/** A thing of the data by its id, or spelled out in the command. */
-export type Reference = Id | { readonly inline: Json };
+/** A thing of the data by its id, or as it was read from the command. */
+export type Reference = Id | { readonly inline: unknown };
 
 function type<Value>(read: (reader: Reader) => Value, words?: Iterable<string>, ids?: string): ArgumentType<Value> {
   return { read, words, ids };
@@ -46,26 +45,40 @@ const selector = (options?: Parameters<typeof readSelector>[1]): ArgumentType<Se
   type((reader) => readSelector(reader, options), SELECTOR_VARIABLES, 'player');
 const holders = (single?: boolean): ArgumentType<Holders> =>
   type((reader) => readHolders(reader, single), SELECTOR_VARIABLES, 'player');
-const reference = (kind: DataKind): ArgumentType<Reference> =>
-  type(
-    (reader) =>
-      /[{[]/.test(reader.ahead) ? { inline: jsonIn(reader, reader.token()) } : reader.dataId(kind, reader.word()),
-    [],
-    kind,
-  );
+const reference = (kind: InlineKind): ArgumentType<Reference> =>
+  type((reader) => readReference(reader, kind), [], kind);
+
+/** Before 1.20.5 it is always an id, which is sought only when the command runs. */
+export function readReference(reader: Reader, kind: InlineKind): Reference {
+  const { grammar, readInline } = reader.scope;
+  if (grammar?.rules.itemComponents === false) return reader.id(reader.word());
+  if (!/[{[]/.test(reader.ahead)) return reader.dataId(kind, reader.word());
+  const json = jsonIn(reader, reader.token());
+  return { inline: readInline ? readInline(kind, json, reader.remarks) : json };
+}
 
 function idOrTag(reader: Reader): string {
   const word = reader.word();
   return word.startsWith('#') ? `#${reader.id(word.slice(1))}` : reader.id(word);
 }
 
-function particle(reader: Reader): { readonly id: Id; readonly options: JsonFields } {
+function particle(reader: Reader): Particle {
+  if (reader.scope.grammar) return reader.scope.grammar.particle(reader);
   const [name, data] = withData(reader, reader.token());
-  const options = data ? (nbtToJson(data) as JsonFields) : {};
-  if (isJsonObject(options.block_state) && 'Name' in options.block_state) {
-    reader.remarks.push({ kind: 'old_dialect', what: 'a block state\'s "Name" is now "id"' });
-  }
-  return { id: reader.id(name), options };
+  return { id: reader.id(name), options: data ? (nbtToJson(data) as JsonFields) : {} };
+}
+
+function displaySlot(reader: Reader): string {
+  if (reader.scope.grammar?.rules.macros !== false) return oneOf(reader, reader.word(), DISPLAY_SLOTS);
+  const older = DISPLAY_SLOTS.map((slot) => (slot === 'below_name' ? 'belowName' : slot));
+  return DISPLAY_SLOTS[older.indexOf(oneOf(reader, reader.word(), older))];
+}
+
+const CLOCKS = ['time', 'day', 'gametime'] as const;
+
+function clock(reader: Reader): (typeof CLOCKS)[number] {
+  if (reader.scope.grammar?.rules.worldClocks !== false) return oneOf(reader, reader.word(), CLOCKS);
+  return oneOf(reader, reader.word(), ['daytime', 'gametime']) === 'daytime' ? 'day' : 'gametime';
 }
 
 function tool(reader: Reader): ItemStack | 'mainhand' | 'offhand' {
@@ -96,13 +109,9 @@ function axes(reader: Reader): string {
 }
 
 function mobEffect(reader: Reader): Id {
-  const effect = reader.id(reader.word());
+  const effect = reader.member('mob_effect', reader.word());
   if (!EFFECTS.includes(effect)) throw reader.fault(`Unknown effect '${effect}'`);
   return effect;
-}
-
-function dialog(reader: Reader): Reference {
-  return reader.ahead === '{' ? { inline: jsonIn(reader, reader.token()) } : reader.id(reader.word());
 }
 
 const HERE = ['~ ~ ~'];
@@ -196,11 +205,11 @@ export const ARGUMENTS = {
   player: selector({ playersOnly: true, single: true }),
   unit: choice('points', 'levels'),
   harm: decimal(0),
-  damageType: id(),
+  damageType: type((reader) => reader.dataId('damage_type', reader.word())),
   attacker: selector({ single: true }),
   cause: selector({ single: true }),
-  dialog: type(dialog, [], 'dialog'),
-  displaySlot: choice(...DISPLAY_SLOTS),
+  dialog: reference('dialog'),
+  displaySlot: type(displaySlot, DISPLAY_SLOTS),
   renderType: choice('integer', 'hearts'),
   blank: choice('blank'),
   textStyle: type(textStyle),
@@ -228,8 +237,7 @@ export const ARGUMENTS = {
 
   time: type(duration),
   marker: choice('day', 'noon', 'night', 'midnight'),
-  timeline: type((reader) => reader.id(/[a-z]/.test(reader.ahead) ? reader.word() : '')),
-  clock: choice('time', 'day', 'gametime'),
+  clock: type(clock, CLOCKS),
   enabled: type((reader) => oneOf(reader, reader.word(), ['true', 'false']) === 'true', ['true', 'false']),
 
   function: type(idOrTag, [], 'function'),
@@ -247,7 +255,6 @@ export const ARGUMENTS = {
   dimension: id(),
   sequence: id(),
   draw: choice('value', 'roll'),
-  biome: type(idOrTag),
 
   pack: string('pack'),
   otherPack: string('pack'),
@@ -256,8 +263,6 @@ export const ARGUMENTS = {
   packList: choice('available', 'enabled'),
 
   name: string(),
-  /** Any one argument of a command that is not run. */
-  any: type((reader) => reader.token()),
 };
 
 export type ArgumentName = keyof typeof ARGUMENTS;

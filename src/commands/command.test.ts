@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
+import { LATEST_VERSION } from '../core/versions.ts';
 import { describeSyntaxError, parseCommand } from './command.ts';
 import { complete } from './complete.ts';
+import { loadGrammar } from './load-grammar.ts';
 import { CommandSyntaxError } from './reader.ts';
 import { commandNodes } from './tree.ts';
 
+const TYPED = { level: 2, grammar: await loadGrammar(LATEST_VERSION), isTyped: true };
+
 function complaint(text: string): string[] | undefined {
   try {
-    parseCommand(text, { level: 2 });
+    parseCommand(text, TYPED);
     return undefined;
   } catch (error) {
     if (!(error instanceof CommandSyntaxError)) throw error;
@@ -44,7 +48,7 @@ test.each([
   [`execute as @a run say it's [odd`, { message: "it's [odd" }],
   ['scoreboard players set #a{ n -3', { holders: '#a{', value: -3 }],
 ])('reads %j', (text, meaning) => {
-  expect(parseCommand(text, { level: 2 }).steps.at(-1)).toMatchObject(meaning);
+  expect(parseCommand(text, TYPED).steps.at(-1)).toMatchObject(meaning);
 });
 
 test.each([
@@ -63,12 +67,12 @@ test.each([
   ['/execute as @a', 'Incomplete command', '/execute as @a'],
   ['/execute on owner run sya', "Unknown command 'sya'", '/execute on owner run sya'],
   ['/execute run stop', 'needs permission level 3', '/execute run stop'],
-  ['/time', 'expected set, add, query, pause, resume', '/time'],
-  ['/time set -5', 'A time must be from 0', '/time set -5'],
+  ['/time', 'expected add, query, set, of, pause', '/time'],
+  ['/title @s times -5 1 1', 'A time must be from 0', '/title @s times -5'],
   ['/gamerule advance_time yes', "Expected one of true, false, but found 'yes'", '/gamerule advance_time yes'],
   ['/setblock 1.5 2 3 stone', 'a whole number for x', '/setblock 1.5'],
-  ['/setblock 1 2 3 stoen', "Unknown block 'stoen'", '/setblock 1 2 3 stoen'],
-  ['/setblock 1 2 3 stone now', 'one of replace, keep', '/setblock 1 2 3 stone now'],
+  ['/setblock 1 2 3 stoen', "Unknown block 'minecraft:stoen'", '/setblock 1 2 3 stoen'],
+  ['/setblock 1 2 3 stone now', 'destroy, keep, replace or strict', '/setblock 1 2 3 stone now'],
   ['/fill 100 100 100 101 101 101 oak_log[axis=w]', 'use x, y, z', '...100 100 100 101 101 101 oak_log[axis=w]'],
 ])('refuses %s', (text, cause, place) => {
   expect(complaint(text)).toEqual([expect.stringContaining(cause), `${place}<--[HERE]`]);
@@ -81,7 +85,7 @@ test.each([
   ['kill @e[advancements={}]', 'the selector option advancements'],
   ['gamerule keep_inventory true', 'the command gamerule'],
 ])('%s is valid, and skipped whole', (text, what) => {
-  expect(parseCommand(text, { level: 2 })).toEqual({ steps: [], remarks: [{ kind: 'not_run', what }] });
+  expect(parseCommand(text, TYPED)).toEqual({ steps: [], remarks: [{ kind: 'not_run', what }] });
 });
 
 test.each([

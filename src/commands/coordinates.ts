@@ -21,7 +21,7 @@ export interface Rotation {
 /** Beyond this, sums of coordinates could overflow. */
 const FARTHEST = 1e15;
 
-function coordinate(reader: Reader, token: string, what: string, mark = '~'): Coordinate {
+export function coordinate(reader: Reader, token: string, what: string, mark = '~'): Coordinate {
   const relative = token.startsWith(mark);
   const digits = relative ? token.slice(1) || '0' : token;
   if (!NUMBER.test(digits)) throw reader.expected(what, token);

@@ -131,7 +131,7 @@ export const COMMANDS = {
   time_query: ['time query <clock>'],
   time_pause: ['time pause'],
   time_resume: ['time resume'],
-  gamerule: ['gamerule advance_time|minecraft:advance_time [<enabled>]'],
+  gamerule: ['gamerule advance_time|minecraft:advance_time|doDaylightCycle [<enabled>]'],
 
   setblock: ['setblock <pos> <block> [<setMode>]'],
   fill: ['fill <from> <to> <block> [<fillMode>]', 'fill <from> <to> <block> replace [<filter>] [<fillMode>]'],
@@ -219,35 +219,6 @@ export const TESTS = {
   if_score_matches: ['<mood> score <holder> <objective> matches <range>'],
   if_score: ['<mood> score <holder> <objective> <comparison> <source> <sourceObjective>'],
 } as const;
-
-/** Valid forms, without effect here, of commands that are otherwise run. */
-export const IDLE_FORMS = [
-  'advancement <grant> <players> from|through|until <advancement>',
-  'gamerule <any> [<any>]',
-  'item fill|override <message>',
-  'loot insert <message>',
-  'loot replace block <message>',
-  'loot give <players> kill|fish <message>',
-  'loot spawn <location> kill|fish <message>',
-  'loot replace entity <targets> <slot> kill|fish <message>',
-  'loot replace entity <targets> <slot> <amount> kill|fish <message>',
-  'place feature|jigsaw|structure <message>',
-  'random reset <message>',
-  'scoreboard players enable <message>',
-  'time of|rate <message>',
-  'time query <timeline> [repetition]',
-  'time set <timeline>',
-];
-
-export const IDLE_CLAUSES = ['positioned over <any>'];
-
-export const IDLE_TESTS = [
-  '<mood> biome <pos> <biome>',
-  '<mood> blocks <from> <to> <pos> all|masked',
-  '<mood> slots block <pos> <any>',
-  '<mood> slots entity <targets> <any>',
-  '<mood> stopwatch <any> <any>',
-];
 
 type Usages = typeof COMMANDS & typeof CLAUSES & typeof TESTS;
 export type Form = keyof Usages;

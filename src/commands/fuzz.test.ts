@@ -1,10 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { LATEST_VERSION } from '../core/versions.ts';
 import { seeded } from '../packs/testing/fuzz.ts';
 import { describeSyntaxError, parseCommand } from './command.ts';
 import { complete } from './complete.ts';
+import { loadGrammar } from './load-grammar.ts';
 import { CommandSyntaxError } from './reader.ts';
 import { commandNodes } from './tree.ts';
+
+const TYPED = { level: 2, grammar: await loadGrammar(LATEST_VERSION), isTyped: true };
 
 const VALID = [
   'tp @e[type=!pig,distance=..5,scores={n=1..},limit=1,nbt={a:1b}] ~ ~.5 -2 facing ^ ^ ^1',
@@ -31,10 +35,10 @@ const command = fc
   );
 
 test('any text gives a command or a complaint that says something', () => {
-  for (const text of VALID) parseCommand(text, { level: 2 });
+  for (const text of VALID) parseCommand(text, TYPED);
   const property = fc.property(command, (text) => {
     try {
-      parseCommand(text, { level: 2 });
+      parseCommand(text, TYPED);
     } catch (error) {
       if (!(error instanceof CommandSyntaxError)) throw error;
       expect(describeSyntaxError(text, error)[0]).not.toMatch(/^$|undefined|NaN/);
@@ -44,7 +48,7 @@ test('any text gives a command or a complaint that says something', () => {
 });
 
 test('wherever typing stops, each suggestion goes on from what was typed, and is taken once it is chosen', () => {
-  const tree = { nodes: commandNodes({ idle: true }), ids: {} };
+  const tree = { nodes: commandNodes({}), ids: {} };
   let offered = 0;
   const property = fc.property(command, fc.noBias(fc.nat()), (whole, cut) => {
     const text = `/${whole.slice(0, cut % (whole.length + 1))}`;

@@ -1,9 +1,9 @@
 import type { Id } from '../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
 import { isItem } from '../core/items.ts';
-import { ITEM_COMPONENTS } from './names.ts';
-import { type Reader, splitOutside } from './reader.ts';
-import { jsonIn } from './snbt.ts';
+import { nbtToJson } from '../formats/nbt/nbt.ts';
+import { type Reader, type Remark, splitOutside } from './reader.ts';
+import { jsonIn, withData } from './snbt.ts';
 
 export interface ItemTerm {
   readonly negated: boolean;
@@ -27,48 +27,70 @@ export type SlotName = 'mainhand' | 'offhand' | 'feet' | 'legs' | 'chest' | 'hea
 export const COUNT = 'minecraft:count';
 const CUSTOM_DATA = 'minecraft:custom_data';
 
-function split(reader: Reader): [name: string, parts: string[]] {
+/** Before 1.20.5, an item has NBT in place of components. */
+function split(reader: Reader): [name: string, parts: string[], tag?: Json] {
   const token = reader.token();
+  const { grammar } = reader.scope;
+  const where = grammar ? ` in ${grammar.version.id}` : '';
+  if (grammar?.rules.itemComponents === false) {
+    if (/^[^{]*\[|^\*/.test(token)) throw reader.expected(`an item such as stick{Damage:1}${where}`, token);
+    const [name, tag] = withData(reader, token);
+    return [name, [], tag && nbtToJson(tag)];
+  }
   const [, name, inside = ''] = /^([^[{]*)(?:\[(.*)\])?$/s.exec(token) ?? [];
-  if (name === undefined) throw reader.expected('an item such as stick[custom_name="Rod"]', token);
+  if (name === undefined) throw reader.expected(`an item such as stick[damage=1]${where}`, token);
   return [name, splitOutside(inside, ',')];
 }
 
 function itemIdIn(reader: Reader, text: string): Id {
-  const id = reader.id(text);
-  if (!isItem(id)) throw reader.fault(`Unknown item '${id}'`);
+  const id = reader.member('item', text);
+  if (!reader.scope.grammar && !isItem(id)) throw reader.fault(`Unknown item '${id}'`);
   return id;
 }
 
-function termIn(reader: Reader, text: string): ItemTerm {
+function termIn(reader: Reader, text: string, isTest: boolean): ItemTerm {
   const [, not, name = '', sign, written] = /^(!?)\s*([^=~\s]*)\s*(?:([=~])(.*))?$/s.exec(text) ?? [];
-  const component = reader.id(name);
-  const value = sign ? jsonIn(reader, written) : undefined;
-  const isSnbt = component === CUSTOM_DATA && typeof value === 'string';
-  return { negated: not === '!', component, value: isSnbt ? jsonIn(reader, value) : value, partial: sign === '~' };
+  const { grammar } = reader.scope;
+  const [component, partial] = [reader.id(name), sign === '~'];
+  const isCount = isTest && component === COUNT;
+  const isPredicate = partial && grammar?.registry('data_component_predicate_type')?.has(component);
+  if (!isCount && !isPredicate) reader.member('data_component_type', name);
+  const term = { negated: not === '!', component, partial };
+  if (!sign) return term;
+  const given = jsonIn(reader, written);
+  const value = component === CUSTOM_DATA && typeof given === 'string' ? jsonIn(reader, given) : given;
+  if (!grammar || partial || isCount) return { ...term, value };
+  const remarks: Remark[] = [];
+  const checked = reader.blaming(() => grammar.component(component, value, remarks));
+  for (const remark of remarks) {
+    if (remark.kind === 'names') reader.dataId(remark.registry, remark.what);
+    else reader.remarks.push(remark);
+  }
+  return { ...term, value: checked };
 }
 
 export function itemInput(reader: Reader): ItemStack {
-  const [name, parts] = split(reader);
+  const [name, parts, tag] = split(reader);
   const id = itemIdIn(reader, name);
+  if (tag) return stackOf(id, 1, reader.scope.grammar?.componentsOfTag(tag));
   const components = new Map<Id, Json>();
   for (const part of parts) {
-    const { negated, component, value, partial } = termIn(reader, part);
+    const { negated, component, value, partial } = termIn(reader, part, false);
     if (partial || negated !== (value === undefined)) throw reader.expected('component=value or !component', part);
     if (components.has(component)) throw reader.fault(`The component ${component} is given twice`);
-    // Every version adds components, so a name that we lack need not be a mistake.
-    if (!ITEM_COMPONENTS.has(component) && !component.includes('/'))
-      reader.notRun(`the unknown component ${component}`);
     if (value !== undefined) components.set(component, value);
   }
   return stackOf(id, 1, Object.fromEntries(components));
 }
 
 export function itemTest(reader: Reader): ItemTest {
-  const [name, parts] = split(reader);
-  const terms = parts.map((part) => splitOutside(part, '|').map((term) => termIn(reader, term)));
+  const [name, parts, tag] = split(reader);
+  const terms = parts.map((part) => splitOutside(part, '|').map((term) => termIn(reader, term, true)));
+  if (tag) terms.push([{ negated: false, component: CUSTOM_DATA, value: tag, partial: true }]);
   for (const { component, partial } of terms.flat()) {
-    if (partial && component !== CUSTOM_DATA && component !== COUNT) reader.notRun(`the item test ${component}~`);
+    if (!partial || component === CUSTOM_DATA || component === COUNT) continue;
+    reader.notRun(`the item test ${component}~`);
+    reader.unchecked(`the fields of the item test ${component}~`);
   }
   if (name.startsWith('#')) return { name: `#${reader.dataId('tags/item', name.slice(1))}`, terms };
   return { name: name === '*' ? name : itemIdIn(reader, name), terms };
@@ -80,6 +102,8 @@ const numbered = (name: string, count: number, first: number): [string, SlotName
 export const SLOTS: ReadonlyMap<string, SlotName> = new Map([
   ...(['head', 'chest', 'legs', 'feet', 'body'] as const).map((part): [string, SlotName] => [`armor.${part}`, part]),
   ['saddle', 'saddle'],
+  ['horse.saddle', 'saddle'],
+  ['horse.armor', 'body'],
   ['contents', 0],
   ['weapon', 'mainhand'],
   ['weapon.mainhand', 'mainhand'],
@@ -106,6 +130,7 @@ export function slotName(reader: Reader): SlotName {
 /** One slot, or a group such as `armor.*`. */
 export function slotRange(reader: Reader): SlotName[] {
   const word = reader.word();
-  const group = word.endsWith('.*') ? [...SLOTS].filter(([name]) => name.startsWith(word.slice(0, -1))) : [];
+  const group =
+    word.endsWith('.*') && word !== 'horse.*' ? [...SLOTS].filter(([name]) => name.startsWith(word.slice(0, -1))) : [];
   return group.length > 0 ? group.map(([, slot]) => slot) : [slotIn(reader, word)];
 }

@@ -12,12 +12,7 @@ export const DISPLAY_SLOTS = ['list', 'sidebar', 'below_name', ...TEAM_COLORS.ma
 export const TEAM_VISIBILITIES = ['always', 'never', 'hideForOtherTeams', 'hideForOwnTeam'] as const;
 export const COLLISION_RULES = ['always', 'never', 'pushOtherTeams', 'pushOwnTeam'] as const;
 
-/** Commands of the game that have no effect here. */
-export const IDLE_COMMANDS = words(`attribute clone compute defaultgamemode difficulty
-  enchant fetchprofile fillbiome forceload locate msg recipe setworldspawn spawnpoint
-  spectate spreadplayers stopwatch swing teammsg tell test tm trigger version w weather worldborder`);
-
-/** Commands of the game that need a higher permission level than a function has. None has an effect here. */
+/** Commands of the game that need a higher permission level than a function has. */
 export const ADMIN_COMMANDS = words(`ban ban-ip banlist debug deop jfr kick op pardon pardon-ip perf publish save-all
   save-off save-on setidletimeout stop tick transfer unpublish whitelist`);
 
@@ -40,18 +35,3 @@ export const ENTITY_TYPES = ids([
     tropical_fish turtle vex villager vindicator wandering_trader warden wind_charge witch wither wither_skeleton
     wither_skull wolf zoglin zombie zombie_horse zombie_nautilus zombie_villager zombified_piglin`),
 ]);
-
-/** Those of a mob, such as `pig/variant`, are not listed. */
-export const ITEM_COMPONENTS = ids(
-  words(`attack_range attribute_modifiers banner_patterns base_color bees block_entity_data block_state blocks_attacks
-    break_sound bucket_entity_data bundle_contents can_break can_place_on charged_projectiles consumable container
-    container_loot creative_slot_lock custom_data custom_model_data custom_name damage damage_resistant damage_type
-    death_protection debug_stick_state dye dyed_color enchantable enchantment_glint_override enchantments entity_data
-    equippable firework_explosion fireworks food glider instrument intangible_projectile item_model item_name
-    jukebox_playable kinetic_weapon lock lodestone_tracker lore map_color map_decorations map_id max_damage
-    max_stack_size minimum_attack_charge note_block_sound ominous_bottle_amplifier piercing_weapon pot_decorations
-    potion_contents potion_duration_scale profile provides_banner_patterns provides_trim_material rarity recipes
-    repair_cost repairable stored_enchantments suspicious_stew_effects swing_animation tool tooltip_display
-    tooltip_style trim unbreakable use_cooldown use_effects use_remainder weapon writable_book_content
-    written_book_content`),
-);

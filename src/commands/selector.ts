@@ -45,7 +45,7 @@ const UUID = /^([\da-f]{1,8})-([\da-f]{1,4})-([\da-f]{1,4})-([\da-f]{1,4})-([\da
 const UUID_WIDTHS = [8, 4, 4, 4, 12];
 
 export function entityTypeIn(reader: Reader, text: string): Id {
-  const id = reader.id(text);
+  const id = reader.member('entity_type', text);
   if (!ENTITY_TYPES.has(id)) throw reader.fault(`Unknown entity type '${id}'`);
   return id;
 }
@@ -82,10 +82,9 @@ function testsOf(reader: Reader, key: string, written: string): SelectorTest[] {
       return [{ key, value: oneOf(reader, text, GAME_MODES), negated }];
     case 'predicate':
       return [{ key, value: reader.id(text), negated }];
-    case 'distance':
     case 'x_rotation':
     case 'y_rotation':
-      return [{ key, range: rangeIn(reader, written, key === 'distance' ? 'numbers' : 'angles') }];
+      return [{ key, range: rangeIn(reader, written, 'angles') }];
     case 'scores':
       return pairsIn(reader, written, '{}').map(([objective, range]) => ({
         key: 'score',
@@ -94,9 +93,17 @@ function testsOf(reader: Reader, key: string, written: string): SelectorTest[] {
       }));
     case 'nbt':
       return [{ key, pattern: compoundIn(reader, text), negated }];
-    case 'level':
-      return [{ key, range: rangeIn(reader, written, 'integers') }];
+    case 'distance':
+    case 'level': {
+      if (written.includes('-')) throw reader.fault(`A ${key} cannot be negative`);
+      return [{ key, range: rangeIn(reader, written, key === 'level' ? 'integers' : 'numbers') }];
+    }
     case 'advancements':
+      for (const [advancement, done] of pairsIn(reader, written, '{}')) {
+        reader.id(advancement);
+        const flags = done.startsWith('{') ? pairsIn(reader, done, '{}').map(([, flag]) => flag) : [done];
+        for (const flag of flags) oneOf(reader, flag, ['true', 'false']);
+      }
       reader.notRun(`the selector option ${key}`);
       return [];
     default:
@@ -117,7 +124,7 @@ function withOption(reader: Reader, selector: Selector, [key, text]: [string, st
 }
 
 /** A UUID may be written without its leading zeros. */
-function fullUuid(text: string): string | undefined {
+export function fullUuid(text: string): string | undefined {
   const groups = UUID.exec(text)?.slice(1);
   return groups?.map((group, at) => group.toLowerCase().padStart(UUID_WIDTHS[at], '0')).join('-');
 }
@@ -126,27 +133,46 @@ function named(reader: Reader, text: string): Selector {
   const one = { text, sort: 'arbitrary', limit: 1 } as const;
   const value = fullUuid(text);
   if (value) return { ...one, among: 'entities', tests: [{ key: 'uuid', value }] };
-  if (!/^([\w.+-]{1,16}|".{1,16}")$/.test(text) || NUMBER.test(text)) {
+  if (!/^([\w.+-]{1,16}|".{1,16}")$/.test(text) || (NUMBER.test(text) && !reader.scope.isStrict)) {
     throw reader.expected("a player's name or a selector such as @s", text);
   }
   return { ...one, among: 'players', tests: [{ key: 'name', value: stringIn(reader, text) }] };
 }
 
+const REPEATABLE = ['tag', 'nbt', 'predicate'];
+const NEGATABLE = ['type', 'name', 'gamemode', 'team'];
+const FOR_PLAYERS = ['gamemode', 'level', 'advancements'];
+
+function refuseRepeats(reader: Reader, options: readonly [key: string, value: string][]): void {
+  const isExact = (value: string): boolean => !/^[!#]/.test(value);
+  const [settled, negated] = [new Set<string>(), new Set<string>()];
+  for (const [key, value] of options) {
+    if (REPEATABLE.includes(key)) continue;
+    if (settled.has(key) || (negated.has(key) && isExact(value) && key !== 'team')) {
+      throw reader.fault(`The option '${key}' cannot be given again here`);
+    }
+    if (!NEGATABLE.includes(key) || isExact(value)) settled.add(key);
+    else if (value.startsWith('!')) negated.add(key);
+  }
+}
+
 export function readSelector(reader: Reader, { single = false, playersOnly = false } = {}): Selector {
   const text = reader.token();
   const variable = VARIABLES.get(text.slice(0, 2));
-  let selector: Selector = variable ? { ...variable, text, tests: [] } : named(reader, text);
-  if (variable && text.length > 2) {
-    for (const option of pairsIn(reader, text.slice(2), '[]')) selector = withOption(reader, selector, option);
+  if (text.startsWith('@n') && reader.scope.grammar?.rules.nearestEntity === false) {
+    throw reader.fault('@n came with 1.21: write @e[sort=nearest,limit=1]');
   }
+  let selector: Selector = variable ? { ...variable, text, tests: [] } : named(reader, text);
+  const options = variable && text.length > 2 ? pairsIn(reader, text.slice(2), '[]') : [];
+  refuseRepeats(reader, options);
+  if (variable?.among === 'players' && options.some(([key]) => key === 'type')) {
+    throw reader.fault(`${text.slice(0, 2)} takes no option 'type'`);
+  }
+  for (const option of options) selector = withOption(reader, selector, option);
   if (single && selector.limit > 1) throw reader.fault('Only one entity is allowed here: add limit=1');
-  const ofPlayers = selector.among !== 'entities' || selector.tests.some(isForPlayers);
+  const ofPlayers = selector.among !== 'entities' || options.some(([key]) => FOR_PLAYERS.includes(key));
   if (playersOnly && !ofPlayers) throw reader.fault('Only players are allowed here, and this may select others');
   return selector;
-}
-
-function isForPlayers({ key }: SelectorTest): boolean {
-  return key === 'gamemode';
 }
 
 export function readHolders(reader: Reader, single = false): Holders {

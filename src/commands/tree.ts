@@ -1,16 +1,14 @@
 import type { CommandNode } from '../core/command-tree.ts';
-import { CLAUSES, COMMANDS, IDLE_CLAUSES, IDLE_FORMS, IDLE_TESTS, TESTS } from './forms.ts';
-import { ADMIN_COMMANDS, IDLE_COMMANDS } from './names.ts';
+import { CLAUSES, COMMANDS, TESTS } from './forms.ts';
+import { ADMIN_COMMANDS } from './names.ts';
 
-/** The form of whatever is valid and has no effect here. */
-export const IDLE = 'idle';
 /** The form of `run`, which only leads on. */
 export const LINK = 'link';
 export const ROOT = 0;
 
 export const OPERATOR_LEVEL = 2;
 export const OWNER_LEVEL = 4;
-const OPEN_TO_ALL = ['help', 'list', 'me', 'skin'];
+const OPEN_TO_ALL = ['help', 'list', 'me', 'skin', 'msg', 'tell', 'w', 'teammsg', 'tm', 'trigger'];
 
 type Node = { -readonly [Key in keyof CommandNode]: CommandNode[Key] } & { next: number[] };
 type Meaning = Pick<CommandNode, 'form' | 'ends' | 'redirect'>;
@@ -37,12 +35,12 @@ function graft(nodes: Node[], parent: number, [word, ...rest]: readonly string[]
   }
 }
 
-/** The commands that are run here at a permission level, with `extra` usages. `idle` adds the rest of the game's. */
-export function commandNodes({ level = OWNER_LEVEL, extra = [] as readonly string[], idle = false }): CommandNode[] {
+/** The commands that are run here at a permission level, with `extra` usages. */
+export function commandNodes({ level = OWNER_LEVEL, extra = [] as readonly string[] }): CommandNode[] {
   const nodes: Node[] = [{ next: [] }];
   const add = (parent: number, usages: readonly string[], meaning: Meaning): void => {
     for (const words of usages.map((usage) => usage.split(' '))) {
-      if (idle || parent !== ROOT || levelOf(words[0]) <= level) graft(nodes, parent, words, meaning);
+      if (parent !== ROOT || levelOf(words[0]) <= level) graft(nodes, parent, words, meaning);
     }
   };
   for (const [form, usages] of Object.entries(COMMANDS)) {
@@ -56,11 +54,5 @@ export function commandNodes({ level = OWNER_LEVEL, extra = [] as readonly strin
   add(execute, ['run'], { form: LINK, redirect: ROOT });
   for (const [form, usages] of Object.entries(CLAUSES)) add(execute, usages, { form, redirect: execute });
   for (const [form, usages] of Object.entries(TESTS)) add(execute, usages, { form, redirect: execute, ends: true });
-  if (!idle) return nodes;
-
-  const roots = [...IDLE_COMMANDS, ...ADMIN_COMMANDS].map((name) => `${name} [<message>]`);
-  add(ROOT, [...IDLE_FORMS, ...roots], { form: IDLE, ends: true });
-  add(execute, IDLE_CLAUSES, { form: IDLE, redirect: execute });
-  add(execute, IDLE_TESTS, { form: IDLE, redirect: execute, ends: true });
   return nodes;
 }

@@ -1,11 +1,13 @@
 import { VANILLA } from '../core/built-in.ts';
 import { LayeredMap } from '../core/layered-map.ts';
 import type { TextComponent } from '../core/text/component.ts';
-import { compareFormats, findVersion, type GameVersion } from '../core/versions.ts';
+import { type GameVersion, LATEST_VERSION } from '../core/versions.ts';
 import { loadPack } from '../packs/load-pack.ts';
 import type { StackedPack } from '../packs/pack.ts';
 import type { PackFile, PackFiles, RawFile } from '../packs/pack-files.ts';
+import { LOOK_REGISTRIES } from './look-registries.ts';
 import { type DataPack, VANILLA_FLAG } from './repository.ts';
+import { GAME_LANDMARK } from './rules.ts';
 
 export interface BuiltInPack extends DataPack {
   readonly description: TextComponent;
@@ -13,35 +15,58 @@ export interface BuiltInPack extends DataPack {
 }
 
 const BUNDLED = 'data/minecraft/datapacks/';
-/** Older jars' data names blocks and items that have since been renamed. */
-const OLDEST_DATA = (findVersion('26.1') as GameVersion).formats.data;
-/** A jar without it holds no data to speak of. */
-const LANDMARK = 'data/minecraft/tags/block/climbable.json';
+/** A jar without either holds no data to speak of. */
+const LANDMARKS = ['block', 'blocks'].map((folder) => `data/minecraft/tags/${folder}/climbable.json`);
+
+/** The data under all packs, and the version that reads it. */
+interface Base {
+  readonly files: PackFiles;
+  readonly version: GameVersion;
+}
 
 /** Whether a jar's data can take the place of ours. */
-export function holdsUsableData({ files, version }: { files: PackFiles; version: GameVersion }): boolean {
-  return files.files.has(LANDMARK) && compareFormats(version.formats.data, OLDEST_DATA) >= 0;
+export function holdsUsableData({ files }: Base): boolean {
+  return LANDMARKS.some((path) => files.files.has(path));
 }
 
 /** What of any jar's data decides the colours of the world, and its dialogs. */
 const ENVIRONMENT =
   /^data\/minecraft\/(worldgen\/biome\/|dimension_type\/|(tags\/)?(timeline|dialog)\/|tags\/worldgen\/biome\/has_closer_water_fog)/;
 
-/** Our data, under the biomes, dimension types and timelines of a jar whose other data cannot be used. */
-export function withEnvironmentOf(jar: PackFiles, ours: PackFiles): PackFiles {
-  const taken = new Map([...jar.files].filter(([path]) => ENVIRONMENT.test(path)));
-  if (taken.size === 0) return ours;
+/** `lower`, under the files of `upper` that are wanted. */
+function under(lower: PackFiles, upper: PackFiles, isWanted: (path: string) => boolean): PackFiles {
+  const taken = new Map([...upper.files].filter(([path]) => isWanted(path)));
+  if (taken.size === 0) return lower;
   return {
-    files: LayeredMap.of(new Map([...ours.files, ...taken])),
+    files: LayeredMap.of(new Map([...lower.files, ...taken])),
     async read(paths) {
-      const [fromOurs, fromJar] = await Promise.all(
-        [ours, jar].map(async (pack) =>
-          (await pack.read(paths.filter((path) => taken.has(path) === (pack === jar)))).values(),
+      const [fromLower, fromUpper] = await Promise.all(
+        [lower, upper].map(async (pack) =>
+          (await pack.read(paths.filter((path) => taken.has(path) === (pack === upper)))).values(),
         ),
       );
-      return paths.map((path) => (taken.has(path) ? fromJar : fromOurs).next().value as RawFile);
+      return paths.map((path) => (taken.has(path) ? fromUpper : fromLower).next().value as RawFile);
     },
   };
+}
+
+/**
+ * A jar's data, with ours for the variants and patterns that its version had built in. Of a jar that was stripped of
+ * its data, only the biomes, dimension types and timelines are taken.
+ */
+export function dataOfJar(jar: Base, ours: PackFiles): Base {
+  if (!holdsUsableData(jar)) {
+    return { files: under(ours, jar.files, (path) => ENVIRONMENT.test(path)), version: jar.version };
+  }
+  const folderOf = (path: string): string => /^data\/minecraft\/(\w+)\//.exec(path)?.[1] ?? '';
+  const present = new Set([...jar.files.files.keys()].map(folderOf));
+  const absent = new Set<string>(LOOK_REGISTRIES.filter((name) => name !== 'dialog' && !present.has(name)));
+  return { files: under(jar.files, ours, (path) => absent.has(folderOf(path))), version: jar.version };
+}
+
+/** A base's data as the lowest pack. */
+export function stackedBase(files: PackFiles): StackedPack {
+  return { id: VANILLA, layers: [{ files }], hasPluralFolders: files.files.has(LANDMARKS[1]) };
 }
 
 /** The `vanilla` data pack and the feature packs inside it, from the built-in pack's files or from a jar's. */
@@ -53,12 +78,17 @@ export async function builtInPacks(base: PackFiles, version: GameVersion): Promi
       compatibility: 'compatible',
       position: 'bottom',
       features: [VANILLA_FLAG],
-      stacked: { id: VANILLA, layers: [{ files: base }] },
+      stacked: stackedBase(base),
     },
   ];
   const paths = [...base.files.keys()].filter((path) => path.startsWith(BUNDLED));
   for (const id of new Set(paths.map((path) => path.slice(BUNDLED.length).split('/')[0]))) {
-    const loaded = await loadPack({ id, files: filesUnder(base, `${BUNDLED}${id}/`), tree: 'data', version });
+    const loaded = await loadPack({
+      id,
+      files: filesUnder(base, `${BUNDLED}${id}/`),
+      tree: 'data',
+      version: base.files.has(GAME_LANDMARK) ? version : LATEST_VERSION,
+    });
     if (loaded.ok) packs.push({ ...loaded.info, isFeature: true, stacked: loaded.stacked });
   }
   return packs;

@@ -21,22 +21,32 @@ type FileResult<Name extends Folder> = ReadFile<ValueIn<Name>> | { readonly faul
 
 const RECIPES_AND_LOOT = ['recipe', 'advancement', 'loot_table', 'predicate', 'item_modifier'];
 
-export function parseFiles<Name extends Folder>(
+export async function parseFiles<Name extends Folder>(
   context: DataContext,
   folder: Name,
   files: readonly ResourceFile[],
 ): Promise<FileResult<Name>[]> {
   const kind = RECIPES_AND_LOOT.includes(folder) ? 'recipe or loot' : 'other';
-  const dialect = dialectOf(kind, context.shared.get(DATA_RULES));
-  return context.runOnEach('readDataFiles', files, { folder, dialect }) as Promise<FileResult<Name>[]>;
+  const { grammarOf } = context.shared.get(DATA_RULES);
+  const grammars = files.map(({ pack }) => grammarOf(pack));
+  const runs = [...new Set(grammars)].map(async (grammar) => {
+    const params = { folder, dialect: dialectOf(kind, grammar.rules), version: grammar.version };
+    const own = files.filter((_, at) => grammars[at] === grammar);
+    return [grammar, (await context.runOnEach('readDataFiles', own, params)).values()] as const;
+  });
+  const results = new Map(await Promise.all(runs));
+  return grammars.map((grammar) => results.get(grammar)?.next().value as FileResult<Name>);
 }
 
-/** `severity` is that of a bad file. */
+/** `severity` is that of a bad file, and `outcome` says what becomes of it. */
 export function loadEntries<Name extends Folder>(
   context: DataContext,
   directory: Name,
-  severity: Severity = 'fatal',
-  extension = '.json',
+  {
+    severity = 'fatal',
+    extension = '.json',
+    outcome,
+  }: { severity?: Severity; extension?: string; outcome?: string } = {},
 ): Promise<Entries<ValueIn<Name>>> {
   return loadFolder(context, {
     directory,
@@ -44,9 +54,11 @@ export function loadEntries<Name extends Folder>(
     severity,
     parse: async (files) =>
       (await parseFiles(context, directory, files)).map((result, at) => {
-        if ('fault' in result) return result;
-        const { value, references, notRun, faults } = result;
-        return { value: { value, references, notRun, file: files[at] }, faults };
+        if ('fault' in result) {
+          return outcome ? { fault: { ...result.fault, message: `${result.fault.message} ${outcome}` } } : result;
+        }
+        const { value, references, notRun, unchecked, faults } = result;
+        return { value: { value, references, notRun, unchecked, file: files[at] }, faults };
       }),
   });
 }

@@ -1,3 +1,4 @@
+import type { Grammar, HasData } from '../commands/reader.ts';
 import type { BiomeData, Environment, Track } from '../core/environment.ts';
 import type { Advancement } from './advancements/advancement.ts';
 import type { CompileScope, DataFunction } from './functions/function.ts';
@@ -21,6 +22,9 @@ export interface Worldgen {
 export interface GameData<Command = unknown> extends Worldgen {
   /** Made of the `Worldgen`, whenever that is read. */
   readonly environment: Environment;
+  readonly grammar: Grammar;
+  /** Whether a thing that a command names is there. */
+  readonly has: HasData;
   readonly tags: Tags;
   readonly functions: Registry<DataFunction<Command>>;
   readonly recipes: Registry<Recipe>;
@@ -34,14 +38,6 @@ export interface GameData<Command = unknown> extends Worldgen {
 }
 
 /** For commands that are compiled after the reload: those of chat and of macros. */
-export function scopeOf({ tags, predicates, lootTables, itemModifiers }: GameData): CompileScope {
-  const registries = { predicate: predicates, loot_table: lootTables, item_modifier: itemModifiers };
-  return {
-    has: (kind, id) =>
-      kind in registries
-        ? registries[kind as keyof typeof registries].has(id)
-        : tags.get(kind.slice('tags/'.length), id) !== undefined,
-    notRun() {},
-    oldDialect() {},
-  };
+export function scopeOf({ grammar, has }: GameData): CompileScope {
+  return { grammar, has, remark() {} };
 }

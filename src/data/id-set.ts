@@ -1,22 +1,22 @@
-import { blockByName } from '../core/blocks/registry.ts';
+import { type Grammar, otherNameOf } from '../commands/reader.ts';
 import type { Id } from '../core/identifier.ts';
-import { isItem } from '../core/items.ts';
 import type { DataCursor } from './data-cursor.ts';
 import type { Tags } from './registry.ts';
 
 /** Ids, and tags with a '#' before theirs. */
 export type IdSet = readonly string[];
 
-/** Blocks and items are the registries whose members we know. */
-export function isMember(registry: string, id: Id): boolean {
-  if (registry === 'block') return blockByName(id) !== undefined;
-  return registry !== 'item' || isItem(id);
+/** The id by which the world knows a version's member of a registry. Those of a registry that is data all pass. */
+export function memberOf(grammar: Grammar, registry: string, id: Id): Id | undefined {
+  return grammar.registry(registry)?.has(id) === false ? undefined : grammar.todaysId(registry, id);
 }
 
 export function readMember(field: DataCursor, registry: string): Id {
-  const id = field.id();
-  if (isMember(registry, id)) return id;
-  throw field.fault(`names the ${registry} ${id}, which does not exist. Check its spelling.`);
+  const [id, { grammar }] = [field.id(), field];
+  const member = memberOf(grammar, registry, id);
+  if (member) return member;
+  const mend = otherNameOf(id, registry, grammar) || '. Check its spelling';
+  throw field.fault(`names the ${registry} ${id}, which does not exist in ${grammar.version.id}${mend}.`);
 }
 
 export function readTag(field: DataCursor, registry: string): string {

@@ -26,12 +26,16 @@ test.each([
   ['26.3', ['data/old-dialect']],
   ['26.1', []],
 ])('over a base of %s, the older dialect gives %j', async (id, codes) => {
-  const { problems } = await load([{ 'predicate/a.json': [YES] }], undefined, findVersion(id));
+  const { problems } = await load(
+    [{ 'predicate/a.json': [{ condition: 'survives_explosion' }] }],
+    undefined,
+    findVersion(id),
+  );
   expect(problems.map(({ code }) => code)).toEqual(codes);
 });
 
 test('what is valid but not run is counted', async () => {
-  const smelting = { type: 'minecraft:smelting' };
+  const smelting = { type: 'minecraft:smelting', ingredient: 'sand', result: 'glass' };
   const { problems } = await dataOf({
     'recipe/a.json': smelting,
     'recipe/b.json': smelting,
@@ -111,7 +115,7 @@ const anyFile = fc.oneof(
 
 function contentsOf({ problems, data }) {
   if (!data) return problems;
-  const { tags, looks, environment, ...registries } = data;
+  const { tags, looks, environment, grammar, has, ...registries } = data;
   return [
     problems,
     looks,

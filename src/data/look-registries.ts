@@ -3,6 +3,8 @@ import type { Json } from '../core/item-stack.ts';
 import type { DataCursor } from './data-cursor.ts';
 import { readDialog } from './dialog.ts';
 
+const MOODS = ['wild', 'tame', 'angry'];
+
 function readAsset(root: DataCursor): void {
   root.at('asset_id').id();
 }
@@ -13,10 +15,15 @@ function readAnimal(root: DataCursor): void {
   root.given('model')?.string();
 }
 
-function readWolf(root: DataCursor): void {
-  for (const textures of [root.at('assets'), root.given('baby_assets')]) {
-    for (const mood of ['wild', 'tame', 'angry']) textures?.at(mood).id();
+/** Before 1.21.5 the textures have keys of their own, such as `wild_texture`. */
+function readWolf(root: DataCursor): Json | undefined {
+  if (!root.given('assets') && !root.grammar.rules.nbtText) {
+    return { assets: Object.fromEntries(MOODS.map((mood) => [mood, root.at(`${mood}_texture`).id()])) };
   }
+  for (const textures of [root.at('assets'), root.given('baby_assets')]) {
+    for (const mood of MOODS) textures?.at(mood).id();
+  }
+  return undefined;
 }
 
 function readPainting(root: DataCursor): void {
@@ -52,6 +59,5 @@ export const LOOK_REGISTRIES = Object.keys(CHECKS) as LookRegistry[];
 export type LookRegistries = Readonly<Record<LookRegistry, Readonly<Record<Id, Json>>>>;
 
 export function readLook(registry: LookRegistry, root: DataCursor): Json {
-  CHECKS[registry](root);
-  return root.value as Json;
+  return (CHECKS[registry](root) ?? root.value) as Json;
 }

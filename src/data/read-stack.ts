@@ -13,18 +13,30 @@ export type ComponentPatch = Readonly<Record<Id, Json>>;
 
 /** A recipe's result, or an advancement's icon. */
 export function readStack(field: DataCursor): ItemStack {
-  if (typeof field.value === 'string') return stackOf(readMember(field, 'item'));
-  const id = readMember(field.renamed('id', 'item') ?? field.at('id'), 'item');
-  const patch = field.given('components')?.read(readComponents) ?? {};
-  return stackOf(id, field.given('count')?.integer(1, 99) ?? 1, patched({}, patch));
+  const { grammar } = field;
+  if (typeof field.value === 'string')
+    return stackOf(
+      readMember(field.since('bareResults', `write {"${grammar.rules.itemComponents ? 'id' : 'item'}": …}`), 'item'),
+    );
+  const id = readMember(field.renamed('itemComponents', 'id', 'item'), 'item');
+  const components = field.given('components');
+  if (!grammar.rules.itemComponents) components?.ignored('"components", which came with 1.20.5');
+  const patch = (grammar.rules.itemComponents && components?.read(readComponents)) || {};
+  const most = grammar.rules.itemComponents ? 99 : undefined;
+  return stackOf(id, field.given('count')?.integer(1, most) ?? 1, patched({}, patch));
 }
 
 export function readComponents(field: DataCursor): ComponentPatch {
+  const { grammar } = field;
   return Object.fromEntries(
     field.entries().map(([key, value]) => {
-      if (key.startsWith('!')) return [value.id(key.slice(1)), null];
-      const id = value.id(key);
-      return [id, id === CUSTOM_DATA ? readCustomData(value) : (value.value as Json)];
+      const id = value.id(key.replace(/^!/, ''));
+      if (!grammar.registry('data_component_type')?.has(id)) {
+        throw value.fault(`is no component that ${grammar.version.id} has.`);
+      }
+      if (key.startsWith('!')) return [id, null];
+      if (id === CUSTOM_DATA) return [id, readCustomData(value)];
+      return [id, value.checked((remarks) => grammar.component(id, value.value as Json, remarks))];
     }),
   );
 }
@@ -37,7 +49,7 @@ export function patched(components: Components, patch: ComponentPatch): Componen
 export function readCustomData(field: DataCursor): Json {
   const text = field.value;
   if (typeof text !== 'string') return field.object() as Json;
-  const parsed = orFault(() => ({ nbt: parseSnbt(text) }));
+  const parsed = orFault(() => ({ nbt: parseSnbt(text, !field.grammar.rules.richSnbt) }));
   if ('fault' in parsed) throw field.fault(`is no valid SNBT. ${parsed.fault.message}`);
   if (!isCompound(parsed.nbt)) throw field.mismatch('a compound, in { }');
   return nbtToJson(parsed.nbt);

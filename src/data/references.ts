@@ -1,9 +1,11 @@
 import { type Fault, problemAt } from '../core/problem.ts';
 import { forEachSliced } from '../core/time-slice.ts';
+import type { VersionRules } from '../core/version-rules.ts';
 import { describePath } from '../formats/json/parse.ts';
 import type { Row, Sources } from '../reload/table.ts';
 import { type DataContext, type Entries, linesOf, lookUp } from './folders.ts';
 import { type Entry, missingData, type Reference } from './notes.ts';
+import { DATA_RULES } from './rules.ts';
 
 type EntryRow = Row<Entry<unknown>, Sources>;
 
@@ -15,9 +17,9 @@ const OUTCOMES = new Map([
   ['advancement', 'The advancement can be earned here, but the game would leave it out.'],
   ['function', 'Nothing is run.'],
 ]);
-const EMPTY_TAG = 'It counts as empty here; the game may fail the reload.';
+const EMPTY_TAG = 'It counts as empty here; the game may refuse the file.';
 
-/** Warns of ids that lead nowhere, or in a circle. What the game does about them is unconfirmed, so none is fatal. */
+/** Reports ids that lead nowhere, or in a circle. Only those that the game is known to refuse are errors. */
 export async function checkReferences(
   context: DataContext,
   kind: string,
@@ -43,13 +45,20 @@ export async function checkReferences(
       );
       for (const [at, { row, reference, missing }] of broken.entries()) {
         const code = missing ? 'data/missing-reference' : 'data/circular-reference';
-        const message = describe(reference, missing);
-        const fault: Fault = { severity: 'warning', code, line: lines[at], message };
+        const { grammar, exists } = context.shared.get(DATA_RULES);
+        const isAbsent = missing && exists(reference.kind, reference.id, false) === false;
+        const isRefused = isAbsent && refusesWithout(kind, reference, grammar.rules);
+        const message = describe(reference, missing, isRefused && kind === 'recipe');
+        const fault: Fault = { severity: isRefused ? 'error' : 'warning', code, line: lines[at], message };
         row.report(problemAt(row.input.file, missing ? { ...fault, missing: missingData(reference) } : fault));
       }
       return [];
     },
   });
+}
+
+function refusesWithout(owner: string, { kind }: Reference, rules: VersionRules): boolean {
+  return kind === 'advancement' || (owner === 'recipe' && rules.bareIngredients);
 }
 
 function leadsBack(row: EntryRow, { kind, id }: Reference): boolean {
@@ -61,8 +70,8 @@ function leadsBack(row: EntryRow, { kind, id }: Reference): boolean {
   return reached.has(row.key);
 }
 
-function describe({ kind, id, path }: Reference, missing: boolean): string {
+function describe({ kind, id, path }: Reference, missing: boolean, losesRecipe: boolean): string {
   const target = kind.startsWith('tags/') ? `${kind.slice('tags/'.length)} tag #${id}` : `${kind} ${id}`;
   const cause = missing ? 'did not load. Add it, or check its spelling' : 'leads back to this file. Break the circle';
-  return `${describePath(path)} names the ${target.replace(/^(\w+)_/, '$1 ')}, which ${cause}. ${OUTCOMES.get(kind) ?? EMPTY_TAG}`;
+  return `${describePath(path)} names the ${target.replace(/^(\w+)_/, '$1 ')}, which ${cause}. ${losesRecipe ? 'The game refuses the recipe.' : (OUTCOMES.get(kind) ?? EMPTY_TAG)}`;
 }

@@ -3,7 +3,7 @@ import { compareText, fileIdOf, idOfFile } from '../core/identifier.ts';
 import { type FileLocation, problemAt } from '../core/problem.ts';
 import { ONCE_PLURAL } from '../core/version-rules.ts';
 import type { DataContext, Entries } from './folders.ts';
-import { NOT_RUN_HERE } from './notes.ts';
+import { NOT_CHECKED, NOT_RUN_HERE } from './notes.ts';
 import { DATA_RULES } from './rules.ts';
 
 interface Tally {
@@ -28,14 +28,20 @@ function tally(findings: Iterable<readonly [what: string, file: FileLocation]>):
 const files = (count: number): string => (count === 1 ? '1 file' : `${count} files`);
 
 /** The game's own data is left out: no author can act on a note about it. */
-export function countNotRun(context: DataContext, folders: readonly Entries[]): Promise<void> {
+export function countNotes(context: DataContext, folders: readonly Entries[]): Promise<void> {
   return context.memo('not run', folders, (reader) => {
     const entries = folders.flatMap((folder) => [...folder.values()]).filter(({ file }) => file.pack !== VANILLA);
-    for (const { what, first, count } of tally(
-      entries.flatMap(({ notRun, file }) => notRun.map((what) => [what, file] as const)),
-    )) {
-      const message = `Valid, but not run here: ${what}, in ${files(count)} of this pack.`;
+    const talliesOf = (key: 'notRun' | 'unchecked'): Tally[] =>
+      tally(entries.flatMap((entry) => entry[key]?.map((what) => [what, entry.file] as const) ?? []));
+    for (const { what, first, count } of talliesOf('notRun')) {
+      const message = `Not run here: ${what}, in ${files(count)} of this pack.`;
       reader.report(problemAt(first, { severity: 'info', code: NOT_RUN_HERE, message }));
+    }
+    const unchecked = talliesOf('unchecked');
+    for (const pack of new Set(unchecked.map(({ first }) => first.pack))) {
+      const own = unchecked.filter(({ first }) => first.pack === pack);
+      const message = `Not checked: ${own.map(({ what, count }) => `${what} (${files(count)})`).join('; ')}.`;
+      reader.report(problemAt(own[0].first, { severity: 'info', code: NOT_CHECKED, message }));
     }
   });
 }
@@ -56,7 +62,7 @@ export function warnOfPluralFolders(context: DataContext): Promise<void> {
       }),
     );
     for (const { what, first, count } of tally(unread)) {
-      const message = context.shared.get(DATA_RULES).singularFolders
+      const message = context.shared.get(DATA_RULES).grammar.rules.singularFolders
         ? `The folder "${what}s" (${files(count)}) is not read since 1.21. Rename it to "${what}".`
         : `The folder "${what}" (${files(count)}) is not read before 1.21. Rename it to "${what}s".`;
       reader.report(problemAt(first, { severity: 'warning', code: 'data/plural-folder', message }));

@@ -1,5 +1,47 @@
-import type { VersionRules } from '../core/version-rules.ts';
+import { type DataKind, type Grammar, NAMED_REGISTRIES } from '../commands/reader.ts';
+import { VANILLA } from '../core/built-in.ts';
+import { type Id, namespaceOf } from '../core/identifier.ts';
+import { haveSameFormats } from '../core/versions.ts';
+import type { PackFiles } from '../packs/pack-files.ts';
 import { stateKey } from '../reload/shared-state.ts';
 
-/** Those of the version that loads the data. They stay the same from one reload of a world to the next. */
-export const DATA_RULES = stateKey<VersionRules>('data rules');
+/** How one load judges the packs. */
+export interface DataRules {
+  /** The base's version's. */
+  readonly grammar: Grammar;
+  /** Whether the game's own data lies under the packs, and not ours. */
+  readonly hasGameData: boolean;
+  /** Our own data is in the latest dialect, whichever version it stands in for. */
+  grammarOf(pack: string): Grammar;
+  /** Whether the game has a thing, given whether the packs do. Undefined if only its own data could tell. */
+  exists(kind: string, id: Id, isFound: boolean): boolean | undefined;
+}
+
+/** With other rules, a load starts from nothing. */
+export const DATA_RULES = stateKey<DataRules>('data rules');
+
+/** Our built-in data lacks it, and every version of the game has it. */
+export const GAME_LANDMARK = 'data/minecraft/damage_type/generic.json';
+/** Of these, ours has few or none of the game's. It has all the latest version's tags. */
+const PARTIAL: readonly string[] = [...NAMED_REGISTRIES, 'loot_table', 'advancement'] satisfies (
+  | DataKind
+  | 'advancement'
+)[];
+
+export function dataRules(grammar: Grammar, latest: Grammar, base: PackFiles['files'] | undefined): DataRules {
+  const hasGameData = base?.has(GAME_LANDMARK) ?? false;
+  const isLatest = haveSameFormats(grammar.version, latest.version);
+  const isBuiltIn = (pack: string): boolean =>
+    pack === VANILLA || Boolean(base?.has(`data/minecraft/datapacks/${pack}/pack.mcmeta`));
+  return {
+    grammar,
+    hasGameData,
+    grammarOf: (pack) => (!hasGameData && isBuiltIn(pack) ? latest : grammar),
+    exists(kind, id, isFound) {
+      if (hasGameData || namespaceOf(id) !== 'minecraft') return isFound;
+      if (kind.startsWith('tags/')) return isLatest ? isFound : undefined;
+      const isPartial = PARTIAL.includes(kind) || (grammar.rules.typedLoot && kind !== 'function');
+      return isFound || (isPartial ? undefined : false);
+    },
+  };
+}

@@ -1,4 +1,7 @@
+import { loadGrammar } from '../commands/load-grammar.ts';
+import type { Grammar } from '../commands/reader.ts';
 import type { Json } from '../core/item-stack.ts';
+import type { GameVersion } from '../core/versions.ts';
 import type { JsonDialect, JsonPath } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
 import { unpackFile } from '../packs/unpack-file.ts';
@@ -21,10 +24,10 @@ import { readTimeline } from './worldgen/attributes.ts';
 import { readDimensionType } from './worldgen/dimensions.ts';
 import { readBiome, readFlatPreset } from './worldgen/worldgen.ts';
 
-type JsonReader<Value> = (file: RawFile, dialect: JsonDialect) => ReadFile<Value>;
+type JsonReader<Value> = (file: RawFile, dialect: JsonDialect, grammar: Grammar) => ReadFile<Value>;
 
 function json<Value>(name: string, read: (root: DataCursor) => Value): JsonReader<Value> {
-  return (file, dialect) => readDocument(readJson(file, dialect), `${name}/invalid`, read);
+  return (file, dialect, grammar) => readDocument(readJson(file, dialect), `${name}/invalid`, grammar, read);
 }
 
 const LOOK_READERS = Object.fromEntries(
@@ -42,15 +45,19 @@ const READERS = {
   number_provider: json('number-provider', readNumber),
   context_int_provider: json('number-provider', readNumber),
   context_float_provider: json('number-provider', readNumber),
-  slot_source: json('slot-source', (root) => root.notRun('a slot source')),
+  slot_source: json('slot-source', (root) => root.unread('a slot source')),
   advancement: json('advancement', readAdvancement),
   dimension_type: json('registry-entry', readDimensionType),
   timeline: json('registry-entry', readTimeline),
   'worldgen/biome': json('biome', readBiome),
   'worldgen/flat_level_generator_preset': json('flat-preset', readFlatPreset),
+  unread: json('registry-entry', (root) => {
+    // A density function may be a number, and a list of processors a list.
+    if (typeof root.value !== 'number' && !Array.isArray(root.value)) root.object();
+  }),
   // A copy, so that a structure does not keep its whole batch's buffer alive.
   structure: (file: RawFile) => readStructure(unpackFile(file).slice()),
-  function: (file: RawFile) => readFunction(unpackFile(file)),
+  function: (file: RawFile, _: JsonDialect, { rules }: Grammar) => readFunction(unpackFile(file), rules.macros),
 };
 
 export type Folder = keyof typeof READERS;
@@ -60,10 +67,13 @@ export type ValueIn<Name extends Folder> = ReturnType<(typeof READERS)[Name]>['v
 export const dataTasks = {
   ...resourceTasks,
 
-  readDataFiles: (jobs: readonly LoadedJob<{ folder: Folder; dialect: JsonDialect }>[]) =>
-    mapSliced(jobs, ({ files, params }) =>
-      orFault<ReadFile<unknown>>(() => READERS[params.folder](files[0], params.dialect)),
-    ),
+  async readDataFiles(jobs: readonly LoadedJob<{ folder: Folder; dialect: JsonDialect; version: GameVersion }>[]) {
+    // The jobs of a batch share their parameters.
+    const grammar = await loadGrammar(jobs[0].params.version);
+    return mapSliced(jobs, ({ files, params }) =>
+      orFault<ReadFile<unknown>>(() => READERS[params.folder](files[0], params.dialect, grammar)),
+    );
+  },
 
   findJsonLines: (jobs: readonly LoadedJob<readonly JsonPath[]>[]) =>
     mapSliced(jobs, ({ files, params }) => {

@@ -57,8 +57,9 @@ describe('reloading', () => {
     expect((await server.run('reload')).output).toEqual([
       'Reloaded 2 data packs',
       expect.stringContaining('typo.mcfunction:1'),
+      expect.stringMatching(/older version.*1 more file is like it/),
       expect.stringContaining('Rename it to "function"'),
-      'file/a: 2 files are written for an older version, and 1 feature is valid but not run here',
+      'file/a: 1 feature is not run here',
     ]);
     packs.packs.b = { ...BROKEN, 'data/t/predicate/bad.json': '{' };
     const { output } = await server.run('reload');

@@ -87,7 +87,8 @@ async function load(
   const outcome = await loadData({ packs: stacked, compile: compileCommand, previous, runner, version });
   const problems = [...unreadable, ...outcome.problems];
   if (!outcome.ok || unreadable.some(({ severity }) => severity === 'fatal')) throw new DataLoadError(problems);
-  return { inForce: { data: outcome.data, generation: outcome.generation, base: outcome.base }, problems };
+  const { data, generation, base, hasGameData } = outcome;
+  return { inForce: { data, generation, base, hasGameData }, problems };
 }
 
 function missingPack(pack: string): Problem {

@@ -1,5 +1,5 @@
 import { describeProblem, type Problem, type Severity } from '../core/problem.ts';
-import { NOT_RUN_HERE, OLD_DIALECT } from '../data/notes.ts';
+import { NOT_RUN_HERE } from '../data/notes.ts';
 import { counted } from './counted.ts';
 
 const TOLD_IN_ORDER: readonly Severity[] = ['fatal', 'error', 'warning'];
@@ -13,18 +13,10 @@ export function describeGravest(problems: readonly Problem[], most: number): str
 
 /** What a load found, for a chat or a terminal. What a pack can have hundreds of is only counted. */
 export function describeLoad(problems: readonly Problem[], most: number): string[] {
-  const isCounted = ({ code }: Problem): boolean => code === OLD_DIALECT || code === NOT_RUN_HERE;
-  const tallied = problems.filter(isCounted);
-  const tallies = [...new Set(tallied.map(({ pack }) => pack))].map((pack) => {
-    const [old, notRun] = [OLD_DIALECT, NOT_RUN_HERE].map(
-      (code) => tallied.filter((problem) => problem.pack === pack && problem.code === code).length,
-    );
-    const parts = [
-      old > 0 && `${counted(old, 'file is', 'files are')} written for an older version`,
-      notRun > 0 && `${counted(notRun, 'feature is', 'features are')} valid but not run here`,
-    ];
-    return `${pack}: ${parts.filter(Boolean).join(', and ')}`;
+  const packs = problems.filter(({ code }) => code === NOT_RUN_HERE).map(({ pack }) => pack);
+  const tallies = [...new Set(packs)].map((pack) => {
+    const { length } = packs.filter((other) => other === pack);
+    return `${pack}: ${counted(length, 'feature is', 'features are')} not run here`;
   });
-  const faults = problems.filter((problem) => !isCounted(problem));
-  return [...describeGravest(faults, most), ...tallies];
+  return [...describeGravest(problems, most), ...tallies];
 }

@@ -1,8 +1,8 @@
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
-import { type DataCursor, type NotRun, namesIn } from '../data-cursor.ts';
+import type { TextComponent } from '../../core/text/component.ts';
+import type { DataCursor, NotRun } from '../data-cursor.ts';
 import { readCondition } from '../loot/read-condition.ts';
 import { readRange } from '../loot/read-number.ts';
 import { readEntityTest, readItemTest } from '../loot/read-tests.ts';
@@ -51,17 +51,6 @@ export interface Advancement {
   readonly rewards: Rewards;
 }
 
-const OTHER_TRIGGERS = namesIn(`allay_drop_item_on_block any_block_use avoid_vibration bee_nest_destroyed bred_animals
-  brewed_potion changed_dimension channeled_lightning construct_beacon consume_item crafter_recipe_crafted
-  cured_zombie_villager default_block_use effects_changed enchanted_item enter_block entity_hurt_player
-  entity_killed_player fall_after_explosion fall_from_height filled_bucket fishing_rod_hooked hero_of_the_village
-  item_durability_changed item_used_on_block kill_mob_near_sculk_catalyst killed_by_arrow levitation lightning_strike
-  location nether_travel player_generates_container_loot player_hurt_entity player_interacted_with_entity
-  player_killed_entity player_sheared_equipment recipe_crafted recipe_unlocked ride_entity_in_lava shot_crossbow
-  slept_in_bed slide_down_block spear_mobs started_riding summoned_entity tame_animal target_hit
-  thrown_item_picked_up_by_entity thrown_item_picked_up_by_player tick used_ender_eye used_totem using_item
-  villager_trade voluntary_exile`);
-
 const NO_REWARDS: Rewards = { experience: 0, loot: [], recipes: [] };
 
 export function readAdvancement(field: DataCursor): Advancement {
@@ -80,14 +69,21 @@ export function readAdvancement(field: DataCursor): Advancement {
 }
 
 function readCriterion(field: DataCursor): Criterion {
-  const type = field.at('trigger').typeName();
+  const type = field.at('trigger').typeIn('trigger_type', 'trigger');
   if (type === 'impossible') return { type };
   const given = <Value>(key: string, read: (field: DataCursor) => Value): Value | undefined =>
     field.given('conditions')?.given(key)?.read(read);
   if (type === 'placed_block') {
     return { type, player: given('player', readPlayer), location: given('location', readCondition) };
   }
-  if (type !== 'inventory_changed') return field.at('trigger').otherType('trigger', OTHER_TRIGGERS);
+  if (type !== 'inventory_changed') {
+    given('player', readPlayer);
+    const hasMore = field
+      .given('conditions')
+      ?.keys()
+      .some((key) => key !== 'player');
+    return hasMore ? field.unread(`the trigger ${type}`) : field.notRun(`the trigger ${type}`);
+  }
   return {
     type,
     player: given('player', readPlayer),
@@ -102,9 +98,14 @@ function readCriterion(field: DataCursor): Criterion {
 /** An old entity test may have a `type` too, but there it can only be the player's or a tag. */
 function readPlayer(field: DataCursor): Condition {
   const { value } = field;
+  if (isJsonObject(value) && !field.grammar.rules.typedLoot)
+    return { type: 'entity_properties', test: readEntityTest(field) };
   if (!isJsonObject(value) || value.condition) return readCondition(field);
   if (typeof value.type === 'string' && !/^#|^(minecraft:)?player$/.test(value.type)) return readCondition(field);
-  return { type: 'entity_properties', test: readEntityTest(field.old('"player" is now a condition')) };
+  return {
+    type: 'entity_properties',
+    test: readEntityTest(field.before('typedLoot', 'write "player" as a condition')),
+  };
 }
 
 function readRequirements(field: DataCursor, names: readonly string[]): string[][] {
@@ -119,23 +120,17 @@ function readRequirements(field: DataCursor, names: readonly string[]): string[]
 
 function readDisplay(field: DataCursor, isRoot: boolean): AdvancementDisplay {
   if (Boolean(field.given('background')) !== isRoot)
-    field.old('a root now needs a "background", and no other may have one');
+    field.before('typedLoot', 'give a root a "background", and no other');
   return {
     icon: readStack(field.at('icon')),
-    title: readText(field.at('title')),
-    description: readText(field.at('description')),
+    title: field.at('title').text(),
+    description: field.at('description').text(),
     frame: field.given('frame')?.oneOf(['task', 'goal', 'challenge']) ?? 'task',
     showToast: field.given('show_toast')?.boolean() ?? true,
     announceToChat: field.given('announce_to_chat')?.boolean() ?? true,
     background: field.given('background')?.id(),
     hidden: field.given('hidden')?.boolean() ?? false,
   };
-}
-
-function readText(field: DataCursor): TextComponent {
-  const fault = textComponentFault(field.value);
-  if (fault !== undefined) throw field.fault(`is no valid text: ${fault}.`);
-  return field.value as TextComponent;
 }
 
 function readRewards(field: DataCursor): Rewards {

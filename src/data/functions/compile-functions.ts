@@ -1,10 +1,12 @@
+import type { HasData, Remark } from '../../commands/reader.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import { problemAt } from '../../core/problem.ts';
+import { type Missing, problemAt } from '../../core/problem.ts';
 import { mapSliced } from '../../reload/json-folder.ts';
 import { orFault } from '../../reload/read-json.ts';
 import type { Row, Sources } from '../../reload/table.ts';
 import { type DataContext, lookUp } from '../folders.ts';
-import { dialectWarning, type Entry } from '../notes.ts';
+import { type Entry, missingData, notesOf } from '../notes.ts';
+import { DATA_RULES } from '../rules.ts';
 import { type CompileCommand, type CompileScope, compileLine, type DataFunction } from './function.ts';
 import type { SourceLine } from './lines.ts';
 
@@ -22,34 +24,45 @@ export function compileFunctions<Command>(
     rows,
     sources,
     inputs: [compile],
-    compute: (outdated) => mapSliced(outdated, (row) => compileFunction(row, compile)),
+    compute: (outdated) => mapSliced(outdated, (row) => compileFunction(context, row, compile)),
   });
 }
 
 function compileFunction<Command>(
+  { shared }: DataContext,
   row: Row<Source, Sources>,
   compile: CompileCommand<Command>,
 ): Entry<DataFunction<Command>> | undefined {
   const { file, value: source } = row.input;
-  const notRun = new Set<string>();
-  const oldForms = new Map<string, number>();
+  const { grammarOf, exists } = shared.get(DATA_RULES);
+  const grammar = grammarOf(file.pack);
+  const remarks: { readonly remark: Remark; readonly line: number }[] = [];
+  let missing: Missing | undefined;
+  const has: HasData = (kind, id) => {
+    const found = exists(kind, id, lookUp(row, kind, id) !== undefined);
+    if (found === false) missing = missingData({ kind, id });
+    return found;
+  };
   const lines = orFault(() =>
     source.map((entry) => {
-      if ('parts' in entry) return entry;
-      const scope: CompileScope = {
-        has: (kind, id) => lookUp(row, kind, id) !== undefined,
-        notRun: (what) => notRun.add(what),
-        oldDialect: (what) => oldForms.set(what, oldForms.get(what) ?? entry.line),
-      };
+      const scope: CompileScope = { grammar, has, remark: (remark) => remarks.push({ remark, line: entry.line }) };
+      missing = undefined;
+      if ('parts' in entry) {
+        scope.remark({ kind: 'unchecked', what: 'macro lines, which the game too parses only as they run' });
+        return entry;
+      }
       return compileLine(entry.text, entry.line, compile, scope);
     }),
   );
   if ('fault' in lines) {
-    row.report(problemAt(file, { ...lines.fault, message: `${lines.fault.message} The function is left out.` }));
+    row.report(
+      problemAt(file, { ...lines.fault, missing, message: `${lines.fault.message} The function is left out.` }),
+    );
     return undefined;
   }
-  if (oldForms.size > 0) row.report(problemAt(file, dialectWarning(oldForms.keys(), Math.min(...oldForms.values()))));
+  const { faults, ...notes } = notesOf(remarks, ({ line }) => line, `${grammar.version.id} leaves the function out`);
+  for (const fault of faults) row.report(problemAt(file, fault));
   const names = source.flatMap((entry) => ('parts' in entry ? entry.parts.filter((_, at) => at % 2 === 1) : []));
   const value = { id: row.key, file, parameters: [...new Set(names)], lines };
-  return { value, file, notRun: [...notRun], references: [] };
+  return { value, file, ...notes, references: [] };
 }

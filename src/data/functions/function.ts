@@ -1,18 +1,15 @@
+import type { Grammar, HasData, Remark } from '../../commands/reader.ts';
 import type { Id } from '../../core/identifier.ts';
 import { FaultError, type FileLocation } from '../../core/problem.ts';
 import { isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { printSnbt } from '../../formats/nbt/print-snbt.ts';
 import { checkLength, type MacroLine } from './lines.ts';
 
-export type ScopeKind = 'predicate' | 'loot_table' | 'item_modifier' | 'tags/block' | 'tags/item' | 'tags/entity_type';
-
 /** What compiling a command may ask of the data, and tell about the command. */
 export interface CompileScope {
-  has(kind: ScopeKind, id: Id): boolean;
-  /** A valid thing that has no effect here: 'the command effect'. */
-  notRun(what: string): void;
-  /** What is written and what replaces it. */
-  oldDialect(what: string): void;
+  readonly grammar: Grammar;
+  readonly has: HasData;
+  remark(remark: Remark): void;
 }
 
 /** Turns a line into whatever the server runs, or throws a `FaultError`. It may depend on nothing but its arguments. */

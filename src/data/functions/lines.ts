@@ -11,14 +11,14 @@ export type SourceLine = { readonly line: number; readonly text: string } | Macr
 const MOST_CHARACTERS = 2_000_000;
 
 /** A function's commands and macros, each with the line that it begins on. Throws a `FaultError`. */
-export function splitFunction(source: string): SourceLine[] {
+export function splitFunction(source: string, hasMacros = true): SourceLine[] {
   const rows = source.split(/\r\n?|\n/);
   if (rows.at(-1) === '') rows.pop();
   const lines: SourceLine[] = [];
   for (let at = 0; at < rows.length; at++) {
     const line = at + 1;
     const pieces = [trim(rows[at])];
-    while (pieces[pieces.length - 1].endsWith('\\')) {
+    while (hasMacros && pieces[pieces.length - 1].endsWith('\\')) {
       if (++at === rows.length) throw invalid('The last line ends in \\, but nothing follows. Remove the \\.', at);
       pieces.push((pieces.pop() as string).slice(0, -1), trim(rows[at]));
     }
@@ -26,6 +26,7 @@ export function splitFunction(source: string): SourceLine[] {
     checkLength(text, line);
     if (text.startsWith('//')) throw invalid('A comment begins with #, not with //.', line);
     if (text.startsWith('/')) throw invalid('A command in a function has no leading /. Remove it.', line);
+    if (text.startsWith('$') && !hasMacros) throw invalid('Macro lines came with 1.20.2.', line);
     if (text.startsWith('$')) lines.push({ line, parts: splitMacro(text.slice(1), line) });
     else if (text !== '' && !text.startsWith('#')) lines.push({ line, text });
   }

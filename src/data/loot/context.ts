@@ -30,7 +30,7 @@ export interface LootEntity {
 export interface LootContext {
   readonly data: Pick<
     GameData,
-    'tags' | 'lootTables' | 'predicates' | 'itemModifiers' | 'numberProviders' | 'advancements'
+    'grammar' | 'tags' | 'lootTables' | 'predicates' | 'itemModifiers' | 'numberProviders' | 'advancements'
   >;
   readonly world: LootWorld;
   /** From 0 up to 1. */

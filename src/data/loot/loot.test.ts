@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import { contextOf, dataOf } from '../testing/data-of.ts';
-import { parseCondition, parseLootTable } from './inline.ts';
+import { inlineReader } from './inline.ts';
 import { rollLoot } from './roll.ts';
 import { testCondition } from './test-condition.ts';
 
@@ -85,7 +85,7 @@ test.each([
   [{ type: 'any_of', terms: [RAIN, YES] }, true],
   [player({ nbt: '{a:1}' }), undefined],
 ])('%j is %s', (json, verdict) => {
-  expect(testCondition(parseCondition(json), context)).toBe(verdict);
+  expect(testCondition(inline('predicate', json), context)).toBe(verdict);
 });
 
 test('a missing or circular reference is a warning with its line', () => {
@@ -95,8 +95,10 @@ test('a missing or circular reference is a warning with its line', () => {
   ]);
 });
 
+const inline = (kind, json) => inlineReader(context.data.grammar)(kind, json, []);
+
 const roll = (table) =>
-  rollLoot(parseLootTable(table), context)
+  rollLoot(inline('loot_table', table), context)
     .map(({ id, count }) => `${count} ${id.replace('minecraft:', '')}`)
     .join();
 const outcomes = (entry) => [...new Set(Array.from({ length: 200 }, () => roll(tableOf(entry))))].sort();
@@ -143,7 +145,7 @@ test('components are set, merged, removed and copied', () => {
     { type: 'set_custom_data', tag: '{a:{c:2}}' },
     { type: 'copy_state', block: 'wheat', properties: ['age'] },
   ];
-  expect(rollLoot(parseLootTable(tableOf(item('coal', { modifier }))), context)[0].components).toEqual({
+  expect(rollLoot(inline('loot_table', tableOf(item('coal', { modifier }))), context)[0].components).toEqual({
     'minecraft:custom_name': 'x',
     'minecraft:custom_data': { a: { b: 1, c: 2 } },
     'minecraft:block_state': { age: '5' },
@@ -152,5 +154,5 @@ test('components are set, merged, removed and copied', () => {
 
 test('a roll picks by weight, and endless rolls are cut short', () => {
   const pools = [{ rolls: 1e9, entries: [item('coal', { weight: 3 }), { type: 'empty' }] }];
-  expect(rollLoot(parseLootTable({ pools }), context).length / 65_536).toBeCloseTo(0.75, 1);
+  expect(rollLoot(inline('loot_table', { pools }), context).length / 65_536).toBeCloseTo(0.75, 1);
 });

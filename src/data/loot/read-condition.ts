@@ -1,18 +1,33 @@
-import { type DataCursor, namesIn } from '../data-cursor.ts';
+import type { DataCursor } from '../data-cursor.ts';
 import { readNumber, readRangeOf } from './read-number.ts';
 import { readBlockTest, readEntityTest, readItemTest, readLocationTest } from './read-tests.ts';
 import type { Condition } from './types.ts';
 
-const OTHER_TYPES = namesIn(`time_check weather_check killed_by_player damage_source_properties enchantment_active_check
-  environment_attribute_check random_chance_with_enchanted_bonus`);
+/** What 26.3 has in place of the older types. */
+const SUCCESSORS = new Map([
+  ['reference', 'write a "reference" as the bare id'],
+  ['block_state_property', 'write "match_block", not "block_state_property"'],
+  ['value_check', 'write "int_value_check" or "float_value_check", not "value_check"'],
+]);
 
 export function readCondition(field: DataCursor): Condition {
-  if (typeof field.value === 'string') return { type: 'reference', id: field.reference('predicate') };
-  if (Array.isArray(field.value)) {
-    return { type: 'all_of', terms: field.old('a list of conditions is now "all_of"').list(readCondition) };
+  if (typeof field.value === 'string') {
+    field.since('typedLoot', 'write {"condition": "reference", "name": …}');
+    return { type: 'reference', id: field.reference('predicate') };
   }
-  const typeField = field.renamed('type', 'condition') ?? field.at('type');
-  const type = typeField.typeName();
+  if (Array.isArray(field.value)) {
+    return {
+      type: 'all_of',
+      terms: field.before('typedLoot', 'write a list of conditions as "all_of"').list(readCondition),
+    };
+  }
+  const typeField = field.renamed('typedLoot', 'type', 'condition');
+  const mend = field.grammar.registry('loot_condition_type')?.has(typeField.id())
+    ? undefined
+    : SUCCESSORS.get(typeField.typeName());
+  const type = mend
+    ? typeField.before('typedLoot', mend).typeName()
+    : typeField.typeIn('loot_condition_type', 'condition');
   switch (type) {
     case 'all_of':
     case 'any_of':
@@ -20,11 +35,11 @@ export function readCondition(field: DataCursor): Condition {
     case 'inverted':
       return { type, term: readCondition(field.at('term')) };
     case 'reference':
-      return { type, id: field.old('a "reference" is now the bare id').at('name').reference('predicate') };
+      return { type, id: field.at('name').reference('predicate') };
     case 'survives_explosion':
       return { type };
     case 'block_state_property':
-      field.old('"block_state_property" is now "match_block"').at('block').id();
+      field.at('block').id();
       return { type: 'match_block', test: readBlockTest(field, 'block', 'properties') };
     case 'match_block':
       return { type, test: readBlockTest(field) };
@@ -46,7 +61,6 @@ export function readCondition(field: DataCursor): Condition {
       const scores = field.at('scores').entries();
       return aboutThis(field, { type, scores: scores.map(([name, range]) => [name, readRangeOf(range, readNumber)]) });
     }
-    // The snapshots of 26.3 still have `value_check`, so it earns no warning.
     case 'value_check':
     case 'int_value_check':
     case 'float_value_check': {
@@ -58,8 +72,10 @@ export function readCondition(field: DataCursor): Condition {
         integer: type !== 'float_value_check',
       };
     }
+    case 'killed_by_player':
+      return typeField.notRun(`the condition ${type}`);
     default:
-      return typeField.otherType('condition', OTHER_TYPES);
+      return typeField.unread(`the condition ${type}`);
   }
 }
 
@@ -71,5 +87,8 @@ function aboutThis(field: DataCursor, condition: Condition): Condition {
 
 /** The condition of a pool, an entry or a modifier. */
 export function readConditionOf(owner: DataCursor): Condition | undefined {
-  return owner.renamed('condition', 'conditions')?.read(readCondition);
+  return owner.respelled('typedLoot', 'condition', 'conditions')?.read((field) => {
+    if (!field.grammar.rules.typedLoot) field.items();
+    return readCondition(field);
+  });
 }

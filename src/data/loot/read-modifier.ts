@@ -1,43 +1,42 @@
-import { type TextComponent, textComponentFault } from '../../core/text/component.ts';
-import { type DataCursor, namesIn } from '../data-cursor.ts';
+import type { DataCursor } from '../data-cursor.ts';
 import { readMember } from '../id-set.ts';
 import { readComponents, readCustomData } from '../read-stack.ts';
 import { readConditionOf } from './read-condition.ts';
 import { readNumber, readRangeOf } from './read-number.ts';
 import type { BonusFormula, Effect, Modifier } from './types.ts';
 
-const OTHER_TYPES = namesIn(`discard filtered furnace_smelt exploration_map fill_player_head modify_contents
-  toggle_tooltips enchant_randomly enchant_with_levels enchanted_count_increase copy_name copy_custom_data
-  copy_components set_attributes set_banner_pattern set_book_cover set_contents set_custom_model_data
-  set_damage set_enchantments set_firework_explosion set_fireworks set_instrument set_loot_table set_lore
-  set_ominous_bottle_amplifier set_potion set_random_dyes set_random_potion set_stew_effect set_writable_book_pages
-  set_written_book_pages`);
-
 export function readModifierFile(field: DataCursor): Modifier {
-  if (Array.isArray(field.value)) field.old('a file that is a list is now a "sequence"');
+  if (Array.isArray(field.value)) field.before('typedLoot', 'write a file that is a list as a "sequence"');
   return readModifier(field);
 }
 
 /** The modifier of a table, a pool or an entry. */
 export function readModifierOf(owner: DataCursor): Modifier | undefined {
-  return owner.renamed('modifier', 'functions')?.read(readModifier);
+  return owner.respelled('typedLoot', 'modifier', 'functions')?.read(readModifier);
 }
 
 function readModifier(field: DataCursor): Modifier {
-  if (typeof field.value === 'string') return { type: 'reference', id: field.reference('item_modifier') };
+  if (typeof field.value === 'string') {
+    field.since('typedLoot', 'write {"function": "reference", "name": …}');
+    return { type: 'reference', id: field.reference('item_modifier') };
+  }
   if (Array.isArray(field.value)) return { type: 'sequence', modifiers: field.list(readModifier) };
   return { ...readEffect(field), condition: readConditionOf(field) };
 }
 
 function readEffect(field: DataCursor): Effect {
   // Some old modifiers have a `type` of their own, so `function` has the first word.
-  const typeField = field.given('function')?.old('"function" is now "type"') ?? field.at('type');
-  const type = typeField.typeName();
+  const typeField =
+    field.given('function')?.before('typedLoot', 'write "type", not "function"') ??
+    field.renamed('typedLoot', 'type', 'function');
+  const isOldReference = field.grammar.rules.typedLoot && typeField.typeName() === 'reference';
+  if (isOldReference) field.before('typedLoot', 'write a "reference" as the bare id');
+  const type = isOldReference ? 'reference' : typeField.typeIn('loot_function_type', 'loot modifier');
   switch (type) {
     case 'sequence':
       return { type, modifiers: field.at('functions').list(readModifier) };
     case 'reference':
-      return { type, id: field.old('a "reference" is now the bare id').at('name').reference('item_modifier') };
+      return { type, id: field.at('name').reference('item_modifier') };
     case 'set_count':
       return { type, count: readNumber(field.at('count')), add: field.given('add')?.boolean() ?? false };
     case 'limit_count':
@@ -50,13 +49,15 @@ function readEffect(field: DataCursor): Effect {
       return { type, patch: readComponents(field.at('components')) };
     case 'set_custom_data':
       return { type, tag: readCustomData(field.at('tag')) };
+    case 'set_nbt':
+      return { type: 'set_components', patch: field.grammar.componentsOfTag(readCustomData(field.at('tag'))) };
     case 'set_name': {
       const component =
         field.given('target')?.string() === 'item_name' ? 'minecraft:item_name' : 'minecraft:custom_name';
       return {
         type,
         component,
-        name: field.given('name')?.read(readText),
+        name: field.given('name')?.text(),
         isResolved: field.at('entity').value === 'this',
       };
     }
@@ -64,15 +65,12 @@ function readEffect(field: DataCursor): Effect {
       return { type, properties: field.at('properties').list((property) => property.string()) };
     case 'explosion_decay':
       return { type };
+    case 'set_lore':
+      for (const line of field.at('lore').items()) line.text();
+      return typeField.notRun(`the loot modifier ${type}`);
     default:
-      return typeField.otherType('loot modifier', OTHER_TYPES);
+      return typeField.unread(`the loot modifier ${type}`);
   }
-}
-
-function readText(field: DataCursor): TextComponent {
-  const fault = textComponentFault(field.value);
-  if (fault !== undefined) throw field.fault(`is no text component: ${fault}.`);
-  return field.value as TextComponent;
 }
 
 function readFormula(field: DataCursor): BonusFormula {

@@ -1,17 +1,15 @@
 import { isJsonObject } from '../../core/json.ts';
-import { type DataCursor, namesIn } from '../data-cursor.ts';
+import type { DataCursor } from '../data-cursor.ts';
 import type { NumberProvider, Range } from './types.ts';
 
-const OTHER_TYPES = namesIn(`storage sum product average minimum maximum conditional number_dispatcher weighted_list
-  enchantment_level environment_attribute add mul avg min max abs sub div mod pow negate floor_div floor_mod from_int
-  from_float floor ceil round truncate sqrt sin cos length`);
-
 export function readNumber(field: DataCursor): NumberProvider {
-  if (typeof field.value === 'string') return { type: 'reference', id: field.reference('number_provider') };
+  if (typeof field.value === 'string')
+    return { type: 'reference', id: field.since('typedLoot', 'write a number').reference('number_provider') };
   if (!isJsonObject(field.value)) return field.number();
   const type = field.given('type');
-  if (!type) field.old('a random {min, max} now needs "type": "uniform"');
-  switch (type?.typeName() ?? 'uniform') {
+  if (!type) field.before('typedLoot', 'give a random {min, max} "type": "uniform"');
+  const name = type?.typeIn('loot_number_provider_type', 'number provider') ?? 'uniform';
+  switch (name) {
     case 'constant':
       return field.at('value').number();
     case 'uniform':
@@ -21,7 +19,7 @@ export function readNumber(field: DataCursor): NumberProvider {
     case 'score':
       return readScore(field);
     default:
-      return field.at('type').otherType('number provider', OTHER_TYPES);
+      return field.unread(`the number provider ${name}`);
   }
 }
 

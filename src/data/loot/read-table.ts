@@ -1,11 +1,9 @@
-import { type DataCursor, namesIn } from '../data-cursor.ts';
+import type { DataCursor } from '../data-cursor.ts';
 import { readIdSet, readMember, readTag } from '../id-set.ts';
 import { readConditionOf } from './read-condition.ts';
 import { readModifierOf } from './read-modifier.ts';
 import { readNumber } from './read-number.ts';
 import type { EntryContent, LootEntry, LootPool, LootTable } from './types.ts';
-
-const OTHER_TYPES = namesIn('dynamic slots');
 
 export function readLootTable(field: DataCursor): LootTable {
   return { pools: field.given('pools')?.list(readPool) ?? [], modifier: readModifierOf(field) };
@@ -31,19 +29,19 @@ function readEntry(field: DataCursor): LootEntry {
 }
 
 function readContent(field: DataCursor): EntryContent {
-  const type = field.at('type').typeName();
+  const type = field.at('type').typeIn('loot_pool_entry_type', 'loot entry type');
   switch (type) {
     case 'item':
       return { type, item: readMember(field.at('name'), 'item') };
     case 'empty':
       return { type };
     case 'tag': {
-      const items = field.renamed('items', 'name') ?? field.at('items');
+      const items = field.renamed('typedLoot', 'items', 'name');
       const set = field.given('items') ? readIdSet(items, 'item') : [readTag(items, 'item')];
       return { type, items: set, expand: field.given('expand')?.boolean() ?? false };
     }
     case 'loot_table': {
-      const value = field.at('value');
+      const value = field.renamed('itemComponents', 'value', 'name');
       return { type, table: typeof value.value === 'string' ? value.reference('loot_table') : readLootTable(value) };
     }
     case 'alternatives':
@@ -51,6 +49,6 @@ function readContent(field: DataCursor): EntryContent {
     case 'sequence':
       return { type, children: field.given('children')?.list(readEntry) ?? [] };
     default:
-      return field.at('type').otherType('loot entry type', OTHER_TYPES);
+      return field.unread(`the loot entry type ${type}`);
   }
 }

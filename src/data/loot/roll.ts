@@ -1,5 +1,7 @@
 import { blockOf, type StateId } from '../../core/blocks/registry.ts';
+import { pathOf } from '../../core/identifier.ts';
 import { type ItemStack, stackOf } from '../../core/item-stack.ts';
+import { nameIn } from '../../core/version-rules.ts';
 import { membersOf } from '../id-set.ts';
 import { Evaluation, type LootContext } from './context.ts';
 import { modify } from './modify.ts';
@@ -20,7 +22,9 @@ export function rollLoot(table: LootTable, context: LootContext): ItemStack[] {
 /** What breaking a block gives. A block on a wall borrows the table of the standing one. */
 export function blockDrops(state: StateId, context: LootContext): ItemStack[] {
   const path = blockOf(state).path.replace(/(^|_)wall_/, '$1');
-  const table = context.data.lootTables.get(`minecraft:blocks/${path}`);
+  const [format] = context.data.grammar.version.formats.assets;
+  const named = (name: string): LootTable | undefined => context.data.lootTables.get(`minecraft:blocks/${name}`);
+  const table = named(pathOf(nameIn(format, `minecraft:${path}`))) ?? named(path);
   return table ? rollLoot(table, { ...context, block: state }) : [];
 }
 

@@ -1,8 +1,9 @@
 import type { ItemStack } from '../../core/item-stack.ts';
-import { isJsonObject } from '../../core/json.ts';
-import { type DataCursor, type NotRun, namesIn } from '../data-cursor.ts';
-import { type IdSet, readIdSet, readMember, readTag } from '../id-set.ts';
+import type { DataCursor, NotRun } from '../data-cursor.ts';
+import type { IdSet } from '../id-set.ts';
 import { readStack } from '../read-stack.ts';
+import { readIngredient } from './ingredient.ts';
+import { checkOtherRecipe } from './other-recipes.ts';
 
 /** Row by row. An empty cell is undefined. */
 export interface Grid<Cell> {
@@ -15,14 +16,9 @@ export type Recipe =
   | { readonly type: 'shapeless'; readonly ingredients: readonly IdSet[]; readonly result: ItemStack }
   | NotRun;
 
-const OTHER_TYPES = namesIn(`smelting blasting smoking campfire_cooking stonecutting brewing smithing_transform
-  smithing_trim crafting_transmute crafting_dye crafting_imbue crafting_decorated_pot crafting_special_bannerduplicate
-  crafting_special_bookcloning crafting_special_firework_rocket crafting_special_firework_star
-  crafting_special_firework_star_fade crafting_special_mapextending crafting_special_repairitem
-  crafting_special_shielddecoration`);
-
 export function readRecipe(field: DataCursor): Recipe {
-  switch (field.at('type').typeName()) {
+  const type = field.at('type').typeIn('recipe_serializer', 'recipe type');
+  switch (type) {
     case 'crafting_shaped':
       return { type: 'shaped', pattern: readPattern(field), result: readStack(field.at('result')) };
     case 'crafting_shapeless': {
@@ -32,7 +28,8 @@ export function readRecipe(field: DataCursor): Recipe {
       return { type: 'shapeless', ingredients, result: readStack(field.at('result')) };
     }
     default:
-      return field.at('type').otherType('recipe type', OTHER_TYPES);
+      checkOtherRecipe(type, field);
+      return field.notRun(`the recipe type ${type}`);
   }
 }
 
@@ -57,20 +54,6 @@ function readPattern(recipe: DataCursor): Grid<IdSet> {
   }
   if (ingredients.size === 0) throw pattern.fault('must not be blank.');
   return trimmed({ width, cells: symbols.map((symbol) => ingredients.get(symbol)) });
-}
-
-function readIngredient(field: DataCursor): IdSet {
-  const { value } = field;
-  if (isJsonObject(value)) return [readOldIngredient(field)];
-  const set = Array.isArray(value) && isJsonObject(value[0]) ? field.list(readOldIngredient) : readIdSet(field, 'item');
-  if (set.length === 0) throw field.fault('must not be empty.');
-  if (set.includes('minecraft:air')) throw field.fault('cannot be air.');
-  return set;
-}
-
-function readOldIngredient(field: DataCursor): string {
-  field.old('an ingredient is now an id, a #tag or a list of ids');
-  return field.given('tag') ? readTag(field.at('tag'), 'item') : readMember(field.at('item'), 'item');
 }
 
 /** Without its blank outer rows and columns. */

@@ -38,11 +38,11 @@ test.each([
   expect(made(data, grid.split('/'))?.id).toBe(item && `minecraft:${item}`);
 });
 
-test('the older dialect loads, with one warning', async () => {
+test('the older dialect loads, with one error', async () => {
   const ingredients = [{ item: 'apple' }, [{ item: 'bone' }]];
   const old = await dataOf({ 'recipe/r.json': { ...SHAPELESS, ingredients, result: { item: 'bowl', count: 3 } } });
   expect(made(old.data, ['ba'])).toEqual(stackOf('minecraft:bowl', 3));
-  expect(old.problems).toMatchObject([{ severity: 'warning', code: 'data/old-dialect', line: 4 }]);
+  expect(old.problems).toMatchObject([{ severity: 'error', code: 'data/old-dialect', line: 4 }]);
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
   [{ pattern: ['ab', 'a'] }, 'like the first row'],
   [{ pattern: ['abab'] }, '1 to 3'],
   [{ result: 'stik' }, 'minecraft:stik, which does not exist'],
-  [{ type: 'crafting_shapd' }, 'a recipe type that the game has'],
+  [{ type: 'crafting_shapd' }, 'a recipe type that 26.3 has'],
 ])('%j fails the reload', async (change, cause) => {
   const { problem } = await load([{ 'recipe/r.json': { ...SHAPED, ...change } }]);
   expect(problem).toMatchObject({ code: 'recipe/invalid', message: expect.stringContaining(cause) });

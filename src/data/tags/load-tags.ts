@@ -4,10 +4,11 @@ import { type Fault, type Missing, problemAt } from '../../core/problem.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { type DataContext, linesOf, parseFiles } from '../folders.ts';
-import { isMember } from '../id-set.ts';
+import { memberOf } from '../id-set.ts';
 import { missingData } from '../notes.ts';
 import type { Tags } from '../registry.ts';
-import { resolveTags, type TrustsTag } from './resolve-tags.ts';
+import { DATA_RULES } from '../rules.ts';
+import { resolveTags } from './resolve-tags.ts';
 import { splitTagKey, type TagValue, tagKey } from './tag-file.ts';
 
 interface LocatedValue extends TagValue {
@@ -61,13 +62,16 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
 export function expandTags(
   context: DataContext,
   definitions: TagDefinitions,
-  { functions, trusts }: { functions?: LayeredMap<unknown>; trusts?: TrustsTag },
+  functions?: LayeredMap<unknown>,
 ): Promise<TagMap> {
   const name = functions ? 'function tags' : 'tags';
-  return context.memo<TagMap>(name, [definitions, functions, trusts], async (reader, previous = LayeredMap.of()) => {
+  return context.memo<TagMap>(name, [definitions, functions], async (reader, previous = LayeredMap.of()) => {
     const own = [...definitions].filter(([key]) => (splitTagKey(key).registry === 'function') === Boolean(functions));
-    const exists = (registry: string, id: Id): boolean => functions?.has(id) ?? isMember(registry, id);
-    const { tags, broken } = resolveTags(new Map(own), exists, trusts);
+    const { grammarOf, exists } = context.shared.get(DATA_RULES);
+    const member = (registry: string, { id, file }: LocatedValue): Id | undefined =>
+      functions ? (functions.has(id) ? id : undefined) : memberOf(grammarOf(file.pack), registry, id);
+    const trusts = (id: Id): boolean => !functions && exists('tags/', id, false) === undefined;
+    const { tags, broken } = resolveTags(new Map(own), member, trusts);
     const faults = broken.map(({ key, missing }) => ({
       ...splitTagKey(key),
       value: missing[0],
@@ -78,9 +82,10 @@ export function expandTags(
       faults.map(({ value }) => ({ file: value.file, path: ['values', value.index] })),
     );
     for (const [at, { registry, id, value, more }] of faults.entries()) {
-      const missing = missingOf(value, registry, definitions);
+      const missing = missingOf(value, registry);
+      const isDefined = value.isTag && definitions.has(tagKey(registry, value.id));
       const message =
-        `The ${registry} tag #${id} is dropped, since it requires ${describeMissing(value, missing)}` +
+        `The ${registry} tag #${id} is dropped, since it requires ${describeMissing(value, missing, isDefined)}` +
         (more > 0 ? `, and ${more} more that it cannot have. ` : '. ') +
         'Mend that, or write the value as {"id": …, "required": false}.';
       const fault: Fault = { severity: 'error', code: 'tag/missing-value', line: lines[at], message, missing };
@@ -92,15 +97,14 @@ export function expandTags(
   });
 }
 
-/** Nothing, for a tag that has a file but is dropped. */
-function missingOf({ id, isTag }: TagValue, registry: string, definitions: TagDefinitions): Missing | undefined {
-  if (!isTag) return registry === 'function' ? missingData({ kind: registry, id }) : { id };
-  return definitions.has(tagKey(registry, id)) ? undefined : missingData({ kind: `tags/${registry}`, id });
+function missingOf({ id, isTag }: TagValue, registry: string): Missing {
+  if (isTag) return missingData({ kind: `tags/${registry}`, id });
+  return registry === 'function' ? missingData({ kind: registry, id }) : { id };
 }
 
-function describeMissing({ id, isTag }: TagValue, missing: Missing | undefined): string {
-  if (isTag) return `#${id}, which ${missing ? 'does not exist' : 'is dropped or leads back to it'}`;
-  return `${id}, which does not exist${missing?.directory === 'function' ? ' or does not compile' : ''}`;
+function describeMissing({ id, isTag }: TagValue, missing: Missing, isDefined: boolean): string {
+  if (isTag) return `#${id}, which ${isDefined ? 'is dropped or leads back to it' : 'does not exist'}`;
+  return `${id}, which does not exist${missing.directory === 'function' ? ' or does not compile' : ''}`;
 }
 
 function sameMembers(a: ReadonlySet<Id> | undefined, b: ReadonlySet<Id> | undefined): boolean {

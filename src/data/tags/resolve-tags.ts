@@ -18,7 +18,8 @@ export type TrustsTag = (id: Id) => boolean;
 /** Expands nested tags in place. A tag that lacks a required value is dropped, and so is any that requires it. */
 export function resolveTags<Value extends TagValue>(
   definitions: ReadonlyMap<string, readonly Value[]>,
-  exists: (registry: string, id: Id) => boolean,
+  /** The id by which the world knows a member, if it exists. */
+  memberOf: (registry: string, value: Value) => Id | undefined,
   trusts?: TrustsTag,
 ): ResolvedTags<Value> {
   const edges = edgesOf(definitions);
@@ -28,10 +29,12 @@ export function resolveTags<Value extends TagValue>(
     const { registry } = splitTagKey(key);
     const members = new Set<Id>();
     const expanded = new Set<string>();
-    const missing = (definitions.get(key) ?? []).filter(({ id, isTag, required }) => {
+    const missing = (definitions.get(key) ?? []).filter((value) => {
+      const { id, isTag, required } = value;
       const nested = tagKey(registry, id);
       if (isTag && !definitions.has(nested) && trusts?.(id)) return false;
-      const found = isTag ? edges.get(key)?.has(nested) && tags.get(nested) : exists(registry, id) && [id];
+      const own = isTag ? undefined : memberOf(registry, value);
+      const found = isTag ? edges.get(key)?.has(nested) && tags.get(nested) : own !== undefined && [own];
       if (!isTag || !expanded.has(nested)) for (const member of found || []) members.add(member);
       if (isTag) expanded.add(nested);
       return !found && required;

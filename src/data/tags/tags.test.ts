@@ -25,7 +25,7 @@ test('a tag that is named again and again is expanded once', () => {
     ['x:block/a', values(() => 'x:b', true)],
     ['x:block/b', values((n) => `x:${n}`, false)],
   ]);
-  expect(resolveTags(definitions, () => true).tags.get('x:block/a').size).toBe(200_000);
+  expect(resolveTags(definitions, (_, { id }) => id).tags.get('x:block/a').size).toBe(200_000);
 });
 
 test('nested tags expand in place, and duplicates keep their first position', async () => {
@@ -39,8 +39,11 @@ test('a missing required value drops the tag, and those that require it', async 
   const loaded = await dataOf(tagFiles({ a: ['stone', 'stoen'], b: ['#a'], c: ['dirt', optional('#a')] }));
   expect(loaded.data.tags.ids('block')).toEqual(['minecraft:c']);
   expect(loaded.problems).toMatchObject([
-    { path: 'data/minecraft/tags/block/a.json', line: 4, message: expect.stringContaining('minecraft:stoen') },
-    { path: 'data/minecraft/tags/block/b.json', line: 3 },
+    {
+      path: 'data/minecraft/tags/block/a.json',
+      line: 4,
+      message: expect.stringMatching(/minecraft:stoen.*1 more file needs it: .*b.json/),
+    },
   ]);
 });
 
@@ -51,7 +54,6 @@ test('a dropped tag says what no pack has', async () => {
   });
   expect(Object.fromEntries(loaded.problems.map(({ path, missing }) => [path.split('/').at(-1), missing]))).toEqual({
     'a.json': { id: 'minecraft:stoen' },
-    'b.json': undefined,
     'c.json': { id: 'minecraft:no', directory: 'tags/block', extension: '.json' },
     'load.json': { id: 'minecraft:no', directory: 'function', extension: '.mcfunction' },
   });

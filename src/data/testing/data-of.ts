@@ -11,7 +11,7 @@ import type { LootContext } from '../loot/context.ts';
 /** A language of three words. Any other line is its own command. */
 export const compile: CompileCommand<string> = (text, scope) => {
   const [word, argument] = text.split(' ');
-  if (word === 'effect') scope.notRun('the command effect');
+  if (word === 'effect') scope.remark({ kind: 'not_run', what: 'the command effect' });
   if (word === 'broken' || (word === 'needs' && !scope.has('predicate', argument))) {
     throw new FaultError('command/invalid', `Cannot compile ${text}.`);
   }

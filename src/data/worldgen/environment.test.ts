@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { findVersion } from '../../core/versions.ts';
 import { filesOf } from '../../packs/testing/files-of.ts';
-import { withEnvironmentOf } from '../built-in.ts';
+import { dataOfJar } from '../built-in.ts';
 import { loadData } from '../load-data.ts';
 import { compile, dataOf, load } from '../testing/data-of.ts';
 
@@ -58,7 +59,7 @@ test.each([
   expect(data.timelines.size).toBe(0);
 });
 
-test("an older jar's biomes and dimension types replace ours at the next reload, and nothing else of it does", async () => {
+test("a stripped jar's biomes and dimension types replace ours at the next reload, and nothing else of it does", async () => {
   const ours = await inData({ 'worldgen/biome/swamp.json': biome(1), 'worldgen/biome/plains.json': biome(2) });
   const jar = await inData({
     'worldgen/biome/swamp.json': biome(3, { sky_color: 4 }),
@@ -66,7 +67,7 @@ test("an older jar's biomes and dimension types replace ours at the next reload,
     'dimension_type/the_nether.json': { ...DIMENSION, ultrawarm: true, effects: 'the_nether', fixed_time: 18_000 },
     'recipe/old.json': '{',
   });
-  const mixed = withEnvironmentOf(jar, ours);
+  const mixed = dataOfJar({ files: jar, version: findVersion('1.21.4') }, ours).files;
   async function open(files, color, previous) {
     const mine = await inData({ 'worldgen/biome/plains.json': biome(color) });
     const packs = [

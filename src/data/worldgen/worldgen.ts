@@ -20,7 +20,9 @@ const OLD_EFFECTS = ['sky_color', 'fog_color', 'water_fog_color'] as const;
 export function readBiome(field: DataCursor): BiomeData {
   const effects = field.at('effects');
   const old = OLD_EFFECTS.flatMap((name): [string, Change][] => {
-    const color = effects.given(name)?.old(`"${name}" is now the attribute "minecraft:visual/${name}"`);
+    const color = effects.given(name);
+    if (field.grammar.rules.environmentAttributes)
+      color?.ignored(`"${name}": write the attribute "minecraft:visual/${name}"`);
     return color ? [[name, ['override', rgba(readColor(color))]]] : [];
   });
   return {
