@@ -10,6 +10,48 @@ const FIRST_FORMAT = {
   strictSections: 84,
   /** Data packs' folders are `function`, `recipe` and so on. Before, they are plurals. */
   singularFolders: 34,
+  /** Functions have macro lines and continuation, and `belowName` is `below_name`. */
+  macros: 18,
+  /** A number, a boolean or an empty list is no text component, and a bad colour is a fault. */
+  strictText: 22,
+  /** Items have components. Before, NBT, and a particle's options follow its name. */
+  itemComponents: 32,
+  /** The selector `@n` exists. */
+  nearestEntity: 34,
+  /** An attribute modifier has an id. Before, a UUID and a name. */
+  modifierIds: 34,
+  /** A test's game modes and enchantments are sets. Before, it names one of each. */
+  listedTests: 34,
+  /** An item test's `predicates` may name any component, which need only be there. */
+  presenceTests: 75,
+  /** An ingredient is an id, a tag or a list of ids, and its tag must exist. Before, an object. */
+  bareIngredients: 42,
+  /** The slot `horse.saddle` is `saddle`. */
+  saddleSlot: 55,
+  /** SNBT has mixed lists, more escapes and operations, and a bare word that begins as a number must be one. */
+  richSnbt: 55,
+  /** A click may open a dialog. */
+  dialogs: 63,
+  /** Text may hold a sprite or a head. */
+  objectText: 69,
+  /** The particle `flash` needs a colour. */
+  coloredFlash: 69,
+  /** Game rules are ids, in snake case. */
+  gameRuleIds: 75,
+  /** The slots `villager.*` are `mob.inventory.*`. */
+  mobSlots: 84,
+  /** A recipe's result may be a bare id. */
+  bareResults: 84,
+  /** `time query day` is the time of day. Before, it counts days, and `daytime` is that. */
+  worldClocks: 84,
+  /** An entity test's keys are ids, and an unknown one is a fault. */
+  entityTestIds: 85,
+  /** Conditions and modifiers have a `type`, and an id stands for one. Before, `condition`, `function` and lists. */
+  typedLoot: 89,
+  /** A block state is `{id, properties}`. Before, `{Name, Properties}`. */
+  blockStateIds: 89,
+  /** A bad recipe, advancement or file of loot fails the whole load. Before, that file is left out. */
+  fatalData: 89,
   /** A bad language file ends the loading of all. Before, only of the copies above it. */
   abandonsLanguages: 89,
   /** Items are drawn from `items/*.json`. Before, from `models/item`, with `overrides` and tints built into the game. */

@@ -11,7 +11,7 @@ import { MemoryPacks } from './testing/memory-packs.ts';
 import { MemoryStorage } from './testing/memory-storage.ts';
 import { openServer, Visit } from './testing/visit.ts';
 
-const NODES = commandNodes({ idle: true });
+const NODES = commandNodes({});
 const SAMPLES =
   `0|1|-1|0.5|2147483647|n|t:f|#t:f|~ ~ ~|^ ^ ^1|1 2 3|~ 400 ~|99999999999 0 0|~ ~|@s|@e|@e[type=pig,limit=1]|*|pig|item
   |stick[max_stack_size=1e9]|air|red_banner{patterns:1}|{}|[]|{type:1}|"é"|{score:{name:"@x"}}|{selector:"@e[",extra:[""]}|1..|hotbar.8

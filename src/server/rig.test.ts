@@ -27,9 +27,9 @@ async function withMill(storage?: MemoryStorage) {
   return mill;
 }
 
-test('the rig loads without a remark, and is twelve displays on one root', async () => {
+test('the rig loads without a fault, and is twelve displays on one root', async () => {
   const { server, parts } = await withMill();
-  expect(server.problems).toEqual([]);
+  expect(server.problems).toMatchObject([{ severity: 'info', message: expect.stringContaining('macro lines') }]);
   const [root, ...bones] = parts();
   expect(bones.map(({ vehicle, pose }) => [vehicle, pose])).toEqual(Array(12).fill([root.id, root.pose]));
 });

@@ -3,7 +3,7 @@ import { createInterface } from 'node:readline';
 import { VANILLA } from '../../core/built-in.ts';
 import { deferred } from '../../core/deferred.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
-import { holdsUsableData, withEnvironmentOf } from '../../data/built-in.ts';
+import { dataOfJar, holdsUsableData } from '../../data/built-in.ts';
 import { BUILT_CLIENT, builtInArchive } from '../../node/built-client.ts';
 import { diskSource } from '../../node/disk-source.ts';
 import { type DedicatedServer, startDedicatedServer } from '../../node/server/dedicated-server.ts';
@@ -67,13 +67,10 @@ export const serverCommand: Command = {
 };
 
 async function openBase(jar: Game | undefined, warn: (text: string) => void): Promise<DataBase> {
-  if (jar && holdsUsableData(jar)) return jar;
-  if (jar)
-    warn(
-      `${jar.jar} has no data of 26.1 or later, so the built-in data is used, with any biomes and skies that it has.`,
-    );
+  if (jar && !holdsUsableData(jar))
+    warn(`${jar.jar} has no data, so the built-in data is used, with any biomes and skies that it has.`);
   const { files } = await diskSource(builtInArchive(VANILLA)).open();
-  return { files: jar ? withEnvironmentOf(jar.files, files) : files, version: LATEST_VERSION };
+  return jar ? dataOfJar(jar, files) : { files, version: LATEST_VERSION };
 }
 
 /** Runs typed lines in order, until "stop" or a signal. The end of the input does not stop the server. */

@@ -1,7 +1,7 @@
 import type { BaseData } from '../../browser/base-data.ts';
 import { isServerPage } from '../../browser/net/server-page.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
-import { holdsUsableData, withEnvironmentOf } from '../../data/built-in.ts';
+import { dataOfJar } from '../../data/built-in.ts';
 import { fileId } from '../../library/offer.ts';
 import { WORLDS_SCREEN, worldsScreen } from '../../ui/screens.tsx';
 import { deletedBanner } from '../../ui/worlds/deleted-banner.tsx';
@@ -32,15 +32,14 @@ export function startDataPacks(parts: WorldsParts): Feature & Pick<AdderParts, '
   /** The jar whose data the server was last given. */
   let served: { readonly jar: unknown } | undefined;
   /** The server reads its biomes again for other files, so these are kept. */
-  let mixed: { readonly jar: unknown; readonly files: BaseData['files'] } | undefined;
+  let mixed: { readonly jar: unknown; readonly data: BaseData } | undefined;
   async function baseData(): Promise<BaseData> {
     await library.stack.ready;
     const [{ base }, jar] = [library.stack, jarInUse()];
     served = { jar };
     if (base && jar) {
-      if (holdsUsableData(base)) return base;
-      if (!mixed || mixed.jar !== jar) mixed = { jar, files: withEnvironmentOf(base.files, base.artFiles) };
-      return { files: mixed.files, version: LATEST_VERSION };
+      if (!mixed || mixed.jar !== jar) mixed = { jar, data: dataOfJar(base, base.artFiles) };
+      return mixed.data;
     }
     const files = base?.artFiles ?? (await library.stack.offers?.base.art.open())?.files;
     if (!files) throw new Error('The built-in pack could not be opened.');

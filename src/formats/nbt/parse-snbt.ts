@@ -13,19 +13,34 @@ const ESCAPES = new Map(
 const INTEGER_TYPES: readonly string[] = ['byte', 'short', 'int', 'long'];
 const UUID = /^([\da-f]{1,8})-([\da-f]{1,4})-([\da-f]{1,4})-([\da-f]{1,4})-([\da-f]{1,12})$/i;
 
-/** Throws a `FaultError` unless the whole text is one value. */
-export function parseSnbt(text: string): Nbt {
-  const reader = new SnbtReader(text);
+/** Throws a `FaultError` unless the whole text is one value. `isOld` asks for the syntax from before 1.21.5. */
+export function parseSnbt(text: string, isOld = false): Nbt {
+  const reader = new SnbtReader(text, isOld);
   const value = reader.value(0);
   if (text.slice(reader.at).trim() !== '') reader.fail('Expected nothing after the value');
   return value;
 }
 
+const OLD_NUMBER = /^[+-]?((0|[1-9]\d*)[bsl]?|(\d+\.?\d*|\.\d+)(e[+-]?\d+)?[fd]|(\d+\.\d*|\.\d+)(e[+-]?\d+)?)$/i;
+
+/** Whatever is no number, or too large for its type, was a string. */
+function oldNumber(word: string): Nbt | undefined {
+  const number = OLD_NUMBER.test(word) ? parseNumber(word, 'int') : undefined;
+  return typeof number === 'string' ? undefined : number;
+}
+
+function typeOf(nbt: Nbt): string {
+  if (typeof nbt !== 'object') return typeof nbt === 'boolean' ? 'byte' : 'string';
+  return 'type' in nbt ? nbt.type : Array.isArray(nbt) ? 'list' : 'compound';
+}
+
 class SnbtReader {
   at = 0;
   readonly #text: string;
+  readonly #isOld: boolean;
 
-  constructor(text: string) {
+  constructor(text: string, isOld: boolean) {
+    this.#isOld = isOld;
     this.#text = text;
   }
 
@@ -42,10 +57,11 @@ class SnbtReader {
     if (quoted !== undefined) return quoted;
     const word = this.#match(WORD) ?? this.fail('Expected a value');
     if (/^[\d.+-]/.test(word)) {
+      if (this.#isOld) return oldNumber(word) ?? word;
       const number = parseNumber(word, unsuffixed);
       return typeof number === 'string' ? this.fail(`${word} ${number}`) : number;
     }
-    if (this.#text[this.at] === '(') return this.#operation(word, depth + 1);
+    if (this.#text[this.at] === '(' && !this.#isOld) return this.#operation(word, depth + 1);
     return /^(true|false)$/i.test(word) ? word.toLowerCase() === 'true' : word;
   }
 
@@ -86,11 +102,17 @@ class SnbtReader {
   #list(depth: number): Nbt[] | NbtArray {
     this.#match(SPACE);
     const letter = this.#match(ARRAY_START)?.[0];
-    if (!letter) return this.#items(']', () => this.value(depth));
+    if (!letter) {
+      const items = this.#items(']', () => this.value(depth));
+      if (this.#isOld && new Set(items.map(typeOf)).size > 1)
+        this.fail('Before 1.21.5, a list holds one type of value');
+      return items;
+    }
     const type = letter === 'B' ? 'byte' : letter === 'I' ? 'int' : 'long';
-    const fitting = INTEGER_TYPES.slice(0, INTEGER_TYPES.indexOf(type) + 1);
+    const fitting = this.#isOld ? [type] : INTEGER_TYPES.slice(0, INTEGER_TYPES.indexOf(type) + 1);
     const values = this.#items(']', () => {
       const item = this.value(depth, type);
+      if (typeof item === 'boolean' && type === 'byte') return BigInt(item);
       return isNumber(item) && fitting.includes(item.type) ? BigInt(item.value) : this.fail(`Expected a ${type}`);
     });
     return { type: `${type}_array`, values };
@@ -125,6 +147,8 @@ class SnbtReader {
   }
 
   #escape(): string {
+    if (this.#isOld && !'\\"\''.includes(this.#text[this.at]))
+      this.fail('Before 1.21.5, only quotes and \\ are escaped');
     const simple = ESCAPES.get(this.#text[this.at]);
     if (simple) {
       this.at++;

@@ -228,7 +228,7 @@ describe('what clients are told', () => {
       { type: 'sound', sound: 'a:b', source: 'block', position: [1, 2, 3], volume: 0.5, pitch: 2 },
     ],
     [
-      'particle dust{scale:2} ~ ~1 ~ 1 0 1 0.1 9',
+      'particle dust{scale:2,color:255} ~ ~1 ~ 1 0 1 0.1 9',
       { type: 'particles', options: { scale: 2 }, position: [0, 1, 0], delta: [1, 0, 1], count: 9 },
     ],
     ['title @s times 1s 2 3', { type: 'title', change: { kind: 'times', fadeIn: 20, stay: 2, fadeOut: 3 } }],

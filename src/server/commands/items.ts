@@ -8,7 +8,6 @@ import { type ItemStack, jsonContains, jsonEquals, maxStackSize } from '../../co
 import { isJsonObject } from '../../core/json.ts';
 import { isInSet } from '../../data/id-set.ts';
 import { Evaluation } from '../../data/loot/context.ts';
-import { parseLootTable, parseModifier } from '../../data/loot/inline.ts';
 import { modify } from '../../data/loot/modify.ts';
 import { rollLoot } from '../../data/loot/roll.ts';
 import type { Slot } from '../../protocol/play-state.ts';
@@ -85,7 +84,7 @@ function changeSlots(
 function modified(stack: Slot, reference: Reference | undefined, context: Context): Slot {
   if (!stack || reference === undefined) return stack;
   const { game, origin, entity } = context;
-  const modifier = lookUp(reference, game.data.itemModifiers, parseModifier);
+  const modifier = lookUp(reference, game.data.itemModifiers);
   const run = new Evaluation({
     ...game.lootContext(origin, entity),
     resolveText: (text) => resolveText(text, context),
@@ -109,7 +108,7 @@ function lootOf(
   if (table === undefined) {
     return dropsAt(game, resolveBlock(pos, context), entity, typeof tool === 'string' ? entity?.equipment[tool] : tool);
   }
-  const found = lookUp(table, game.data.lootTables, parseLootTable) ?? fail(`Unknown loot table ${table}`);
+  const found = lookUp(table, game.data.lootTables) ?? fail(`Unknown loot table ${table}`);
   return rollLoot(found, game.lootContext(origin, entity));
 }
 

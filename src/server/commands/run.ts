@@ -2,11 +2,10 @@ import { type Command, describeSyntaxError, parseCommand } from '../../commands/
 import { CommandSyntaxError } from '../../commands/reader.ts';
 import { OPERATOR_LEVEL, OWNER_LEVEL } from '../../commands/tree.ts';
 import { FaultError } from '../../core/problem.ts';
-import { scopeOf } from '../../data/game-data.ts';
+import { inlineReader } from '../../data/loot/inline.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';
-import { checkInlineData } from './compile.ts';
 import { Budget, type Context } from './context.ts';
 import { callFunctions, finish, runCommand } from './execute.ts';
 import { functionsNamed } from './named-functions.ts';
@@ -22,8 +21,8 @@ export async function runTyped(text: string, game: Game, player?: Player): Promi
   const level = player?.connection.permission ?? OWNER_LEVEL;
   let command: Command;
   try {
-    command = parseCommand(text, { level, has: scopeOf(game.data).has });
-    checkInlineData(command);
+    const { grammar, has } = game.data;
+    command = parseCommand(text, { level, grammar, has, readInline: inlineReader(grammar), isTyped: true });
   } catch (error) {
     if (error instanceof CommandSyntaxError) return { ok: false, output: describeSyntaxError(text, error) };
     if (error instanceof FaultError) return { ok: false, output: [error.message] };

@@ -2,7 +2,6 @@ import type { Reference } from '../../commands/arguments.ts';
 import { isWithin } from '../../commands/numbers.ts';
 import type { Holders, Selector, SelectorTest } from '../../commands/selector.ts';
 import { isInSet } from '../../data/id-set.ts';
-import { parseCondition } from '../../data/loot/inline.ts';
 import { testCondition } from '../../data/loot/test-condition.ts';
 import { overlap } from '../../world/collision.ts';
 import { boxAround } from '../../world/physics.ts';
@@ -23,7 +22,7 @@ const ENTITIES_A_COMMAND = 32;
 
 /** One that cannot be decided here fails the command, so that neither `if` nor `unless` acts on a guess. */
 export function predicateHolds(reference: Reference, game: Game, at: Pose, entity?: Entity): boolean {
-  const condition = lookUp(reference, game.data.predicates, parseCondition);
+  const condition = lookUp(reference, game.data.predicates);
   if (!condition) return false;
   return testCondition(condition, game.lootContext(at, entity)) ?? fail('Not run here: a condition of the predicate');
 }
