@@ -5,13 +5,19 @@ import { printable } from '../../src/cli/terminal.ts';
 import { describeLocation } from '../../src/core/problem.ts';
 import { looksOfJar } from '../support/entity-looks.ts';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { countScenes, tryRepainting } from './scene-coverage.ts';
 
 const SEVERITIES = ['fatal', 'error', 'warning', 'info'];
 const HANG_MS = 180_000;
 
-const { base, packs, screenshots, examples, locate } = parsePackArguments(
-  'npm run compat -- --base JAR [PACK...] [--screenshots DIR] [--examples N]',
-  { screenshots: { type: 'string' }, examples: { type: 'string', default: '1' } },
+const { base, packs, screenshots, examples, textures, repaint, locate } = parsePackArguments(
+  'npm run compat -- --base JAR [PACK...] [--screenshots DIR] [--examples N] [--textures PATTERN] [--repaint N]',
+  {
+    screenshots: { type: 'string' },
+    examples: { type: 'string', default: '1' },
+    textures: { type: 'string', default: '.' },
+    repaint: { type: 'string', default: '20' },
+  },
 );
 
 function printProblems(problems) {
@@ -79,17 +85,31 @@ async function printEntityTextures() {
   return !undrawn.has(undefined);
 }
 
+/** The least in which every screen fits, since each texture costs some frames. */
+async function inSmallWindow({ page }, work) {
+  const size = page.viewportSize();
+  await page.setViewportSize({ width: 480, height: 270 });
+  const result = await work();
+  await page.setViewportSize(size);
+  return result;
+}
+
 await withBrowser(async (open) => {
   const game = await open({ width: 800, height: 450 }, { viewDistance: 2 });
   const alone = await tryDrop(game, base);
   const baseProblems = [...(alone?.problems ?? []), ...(await game.call('dataProblems'))];
   const isCovered = await printEntityTextures();
+  console.log(`\nThe scenes of ${basename(base)}:`);
+  const counted = await inSmallWindow(game, () => countScenes(game, 'vanilla', new RegExp(textures)));
+  const isCountTrue = await inSmallWindow(game, () => tryRepainting(game, base, counted, Number(repaint)));
   for (const pack of packs) {
+    const report = await tryDrop(game, pack);
+    if (report?.ok) await inSmallWindow(game, () => countScenes(game, `file/${basename(pack)}`, new RegExp(textures)));
     // The next drop's reload would do, but its time would include the undoing of this pack.
-    if (await tryDrop(game, pack)) await game.call('select', []);
+    if (report) await game.call('select', []);
   }
   for (const error of game.errors) console.error(`The page threw: ${error}`);
   const baseIsClean = alone?.ok && baseProblems.every(({ severity }) => SEVERITIES.indexOf(severity) > 1);
   if (!baseIsClean) console.error('The jar alone should load without an error.');
-  process.exitCode = baseIsClean && isCovered && game.errors.length === 0 ? 0 : 1;
+  process.exitCode = baseIsClean && isCovered && isCountTrue && game.errors.length === 0 ? 0 : 1;
 });

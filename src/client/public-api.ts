@@ -1,3 +1,4 @@
+import { atlasesListener } from '../assets/atlases/listener.ts';
 import { VANILLA } from '../core/built-in.ts';
 import { parseId } from '../core/identifier.ts';
 import type { Problem } from '../core/problem.ts';
@@ -46,6 +47,10 @@ export interface Restitch {
    * shows it. A file that no pack has changes nothing, and its place is 'none'. Null leads back to the world.
    */
   show(file: string | null, options?: ShowOptions): Promise<Placed>;
+  /** The ids of the files under `assets` that a selected pack holds. */
+  files(pack: string): Promise<string[]>;
+  /** The images that the frame's draw calls are textured with, but for the terrain's. */
+  drawn(): Promise<string[]>;
   /** Calls `listener` as each reload ends, until the returned function is called. */
   onReload(listener: (report: ReloadReport) => void): () => void;
 }
@@ -122,6 +127,20 @@ export function publicApi(starting: Promise<Game>, { notifier, report, activity 
       }
       await activity.idle();
       return placed;
+    },
+    async files(pack) {
+      const { library } = await started.then(afterFirstLoad);
+      const snapshot = library.loaded?.generation.snapshot;
+      return snapshot?.packIds.includes(pack) ? [...snapshot.idsOf(pack)] : [];
+    },
+    async drawn() {
+      const { view, library } = await started.then(afterFirstLoad);
+      const [skins, { filesOfSkin }] = await Promise.all([
+        view.stage.drawnSkins(),
+        import('../authoring/scenes/framing.ts'),
+      ]);
+      const atlases = library.loaded?.generation.valueOf(atlasesListener);
+      return atlases ? [...new Set(skins.flatMap((skin) => filesOfSkin(skin, atlases)))] : [];
     },
     onReload: (listener) => report.subscribe((ended) => ended && queueMicrotask(() => listener(ended))),
   };

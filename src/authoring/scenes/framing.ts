@@ -17,7 +17,8 @@ const MARGIN = 1.15;
 
 export function filesOfSkin(skin: Skin, atlases: Atlases): Id[] {
   if ('sprite' in skin) return spriteFiles(atlases[skin.atlas], [skin.sprite]);
-  return 'file' in skin && skin.file ? [skin.file] : [];
+  const file = 'file' in skin ? skin.file : skin.source;
+  return file ? [file] : [];
 }
 
 function cornersOf({ quads, matrix }: Piece): vec3[][] {

@@ -54,6 +54,9 @@ export function startScenes(
   /** The server has sent its biomes, dimension types and variants, or never will. */
   const heard = deferred();
   let nextFrame = deferred();
+  /** What the last frame was given, and whether the one before it had the same. */
+  let [framed, isTakenUp] = [library.loaded, false];
+  let registries: Frame['registries'];
 
   const lastSave = followSaves(parts, (isSave) => {
     const follows = isSave && options.get().followSaves && !library.stack.leftOut;
@@ -71,8 +74,7 @@ export function startScenes(
       if (play.connected) await heard.promise;
       const { earlier } = await lastSave();
       // The stage takes up a reload's values in one frame, and the kit has them in the next.
-      await nextFrame.promise;
-      await nextFrame.promise;
+      while (!isTakenUp || framed !== library.loaded) await nextFrame.promise;
       return sourcesNow(earlier);
     }
     director ??= new Director({ ...parts, desk, screens, sounds, sources });
@@ -117,6 +119,8 @@ export function startScenes(
 
   function frame(played: Frame, now: number): Frame {
     if (played.environment?.dimensions[OVERWORLD] || play.settled) heard.resolve();
+    isTakenUp = framed === library.loaded && registries === played.registries;
+    [framed, registries] = [library.loaded, played.registries];
     nextFrame.resolve();
     nextFrame = deferred();
     const shown = director?.advance(played, now);

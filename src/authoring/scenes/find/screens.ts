@@ -1,5 +1,6 @@
 import { filesOf, type GuiElement, intersection, isEmpty } from '../../../assets/gui/elements.ts';
 import { Painter } from '../../../assets/gui/painter.ts';
+import { panoramaFacesAt } from '../../../assets/gui/panorama-faces.ts';
 import { paintScreen, SCREENS } from '../../../assets/gui/screens/screens.ts';
 import type { Subject } from '../../../assets/scene.ts';
 import type { Id } from '../../../core/identifier.ts';
@@ -25,8 +26,10 @@ export const screenFiles = once(async ({ assets, surface, screenAssets }) => {
     // Items have scenes of their own, and are slow to bake.
     const painter = new Painter({ ...surface, lookOf: () => undefined }, 0);
     paintScreen(painter, { name, ...look }, screenAssets);
-    const images = painter.picture().elements.filter((each) => each.kind === 'image' && isOnScreen(each, painter));
-    painted.push({ screen: name, state, files: images.flatMap((each) => filesOf(each, assets.atlases)) });
+    const { elements, backdrop } = painter.picture();
+    const images = elements.filter((each) => each.kind !== 'text' && isOnScreen(each, painter));
+    const files = [...images.flatMap((each) => filesOf(each, assets.atlases)), ...panoramaFacesAt(backdrop?.panorama)];
+    painted.push({ screen: name, state, files });
   });
   return painted;
 });
