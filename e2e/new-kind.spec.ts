@@ -72,6 +72,7 @@ test('a kind that is added as CONTRIBUTING.md says is found by the page and by c
     await page.getByRole('button', { name: 'Go to what I just saved' }).press('Enter');
     await expect(page.getByRole('button', { name: 'tips' })).toHaveAttribute('aria-current', 'true');
     await expect(page.getByRole('heading', { name: 'mine:slip' })).toBeVisible();
+    await expect(page.getByRole('region', { name: 'Scene' })).toContainText('Text: mine:slip');
   } finally {
     await play.stop();
   }

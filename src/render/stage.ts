@@ -1,6 +1,7 @@
 import type { Atlas } from '../assets/atlases/atlas.ts';
 import type { HasRoom } from '../assets/atlases/fit-gpu.ts';
 import type { EntityAssets } from '../assets/entities/entities.ts';
+import type { Skin } from '../assets/entities/piece.ts';
 import type { Typeface } from '../assets/fonts/typeface.ts';
 import { particlesListener } from '../assets/particles/listener.ts';
 import { postEffectsListener } from '../assets/post-effects/listener.ts';
@@ -69,6 +70,8 @@ export interface Stage {
   busy(): boolean;
   /** What that frame drew on one of the canvas's pixels, top first. Without one, what the crosshair points at. */
   inspect(pixel?: readonly [x: number, y: number]): Promise<Sighting[]>;
+  /** The textures of all that the frame draws, but for the terrain. */
+  drawnSkins(): Promise<Skin[]>;
   /** What that frame drew in the hands. */
   held(): HeldItem[];
   addDebris(state: StateId, block: Vec3): void;
@@ -152,6 +155,11 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
       const { inspectPixel } = await import('./inspect/inspect-pixel.ts');
       const { frame } = drawer;
       return frame ? resources.programs.waitingFor(() => inspectPixel(renderer, layers, frame, pixel)) : [];
+    },
+    async drawnSkins() {
+      const { drawnSkins } = await import('./inspect/drawn-skins.ts');
+      const { frame } = drawer;
+      return frame ? resources.programs.waitingFor(() => drawnSkins(renderer, layers, frame)) : [];
     },
     held: hands.held,
     addDebris: (state, block) => particles.add(debrisOf(state, block, particles.tick)),
