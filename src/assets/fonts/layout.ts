@@ -2,6 +2,7 @@ import type { TextRun } from '../../core/text/runs.ts';
 import type { GlyphLookup } from './font.ts';
 import type { Glyph } from './glyph.ts';
 import { PICTURE_SIDE, pictureGlyph } from './pictures.ts';
+import { askForReordering, isRightToLeft } from './right-to-left.ts';
 
 export interface PlacedGlyph {
   readonly glyph: Glyph;
@@ -35,7 +36,7 @@ export function layOut(runs: readonly TextRun[], glyphOf: GlyphLookup, wrap: num
   let pen = 0;
 
   function breakLine(at: number, dropped: number): void {
-    lines.push(placed(line.slice(0, at)));
+    lines.push(placed(inShownOrder(line.slice(0, at), glyphOf)));
     line = line.slice(at + dropped);
     pen = line.reduce((sum, { advance }) => sum + advance, 0);
   }
@@ -53,11 +54,11 @@ export function layOut(runs: readonly TextRun[], glyphOf: GlyphLookup, wrap: num
       else breakLine(line.length - 1, 0);
     }
   }
-  return [...lines, placed(line)];
+  return [...lines, placed(inShownOrder(line, glyphOf))];
 }
 
 export function lineOf(runs: readonly TextRun[], glyphOf: GlyphLookup): TextLine {
-  return placed(measure(runs, glyphOf));
+  return placed(inShownOrder(measure(runs, glyphOf), glyphOf));
 }
 
 /** The width of the widest line, within bounds that a pack's huge advances cannot push a sprite past. */
@@ -77,6 +78,15 @@ function measure(runs: readonly TextRun[], glyphOf: GlyphLookup): Measured[] {
 function measuredOf(codePoint: number, style: TextRun, glyphOf: GlyphLookup): Measured {
   const glyph = glyphOf(style.font, codePoint);
   return { glyph, codePoint, style, advance: glyph.advance + (style.bold ? glyph.offset : 0) };
+}
+
+/** As in the game, each line is shaped and reordered by itself, after it has been wrapped. */
+function inShownOrder(line: readonly Measured[], glyphOf: GlyphLookup): readonly Measured[] {
+  const reorder = line.some(({ codePoint }) => isRightToLeft(codePoint)) && askForReordering();
+  if (!reorder) return line;
+  return reorder(line.map(({ codePoint }) => codePoint)).map(([codePoint, index]) =>
+    codePoint === line[index].codePoint ? line[index] : measuredOf(codePoint, line[index].style, glyphOf),
+  );
 }
 
 function placed(line: readonly Measured[]): TextLine {

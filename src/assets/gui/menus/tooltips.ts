@@ -1,6 +1,7 @@
 import { type Components, type ItemStack, stackOf } from '../../../core/item-stack.ts';
 import type { ScreenKind, Widgets } from '../screens/widgets.ts';
 import { drawStack } from '../stacks.ts';
+import { spokenTooltip } from '../tooltips/tooltip.ts';
 
 function item(name: string, components: Components, count = 1): ItemStack {
   const named = Object.entries(components).map(([component, value]) => [`minecraft:${component}`, value]);
@@ -38,6 +39,7 @@ function draw(widgets: Widgets): void {
   widgets.shade();
   drawStack(painter, stack, x, y, widgets.value('cooldown', 0));
   widgets.control({ id: 'item', label: assets.nameOf(stack), place: [x, y, 16, 16] });
+  widgets.said.push(spokenTooltip({ stack }, assets));
   widgets.tooltip = { stack, selected: widgets.value('selected', -1), at: [x + 12, y + 12] };
 }
 
