@@ -10,7 +10,7 @@ import { optionsIn } from './options.ts';
 
 /** On 401 by 240. */
 function shown(screen, { format = 96, ...more } = {}) {
-  let widgets;
+  let widgets = {};
   const assets = { resourceFormat: format, nameOf: ({ id }) => id, ...more };
   const picture = painted(
     (painter) => {
