@@ -181,10 +181,7 @@ test.describe('in Austria', () => {
     await page.getByRole('button', { name: 'Go to title' }).click();
     await expect(page.locator('.splash')).toHaveText('Only this one!');
     await game.idle();
-    // The page tilts and smooths it, so only its own canvas has the exact colour.
-    const bytes = await page.locator('.splash canvas').evaluate((canvas) => {
-      return canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.join();
-    });
-    expect(bytes).toContain('255,255,0,255');
+    const { rgba } = await game.call('capture');
+    expect(rgba.join()).toContain(',255,255,0,255,');
   });
 });

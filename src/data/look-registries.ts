@@ -50,6 +50,7 @@ const CHECKS = {
   banner_pattern: readAsset,
   decorated_pot_pattern: readAsset,
   dialog: readDialog,
+  enchantment: (root: DataCursor) => root.at('description'),
 };
 
 export type LookRegistry = keyof typeof CHECKS;

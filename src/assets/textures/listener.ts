@@ -24,7 +24,7 @@ const JUDGED_ELSEWHERE =
 const OVERLAYS = ['underwater', 'vignette', 'spyglass_scope', 'pumpkinblur', 'powder_snow_outline'];
 
 const SCREEN_SHEETS =
-  'container/* recipe_* book advancements/* signs/* hanging_signs/* title/* *_separator *menu_background *menu_list_background'.split(
+  'container/* options_background recipe_* book advancements/* signs/* hanging_signs/* title/* *_separator *menu_background *menu_list_background'.split(
     ' ',
   );
 

@@ -1,6 +1,7 @@
 import { atlasesListener } from '../../assets/atlases/listener.ts';
 import { type GlyphLookup, glyphLookupOf } from '../../assets/fonts/font.ts';
 import { fontsListener } from '../../assets/fonts/listener.ts';
+import { reordering, reorderingLoad } from '../../assets/fonts/right-to-left.ts';
 import { GUI_ATLAS } from '../../assets/gui/elements.ts';
 import { notificationsListener } from '../../assets/notifications/listener.ts';
 import { shadersListener } from '../../assets/shaders/listener.ts';
@@ -50,6 +51,8 @@ function guiPublisher({ kit, assets, view: { stage }, launch }: GuiParts): () =>
   let glyphsFrom: readonly unknown[] = [];
   let glyphOf: GlyphLookup | undefined;
 
+  reorderingLoad.subscribe((load) => load && launch(load));
+
   const paint: Gui['paint'] = (request, isAwaited) => {
     const painting = stage.paint(request);
     // Whoever asked for it tells of its failure.
@@ -62,8 +65,10 @@ function guiPublisher({ kit, assets, view: { stage }, launch }: GuiParts): () =>
     const sprites = assets.get(atlasesListener)?.[GUI_ATLAS].sprites;
     if (!fonts || !rules || !sprites) return undefined;
     const { uniformFont: uniform, japaneseGlyphs: jp } = kit.options.get();
-    if (!glyphOf || !sameItems([fonts, uniform, jp], glyphsFrom)) glyphOf = glyphLookupOf(fonts, { uniform, jp });
-    glyphsFrom = [fonts, uniform, jp];
+    // New glyphs make all text be laid out again, which right-to-left text needs once it can be reordered.
+    const inputs = [fonts, uniform, jp, reordering.get()];
+    if (!glyphOf || !sameItems(inputs, glyphsFrom)) glyphOf = glyphLookupOf(fonts, { uniform, jp });
+    glyphsFrom = inputs;
     if (!sameItems([glyphOf, rules, sprites], published)) {
       const scalingOf: Gui['scalingOf'] = (id) => sprites.get(id)?.scaling;
       kit.gui.set({ fonts, glyphOf, rules, scalingOf, paint, pixelRatio: stage.pixelRatio });
