@@ -34,7 +34,8 @@ export function RulerView({ painted: { labels, corner }, screen, point }: RulerP
     labels.find(({ text }) => text === screen.title) ??
     labels[0];
   return (
-    <section class="ruler" aria-label={t('restitch.screen.ruler')}>
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
+    <section class="ruler" tabIndex={0} aria-label={t('restitch.screen.ruler')}>
       <p role="status">
         {point ? t('restitch.screen.ruler.at', ...point) : t('restitch.screen.ruler.hint')}
         {point && corner && `. ${t('restitch.screen.ruler.panel', point[0] - corner[0], point[1] - corner[1])}`}

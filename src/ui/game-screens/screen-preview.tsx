@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Painter } from '../../assets/gui/painter.ts';
 import type { GameScreen, Point, ScreenAssets } from '../../assets/gui/screens/screen.ts';
 import { paintScreen } from '../../assets/gui/screens/screens.ts';
@@ -26,6 +26,12 @@ export function ScreenPreview({ kit, screen, assets, scale }: PreviewProps): JSX
   const t = useTranslate();
   const [point, setPoint] = useState<Point>();
   const page = useSurface(kit, scale);
+  const frame = useRef<HTMLDivElement>(null);
+  // A screen lies in the middle of a picture that may be wider than the panel.
+  useLayoutEffect(() => {
+    const element = frame.current;
+    element?.scrollTo({ left: (element.scrollWidth - element.clientWidth) / 2 });
+  }, [scale, screen.name]);
   if (!page) return null;
   const surface = { ...page, width: SIZE[0], height: SIZE[1] };
   const length = (units: number): string => cssLength(units, surface);
@@ -47,7 +53,7 @@ export function ScreenPreview({ kit, screen, assets, scale }: PreviewProps): JSX
 
   return (
     <>
-      <div class="well screen-preview">
+      <div ref={frame} class="well screen-preview">
         <button
           type="button"
           aria-label={t('restitch.screen.preview')}

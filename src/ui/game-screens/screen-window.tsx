@@ -67,7 +67,9 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
   }
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.altKey || event.metaKey || root.current?.closest('[inert]')) return;
+    if (event.ctrlKey || event.altKey || event.metaKey) return;
+    // A docked panel may have the keys.
+    if (!root.current?.parentElement?.contains(event.target as Node)) return;
     const focused = named((event.target as HTMLElement).dataset.control);
     const isTyping = focused?.field !== undefined;
     const takesArrows = !focused?.range && (!isTyping || (focused.id === 'search' && event.key === 'ArrowDown'));
