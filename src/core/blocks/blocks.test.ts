@@ -61,7 +61,7 @@ describe('traits', () => {
     ['furnace', 0, 15],
     ['vault[vault_state=active]', 12, 1],
     ['vault[vault_state=ejecting]', 12, 1],
-    ['vault[vault_state=inactive]', 6, 1],
+    ['vault[vault_state=inactive]', 12, 1],
     ['trial_spawner[trial_spawner_state=inactive]', 0, 1],
     ['trial_spawner[trial_spawner_state=waiting_for_players]', 4, 1],
     ['trial_spawner[trial_spawner_state=active]', 8, 1],

@@ -32,7 +32,7 @@ const EMISSIONS: readonly (readonly [blocks: RegExp, emission: Emission])[] = [
   [/^nether_portal$/, 11],
   [/^(ender_chest|enchanting_table)$/, 7],
   [/^glow_lichen$/, (value) => (DIRECTION_NAMES.some((side) => value(side) === 'true') ? 7 : 0)],
-  [/^vault$/, (value) => (value('vault_state') === 'inactive' ? 6 : 12)],
+  [/^vault$/, 12],
   [/^trial_spawner$/, (value) => TRIAL_SPAWNER[value('trial_spawner_state')] ?? 8],
   [/^sculk_catalyst$/, 6],
   [/^amethyst_cluster$/, 5],
