@@ -25,7 +25,7 @@ function worldOf(...biomes) {
 /** In plains at noon, at 12 chunks, looking south. */
 function at(format, { biome = 'plains', camera, ...rest } = {}) {
   const eye = { x: 0, y: 70, z: 0, yaw: 0, pitch: 0, ...camera };
-  const frame = { world: worldOf(biome), environment, camera: eye, dayTime: 6000, viewDistance: 12, ...rest };
+  const frame = { world: worldOf(biome), environment, camera: eye, dayTime: 6000, tick: 0, viewDistance: 12, ...rest };
   return atmosphereOf(frame, rulesFor(format));
 }
 
@@ -122,6 +122,11 @@ describe.each([C, E])('in format %i', (format) => {
       '050533',
       '1919ff',
     ]);
+  });
+
+  test('fire resistance lets one see five blocks in lava', () => {
+    const effects = [{ id: 'minecraft:fire_resistance', amplifier: 0, ticks: 100 }];
+    expect(range(at(format, { eyeFluid: 'lava', effects }))).toEqual([0, 5]);
   });
 
   test('lava and powder snow hide the sky', () => {

@@ -1,6 +1,7 @@
 import type { Shape } from '../core/blocks/shapes.ts';
 import { outlineOf } from '../core/blocks/traits.ts';
 import type { VersionRules } from '../core/version-rules.ts';
+import { shapePosition } from '../world/block-offset.ts';
 import type { BlockView } from '../world/chunk.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import { type Atmosphere, atmosphereOf } from './atmosphere.ts';
@@ -29,9 +30,12 @@ export function drawListOf(
   const atmosphere = atmosphereOf(frame, rules);
   // Fog hides nothing for sure, since a pack's shader may do without it.
   const meshes = inSight.filter(({ origin, bounds }) => isInFrustum(view, bounds, relativeTo(view.eye, origin)));
-  const origin: Vec3 | undefined = frame.target && [frame.target.x, frame.target.y, frame.target.z];
-  const outline = origin && world && { origin, shape: outlineOf(world.getState(...origin)) };
-  return { size, view, atmosphere, meshes, outline };
+  return { size, view, atmosphere, meshes, outline: frame.target && world && outlineAt(world, frame.target) };
+}
+
+function outlineAt(world: BlockView, { x, y, z }: NonNullable<Frame['target']>): DrawList['outline'] {
+  const state = world.getState(x, y, z);
+  return { origin: shapePosition(state, [x, y, z]), shape: outlineOf(state) };
 }
 
 export function isSameList(

@@ -73,7 +73,7 @@ export interface Frame {
   readonly viewDistance: number;
   /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
   readonly biomeBlend?: number;
-  /** The viewer's. Night vision and darkness change the light. */
+  /** The viewer's. Night vision and darkness change the light, and fire resistance the fog in lava. */
   readonly effects?: readonly ActiveEffect[];
   readonly eyeFluid?: 'water' | 'lava';
   /** How long the eye has been getting used to water. By default, long enough. */

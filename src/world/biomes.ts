@@ -1,5 +1,6 @@
 import type { BiomeData } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
+import { noise } from './terrain/noise.ts';
 
 export interface Biome extends BiomeData {
   readonly name: Id;
@@ -31,8 +32,14 @@ export const BUILT_IN_BIOMES: readonly Biome[] = [
 ];
 
 const DARK_FOREST_GREEN = 0x28340a;
-/** The game has a second green in patches. */
 const SWAMP_GREEN = 0x6a7039;
+const SWAMP_PATCH = { green: 0x4c763c, seed: 2345, size: 44, below: -0.1 };
+
+/** The second green of a swamp's grass, if the column lies in one of its patches. */
+export function swampPatchAt(x: number, z: number): number | undefined {
+  const { green, seed, size, below } = SWAMP_PATCH;
+  return noise(seed, x, z, size) < below ? green : undefined;
+}
 
 /** A biome's colour for plants, given what the colormap has for its climate. */
 export function biomeTint(of: Biome, plants: 'grass' | 'foliage' | 'dry_foliage', mapped: number): number {

@@ -71,7 +71,9 @@ export class Looks {
           biomeTint(biome, name, colormapColor(this.assets.colormaps[name], biome.temperature, biome.downfall)),
         ),
       ]);
-      colors = { ...Object.fromEntries(mapped), water: biomes.map((biome) => biome.waterColor) } as BiomeColors;
+      const water = biomes.map((biome) => biome.waterColor);
+      const isSwamp = biomes.map((biome) => biome.grassColorModifier === 'swamp');
+      colors = { ...Object.fromEntries(mapped), water, isSwamp } as BiomeColors;
       this.#biomeColors.set(biomes, colors);
     }
     return colors;

@@ -11,7 +11,10 @@ export type BiomeTint = ColormapName | 'water';
 /** A fixed 0xRRGGBB, or the biome colour to take. */
 export type Tint = number | BiomeTint;
 /** 0xRRGGBB by biome index. */
-export type BiomeColors = Readonly<Record<BiomeTint, readonly number[]>>;
+export interface BiomeColors extends Readonly<Record<BiomeTint, readonly number[]>> {
+  /** Whether the biome's grass has a second green in patches. */
+  readonly isSwamp: readonly boolean[];
+}
 
 export const UNTINTED = 0xffffff;
 

@@ -1,9 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { pickModel } from '../../assets/models/weighted-pick.ts';
+import { pickModel, positionSeed } from '../../assets/models/weighted-pick.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { DOWN, EAST, UP, WEST } from '../../core/direction.ts';
+import { offsetPosition } from '../../world/block-offset.ts';
+import { Looks } from '../level/looks.ts';
 import { boxModel, meshOf, quadsIn, quadsInPlane, testAssets, worldOf } from '../testing/stage-set.ts';
-import { offsetPosition } from './block-offset.ts';
+import { biomeColorAt, tintBlender } from './tint-blender.ts';
 
 const countQuads = (blocks) => quadsIn(meshOf(worldOf(blocks)).mesh).length;
 
@@ -84,16 +86,15 @@ describe('faces', () => {
     expect([quadsIn(mesh).length, mesh.bounds]).toEqual([42, [0, 0, 0, 16, 16, 16]]);
   });
 
-  // The seed of the column at the origin is 0, which takes each offset to its least.
-  test.each([
-    ['bamboo', [-0.25, 5, -0.25]],
-    ['mangrove_propagule', [-0.25, 5, -0.25]],
-    ['pointed_dripstone', [-0.125, 5, -0.125]],
-    ['short_grass', [-0.25, 4.8, -0.25]],
-    ['small_dripleaf', [-0.25, 4.9, -0.25]],
-    ['potted_dandelion', [0, 5, 0]],
-  ])('%s stands at %j', (name, place) => {
-    expect(offsetPosition(stateOf(name), [0, 5, 0], [0, 64, 0])).toEqual(place);
+  test("a plant's offset follows the game's seed for its column", () => {
+    for (const [x, z] of [
+      [5, 9],
+      [-731, 12],
+      [29_999_001, -29_999_017],
+    ]) {
+      const aside = [0, 8].map((shift) => (((positionSeed(x, 0, z) >> shift) & 15) / 15 - 0.5) / 2);
+      expect(offsetPosition(stateOf('poppy'), [0, 0, 0], [x, 70, z])).toEqual([aside[0], 0, aside[1]]);
+    }
   });
 
   test('a weighted model is picked by world position', () => {
@@ -235,6 +236,18 @@ describe('tints', () => {
     for (const x of [-1, 0]) world.chunk(x, 0).biomes.fill(1, 6 * 16);
     expect(quadsInPlane(meshOf(world, undefined, { biomeBlend }).mesh, 1, 5.74)[0][0].color).toEqual(color);
   });
+});
+
+test("a swamp's grass has two greens, in patches", () => {
+  const biomes = worldOf({}).biomes.map((biome) => ({ ...biome, grassColorModifier: 'swamp' as const }));
+  const colors = new Looks(testAssets()).biomeColors(biomes);
+  const row = (tint) => Array.from({ length: 1000 }, (_, x) => biomeColorAt(colors, tint, 0, x, 7));
+  const grass = row('grass');
+  expect(new Set(grass)).toEqual(new Set([0x6a7039, 0x4c763c]));
+  expect(grass.filter((color, x) => color !== grass[x - 1]).length).toBeLessThan(50);
+  expect(new Set(row('foliage')).size).toBe(1);
+  const blended = [16, 320, 640].map((x) => tintBlender(new Uint8Array(1024), colors, 0, [x, 0, 0])('grass', 3, 7));
+  expect(blended).toEqual([grass[19], grass[323], grass[643]]);
 });
 
 test('a floor across a section parts what is above it from what is below', () => {

@@ -30,7 +30,7 @@ function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob): vo
     section,
     builder,
     lighter: new Lighter(section, rulesFor(job.resourceFormat)),
-    blendTint: tintBlender(biomes, biomeColors, biomeBlend),
+    blendTint: tintBlender(biomes, biomeColors, biomeBlend, section.origin),
     shades: isEvenlyLit ? EVEN_SHADE : SHADE,
   };
   for (let at = 0; at < SECTION_VOLUME; at++) {

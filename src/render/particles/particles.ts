@@ -10,6 +10,7 @@ import type { Frame } from '../frame.ts';
 import { Mesh } from '../gl/mesh.ts';
 import { FULL_BRIGHT, SPRITE_FORMAT, VertexWriter } from '../gl/vertices.ts';
 import type { Layer } from '../layer.ts';
+import { biomeColorAt } from '../mesh/tint-blender.ts';
 import { lightAt, type PassContext } from '../passes/pass.ts';
 import type { Renderer } from '../renderer.ts';
 import { isInFrustum, relativeTo, viewOf } from '../view.ts';
@@ -158,10 +159,14 @@ export class Particles implements Layer {
     const piece = Math.floor(variant * 16);
     // A grass block breaks into dirt.
     const tint = blockOf(state).name === 'minecraft:grass_block' ? undefined : tintOf(state, 0);
-    const biome = this.#world.biomeAt(Math.floor(x), Math.floor(z));
+    const column = [Math.floor(x), Math.floor(z)] as const;
     const { biomes } = this.#world;
-    const byBiome = tint && tint.source !== 'fixed' ? looks?.biomeColors(biomes)[tint.source] : undefined;
-    const color = byBiome?.[biomes.indexOf(biome)] ?? tint?.color ?? 0xffffff;
+    const biome = biomes.indexOf(this.#world.biomeAt(...column));
+    const byBiome =
+      tint && tint.source !== 'fixed'
+        ? looks && biomeColorAt(looks.biomeColors(biomes), tint.source, biome, ...column)
+        : undefined;
+    const color = byBiome ?? tint?.color ?? 0xffffff;
     return { atlas, sprite, part: [(piece & 3) / 4, (piece >> 2) / 4, 1 / 4], color };
   }
 }

@@ -1,3 +1,4 @@
+import { effectIn } from '../../core/active-effects.ts';
 import { clamp01 } from '../../core/day.ts';
 import { rgba, type Value } from '../../core/environment.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
@@ -16,6 +17,7 @@ const THICK = {
   lava: { color: rgba(0x991900), range: [0.25, 1] },
   powder_snow: { color: rgba(0x9fbbcc), range: [0, 2] },
 };
+const FIREPROOF_RANGE = [0, 5];
 const [SPHERE, CYLINDER] = [0, 1];
 /** Eyes are used to water after so many ticks in it. */
 export const WATER_VISION_TICKS = 600;
@@ -51,6 +53,7 @@ function closeRange(frame: Frame, { medium, attributes, isOld, dimension }: Surr
   const reach = 16 * frame.viewDistance;
   if (medium === 'air')
     return isOld && dimension.skybox === 'none' ? [reach / 20, Math.min(reach, 192) / 2] : undefined;
+  if (medium === 'lava' && effectIn(frame.effects, 'fire_resistance')) return FIREPROOF_RANGE;
   if (medium !== 'water') return THICK[medium].range;
   const { water_fog_start_distance: start, water_fog_end_distance: end } = attributes;
   return [start[0], end[0] * Math.max(0.25, waterVision(frame))];
