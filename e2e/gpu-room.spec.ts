@@ -43,6 +43,8 @@ test('what the GPU has no room for is drawn smaller, fails the reload, or is tol
   await setRoom({ atlas: 2 ** 22 });
   const shrunk = await drop('large.zip', { [STONE]: solid('#ff0000', 2048) });
   expect(shrunk).toMatchObject({ ok: true, problems: [{ code: 'atlas/shrunk', path: STONE }] });
+  const notice = game.page.getByText('Some textures are drawn smaller');
+  await expect(notice).toBeVisible();
   expect(await game.colorOf('minecraft:block/stone')).toBe('#ff0000');
   expect(await widthOf('minecraft:block/stone')).toBeLessThan(2048);
   expect(await widthOf('minecraft:block/dirt')).toBe(16);
@@ -63,4 +65,5 @@ test('what the GPU has no room for is drawn smaller, fails the reload, or is tol
   await setRoom({ texture: Infinity });
   expect(await game.call('reload')).toMatchObject({ ok: true, problems: [] });
   expect(await game.colorOf('minecraft:block/stone')).toBe('#00ff00');
+  await expect(notice).toBeHidden();
 });

@@ -13,6 +13,7 @@ import type { TaskRunner } from '../reload/tasks.ts';
 import type { ClientWorld } from '../world/client-world.ts';
 import { chunkCoordinate } from '../world/coordinates.ts';
 import { type DrawList, drawListOf, isSameList } from './draw-list.ts';
+import { Failures } from './failures.ts';
 import { type Frame, type RenderStats, timeOf } from './frame.ts';
 import { AllocationWatch } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
@@ -33,6 +34,14 @@ import type { AtlasTexture } from './textures/atlas-texture.ts';
 /** For uploading meshes and asking for more. */
 const MESH_BUDGET_MS = 4;
 
+export interface RendererOwner {
+  readonly marks: Marks;
+  /** The GPU has refused memory outside a reload, so the picture is incomplete. */
+  onNoRoom(cause: string): void;
+  /** A layer threw, so the picture lacks its part. */
+  onFailure(error: unknown): void;
+}
+
 /** Draws a world into a canvas, whose owner sets its size. Call `update` every frame, then `draw` if it `needsDraw`. */
 export class Renderer {
   readonly gpu: GpuInfo;
@@ -40,7 +49,12 @@ export class Renderer {
   readonly gl: WebGL2RenderingContext;
   readonly #objects: Set<object>;
   readonly #allocations: AllocationWatch;
-  readonly #onNoRoom: (cause: string) => void;
+  readonly #owner: RendererOwner;
+  /** After a new one, the frame is tried again. One that lasts costs its own layer, and no more. */
+  readonly #failures = new Failures((error) => {
+    this.#shown = undefined;
+    this.#owner.onFailure(error);
+  });
   readonly #meshRunner: TaskRunner;
   #layers: readonly Layer[] = [];
   #world: ClientWorld | undefined;
@@ -53,21 +67,15 @@ export class Renderer {
   #pipelines: Pipelines;
   #assetVersion = 0;
 
-  /** Throws a `NoWebGlError`. `onNoRoom` is told when the GPU refuses memory outside a reload, so the picture is incomplete. */
-  constructor(
-    canvas: HTMLCanvasElement,
-    assets: LiveValues,
-    meshRunner: TaskRunner,
-    onNoRoom: (cause: string) => void,
-    marks: Marks,
-  ) {
+  /** Throws a `NoWebGlError`. */
+  constructor(canvas: HTMLCanvasElement, assets: LiveValues, meshRunner: TaskRunner, owner: RendererOwner) {
     this.gl = openContext(canvas);
     this.#objects = trackObjects(this.gl);
-    this.#allocations = new AllocationWatch(this.gl, onNoRoom);
-    this.#onNoRoom = onNoRoom;
+    this.#allocations = new AllocationWatch(this.gl, owner.onNoRoom);
+    this.#owner = owner;
     this.#meshRunner = meshRunner;
     this.gpu = describeGpu(this.gl);
-    this.resources = new GpuResources(this.gl, marks, () => this.#outdatePictures());
+    this.resources = new GpuResources(this.gl, owner.marks, () => this.#outdatePictures());
     this.#pipelines = new Pipelines(this.gl, this.resources.programs);
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
     assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
@@ -151,16 +159,23 @@ export class Renderer {
     this.resources.programs.update();
     if (this.#pipelines.tally.isTimed && timeOf(frame) !== this.#shownTime) this.#shown = undefined;
     if (animated && list.meshes.some(isAnimated)) this.#shown = undefined;
-    for (const layer of this.#layers) if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;
+    for (const layer of this.#layers) {
+      try {
+        if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;
+      } catch (error) {
+        this.#failures.note(error);
+      }
+    }
   }
 
   draw(frame: Frame): void {
     const context = this.contextFor(frame);
     if (!context) return;
     this.#pipelines.tally = { quadsDrawn: 0, drawCalls: 0, isTimed: false };
-    this.#allocations.during(() => drawFrame(context, this.#layers));
     this.#shown = context.list;
     this.#shownTime = timeOf(frame);
+    this.#allocations.during(() => drawFrame(context, this.#layers, this.#failures.note));
+    this.#failures.endFrame();
   }
 
   /** What a pass draws with. Undefined before the first reload, and while the context is lost. */
@@ -222,7 +237,7 @@ export class Renderer {
       this.resources.restore();
     } catch (error) {
       if (!(error instanceof SurroundingsError)) throw error;
-      this.#onNoRoom(error.message);
+      this.#owner.onNoRoom(error.message);
     }
     for (const layer of this.#layers) layer.restore?.();
     this.#outdatePictures();

@@ -48,6 +48,8 @@ export interface StageView {
   launch(work: Promise<void>): void;
   /** The GPU has refused memory outside a reload, so the picture is incomplete. */
   onNoRoom(cause: string): void;
+  /** Drawing threw, so a part of the picture is missing. */
+  onFailure(error: unknown): void;
   readonly shaders: ShaderView;
 }
 
@@ -99,7 +101,11 @@ const MOST_MESH_WORKERS = 4;
 export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view: StageView): Stage {
   const spawn = view.workers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
   const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
-  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size }), view.onNoRoom, view.shaders.marks);
+  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size }), {
+    marks: view.shaders.marks,
+    onNoRoom: view.onNoRoom,
+    onFailure: view.onFailure,
+  });
   const { gl, gpu, resources } = renderer;
   const { atlases } = resources;
   const drawer = new FrameDrawer(renderer);

@@ -63,12 +63,29 @@ export function shaderTrouble(notifier: Notifier, fail: (problem: Problem) => vo
   };
 }
 
-/** Passes the server's particles on to the stage. */
+/** The picture is then not what the pack holds, which a line in the list of problems would not make plain. */
+function tellOfShrinking({ notifier, report }: Parts<'notifier' | 'report'>): void {
+  const subject = 'shrunk sprites';
+  let told: string | undefined;
+  report.subscribe((ended) => {
+    if (!ended?.ok) return;
+    const problem = ended.problems.find(({ code }) => code === 'atlas/shrunk');
+    const detail = problem && describeProblem(problem);
+    if (detail === told) return;
+    told = detail;
+    if (!detail) notifier.withdrawToast(subject);
+    else notifier.toast({ kind: 'warning', subject, title: notifier.translate('restitch.sprites.shrunk'), detail });
+  });
+}
+
+/** Passes the server's particles on to the stage, and tells of what it draws smaller. */
 export function startEffects({
   notifier,
+  report,
   assets,
   view: { stage, play },
-}: Parts<'notifier' | 'assets' | 'view'>): Feature {
+}: Parts<'notifier' | 'report' | 'assets' | 'view'>): Feature {
+  tellOfShrinking({ notifier, report });
   play.packIds.set('post_effect', () => assets.get(postEffectsListener)?.keys() ?? []);
   play.packIds.set('particle', () => assets.get(particlesListener)?.keys() ?? []);
   play.on('left', stage.clearParticles);

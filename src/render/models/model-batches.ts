@@ -66,6 +66,7 @@ export class ModelBatches {
   /** While it is built, so that a model which many share is looked up once. */
   readonly #targets = new Map<readonly Piece[], Target[]>();
   #batches: Batch[] = [];
+  #isWhole = true;
   readonly #matrices = { space: mat4.create(), model: mat4.create(), piece: mat4.create() };
 
   constructor(gl: WebGL2RenderingContext, resources: GpuResources) {
@@ -73,9 +74,9 @@ export class ModelBatches {
     this.#resources = resources;
   }
 
-  /** Whether a reload has moved or changed sprites that it shows, or a trace must see it built. */
+  /** Whether a reload has moved or changed sprites that it shows, its last build threw, or a trace must see it built. */
   get outdated(): boolean {
-    if (this.#resources.trace) return true;
+    if (!this.#isWhole || this.#resources.trace) return true;
     return [...this.#layouts].some(([id, layout]) => this.#resources.atlases.get(id)?.atlas.layout !== layout);
   }
 
@@ -91,8 +92,12 @@ export class ModelBatches {
     this.#layouts.clear();
     for (const { writer } of this.#batches) writer.clear();
     this.#batches = [];
-    fill();
-    this.#targets.clear();
+    this.#isWhole = false;
+    try {
+      fill();
+    } finally {
+      this.#targets.clear();
+    }
     for (const [source, batches] of this.#bySource) {
       for (const [key, { writer, mesh }] of batches) {
         if (writer.count > 0) mesh.upload(writer.data);
@@ -104,6 +109,7 @@ export class ModelBatches {
     const isBlended = ({ look }: Batch): number => Number(pipelines?.get(look.pipeline)?.blend !== undefined);
     this.#batches = [...new Set(this.#batches)].filter(({ writer }) => writer.count > 0);
     this.#batches.sort((a, b) => isBlended(a) - isBlended(b) || a.look.rank - b.look.rank);
+    this.#isWhole = true;
   }
 
   /** While it is built. `matrix` places the model, and `light` and `overlay` are packed. */
