@@ -21,7 +21,9 @@ const EVERYTHING = {
     { state: 'chest', at: [-2, 170, 5] },
     { state: 'oak_sign[rotation=8]', at: [-1, 171, 4], data: { front_text: { messages: ['A', 'sign', '', ''] } } },
   ],
-  entities: [{ type: 'minecraft:zombie', at: [0.5, 170, 5], yaw: 180, name: 'Zed' }],
+  entities: [
+    { type: 'minecraft:zombie', at: [0.5, 170, 5], yaw: 180, data: { CustomName: 'Zed', CustomNameVisible: 1 } },
+  ],
   hand: GLINTING,
   postEffects: ['minecraft:invert'],
 };

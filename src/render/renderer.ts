@@ -57,6 +57,8 @@ export class Renderer {
   });
   readonly #meshRunner: TaskRunner;
   #layers: readonly Layer[] = [];
+  /** Those whose last update did not throw. Nobody waits for the others to come to rest. */
+  #working: readonly Layer[] = [];
   #world: ClientWorld | undefined;
   #level: Level<SectionMesh> | undefined;
   #looks: Looks | undefined;
@@ -94,7 +96,7 @@ export class Renderer {
   get busy(): boolean {
     const { programs, textures } = this.resources;
     return (
-      (this.#level?.pending ?? 0) > 0 || programs.busy || textures.busy || this.#layers.some((layer) => layer.busy)
+      (this.#level?.pending ?? 0) > 0 || programs.busy || textures.busy || this.#working.some((layer) => layer.busy)
     );
   }
 
@@ -159,13 +161,15 @@ export class Renderer {
     this.resources.programs.update();
     if (this.#pipelines.tally.isTimed && timeOf(frame) !== this.#shownTime) this.#shown = undefined;
     if (animated && list.meshes.some(isAnimated)) this.#shown = undefined;
-    for (const layer of this.#layers) {
+    this.#working = this.#layers.filter((layer) => {
       try {
         if (layer.update?.(frame, animated, nowMs)) this.#shown = undefined;
+        return true;
       } catch (error) {
         this.#failures.note(error);
+        return false;
       }
-    }
+    });
   }
 
   draw(frame: Frame): void {
