@@ -64,6 +64,10 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
     launch,
     workers: webWorkers,
     onNoRoom: (detail) => notifier.toastError('restitch.client.gpu_full', detail),
+    onFailure(error) {
+      reportError(error);
+      notifier.toastError('restitch.client.not_drawn', messageOf(error));
+    },
     // Something that was loaded has failed at first use. After a save that only marks the view stale.
     shaders: shaderTrouble(notifier, (failure) =>
       launch(reloads.request({ reason: reloads.reports.at(-1)?.reason === 'watch' ? 'watch' : 'manual', failure })),

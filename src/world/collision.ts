@@ -1,5 +1,6 @@
 import type { Box, Shape } from '../core/blocks/shapes.ts';
 import { collisionOf } from '../core/blocks/traits.ts';
+import { shapePosition } from './block-offset.ts';
 import type { BlockView } from './chunk.ts';
 import { blocksBetween, type Vec3 } from './coordinates.ts';
 
@@ -22,9 +23,10 @@ export function overlap(a: Box, b: Box): boolean {
 export function obstaclesNear(world: BlockView, box: Box, move: Vec3): Shape {
   const least = (axis: number): number => Math.floor(box[axis] + Math.min(0, move[axis]));
   const most = (axis: number): number => Math.floor(box[axis + 3] + Math.max(0, move[axis]));
-  return [...blocksBetween([least(0), least(1) - 1, least(2)], [most(0), most(1) + 1, most(2)])].flatMap((position) =>
-    collisionOf(world.getState(...position)).map((part) => shifted(part, position)),
-  );
+  return [...blocksBetween([least(0), least(1) - 1, least(2)], [most(0), most(1) + 1, most(2)])].flatMap((position) => {
+    const state = world.getState(...position);
+    return collisionOf(state).map((part) => shifted(part, shapePosition(state, position)));
+  });
 }
 
 /** How much of `distance` along an axis is free. What the box is already inside does not hold it. */

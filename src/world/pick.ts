@@ -1,6 +1,7 @@
 import type { Box } from '../core/blocks/shapes.ts';
 import { outlineOf } from '../core/blocks/traits.ts';
 import { type Direction, DOWN, NORTH, WEST } from '../core/direction.ts';
+import { shapePosition } from './block-offset.ts';
 import type { BlockView } from './chunk.ts';
 import { shifted } from './collision.ts';
 import type { Vec3 } from './coordinates.ts';
@@ -38,8 +39,9 @@ export function entryInto(box: Box, origin: Vec3, ray: Vec3): { distance: number
 export function pickBlock(world: BlockView, origin: Vec3, ray: Vec3, reach = REACH): Hit | undefined {
   const block: [number, number, number] = [Math.floor(origin[0]), Math.floor(origin[1]), Math.floor(origin[2])];
   for (;;) {
-    const [entry] = outlineOf(world.getState(...block))
-      .flatMap((box) => entryInto(shifted(box, block), origin, ray) ?? [])
+    const state = world.getState(...block);
+    const [entry] = outlineOf(state)
+      .flatMap((box) => entryInto(shifted(box, shapePosition(state, block)), origin, ray) ?? [])
       .sort((a, b) => a.distance - b.distance);
     if (entry && entry.distance <= reach) {
       const along = (axis: number): number => origin[axis] + ray[axis] * entry.distance;

@@ -3,12 +3,12 @@ import type { Skin } from '../../assets/entities/piece.ts';
 import { pickModel } from '../../assets/models/weighted-pick.ts';
 import type { Subject } from '../../assets/sighting.ts';
 import type { Id } from '../../core/identifier.ts';
+import { offsetPosition } from '../../world/block-offset.ts';
 import type { BlockView } from '../../world/chunk.ts';
 import { blocksBetween, type Vec3 } from '../../world/coordinates.ts';
 import type { Mesh } from '../gl/mesh.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { Looks } from '../level/looks.ts';
-import { offsetPosition } from '../mesh/block-offset.ts';
 import type { GpuResources } from '../resources.ts';
 
 /** A quad as the GPU has it. */
