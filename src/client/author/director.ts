@@ -129,6 +129,8 @@ export class Director {
     }
     if (!best) return { place: 'none', label: notifier.translate('restitch.scene.absent', entries[0].id) };
     const { entry, subject } = best;
+    // One that the user works in would cover the scene.
+    if (request === this.#requests) await this.#parts.screens.show(undefined);
     const placed = await this.#stage(entry, subject, sources, options, request);
     if (subject.kind === 'sound' && request === this.#requests) {
       sounds.stop({ source: 'ui' });

@@ -15,7 +15,9 @@ import type { Director } from '../author/director.ts';
 import { followSaves } from '../author/saves.ts';
 import type { Feature, Parts } from './feature.ts';
 
-type SceneParts = Parts<'library' | 'firstLoad' | 'view' | 'kit' | 'notifier' | 'options' | 'report' | 'launch'>;
+type SceneParts = Parts<
+  'library' | 'firstLoad' | 'view' | 'kit' | 'notifier' | 'options' | 'report' | 'launch' | 'shell'
+>;
 
 /** A scene in place of the world. What it leaves open stays as the player has it. */
 export function withScene(played: Frame, staged: StagedScene | undefined, dayTime?: number): Frame {
@@ -81,16 +83,23 @@ export function startScenes(
     return director;
   }
 
+  /** `idle` waits for it, and its caller tells of its failure. */
+  function tracked<Result>(work: Promise<Result>): Promise<Result> {
+    launch(work.catch(() => {}));
+    return work;
+  }
+
   const desk: SceneDesk = {
     shown: createStore(),
     dayTime: createStore(),
     transforms: createStore(false),
-    show: async (entry, wishes) => (await directed()).show([entry], wishes),
+    show: (entry, wishes) => tracked(directed().then((each) => each.show([entry], wishes))),
     savedFiles: async () => (await lastSave()).files,
     async showSaved() {
       const entries = Array.from(await desk.savedFiles(), (id) => ({ kind: 'file', id }) as const);
-      return entries.length > 0 ? (await directed()).show(entries) : undefined;
+      return entries.length > 0 ? tracked(directed().then((each) => each.show(entries))) : undefined;
     },
+    takeKeys: () => parts.shell.screen.set(undefined),
     leave: () => director?.leave(),
     entries: async (pack) => (await directed()).entries(pack),
   };

@@ -26,7 +26,7 @@ function clockOf(dayTime: number): string {
 }
 
 /** A drag on the world turns the camera, and the wheel brings it nearer. The pointer stays free. */
-function attachOrbit(orbit: Orbit): () => void {
+function attachOrbit(orbit: Orbit, takeKeys: () => void): () => void {
   const control = new AbortController();
   const options = { capture: true, passive: false, signal: control.signal };
   const isOnWorld = ({ target }: Event): boolean => target instanceof HTMLCanvasElement && target.id === 'world';
@@ -34,6 +34,7 @@ function attachOrbit(orbit: Orbit): () => void {
   function onDown(event: MouseEvent): void {
     if (!isOnWorld(event) || document.pointerLockElement) return;
     event.stopPropagation();
+    takeKeys();
     last = event;
   }
   function onMove(event: MouseEvent): void {
@@ -84,7 +85,7 @@ export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): 
   const transforms = useStore(scenes.transforms);
   const dayTime = useStore(scenes.dayTime) ?? shown?.dayTime ?? NOON;
   const orbit = shown?.orbit;
-  useEffect(() => orbit && attachOrbit(orbit), [orbit]);
+  useEffect(() => orbit && attachOrbit(orbit, scenes.takeKeys), [orbit, scenes]);
   if (!shown && caption === undefined) return null;
   return (
     <section class="card scene-bar" data-orbits={shown !== undefined} aria-label={t('restitch.scene')}>

@@ -37,6 +37,8 @@ export interface SceneDesk {
   /** Of those, the first that has a scene. Undefined if nothing has been saved. */
   showSaved(): Promise<Placed | undefined>;
   leave(): void;
+  /** From a panel, so that they move the camera. A panel that would cover the scene closes. */
+  takeKeys(): void;
   /** All that there is, or that on which one pack has an effect. */
   entries(pack?: string): Promise<readonly Entry[]>;
 }

@@ -26,7 +26,7 @@ function found(entries: readonly Entry[], search: string): readonly Entry[] {
 }
 
 /** Finds any block, item, entity, screen, sound or file, and brings up its scene. */
-export function SearchGallery({ bench, assets }: GalleryProps<'scenes' | 'screen'>): JSX.Element {
+export function SearchGallery({ bench, assets }: GalleryProps<'scenes'>): JSX.Element {
   const t = useTranslate();
   const attempt = useAttempt();
   const [search, setSearch] = useState('');

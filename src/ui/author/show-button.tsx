@@ -4,16 +4,13 @@ import { useTranslate } from '../context.ts';
 import { Button } from '../parts/button.tsx';
 import type { Bench, Uses } from './bench.ts';
 
-/** Brings up a scene and gives it the keys. A panel that would cover it closes. */
-export async function showAndLook({ scenes, screen }: Pick<Bench, 'scenes' | 'screen'>, entry: Entry): Promise<void> {
+/** Brings up a scene and gives it the keys. */
+export async function showAndLook({ scenes }: Pick<Bench, 'scenes'>, entry: Entry): Promise<void> {
   await scenes.show(entry);
-  screen.set(undefined);
+  scenes.takeKeys();
 }
 
-export function ShowButton({
-  bench,
-  entry,
-}: Uses<'scenes' | 'screen'> & { entry: Entry | undefined }): JSX.Element | null {
+export function ShowButton({ bench, entry }: Uses<'scenes'> & { entry: Entry | undefined }): JSX.Element | null {
   const t = useTranslate();
   if (!entry) return null;
   return (

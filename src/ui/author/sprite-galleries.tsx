@@ -17,11 +17,7 @@ const LARGEST_LISTED = 8;
 const PAGE_SIZE = 480;
 const ATLAS_FILTERS = [undefined, ...ATLAS_IDS];
 
-export function SpriteGallery({
-  bench,
-  assets,
-  start,
-}: GalleryProps<'spriteFrame' | 'scenes' | 'screen'>): JSX.Element {
+export function SpriteGallery({ bench, assets, start }: GalleryProps<'spriteFrame' | 'scenes'>): JSX.Element {
   const t = useTranslate();
   const [only, setOnly] = useState<AtlasId>();
   const [changedIds, packChoice] = useChangedEntries(bench, assets, 'sprites');
@@ -63,7 +59,7 @@ export function SpriteGallery({
   );
 }
 
-type SpriteDetailsProps = PanelProps<'spriteFrame' | 'scenes' | 'screen'> & { atlas: Atlas; id: Id };
+type SpriteDetailsProps = PanelProps<'spriteFrame' | 'scenes'> & { atlas: Atlas; id: Id };
 
 function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.Element {
   const t = useTranslate();
