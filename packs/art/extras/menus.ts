@@ -206,9 +206,53 @@ function decoration(name: string, at: number): Pictures {
   return { [name]: grid(MARKS[shape], color, BLACK) };
 }
 
+/** Marks over a row's icon, by their names, each a character at a place. */
+function marks(folder: string, placed: Record<string, readonly [string, number, number]>): Pictures {
+  return each(Object.entries(placed), ([name, [character, x, y]]) =>
+    twins(`${folder}/${name}`, ({ color }) =>
+      new Canvas(32).stamp(lettered(character, 2, color === THREAD ? THREAD : WHITE, [16, 18], 0), x, y),
+    ),
+  );
+}
+
+const bars = (count: number, color: number): Canvas =>
+  new Canvas(10, 8).paint((x, y) => (x % 2 === 0 && y >= 6 - x / 1.5 ? ink(x < 2 * count ? color : CLOTH) : undefined));
+
+const LISTS: Pictures = {
+  ...marks('transferable_list', {
+    select: ['>', 8, 8],
+    unselect: ['<', 0, 8],
+    move_up: ['^', 16, 0],
+    move_down: ['v', 16, 14],
+  }),
+  ...marks('world_list', { join: ['>', 8, 8], marked_join: ['>', 16, 8], warning: ['?', 0, 8], error: ['!', 0, 8] }),
+  ...marks('server_list', { join: ['>', 16, 8], move_up: ['^', 0, 0], move_down: ['v', 0, 14] }),
+  ...each([1, 2, 3, 4, 5], (count) => ({
+    [`server_list/ping_${count}`]: bars(count, 0x58c060),
+    [`server_list/pinging_${count}`]: bars(count, LINEN),
+  })),
+  'server_list/incompatible': bars(5, THREAD),
+  'server_list/unreachable': bars(5, 0xd04030),
+  'statistics/header': plate(18, 18, ink(CLOTH, 3)),
+  ...each(
+    Object.entries({
+      block_mined: 'M',
+      item_broken: 'B',
+      item_crafted: 'C',
+      item_used: 'U',
+      item_picked_up: '+',
+      item_dropped: '-',
+      sort_up: '^',
+      sort_down: 'v',
+    }),
+    ([name, character]) => ({ [`statistics/${name}`]: lettered(character, 1, WHITE, [18, 18], 5) }),
+  ),
+};
+
 const FOLDERS: Record<string, Pictures> = {
   gui: SHEETS,
-  'gui/sprites': WIDGETS,
+  'gui/sprites': { ...WIDGETS, ...LISTS },
+  misc: { unknown_pack: plate(32, 32, ink(CLOTH, 2)), unknown_server: plate(32, 32, ink(CLOTH, 4)) },
   'gui/sprites/advancements': ADVANCEMENTS,
   'gui/sprites/container/bundle': BUNDLE,
   map: {

@@ -35,7 +35,6 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
   }
   followReload();
   status.scenes.shown.subscribe((shown) => shown && showroom.leave());
-  status.showroomCaption.subscribe((caption) => caption !== undefined && status.scenes.leave());
   status.report.subscribe(followReload);
 
   const stopSounds = (): void => sounds.stop({ source: 'ui' });
@@ -56,7 +55,9 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
     leaveShowroom: () => showroom.leave(),
     async enterShowroom(show) {
       const loaded = assets.get();
-      return loaded !== undefined && showroom.enter(show, loaded);
+      const hasEntered = loaded !== undefined && (await showroom.enter(show, loaded));
+      if (hasEntered) status.scenes.leave();
+      return hasEntered;
     },
     inspector: createInspector(parts, status.inspected),
     playSound(sound) {

@@ -2,6 +2,7 @@ import type { ScreenKind } from '../screens/widgets.ts';
 import { ADVANCEMENTS } from './advancements.ts';
 import { BOOK } from './book.ts';
 import { DIALOG } from './dialog.ts';
+import { LISTS } from './lists.ts';
 import { MAP } from './map.ts';
 import { OPTIONS } from './options.ts';
 import { SIGNS } from './sign.ts';
@@ -19,4 +20,5 @@ export const MENU_SCREENS: readonly ScreenKind[] = [
   ADVANCEMENTS,
   MAP,
   DIALOG,
+  ...LISTS,
 ];

@@ -61,7 +61,7 @@ function drawRow(widgets: Widgets, [id, key, range]: Row, place: Place): void {
   widgets.button({ id, label, place, action: { state: { [id]: !isOn } } });
 }
 
-function drawListBackground(widgets: Widgets, top: number, bottom: number): void {
+export function drawListBackground(widgets: Widgets, top: number, bottom: number): void {
   const { painter } = widgets;
   const place: Place = [0, top, painter.width, bottom - top];
   if (!painter.rules.menuBlur) return void tile(widgets, guiFile('options_background'), place, 32, 0x202020);
