@@ -1,11 +1,13 @@
 import { isAlike } from '../../assets/gui/elements.ts';
 import { drawHud } from '../../assets/gui/hud/hud.ts';
-import type { HudState } from '../../assets/gui/hud/state.ts';
+import type { HudState, LocatorMark } from '../../assets/gui/hud/state.ts';
 import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
+import { locate } from '../../assets/waypoints/locator.ts';
 import type { WaypointStyle } from '../../assets/waypoints/style.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { createStore, type Store } from '../../core/store.ts';
-import type { Frame } from '../../render/stage.ts';
+import type { Waypoint } from '../../protocol/play-state.ts';
+import type { Camera, Frame } from '../../render/stage.ts';
 import type { GameScreens } from '../../ui/game-screens/state.ts';
 import type { HudLayer } from '../../ui/hud/gui/state.ts';
 import { linkHotbar } from '../../ui/hud/hotbar-link.ts';
@@ -50,7 +52,7 @@ export function startHud({ notifier, shell, kit, hotbar, assets, view }: HudPart
     const state: HudState = {
       ...player.stateAt(played, now, {
         hotbar: hotbar.get(),
-        styles: styles(),
+        marks: marksOf(play.heard.states.waypoints.waypoints, styles(), played.camera),
         isJumping: shell.heldActions.get().has('jump'),
         nameOf: kit.itemLooks.get()?.name,
       }),
@@ -67,4 +69,14 @@ export function startHud({ notifier, shell, kit, hotbar, assets, view }: HudPart
   }
 
   return { frame, messages, shown, staged };
+}
+
+function marksOf(waypoints: readonly Waypoint[], styles: LayeredMap<WaypointStyle>, eye: Camera): LocatorMark[] {
+  return waypoints
+    .flatMap((waypoint) => {
+      const dot = locate(eye, waypoint, styles.get(waypoint.style));
+      return dot ? { ...dot, name: waypoint.id, color: waypoint.color } : [];
+    })
+    .sort((a, b) => b.distance - a.distance)
+    .map(({ distance: _, ...mark }) => mark);
 }

@@ -1,14 +1,11 @@
 import type { HudState, LocatorMark, Overlays } from '../../assets/gui/hud/state.ts';
 import { styledName } from '../../assets/gui/tooltips/item-tooltip.ts';
-import { locate } from '../../assets/waypoints/locator.ts';
-import type { WaypointStyle } from '../../assets/waypoints/style.ts';
 import { addedBy } from '../../core/attributes.ts';
 import { clamp01, TICKS_PER_DAY } from '../../core/day.ts';
 import type { Vitals } from '../../core/hud.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { componentIn, type ItemStack } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
-import type { LayeredMap } from '../../core/layered-map.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import { type Equipment, equipmentOf } from '../../protocol/play-state.ts';
 import type { Frame } from '../../render/stage.ts';
@@ -18,7 +15,7 @@ import type { Play } from './play.ts';
 
 export interface HudInputs {
   readonly hotbar: Hotbar;
-  readonly styles: LayeredMap<WaypointStyle>;
+  readonly marks: readonly LocatorMark[];
   readonly isJumping: boolean;
   readonly nameOf?: (stack: ItemStack) => TextComponent;
 }
@@ -68,7 +65,7 @@ export class PlayerHud {
     });
   }
 
-  stateAt(frame: Frame, now: number, { hotbar, styles, isJumping, nameOf }: HudInputs): HudState {
+  stateAt(frame: Frame, now: number, { hotbar, marks, isJumping, nameOf }: HudInputs): HudState {
     const { self, inventory, vitals: told, waypoints } = this.#play.heard.states;
     const { vitals } = told;
     const held = hotbar.slots[hotbar.selected];
@@ -94,7 +91,7 @@ export class PlayerHud {
       itemName: held && nameOf && { text: styledName(held, nameOf(held)), since: heldSince },
       attack: isMortal ? { charge } : undefined,
       jump: jumps ? { charge: isJumping ? jumpCharge(jumpTicks) : 0 } : undefined,
-      locator: locates ? this.#marks(frame, styles) : undefined,
+      locator: locates ? marks : undefined,
       bossBars: this.#play.heard.states.boss_bars.bars,
       sidebar: this.#play.heard.states.sidebar.sidebar,
       overlays: this.#overlays(frame, now, equipment),
@@ -112,16 +109,6 @@ export class PlayerHud {
       spyglass: scopes ? { since } : undefined,
       worn: wornOverlays(equipment),
     };
-  }
-
-  #marks({ camera }: Frame, styles: LayeredMap<WaypointStyle>): LocatorMark[] {
-    return this.#play.heard.states.waypoints.waypoints
-      .flatMap((waypoint) => {
-        const dot = locate(camera, waypoint, styles.get(waypoint.style));
-        return dot ? { ...dot, name: waypoint.id, color: waypoint.color } : [];
-      })
-      .sort((a, b) => b.distance - a.distance)
-      .map(({ distance: _, ...mark }) => mark);
   }
 
   #since(name: string, value: unknown, now: number): number {
