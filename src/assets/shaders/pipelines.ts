@@ -198,11 +198,10 @@ function textRows(rules: VersionRules) {
     guiTextIntensity: text(true, 'GUI'),
     guiFill: { program: 'rendertype_gui', pair: 'gui', inputs: COLORED, blend: 'blend', depth: guiDepth },
     guiSprite: sprite,
-    guiTintedSprite: tinted,
     guiPremultiplied: { ...tinted, blend: 'premultiplied' },
     crosshair: { ...sprite, blend: 'invert' },
     panoramaFace: { ...tinted, depth: 'none', twoSided: true },
-    vignette: { ...tinted, blend: 'darken', depth: 'none' },
+    vignette: { ...sprite, blend: 'darken', depth: 'none' },
   } satisfies Record<string, Row>;
 }
 

@@ -19,6 +19,8 @@ interface Brush {
   readonly pipeline: PipelineName;
   /** The same value for the same texture. */
   readonly source?: unknown;
+  /** 0xAARRGGBB. Before 1.21.2 a sprite is tinted by a uniform. */
+  readonly modulator?: number;
   texture?(): Textures[string];
 }
 
@@ -94,7 +96,16 @@ export class GuiDrawer {
         drawFigure(context, step.figure, space);
       } else {
         const call = { mesh: this.#mesh, first: step.first, count: step.count };
-        pipelines.draw(step.pipeline, [call], uniforms, { ...guiTextures(context), Sampler0: step.texture?.() });
+        const { modulator } = step;
+        const tint = modulator !== undefined && {
+          ColorModulator: [16, 8, 0, 24].map((shift) => ((modulator >>> shift) & 255) / 255),
+        };
+        pipelines.draw(
+          step.pipeline,
+          [call],
+          { ...uniforms, ...tint },
+          { ...guiTextures(context), Sampler0: step.texture?.() },
+        );
       }
       gl.disable(gl.SCISSOR_TEST);
     }
@@ -117,24 +128,25 @@ export class GuiDrawer {
       trace?.note(this.#mesh, this.#writer.count / 4, {});
       if (element.kind === 'fill')
         this.#quad(element, { pipeline: 'guiFill' }, element.corners, NO_UVS, element.colors);
-      else if (element.kind === 'image') this.#image(element);
+      else if (element.kind === 'image') this.#image(element, rules);
       else if (element.kind === 'text') this.#text(element);
       else this.#figure(element, prepared[figures.indexOf(element)]);
     }
     this.#mesh.upload(this.#writer.data);
   }
 
-  #image(element: GuiElement & Image): void {
-    const { skin, quads, color, pipeline = color === WHITE ? 'guiSprite' : 'guiTintedSprite' } = element;
+  #image(element: GuiElement & Image, rules: VersionRules): void {
+    const { skin, quads, color, pipeline = 'guiSprite' } = element;
+    const brush: Brush = { pipeline, modulator: rules.sharedShaderPairs ? undefined : color };
     const placed = 'file' in skin ? skin : ({ ...skin, atlas: skin.atlas ?? GUI_ATLAS } as const);
     this.#renderer.resources.trace?.note(this.#mesh, this.#writer.count / 4, { skin: placed });
-    for (const { corners, uvs } of quads) this.#cut(element, { skin: placed, uvs }, pipeline, corners, color);
+    for (const { corners, uvs } of quads) this.#cut(element, { skin: placed, uvs }, brush, corners, color);
   }
 
-  #cut(element: GuiElement, { skin, uvs }: Cut, pipeline: PipelineName, corners: Corners, color: number, z = 0): void {
+  #cut(element: GuiElement, { skin, uvs }: Cut, paint: Brush, corners: Corners, color: number, z = 0): void {
     const { atlases, textures } = this.#renderer.resources;
     if ('file' in skin) {
-      const brush: Brush = { pipeline, source: skin.file, texture: () => textures.get(skin.file) };
+      const brush: Brush = { ...paint, source: skin.file, texture: () => textures.get(skin.file) };
       this.#quad(element, brush, corners, uvs, [color, color], z);
       return;
     }
@@ -147,7 +159,7 @@ export class GuiDrawer {
       return shown && { texture: shown };
     };
     const onPage = uvs.map((share, at) => (at % 2 ? v + share * height : u + share * width));
-    this.#quad(element, { pipeline, source: `${skin.atlas} ${page}`, texture }, corners, onPage, [color, color], z);
+    this.#quad(element, { ...paint, source: `${skin.atlas} ${page}`, texture }, corners, onPage, [color, color], z);
   }
 
   #text(element: GuiElement & { kind: 'text' }): void {
@@ -155,7 +167,7 @@ export class GuiDrawer {
       const { font, ink, cut, corners, z, color } = glyph;
       this.#renderer.resources.trace?.note(this.#mesh, this.#writer.count / 4, { glyph, skin: cut?.skin });
       if (cut) {
-        this.#cut(element, cut, 'guiText', corners, color, z);
+        this.#cut(element, cut, { pipeline: 'guiText' }, corners, color, z);
         continue;
       }
       const { page, uvs } = this.#renderer.resources.text.pages.cellOf(font, ink);
@@ -176,7 +188,7 @@ export class GuiDrawer {
   #quad(element: GuiElement, brush: Brush, corners: Corners, uvs: Corners, colors: readonly number[], lift = 0): void {
     const step = { ...brush, clip: element.clip, isOverHud: isOverHud(element.part) };
     const last = this.#steps.at(-1);
-    const shared = ['pipeline', 'source', 'clip', 'isOverHud'] as const;
+    const shared = ['pipeline', 'source', 'modulator', 'clip', 'isOverHud'] as const;
     if (last && 'count' in last && shared.every((key) => last[key] === step[key])) last.count++;
     else this.#steps.push({ ...step, first: this.#writer.count / 4, count: 1 });
     for (let at = 0; at < 8; at += 2) {
