@@ -54,6 +54,40 @@ const FIRST_FORMAT = {
   fatalData: 89,
   /** A bad language file ends the loading of all. Before, only of the copies above it. */
   abandonsLanguages: 89,
+  /** An image must be a PNG. Before, a JPEG, a GIF, a BMP and a few others load under that name. */
+  pngOnly: 22,
+  /** A corrupt texture outside the atlases fails a reload while it is in use. Before, it is the checker. */
+  strictTextures: 46,
+  /** An image of several cells with under two frames fails the reload. Before, its first cell shows. */
+  strictAnimations: 89,
+  /** The `size` of a TrueType font is its em. Before, the height of its line. */
+  emSizedFonts: 32,
+  /** A model's `elements` replace the layers of `builtin/generated`. Before, they are ignored. */
+  elementsOverLayers: 46,
+  /** Empty `elements` draw nothing. Before, the parent's are drawn. */
+  emptyElements: 55,
+  /** A model in or below a parent cycle is the missing cube. Before, only the link that closes the cycle is. */
+  lostCycles: 55,
+  /** Elements have `light_emission`. */
+  lightEmission: 42,
+  /** A model's texture may be `{sprite, force_translucent}`. */
+  textureObjects: 84,
+  /** The copies below a blockstate file with a bad field count. Before, no copy does. */
+  keepsLowerBlockstates: 34,
+  /** So do those above it. */
+  keepsHigherBlockstates: 42,
+  /** A state that two variants cover is the later one's. Before, the missing cube. */
+  laterVariantWins: 42,
+  /** A weighted model is picked by a bounded random integer. Before, by the remainder of a long. */
+  boundedPick: 42,
+  /** Item definitions can test a component's value. */
+  componentProperties: 55,
+  /** Item definitions have `player_head` and `oversized_in_gui`. */
+  playerHeadItems: 63,
+  /** They have `copper_golem_statue`. */
+  statueItems: 69,
+  /** They have `bell`, `book` and `end_cube`. */
+  fixtureItems: 84,
   /** Items are drawn from `items/*.json`. Before, from `models/item`, with `overrides` and tints built into the game. */
   itemDefinitions: 46,
   /** There is a colormap for dry foliage. */

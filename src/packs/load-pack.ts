@@ -5,6 +5,7 @@ import { type Compatibility, compatibilityOf, type FormatRange, type MajorRange 
 import { declaredFormats, type PackMetadata, parsePackMetadata } from './metadata/pack-metadata.ts';
 import type { StackedPack } from './pack.ts';
 import type { PackFiles } from './pack-files.ts';
+import { iconProblems } from './pack-icon.ts';
 import { missingMetadata } from './pack-root.ts';
 import { readJsonBytes } from './unpack-file.ts';
 import { judgedBy } from './zip/java-checks.ts';
@@ -62,6 +63,7 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
   const overlays = metadata.overlays
     .filter((overlay) => compatibilityOf(overlay.formats, game) === 'compatible')
     .map((overlay) => overlay.directory);
+  const icon = await iconProblems(id, files, rulesFor(version.formats.assets[0]).pngOnly);
   return {
     ok: true,
     info: { id, description, compatibility, formats, features, languages },
@@ -72,7 +74,7 @@ export async function loadPack({ id, files, tree, version, problems = [] }: Pack
       filter,
       declared,
       hasPluralFolders: tree === 'data' && !rulesFor(version.formats.assets[0]).singularFolders,
-      problems: [...problems.map((problem) => judgedBy(version, problem)), ...faults.map(locate)],
+      problems: [...problems.map((problem) => judgedBy(version, problem)), ...faults.map(locate), ...icon],
     },
   };
 }

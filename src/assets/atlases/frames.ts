@@ -13,6 +13,7 @@ export function readFrames(
   metadata: JsonCursor,
   image: { readonly width: number; readonly height: number },
   faults: ImageFault[],
+  isStrict: boolean,
 ): Frames | undefined {
   const animation = metadata.given('animation');
   if (!animation) return undefined;
@@ -41,9 +42,13 @@ export function readFrames(
     faults.push({ ...fault.toFault('warning'), inMetadata: true });
   }
   if (frames.length < 2 && cells > 1) {
-    const complaint = `needs at least two valid entries, as the image has ${cells} frames. Add one, or crop the image. A still frame is shown; the game would fail the reload.`;
+    const outcome = isStrict
+      ? 'A still frame is shown; the game would fail the reload.'
+      : 'The first frame of the image stands still; 26.3 fails the reload.';
+    const complaint = `needs at least two valid entries, as the image has ${cells} frames. Add one, or crop the image. ${outcome}`;
     const fault = animation.at('frames').fault(complaint, 'animation/too-few-frames');
-    faults.push({ ...fault.toFault(), inMetadata: true });
+    faults.push({ ...fault.toFault(isStrict ? 'error' : 'warning'), inMetadata: true });
+    if (!isStrict) return { width, height, frames: [], interpolate };
   }
   return { width, height, frames, interpolate };
 }

@@ -129,7 +129,8 @@ async function decodeAtlas(
 ): Promise<Decoded> {
   const settings = context.shared.get(ASSET_SETTINGS);
   const mipLevels = mipLevelsOf(id, settings);
-  const hasMipmapStrategies = mipLevels > 0 && rulesFor(settings.resourceFormat).mipmapStrategies;
+  const { mipmapStrategies, pngOnly, strictAnimations } = rulesFor(settings.resourceFormat);
+  const hasMipmapStrategies = mipLevels > 0 && mipmapStrategies;
 
   const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
   const match = idMatcherOf(context);
@@ -139,13 +140,15 @@ async function decodeAtlas(
   const options = {
     mipLevels,
     hasMipmapStrategies,
+    pngOnly,
+    strictAnimations,
     gui: id === 'minecraft:gui',
     forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS,
   };
   const sprites = await context.table({
     name: `${id} sprites`,
     rows: recipes,
-    inputs: [mipLevels, hasMipmapStrategies],
+    inputs: [mipLevels, hasMipmapStrategies, pngOnly, strictAnimations],
     compute: (rows) => loadSpriteRows(context, rows, options, budget),
   });
   const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>
@@ -203,11 +206,13 @@ async function audit(context: AtlasContext, loaded: readonly Loaded[]): Promise<
   );
   const findings = [duplicates, ...loaded.flatMap(({ stitch }) => [stitch.survey.findings, stitch.shrunk])];
   await context.memo('findings', [...findings, ...recipes], (reader) => {
-    for (const { atlas, sprite, fault, listedBy = [] } of findings.flat()) {
+    for (const { atlas, sprite, fault, listedBy = [atlas] } of findings.flat()) {
       const image = imageOf(reader, recipes[ATLAS_IDS.indexOf(atlas)].get(sprite));
       if (!image) continue;
       const definitions = listedBy.flatMap((id) => reader.get(fileIdOf(id, 'atlases', '.json')) ?? []);
-      reader.report(problemAt([image, ...definitions].find((file) => !isFromBase(file)) ?? image, fault));
+      reader.report(
+        problemAt([image, image.metadata ?? image, ...definitions].find((file) => !isFromBase(file)) ?? image, fault),
+      );
     }
   });
 }

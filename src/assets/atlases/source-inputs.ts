@@ -4,7 +4,7 @@ import { problemAt } from '../../core/problem.ts';
 import { dialectOf, rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
-import { decodeImages } from '../image/decode-images.ts';
+import { decodeImages, isPngOnly } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import type * as Moves from '../moves/moves.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
@@ -67,7 +67,7 @@ export async function loadSourceInputs(
   const palettes = await context.table({
     name: `${atlas} palettes`,
     rows: named.palettes,
-    inputs: [directory],
+    inputs: [directory, isPngOnly(context)],
     compute: (rows) => loadPalettes(context, rows, directory),
   });
   return { sources, present, palettes };

@@ -16,7 +16,7 @@ import type { SpriteParams, SpriteResult } from './sprite-task.ts';
 /** What one atlas may decode before the reload has added up its images' headers. */
 const UNCHECKED_PIXELS_PER_ATLAS = LIMITS.fullSizeSpritePixels / ATLAS_IDS.length;
 
-type SpriteOptions = Pick<SpriteParams, 'mipLevels' | 'gui' | 'forModels' | 'hasMipmapStrategies'>;
+type SpriteOptions = Omit<SpriteParams, 'allowance' | 'edits'>;
 
 /** One image to decode, and the rows that are made from it. The checker has no image. */
 interface Group extends SpriteResult {
@@ -41,11 +41,12 @@ export async function loadSpriteRows(
 
   const byRow = new Map<Row<Recipe>, Sprite | undefined>();
   const checker = groups.find(({ image }) => !image)?.sprites?.[0];
-  await forEachSliced(groups, ({ image, rows, sprites = [], faults }) => {
+  await forEachSliced(groups, ({ image, rows, edits, sprites = [], faults }) => {
     if (image) context.work.imagesDecoded++;
     for (let at = 0; at < rows.length; at++) {
       const row = rows[at];
-      const outcome = sprites.length === 0 ? `The sprite ${row.key} is left out.` : undefined;
+      const lost = edits ? 'The sprites that are made from it are' : `The sprite ${row.key} is`;
+      const outcome = sprites.length === 0 ? `${lost} left out.` : undefined;
       if (image && faults) for (const fault of faults) row.report(imageProblem(image, fault, outcome));
       if (!outcome && !sprites[at]) reportBadRegion(row);
       byRow.set(row, outcome ? undefined : (sprites[at] ?? checker));

@@ -5,6 +5,7 @@ import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
 import { attempt, type ImageFault } from '../image/image-fault.ts';
 import { parseMetadata, readTextureOptions } from '../image/metadata.ts';
+import { type Rescued, rescueImage } from '../image/other-formats.ts';
 import { Arena } from './arena.ts';
 import type { Sprite } from './atlas.ts';
 import { type Arenas, buildSprite, type SpriteMetadata } from './build-sprite.ts';
@@ -15,6 +16,8 @@ import { crop, type ImageEdit, recolor, regionWithin } from './image-edits.ts';
 export interface SpriteParams {
   readonly mipLevels: number;
   readonly hasMipmapStrategies: boolean;
+  readonly pngOnly: boolean;
+  readonly strictAnimations: boolean;
   /** Only the GUI atlas reads `gui.scaling`. */
   readonly gui: boolean;
   /** Whether models draw from the atlas. The same for every job of a batch. */
@@ -34,12 +37,19 @@ export interface SpriteResult {
 }
 
 /** Each job is a PNG, then its `.mcmeta` if it has one. A job without files gives the checker. */
-export function loadSprites(jobs: readonly LoadedJob<SpriteParams>[], { transfer }: TaskTools): SpriteResult[] {
+export async function loadSprites(
+  jobs: readonly LoadedJob<SpriteParams>[],
+  { transfer }: TaskTools,
+): Promise<SpriteResult[]> {
   const shapes = jobs[0].params.forModels ? new Arena(transfer) : undefined;
   const batch: Batch = { colors: new Arena(transfer), shapes, allowance: 0 };
   for (const { params } of jobs) batch.allowance += params.allowance;
   const results: SpriteResult[] = [];
-  for (const job of jobs) results.push(loadImage(job, batch));
+  for (const job of jobs) {
+    const result = loadImage(job, batch);
+    const other = result.faults && !job.params.pngOnly && (await rescueImage(job.files[0], result.faults[0]));
+    results.push(other ? loadImage(job, batch, other) : result);
+  }
   return results;
 }
 
@@ -48,12 +58,16 @@ interface Batch extends Arenas {
   allowance: number;
 }
 
-function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParams>, batch: Batch): SpriteResult {
+function loadImage(
+  { files: [png, metadataFile], params }: LoadedJob<SpriteParams>,
+  batch: Batch,
+  other?: Rescued,
+): SpriteResult {
   if (!png) return { pixelCount: 0, sprites: [buildSprite(checkerImage(), {}, params.mipLevels, batch)] };
-  const faults: ImageFault[] = [];
+  const faults: ImageFault[] = other ? [other.fault] : [];
   // Reading the metadata would overwrite what was only peeked at.
   const bytes = attempt(faults, false, () => (metadataFile ? unpackFile(png) : peekFile(png)));
-  const size = bytes && attempt(faults, false, () => pngSize(bytes));
+  const size = other ? other.image : bytes && attempt(faults, false, () => pngSize(bytes));
   if (!bytes || !size) return { pixelCount: 0, sprites: [], faults };
 
   const pixelCount = countPixels(size, params.edits);
@@ -61,7 +75,7 @@ function loadImage({ files: [png, metadataFile], params }: LoadedJob<SpriteParam
   batch.allowance -= pixelCount;
 
   const metadata = metadataFile ? attempt(faults, true, () => readMetadata(metadataFile, size, params, faults)) : {};
-  const image = metadata && attempt(faults, false, () => peekPng(bytes));
+  const image = metadata && (other?.image ?? attempt(faults, false, () => peekPng(bytes)));
   if (!metadata || !image) return { pixelCount: 0, sprites: [], faults };
   const images = params.edits?.map((edit) => applyEdit(image, edit)) ?? [image];
   const options = { ...metadata, hasOldMipmaps: !params.hasMipmapStrategies };
@@ -80,14 +94,14 @@ function countPixels(size: Omit<RgbaImage, 'pixels'>, edits: readonly ImageEdit[
 function readMetadata(
   file: RawFile,
   size: Omit<RgbaImage, 'pixels'>,
-  { gui }: SpriteParams,
+  { gui, strictAnimations }: SpriteParams,
   faults: ImageFault[],
 ): SpriteMetadata {
   const metadata = parseMetadata(file);
   return {
     texture: readTextureOptions(metadata),
     scaling: gui ? readGuiScaling(metadata) : undefined,
-    frames: readFrames(metadata, size, faults),
+    frames: readFrames(metadata, size, faults, strictAnimations),
   };
 }
 

@@ -12,6 +12,6 @@ async function findingsWith(count) {
 test('an atlas too large for the game is laid at its largest sprite, and names the next', async () => {
   expect(await findingsWith(50)).toEqual([]);
   const findings = await findingsWith(64);
-  expect(findings).toMatchObject([{ sprite: 'a:s7', fault: { severity: 'warning', code: 'atlas/too-large' } }]);
+  expect(findings).toMatchObject([{ sprite: 'a:s7', fault: { severity: 'error', code: 'atlas/too-large' } }]);
   expect(findings[0].fault.message).toContain('Its largest sprites: a:s7 (4096×4096), a:s0 (2048×2048), ');
 });

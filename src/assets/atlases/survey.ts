@@ -1,6 +1,6 @@
 import { compareText, type Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
-import type { Fault } from '../../core/problem.ts';
+import type { Fault, Severity } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { AtlasId } from './atlas.ts';
 import type { LayoutRules } from './layout.ts';
@@ -23,7 +23,7 @@ export interface Finding {
   readonly atlas: AtlasId;
   readonly sprite: Id;
   readonly fault: Fault;
-  /** The atlases whose sources are the cause, if the image is the game's own. */
+  /** The atlases whose sources are the cause, if the image is the game's own: by default its own. */
   readonly listedBy?: readonly AtlasId[];
 }
 
@@ -44,8 +44,8 @@ export async function surveySprites(
   { mipLevels, maxPageSize, isPadded, longestSide = Number.POSITIVE_INFINITY }: StitchSettings,
 ): Promise<Survey> {
   const findings: Finding[] = [];
-  const warn = (sprite: Id, code: string, message: string): void => {
-    findings.push({ atlas, sprite, fault: { severity: 'warning', code, message } });
+  const warn = (sprite: Id, code: string, message: string, severity: Severity = 'warning'): void => {
+    findings.push({ atlas, sprite, fault: { severity, code, message } });
   };
 
   const limiting = await lowest(shapes, halvings);
@@ -62,14 +62,19 @@ export async function surveySprites(
     longest = Math.max(longest, sideOf(entry[1]));
     if (fitsPage(halvedTo(entry[1], longestSide, mipLevel), padding, maxPageSize)) return;
     const message = `${describe(entry)}${isPadded ? ' and its padding do' : ' does'} not fit in a texture of ${maxPageSize}×${maxPageSize}, the limit on this device, so it shows the checker. Make it smaller. The game fails the reload at its GPU's limit.`;
-    warn(entry[0], 'atlas/sprite-too-large', message);
+    warn(
+      entry[0],
+      'atlas/sprite-too-large',
+      message,
+      fitsPage(entry[1], padding, GAME_ATLAS_SIDE) ? 'warning' : 'error',
+    );
   });
   if (area > GAME_ATLAS_SIDE ** 2) {
     const pixels = ([, { width, height }]: Entry): number => width * height;
     const largest = [...shapes].sort((a, b) => pixels(b) - pixels(a) || compareText(a[0], b[0])).slice(0, 5);
     const named = largest.map(([id, { width, height }]) => `${id} (${width}×${height})`).join(', ');
     const message = `The atlas ${atlas} needs more than ${GAME_ATLAS_SIDE}×${GAME_ATLAS_SIDE} pixels, so on most GPUs the game would fail the reload. Its largest sprites: ${named}. Use smaller sprites.`;
-    warn(largest[0][0], 'atlas/too-large', message);
+    warn(largest[0][0], 'atlas/too-large', message, 'error');
   }
   // The game doubles the shorter side of its one page until all sprites fit.
   const gameSide = 2 ** Math.ceil(Math.log2(Math.max(longest, Math.sqrt(area))));

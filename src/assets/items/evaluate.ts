@@ -12,6 +12,8 @@ import { CONDITIONS, controlKey, RANGES, SELECTS } from './properties.ts';
 export interface ItemLayer {
   readonly model: Id;
   readonly tints: readonly Typed[];
+  /** Its one tint is for any `tintindex` but -1. */
+  readonly tintsAnyIndex?: boolean;
   /** Drawn in place of the model's own faces. */
   readonly special?: Typed;
   readonly transformation?: readonly number[];
@@ -40,7 +42,7 @@ function layersOf(node: ItemNode, stack: ItemStack, context: ItemContext): ItemL
       return [{ model: node.base, tints: [], special: node.model }];
     case 'legacy': {
       const model = matchOverride(node.item, node.overrides, stack, context) ?? node.model;
-      return [{ model, tints: builtInTints(node.item) }];
+      return [{ model, ...builtInTints(node.item) }];
     }
     case 'composite':
       return node.models.flatMap((child) => follow(child));

@@ -53,6 +53,7 @@ const MOST_LOOKS = 2048;
 export class ItemModels {
   readonly assets: ItemAssets;
   readonly #definitions = new Map<Id, ItemDefinition>();
+  readonly #failures = new Map<Id, boolean>();
   readonly #looks = new Map<string, ItemLook>();
   readonly #blocks = new Map<StateId, readonly Piece[]>();
   #registries: Registries | undefined;
@@ -135,7 +136,7 @@ export class ItemModels {
     const id = asId(componentOf(stack, 'item_model')) ?? stack.id;
     const { display } = context;
     if (this.#isBareBlock(id)) return this.#cached([display, id], () => this.#blockLook(id, display));
-    const { model: root, oversized } = this.#definition(id);
+    const { model: root, oversized } = this.#failsToBake(id) ? MISSING_DEFINITION : this.#definition(id);
     const layers = evaluate(root, stack, context);
     const colors = layers.map(({ tints }) =>
       tints.map((tint) => readSource(TINTS, tint, stack, this.assets.grass) ?? WHITE),
@@ -184,6 +185,16 @@ export class ItemModels {
     return definition;
   }
 
+  /** The game bakes every model of a definition, chosen or not. */
+  #failsToBake(id: Id): boolean {
+    const { definitions, models, resourceFormat } = this.assets.items;
+    const fails =
+      this.#failures.get(id) ??
+      definitions.get(nameIn(resourceFormat, id))?.mentions.some(({ model }) => models.get(model)?.failure);
+    if (fails !== undefined) this.#failures.set(id, fails);
+    return fails ?? false;
+  }
+
   #isBareBlock(id: Id): boolean {
     return this.#packed(id) === undefined && blockByName(id) !== undefined && this.assets.blocks.hasModel(id);
   }
@@ -206,8 +217,8 @@ export class ItemModels {
   }
 
   #linksOf(layer: ItemLayer | undefined): readonly Link[] {
-    const chain = layer && this.#model(layer)?.chain;
-    return chain && chain.flaw !== 'cycle' ? chain.links : [];
+    const { chain, appearance } = (layer && this.#model(layer)) ?? {};
+    return !chain || (chain.flaw === 'cycle' && appearance === MISSING_CUBE) ? [] : chain.links;
   }
 
   #piecesOf(layer: ItemLayer, stack: ItemStack, colors: readonly number[], display: DisplayContext): Piece[] {
@@ -219,7 +230,7 @@ export class ItemModels {
   #unplacedPieces(layer: ItemLayer, stack: ItemStack, colors: readonly number[]): Piece[] {
     const { atlases, items } = this.assets;
     const { shape, appearance = MISSING_CUBE, atlas = BLOCKS_ATLAS } = this.#model(layer) ?? {};
-    const colorOf = (index: number): number => colors[index] ?? WHITE;
+    const colorOf = (index: number): number => colors[layer.tintsAnyIndex && index !== -1 ? 0 : index] ?? WHITE;
     if (layer.special ?? shape === 'entity') {
       const special = (layer.special ?? specialIn(items.resourceFormat, stack.id) ?? null) as Json;
       return specialPieces(special, stack.components, { ...items, registries: this.#registries });

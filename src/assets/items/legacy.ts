@@ -77,20 +77,27 @@ export function matchOverride(
 
 const constant = (value: number): Typed => ({ type: 'constant', value });
 
-const BUILT_IN_TINTS: readonly (readonly [RegExp, ...Typed[]])[] = [
+type Tints = readonly (readonly [RegExp, ...Typed[]])[];
+
+/** These take their block's colour, whatever the index. */
+const BLOCK_TINTS: Tints = [
   [/^(grass_block|grass|short_grass|fern|tall_grass|large_fern)$/, { type: 'grass', temperature: 0.5, downfall: 1 }],
   [/^((oak|jungle|acacia|dark_oak)_leaves|vine)$/, constant(0x48b518)],
   [/^spruce_leaves$/, constant(0x619961)],
   [/^birch_leaves$/, constant(0x80a755)],
   [/^mangrove_leaves$/, constant(0x92c648)],
   [/^lily_pad$/, constant(0x71c35c)],
+];
+
+const ITEM_TINTS: Tints = [
   [/^leather_/, { type: 'dye', default: 0xa06540 }],
   [/potion$|^tipped_arrow$/, { type: 'potion', default: 0x385dc6 }],
   [/^firework_star$/, constant(WHITE), { type: 'firework', default: 0x8a8a8a }],
   [/^filled_map$/, constant(WHITE), { type: 'map_color', default: 0x46402e }],
 ];
 
-export function builtInTints(item: Id): Typed[] {
-  const [, ...tints] = BUILT_IN_TINTS.find(([items]) => items.test(pathOf(item))) ?? [];
-  return tints;
+export function builtInTints(item: Id): { tints: Typed[]; tintsAnyIndex: boolean } {
+  const [ofBlock, ofItem] = [BLOCK_TINTS, ITEM_TINTS].map((table) => table.find(([items]) => items.test(pathOf(item))));
+  const [, ...tints] = ofBlock ?? ofItem ?? [];
+  return { tints, tintsAnyIndex: ofBlock !== undefined };
 }

@@ -44,7 +44,7 @@ async function readDefinitions(context: ModelsContext, resourceFormat: number): 
         if (!('fault' in result))
           return { packed: result.packed, mentions: result.mentions, findings: result.findings, file };
         rows[at].report(
-          problemAt(file, { ...result.fault, message: `${result.fault.message} The item is the missing cube.` }),
+          problemAt(file, { ...result.fault, message: `${result.fault.message} The whole item is the missing cube.` }),
         );
         return { packed: pack(MISSING_ITEM), mentions: [], file };
       });

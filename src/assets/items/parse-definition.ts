@@ -50,7 +50,7 @@ export function parseDefinition(document: JsonDocument, rules: VersionRules): Pa
   root.given('swap_animation_scale')?.number();
   const definition: ItemDefinition = {
     model: parseNode(root.at('model'), scope),
-    oversized: root.given('oversized_in_gui')?.boolean(),
+    oversized: fieldSince(root, 'oversized_in_gui', rules.playerHeadItems, '1.21.6', scope)?.boolean(),
   };
   return {
     packed: JSON.stringify(definition),
@@ -59,8 +59,25 @@ export function parseDefinition(document: JsonDocument, rules: VersionRules): Pa
   };
 }
 
+/** A field that an older version passes over, with a warning at its first use. */
+function fieldSince(
+  node: JsonCursor,
+  key: string,
+  isRead: boolean,
+  release: string,
+  { findings }: Scope,
+): JsonCursor | undefined {
+  const field = node.given(key);
+  if (!field || isRead) return field;
+  const message = `Before ${release} the game ignores "${key}". Remove it, or make the pack for ${release}.`;
+  if (!findings.some((finding) => finding.message === message)) {
+    findings.push({ severity: 'warning', code: 'item/field-ignored', at: field.path, message });
+  }
+  return undefined;
+}
+
 function parseNode(node: JsonCursor, scope: Scope): ItemNode {
-  const transformation = scope.rules.itemTransformations ? node.given('transformation') : undefined;
+  const transformation = fieldSince(node, 'transformation', scope.rules.itemTransformations, '26.1', scope);
   const parsed = parseUntransformed(node, scope);
   return transformation ? { ...parsed, transformation: parseTransformation(transformation) } : parsed;
 }
@@ -69,6 +86,11 @@ function parseUntransformed(node: JsonCursor, scope: Scope): ItemNode {
   const child = (cursor: JsonCursor): ItemNode => parseNode(cursor, scope);
   const fallback = (): ItemNode | undefined => node.given('fallback')?.read(child);
   const type = kindOf(node.at('type'), NODE_TYPES);
+  if (!scope.rules.componentProperties && ['condition', 'select'].includes(type)) {
+    const property = node.at('property');
+    if (withoutNamespace(property.string()) === 'component')
+      throw property.fault('is "component", which needs 1.21.5.');
+  }
   switch (type) {
     case 'model': {
       const sources = scope.rules.untintedMaps ? TODAYS_TINTS : TINTS;

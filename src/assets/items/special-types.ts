@@ -22,12 +22,19 @@ const FIELDS: Readonly<Record<string, FieldReaders>> = {
   trident: {},
 };
 const RETIRED_FIELDS: typeof FIELDS = { bed: { texture: id }, standing_sign: sign, hanging_sign: sign };
-
-const [TODAY, BEFORE] = [FIELDS, { ...FIELDS, ...RETIRED_FIELDS }].map(
-  (table) => new Map(Object.entries(table).map(([type, fields]) => [type, { fields }])),
-);
+const ALL = Object.entries({ ...FIELDS, ...RETIRED_FIELDS });
 
 /** The models that the game draws by code, with the fields that each needs. */
 export function specialTypes(rules: VersionRules): ReadonlyMap<string, { readonly fields: FieldReaders }> {
-  return rules.modelledSigns ? TODAY : BEFORE;
+  const has: Readonly<Record<string, boolean>> = {
+    player_head: rules.playerHeadItems,
+    copper_golem_statue: rules.statueItems,
+    bell: rules.fixtureItems,
+    book: rules.fixtureItems,
+    end_cube: rules.fixtureItems,
+    bed: !rules.modelledBeds,
+    standing_sign: !rules.modelledSigns,
+    hanging_sign: !rules.modelledSigns,
+  };
+  return new Map(ALL.filter(([type]) => has[type] ?? true).map(([type, fields]) => [type, { fields }]));
 }

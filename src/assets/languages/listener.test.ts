@@ -34,7 +34,7 @@ test("only the base's deprecated.json removes and renames", async () => {
     mine: { 'lang/en_us.json': { old: 'mine' }, 'lang/deprecated.json': { removed: ['kept'], renamed: {} } },
   });
   expect(['gone', 'old', 'new', 'kept'].map(value.lookup)).toEqual([undefined, undefined, 'mine', 'd']);
-  expect(problems.map(outlineOf)).toEqual(['info language/ignored-file mine lang/deprecated.json']);
+  expect(problems.map(outlineOf)).toEqual(['warning language/ignored-file mine lang/deprecated.json']);
 });
 
 test.each([[null], [[]], [{}]])('a file with the value %j is skipped with an error', async (bad) => {

@@ -97,7 +97,7 @@ function loadDeprecations(context: Context): Promise<Deprecations | undefined> {
     const copies = reader.stack(`minecraft:${DEPRECATIONS}`);
     for (const copy of copies.filter((each) => !isFromBase(each))) {
       const message = 'The game reads only its own deprecated.json, so this one has no effect. Delete it.';
-      reader.report(problemAt(copy, { severity: 'info', code: 'language/ignored-file', message }));
+      reader.report(problemAt(copy, { severity: 'warning', code: 'language/ignored-file', message }));
     }
     const file = copies.find(isFromBase);
     if (!file) return undefined;

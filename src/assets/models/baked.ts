@@ -43,6 +43,8 @@ export interface BakedState {
   /** All are drawn. None, for a block that is invisible or drawn wholly by code. */
   readonly parts: readonly BakedPart[];
   readonly multipart: boolean;
+  /** Its weighted models are picked as before 1.21.2. */
+  readonly picksByRemainder?: true;
   /** Added to the position that seeds the pick, so that both halves of a door, bed or tall plant agree. */
   readonly seedOffset: readonly [x: number, y: number, z: number];
   /** Of the first part. Smooth lighting also needs the block to give no light. */

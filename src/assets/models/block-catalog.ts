@@ -75,7 +75,7 @@ async function foreignBlocks({ snapshot, resourceFormat }: ModelAssets): Promise
     const copies = documents.map((each) =>
       each instanceof JsonDocument ? orFault(() => parseBlockstate(each, space, rules)) : each,
     );
-    blocks.push({ ...mergeBlockstates(space, copies), id, files, space, defaultState: 0 });
+    blocks.push({ ...mergeBlockstates(space, copies, rules), id, files, space, defaultState: 0 });
   });
   return blocks;
 }

@@ -9,7 +9,7 @@ import { type Appearance, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
 import type { BakedPart, BakedQuad, BakedState, BlockModels } from './baked.ts';
 import { TINT_INDEXES } from './block-tints.ts';
-import { type BlockRules, type Choice, holds, NO_VARIANT, type Variant } from './blockstate.ts';
+import { type BlockRules, type Choice, holds, MISSING_CHOICE, NO_VARIANT, type Variant } from './blockstate.ts';
 import { lookAlike, withTintsUpTo } from './older-blocks.ts';
 
 interface OpenBlock {
@@ -20,8 +20,6 @@ interface OpenBlock {
   /** By the variant or parts that a state draws, and its seed offset. */
   readonly looks: Map<string, BakedState>;
 }
-
-const MISSING_CHOICE: Choice = [{ model: 'minecraft:builtin/missing', pose: 0, weight: 1 }];
 
 export interface BlockSources {
   /** By the name that the version gives each block. */
@@ -109,6 +107,7 @@ export class LazyBlockModels implements BlockModels {
       parts: isEmpty || FLAGS[state] & INVISIBLE ? [] : parts,
       multipart: multipart !== undefined,
       seedOffset,
+      ...(!this.#rules.boundedPick && { picksByRemainder: true }),
       ambientOcclusion: (parts[0] ?? first).models[0].ambientOcclusion,
       particle: first.models[0].particle,
     };
@@ -161,6 +160,7 @@ function sameState(a: BakedState, b: BakedState): boolean {
       (part, at) => sameItems(part.models, b.parts[at].models) && sameItems(part.weights, b.parts[at].weights),
     ) &&
     a.multipart === b.multipart &&
+    a.picksByRemainder === b.picksByRemainder &&
     a.particle === b.particle &&
     a.ambientOcclusion === b.ambientOcclusion &&
     sameItems(a.seedOffset, b.seedOffset)

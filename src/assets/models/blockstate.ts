@@ -26,6 +26,8 @@ export interface Part {
   readonly apply: Choice;
 }
 
+export const MISSING_CHOICE: Choice = [{ model: 'minecraft:builtin/missing', pose: 0, weight: 1 }];
+
 export const NO_VARIANT = -1;
 
 /** A block's blockstate files, merged. States count from the block's first. */

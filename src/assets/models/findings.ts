@@ -11,6 +11,10 @@ export type ModelsContext = PrepareContext<typeof modelTasks>;
 
 export interface Blame extends Finding {
   readonly file: ResourceFile;
+  /** The faults of one pack that share this are one problem. */
+  readonly cause?: string;
+  /** Faces or the particle, which become the checker, or the baking of the model. */
+  readonly spoils?: 'faces' | 'particle' | 'bake';
 }
 
 interface FileFindings {

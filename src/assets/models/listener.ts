@@ -17,7 +17,7 @@ import { gatherBlames } from './gather-blames.ts';
 import { ignoredTints } from './ignored-tints.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
 import { type Models, modelAssetsOf } from './model-assets.ts';
-import { type ModelSources, type ResolvedModel, resolveModel } from './resolve-model.ts';
+import { type ModelSources, resolveModel } from './resolve-model.ts';
 import { modelTasks } from './tasks.ts';
 import type { ModelUser } from './texture-trace.ts';
 import { itemFiles, modelReferences } from './users.ts';
@@ -53,7 +53,7 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
     stitch[ITEMS_ATLAS],
   ]);
   const sources = { models, blockSprites, itemSprites, atlasSources: context.shared.get(ATLAS_SOURCES) };
-  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, resolveBlockModel);
+  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, resolveModel);
   const definitions = await loadingDefinitions;
   const itemModels = await resolveUsedModels(context, 'item', definitions, sources, resolveItemModel);
   const items = await context.memo('items', [definitions, itemModels], () => ({
@@ -72,10 +72,7 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
       equals: looksTheSame,
     }),
     reportBlames(context, [blockstates, models, resolved, items], async () => {
-      const blames = await gatherBlames(blockstates, definitions, models, [
-        ...resolved.values(),
-        ...itemModels.values(),
-      ]);
+      const blames = await gatherBlames({ blockstates, items: definitions, models, blockModels: resolved, itemModels });
       return rules.exactTintIndex ? blames.concat(ignoredTints(blockstates, resolved)) : blames;
     }),
   ]);
@@ -116,8 +113,4 @@ async function resolveUsedModels<Resolved>(
       return resolved;
     },
   });
-}
-
-function resolveBlockModel(row: Row<unknown, ModelSources>): ResolvedModel {
-  return resolveModel(row);
 }

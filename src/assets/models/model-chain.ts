@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { MISSING_MODEL } from './missing-model.ts';
 import type { Model, ModelFile } from './model.ts';
@@ -43,6 +44,14 @@ export function chainOf(start: Id, modelFile: (id: Id) => ModelFile | undefined,
     links.push({ id, model: found.content, file: found.file });
   }
   return { links };
+}
+
+/** The link whose elements are drawn, or the built-in one that draws in its own way. */
+export function shaperOf(links: readonly Link[], rules: VersionRules): Link | undefined {
+  const root = links[links.length - 1];
+  const drawsItself = root.id === GENERATED_MODEL || (root.id === ENTITY_MODEL && !root.model.geometry);
+  if (drawsItself && !rules.elementsOverLayers) return root;
+  return links.find(({ model }) => model.geometry) ?? (drawsItself ? root : undefined);
 }
 
 /** Where a texture variable leads. `link` holds the last variable on the way, `name`; none, if it has no value. */

@@ -28,7 +28,7 @@ test.each([
   ['an unknown block', { 'blockstates/grass.json': '{' }, 'stone', 'warning blockstate/unknown-block mine blockstates/grass.json'],
   ['default UVs that leave a holed texture', { [STONE]: flat(own(box({ to: [20, 16, 16] }), 'block/glass')) }, 'missingno', `error model/uv-out-of-range mine ${STONE}:1`],
   ['shade: false', { [STONE]: flat(own(box({ shade: false }))) }, 'dirt', `warning model/shade-ignored mine ${STONE}:1`],
-  ['an unknown cullface', { [STONE]: flat(own(box({}, { cullface: 'top' }))) }, 'dirt', `info model/unknown-cullface mine ${STONE}:1`],
+  ['an unknown cullface', { [STONE]: flat(own(box({}, { cullface: 'top' }))) }, 'dirt', `warning model/unknown-cullface mine ${STONE}:1`],
 ])('%s', async (_, files, ...expected) => {
   const { look, problems } = await loadOver(files);
   expect([look(), ...problems.map(outlineOf)]).toEqual(expected);

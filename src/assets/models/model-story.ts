@@ -4,7 +4,7 @@ import { type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS } from '../atlases/atlas.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
 import { type Appearance, CHECKER, MISSING_CUBE } from './appearance.ts';
 import type { ModelAssets } from './model-assets.ts';
-import { BUILT_IN_MODELS, chainOf, ENTITY_MODEL, type ModelChain, traceTexture } from './model-chain.ts';
+import { BUILT_IN_MODELS, chainOf, ENTITY_MODEL, type ModelChain, shaperOf, traceTexture } from './model-chain.ts';
 
 /** Where some of a model's texture variables lead. */
 export interface TextureUse {
@@ -40,7 +40,7 @@ export function textureFileOf(assets: ModelAssets, sprite: Id): Id {
 
 export function storyOf(assets: ModelAssets, model: Id): ModelStory {
   const { links, flaw } = chainIn(assets, model);
-  const drawn = links.find((link) => link.model.geometry)?.model.geometry?.slots.map(({ name }) => name);
+  const drawn = shaperOf(links, rulesFor(assets.resourceFormat))?.model.geometry?.slots.map(({ name }) => name);
   const declared = links.flatMap((link) => [...(link.model.textures?.keys() ?? [])]);
   const used = [
     ...(drawn ?? []),
@@ -67,7 +67,7 @@ export function storyOf(assets: ModelAssets, model: Id): ModelStory {
 /** For a model that no block of the game uses, so that no reload has looked its textures up. */
 export function appearanceOf(assets: ModelAssets, model: Id): Appearance {
   const { links, flaw } = chainIn(assets, model);
-  const geometry = links.find((link) => link.model.geometry)?.model.geometry;
+  const geometry = shaperOf(links, rulesFor(assets.resourceFormat))?.model.geometry;
   if (flaw || !geometry) return MISSING_CUBE;
   const materials = geometry.slots.map(({ name }) => {
     const trace = traceTexture(links, name);

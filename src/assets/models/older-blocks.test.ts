@@ -41,7 +41,11 @@ test('it takes text after a blockstate but no comment, and UVs outside a texture
     },
   };
   const { look, problems } = await loadOver(mine, OLD);
-  expect([look(), ...problems.map(outlineOf)]).toEqual(['glass', 'error json/comment mine blockstates/dirt.json:1']);
+  expect([look(), ...problems.map(outlineOf)]).toEqual([
+    'glass',
+    'error json/comment mine blockstates/dirt.json:1',
+    'info model/uv-out-of-range mine models/block/wide.json:21',
+  ]);
 });
 
 test('it lacks the states that its blocks gained later', async () => {

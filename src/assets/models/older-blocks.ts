@@ -37,11 +37,14 @@ export function lookAlike(state: StateId, isDrawn: (block: Id) => boolean): Stat
 /** By the highest index, which is 0 or 1. */
 const capped = [new WeakMap<BakedModel, BakedModel>(), new WeakMap<BakedModel, BakedModel>()];
 
-/** For a version that tinted a block at its `tintindex` and at any higher one. The same object for the same input. */
+/** For a version that tinted a block at any `tintindex` but -1, and petals at any but -1 and 0. The same object for the same input. */
 export function withTintsUpTo(model: BakedModel, highest: number): BakedModel {
   const result = capped[highest].get(model) ?? {
     ...model,
-    quads: model.quads.map((quad) => ({ ...quad, tintIndex: Math.min(quad.tintIndex, highest) })),
+    quads: model.quads.map((quad) => ({
+      ...quad,
+      tintIndex: quad.tintIndex < -1 ? highest : Math.min(quad.tintIndex, highest),
+    })),
   };
   capped[highest].set(model, result);
   return result;

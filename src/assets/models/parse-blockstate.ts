@@ -1,10 +1,10 @@
 import type { Id } from '../../core/identifier.ts';
 import { MOST_ALIKE } from '../../core/limits.ts';
-import type { Fault } from '../../core/problem.ts';
+import type { Fault, Severity } from '../../core/problem.ts';
 import { laterReleaseWith, type VersionRules } from '../../core/version-rules.ts';
 import { JsonCursor } from '../../formats/json/cursor.ts';
 import { type JsonDocument, quoted } from '../../formats/json/parse.ts';
-import { type Choice, type Condition, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
+import { type Choice, type Condition, MISSING_CHOICE, type StateSpace, UV_LOCK, type Variant } from './blockstate.ts';
 import { ALWAYS, type ConditionScope, cameLater, noteFirst, parseCondition, statesOfKey } from './conditions.ts';
 import { readQuarterTurns } from './quarter-turns.ts';
 
@@ -24,6 +24,7 @@ export interface BlockstateFile {
   readonly faults: readonly Fault[];
 }
 
+const CONTESTED: WrittenChoice = { choice: MISSING_CHOICE, places: [] };
 const MOST_WEIGHT = 2 ** 31 - 1;
 
 /** Throws a `FaultError` where the game would skip the file. */
@@ -43,7 +44,19 @@ export function parseBlockstate(document: JsonDocument, block: StateSpace, rules
     const message = `${cause} Until then every state of the block is the missing cube, whatever other packs say.`;
     faults.push({ severity: 'error', code: 'blockstate/unknown-condition', line: document.lineOf(at), message });
   }
+  if (!rules.freeRotation) faults.push(...ignoredTurn([...variants, ...(multipart ?? []).map(({ apply }) => apply)]));
   return { variants, multipart, spoilsBlock: scope.unknown.size > 0, faults };
+}
+
+function ignoredTurn(choices: readonly (WrittenChoice | undefined)[]): Fault[] {
+  for (const choice of new Set(choices)) {
+    const turned = choice?.places.find((place) => place.object().z);
+    if (!turned) continue;
+    const message =
+      'Before 1.21.11 the game ignores "z", so the model is not turned. Use "x" and "y", or a turned model.';
+    return [{ severity: 'warning', code: 'blockstate/z-ignored', line: turned.at('z').line, message }];
+  }
+  return [];
 }
 
 function parseVariants(
@@ -57,8 +70,8 @@ function parseVariants(
   const owners = new Array<string | undefined>(block.stateCount);
   const skipped = new Map<string, string>();
   const faults: Fault[] = [];
-  const warn = (code: string, key: string, message: string): void => {
-    faults.push({ severity: 'warning', code, line: list.at(key).line, message });
+  const warn = (code: string, key: string, message: string, severity: Severity = 'warning'): void => {
+    faults.push({ severity, code, line: list.at(key).line, message });
   };
 
   for (const key of keys) {
@@ -74,8 +87,10 @@ function parseVariants(
       variants[state] = choice;
       owners[state] = key;
       if (rival === undefined) continue;
-      const message = `The variant ${quoted(key)} overlaps ${quoted(rival)}, so the game stops applying it at the first state that they share. Name more properties to keep them apart.`;
-      if (faults.length < MOST_ALIKE) warn('blockstate/overlap', key, message);
+      if (!rules.laterVariantWins) variants[state] = CONTESTED;
+      const result = rules.laterVariantWins ? '' : ', and that state is the missing cube';
+      const message = `The variant ${quoted(key)} overlaps ${quoted(rival)}, so the game stops applying it at the first state that they share${result}. Name more properties to keep them apart.`;
+      if (faults.length < MOST_ALIKE) warn('blockstate/overlap', key, message, result ? 'error' : 'warning');
       break;
     }
   }

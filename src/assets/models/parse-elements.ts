@@ -49,7 +49,7 @@ function parseElement(element: JsonCursor, index: number, gathered: Gathered): E
     to,
     rotation: rotation && parseRotation(rotation, gathered.rules),
     shade: parseShade(element, gathered),
-    emission: element.optional('light_emission')?.integer(0, 15) ?? 0,
+    emission: parseEmission(element.optional('light_emission'), gathered),
     faces,
   };
 }
@@ -75,11 +75,19 @@ export function defaultUv(direction: Direction, from: Vector, to: Vector): numbe
   return [u1, v1, u2, v2].map(Math.fround);
 }
 
-function useSlot({ slots, rules }: Gathered, texture: string, uv: readonly number[], place: FacePlace): number {
+function useSlot(gathered: Gathered, texture: string, uv: readonly number[], place: FacePlace): number {
+  const { slots, rules } = gathered;
   const name = texture.startsWith('#') ? texture.slice(1) : texture;
   const slot = slots.get(name) ?? { index: slots.size, firstFace: place };
   slots.set(name, slot);
-  if (rules.layerFromTexels && uv.some((value) => value < 0 || value > 16)) slot.overshoot ??= place;
+  if (uv.every((value) => value >= 0 && value <= 16)) return slot.index;
+  if (rules.layerFromTexels) slot.overshoot ??= place;
+  else {
+    const message =
+      'The UVs of this face reach outside its texture, so it shows a part of the neighbouring sprites. From 26.1 that can cost the whole model. Give it a "uv" from 0 to 16.';
+    const at = ['elements', place[0], 'faces', place[1], 'uv'];
+    note(gathered, { severity: 'info', code: 'model/uv-out-of-range', at, message });
+  }
   return slot.index;
 }
 
@@ -93,15 +101,31 @@ function parseCullface(cursor: JsonCursor | undefined, gathered: Gathered): Dire
   const direction = directionNamed(name);
   if (direction === undefined) {
     const message = `The cullface ${quoted(name)} is no direction, so the face is never hidden. Use ${DIRECTION_NAMES.join(', ')}, or remove it.`;
-    note(gathered, { severity: 'info', code: 'model/unknown-cullface', at: cursor.path, message });
+    note(gathered, { severity: 'warning', code: 'model/unknown-cullface', at: cursor.path, message });
   }
   return direction;
 }
 
+function parseEmission(cursor: JsonCursor | undefined, gathered: Gathered): number {
+  if (!cursor || gathered.rules.lightEmission) return cursor?.integer(0, 15) ?? 0;
+  const message =
+    'Before 1.21.2 the game ignores "light_emission", so the element does not glow. Remove it, or make the pack for 1.21.2.';
+  if (cursor.value !== 0)
+    note(gathered, { severity: 'warning', code: 'model/emission-ignored', at: cursor.path, message });
+  return 0;
+}
+
 function parseShade(element: JsonCursor, gathered: Gathered): Direction | undefined {
   const shade = element.optional('shade');
-  if (!gathered.rules.shadeOverride) return shade?.coercedBoolean() === false ? UP : undefined;
   const override = element.optional('shade_direction_override');
+  if (!gathered.rules.shadeOverride) {
+    if (override && !shade) {
+      const message =
+        'Before 26.3 the game ignores "shade_direction_override", and shades the element. "shade": false does what "up" does.';
+      note(gathered, { severity: 'warning', code: 'model/shade-ignored', at: override.path, message });
+    }
+    return shade?.coercedBoolean() === false ? UP : undefined;
+  }
   if (override) return directionNamed(override.oneOf(DIRECTION_NAMES));
   if (shade?.value === false) {
     const message =
@@ -115,13 +139,15 @@ function parseRotation(rotation: JsonCursor, rules: VersionRules): ElementRotati
   const origin = rotation.at('origin').numbers(3);
   const rescale = rotation.optional('rescale')?.coercedBoolean() ?? false;
   const hasAxis = rotation.optional('axis') ?? rotation.optional('angle');
-  if (rules.freeRotation && !hasAxis && AXES.some((axis) => rotation.optional(axis))) {
+  if (!hasAxis && AXES.some((axis) => rotation.optional(axis))) {
+    if (!rules.freeRotation)
+      throw rotation.fault('turns by "x", "y" and "z", which needs 1.21.11. Give one "axis" and its "angle".');
     return { origin, rescale, angles: AXES.map((axis) => rotation.optional(axis)?.number() ?? 0) };
   }
   const axis = rotation.at('axis').oneOf(AXES, rotation.at('axis').coercedString().toLowerCase());
   const cursor = rotation.at('angle');
   const angle = cursor.number();
-  if (!rules.freeRotation && Math.abs(angle) > 45) throw cursor.mismatch('from -45 to 45 in this version');
-  if (!rules.smoothAngles && angle % 22.5 !== 0) throw cursor.mismatch('a multiple of 22.5 in this version');
+  if (!rules.freeRotation && Math.abs(angle) > 45) throw cursor.mismatch('from -45 to 45 before 1.21.11');
+  if (!rules.smoothAngles && angle % 22.5 !== 0) throw cursor.mismatch('a multiple of 22.5 before 1.21.6');
   return { origin, rescale, angles: AXES.map((each) => (each === axis ? angle : 0)) };
 }

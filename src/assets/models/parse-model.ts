@@ -15,19 +15,23 @@ export function parseModel(document: JsonDocument, rules: VersionRules): Model {
   for (const key of root.keys()) {
     const field = root.at(key);
     if (key === 'parent' && field.value !== '') model.parent = field.id(field.coercedString());
-    else if (key === 'textures') model.textures = new Map(field.keys().map((at) => [at, parseTexture(field.at(at))]));
-    else if (key === 'elements') model.geometry = parseElements(field, rules);
-    else if (key === 'ambientocclusion') model.ambientOcclusion = field.coercedBoolean();
+    else if (key === 'textures')
+      model.textures = new Map(field.keys().map((at) => [at, parseTexture(field.at(at), rules)]));
+    else if (key === 'elements') {
+      if (rules.emptyElements || field.items().length > 0) model.geometry = parseElements(field, rules);
+    } else if (key === 'ambientocclusion') model.ambientOcclusion = field.coercedBoolean();
     else if (key === 'gui_light') model.guiLight = field.oneOf(['front', 'side']);
     else if (key === 'display') model.display = parseDisplay(field);
-    else if (key === 'overrides' && Array.isArray(field.value)) model.overrides = field.value.flatMap(parseOverride);
+    else if (key === 'overrides' && !rules.itemDefinitions) model.overrides = field.items().map(parseOverride);
+    else if (key === 'overrides' && Array.isArray(field.value)) model.overrides = field.value.flatMap(ignoredOverride);
     else if (key === 'loader' || key === 'fabric:type') model.modded = true;
   }
   return model;
 }
 
-function parseTexture(cursor: JsonCursor): TextureValue {
+function parseTexture(cursor: JsonCursor, rules: VersionRules): TextureValue {
   if (isJsonObject(cursor.value)) {
+    if (!rules.textureObjects) throw cursor.fault('is an object, which needs 26.1. Give the id alone.');
     const sprite = cursor.at('sprite').id();
     return cursor.optional('force_translucent')?.boolean() ? { translucent: sprite } : sprite;
   }
@@ -57,8 +61,17 @@ function parseTransform(transform: JsonCursor): DisplayTransform {
   };
 }
 
+function parseOverride(entry: JsonCursor, index: number): Override {
+  const [model, tests] = [entry.at('model'), entry.at('predicate')];
+  const predicate = tests.entries().map(([name, value]): [string, number] => {
+    const isNumeral = typeof value.value === 'string' && Number.isFinite(Number.parseFloat(value.value));
+    return [name, isNumeral ? Number(value.value) : value.number()];
+  });
+  return { index, model: model.id(model.coercedString()), predicate };
+}
+
 /** The game has ignored overrides since 1.21.4, so a bad one is left out and never rejects its file. */
-function parseOverride(entry: unknown, index: number): Override[] {
+function ignoredOverride(entry: unknown, index: number): Override[] {
   if (!isJsonObject(entry) || !isJsonObject(entry.predicate) || typeof entry.model !== 'string') return [];
   const model = parseId(entry.model);
   const predicate = Object.entries(entry.predicate);

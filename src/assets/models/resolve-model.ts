@@ -1,14 +1,17 @@
-import { fileIdOf, type Id } from '../../core/identifier.ts';
+import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
+import { MOST_ALIKE } from '../../core/limits.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Row } from '../../reload/table.ts';
-import type { ResourceFile } from '../../resources/snapshot.ts';
-import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE } from '../atlases/atlas.ts';
+import { MISSING_SPRITE } from '../atlases/atlas.ts';
 import type { PlacedSource } from '../atlases/recipe.ts';
 import type { SpriteShape } from '../atlases/sprite-shape.ts';
 import { type Appearance, CHECKER, type Material, MISSING_CUBE } from './appearance.ts';
+import { imageOf, lostInAtlas, takenByItems } from './atlas-faults.ts';
 import type { Blame } from './findings.ts';
+import { isSlotVisible } from './hidden-faces.ts';
 import type { Geometry, ModelFile, SlotUse } from './model.ts';
-import { chainOf, GENERATED_MODEL, type Link, type ModelChain, traceTexture } from './model-chain.ts';
+import { chainOf, GENERATED_MODEL, type Link, type ModelChain, shaperOf, traceTexture } from './model-chain.ts';
 import * as blame from './model-faults.ts';
 
 export type ModelSources = {
@@ -18,12 +21,8 @@ export type ModelSources = {
   readonly atlasSources: LayeredMap<readonly PlacedSource[]>;
 };
 
-/** How a model is read for an item, which may use either atlas and needs no particle. */
-export interface ItemUse {
-  /** The texture variables that a generated model extrudes. */
-  layersOf(links: readonly Link[]): Geometry;
-  readonly hasEntityModel: boolean;
-}
+/** For an item, which may use either atlas and needs no particle: the variables that a generated model extrudes. */
+export type LayersOf = (links: readonly Link[]) => Geometry;
 
 export interface ResolvedModel {
   readonly chain: ModelChain;
@@ -34,7 +33,8 @@ export interface ResolvedModel {
 }
 
 interface Resolution {
-  readonly item: ItemUse | undefined;
+  readonly layersOf: LayersOf | undefined;
+  readonly rules: VersionRules;
   readonly row: Row<unknown, ModelSources>;
   readonly chain: ModelChain;
   readonly blames: Blame[];
@@ -44,60 +44,82 @@ interface Resolution {
 const NO_GEOMETRY: Geometry = { slots: [], packed: '[]' };
 
 /** Follows a model's parents and textures, and finds every fault that baking it would meet. */
-export function resolveModel(row: Row<unknown, ModelSources>, item?: ItemUse): ResolvedModel {
-  const chain = chainOf(row.key, (id) => row.from('models', id), item?.hasEntityModel);
-  const resolution: Resolution = { item, row, chain, blames: [], unresolved: [] };
+export function resolveModel(row: Row<unknown, ModelSources>, rules: VersionRules, layersOf?: LayersOf): ResolvedModel {
+  const chain = chainOf(row.key, (id) => row.from('models', id), !rules.itemDefinitions);
+  const resolution: Resolution = { layersOf, rules, row, chain, blames: [], unresolved: [] };
   return { chain, appearance: appearanceOf(resolution), blames: resolution.blames, unresolved: resolution.unresolved };
 }
 
 function appearanceOf(resolution: Resolution): Appearance {
-  const { item, chain, blames } = resolution;
+  const { layersOf, rules, chain, blames } = resolution;
   const { links, flaw } = chain;
-  if (flaw === 'cycle') {
-    blames.push(blame.parentCycle(links));
+  const shaper = shaperOf(links, rules);
+  if (flaw === 'cycle' && (rules.lostCycles || !shaper)) {
+    blames.push(blame.parentCycle(links, 'cube'));
     return MISSING_CUBE;
   }
-  const shaper = links.find(({ id, model }) => model.geometry || id === GENERATED_MODEL);
-  if (flaw === 'absent' && links.length > 1) blames.push(blame.absentParent(links));
   const isGenerated = shaper?.id === GENERATED_MODEL;
-  if (isGenerated && !item && links.length > 1) blames.push(blame.generatedBlock(links));
+  if (isGenerated && !layersOf && links.length > 1) blames.push(blame.generatedBlock(links));
+  if (shaper && !shaper.model.geometry) blames.push(...blame.ignoredElements(links));
 
-  const geometry = (isGenerated ? item?.layersOf(links) : shaper?.model.geometry) ?? NO_GEOMETRY;
+  const geometry = (isGenerated ? layersOf?.(links) : shaper?.model.geometry) ?? NO_GEOMETRY;
   const file = shaper?.file;
   if (file && geometry.findings) blames.push(...blame.ignoredFields(file, geometry.findings));
-  const materials = geometry.slots.map((slot) => materialOf(resolution, shaper as Link, slot));
-  const particle = item ? MISSING_SPRITE : particleOf(resolution, geometry);
-  if (!materials.every((material) => material !== undefined)) return MISSING_CUBE;
+  const found = geometry.slots.map((slot) => materialOf(resolution, shaper as Link, slot));
+  const materials = found.map((material) => material ?? CHECKER);
   const ambientOcclusion = links.find(({ model }) => model.ambientOcclusion !== undefined)?.model.ambientOcclusion;
-  return { geometry, materials, particle, ambientOcclusion: ambientOcclusion ?? true };
+  const faces = { geometry, materials, particle: MISSING_SPRITE, ambientOcclusion: ambientOcclusion ?? true };
+  const isLosingFaces = blameCheckers(resolution, shaper as Link, faces, found);
+  if (flaw && flaw !== 'broken' && links.length > Number(flaw === 'absent')) {
+    const loss = !file ? 'cube' : isLosingFaces ? 'faces' : 'nothing';
+    blames.push(flaw === 'cycle' ? blame.parentCycle(links, loss) : blame.absentParent(links, loss));
+  }
+  const particle = layersOf ? MISSING_SPRITE : particleOf(resolution, geometry);
+  return found.includes(undefined) ? MISSING_CUBE : { ...faces, particle };
 }
 
 /** Undefined when the game would give up on the whole model. */
 function materialOf(resolution: Resolution, shaper: Link, slot: SlotUse): Material | undefined {
   const { row, chain, blames } = resolution;
   const trace = traceTexture(chain.links, slot.name);
-  if ('unresolved' in trace) {
-    // The lost parent may well have set it, and has been reported.
-    if (!chain.flaw) resolution.unresolved.push(blame.unresolvedVariable(chain.links, trace, shaper, slot));
-    return CHECKER;
-  }
+  if ('unresolved' in trace) return CHECKER;
   const { sprite, translucent } = trace;
   if (sprite === MISSING_SPRITE) return { ...CHECKER, translucent };
   const itemShape = row.from('itemSprites', sprite);
-  if (itemShape && !resolution.item) {
-    blames.push(blame.itemSprite(trace, imageOf(row, sprite)));
+  if (itemShape && !resolution.layersOf) {
+    blames.push(takenByItems(row, sprite) ?? blame.itemSprite(trace, imageOf(row, sprite)));
     return undefined;
   }
   const shape = itemShape ?? row.from('blockSprites', sprite);
-  if (!shape) {
-    blames.push(lostPermutation(row, sprite) ?? blame.missingSprite(trace, imageOf(row, sprite), 'error'));
-    return { ...CHECKER, translucent };
-  }
+  if (!shape) return { ...CHECKER, translucent };
   if (slot.overshoot && shape.alpha !== 0 && !translucent) {
     blames.push(blame.overshoot(shaper, slot.overshoot, trace, imageOf(row, sprite)));
     return undefined;
   }
   return { sprite, shape, translucent };
+}
+
+/** Returns whether a face that can be seen lacks a variable that a lost parent may have set. */
+function blameCheckers(
+  { row, chain, blames, unresolved }: Resolution,
+  shaper: Link,
+  faces: Appearance,
+  found: readonly (Material | undefined)[],
+): boolean {
+  let isLosingFaces = false;
+  for (let at = 0; at < found.length; at++) {
+    if (found[at]?.sprite !== MISSING_SPRITE) continue;
+    const slot = faces.geometry.slots[at];
+    const trace = traceTexture(chain.links, slot.name);
+    if ('sprite' in trace && trace.sprite === MISSING_SPRITE) continue;
+    const atSource = 'sprite' in trace && lostInAtlas(row, trace.sprite);
+    const shows = !!atSource || !shaper.file || at >= MOST_ALIKE || isSlotVisible(faces, at);
+    const place = shows ? 'faces' : 'hidden faces';
+    if ('sprite' in trace) blames.push(atSource || blame.missingSprite(trace, imageOf(row, trace.sprite), place));
+    else if (chain.flaw) isLosingFaces ||= shows;
+    else unresolved.push(blame.unresolvedVariable(chain.links, trace, shaper, slot, place));
+  }
+  return isLosingFaces;
 }
 
 function particleOf(resolution: Resolution, geometry: Geometry): Id {
@@ -114,31 +136,6 @@ function particleOf(resolution: Resolution, geometry: Geometry): Id {
     const other = traceTexture(chain.links, name);
     return 'sprite' in other && other.sprite === sprite;
   });
-  if (!isOnFace) blames.push(blame.missingSprite(trace, imageOf(row, sprite), 'warning'));
+  if (!isOnFace) blames.push(lostInAtlas(row, sprite) ?? blame.missingSprite(trace, imageOf(row, sprite), 'particles'));
   return MISSING_SPRITE;
-}
-
-/** One absent palette can cost thousands of models a sprite. The atlas has the error, so they share one note. */
-function lostPermutation(row: Row<unknown, ModelSources>, sprite: Id): Blame | undefined {
-  const sources = [ITEMS_ATLAS, BLOCKS_ATLAS].flatMap((atlas) => row.from('atlasSources', atlas) ?? []);
-  const source = sources.find(
-    (each) =>
-      each.type === 'paletted_permutations' &&
-      each.textures.some(
-        (texture) =>
-          sprite.startsWith(texture) &&
-          sprite.startsWith(each.separator, texture.length) &&
-          Object.hasOwn(each.permutations, sprite.slice(texture.length + each.separator.length)),
-      ),
-  );
-  if (!source) return undefined;
-  const { pack, path } = source.origin;
-  const file = row
-    .stack(`minecraft:${path.slice(path.lastIndexOf('atlases/'))}`)
-    .find((copy) => copy.pack === pack && copy.path === path);
-  return file && blame.lostSprites(file, source.line);
-}
-
-function imageOf(row: Row<unknown, ModelSources>, sprite: Id): ResourceFile | undefined {
-  return row.get(fileIdOf(sprite, 'textures', '.png'));
 }

@@ -27,7 +27,7 @@ export const modelTasks = {
       const copies = files.map((file) =>
         orFault(() => parseBlockstate(readJson(file, dialectOf('blockstate', rules)), block, rules)),
       );
-      return mergeBlockstates(block, copies);
+      return mergeBlockstates(block, copies, rules);
     });
   },
 

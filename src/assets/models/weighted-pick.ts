@@ -56,6 +56,11 @@ function nextInt(bound: number): number {
   }
 }
 
+function remainderOfNextLong(bound: number): number {
+  next32();
+  return Math.abs(next32()) % bound;
+}
+
 /** The game's seed for a block position. */
 export function positionSeed(x: number, y: number, z: number): number {
   loadPositionSeed(x, y, z);
@@ -73,6 +78,7 @@ export function pickIndex(state: BakedState, part: BakedPart, x: number, y: numb
   scramble();
   if (state.multipart) reseedFromNextLong();
   let index = 0;
-  for (let rest = nextInt(part.totalWeight); rest >= part.weights[index]; index++) rest -= part.weights[index];
+  let rest = state.picksByRemainder ? remainderOfNextLong(part.totalWeight) : nextInt(part.totalWeight);
+  for (; rest >= part.weights[index]; index++) rest -= part.weights[index];
   return index;
 }

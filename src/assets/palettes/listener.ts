@@ -5,7 +5,7 @@ import { loadFolder, type Parsed } from '../../reload/json-folder.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource } from '../../resources/snapshot.ts';
-import { decodeImages } from '../image/decode-images.ts';
+import { decodeImages, isPngOnly } from '../image/decode-images.ts';
 import type { DecodedImage, imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
@@ -67,6 +67,7 @@ function loadPalettes(context: PrepareContext<Tasks>, directory: string): Promis
     directory,
     extension: '.png',
     severity: 'error',
+    inputs: [isPngOnly(context)],
     async parse(files) {
       const jobs = files.map((file) => [file]);
       return ((await decodeImages(context, jobs)) as DecodedImage[]).map((decoded): Parsed<Uint32Array> => {

@@ -26,11 +26,11 @@ test.each([
     FLAME,
     '{"textures": ["a",\n"b"]}',
     ['minecraft:a', 'minecraft:b'],
-    [`warning particle/missing-sprite mine ${FLAME}:2`],
+    [`error particle/missing-sprite mine ${FLAME}:2`],
   ],
-  [FLAME, '{}', ['minecraft:missingno'], [`warning particle/no-sprites mine ${FLAME}:1`]],
-  ['particles/block.json', '{', ['minecraft:a'], ['info particle/unused mine particles/block.json']],
-  ['particles/heart.json', '{', ['minecraft:a'], ['info particle/unused mine particles/heart.json']],
+  [FLAME, '{}', ['minecraft:missingno'], [`error particle/no-sprites mine ${FLAME}:1`]],
+  ['particles/block.json', '{', ['minecraft:a'], ['warning particle/unused mine particles/block.json']],
+  ['particles/heart.json', '{', ['minecraft:a'], ['warning particle/unused mine particles/heart.json']],
 ])('%s holding %j', async (path, text, sprites, expected) => {
   const { value, problems } = await start().save({ vanilla, mine: { [path]: text } });
   expect([value.get('minecraft:flame').sprites, problems.map(outlineOf)]).toEqual([sprites, expected]);

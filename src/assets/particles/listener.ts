@@ -56,7 +56,7 @@ export const particlesListener: AssetListener<LayeredMap<ParticleDefinition>, ty
             const missing = { id: sprite, directory: 'textures/particle', extension: '.png' };
             row.report(
               problemAt(file, {
-                severity: 'warning',
+                severity: 'error',
                 code: 'particle/missing-sprite',
                 line: lines[at],
                 message,
@@ -92,7 +92,7 @@ async function parseRows(
     if ('fault' in result) throw new ContentError(file, result.fault);
     if (result.sprites.length > 0) return { file, ...result };
     const message = 'The particle lists no "textures", so the checker shows. List at least one sprite.';
-    rows[at].report(problemAt(file, { severity: 'warning', code: 'particle/no-sprites', line: 1, message }));
+    rows[at].report(problemAt(file, { severity: 'error', code: 'particle/no-sprites', line: 1, message }));
     return { file, sprites: [MISSING_SPRITE], lines: [] };
   });
 }
@@ -102,6 +102,6 @@ function fileToRead(row: Row<Id>): Resource | undefined {
   const file = row.get(row.input) as Resource;
   if (SPRITE_PARTICLES.has(row.key) && isFromBase(row.stack(row.input)[0])) return file;
   const message = `The game does not read this file: ${row.key} is none of its particles that show sprites, and packs cannot add particles.`;
-  if (!isFromBase(file)) row.report(problemAt(file, { severity: 'info', code: 'particle/unused', message }));
+  if (!isFromBase(file)) row.report(problemAt(file, { severity: 'warning', code: 'particle/unused', message }));
   return undefined;
 }

@@ -54,7 +54,7 @@ function absentFromBase(message: string): Problem {
 function absentEvent(entry: SoundEntry): Problem {
   const message = `No selected pack defines the sound event ${entry.name}, so this entry is never chosen. A name without a namespace means minecraft:. Correct the name, or drop "type": "event" if it means a file.`;
   return problemAt(entry, {
-    severity: 'warning',
+    severity: namespaceOf(entry.name) === 'minecraft' ? 'warning' : 'error',
     code: 'sound/missing-event',
     line: entry.line,
     message,

@@ -147,5 +147,5 @@ function cycle(references: readonly SoundEntry[]): Problem {
   const names = [last, ...references].map(({ name }) => name);
   const route = names.length > MOST_NAMED ? [...names.slice(0, MOST_NAMED), '…'] : names;
   const message = `Sound events refer to each other in a circle: ${route.join(' → ')}. The last reference is ignored, but the game may fail the reload. Remove one, or drop its "type": "event" if it means a file.`;
-  return problemAt(blamed, { severity: 'warning', code: 'sound/cycle', line: blamed.line, message });
+  return problemAt(blamed, { severity: 'error', code: 'sound/cycle', line: blamed.line, message });
 }

@@ -122,7 +122,7 @@ describe('choosing', () => {
   test('a cycle is cut, and blamed on the pack that closed it', async () => {
     const { value, problems } = await load({ e: { sounds: ['a', refer('f')] } }, { f: { sounds: [refer('e')] } });
     expect(shares(value)).toEqual({ a: 120 });
-    expect(problems.map(outlineOf)).toEqual(['warning sound/cycle mine sounds.json:5']);
+    expect(problems.map(outlineOf)).toEqual(['error sound/cycle mine sounds.json:5']);
     expect(problems[0].message).toContain('minecraft:f → minecraft:e → minecraft:f');
   });
 

@@ -35,7 +35,7 @@ export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, ty
           const missing = { id: sprite, directory: 'textures/gui/sprites', extension: '.png' };
           reader.report(
             problemAt(file, {
-              severity: 'warning',
+              severity: 'error',
               code: 'waypoint/missing-sprite',
               line: lines[at],
               message,

@@ -22,6 +22,7 @@ import { reportEncodings } from './encodings.ts';
 import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
 import type { Relaid } from './moved.ts';
 import { reportNotPreviewed } from './not-previewed.ts';
+import { judgeOtherFiles } from './other-files.ts';
 import { isInUnreadFolder, reportUnreadFolders } from './unread-folders.ts';
 
 type Context = PrepareContext<typeof imageTasks>;
@@ -42,8 +43,10 @@ export const advisingAtlases: typeof atlasesListener = {
   ...atlasesListener,
   async prepare(context) {
     const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
+    const preparing = atlasesListener.prepare(context);
     const [value] = await Promise.all([
-      atlasesListener.prepare(context),
+      preparing,
+      judgedFormat !== undefined && preparing.then((atlases) => judgeOtherFiles(context, atlases)),
       context.memo('not previewed', [], reportNotPreviewed),
       judgedFormat !== undefined && advise(context, judgedFormat),
     ]);
