@@ -1,4 +1,3 @@
-import { isJsonObject } from '../../core/json.ts';
 import { type Fault, FaultError } from '../../core/problem.ts';
 import { OGG_HEADER_BYTES, oggFault } from '../../formats/ogg.ts';
 import { checkFont } from '../../formats/truetype/check-font.ts';
@@ -25,9 +24,9 @@ const JUDGES: Readonly<
   },
   metadata: (file) => void readTextureOptions(parseMetadata(file)),
   json: (file) =>
-    isJsonObject(readJson(file, 'lenient').value)
+    typeof readJson(file, 'lenient').value === 'object'
       ? undefined
-      : refusal('The file holds no JSON object. Begin it with "{".'),
+      : refusal('The file holds no JSON object or list. Replace it.'),
   sound: (file) => oggFault(unpackStart(file, OGG_HEADER_BYTES)),
   font: (file) => void checkFont(peekFile(file).slice()),
   glyphs: async (file) => void (await readHexZip(unpackFile(file))),

@@ -100,8 +100,9 @@ async function parseRows(
 /** A game version has the particles that its own files describe, and reads no other file. */
 function fileToRead(row: Row<Id>): Resource | undefined {
   const file = row.get(row.input) as Resource;
-  if (SPRITE_PARTICLES.has(row.key) && isFromBase(row.stack(row.input)[0])) return file;
+  // An older version may have a particle that has gone since.
+  if (isFromBase(row.stack(row.input)[0])) return SPRITE_PARTICLES.has(row.key) ? file : undefined;
   const message = `The game does not read this file: ${row.key} is none of its particles that show sprites, and packs cannot add particles.`;
-  if (!isFromBase(file)) row.report(problemAt(file, { severity: 'warning', code: 'particle/unused', message }));
+  row.report(problemAt(file, { severity: 'warning', code: 'particle/unused', message }));
   return undefined;
 }

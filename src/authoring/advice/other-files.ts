@@ -67,6 +67,6 @@ function verdictOn({ id }: ResourceFile, { line, message }: Fault, resourceForma
   const isDrawn = DRAWN_BY_NAME.test(id) && /\.png(\.mcmeta)?$/.test(id);
   const outcome = isDrawn
     ? corruptOutcome(resourceFormat)
-    : 'Nothing in these packs makes the game load it, so nothing fails yet.';
+    : 'The reload does not need it, so only what reads it later fails.';
   return { severity: isDrawn ? 'error' : 'warning', code: UNREADABLE, line, message: `${message} ${outcome}` };
 }
