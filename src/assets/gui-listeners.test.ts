@@ -90,7 +90,7 @@ describe('waypoint styles', () => {
     const sprites = ['minecraft:hud/locator_bar_dot/a', 'my:hud/locator_bar_dot/b'];
     expect([...value]).toMatchObject([['minecraft:good', { near: 128, far: 332, sprites }]]);
     expect(problems).toEqual([
-      'warning waypoint/missing-sprite mine waypoint_style/good.json:2',
+      'error waypoint/missing-sprite mine waypoint_style/good.json:2',
       'error waypoint/invalid mine waypoint_style/bad.json:2',
     ]);
   });

@@ -36,6 +36,18 @@ export function problemAt({ pack, path }: FileLocation, { severity, code, line, 
   return { severity, code, pack, path, ...(line !== undefined && { line }), message, ...(missing && { missing }) };
 }
 
+/** The code for a bad file that nothing was seen to load. */
+export const UNREADABLE = 'file/unreadable';
+
+/** Drops repeats, and what is `UNREADABLE` where something did load the file and told more. */
+export function withoutRepeats(problems: readonly Problem[]): Problem[] {
+  const isOfLoading = ({ severity, code }: Problem): boolean =>
+    code !== UNREADABLE && (severity === 'fatal' || severity === 'error' || /^(json|image)\//.test(code));
+  const told = new Set(problems.filter(isOfLoading).map(({ pack, path }) => `${pack}\n${path}`));
+  const kept = problems.filter(({ code, pack, path }) => code !== UNREADABLE || !told.has(`${pack}\n${path}`));
+  return [...new Map(kept.map((problem) => [`${problem.severity} ${describeProblem(problem)}`, problem])).values()];
+}
+
 /** By the id of the file, such as 'minecraft:textures/block/stone.png'. */
 export function missingFile(file: Id, directory: string, extension: string): Missing {
   return { id: idOfFile(file, directory, extension), directory, extension };

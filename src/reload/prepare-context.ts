@@ -58,7 +58,8 @@ export interface ReloadSurroundings extends TableSurroundings {
 }
 
 /** A reload's packs and workers, for a value that reads its files only when they are needed. Nothing is recorded. */
-export interface Afterwards<Tasks extends TaskTable> extends Pick<PrepareContext<Tasks>, 'runOnFiles' | 'work'> {
+export interface Afterwards<Tasks extends TaskTable>
+  extends Pick<PrepareContext<Tasks>, 'runOnFiles' | 'work' | 'shared'> {
   readonly snapshot: Snapshot;
 }
 
@@ -176,7 +177,12 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   /** It keeps no earlier reload alive. Never put it in a memo or a table. */
   afterwards(): Afterwards<Tasks> {
     const later = new PrepareContext<Tasks>({ ...this.#reload, track: untracked }, undefined);
-    return { snapshot: this.#reload.snapshot, work: this.work, runOnFiles: later.runOnFiles.bind(later) };
+    return {
+      snapshot: this.#reload.snapshot,
+      work: this.work,
+      shared: this.shared,
+      runOnFiles: later.runOnFiles.bind(later),
+    };
   }
 
   /** Reports a problem for this reload only. Inside a memo or a table, report to its reader instead. */

@@ -1,5 +1,5 @@
 import { deferred } from '../core/deferred.ts';
-import { ContentError, type Problem } from '../core/problem.ts';
+import { ContentError, type Problem, withoutRepeats } from '../core/problem.ts';
 import type { Snapshot } from '../resources/snapshot.ts';
 import type { Listener, Staged } from './listener.ts';
 import type { MainExecutor, Steps } from './main-executor.ts';
@@ -132,7 +132,7 @@ export function startReload(options: ReloadOptions): RunningReload {
     return {
       listeners: lanes.map(({ listener, prepareMs, applyMs }) => ({ name: listener.name, prepareMs, applyMs })),
       work: { ...work },
-      problems: fatal.concat(packProblems, ...lanes.map((lane) => lane.context?.problems() ?? [])),
+      problems: withoutRepeats(fatal.concat(packProblems, ...lanes.map((lane) => lane.context?.problems() ?? []))),
     };
   }
 

@@ -1,7 +1,7 @@
 import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
 import type { RgbaImage } from '../../formats/image.ts';
-import { decodeImages } from '../image/decode-images.ts';
+import { decodeImages, isPngOnly } from '../image/decode-images.ts';
 import { imageProblem } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
@@ -21,7 +21,7 @@ export const cloudsListener: AssetListener<RgbaImage | undefined, typeof imageTa
   claims: [{ files: FILE }],
   scene: () => ({ kind: 'sky', view: 'clouds', name: 'clouds' }),
   prepare: (context) =>
-    context.memo<RgbaImage | undefined>('pattern', [], async (reader) => {
+    context.memo<RgbaImage | undefined>('pattern', [isPngOnly(context)], async (reader) => {
       const file = reader.get(FILE);
       const [decoded] = await decodeImages(context, [file && [file]]);
       if (!file || !decoded) return undefined;

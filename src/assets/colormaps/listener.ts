@@ -2,7 +2,7 @@ import type { BuiltInFile } from '../../core/built-in.ts';
 import { ContentError } from '../../core/problem.ts';
 import { rulesFor } from '../../core/version-rules.ts';
 import { signed } from '../../formats/image.ts';
-import { decodeImages, expectedLocation } from '../image/decode-images.ts';
+import { decodeImages, expectedLocation, isPngOnly } from '../image/decode-images.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
@@ -32,7 +32,7 @@ function colormapListener(name: ColormapName): AssetListener<Colormap, typeof im
     scene: () => ({ kind: 'biomes', name, ...TINTED[name] }),
     prepare(context) {
       const isRead = name !== 'dry_foliage' || rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat).dryFoliage;
-      return context.memo<Colormap>('colormap', [isRead], async (reader) => {
+      return context.memo<Colormap>('colormap', [isRead, isPngOnly(context)], async (reader) => {
         if (!isRead) return { colors: new Uint32Array(), fallback: FALLBACKS[name] };
         const file = reader.get(id);
         const [decoded] = await decodeImages(context, [file && [file]]);

@@ -8,6 +8,7 @@ import {
   type Problem,
   problemAt,
 } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import type { TrueTypeFont } from '../../formats/truetype/open-font.ts';
 import { expectedLocation } from '../image/decode-images.ts';
@@ -35,10 +36,11 @@ type Linked = Font | Problem;
 export function linkFonts(
   definitions: LayeredMap<readonly PlacedEntry[]>,
   files: LayeredMap<LoadedGlyphFile>,
-  resourceFormat: number,
+  { judgedFormat, resourceFormat }: Readonly<Record<'judgedFormat' | 'resourceFormat', number>>,
   report: (problem: Problem) => void,
 ): Fonts {
   const linked = new Map<Id, Linked | 'linking'>();
+  const { emSizedFonts } = rulesFor(resourceFormat);
   const reported = new Set<string>();
 
   function link(id: Id, entries: readonly PlacedEntry[]): Linked {
@@ -72,18 +74,18 @@ export function linkFonts(
     if (entry.type !== 'reference') {
       const file = files.get(fileKeyOf(entry));
       const path = `assets/${namespaceOf(entry.file)}/${pathOf(entry.file)}`;
-      if (!file && entry.type === 'unihex' && entry.file.endsWith('.zip') && isFromLauncher(entry.file, resourceFormat))
+      if (!file && entry.type === 'unihex' && entry.file.endsWith('.zip') && isFromLauncher(entry.file, judgedFormat))
         return skipLauncherFile(entry.file, entry);
       if (!file)
         return drop('font/missing-file', `No pack has ${path}. Add it, or remove this provider.`, {
           missing: missingGlyphFile(entry),
         });
       if ('problem' in file) return drop(file.problem.code, file.problem.message, file.problem);
-      return { providers: [{ provider: providerOf(entry, file), filter }], files: [entry.file] };
+      return { providers: [{ provider: providerOf(entry, file, emSizedFonts), filter }], files: [entry.file] };
     }
     const entries = definitions.get(entry.id);
     const definition = fileIdOf(entry.id, 'font', '.json');
-    if (!entries && isFromLauncher(definition, resourceFormat)) return skipLauncherFile(definition, entry);
+    if (!entries && isFromLauncher(definition, judgedFormat)) return skipLauncherFile(definition, entry);
     if (!entries)
       return drop('font/missing-reference', `No pack has a valid font ${entry.id}. Add it, or mend the id.`, {
         missing: { id: entry.id, directory: 'font', extension: '.json' },
@@ -140,9 +142,11 @@ function joined(parts: readonly Font[]): Font {
   return { providers, files: parts.flatMap(({ files }) => files) };
 }
 
-function providerOf(spec: FileSpec, file: GlyphFile): GlyphProvider {
+function providerOf(spec: FileSpec, file: GlyphFile, isEmSized: boolean): GlyphProvider {
   if (spec.type === 'bitmap') return bitmapProvider(spec, file as RgbaImage);
-  return spec.type === 'ttf' ? ttfProvider(spec, file as TrueTypeFont) : unihexProvider(spec, file as HexGlyphs);
+  return spec.type === 'ttf'
+    ? ttfProvider(spec, file as TrueTypeFont, isEmSized)
+    : unihexProvider(spec, file as HexGlyphs);
 }
 
 function requireDefault(font: Linked | 'linking' | undefined): void {

@@ -4,6 +4,7 @@ import { FaultError, problemAt } from '../../core/problem.ts';
 import { openFont } from '../../formats/truetype/open-font.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
+import { isPngOnly } from '../image/decode-images.ts';
 import type { AssetListener } from '../listener.ts';
 import { PixelBudget } from '../pixel-budget.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
@@ -34,8 +35,8 @@ export const fontsListener: AssetListener<Fonts, typeof fontTasks> = {
     const definitions = await loadDefinitions(context);
     const files = await loadGlyphFiles(context, definitions);
     const { resourceFormat, judgedFormat = resourceFormat } = context.shared.get(ASSET_SETTINGS);
-    return context.memo('fonts', [definitions, files, judgedFormat], (reader) =>
-      linkFonts(definitions, files, judgedFormat, (problem) => reader.report(problem)),
+    return context.memo('fonts', [definitions, files, judgedFormat, resourceFormat], (reader) =>
+      linkFonts(definitions, files, { judgedFormat, resourceFormat }, (problem) => reader.report(problem)),
     );
   },
   references: (fonts) => Array.from(fonts, ([id, { files }]) => [fileIdOf(id, 'font', '.json'), files]),
@@ -80,6 +81,7 @@ async function loadGlyphFiles(context: Context, definitions: Definitions): Promi
   const files = await context.table<WantedFile, LoadedGlyphFile>({
     name: 'glyph files',
     rows: wanted,
+    inputs: [isPngOnly(context)],
     async compute(rows) {
       const found = rows.map((row) => row.get(row.input.file));
       const jobs = found.flatMap((file, at) => (file ? { file, type: rows[at].input.type } : []));
@@ -117,8 +119,9 @@ async function readWithinBudget(
   context: Context,
   wanted: readonly { readonly type: FileSpec['type']; readonly file: ResourceFile }[],
 ): Promise<ReadGlyphFile[]> {
+  const pngOnly = isPngOnly(context);
   const read = (some: typeof wanted, allowance: number): Promise<GlyphFileResult[]> => {
-    const jobs = some.map(({ type, file }) => ({ files: [file], params: { type, allowance } }));
+    const jobs = some.map(({ type, file }) => ({ files: [file], params: { type, allowance, pngOnly } }));
     return context.runOnFiles('readGlyphFiles', jobs, { unhurried: true });
   };
   const results = await read(wanted, UNCHECKED_PIXELS / wanted.length);

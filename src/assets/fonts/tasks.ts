@@ -6,12 +6,14 @@ import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile, unpackFile } from '../../packs/unpack-file.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
+import { rescueImage } from '../image/other-formats.ts';
 import { type FileSpec, parseFontDefinition } from './definition.ts';
 import { readHexZip } from './read-hex.ts';
 import type { HexGlyphs } from './unihex.ts';
 
 export interface GlyphFileParams {
   readonly type: FileSpec['type'];
+  readonly pngOnly: boolean;
   /** The job's share of the pixels that its batch may decode. */
   readonly allowance: number;
 }
@@ -39,7 +41,8 @@ export const fontTasks = {
         results.push(read);
       } catch (error) {
         if (!(error instanceof FaultError)) throw error;
-        results.push({ fault: error.toFault() });
+        const other = params.pngOnly ? undefined : await rescueImage(files[0], error.toFault());
+        results.push(other?.image ?? { fault: other?.fault ?? error.toFault() });
       }
     }
     return results;

@@ -2,21 +2,38 @@ import type { PathCommand, TrueTypeFont } from '../../formats/truetype/open-font
 import type { TtfSpec } from './definition.ts';
 import { BASELINE, BOX_GLYPH, type GlyphProvider, type Ink, PAGE_SIDE } from './glyph.ts';
 
-export function ttfProvider(spec: TtfSpec, font: TrueTypeFont): GlyphProvider {
+/** Before 1.20.5 a font's line hangs from this far above the text's top. */
+const OLD_LINE_TOP = -3;
+
+/** Unless it `isEmSized`, `size` is the height of the font's line, and advances are not rounded. */
+export function ttfProvider(spec: TtfSpec, font: TrueTypeFont, isEmSized: boolean): GlyphProvider {
   const { size, oversample, skip } = spec;
-  const pixelsPerUnit = Math.round(size * oversample) / font.unitsPerEm;
+  const pixelsPerUnit = isEmSized
+    ? Math.round(size * oversample) / font.unitsPerEm
+    : (size * oversample) / (font.ascent - font.descent);
+  const baseline = isEmSized ? BASELINE : OLD_LINE_TOP + (font.ascent * pixelsPerUnit) / oversample;
   return {
     codePoints: () => font.codePoints().filter((codePoint) => !skip.has(codePoint)),
     glyph(codePoint) {
       const glyph = skip.has(codePoint) ? undefined : font.glyph(codePoint);
       if (!glyph) return undefined;
-      const advance = Math.round(glyph.advance * pixelsPerUnit) / oversample || 0;
-      return { advance, offset: 1, ink: inkOf(glyph.outline, pixelsPerUnit, spec) };
+      const pixels = glyph.advance * pixelsPerUnit;
+      const advance = (isEmSized ? Math.round(pixels) : pixels) / oversample;
+      return {
+        advance: Number.isFinite(advance) ? advance : 0,
+        offset: 1,
+        ink: inkOf(glyph.outline, pixelsPerUnit, baseline, spec),
+      };
     },
   };
 }
 
-function inkOf(outline: readonly PathCommand[], scale: number, { file, shift, oversample }: TtfSpec): Ink | undefined {
+function inkOf(
+  outline: readonly PathCommand[],
+  scale: number,
+  baseline: number,
+  { file, shift, oversample }: TtfSpec,
+): Ink | undefined {
   const toPixels = (value: number, at: number): number =>
     shift[at % 2] * oversample + value * (at % 2 ? -scale : scale);
   const coordinates = outline.flatMap(({ values }) => values.map(toPixels));
@@ -30,7 +47,7 @@ function inkOf(outline: readonly PathCommand[], scale: number, { file, shift, ov
   return {
     file,
     left: left / oversample,
-    top: BASELINE + top / oversample,
+    top: baseline + top / oversample,
     width: width / oversample,
     height: height / oversample,
     picture() {

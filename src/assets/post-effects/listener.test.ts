@@ -34,7 +34,7 @@ test.each([
   [withShader(fragmentShader('color = 1;')), `error post-effect/broken mine ${SHADER}:8`],
   [withShader(fragmentShader('', '#include <a:absent.glsl>')), `error post-effect/broken mine ${SHADER}:6`],
   [reading({ target: 'absent' }), `error post-effect/broken mine ${EFFECT}:12`],
-  [reading({ location: 'a', width: 1, height: 1 }), `warning post-effect/missing-texture mine ${EFFECT}:12`],
+  [reading({ location: 'a', width: 1, height: 1 }), `error post-effect/missing-texture mine ${EFFECT}:12`],
   // The game has these, though the built-in pack does not.
   [{ [EFFECT]: effectOf('post/bits') }, `info post-effect/not-previewed mine ${EFFECT}:8`],
   [withShader(fragmentShader('', '#include <oit_common.glsl>')), `info post-effect/not-previewed mine ${SHADER}:6`],

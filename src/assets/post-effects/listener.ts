@@ -131,7 +131,7 @@ async function readImages(
       const message = `No pack provides ${id}, so the effect reads the checker. Add it, or correct the location.`;
       row.report(
         problemAt(effect, {
-          severity: 'warning',
+          severity: 'error',
           code: 'post-effect/missing-texture',
           line,
           message,

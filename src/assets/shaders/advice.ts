@@ -16,7 +16,7 @@ const UNDRAWN = {
   message: 'Not previewed: Restitch draws nothing with this shader, though the game does.',
 } as const;
 const UNUSED = {
-  severity: 'info',
+  severity: 'warning',
   code: 'shader/unused',
   message: 'This version of the game never reads this file. Its jar has the names of those that it does.',
 } as const;

@@ -71,8 +71,8 @@ describe('what the game refuses', () => {
 });
 
 test.each([
-  [97, core('rendertype_solid.fsh'), 'nonsense', 'info shader/unused'],
-  [64, core('rendertype_text.json'), 'nonsense', 'info shader/unused'],
+  [97, core('rendertype_solid.fsh'), 'nonsense', 'warning shader/unused'],
+  [64, core('rendertype_text.json'), 'nonsense', 'warning shader/unused'],
   [97, core('rendertype_leash.fsh'), painting('vec4(1)'), 'info shader/not-previewed'],
   [97, core('terrain.fsh'), painting('vec4(gl_PrimitiveID)'), 'warning shader/not-previewed'],
   [97, 'assets/restitch/shaders/core/sky.fsh', 'nonsense', 'warning shader/retired'],

@@ -5,16 +5,16 @@ import type { Reader } from '../../reload/recorder.ts';
 import type { Resource } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
 import { skinFiles } from '../entities/skins.ts';
+import { isPngOnly } from '../image/decode-images.ts';
 import { withMetadata } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
 import type { AssetListener, Claim } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { SKY_TEXTURES } from '../sky/textures.ts';
 import { CHECKER, reportFaults, reportMissing, textureOf } from './plain-textures.ts';
-import { textureTasks } from './tasks.ts';
 import { copyOf, type ImageSize, type TextureCache, TextureFiles } from './texture-files.ts';
 
-type Tasks = typeof imageTasks & typeof textureTasks;
+type Tasks = typeof imageTasks;
 
 const JUDGED_FOLDERS = ['entity', 'environment', 'gui', 'misc', 'models'];
 /** Atlases and other listeners decode these, and report their faults. */
@@ -48,10 +48,9 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
     { files: 'minecraft:textures/map/*.png' },
   ],
   scene: async (file, _, search) => (await search.screen(file)) ?? search.builtIn(file),
-  tasks: textureTasks,
   async prepare(context) {
     const { resourceFormat, maxPageSize } = context.shared.get(ASSET_SETTINGS);
-    const cache = await context.memo('in use', [maxPageSize], (): TextureCache => new Map());
+    const cache = await context.memo('in use', [maxPageSize, isPngOnly(context)], (): TextureCache => new Map());
     await context.memo('expected', [resourceFormat], (reader) => {
       for (const file of skinFiles(resourceFormat)) if (!reader.get(file)) reportMissing(reader, file);
     });
@@ -63,9 +62,14 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
   },
 };
 
+export function isJudgedTexture(file: Id): boolean {
+  const path = pathOf(file);
+  return JUDGED_FOLDERS.includes(path.split('/')[1]) && path.startsWith('textures/') && !JUDGED_ELSEWHERE.test(path);
+}
+
 function judgedFiles(reader: Reader): LayeredMap<Id> {
   const ids = JUDGED_FOLDERS.flatMap((folder) => reader.list(`textures/${folder}`, '.png'));
-  return LayeredMap.of(new Map(ids.filter((id) => !JUDGED_ELSEWHERE.test(pathOf(id))).map((id) => [id, id])));
+  return LayeredMap.of(new Map(ids.filter(isJudgedTexture).map((id) => [id, id])));
 }
 
 /** Pixels are kept only of the textures in use: a pack has hundreds, and may be large. */
@@ -74,22 +78,27 @@ async function judge(
   cache: TextureCache,
   largestSide: number,
 ): Promise<LayeredMap<ImageSize>> {
+  const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
+  const pngOnly = isPngOnly(context);
   return context.table({
     name: 'judged',
     rows: await context.memo('judged files', [], judgedFiles),
-    inputs: [largestSide],
+    inputs: [largestSide, resourceFormat],
     async compute(all) {
       const own = all
         .map((row) => ({ row, file: row.get(row.key) as Resource }))
         .filter(({ file }) => !withMetadata(file).every(isFromBase));
-      const jobs = own.map(({ file }) => ({ files: withMetadata(file), params: cache.has(file.id) }));
+      const jobs = own.map(({ file }) => ({
+        files: withMetadata(file),
+        params: { pngOnly, withoutPixels: !cache.has(file.id) },
+      }));
       context.work.imagesDecoded += jobs.length;
       const sizes = new Map<Id, ImageSize>();
-      for (const [at, decoded] of (await context.runOnFiles('judgeImages', jobs)).entries()) {
+      for (const [at, decoded] of (await context.runOnFiles('decodeImages', jobs)).entries()) {
         const { row, file } = own[at];
-        reportFaults(row, file, decoded, largestSide);
+        reportFaults(row, file, decoded, largestSide, resourceFormat);
         if (!decoded.fault) sizes.set(file.id, { width: decoded.image.width, height: decoded.image.height });
-        if (!jobs[at].params) continue;
+        if (jobs[at].params.withoutPixels) continue;
         cache.set(file.id, { copy: copyOf(file), texture: textureOf(decoded, largestSide) ?? CHECKER });
       }
       return all.map(({ key }) => sizes.get(key));

@@ -1,6 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { checkerImage, type RgbaImage } from '../../formats/image.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import type { Reader } from '../../reload/recorder.ts';
@@ -20,18 +21,22 @@ export interface PlainTexture {
 }
 
 export const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };
-const CORRUPT_OUTCOME = 'The checker is shown instead; the game would fail a reload while the texture is in use.';
+
+export function corruptOutcome(resourceFormat: number): string {
+  if (!rulesFor(resourceFormat).strictTextures) return 'The checker is shown instead.';
+  return 'The checker is shown instead; the game would fail a reload while the texture is in use.';
+}
 
 /** For textures whose pixels a listener needs in the reload. By the ids of their files; each gets a texture. */
 export function loadTextures(
   context: PrepareContext<typeof imageTasks>,
   ids: readonly Id[],
 ): Promise<LayeredMap<PlainTexture>> {
-  const { maxPageSize } = context.shared.get(ASSET_SETTINGS);
+  const { maxPageSize, resourceFormat } = context.shared.get(ASSET_SETTINGS);
   return context.table({
     name: 'textures',
     rows: LayeredMap.of(new Map(ids.map((id) => [id, id]))),
-    inputs: [maxPageSize],
+    inputs: [maxPageSize, resourceFormat],
     async compute(rows) {
       const files = rows.map((row) => row.get(row.key));
       const decoded = await decodeImages(
@@ -40,7 +45,7 @@ export function loadTextures(
       );
       return rows.map((row, at) => {
         const [file, result] = [files[at], decoded[at]];
-        if (file && result) reportFaults(row, file, result, maxPageSize);
+        if (file && result) reportFaults(row, file, result, maxPageSize, resourceFormat);
         else reportMissing(row, row.key);
         const texture = textureOf(result, maxPageSize);
         return texture ? { ...texture, source: row.key } : CHECKER;
@@ -62,9 +67,16 @@ export function reportMissing(reader: Reader, id: Id): void {
   );
 }
 
-export function reportFaults(reader: Reader, file: Resource, decoded: DecodedImage, largestSide: number): void {
+export function reportFaults(
+  reader: Reader,
+  file: Resource,
+  decoded: DecodedImage,
+  largestSide: number,
+  resourceFormat: number,
+): void {
+  if (!decoded.fault && decoded.warning) reader.report(imageProblem(file, decoded.warning));
   if (decoded.fault) {
-    reader.report(imageProblem(file, decoded.fault, CORRUPT_OUTCOME));
+    reader.report(imageProblem(file, decoded.fault, corruptOutcome(resourceFormat)));
   } else if (!textureOf(decoded, largestSide)) {
     const message = `A side of the image is longer than ${largestSide} pixels, the limit on this device, so the checker is shown. Make it smaller.`;
     reader.report(problemAt(file, { severity: 'warning', code: 'texture/too-large', message }));

@@ -4,6 +4,9 @@ import { FaultError } from '../../core/problem.ts';
 export interface CheckedFont {
   readonly bytes: Uint8Array<ArrayBuffer>;
   readonly unitsPerEm: number;
+  /** The line's reach above and below the baseline, with y up. */
+  readonly ascent: number;
+  readonly descent: number;
   readonly glyphCount: number;
 }
 
@@ -48,7 +51,8 @@ function checkTables(bytes: Uint8Array<ArrayBuffer>): CheckedFont {
   view.setUint32(head + 12, HEAD_MAGIC);
   view.setUint32(hhea, 0x10000);
   view.setUint32(maxp, 0x5000);
-  return { bytes, unitsPerEm, glyphCount: view.getUint16(maxp + 4) };
+  const [ascent, descent] = [view.getInt16(hhea + 4), view.getInt16(hhea + 6)];
+  return { bytes, unitsPerEm, ascent, descent, glyphCount: view.getUint16(maxp + 4) };
 }
 
 function hasUnicodeMap(view: DataView, cmap: number): boolean {

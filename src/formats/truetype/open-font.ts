@@ -8,8 +8,7 @@ export interface PathCommand {
 }
 
 /** Reads a glyph only when asked, and damaged data as no glyph or no outline. Lengths are in font units, with y up. */
-export interface TrueTypeFont {
-  readonly unitsPerEm: number;
+export interface TrueTypeFont extends Pick<CheckedFont, 'unitsPerEm' | 'ascent' | 'descent'> {
   /** Unset where the font lacks the character. */
   glyph(codePoint: number): { readonly advance: number; readonly outline: readonly PathCommand[] } | undefined;
   codePoints(): readonly number[];
@@ -24,7 +23,7 @@ const collected = new FinalizationRegistry<number>((length) => {
 });
 
 /** The first call loads HarfBuzz. A font's memory is freed when it is collected. Throws a `FaultError`. */
-export async function openFont({ bytes, unitsPerEm, glyphCount }: CheckedFont): Promise<TrueTypeFont> {
+export async function openFont({ bytes, unitsPerEm, ascent, descent, glyphCount }: CheckedFont): Promise<TrueTypeFont> {
   const { Blob, Face, Font } = await import('harfbuzzjs');
   if (openBytes + bytes.length > MOST_OPEN_BYTES) {
     throw new FaultError('font/invalid-ttf', 'The TrueType fonts together are past 1 GiB. Use fewer or smaller ones.');
@@ -42,6 +41,8 @@ export async function openFont({ bytes, unitsPerEm, glyphCount }: CheckedFont): 
   let listed: number[] | undefined;
   return {
     unitsPerEm,
+    ascent,
+    descent,
     glyph(codePoint) {
       const index = indexOf(codePoint);
       return index ? { advance: font.glyphHAdvance(index), outline: font.glyphToJson(index) } : undefined;
