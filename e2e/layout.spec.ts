@@ -54,3 +54,39 @@ test('under a banner and many toasts, every control can be reached at every size
   await expect(page.locator('.title-screen')).toBeVisible();
   expect(await page.evaluate(faultsOfLayout)).toEqual([]);
 });
+
+test('a panel docks beside the world, stays open on a walk, and keeps its width', async ({ game, page }) => {
+  await page.setViewportSize({ width: 1000, height: 520 });
+  await page.getByRole('button', { name: /^Problems/ }).click();
+  const [panel, splitter] = [page.getByRole('dialog'), page.getByRole('separator')];
+  async function expectWorldWidth(width) {
+    await expect.poll(async () => (await panel.boundingBox()).x).toBe(width);
+    await game.idle();
+    expect(await page.evaluate(async () => (await restitch.capture()).width)).toBe(width);
+    const hotbar = await page.locator('.hotbar-slots').boundingBox();
+    expect(Math.abs(hotbar.x + hotbar.width / 2 - width / 2)).toBeLessThanOrEqual(1);
+  }
+  await expectWorldWidth(580);
+  await splitter.hover();
+  await page.mouse.down();
+  await page.mouse.move(500, 200);
+  await page.mouse.up();
+  await expectWorldWidth(500);
+  await splitter.press('ArrowRight');
+  await expectWorldWidth(520);
+
+  const place = async () => (await game.call('command', '/data get entity @s Pos')).output.join();
+  const start = await place();
+  await page.keyboard.down('KeyW');
+  await expect.poll(place).not.toBe(start);
+  await page.keyboard.up('KeyW');
+  await expect(panel).toBeVisible();
+  await page.keyboard.press('F6');
+  await expect(panel).toBeFocused();
+
+  await game.refresh();
+  await page.keyboard.press('KeyO');
+  await expectWorldWidth(520);
+  await page.keyboard.press('Escape');
+  await expect(page.locator('#world')).toHaveJSProperty('width', 1000);
+});

@@ -10,12 +10,13 @@ import { Dialog } from './parts/dialog.tsx';
 import { Logo } from './parts/logo.tsx';
 import type { Shell } from './shell.ts';
 
-export function startDock(dock: Dock, screens: readonly UiScreen[]): void {
+export function startDock(dock: Dock & Pick<Shell, 'atTitle'>, screens: readonly UiScreen[]): void {
   const measure = (): void => dock.canDock.set(hasRoomToDock(innerWidth, innerHeight));
   addEventListener('resize', measure);
   measure();
   dock.panelNames.set(new Set(screens.filter(({ kind }) => kind === 'panel').map(({ name }) => name)));
   followPanels(dock);
+  dock.atTitle.subscribe(() => closePanel(dock));
 }
 
 interface ScreenButtonsProps {

@@ -59,7 +59,7 @@ export function createInspector(parts: InspectorParts, aim: Store<Aim | undefine
     let resting: ReturnType<typeof setTimeout> | undefined;
     const follow = (target: EventTarget | null, at: Aim): void => {
       clearTimeout(resting);
-      const isOnPicture = target instanceof Element && target.closest('#world, .game-screen, .hotbar-slots');
+      const isOnPicture = target instanceof Element && !target.closest('.workbench, .card, .toasts, .banners');
       if (!isOnPicture || shell.pointerLocked.get()) return;
       resting = setTimeout(() => signal.aborted || isPinned.get() || shell.pointerLocked.get() || aimAt(at), REST_MS);
     };
