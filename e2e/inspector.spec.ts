@@ -140,10 +140,16 @@ test('blocks and entities are named by what was drawn at their place', async ({ 
 
   await page.getByRole('button', { name: 'Crosshair' }).click();
   const item = stack('stick');
-  const entity = (type, at, data) => ({ entities: [{ type: `minecraft:${type}`, at, yaw: 180, data }] });
+  const entity = (type, at, data, equipment) => ({
+    entities: [{ type: `minecraft:${type}`, at, yaw: 180, data, equipment }],
+  });
   for (const [scene, title, named] of [
     [{ blocks: [{ state: 'chest', at: [0, 0, 0] }] }, 'chest', /entity\/chest\/normal.png\s*from file\/mine.zip/],
-    [entity('zombie', [0.5, -0.6, 0]), 'zombie', /entity\/zombie\/zombie.png.*core\/entity.vsh/],
+    [
+      entity('zombie', [0.5, -0.6, 0], {}, { chest: stack('iron_chestplate') }),
+      'zombie',
+      /humanoid\/iron.png.*zombie\/zombie.png.*equipment\/iron.json.*core\/entity.vsh/,
+    ],
     [
       entity('block_display', [0, 0, 0], { block_state: { Name: 'stone' } }),
       'block_display',
@@ -199,4 +205,19 @@ test('a pixel of the HUD or a screen is named, where a shader has moved it too',
   await game.drop(writeZip(temp('lifted.zip'), packOf({ [path]: lifted })));
   await page.mouse.move(WIDTH / 2 + 20, HEIGHT / 2 - 1);
   await expect(seen).toContainText(/Sprite hud\/hotbar .*position_tex_color.vsh\s*from file\/lifted.zip/);
+});
+
+test("holding C shows a scene's own blocks and camera without the pack", async ({ game, page, temp }) => {
+  const files = { ...cube('red', '#ff0000'), 'blockstates/stone.json': { variants: { '': { model: 'block/red' } } } };
+  await game.drop(writeZip(temp('mine.zip'), packOf(files)));
+  await game.call('show', 'minecraft:textures/block/red.png');
+  await page.keyboard.press('KeyI');
+  const top = topOf(page);
+  await expect(top).toContainText(/^stone .*block\/red.png/);
+  const place = await top.locator('summary').innerText();
+  await game.nextReload(() => page.keyboard.down('KeyC'));
+  await expect(top).toContainText(/^stone .*block\/stone.png\s*from vanilla/);
+  expect(await top.locator('summary').innerText()).toBe(place);
+  await game.nextReload(() => page.keyboard.up('KeyC'));
+  await expect(top).toContainText(/^stone .*block\/red.png/);
 });

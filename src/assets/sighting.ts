@@ -22,7 +22,7 @@ export type Subject =
   /** Without an item it is the arm. */
   | { readonly kind: 'hand'; readonly item: HeldItem | undefined }
   | { readonly kind: 'gui'; readonly element: GuiElement }
-  /** The sky, clouds, weather or a particle. */
+  /** The sky, clouds, weather a particle or the panorama. */
   | { readonly kind: 'scenery'; readonly phase: string };
 
 export interface UsedProgram {
@@ -37,6 +37,8 @@ export interface Sighting {
   /** Its textures that lie on the pixel, top first. */
   readonly skins: readonly Skin[];
   readonly glyph?: GlyphQuad;
+  /** All that was written on it in the world, as on a sign. */
+  readonly glyphs: readonly GlyphQuad[];
   /** All that was drawn of it as pieces, on the pixel or not. */
   readonly pieces: readonly Piece[];
   /** Its pieces', and a block's own at this place. */

@@ -113,7 +113,9 @@ export function createInspector(parts: InspectorParts, aim: Store<Aim | undefine
 
     const [pointer, scale] = [screens.open.get()?.pointer, stage.frame()?.gui?.scale ?? 1];
     const pixelOf = (units: number): number => ((units + 0.5) * scale) / stage.pixelRatio();
-    aim.set(pointer && [pixelOf(pointer[0]), pixelOf(pointer[1])]);
+    const [width, height] = worldSize();
+    // A screen hides the crosshair.
+    if (screens.painted.get()) aim.set(pointer ? [pixelOf(pointer[0]), pixelOf(pointer[1])] : [width / 2, height / 2]);
     followPointer(stop.signal);
     requestAnimationFrame(step);
     return () => {

@@ -143,13 +143,13 @@ function sightingsOf(marks: readonly Mark[], trace: Trace, renderer: Renderer): 
   return Array.from(things, ([key, own]): Sighting => {
     const [{ subject, glyph }] = own;
     const figure = subject.kind === 'gui' && subject.element.kind === 'figure' ? subject.element : undefined;
-    const pieces =
-      figure?.pieces ??
-      notes.flatMap((note) => (note.piece && note.subject && keyOf(note.subject) === key ? note.piece : []));
+    const noted = notes.filter((note) => note.subject && keyOf(note.subject) === key);
+    const pieces = figure?.pieces ?? noted.flatMap(({ piece }) => piece ?? []);
     const pipelines = new Set([...own.map(({ pipeline }) => pipeline), ...pieces.flatMap(pipelinesOf)]);
     return {
       subject,
       glyph,
+      glyphs: subject.kind === 'gui' ? [] : noted.flatMap((note) => note.glyph ?? []),
       pieces,
       skins: own.flatMap(({ piece, skin = piece?.skin }) => skin ?? []),
       origins: [...terrainOriginOf(subject, renderer.looks as Looks), ...originsOf(pieces)],

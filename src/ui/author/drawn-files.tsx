@@ -24,9 +24,10 @@ function fileOf(skin: Skin, { atlases }: ModelAssets): Id | undefined {
   return spriteFiles(atlases[skin.atlas], [skin.sprite])[0] ?? fileIdOf(skin.sprite, 'textures', '.png');
 }
 
-export const modelsOf = (origin: Origin): Id[] => [
-  ...new Set(origin.kind === 'item' ? origin.models : origin.variants.map(({ model }) => model)),
-];
+export function modelsOf(origin: Origin): Id[] {
+  if (origin.kind === 'equipment') return [];
+  return [...new Set(origin.kind === 'item' ? origin.models : origin.variants.map(({ model }) => model))];
+}
 
 export function SkinList({
   bench,
@@ -68,6 +69,10 @@ export function DrawnFiles({ bench, assets, origins, pieces, named = [] }: Drawn
     ...named.map((skin) => fileOf(skin, assets)),
     ...origins.flatMap(modelsOf).flatMap((model) => storyOf(assets, model).textures.map(({ file }) => file)),
   ]);
+  // Older versions have no such files.
+  const worn = new Set(
+    origins.flatMap((origin) => (origin.kind === 'equipment' && assets.snapshot.get(origin.file) ? origin.file : [])),
+  );
   const skins = pieces
     .flatMap(({ skin, glint }) => (glint ? [skin, { file: glint }] : skin))
     .filter((skin) => !listed.has(fileOf(skin, assets)));
@@ -75,11 +80,13 @@ export function DrawnFiles({ bench, assets, origins, pieces, named = [] }: Drawn
     <>
       {skins.length > 0 && <h3 class="heading">{t('restitch.inspector.textures')}</h3>}
       <SkinList bench={bench} assets={assets} skins={skins} />
+      {Array.from(worn, (file) => (
+        <FileCopies key={file} snapshot={assets.snapshot} id={file} />
+      ))}
       {origins.map((origin, at) => (
         <Fragment key={at}>
-          {origin.kind === 'block' ? (
-            <BlockOrigin bench={bench} assets={assets} origin={origin} />
-          ) : (
+          {origin.kind === 'block' && <BlockOrigin bench={bench} assets={assets} origin={origin} />}
+          {origin.kind === 'item' && (
             <>
               <h3 class="heading">{t('restitch.inspector.definition')}</h3>
               <code class="muted">{t('restitch.inspector.drawn_as', shortId(origin.item), origin.display)}</code>

@@ -22,7 +22,7 @@ function titleOf({ subject, skins, glyph, origins }: Sighting, t: Translate): [s
   const word = (name: string): string => t(`restitch.inspector.kind.${name}` as StringKey);
   if (subject.kind === 'entity') return [shortId(subject.type), word('entity')];
   if (subject.kind === 'hand') return subject.item ? [shortId(subject.item.stack.id), word('hand')] : [word('arm')];
-  if (subject.kind === 'scenery') return [word(subject.phase)];
+  if (subject.kind === 'scenery') return [word(subject.phase === 'hand' ? 'panorama' : subject.phase)];
   if (subject.kind === 'block') {
     // A barrier keeps the place of a mod's block.
     const name = stateName(subject.state);
@@ -44,7 +44,10 @@ function titleOf({ subject, skins, glyph, origins }: Sighting, t: Translate): [s
 
 export function SightingDetails(props: PanelProps<SightingParts> & { sighting: Sighting }): JSX.Element {
   const { bench, assets, sighting } = props;
-  const { subject, skins, glyph, pieces, origins, programs } = sighting;
+  const { subject, skins, glyph, glyphs, pieces, origins, programs } = sighting;
+  const fontFiles = new Set(
+    glyphs.flatMap(({ placed, font, ink }) => (placed ? [ink.file ?? [], fileIdOf(font, 'font', '.json')].flat() : [])),
+  );
   const t = useTranslate();
   const [title, place] = titleOf(sighting, t);
   const element = subject.kind === 'gui' ? subject.element : undefined;
@@ -63,6 +66,10 @@ export function SightingDetails(props: PanelProps<SightingParts> & { sighting: S
         ) : (
           <DrawnFiles bench={bench} assets={assets} origins={origins} pieces={pieces} named={skins} />
         )}
+        {fontFiles.size > 0 && <h3 class="heading">{t('restitch.inspector.kind.text')}</h3>}
+        {Array.from(fontFiles, (file) => (
+          <FileCopies key={file} snapshot={assets.snapshot} id={file} />
+        ))}
         <h3 class="heading">{t('restitch.inspector.shaders')}</h3>
         <Shaders programs={programs} />
       </div>
