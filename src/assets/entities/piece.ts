@@ -23,6 +23,7 @@ export type Skin = { readonly atlas: AtlasId; readonly sprite: Id } | { readonly
 
 /** The models that a piece was made from, and the file that chose them. A block's states count from its first. */
 export type Origin =
+  | { readonly kind: 'equipment'; readonly file: Id }
   | { readonly kind: 'block'; readonly block: Id; readonly state: number; readonly variants: readonly Variant[] }
   | {
       readonly kind: 'item';

@@ -1,8 +1,8 @@
-import { type Id, namespaceOf, parseId, pathOf } from '../../core/identifier.ts';
+import { fileIdOf, type Id, namespaceOf, parseId, pathOf } from '../../core/identifier.ts';
 import type { ItemStack, Json } from '../../core/item-stack.ts';
 import { recolor } from '../atlases/image-edits.ts';
 import { colorIn, fieldOf, idIn } from '../entities/data-fields.ts';
-import type { Skin } from '../entities/piece.ts';
+import type { Origin, Skin } from '../entities/piece.ts';
 import type { Palettes } from '../palettes/listener.ts';
 import { CHECKER, type PlainTexture } from '../textures/plain-textures.ts';
 import { WORN_TYPES, type WornType } from './asset.ts';
@@ -13,6 +13,7 @@ export type WornSlot = 'head' | 'chest' | 'legs' | 'feet' | 'body' | 'saddle';
 export interface WornLayer {
   readonly skin: Skin;
   readonly color: number;
+  readonly origin?: Origin;
 }
 
 /** The data packs' entries, by id. */
@@ -60,9 +61,12 @@ export class EquipmentLayers {
     if (!assetId || layers.length === 0) return [];
     const { 'minecraft:dyed_color': dyed, 'minecraft:trim': trim } = stack.components;
     const dye = colorIn(fieldOf(dyed, 'rgb') ?? dyed);
+    const origin: Origin = { kind: 'equipment', file: fileIdOf(assetId, this.#equipment.directory, '.json') };
     const worn = layers.flatMap(({ file, dyeable, usesPlayerTexture }): WornLayer[] => {
       const color = dyeable ? (dye ?? dyeable.undyed) : WHITE;
-      return color === undefined ? [] : [{ skin: { file: (usesPlayerTexture && playerTexture) || file }, color }];
+      return color === undefined
+        ? []
+        : [{ skin: { file: (usesPlayerTexture && playerTexture) || file }, color, origin }];
     });
     const trimmed = WORN_TYPES.find((each) => each === type);
     const skin = trimmed && this.#trimOf(trim, assetId, trimmed);

@@ -1,10 +1,12 @@
 import { isOverHud } from '../../assets/gui/order.ts';
 import type { Subject } from '../../assets/scene.ts';
+import { isCompared, withOtherPacks } from '../../authoring/inspection/compare.ts';
 import { entriesChangedBy } from '../../authoring/scenes/find/changed.ts';
 import { type Entry, entriesOf, subjectOf } from '../../authoring/scenes/find/entries.ts';
 import type { SceneSources } from '../../authoring/scenes/find/sources.ts';
 import { FIELD_OF_VIEW } from '../../authoring/scenes/framing.ts';
 import { eyeOf, Orbit } from '../../authoring/scenes/orbit.ts';
+import type { Scene } from '../../authoring/scenes/scene.ts';
 import { settingOf } from '../../authoring/scenes/settings.ts';
 import { type StagedScene, stageScene } from '../../authoring/scenes/stage-scene.ts';
 import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
@@ -19,7 +21,7 @@ import type { HudLayer } from '../../ui/hud/gui/state.ts';
 import { fluidAt } from '../../world/physics.ts';
 import type { Parts } from '../features/feature.ts';
 
-export interface DirectorParts extends Parts<'notifier' | 'kit' | 'view' | 'library'> {
+export interface DirectorParts extends Parts<'notifier' | 'kit' | 'view' | 'packs'> {
   readonly desk: Pick<SceneDesk, 'shown' | 'dayTime' | 'transforms'>;
   readonly screens: GameScreens;
   readonly sounds: SoundPlayer;
@@ -27,6 +29,7 @@ export interface DirectorParts extends Parts<'notifier' | 'kit' | 'view' | 'libr
 }
 
 interface Staging {
+  readonly scene: Scene;
   readonly staged: StagedScene;
   /** What its world was made from. */
   readonly signature: string;
@@ -78,7 +81,13 @@ export class Director {
     if (!shown) return;
     const request = this.#requests;
     const sources = await this.#parts.sources();
-    const found = this.#parts.library.stack.leftOut ? undefined : await subjectOf(sources, shown.entry);
+    const staging = this.#staging;
+    if (staging && isCompared(this.#parts.packs.get().selection, sources.assets)) {
+      const staged = await withOtherPacks(staging.staged, staging.scene, sources.assets);
+      if (staging === this.#staging) this.#staging = { ...staging, staged };
+      return;
+    }
+    const found = await subjectOf(sources, shown.entry);
     const subject = found && (hasScene(found) || !hasScene(shown.subject)) ? found : shown.subject;
     await this.#stage(shown.entry, subject, sources, this.#staging?.options ?? {}, request);
   }
@@ -167,7 +176,7 @@ export class Director {
     const isSame =
       before?.entry.id === entry.id && before.subject.name === subject.name && this.#staging?.signature === signature;
     if (subject.kind === 'sky' && !isSame) desk.dayTime.set(undefined);
-    this.#staging = { staged, signature, options, card: card && { part: 'screen', draw: card } };
+    this.#staging = { scene, staged, signature, options, card: card && { part: 'screen', draw: card } };
     desk.shown.set({
       ...placed,
       entry,

@@ -16,7 +16,7 @@ import { followSaves } from '../author/saves.ts';
 import type { Feature, Parts } from './feature.ts';
 
 type SceneParts = Parts<
-  'library' | 'firstLoad' | 'view' | 'kit' | 'notifier' | 'options' | 'report' | 'launch' | 'shell'
+  'library' | 'firstLoad' | 'view' | 'kit' | 'notifier' | 'options' | 'packs' | 'report' | 'launch' | 'shell'
 >;
 
 /** A scene in place of the world. What it leaves open stays as the player has it. */
@@ -51,6 +51,7 @@ export function startScenes(
   const { library, firstLoad, options, launch } = parts;
   const { play } = parts.view;
   let scripted: StagedScene | undefined;
+  let scriptedFrom: Scene | null = null;
   let requests = 0;
   let director: Director | undefined;
   /** The server has sent its biomes, dimension types and variants, or never will. */
@@ -61,6 +62,7 @@ export function startScenes(
   let registries: Frame['registries'];
 
   const lastSave = followSaves(parts, (isSave) => {
+    if (scripted) launch(restage(scripted));
     const follows = isSave && options.get().followSaves && !library.stack.leftOut;
     return follows ? desk.showSaved().then(() => desk.shown.get() && director?.refresh()) : director?.refresh();
   });
@@ -122,8 +124,20 @@ export function startScenes(
     if (request === requests) desk.leave();
     if (request === requests) await screens.stage(wanted?.screen);
     if (request !== requests) return;
-    scripted = next ?? undefined;
+    [scripted, scriptedFrom] = [next ?? undefined, wanted];
     stagedHud.set(next?.hud);
+  }
+
+  async function restage(staged: StagedScene): Promise<void> {
+    const { withOtherPacks } = await import('../../authoring/inspection/compare.ts');
+    const generation = library.loaded?.generation;
+    if (!generation || !scriptedFrom) return;
+    const next = await withOtherPacks(
+      staged,
+      scriptedFrom,
+      modelAssetsOf(generation.valueOf(modelsListener), generation),
+    );
+    if (scripted?.world === staged.world && generation === library.loaded?.generation) scripted = next;
   }
 
   function frame(played: Frame, now: number): Frame {
