@@ -2,6 +2,7 @@ import type { Id } from '../core/identifier.ts';
 import { type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
 import { isItem } from '../core/items.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
+import { componentsOfTag } from './item-tag.ts';
 import { type Reader, type Remark, splitOutside } from './reader.ts';
 import { jsonIn, withData } from './snbt.ts';
 
@@ -72,7 +73,7 @@ function termIn(reader: Reader, text: string, isTest: boolean): ItemTerm {
 export function itemInput(reader: Reader): ItemStack {
   const [name, parts, tag] = split(reader);
   const id = itemIdIn(reader, name);
-  if (tag) return stackOf(id, 1, reader.scope.grammar?.componentsOfTag(tag));
+  if (tag) return stackOf(id, 1, componentsOfTag(tag));
   const components = new Map<Id, Json>();
   for (const part of parts) {
     const { negated, component, value, partial } = termIn(reader, part, false);

@@ -1,5 +1,5 @@
 import { type Id, parseId } from '../core/identifier.ts';
-import type { Components, Json } from '../core/item-stack.ts';
+import type { Json } from '../core/item-stack.ts';
 import { FaultError } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import { nameIn, todaysName, type VersionRules } from '../core/version-rules.ts';
@@ -73,7 +73,6 @@ export interface Grammar {
   text(value: unknown, remarks: Remark[]): TextComponent;
   /** Throws a `FaultError`. */
   component(id: Id, value: Json, remarks: Remark[]): Json;
-  componentsOfTag(tag: Json): Components;
   particle(reader: Reader): Particle;
 }
 

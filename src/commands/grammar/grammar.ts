@@ -3,7 +3,6 @@ import type { GameVersion } from '../../core/versions.ts';
 import type { Grammar } from '../reader.ts';
 import { checkCommand } from './check-command.ts';
 import { readComponent } from './components.ts';
-import { componentsOfTag } from './item-tag.ts';
 import { readParticle } from './particles.ts';
 import { blockPropertiesOf, registriesOf, treeOf } from './tables.ts';
 import { readText } from './text.ts';
@@ -33,7 +32,6 @@ export function grammarOf(version: GameVersion): Grammar {
     check: (text, level, scope) => checkCommand(tree, text, level, { ...scope, grammar }),
     text: (value, remarks) => readText(value, grammar, remarks),
     component: (id, value, remarks) => readComponent(id, value, grammar, remarks),
-    componentsOfTag: (tag) => componentsOfTag(tag, grammar),
     particle: (reader) => readParticle(reader, grammar),
   };
   return grammar;

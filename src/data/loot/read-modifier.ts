@@ -1,3 +1,4 @@
+import { componentsOfTag } from '../../commands/item-tag.ts';
 import type { DataCursor } from '../data-cursor.ts';
 import { readMember } from '../id-set.ts';
 import { readComponents, readCustomData } from '../read-stack.ts';
@@ -50,7 +51,7 @@ function readEffect(field: DataCursor): Effect {
     case 'set_custom_data':
       return { type, tag: readCustomData(field.at('tag')) };
     case 'set_nbt':
-      return { type: 'set_components', patch: field.grammar.componentsOfTag(readCustomData(field.at('tag'))) };
+      return { type: 'set_components', patch: componentsOfTag(readCustomData(field.at('tag'))) };
     case 'set_name': {
       const component =
         field.given('target')?.string() === 'item_name' ? 'minecraft:item_name' : 'minecraft:custom_name';

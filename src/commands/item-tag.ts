@@ -1,29 +1,31 @@
-import type { Components, Json } from '../../core/item-stack.ts';
-import { isJsonObject, type JsonObject } from '../../core/json.ts';
-import { FaultError } from '../../core/problem.ts';
-import type { Grammar } from '../reader.ts';
-import { readStoredText } from './text.ts';
+import type { Components, Json } from '../core/item-stack.ts';
+import { isJsonObject, type JsonObject } from '../core/json.ts';
+import { FaultError } from '../core/problem.ts';
+import { isTextComponent, type TextComponent } from '../core/text/component.ts';
+import { parseJsonText } from '../formats/json/parse.ts';
 
 const fieldsOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 
+/** Text as NBT held it before 1.21.5. The game takes any string there, and shows nothing for one that is no text. */
+export function textOfJson(json: unknown): TextComponent | undefined {
+  try {
+    const text = typeof json === 'string' ? parseJsonText(json, 'lenient').value : undefined;
+    return isTextComponent(text) ? text : undefined;
+  } catch (error) {
+    if (error instanceof FaultError) return undefined;
+    throw error;
+  }
+}
+
 /** The parts of an item's NBT from before 1.20.5 that show. The whole of it is kept as custom data. */
-export function componentsOfTag(nbt: Json, grammar: Grammar): Components {
+export function componentsOfTag(nbt: Json): Components {
   const tag = fieldsOf(nbt);
   const display = fieldsOf(tag.display);
-  // The game takes any NBT, and shows nothing for text that it cannot read.
-  const text = (value: unknown): unknown => {
-    try {
-      return readStoredText(value, grammar, []);
-    } catch (error) {
-      if (error instanceof FaultError) return undefined;
-      throw error;
-    }
-  };
   const levels = (list: unknown): unknown =>
     Array.isArray(list) ? Object.fromEntries(list.map(fieldsOf).map(({ id, lvl = 0 }) => [id, lvl])) : undefined;
   const components = {
-    custom_name: text(display.Name),
-    lore: Array.isArray(display.Lore) ? display.Lore.flatMap((line) => [text(line) ?? '']) : undefined,
+    custom_name: textOfJson(display.Name),
+    lore: Array.isArray(display.Lore) ? display.Lore.flatMap((line) => [textOfJson(line) ?? '']) : undefined,
     dyed_color: display.color,
     custom_model_data: typeof tag.CustomModelData === 'number' ? { floats: [tag.CustomModelData] } : undefined,
     damage: tag.Damage,
