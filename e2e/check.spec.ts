@@ -40,8 +40,8 @@ test('a clean pack passes, and without a jar what the game may have is not calle
   });
   writePack('rules', {
     'pack.mcmeta': { pack: { ...METADATA.pack, min_format: 82 } },
-    'data/mine/tags/block/soft.json': { values: ['#minecraft:not_in_our_data', '#minecraft:nor_this'] },
-    'data/mine/function/a.mcfunction': 'execute if block ~ ~ ~ #mine:soft if block ~ ~ ~ #minecraft:other run say hi',
+    'data/mine/tags/block/soft.json': { values: ['#minecraft:logs', '#minecraft:sand'] },
+    'data/mine/function/a.mcfunction': 'execute if block ~ ~ ~ #mine:soft if block ~ ~ ~ #minecraft:wool run say hi',
   });
   expect(check('look', 'rules')).toMatchObject({ status: 0, problems: [] });
 });

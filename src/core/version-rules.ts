@@ -26,6 +26,8 @@ const FIRST_FORMAT = {
   presenceTests: 75,
   /** An ingredient is an id, a tag or a list of ids, and its tag must exist. Before, an object. */
   bareIngredients: 42,
+  /** An entity's NBT has `equipment`. Before, `HandItems` and `ArmorItems`, or a player's `Inventory`. */
+  equipmentNbt: 55,
   /** The slot `horse.saddle` is `saddle`. */
   saddleSlot: 55,
   /** SNBT has mixed lists, more escapes and operations, and a bare word that begins as a number must be one. */

@@ -52,7 +52,7 @@ export class Game {
       for (const player of this.players) player.chunks.sendSections(sections);
     });
     this.scoreboard = new Scoreboard(save.tables);
-    this.entities = new Entities(save.tables.entities);
+    this.entities = new Entities(save.tables.entities, () => this.data.grammar.rules);
     this.riding = new Riding(save.tables.riders, (id) => this.find(id));
   }
 

@@ -6,6 +6,7 @@ import { blockNbt } from '../block-entities.ts';
 import { nbtOf } from '../entities/entity-nbt.ts';
 import type { Entity } from '../entity.ts';
 import { fail } from '../failure.ts';
+import { inOlderForm } from '../nbt/older-form.ts';
 import { EMPTY } from '../nbt/tags.ts';
 import { type Context, resolveBlock } from './context.ts';
 import { someEntities } from './select.ts';
@@ -41,7 +42,9 @@ function reachesPassengers({ nodes: [first, second] }: NbtPath): boolean {
 /** `wanted` spares gathering an entity's passengers when they are not asked for. */
 export function dataOf(holder: DataHolder, { game }: Context, wanted: NbtPath | 'all' | 'own'): NbtCompound {
   if ('storage' in holder) return game.tables.storage.get(holder.storage) ?? EMPTY;
-  if ('block' in holder)
-    return blockNbt(game, holder.block) ?? fail('That block is no block entity, and holds no data');
+  if ('block' in holder) {
+    const data = blockNbt(game, holder.block) ?? fail('That block is no block entity, and holds no data');
+    return inOlderForm(data, game.data.grammar.rules);
+  }
   return nbtOf(game, holder.entity, typeof wanted === 'string' ? wanted === 'all' : reachesPassengers(wanted));
 }

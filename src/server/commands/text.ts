@@ -1,4 +1,5 @@
 import { blockPosition } from '../../commands/coordinates.ts';
+import { textOfJson } from '../../commands/item-tag.ts';
 import { nbtPath } from '../../commands/nbt-path.ts';
 import { CommandSyntaxError, Reader } from '../../commands/reader.ts';
 import { readSelector } from '../../commands/selector.ts';
@@ -42,6 +43,11 @@ function selected(text: unknown, context: Context): readonly Entity[] {
   });
 }
 
+/** Before 1.21.5, text in NBT is a string of JSON. */
+function storedText(tag: Nbt, { data }: Game): unknown {
+  return data.grammar.rules.nbtText ? plainJson(tag) : textOfJson(tag);
+}
+
 /** An entity's name as its team shows it. Packs read an entity's UUID from the `insertion`. */
 export function displayName(entity: Entity, { tables }: Game): TextObject & { readonly insertion: string } {
   const name = (entity instanceof Summoned && entity.customName) || entity.name;
@@ -81,7 +87,7 @@ export function resolveText(text: TextComponent, context: Context, reader = cont
     const tags = depth < MOST_INTERPRETED ? tagsNamed(part, context) : [];
     if (!part.interpret) return tags.map((tag) => (typeof tag === 'string' ? tag : printSnbt(tag)));
     return tags
-      .map(plainJson)
+      .map((tag) => storedText(tag, context.game))
       .filter((each) => isTextComponent(each))
       .map((each) => resolve(each, depth + 1));
   }
@@ -113,7 +119,7 @@ function isFilledIn(part: unknown): boolean {
 
 /** A text display's text is filled in once, as it is set, with the display as `@s`. */
 export function withResolvedText(data: NbtCompound, entity: Entity, context: Context): NbtCompound {
-  const text: unknown = entity.type === 'minecraft:text_display' && plainJson(data.get('text') ?? '');
+  const text: unknown = entity.type === 'minecraft:text_display' && storedText(data.get('text') ?? '', context.game);
   if (!isFilledIn(text) || !isTextComponent(text)) return data;
   return withField(data, 'text', jsonToNbt(resolveText(text, { ...context, entity, origin: entity.pose }) as Json));
 }

@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { numberIn, numberTag } from '../nbt/tags.ts';
 import type { Row } from '../saves/records.ts';
 import type { Table } from '../saves/table.ts';
@@ -20,13 +21,15 @@ function isRunning({ nbt }: Row<'entities'>, countdown: string): boolean {
 
 /** All that was summoned, indexed so that no selector or tick has to look at the rest. */
 export class Entities {
+  readonly #rules: () => VersionRules;
   readonly #table: Table<Row<'entities'>>;
   readonly #byId = new Map<string, Summoned>();
   readonly #byType = new Groups<Summoned>();
   readonly #byTag = new Groups<Summoned>();
   readonly #counting = new Set<Summoned>();
 
-  constructor(table: Table<Row<'entities'>>) {
+  constructor(table: Table<Row<'entities'>>, rules: () => VersionRules) {
+    this.#rules = rules;
     this.#table = table;
     table.follow((id, row) => this.#index(id, row));
   }
@@ -69,7 +72,7 @@ export class Entities {
 
   #index(id: string, row: Row<'entities'> | undefined): void {
     const known = this.#byId.get(id);
-    const entity = known ?? (row && new Summoned(this.#table, id, row));
+    const entity = known ?? (row && new Summoned(this.#table, id, row, this.#rules));
     if (!entity) return;
     const before = known?.row;
     if (before?.tags !== row?.tags) {

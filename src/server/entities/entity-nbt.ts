@@ -7,12 +7,13 @@ import { type Entity, MOST_TAGS } from '../entity.ts';
 import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
 import { nbtEquals } from '../nbt/compare.ts';
+import { inOlderForm } from '../nbt/older-form.ts';
 import { stackIn } from '../nbt/stacks.ts';
 import { EMPTY, numberIn, numberList, numbersIn, toInt, withField } from '../nbt/tags.ts';
 import type { Row } from '../saves/records.ts';
 import { DROPPED_ITEM_TICKS } from './dropped.ts';
 import { MOST_ENTITIES } from './entities.ts';
-import { defaultsOf, isDisplay, normalField, withNewEquipment } from './fields.ts';
+import { defaultsOf, isDisplay, isMob, normalField, withNewEquipment } from './fields.ts';
 import { isAt } from './riding.ts';
 import type { Summoned } from './summoned.ts';
 import { newUuid, uuidIn, uuidTag } from './uuid.ts';
@@ -38,7 +39,11 @@ export function nbtOf(game: Game, entity: Entity, stacked = false, depth = 0): N
   const passengers = riders
     .filter(({ type }) => type !== 'minecraft:player')
     .map((rider) => withField(nbtOf(game, rider, true, depth + 1), 'id', rider.type));
-  return passengers.length > 0 ? data.set('Passengers', passengers) : data;
+  if (passengers.length > 0) data.set('Passengers', passengers);
+  const { rules } = game.data.grammar;
+  return rules.equipmentNbt
+    ? data
+    : inOlderForm(data, rules, isMob(entity.type) || entity.type === 'minecraft:armor_stand');
 }
 
 function tagsIn(nbt: Nbt | undefined): readonly string[] {

@@ -1,6 +1,8 @@
+import { textOfJson } from '../../commands/item-tag.ts';
 import type { SlotName } from '../../commands/items.ts';
 import { type Id, pathOf } from '../../core/identifier.ts';
 import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import { isCompound, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { type EntityState, EQUIPMENT_SLOTS, type Equipment, type Slot } from '../../protocol/play-state.ts';
 import type { Pose } from '../../world/pose.ts';
@@ -33,9 +35,11 @@ export class Summoned implements Entity {
   /** `Entities` keeps these two up to date. */
   row: Row<'entities'>;
   isAlive = true;
+  readonly #rules: () => VersionRules;
   readonly #table: Table<Row<'entities'>>;
 
-  constructor(table: Table<Row<'entities'>>, id: string, row: Row<'entities'>) {
+  constructor(table: Table<Row<'entities'>>, id: string, row: Row<'entities'>, rules: () => VersionRules) {
+    this.#rules = rules;
     this.#table = table;
     this.id = id;
     this.holder = id;
@@ -48,6 +52,7 @@ export class Summoned implements Entity {
 
   get customName(): TextComponent | undefined {
     const tag = this.row.nbt.get('CustomName');
+    if (typeof tag === 'string' && !this.#rules().nbtText) return textOfJson(tag) ?? tag;
     const name: unknown = tag === undefined ? undefined : plainJson(tag);
     return isTextComponent(name) ? name : undefined;
   }

@@ -1,3 +1,4 @@
+import { componentsOfTag } from '../../commands/item-tag.ts';
 import { parseId } from '../../core/identifier.ts';
 import { type Components, type ItemStack, jsonEquals, stackOf } from '../../core/item-stack.ts';
 import { isCompound, isList, type Nbt, type NbtCompound, nbtToJson } from '../../formats/nbt/nbt.ts';
@@ -7,16 +8,10 @@ import { compoundOf, EMPTY, fieldIn, jsonToNbt, numberIn, numberTag, withField }
 /** The fields of entities and blocks that hold one item. */
 export const ITEM_FIELDS: ReadonlySet<string> = new Set(['item', 'Item', 'Book', 'RecordItem']);
 
-/** Of an item's `tag` from before 1.20.5, the parts that show. The whole of it is kept as custom data. */
-function componentsOfTag(tag: NbtCompound): [string, Nbt | undefined][] {
-  const model = numberIn(tag.get('CustomModelData'));
-  return [
-    ['custom_model_data', model === undefined ? undefined : compoundOf({ floats: [numberTag('float', model)] })],
-    ['damage', tag.get('Damage')],
-    ['trim', tag.get('Trim')],
-    ['dyed_color', fieldIn(tag.get('display'), 'color')],
-    ['custom_data', tag],
-  ];
+/** Of an item's `tag` from before 1.20.5. The custom data is the tag itself, with its types. */
+function typedComponentsOf(tag: NbtCompound): [string, Nbt][] {
+  const shown = Object.entries(componentsOfTag(nbtToJson(tag)));
+  return shown.map(([name, value]) => [name, name === 'minecraft:custom_data' ? tag : jsonToNbt(value)]);
 }
 
 /** An item as the game would write it back: ids in full, and with a count. Undefined for none. */
@@ -26,9 +21,9 @@ export function normalStack(nbt: Nbt | undefined): NbtCompound | undefined {
   const id = typeof name === 'string' && name !== '' ? parseId(name) : undefined;
   if (id === undefined || id === 'minecraft:air') return undefined;
   const components = new Map<string, Nbt>();
-  for (const [key, value] of isCompound(given) ? given : isCompound(tag) ? componentsOfTag(tag) : []) {
+  for (const [key, value] of isCompound(given) ? given : isCompound(tag) ? typedComponentsOf(tag) : []) {
     const component = parseId(key);
-    if (component !== undefined && value !== undefined) components.set(component, value);
+    if (component !== undefined) components.set(component, value);
   }
   const count = numberIn(nbt.get('count') ?? nbt.get('Count')) ?? 1;
   return compoundOf({

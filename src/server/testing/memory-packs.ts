@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { LATEST_VERSION } from '../../core/versions.ts';
+import { type GameVersion, LATEST_VERSION } from '../../core/versions.ts';
 import { builtInPacks } from '../../data/built-in.ts';
 import { memoryFiles } from '../../packs/memory-files.ts';
 import { listingOf, type OfferedPack, offerDataPack, type PackSource } from '../pack-source.ts';
@@ -31,8 +31,10 @@ let builtIn: Promise<OfferedPack[]> | undefined;
 export class MemoryPacks implements PackSource {
   readonly packs: Record<string, Files>;
   readonly #withBuiltIn: boolean;
+  readonly #version: GameVersion;
 
-  constructor(packs: Record<string, Files> = {}, { withBuiltIn = false } = {}) {
+  constructor(packs: Record<string, Files> = {}, { withBuiltIn = false, version = LATEST_VERSION } = {}) {
+    this.#version = version;
     this.packs = packs;
     this.#withBuiltIn = withBuiltIn;
   }
@@ -41,9 +43,9 @@ export class MemoryPacks implements PackSource {
     if (this.#withBuiltIn) builtIn ??= readBuiltIn();
     const vanilla = (this.#withBuiltIn && (await builtIn)) || (await builtInPacks(await filesOf({}), LATEST_VERSION));
     const offers = Object.entries(this.packs).map(async ([name, files]) =>
-      offerDataPack(`file/${name}`, { files: await filesOf({ 'pack.mcmeta': METADATA, ...files }) }, LATEST_VERSION),
+      offerDataPack(`file/${name}`, { files: await filesOf({ 'pack.mcmeta': METADATA, ...files }) }, this.#version),
     );
-    return listingOf([...vanilla, ...(await Promise.all(offers))]);
+    return listingOf([...vanilla, ...(await Promise.all(offers))], this.#version);
   }
 
   async create(name: string, files: Files) {

@@ -1,8 +1,9 @@
 import { whatMoved } from '../../../assets/moves/moves.ts';
 import { isGameSoundFile } from '../../../assets/sounds/game-sounds.ts';
+import { registriesOf } from '../../../commands/grammar/tables.ts';
 import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../../core/identifier.ts';
 import type { Missing } from '../../../core/problem.ts';
-import { OLDEST_BASE_VERSION } from '../../../core/versions.ts';
+import { OLDEST_BASE_VERSION, RELEASES } from '../../../core/versions.ts';
 import NAMES from './game-names.json' with { type: 'json' };
 
 /** Names that the game has from one release's resource format up to, but without, another's. */
@@ -13,19 +14,23 @@ interface Span {
   readonly names: Readonly<Record<string, string>>;
 }
 
-const { textures: TEXTURES, blocks: BLOCKS, otherItems } = NAMES as unknown as Record<keyof typeof NAMES, Span[]>;
-const THINGS = [...BLOCKS, ...otherItems];
+const TEXTURES = NAMES.textures as unknown as Span[];
 const FONTS = /^font\/(default|alt|illageralt|uniform|unifont\w*|include\/(default|space|unifont\w*))\.(json|zip)$/;
 
-function namesIn(spans: readonly Span[], format?: number): Set<string> {
-  const within = spans.filter(
-    ({ from, until = Infinity }) => format === undefined || (format >= from && format < until),
-  );
+function namesIn(spans: readonly Span[], format: number): Set<string> {
+  const within = spans.filter(({ from, until = Infinity }) => format >= from && format < until);
   return new Set(
     within.flatMap(({ names }) =>
       Object.entries(names).flatMap(([folder, text]) => text.split(' ').map((name) => folder + name)),
     ),
   );
+}
+
+const THINGS = ['block', 'item'];
+
+function membersIn(names: readonly string[], format: number): Set<string> {
+  const registries = registriesOf(format);
+  return new Set(names.flatMap((name) => [...(registries.get(name) ?? [])].map(pathOf)));
 }
 
 /** What one version of the game has, as far as that can be told without its jar. */
@@ -40,8 +45,8 @@ export class GameNames {
 
   constructor(resourceFormat: number) {
     this.#format = resourceFormat;
-    this.blocks = namesIn(BLOCKS, resourceFormat).add('item_frame').add('glow_item_frame');
-    this.#things = namesIn(THINGS, resourceFormat);
+    this.blocks = membersIn(['block'], resourceFormat).add('item_frame').add('glow_item_frame');
+    this.#things = membersIn(THINGS, resourceFormat);
     this.textures = new Set([...namesIn(TEXTURES, resourceFormat)].map((name): Id => `minecraft:textures/${name}.png`));
   }
 
@@ -77,7 +82,7 @@ export class GameNames {
   }
 
   #isOfOtherVersion(path: string): boolean {
-    GameNames.#everyThing ??= namesIn(THINGS);
+    GameNames.#everyThing ??= new Set(RELEASES.flatMap(({ formats }) => [...membersIn(THINGS, formats.assets[0])]));
     const [name] = startsOf(path);
     // Some blocks are named as another's model or texture already was.
     const isTexture = this.textures.has(`minecraft:textures/${path.slice('models/'.length, -'.json'.length)}.png`);
