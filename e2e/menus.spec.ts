@@ -30,6 +30,7 @@ test('links in chat, a dialog, a book and the menus work by keyboard and by mous
   await button('mail').click();
   await expect(page.locator('.toasts')).toContainText('Only http and https');
   expect(await page.evaluate(() => window.opened)).toEqual([new URL(site).href]);
+  await page.locator('.toasts').getByRole('button').click();
   await button('run').press('Enter');
   await expect(log).toContainText('clicked');
   await button('draft').press('Enter');

@@ -28,6 +28,16 @@ function spriteOf(type: string): string {
   return RENAMED.get(name) ?? name.replace(/^(banner|village)_(.*)/, '$2_$1');
 }
 
+/** Those that this version has. */
+function sampleOf({ painter, assets }: Widgets): Json[] {
+  const lastOnSheet = MAP_DECORATIONS.indexOf('red_x');
+  return SAMPLE.filter((_, at) =>
+    painter.rules.mapDecorationFiles
+      ? assets.has(`minecraft:textures/map/decorations/${MAP_DECORATIONS[at]}.png`)
+      : at <= lastOnSheet,
+  );
+}
+
 function drawDecoration(painter: Painter, decoration: Json): void {
   const [x, y] = ['x', 'y'].map((axis) => SIDE / 2 + numberOf(decoration, axis) / 2);
   const sprite = spriteOf(String(dig(decoration, 'type')));
@@ -54,7 +64,7 @@ function drawDecoration(painter: Painter, decoration: Json): void {
 function draw(widgets: Widgets): void {
   const { painter, screen } = widgets;
   const isFilled = widgets.value('filled', true);
-  const decorations = isFilled ? asList(screen.state?.decorations ?? SAMPLE) : [];
+  const decorations = isFilled ? asList(screen.state?.decorations ?? sampleOf(widgets)) : [];
   const top = ((painter.height - SIDE) >> 1) - 20;
   widgets.shade();
   painter.moved({ x: painter.centre - SIDE / 2, y: top }, () => {

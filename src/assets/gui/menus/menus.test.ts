@@ -11,7 +11,7 @@ import { optionsIn } from './options.ts';
 /** On 401 by 240. */
 function shown(screen, { format = 96, ...more } = {}) {
   let widgets = {};
-  const assets = { resourceFormat: format, nameOf: ({ id }) => id, ...more };
+  const assets = { resourceFormat: format, nameOf: ({ id }) => id, has: () => true, ...more };
   const picture = painted(
     (painter) => {
       widgets = paintScreen(painter, screen, assets);

@@ -5,7 +5,7 @@ import { say, textOf } from '../tooltips/words.ts';
 import { WOODS } from './names.ts';
 import { doneButton, guiFile, heading } from './parts.ts';
 
-const SAMPLE = ['', 'Mind the', 'loose threads', ''];
+const SAMPLE = ['', 'Mind the', 'threads', ''];
 const BOARD = { y: 90, scale: 0.9765628, step: 10, widest: 90 };
 const HANGING = { y: 125, scale: 1, step: 9, widest: 60 };
 
