@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { expect as base } from './support/fixtures.ts';
+import { expect } from './support/fixtures.ts';
 import { jarFiles, mcmeta, solid, writeZip } from './support/packs.ts';
 import { sharedTest as test } from './support/shared-page.ts';
 
-const expect = base.configure({ timeout: 8000 });
 test.use({ viewport: { width: 880, height: 520 } });
 
 /** Of the world's area, beside the narrowest panel. */

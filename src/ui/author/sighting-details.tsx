@@ -54,7 +54,7 @@ export function SightingDetails(props: PanelProps<SightingParts> & { sighting: S
   const icon = element?.kind === 'figure' && element.stack ? { stack: element.stack, pieces } : undefined;
   const item = subject.kind === 'hand' ? subject.item : icon;
   return (
-    <details class="sighting" open>
+    <details class="sighting" open={element?.kind !== 'fill'}>
       <summary>
         {title} {place && <span class="muted">{place}</span>}
       </summary>
