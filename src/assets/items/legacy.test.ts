@@ -53,3 +53,14 @@ test('an older version has its own tints, special models, names and items', asyn
   expect([shows({}, {}, 'iron_chain'), shows({}, {}, 'chest'), problems]).toEqual(['c', 'normal', []]);
   expect(models.ids()).toEqual(['chest', 'iron_chain', 'leather_boots', 'stick'].map((name) => `minecraft:${name}`));
 });
+
+test('a trident in hand has a model of its own, with its own overrides', async () => {
+  const base = {
+    'models/item/trident.json': flat('item/a'),
+    'models/item/trident_in_hand.json': { ...flat('item/b'), overrides: [override('c', { custom_model_data: 1 })] },
+  };
+  const { shows, problems } = await loadItems({}, 15, base);
+  const displays = ['gui', 'ground', 'fixed', 'firstperson_righthand', 'head'];
+  expect(displays.map((display) => shows({}, { display }, 'trident'))).toEqual(['a', 'a', 'a', 'b', 'b']);
+  expect([shows({ custom_model_data: 1 }, { display: 'head' }, 'trident'), problems]).toEqual(['c', []]);
+});

@@ -17,6 +17,9 @@ export interface LoadedDefinition extends ParsedDefinition {
 }
 
 const ITEM_MODEL_PREFIX = 'minecraft:item/';
+/** Before definitions, the game's code gives these a second model, `…_in_hand`, for all other display contexts. */
+const HELD_OTHERWISE = new Set(['minecraft:trident', 'minecraft:spyglass']);
+const UNHELD = ['gui', 'ground', 'fixed'];
 const pack = (model: ItemDefinition['model']): string => JSON.stringify({ model } satisfies ItemDefinition);
 const itemOfModel = (model: Id): Id => `minecraft:${model.slice(ITEM_MODEL_PREFIX.length)}`;
 
@@ -98,12 +101,23 @@ function legacyDefinition(row: Row<unknown, { models: LayeredMap<ModelFile> }>):
   const model = ITEM_MODEL_PREFIX + pathOf(row.key);
   const found = row.from('models', model);
   if (!found || !row.stack(fileIdOf(model, 'models', '.json')).some(isFromBase)) return undefined;
-  const overrides = 'fault' in found.content ? [] : (found.content.overrides ?? []);
+  const nodeOf = (id: Id, { content }: ModelFile) =>
+    ({
+      type: 'legacy',
+      item: row.key,
+      model: id,
+      overrides: 'fault' in content ? [] : (content.overrides ?? []),
+    }) as const;
+  const own = nodeOf(model, found);
+  const heldFile = HELD_OTHERWISE.has(row.key) ? row.from('models', `${model}_in_hand`) : undefined;
+  const held = heldFile && nodeOf(`${model}_in_hand`, heldFile);
+  const property = { type: 'display_context' };
   return {
-    packed: pack({ type: 'legacy', item: row.key, model, overrides }),
+    packed: pack(held ? { type: 'select', property, cases: [{ when: UNHELD, model: own }], fallback: held } : own),
     mentions: [
       { model, at: [] },
-      ...overrides.map((override) => ({ model: override.model, at: ['overrides', override.index, 'model'] })),
+      ...(held ? [held, ...held.overrides] : []).map((each) => ({ model: each.model, at: [] })),
+      ...own.overrides.map((override) => ({ model: override.model, at: ['overrides', override.index, 'model'] })),
     ],
     file: found.file,
   };
