@@ -57,16 +57,3 @@ test("the player is told the advancements' tree, and their progress in it", asyn
   await visit.do('/give @s diamond');
   await visit.until(() => gems().progress[0] === 1);
 });
-
-test("the player is told what a tooltip shows of a data pack's enchantment", async () => {
-  const darn = { description: 'Darning', max_level: 1, weight: 1 };
-  const packs = new MemoryPacks(
-    { mine: { 'data/my/enchantment/darn.json': JSON.stringify(darn) } },
-    { withBuiltIn: true },
-  );
-  const guest = new Visit(await openServer(undefined, { packs }));
-  await guest.do('/reload');
-  expect(guest.heard.states.registries.registries.enchantment).toEqual({
-    'my:darn': { description: 'Darning', max_level: 1 },
-  });
-});

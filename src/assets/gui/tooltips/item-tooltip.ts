@@ -90,7 +90,6 @@ export function itemTooltip(stack: ItemStack, assets: TooltipAssets, listing?: L
     has(name) && isShown(name) ? make(componentOf(stack, name) as Json) : [];
   const showsContents = !has('hide_additional_tooltip');
   const registries = assets.entities?.registries as Json | undefined;
-  const enchantments = (value: Json): TextComponent[] => enchantmentLines(value, dig(registries, 'enchantment'));
   const lines = [
     styledName(stack, nameOf(stack)),
     ...(listing?.tabs ?? []).map((tab) => styled('blue', tab)),
@@ -98,8 +97,8 @@ export function itemTooltip(stack: ItemStack, assets: TooltipAssets, listing?: L
       linesOf(name, (value) => make(value, { stack, nameOf })),
     ),
     ...linesOf('trim', (trim) => trimLines(trim, registries)),
-    ...linesOf('stored_enchantments', enchantments),
-    ...linesOf('enchantments', enchantments),
+    ...linesOf('stored_enchantments', enchantmentLines),
+    ...linesOf('enchantments', enchantmentLines),
     ...linesOf('dyed_color', (dye) => [dyeLine(dye, advancedTooltips)]),
     ...linesOf('lore', (lore) =>
       asList(lore).map((line) => styled({ color: 'dark_purple', italic: true }, textOf(line, resourceFormat))),

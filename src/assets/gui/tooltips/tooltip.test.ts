@@ -67,11 +67,6 @@ test('an enchantment raises the rarity', () => {
   expect(rarities.map((rarity) => colorOf(rarity, { smite: 1 }))).toEqual(['#55ffff', '#55ffff', '#ff55ff', '#ff55ff']);
 });
 
-test("a data pack's enchantment has its own name, and no numeral if it has one level", () => {
-  const entities = { registries: { enchantment: { 'my:darn': { description: { text: 'Darning' }, max_level: 1 } } } };
-  expect(wordsOf(item('stick', { enchantments: { 'my:darn': 1 } }), { entities })).toEqual(['Stick', 'Darning']);
-});
-
 const FULL = {
   custom_name: 'Rod',
   can_break: { blocks: ['stone', '#logs'] },
