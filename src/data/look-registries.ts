@@ -35,11 +35,6 @@ function readTrimMaterial(root: DataCursor): void {
   (root.given('asset_name') ?? root.at('palette_id')).id();
 }
 
-/** Only what a tooltip shows of it. */
-function readEnchantment(root: DataCursor): Json {
-  return { description: root.at('description').value as Json, max_level: root.at('max_level').integer(1, 255) };
-}
-
 /** The registries that decide how things look, each with a check of the fields that drawing reads. */
 const CHECKS = {
   wolf_variant: readWolf,
@@ -55,7 +50,6 @@ const CHECKS = {
   banner_pattern: readAsset,
   decorated_pot_pattern: readAsset,
   dialog: readDialog,
-  enchantment: readEnchantment,
 };
 
 export type LookRegistry = keyof typeof CHECKS;

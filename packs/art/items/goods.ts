@@ -123,6 +123,7 @@ export const GOODS: Readonly<Record<string, Canvas>> = {
     (color) => drawn(POT, color, WOOD, 0xd8cba8),
   ),
   brick: drawn(INGOT, 0xa5533c),
+  bundle: drawn(LUMP, 0xa8693a),
   coal: drawn(LUMP, 0x36363e),
   charcoal: drawn(LUMP, 0x40362e),
   diamond: drawn(GEM, DIAMOND),
