@@ -66,6 +66,16 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
     return code === 'KeyF' ? { way: 'swap', with: WORN_SLOTS.offhand } : code === 'KeyR' ? { way: 'right' } : undefined;
   }
 
+  /** What was typed last may not be painted yet. */
+  async function takeFirst(): Promise<void> {
+    const open = screens.open.get();
+    await screens.show(open && { ...open });
+    const first = screens.painted.get()?.controls.find(({ isOffer, stack }) => isOffer && stack);
+    if (!first) return;
+    moveItems(screens, link, first, { way: 'swap', with: Number(open?.state?.selected ?? 0) });
+    close();
+  }
+
   function onKeyDown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.altKey || event.metaKey) return;
     // A docked panel may have the keys.
@@ -81,13 +91,10 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
       ? named(root.current?.querySelector<HTMLElement>('button:hover')?.dataset.control)
       : focused;
     const move = isTyping ? undefined : moveOfKey(event.code);
-    const first = isTyping && event.key === 'Enter' && controls.find(({ isOffer, stack }) => isOffer && stack);
     if (next) focus(next.id);
     else if (move && pointed) moveItems(screens, link, pointed, move);
-    else if (first) {
-      moveItems(screens, link, first, { way: 'swap', with: Number(screen?.state?.selected ?? 0) });
-      close();
-    } else return;
+    else if (focused?.id === 'search' && event.key === 'Enter') void takeFirst();
+    else return;
     event.preventDefault();
   }
 

@@ -35,7 +35,8 @@ export function drawEffects(widgets: Widgets, x: number, top: number): void {
     if (!id) continue;
     const y = top + step * at;
     const level = Number(fieldOf(effect, 'amplifier')) + 1;
-    const numeral = level > 1 && level <= 10 ? [' ', { translate: `enchantment.level.${level}` }] : [];
+    const numeral =
+      level > 1 && level <= 10 ? [' ', { translate: `enchantment.level.${level}`, fallback: `${level}` }] : [];
     const lines = [
       ['', { translate: `effect.${id.replace(':', '.')}` }, ...numeral],
       timeOf(Number(fieldOf(effect, 'ticks') ?? -1)),
