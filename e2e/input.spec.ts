@@ -72,7 +72,7 @@ test('the command line runs commands and recalls them; the picker finds a block'
   await page.keyboard.press('Escape');
 
   await page.keyboard.press('KeyE');
-  await expect(page.getByRole('dialog').locator('input')).toBeFocused();
+  await expect(page.getByRole('searchbox')).toBeFocused();
   await page.keyboard.type('ore diamond');
   await page.keyboard.press('Enter');
   await expect(selectedSlot(page)).toHaveAccessibleName('Slot 1: Diamond Ore');
