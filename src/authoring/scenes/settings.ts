@@ -78,7 +78,14 @@ function samplerSetting({ postEffects }: SubjectOf<'sampler'>): Setting {
   const sword = stackOf('minecraft:diamond_sword', 1, { 'minecraft:enchantment_glint_override': true });
   const row = ['stone', 'oak_leaves', 'glass', 'water', 'chest[facing=south]', 'torch', 'diamond_ore'];
   return {
-    ...itemSetting({ kind: 'item', name: '', stack: sword }),
+    hand: sword,
+    card(painter) {
+      const [x, y] = [painter.centre - 91, painter.height - 22];
+      painter.sprite('minecraft:hud/hotbar', x, y, 182, 22);
+      painter.item(sword, x + 3, y + 3);
+      painter.fill(0x80000000, x, y - 14, 182, 12);
+      painter.text(painter.line('Aa Bb 123'), x + 2, y - 12);
+    },
     postEffects,
     blocks: [...LAWN, ...row.map((state, at) => ({ state, at: [at - 3, 0, 0] as const }))],
     entities: [

@@ -17,6 +17,7 @@ import { looksOf } from './looks.ts';
 import { screenFiles } from './screens.ts';
 import type { SceneSources } from './sources.ts';
 import { entriesIn } from './words.ts';
+import { wornSubject } from './worn.ts';
 
 /** Those whose models use one of the files, that code draws with one, or that one tints. */
 export async function blocksChangedBy(sources: SceneSources, files: ReadonlySet<Id>): Promise<BlockInState[]> {
@@ -67,6 +68,10 @@ export async function entriesChangedBy(sources: SceneSources, pack: string): Pro
   const blocks = new Map((await blocksChangedBy(sources, files)).map(({ block, state }) => [block, state]));
   const items = new Set(await itemsChangedBy(sources, files));
   const types = new Set(looksOf(sources).flatMap((look) => ('type' in look && hasOne(look.files) ? look.type : [])));
+  for (const file of [...files].filter((each) => /:(textures\/(trims|palettes)|(models\/)?equipment)\//.test(each))) {
+    const worn = wornSubject(sources, file);
+    if (worn?.kind === 'entity') types.add(worn.type);
+  }
   const screens = new Set(
     (await screenFiles(sources)).filter((each) => hasOne(each.files)).map(({ screen }) => screen),
   );
