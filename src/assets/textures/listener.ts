@@ -38,12 +38,16 @@ export const texturesListener: AssetListener<TextureFiles, Tasks> = {
   claims: [
     { files: 'minecraft:textures/misc/enchanted_glint*.png' },
     { files: 'minecraft:textures/misc/shadow.png' },
+    { files: 'minecraft:textures/misc/unknown_*.png' },
     ...OVERLAYS.map((name) => ({ files: `minecraft:textures/misc/${name}.png` })),
     ...['widgets', 'icons', 'bars', 'toasts'].map((name) => ({ files: `minecraft:textures/gui/${name}.png` })),
     { files: 'minecraft:textures/mob_effect/*.png' },
     ...SCREEN_SHEETS.map((names) => ({ files: `minecraft:textures/gui/${names}.png` })),
     notShown('gui', 'no screen that Restitch draws has it.'),
-    notShown('misc', "of these textures, Restitch draws only the glint, a display's shadow and the HUD's overlays."),
+    notShown(
+      'misc',
+      "of these textures, Restitch draws only the glint, a display's shadow, the lists' icons and the HUD's overlays.",
+    ),
     ...Object.values(SKY_TEXTURES).map((files) => ({ files })),
     { files: 'minecraft:textures/map/*.png' },
   ],

@@ -20,7 +20,7 @@ test("a pack's screens, overlays and weather are listed, but not the textures be
       'environment/rain',
       'environment/celestial/sun',
     ),
-    undrawn: pack('gui/container/anvil', 'gui/book', 'misc/forcefield'),
+    undrawn: pack('gui/realms/upload', 'misc/forcefield'),
     font: { 'assets/mine/textures/gui/menu.png': '' },
   });
   expect(problems.map(outlineOf)).toEqual(
