@@ -24,7 +24,6 @@ export interface BlockstateFile {
   readonly faults: readonly Fault[];
 }
 
-const CONTESTED: WrittenChoice = { choice: MISSING_CHOICE, places: [] };
 const MOST_WEIGHT = 2 ** 31 - 1;
 
 /** Throws a `FaultError` where the game would skip the file. */
@@ -87,7 +86,7 @@ function parseVariants(
       variants[state] = choice;
       owners[state] = key;
       if (rival === undefined) continue;
-      if (!rules.laterVariantWins) variants[state] = CONTESTED;
+      if (!rules.laterVariantWins) variants[state] = { choice: MISSING_CHOICE, places: choice.places.slice(0, 1) };
       const result = rules.laterVariantWins ? '' : ', and that state is the missing cube';
       const message = `The variant ${quoted(key)} overlaps ${quoted(rival)}, so the game stops applying it at the first state that they share${result}. Name more properties to keep them apart.`;
       if (faults.length < MOST_ALIKE) warn('blockstate/overlap', key, message, result ? 'error' : 'warning');
