@@ -97,6 +97,13 @@ describe('ttf', () => {
     expect(glyph(await ttf({ size: 10, oversample: 4 }), 'A').advance).toBe(6.5);
   });
 
+  test('before 1.20.5, fits its line of 1,250 units into the size', async () => {
+    const { packs } = await ttf({ size: 10 });
+    const { ink } = glyph(await packs.reload({ resourceFormat: 22 }), 'B');
+    expect(ink).toMatchObject({ width: 5, height: 4, top: expect.closeTo(0.2) });
+    expect(glyph(await packs.reload({ resourceFormat: 32 }), 'B').ink.height).toBe(5);
+  });
+
   test('stands on the baseline, shifted, and places composite parts', async () => {
     const loaded = await ttf({ size: 10, oversample: 2, shift: [1, 0.5], skip: ['A'] });
     expect(glyph(loaded, 'B').ink).toMatchObject({ left: 3, top: 2.5, width: 5, height: 5 });

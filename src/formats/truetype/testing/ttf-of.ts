@@ -14,7 +14,7 @@ export function ttfOf({ signature = 0x10000, tables: changed = {}, start = 0 } =
     cmap: [...shorts(0, 1, 3, 1, 0, 12), ...shorts(4, 32, 0, 4, 4, 1, 0, 66, 0xffff, 0, 65, 0xffff, -64, 1, 0, 0)],
     glyf: [...square, ...moved],
     head: [...zeros(18), ...shorts(1000), ...zeros(34)],
-    hhea: [...zeros(34), ...shorts(3)],
+    hhea: [...zeros(4), ...shorts(900, 0x10000 - 350), ...zeros(26), ...shorts(3)],
     hmtx: shorts(0, 0, 640, 0, 1000, 200),
     loca: shorts(0, 0, square.length / 2, (square.length + moved.length) / 2),
     maxp: shorts(1, 0, 3),
