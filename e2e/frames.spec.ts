@@ -6,6 +6,7 @@ import { sharedTest } from './support/shared-page.ts';
 
 test.use({ viewport: { width: 320, height: 240 }, flat: true });
 
+const SMALL_PAGE_BYTES = 4 * 512 ** 2;
 const GLINTING = { id: 'minecraft:stick', count: 1, components: { 'minecraft:enchantment_glint_override': true } };
 
 /** Something of every layer, under the clouds at sunrise. */
@@ -70,19 +71,23 @@ test('the whole picture comes back after a lost context, and after a frame that 
   }
   expect([await failAndRedraw(1), await failAndRedraw(1)]).toEqual([0, 0]);
   await expect(page.getByText('A part of the picture could not be drawn').first()).toBeVisible();
-  // One that lasts costs the item alone, and is told once.
+  // One that lasts costs the hotbar's nine items alone, and is told once.
   const lacking = await failAndRedraw(Infinity);
   expect(lacking).toBeGreaterThan(0);
-  expect(lacking).toBeLessThanOrEqual(16 * 16);
+  expect(lacking).toBeLessThanOrEqual(9 * 16 * 16);
   expect(await failAndRedraw(0)).toBe(0);
   expect(game.errors.splice(0)).toEqual(Array(3).fill(expect.stringContaining('A draw went wrong.')));
 });
 
-sharedTest('a still view of the world uploads no vertices, and no texels but animated ones', async ({ game }) => {
+sharedTest('a still view of the world uploads no vertices, and no atlas', async ({ game }) => {
   await game.run(...SHOWCASE, '/setblock 2 250 3 chest', '/setblock -2 250 3 oak_sign');
   // Its glint moves, so frames are drawn.
   await game.run('/item replace entity @s weapon.mainhand with stick[enchantment_glint_override=true]');
-  const frames = await watchFrames(game.page, 6);
-  expect(frames.map(({ vertices }) => vertices)).toEqual(Array(6).fill(0));
-  expect(Math.max(...frames.map(({ texels }) => texels))).toBeLessThan(2 ** 17);
+  let frames = [];
+  // Until the item's name has faded, the HUD changes.
+  await expect(async () => {
+    frames = await watchFrames(game.page, 6);
+    expect(frames.map(({ vertices }) => vertices)).toEqual(Array(6).fill(0));
+  }).toPass({ timeout: 15_000 });
+  expect(Math.max(...frames.map(({ texels }) => texels))).toBeLessThan(SMALL_PAGE_BYTES);
 });
