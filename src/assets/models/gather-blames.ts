@@ -88,8 +88,9 @@ export async function gatherBlames({
 
 /** A fault in a file of the base goes to the pack's file that leads there, if one does. */
 function ofPack(blame: Blame, links: readonly Link[], { files }: ModelUse): Blame {
-  if (!isFromBase(blame.file) || blame.severity === 'info') return blame;
-  const file = links.findLast(isMendable)?.file ?? files.find((user) => !isFromBase(user));
+  // What the base names and lacks is no model's doing.
+  if (!isFromBase(blame.file) || blame.severity === 'info' || blame.missing) return blame;
+  const file = isMendable(links[0]) ? links[0].file : files.find((user) => !isFromBase(user));
   if (!file) return blame;
   return { ...blame, file, at: [], message: `This file leads to ${blame.file.id}. ${blame.message}` };
 }

@@ -114,6 +114,15 @@ test.each([
   expect(problems.filter(({ severity }) => severity === 'error').map(outlineOf)).toEqual([expect.stringMatching(outline)]);
 });
 
+test("a pack's parent is not blamed for a texture that the base lacks", async () => {
+  const { problems } = await loadOver(
+    { 'models/block/cube.json': BASE['models/block/cube.json'] },
+    {},
+    { [STONE]: cubeOf('block/nope') },
+  );
+  expect(problems.map(({ pack }) => pack)).toEqual(['vanilla']);
+});
+
 const WITH_ELEMENTS = {
   ...flat('item/a'),
   elements: [box({}, { texture: '#b' }, ['up'])],
