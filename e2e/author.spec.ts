@@ -192,7 +192,7 @@ test("the showroom shows a mod's block, and leaves the world as it was", async (
   await game.nextReload(() => writeFolder(folder, { 'assets/mod/sounds/hum.ogg': 'Nor this one.' }));
   await tab(page, 'Go to what I just saved');
   await expect(page.getByRole('heading', { name: 'mod:hum' })).toBeVisible();
-  await tab(page, 'Back to my world');
+  await page.getByRole('button', { name: 'Back to my world' }).click();
   await page.keyboard.press('Escape');
   expect((await game.picture()).equals(before)).toBe(true);
 });

@@ -43,6 +43,8 @@ test('under a banner and many toasts, every control can be reached at every size
       if (key) await page.keyboard.press(key);
       await expect(page.locator(shown).first()).toBeVisible();
       await expect(page.locator('.toasts .notice')).toHaveCount(4);
+      // The HUD follows the world's area from the next frame.
+      await game.idle();
       expect.soft(await page.evaluate(faultsOfLayout), `${shown} at ${width}x${height}`).toEqual([]);
       if (key) await page.keyboard.press('Escape');
     }
