@@ -20,7 +20,7 @@ const CHEST_TEXTURES = new Map([
   ...['exposed', 'weathered', 'oxidized'].map((age) => [`${age}_copper_chest`, `copper_${age}`] as const),
 ]);
 
-const NAMESAKES = ['bell', 'conduit', 'decorated_pot', 'player_head', 'shield'] as const;
+const NAMESAKES = ['bell', 'conduit', 'decorated_pot', 'player_head', 'shield', 'trident'] as const;
 
 /** The special model that the game's own block or item of this name is drawn with. */
 export function specialOf(id: Id): SpecialModel | undefined {

@@ -64,3 +64,12 @@ test('a trident in hand has a model of its own, with its own overrides', async (
   expect(displays.map((display) => shows({}, { display }, 'trident'))).toEqual(['a', 'a', 'a', 'b', 'b']);
   expect([shows({ custom_model_data: 1 }, { display: 'head' }, 'trident'), problems]).toEqual(['c', []]);
 });
+
+test("code draws a trident whose model in hand is an entity's", async () => {
+  const base = {
+    'models/item/trident.json': flat('item/a'),
+    'models/item/trident_in_hand.json': { parent: 'builtin/entity' },
+  };
+  const { pieces } = (await loadItems({}, 15, base)).look({}, { display: 'firstperson_righthand' }, 'trident');
+  expect(pieces[0].skin).toEqual({ file: 'minecraft:textures/entity/trident.png' });
+});
