@@ -29,7 +29,9 @@ export const blockEntityRenderersListener: AssetListener<void, typeof imageTasks
   prepare(context) {
     const { modelledBeds, modelledSigns } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
     return surveyTextures(context, {
+      folder: 'textures/entity',
       codePrefix: 'block-entity',
+      animates: true,
       inputs: [modelledBeds, modelledSigns],
       sheetOf: (_, path) =>
         (modelledBeds && path.startsWith('bed/')) || (modelledSigns && path.startsWith('signs/'))

@@ -16,7 +16,7 @@ import { texturesListener } from '../textures/listener.ts';
 import type { SheetSize } from './boxes.ts';
 import type { EntityRenderers } from './entities.ts';
 import { skinsFor } from './skins.ts';
-import { surveyTextures } from './survey.ts';
+import { type Survey, surveyTextures } from './survey.ts';
 
 const entityTasks = {
   /** Each job is the `.mcmeta` of a villager's clothes. */
@@ -31,6 +31,7 @@ const entityTasks = {
 type Tasks = typeof entityTasks & typeof imageTasks;
 
 const CLOTHES = ['villager', 'zombie_villager'].flatMap((mob) => [`${mob}/type`, `${mob}/profession`]);
+const ARMOUR: SheetSize = [64, 32];
 const NO_SHEETS = new Map<string, SheetSize>();
 
 async function loadHats(context: PrepareContext<Tasks>): Promise<EntityRenderers['hats']> {
@@ -70,6 +71,19 @@ async function loadSheets(resourceFormat: number): Promise<ReadonlyMap<string, S
   return sheets;
 }
 
+/** Trims, and the armour of older versions, lie outside `textures/entity`. */
+async function surveyArmour(context: PrepareContext<Tasks>, sizes: Survey['sizes']): Promise<void> {
+  const { equipmentAssets } = rulesFor(context.shared.get(ASSET_SETTINGS).resourceFormat);
+  const folders = equipmentAssets
+    ? [{ folder: 'textures/trims/entity/humanoid' }, { folder: 'textures/trims/entity/humanoid_leggings' }]
+    : [{ folder: 'textures/trims/models/armor' }, { folder: 'textures/models/armor', sizes }];
+  await Promise.all(
+    folders.map((each) =>
+      surveyTextures(context, { ...each, codePrefix: 'entity', inputs: [], sheetOf: () => ARMOUR }),
+    ),
+  );
+}
+
 /** Geometry is built in, but differs by version. Its table is loaded only to judge a pack's own textures. */
 export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
   name: 'entity renderers',
@@ -83,10 +97,13 @@ export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
     const sheets = await context.memo('layouts', [resourceFormat, isJudging], () =>
       isJudging ? loadSheets(resourceFormat) : NO_SHEETS,
     );
+    const { sizes } = await context.valueOf(texturesListener);
+    await surveyArmour(context, sizes);
     await surveyTextures(context, {
+      folder: 'textures/entity',
       codePrefix: 'entity',
       inputs: [sheets],
-      sizes: (await context.valueOf(texturesListener)).sizes,
+      sizes,
       sheetOf(file, path) {
         if (blockEntitySheet(path)) return undefined;
         return sheets.get(file) ?? sheets.get(/^equipment\/([^/]+)\//.exec(path)?.[1] ?? '') ?? 'not previewed';

@@ -154,3 +154,16 @@ test("a data pack's trim material and pattern are found through the registries",
   });
   expect(pixels).toEqual([RED, BLUE]);
 });
+
+test.each([
+  [97, 'trims/entity/humanoid_leggings/own'],
+  [15, 'trims/models/armor/own'],
+  [15, 'models/armor/iron_layer_1'],
+])('in format %i, %s is named if it has the wrong shape', async (resourceFormat, name) => {
+  const path = `textures/${name}.png`;
+  const stretched = async (width) => {
+    const { problems } = await load({ [path]: pngOf(width, 1, RED) }, {}, { resourceFormat });
+    return problems.filter((problem) => problem.includes('stretched'));
+  };
+  expect([await stretched(1), await stretched(2)]).toEqual([[`warning entity/stretched mine ${path}`], []]);
+});
