@@ -7,6 +7,9 @@ import type { Player } from './player.ts';
 import type { Row } from './saves/records.ts';
 import { drain } from './saves/table.ts';
 
+/** What is owed goes out in messages of this many entities, for as long as the line takes them. */
+const INSTALMENT = 500;
+
 const looks = new WeakMap<Row<'teams'>, TeamLook>();
 
 function teamLookOf({ tables }: Game, { holder }: Entity): TeamLook | undefined {
@@ -51,7 +54,7 @@ export class EntityNews {
   readonly #changed: Readonly<Record<'players' | 'entities' | 'riders' | 'members' | 'teams', Set<string>>>;
   /** What every client has, or is owed, of what was summoned. */
   readonly #sent = new Map<string, EntityState>();
-  /** The ids of what changed while a player's line was congested. Only their last states are sent, once it is clear. */
+  /** The ids of what a player has yet to be told: all at first, and later what changed while the line was congested. */
   readonly #owed = new WeakMap<Player, Set<string>>();
 
   constructor(game: Game) {
@@ -71,11 +74,12 @@ export class EntityNews {
     const others = [...this.#game.players]
       .filter((other) => other !== player)
       .map((other) => stateOf(this.#game, other));
-    player.send(this.#message([...others, ...this.#sent.values()], [], []));
+    player.send(this.#message(others, [], []));
+    this.#owed.set(player, new Set(this.#sent.keys()));
     this.#changed.players.add(player.name);
   }
 
-  /** `actor` waits for a reply, which must follow its effects, so nothing is held back from that one. */
+  /** `actor` waits for a reply, which must follow its effects, so those are never held back from that one. */
   publish(actor?: Player): void {
     const game = this.#game;
     const touched = this.#takeTouched();
@@ -97,23 +101,28 @@ export class EntityNews {
     }
     for (const player of game.players) {
       const others = changed.filter(({ id }) => id !== player.id);
-      const isHeld = player !== actor && player.connection.congested?.();
-      if (isHeld || this.#owed.has(player)) {
-        const owed = this.#owed.get(player) ?? new Set();
-        for (const id of [...[...others, ...patches].map((each) => each.id), ...removed]) owed.add(id);
-        this.#owed.set(player, owed);
-        if (!isHeld) this.#pay(player, [...owed]);
-      } else if (others.length + patches.length + removed.length > 0)
-        player.send(this.#message(others, patches, removed));
+      const owed = this.#owed.get(player);
+      if (!owed && (player === actor || !player.connection.congested?.())) {
+        if (others.length + patches.length + removed.length > 0) player.send(this.#message(others, patches, removed));
+        continue;
+      }
+      const debt = owed ?? new Set();
+      const news = [...[...others, ...patches].map(({ id }) => id), ...removed];
+      if (player === actor) this.#pay(player, news, debt);
+      else for (const id of news) debt.add(id);
+      while (debt.size > 0 && !player.connection.congested?.()) this.#pay(player, [...debt].slice(0, INSTALMENT), debt);
+      if (debt.size > 0) this.#owed.set(player, debt);
+      else this.#owed.delete(player);
     }
   }
 
-  #pay(player: Player, owed: readonly string[]): void {
+  /** Sends their last states whole. */
+  #pay(player: Player, ids: readonly string[], debt: Set<string>): void {
     const game = this.#game;
-    this.#owed.delete(player);
-    const changed = owed.flatMap((id) => game.find(id) ?? []).map((entity) => stateOf(game, entity));
-    const removed = owed.filter((id) => !game.find(id));
-    if (owed.length > 0) player.send(this.#message(changed, [], removed));
+    for (const id of ids) debt.delete(id);
+    const changed = ids.flatMap((id) => game.find(id) ?? []).map((entity) => stateOf(game, entity));
+    const removed = ids.filter((id) => !game.find(id));
+    if (ids.length > 0) player.send(this.#message(changed, [], removed));
   }
 
   /** The UUIDs and players' names whose state may be another now. */
