@@ -149,6 +149,9 @@ freshTest.describe(() => {
       expect(await inksShown(game)).toEqual(['magenta']);
       await game.page.getByRole('button', { name: 'Use the default skin' }).click();
       expect(await inksShown(game)).toEqual([]);
+      await drop('modern.png', solid(INKS.magenta, 64));
+      await game.run('/skin default');
+      expect(await inksShown(game)).toEqual([]);
     },
   );
 });

@@ -105,6 +105,8 @@ export type EventMessage =
   | { readonly type: 'title'; readonly change: TitleChange }
   /** To open, with that screen's state. */
   | { readonly type: 'screen'; readonly name: 'book' | 'map' | 'sign' | 'hanging_sign'; readonly state: JsonObject }
+  /** A skin that was dropped on the page comes off. */
+  | { readonly type: 'default_skin' }
   /** To show in place of any other, as a data pack writes it. Without one, the open dialog closes. */
   | { readonly type: 'dialog'; readonly dialog?: JsonObject }
   | {

@@ -46,3 +46,28 @@ test('before 1.21.5, what a player wears is in the inventory', async () => {
   await player.do('item replace entity @s armor.head with stone');
   expect(await player.do('data get entity @s Inventory[{Slot:103b}].id')).toContain('minecraft:stone');
 });
+
+test('before 1.21.5, text that is filled in stays a string of JSON', async () => {
+  const player = await visit('1.21.4', {});
+  const score = `'{"score":{"name":"a","objective":"i"}}'`;
+  await player.do('scoreboard objectives add i dummy', 'scoreboard players set a i 7');
+  await player.do(`summon text_display ~ ~ ~ {text:${score}}`);
+  await player.do(`setblock 0 99 0 oak_sign{front_text:{messages:[${score},'""','""','""']}}`);
+  for (const what of ['entity @n[type=text_display] text', 'block 0 99 0 front_text.messages[0]']) {
+    expect(await player.do(`data get ${what}`)).toContain(`'{"text":"7"}'`);
+  }
+});
+
+test('a passenger of a younger type is left out', async () => {
+  const player = await visit('1.20.1', {});
+  const summoned = await player.do('summon pig ~ ~ ~ {Passengers:[{id:breeze},{id:cow},{id:boat}]}');
+  expect(summoned).toBe('Summoned Pig with 2 passengers');
+});
+
+test("a data pack's trial spawner configuration reaches the client", async () => {
+  const spawn_potentials = ['husk', 'stray'].map((id) => ({ data: { entity: { id } }, weight: 1 }));
+  const player = await visit('1.21.4', { 'data/t/trial_spawner/a.json': { spawn_range: 4, spawn_potentials } });
+  expect(player.heard.states.registries.registries.trial_spawner).toEqual({
+    't:a': { spawn_potentials: [spawn_potentials[0]] },
+  });
+});

@@ -16,6 +16,7 @@ import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
 import { nbtEquals, nbtMatches } from '../nbt/compare.ts';
 import { type Context, type Runners, resolveBlock } from './context.ts';
+import { withResolvedLines } from './text.ts';
 
 const MAX_FILL = 32_768;
 /** Each chunk that a fill touches may have to be made first. */
@@ -77,7 +78,9 @@ function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Fi
       blockOf(level.getState(...position)) === block.block &&
       !nbtEquals(tables.blockEntities.get(position.join()), data),
   );
-  for (const [position] of rewritten) tables.blockEntities.set(position.join(), data);
+  for (const [position] of rewritten) {
+    tables.blockEntities.set(position.join(), data && withResolvedLines(data, position, context));
+  }
   return Math.max(changed, rewritten.length, destroyed.length);
 }
 
@@ -117,7 +120,9 @@ export const BLOCK_RUNNERS: Runners<'setblock' | 'fill' | 'place'> = {
     if (strict) level.setExactly(inWorld);
     else update(context, inWorld, { judgePlaced: true });
     for (const [at, [position]] of edits.entries()) {
-      if (blocks[at].data && isInWorld(position)) setBlockNbt(context.game, position, blocks[at].data);
+      const given = blocks[at].data;
+      if (given && isInWorld(position))
+        setBlockNbt(context.game, position, withResolvedLines(given, position, context));
     }
     return [1, `Placed ${template} at ${corner.join(', ')}`];
   },

@@ -12,7 +12,7 @@ import { checkSize } from '../nbt/size.ts';
 import { elementsOf, numberIn, toInt } from '../nbt/tags.ts';
 import type { Context, Reply, Runners } from './context.ts';
 import { type DataHolder, dataOf, describeHolder, sourceOf, targetOf } from './holders.ts';
-import { withResolvedText } from './text.ts';
+import { withResolvedLines, withResolvedText } from './text.ts';
 
 const MOST_SHOWN = 16_384;
 /** Copying or finding this many tags counts as one command. */
@@ -26,7 +26,7 @@ export function editData(holder: DataHolder, context: Context, edit: (data: NbtC
   if (changes === 0) return 0;
   context.budget.spend(Math.floor(checkSize(data) / TAGS_A_COMMAND));
   if ('storage' in holder) game.tables.storage.set(holder.storage, data.size > 0 ? data : undefined);
-  else if ('block' in holder) setBlockNbt(game, holder.block, data);
+  else if ('block' in holder) setBlockNbt(game, holder.block, withResolvedLines(data, holder.block, context));
   else if (holder.entity instanceof Summoned) {
     const isNewText = data.get('text') !== before.get('text');
     writeNbt(game, holder.entity, before, isNewText ? withResolvedText(data, holder.entity, context) : data);

@@ -157,7 +157,12 @@ export const ENTITY_RUNNERS: Runners<
   },
 
   skin({ model }, context) {
-    somePlayers(undefined, context)[0].change({ model });
+    const [player] = somePlayers(undefined, context);
+    if (model === 'default') {
+      player.send({ type: 'default_skin' });
+      return [1, 'You are wearing the default skin'];
+    }
+    player.change({ model });
     return [1, `Your model is now ${model}`];
   },
 

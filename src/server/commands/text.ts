@@ -6,9 +6,10 @@ import { readSelector } from '../../commands/selector.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { isJsonObject, type JsonObject } from '../../core/json.ts';
 import { isTextComponent, type TextComponent, type TextObject } from '../../core/text/component.ts';
-import type { Nbt, NbtCompound } from '../../formats/nbt/nbt.ts';
+import { isCompound, isList, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { printSnbt } from '../../formats/nbt/print-snbt.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/messages.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
 import { Summoned } from '../entities/summoned.ts';
 import type { Entity } from '../entity.ts';
 import { CommandFailure } from '../failure.ts';
@@ -16,7 +17,7 @@ import type { Game } from '../game.ts';
 import { plainJson } from '../nbt/for-client.ts';
 import { tagsAt } from '../nbt/paths.ts';
 import { sizeOf } from '../nbt/size.ts';
-import { jsonToNbt, withField } from '../nbt/tags.ts';
+import { fieldIn, jsonToNbt, withField } from '../nbt/tags.ts';
 import { type Context, resolveBlock } from './context.ts';
 import { type DataHolder, dataOf } from './holders.ts';
 import { select } from './select.ts';
@@ -117,11 +118,32 @@ function isFilledIn(part: unknown): boolean {
   return ['score', 'selector', 'nbt'].some((key) => key in part) || isFilledIn([part.extra, part.with]);
 }
 
+/** The very same tag if it has nothing to fill in. */
+function resolvedTag(tag: Nbt, context: Context): Nbt {
+  const text = storedText(tag, context.game);
+  if (!isFilledIn(text) || !isTextComponent(text)) return tag;
+  const resolved = resolveText(text, context) as Json;
+  return context.game.data.grammar.rules.nbtText ? jsonToNbt(resolved) : JSON.stringify(resolved);
+}
+
 /** A text display's text is filled in once, as it is set, with the display as `@s`. */
 export function withResolvedText(data: NbtCompound, entity: Entity, context: Context): NbtCompound {
-  const text: unknown = entity.type === 'minecraft:text_display' && storedText(data.get('text') ?? '', context.game);
-  if (!isFilledIn(text) || !isTextComponent(text)) return data;
-  return withField(data, 'text', jsonToNbt(resolveText(text, { ...context, entity, origin: entity.pose }) as Json));
+  const text = entity.type === 'minecraft:text_display' ? data.get('text') : undefined;
+  const resolved = text && resolvedTag(text, { ...context, entity, origin: entity.pose });
+  return resolved === text ? data : withField(data, 'text', resolved);
+}
+
+/** So are a sign's lines, from the middle of its block and with no `@s`. */
+export function withResolvedLines(data: NbtCompound, [x, y, z]: Vec3, context: Context): NbtCompound {
+  return ['front_text', 'back_text'].reduce((sign, name) => {
+    const side = sign.get(name);
+    const lines = fieldIn(side, 'messages');
+    if (!isCompound(side) || !isList(lines)) return sign;
+    const origin = { x: x + 0.5, y: y + 0.5, z: z + 0.5, yaw: 0, pitch: 0 };
+    const resolved = lines.map((line) => resolvedTag(line, { ...context, entity: undefined, origin }));
+    if (resolved.every((line, at) => line === lines[at])) return sign;
+    return withField(sign, name, withField(side, 'messages', resolved));
+  }, data);
 }
 
 /** The message of `/say`, with names in place of its selectors. */

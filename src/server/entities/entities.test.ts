@@ -34,7 +34,9 @@ test('every type but the player can be summoned, and what is not drawn says so',
     if (/not drawn/.test(await visit.do(`summon ${type} 9 100 9 {Item:{id:stick}}`))) unseen.push(type.slice(10));
   }
   expect(visit.heard.entities.size).toBe(160);
-  expect(unseen.join(' ')).toBe('area_effect_cloud block_display interaction item_display marker text_display');
+  expect(unseen.join(' ')).toBe(
+    'area_effect_cloud block_display interaction item_display marker ominous_item_spawner text_display',
+  );
 });
 
 test('old forms of equipment reach the client as new ones, and flags as numbers', async () => {
@@ -261,4 +263,57 @@ test("an entity and a block of version 2's shape keep their data, whose numbers 
   expect(visit.one('item').data).toEqual({ Item: stick });
   await visit.tick(2);
   expect(visit.one('item')).toBeUndefined();
+});
+
+test('a client that joins a crowded world gets it as fast as its line takes it, and misses no change', async () => {
+  const make = 'summon marker 0 0 0\n'.repeat(1200);
+  const server = await openServer(undefined, {
+    packs: new MemoryPacks({ a: { 'data/a/function/make.mcfunction': make } }),
+  });
+  await server.run('function a:make');
+  const heard = new MessageHub();
+  let unsent = 0;
+  const send = (message) => {
+    heard.publish(message);
+    unsent += message.type === 'entities' ? message.changed.length : 0;
+  };
+  server.join({ name: 'Late', permission: 0, send, congested: () => unsent > 0 });
+  expect(heard.entities.size).toBe(500);
+  for (const text of ['tp @e[type=marker] 0 5 0', 'kill @e[type=marker,limit=100]']) await server.run(text);
+  for (let ticks = 0; ticks < 3; ticks++) {
+    unsent = 0;
+    server.tick();
+  }
+  expect([...heard.entities.values()].map(({ pose }) => pose.y)).toEqual(Array(1100).fill(5));
+});
+
+test('a summon names the items, blocks and paintings that do not exist', async () => {
+  const kebab = { asset_id: 'kebab', width: 1, height: 1 };
+  const visit = await open(undefined, new MemoryPacks({ a: { 'data/minecraft/painting_variant/kebab.json': kebab } }));
+  const remarks = async (text) => (await visit.run(`summon ${text}`)).output.slice(1);
+  const block = '{id:block_display,block_state:{Name:ston}}';
+  expect(await remarks(`item_display ~ ~ ~ {item:{id:stik},Passengers:[${block},${block}]}`)).toEqual([
+    'There is no item minecraft:stik in this version',
+    'There is no block minecraft:ston in this version',
+  ]);
+  expect(await remarks('painting ~ ~ ~ {variant:kebap}')).toEqual(['There is no painting kebap in this version']);
+  for (const text of ['painting ~ ~ ~ {variant:kebab}', 'wolf ~ ~ ~ {variant:ashen}', 'item ~ ~ ~ {Item:{id:stick}}']) {
+    expect(await remarks(text)).toEqual([]);
+  }
+});
+
+test("a sign's scores and selectors are filled in as it is written, from where it stands", async () => {
+  const visit = await open();
+  await visit.do('scoreboard objectives add i dummy', 'scoreboard players set a i 7', 'summon pig 20 99 0');
+  await visit.do('setblock 20 99 0 oak_sign{front_text:{messages:[{selector:"@n"},"plain","",""]}}');
+  await visit.do('data modify block 20 99 0 back_text.messages[3] set value {score:{name:a,objective:i}}');
+  expect(await visit.do('data get block 20 99 0 front_text.messages[0].text')).toContain('"Pig"');
+  expect(await visit.do('data get block 20 99 0 back_text.messages')).toContain('["", "", "", {text: "7"}]');
+});
+
+test('/skin default takes a dropped skin off, and leaves the arms', async () => {
+  const visit = await open();
+  await visit.do('skin slim', 'skin default');
+  expect(visit.log.filter(({ type }) => type === 'default_skin')).toHaveLength(1);
+  expect(visit.heard.states.self.model).toBe('slim');
 });

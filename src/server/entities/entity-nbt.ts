@@ -1,4 +1,4 @@
-import { ENTITY_TYPES } from '../../commands/names.ts';
+import type { Grammar } from '../../commands/reader.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { isCompound, isList, MOST_NBT_DEPTH, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { WORLD_RADIUS } from '../../world/coordinates.ts';
@@ -100,7 +100,7 @@ interface Arrival {
   readonly vehicle?: string;
 }
 
-function arrivalsOf(type: Id, data: NbtCompound, vehicle?: string): Arrival[] {
+function arrivalsOf(grammar: Grammar, type: Id, data: NbtCompound, vehicle?: string): Arrival[] {
   if (type === 'minecraft:player') fail('A player cannot be summoned');
   if (type === 'minecraft:item' && !stackIn(data.get('Item'))) fail('An item needs data such as {Item:{id:"stick"}}');
   const id = uuidIn(data.get('UUID')) ?? newUuid();
@@ -108,8 +108,9 @@ function arrivalsOf(type: Id, data: NbtCompound, vehicle?: string): Arrival[] {
   const riders = (isList(passengers) ? passengers : []).filter(isCompound).flatMap((passenger) => {
     const name = passenger.get('id');
     const riderType = typeof name === 'string' ? parseId(name) : undefined;
-    // As in the game, a passenger of no known type is left out.
-    return riderType && ENTITY_TYPES.has(riderType) ? arrivalsOf(riderType, passenger, id) : [];
+    // As in the game, a passenger of a type that the version lacks is left out.
+    if (!riderType || !grammar.registry('entity_type')?.has(riderType)) return [];
+    return arrivalsOf(grammar, grammar.todaysId('entity_type', riderType), passenger, id);
   });
   return [{ id, type, data, vehicle }, ...riders];
 }
@@ -118,7 +119,7 @@ function arrivalsOf(type: Id, data: NbtCompound, vehicle?: string): Arrival[] {
 export function summon(game: Game, type: Id, place: Pick<Pose, 'x' | 'y' | 'z'>, nbt = EMPTY): Summoned[] {
   const { entities, riding } = game;
   const { gameTime } = game.save.settings;
-  const arrivals = arrivalsOf(type, nbt);
+  const arrivals = arrivalsOf(game.data.grammar, type, nbt);
   if (arrivals.length > entities.room) fail(`A world holds at most ${MOST_ENTITIES} entities`);
   const ids = new Set<string>();
   for (const { id } of arrivals) {
