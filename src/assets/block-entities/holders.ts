@@ -3,7 +3,7 @@ import type { ItemStack, Json } from '../../core/item-stack.ts';
 import { boundsOf } from '../displays/bounds.ts';
 import { heapOf } from '../displays/dropped.ts';
 import { clamp, numberOf, stackIn } from '../displays/fields.ts';
-import { fieldOf, listOf } from '../entities/data-fields.ts';
+import { fieldOf, idIn, listOf } from '../entities/data-fields.ts';
 import { placedPieces, placing, product } from '../entities/model.ts';
 import type { Piece, Point } from '../entities/piece.ts';
 import { turnedBy, yawOf } from './blocks.ts';
@@ -73,8 +73,11 @@ export const vaultLook: Looker = ({ data }, { itemPieces }) => {
 };
 
 /** The next mob, or else the first that it may pick. A trial spawner has other names for both. */
-export const spawnerLook: Looker = ({ data }) => {
-  const potentials = fieldOf(data, 'SpawnPotentials') ?? fieldOf(fieldOf(data, 'normal_config'), 'spawn_potentials');
+export const spawnerLook: Looker = ({ state, data }, { registries }) => {
+  const ominous = getValue(state, 'ominous') === 'true' ? fieldOf(data, 'ominous_config') : undefined;
+  const given = ominous ?? fieldOf(data, 'normal_config');
+  const config = typeof given === 'string' ? fieldOf(registries.trial_spawner, idIn(given) ?? '') : given;
+  const potentials = fieldOf(data, 'SpawnPotentials') ?? fieldOf(config, 'spawn_potentials');
   const next = fieldOf(data, 'SpawnData') ?? fieldOf(data, 'spawn_data') ?? fieldOf(listOf(potentials)[0], 'data');
   const spawns = fieldOf(next, 'entity');
   return fieldOf(spawns, 'id') ? { spawns } : {};

@@ -10,10 +10,11 @@ import { blockLook } from './looks.ts';
 
 const rounded = (values) => Array.from(values, (value: number) => Math.round(value * 1000) / 1000 + 0);
 const extent = (pieces) => boundsOf(placed(pieces, mat4.create()));
+const spawning = (id) => ({ spawn_potentials: [{ data: { entity: { id } }, weight: 1 }] });
 
 function look(name, site = {}, resourceFormat = 97) {
   const state = typeof name === 'string' ? stateOf(name) : name;
-  const assets = { resourceFormat, drawnAs: Number };
+  const assets = { resourceFormat, drawnAs: Number, registries: { trial_spawner: { 'mine:hard': spawning('husk') } } };
   const made = blockLook({ state, block: [0, 0, 0], since: 0, near: () => AIR, ...site }, assets as never);
   const sight = { eye: [0, 0, 9], camera: { yaw: 0, pitch: 0 } } as const;
   return { ...made, at: (time) => [...(made.still ?? []), ...(made.moving?.({ ...sight, time }) ?? [])] };
@@ -90,4 +91,11 @@ test("the listed looks reach a conduit's every texture, by the version's names",
     'bed/red',
   ];
   expect(files).toEqual(expect.arrayContaining(names.map((name) => `minecraft:textures/entity/${name}.png`)));
+});
+
+test("a trial spawner's mob comes from its configuration, written out or named", () => {
+  const data = { normal_config: spawning('zombie'), ominous_config: 'mine:hard' };
+  const spawns = ['false', 'true'].map((ominous) => look(`trial_spawner[ominous=${ominous}]`, { data }).spawns);
+  expect(spawns).toEqual([{ id: 'zombie' }, { id: 'husk' }]);
+  expect(look('trial_spawner', { data: { normal_config: 'mine:none' } }).spawns).toBeUndefined();
 });

@@ -10,14 +10,14 @@ import { lightAt } from '../passes/pass.ts';
 const SIGHT = { reach: 2, range: 64 };
 const HEIGHT = 0.25;
 
-export const droppedFigure: Presenter = (entity, { assets, moment }) => {
+export const droppedFigure: Presenter = (entity, circumstances) => {
   const stack = stackIn(fieldOf(entity.data, 'Item'));
   if (!stack) return undefined;
-  const pieces = assets.itemPieces(stack, 'ground');
+  const pieces = circumstances.assets.itemPieces(stack, 'ground');
   const heap = heapOf(pieces, stack.count);
   const { x, y, z } = entity.pose;
   const phase = Math.PI * scatter(x + 7 * y + 31 * z);
-  const name = nameTagOf(entity, moment.text);
+  const name = nameTagOf(entity, circumstances);
   return {
     ...SIGHT,
     add(placement) {

@@ -13,6 +13,7 @@ function follow(entities = new Map()) {
   const assets = { blockPieces: () => [] };
   let figure = undefined as ReturnType<typeof figureOf>;
   return {
+    figure: () => figure,
     set(time, data, more = {}) {
       const entity = {
         type: 'minecraft:block_display',
@@ -72,4 +73,25 @@ test('a passenger glides with its vehicle, and takes none of its transformation'
   display.set(0, {}, { vehicle: 'cart' });
   display.set(10, {}, { vehicle: 'cart', pose: { ...ORIGIN, x: 8, yaw: 90 } });
   expect(display.at(12)).toMatchObject({ x: 2, yaw: 90, height: 0 });
+});
+
+test("a scene's display sets out at tick 0 from what it was, whenever it is first seen", () => {
+  const display = follow();
+  const data = { transformation: raised(8), interpolation_duration: 8, teleport_duration: 4 };
+  const from = { type: 'minecraft:block_display', pose: { ...ORIGIN, x: 8 }, data: { transformation: raised(0) } };
+  for (const time of [2, 50]) {
+    display.set(time, data, { from });
+    expect(display.at(2)).toMatchObject({ height: 2, x: 4 });
+  }
+});
+
+test.each([
+  [{}, Infinity, 64],
+  [{ width: 3, view_range: 2 }, Infinity, 128],
+  [{ width: 3, height: 1, view_range: 0 }, 1.5, 0],
+  [{ width: 1, height: 4 }, 4, 64],
+])('with %j it is culled by a reach of %d and a range of %d', (data, reach, range) => {
+  const display = follow();
+  display.set(0, data);
+  expect(display.figure()).toMatchObject({ reach, range });
 });

@@ -23,6 +23,10 @@ const PRESENTERS: ReadonlyMap<Id, Presenter> = new Map([
   ['minecraft:lightning_bolt', lightningFigure],
 ]);
 
-export const figureOf: Presenter = gliding((entity, circumstances) =>
-  (PRESENTERS.get(entity.type) ?? mobFigure)(entity, circumstances),
-);
+const present = gliding((entity, circumstances) => (PRESENTERS.get(entity.type) ?? mobFigure)(entity, circumstances));
+
+export const figureOf: Presenter = (entity, circumstances) => {
+  if (!entity.from) return present(entity, circumstances);
+  const atStart = { ...circumstances, moment: { ...circumstances.moment, time: 0 }, before: undefined };
+  return present({ ...entity, interpolationTick: 0 }, { ...atStart, before: present(entity.from, atStart) });
+};

@@ -7,7 +7,7 @@ import { PREVIEW } from '../../assets/entities/mobs/options.ts';
 import { headOf } from '../../assets/entities/mobs/postures.ts';
 import { numberAt, type Subject } from '../../assets/entities/mobs/rules.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
-import { ENTITY_KINDS } from '../../assets/entities/table/table.ts';
+import { ENTITY_KINDS, isIn } from '../../assets/entities/table/table.ts';
 import type { Kind } from '../../assets/entities/table/types.ts';
 import { AIR } from '../../core/blocks/registry.ts';
 import { FLUID } from '../../core/blocks/traits.ts';
@@ -17,8 +17,8 @@ import { normalView, type Pose, RADIANS } from '../../world/pose.ts';
 import type { Entity } from '../frame.ts';
 import { packLight, packOverlay } from '../gl/vertices.ts';
 import { lightAt } from '../passes/pass.ts';
-import type { Figure, Moment, Placement, Presenter } from './figure.ts';
-import { addNameTag, type NameTag, nameTagOf } from './name-tag.ts';
+import type { Circumstances, Figure, Moment, Placement, Presenter } from './figure.ts';
+import { addNameTag, type NameTag, nameTagOf, tooNewTag } from './name-tag.ts';
 import { gaitOf, STANDING, WalkAnimation } from './walk-animation.ts';
 
 const MOST_MOBS = 2048;
@@ -53,16 +53,19 @@ export class MobFigure implements Figure {
   /** Kept while they depend on nothing but the pose. */
   #still: { readonly inputs: readonly number[]; readonly pieces: readonly Piece[] } | undefined;
 
-  constructor(entity: Entity, mob: Mob, { nowMs, text }: Moment, before: Figure | undefined) {
+  constructor(entity: Entity, mob: Mob, circumstances: Circumstances) {
+    const { assets, moment, before } = circumstances;
     this.mob = mob;
     this.#entity = entity;
-    this.#name = nameTagOf(entity, text);
+    this.#name = isIn(assets.resourceFormat, { since: mob.kind.since })
+      ? nameTagOf(entity, circumstances)
+      : tooNewTag(circumstances);
     // Wings, tails and boats reach well past a hitbox.
     this.reach = 3 + 1.5 * mob.height;
     this.range = RANGE * Math.max(1, mob.height);
     if (!entity.player || entity.stride) return;
     this.#walk = before instanceof MobFigure ? before.#walk : undefined;
-    this.#walk?.headFor(entity.pose, nowMs);
+    this.#walk?.headFor(entity.pose, moment.nowMs);
     this.#walk ??= new WalkAnimation(entity.pose);
   }
 
@@ -131,10 +134,11 @@ function blockOf({ x, y, z }: Pose, above: number): [number, number, number] {
 }
 
 /** Every type that the table has layers for. */
-export const mobFigure: Presenter = (entity, { assets, isRidden, moment, before }) => {
+export const mobFigure: Presenter = (entity, circumstances) => {
+  const { assets, isRidden } = circumstances;
   const { type, equipment, data, player, vehicle } = entity;
   const kind = ENTITY_KINDS.get(type);
   if (!kind?.layers.length) return undefined;
   const mob = mobOf(kind, { type, equipment, data, player, vehicle, isRidden }, assets);
-  return new MobFigure(entity, mob, moment, before);
+  return new MobFigure(entity, mob, circumstances);
 };

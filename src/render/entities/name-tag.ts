@@ -1,11 +1,11 @@
+import { textIn } from '../../assets/displays/fields.ts';
 import { fieldOf } from '../../assets/entities/data-fields.ts';
 import { placing, product } from '../../assets/entities/model.ts';
 import type { TextLine } from '../../assets/fonts/layout.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import { type Pose, RADIANS } from '../../world/pose.ts';
 import type { Entity } from '../frame.ts';
-import type { WorldText } from '../text/world-text.ts';
-import type { Placement } from './figure.ts';
+import type { Circumstances, Placement } from './figure.ts';
 
 export interface NameTag {
   readonly lines: readonly TextLine[];
@@ -21,16 +21,25 @@ const AIMING_REACH = 5;
 const PLATE = { color: 0x40000000, isGlyph: true };
 const FAINT = 0x80ffffff;
 
-export function nameTagOf({ data, player, team }: Entity, text: WorldText): NameTag | undefined {
-  const name = (player?.name ?? fieldOf(data, 'CustomName')) as TextComponent | undefined;
-  if (name === undefined || team?.nametagVisibility === 'never') return undefined;
+export function nameTagOf({ data, player, team }: Entity, { assets, moment }: Circumstances): NameTag | undefined {
+  const name = player?.name ?? textIn(fieldOf(data, 'CustomName'), assets.resourceFormat);
+  if (name === '' || team?.nametagVisibility === 'never') return undefined;
   const dressed = team
     ? ({ text: '', color: team.color, extra: [team.prefix, name, team.suffix] } as TextComponent)
     : name;
   return {
-    lines: text.layout(dressed).slice(0, 1),
+    lines: moment.text.layout(dressed).slice(0, 1),
     isAlwaysShown: player !== undefined || Boolean(fieldOf(data, 'CustomNameVisible')),
     isDiscreet: player?.sneaking ?? false,
+  };
+}
+
+/** Says why a mob that is younger than the jar wears the checker. */
+export function tooNewTag({ moment }: Circumstances): NameTag {
+  return {
+    lines: moment.text.layout({ translate: 'restitch.entity.too_new' }),
+    isAlwaysShown: true,
+    isDiscreet: false,
   };
 }
 
