@@ -1,5 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { listFixtureLooks } from '../../src/assets/block-entities/list-looks.ts';
 import { isBlockEntity } from '../../src/assets/block-entities/looks.ts';
+import { listLooks } from '../../src/assets/entities/mobs/looks.ts';
+import { choicesDrawing } from '../../src/assets/entities/mobs/sheets.ts';
+import { ENTITY_KINDS, filledIn } from '../../src/assets/entities/table/table.ts';
 import { assetTasks } from '../../src/assets/listeners.ts';
 import { tintOf } from '../../src/assets/models/block-tints.ts';
 import { ASSET_SETTINGS } from '../../src/assets/settings.ts';
@@ -59,6 +63,9 @@ const {
   models: { blocks: models },
   languages,
   problems,
+  'entity renderers': renderers,
+  equipment,
+  palettes,
 } = await load(['vanilla']);
 
 describe('vanilla', () => {
@@ -86,6 +93,44 @@ describe('vanilla', () => {
     const isDrawn = (quads) => quads.length > 0 && quads.every((quad) => quad.sprite !== 'minecraft:missingno');
     const undrawn = states.filter((state) => !isBlockEntity(state) && !isDrawn(quadsOf(state))).map(stateName);
     expect(undrawn.filter((name) => !shapeless.test(name))).toEqual([]);
+  });
+
+  test('has every texture of every mob, variant, equipment asset, block entity and painting', () => {
+    const paths = [...packs.get('vanilla').keys()];
+    const files = paths.map((path) => path.replace('assets/minecraft/', 'minecraft:'));
+    const registries = {};
+    for (const path of paths) {
+      const [, name, id] = path.match(/^data\/minecraft\/(\w+_variant)\/(\w+)\.json$/) ?? [];
+      if (name)
+        registries[name] = {
+          ...registries[name],
+          [`minecraft:${id}`]: JSON.parse(String(Buffer.from(packs.get('vanilla').get(path)))),
+        };
+    }
+    const sources = { registries, has: () => true };
+    const list = (folder) => files.filter((file) => file.startsWith(`minecraft:${folder}/`) && file.endsWith('.png'));
+    const looks = [
+      ...listLooks({ ...sources, renderers, equipment, palettes }),
+      ...listFixtureLooks({ ...sources, resourceFormat: SETTINGS.resourceFormat, list }),
+    ];
+    const drawn = new Set(looks.flatMap((look) => look.files));
+    expect(drawn.size).toBeGreaterThan(600);
+    expect([...drawn].filter((file) => !files.includes(file))).toEqual([]);
+  });
+
+  test('has a model for every block and item that an entity is made of', () => {
+    const names = [...ENTITY_KINDS.values()].flatMap((kind) =>
+      kind.layers.flatMap((layer) => {
+        const name = layer.block ?? layer.item;
+        return name
+          ? choicesDrawing(kind, { ...layer, texture: name }).map((choices) => [layer, filledIn(name, kind, choices)])
+          : [];
+      }),
+    );
+    const pathOf = ([{ block }, name]) =>
+      `assets/minecraft/${block ? 'blockstates' : 'items'}/${name.split('[')[0]}.json`;
+    expect(names.length).toBeGreaterThan(20);
+    expect(names.map(pathOf).filter((path) => !packs.get('vanilla').has(path))).toEqual([]);
   });
 
   test('has grey textures on the faces that the game tints, and on no others', () => {

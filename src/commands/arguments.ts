@@ -166,7 +166,7 @@ export const ARGUMENTS = {
   entity: type((reader) => entityTypeIn(reader, reader.word()), ENTITY_TYPES),
   nbt: type((reader) => compoundIn(reader, reader.token())),
   gameMode: choice(...GAME_MODES),
-  model: choice('wide', 'slim'),
+  model: choice('wide', 'slim', 'default'),
   advancement: id('advancement'),
   grant: choice('grant', 'revoke'),
   change: choice('add', 'remove'),

@@ -35,6 +35,13 @@ function readTrimMaterial(root: DataCursor): void {
   (root.given('asset_name') ?? root.at('palette_id')).id();
 }
 
+/** Only the mob that turns in its cage. */
+function readTrialSpawner(root: DataCursor): Json {
+  root.unchecked('the fields of trial_spawner files');
+  const { spawn_potentials: potentials } = Object(root.value);
+  return { spawn_potentials: Array.isArray(potentials) ? potentials.slice(0, 1) : [] };
+}
+
 /** The registries that decide how things look, each with a check of the fields that drawing reads. */
 const CHECKS = {
   wolf_variant: readWolf,
@@ -49,6 +56,7 @@ const CHECKS = {
   trim_pattern: readAsset,
   banner_pattern: readAsset,
   decorated_pot_pattern: readAsset,
+  trial_spawner: readTrialSpawner,
   dialog: readDialog,
 };
 

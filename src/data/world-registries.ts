@@ -9,7 +9,7 @@ const UNREAD = Object.entries({
     worldgen/multi_noise_biome_source_parameter_list worldgen/noise worldgen/noise_settings worldgen/placed_feature
     worldgen/processor_list worldgen/structure worldgen/structure_set worldgen/template_pool worldgen/world_preset`,
   34: 'enchantment enchantment_provider jukebox_song',
-  42: 'instrument trial_spawner',
+  42: 'instrument',
   55: 'test_environment test_instance wolf_sound_variant',
   84: 'cat_sound_variant chicken_sound_variant cow_sound_variant pig_sound_variant trade_set villager_trade world_clock',
   85: 'sulfur_cube_archetype',

@@ -20,6 +20,8 @@ export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch' | 'swing'> {
   readonly pose: Pose;
   /** When a display's `start_interpolation` was last set. */
   readonly interpolationTick?: number;
+  /** In a scene, which has no earlier frames: what it was until tick 0. */
+  readonly from?: Entity;
   /** In blocks, and in blocks a tick. A player without it walks to each new pose, and all else stands where it is put. */
   readonly stride?: { readonly walked: number; readonly speed: number };
 }

@@ -23,6 +23,10 @@ export interface SceneEntity extends Partial<Omit<EntityLook, 'swing'>> {
   readonly type: Id;
   /** Between its feet. */
   readonly at: Vec3;
+  /** What its passengers give as their `vehicle`. */
+  readonly id?: string;
+  /** What was otherwise until tick 0, when a display began to interpolate and glide. `data` has only those fields. */
+  readonly from?: Partial<Pick<SceneEntity, 'at' | 'yaw' | 'pitch' | 'data'>>;
 }
 
 /** What a picture shows, as plain data. */

@@ -17,7 +17,11 @@ import { type Climate, climateOf } from './climate.ts';
 import { moddedPieces } from './modded-blocks.ts';
 import type { Scene, SceneBlock, SceneEntity } from './scene.ts';
 
-type Entity = SceneEntity & Required<Pick<SceneEntity, 'equipment'>> & { readonly pose: Pose };
+interface Entity extends Omit<SceneEntity, 'from'> {
+  readonly equipment: NonNullable<SceneEntity['equipment']>;
+  readonly pose: Pose;
+  readonly from?: Entity;
+}
 type BlockEntity = Pick<SceneBlock, 'data' | 'action'> & { readonly block: Vec3; readonly pieces?: readonly Piece[] };
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
@@ -67,7 +71,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
   for (const { biome, fromX } of scene.biomes ?? []) addBiome(world, climateOf({ camera, biome }, environment), fromX);
   return {
     world,
-    entities: new Map(scene.entities?.map((entity, index) => [`scene ${index}`, entityOf(entity)])),
+    entities: new Map(scene.entities?.map((entity, index) => [entity.id ?? `scene ${index}`, entityOf(entity)])),
     blockEntities,
     camera,
     hands: hand || offHand || arm ? { main: hand, off: offHand } : undefined,
@@ -95,9 +99,10 @@ function addBiome(world: ClientWorld, { biome }: Climate, fromX: number): void {
   }
 }
 
-function entityOf(entity: SceneEntity): Entity {
-  const { at, yaw = 0, pitch = 0, equipment = {} } = entity;
-  return { ...entity, equipment, pose: { x: at[0], y: at[1], z: at[2], yaw, pitch } };
+function entityOf({ from, ...entity }: SceneEntity): Entity {
+  const { at, yaw = 0, pitch = 0, equipment = {}, data } = entity;
+  const earlier = from && entityOf({ ...entity, ...from, data: { ...Object(data), ...Object(from.data) } });
+  return { ...entity, equipment, pose: { x: at[0], y: at[1], z: at[2], yaw, pitch }, from: earlier };
 }
 
 function worldOf(edits: readonly BlockEdit[], { biome, type }: Climate, { fullBright }: Scene): ClientWorld {

@@ -45,5 +45,6 @@ export function keepOwnSkin({ notifier, view: { play } }: Parts<'notifier' | 'vi
     }
   }
 
+  play.on('default_skin', forget);
   return { get: () => skin, take };
 }
