@@ -1,8 +1,11 @@
 import { gunzipSync } from 'fflate';
 import { describeLocation } from '../../src/core/problem.ts';
+import type { GameVersion } from '../../src/core/versions.ts';
+import { stackedBase } from '../../src/data/built-in.ts';
 import { type LoadedData, loadData } from '../../src/data/load-data.ts';
 import { readNbt } from '../../src/formats/nbt/read-nbt.ts';
 import { openFileSource } from '../../src/node/zpak.ts';
+import { readGameVersion } from '../../src/packs/inspect.ts';
 import { openArchive } from '../../src/packs/open-archive.ts';
 import type { PackFiles } from '../../src/packs/pack-files.ts';
 import { unpackFile } from '../../src/packs/unpack-file.ts';
@@ -13,21 +16,28 @@ const ROUNDS = 3;
 /** The jar has no functions. */
 const compile = (text: string): string => text;
 
-async function load(files: PackFiles, previous?: LoadedData<string>): Promise<LoadedData<string>> {
-  const outcome = await loadData({ packs: [{ id: 'vanilla', layers: [{ files }] }], compile, previous });
+async function load(
+  files: PackFiles,
+  version: GameVersion,
+  previous?: LoadedData<string>,
+): Promise<LoadedData<string>> {
+  const outcome = await loadData({ packs: [stackedBase(files)], compile, previous, version });
   if (!outcome.ok) throw new Error(`${describeLocation(outcome.problem)}: ${outcome.problem.message}`);
   return outcome;
 }
 
-async function pathsRead(pack: PackFiles): Promise<string[]> {
+async function pathsRead(pack: PackFiles, version: GameVersion): Promise<string[]> {
   const paths: string[] = [];
-  await load({
-    files: pack.files,
-    read(wanted) {
-      paths.push(...wanted);
-      return pack.read(wanted);
+  await load(
+    {
+      files: pack.files,
+      read(wanted) {
+        paths.push(...wanted);
+        return pack.read(wanted);
+      },
     },
-  });
+    version,
+  );
   return paths;
 }
 
@@ -51,13 +61,14 @@ export async function benchData(jarPath: string): Promise<boolean> {
   const source = await openFileSource(jarPath);
   try {
     const { files } = await openArchive(source, { name: 'client.jar', identity: jarPath });
-    const paths = await pathsRead(files);
-    const previous = await load(files);
+    const version = await readGameVersion(files);
+    const paths = await pathsRead(files, version);
+    const previous = await load(files, version);
     const [floor, cold, unchanged] = await medians(
       ROUNDS,
       timed(() => inflateAndParse(files, paths)),
-      timed(() => load(files)),
-      timed(() => load(files, previous)),
+      timed(() => load(files, version)),
+      timed(() => load(files, version, previous)),
     );
     console.log(`Inflating and parsing ${paths.length} data files: ${ms(floor)}`);
     return [

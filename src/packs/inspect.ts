@@ -39,7 +39,7 @@ export async function inspectPack(source: PackFiles): Promise<PackKind> {
 }
 
 /** `pack_version` was one number, then a major for each tree, and now has minors too. */
-async function readGameVersion(source: PackFiles): Promise<GameVersion> {
+export async function readGameVersion(source: PackFiles): Promise<GameVersion> {
   const root = JsonCursor.of(parseJson(await readJsonBytes(source, 'version.json'), 'strict'), 'pack/metadata');
   const pack = root.at('pack_version');
   function formatOf(tree: string): Format {
