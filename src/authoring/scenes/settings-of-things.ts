@@ -105,7 +105,7 @@ export function itemSetting({ stack, display = 'fixed' }: SubjectOf<'item'>): Se
     hand: stack,
     viewpoint: { centre: [-0.3, 1, 0], distance: 3.2, yaw: 170, pitch: 12 },
     card(painter) {
-      const [x, y] = [painter.centre - 8, painter.height - 24];
+      const [x, y] = [8, 8];
       painter.fill(0xc0000000, x - 2, y - 2, 20, 20);
       painter.item(stack, x, y);
     },

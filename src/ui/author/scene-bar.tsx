@@ -88,7 +88,7 @@ export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): 
   useEffect(() => orbit && attachOrbit(orbit, scenes.takeKeys), [orbit, scenes]);
   if (!shown && caption === undefined) return null;
   return (
-    <section class="card scene-bar" data-orbits={shown !== undefined} aria-label={t('restitch.scene')}>
+    <section class="card scene-bar" data-place={shown?.place} aria-label={t('restitch.scene')}>
       <div class="row">
         <strong role="status">{shown?.label ?? t('restitch.showroom')}</strong>
         {caption && <code>{caption}</code>}
