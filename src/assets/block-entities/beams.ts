@@ -59,7 +59,7 @@ function average(a: number, b: number): number {
 }
 
 /** None without a pyramid, or under a block that shuts out the sky. */
-export function beaconStretches({ block, near }: Pick<Site, 'block' | 'near'>): Stretch[] {
+function beaconStretches({ block, near }: Pick<Site, 'block' | 'near'>): Stretch[] {
   if (!AROUND.every((dx) => AROUND.every((dz) => PYRAMID.test(blockOf(near(dx, -1, dz)).path)))) return [];
   const starts = [{ from: 0, color: DYE_COLORS.get('white') as number }];
   for (let dy = 1; block[1] + dy < WORLD_TOP; dy++) {

@@ -1,6 +1,6 @@
 import type { RgbaImage } from '../../formats/image.ts';
 
-export const SKIN_SIDE = 64;
+const SKIN_SIDE = 64;
 
 export interface PlayerSkin {
   readonly image: RgbaImage;

@@ -1,6 +1,6 @@
 import type { Id } from '../../../core/identifier.ts';
 import type { SheetSize } from '../boxes.ts';
-import { BLOCK_KINDS, ENTITY_KINDS, entityFile, filledIn, isIn, modelNamed, valuesOf } from '../table/table.ts';
+import { ENTITY_KINDS, entityFile, filledIn, isIn, modelNamed, valuesOf } from '../table/table.ts';
 import type { Choices, Kind, KindLayer } from '../table/types.ts';
 
 const SQUARE: SheetSize = [16, 16];
@@ -20,7 +20,7 @@ export function choicesDrawing({ options = {} }: Kind, { when = {}, texture = ''
 /** The layouts of a version's entity textures: by file, and for equipment by its layer type. */
 export function sheetsFor(resourceFormat: number): ReadonlyMap<Id | string, SheetSize> {
   const sheets = new Map<string, SheetSize>();
-  for (const kind of [...ENTITY_KINDS.values(), BLOCK_KINDS.trident]) {
+  for (const kind of ENTITY_KINDS.values()) {
     for (const layer of kind.layers.filter((each) => isIn(resourceFormat, each))) {
       const { model, texture, equipment } = layer;
       const sheet = model ? modelNamed(model).sheet : SQUARE;

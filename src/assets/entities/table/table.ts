@@ -10,13 +10,12 @@ import type { Choice, Choices, Condition, Kind, KindLayer, Option, Versioned } f
 
 interface Kinds {
   readonly entities: Readonly<Record<string, Kind>>;
-  readonly blocks: Readonly<Record<string, Kind>>;
   readonly outfits: Readonly<Record<string, readonly KindLayer[]>>;
   /** Newest first: what textures were called before a format. */
   readonly renamed: readonly { readonly before: number; readonly names: Readonly<Record<string, string>> }[];
 }
 
-const { entities, blocks, outfits, renamed } = KINDS as unknown as Kinds;
+const { entities, outfits, renamed } = KINDS as unknown as Kinds;
 const DYES = [...DYE_COLORS.keys()];
 const parsed = new Map<string, Model>();
 
@@ -26,9 +25,6 @@ export const ENTITY_KINDS: ReadonlyMap<Id, Kind> = new Map(
     kind.outfit ? { ...kind, layers: [...kind.layers, ...outfits[kind.outfit]] } : kind,
   ]),
 );
-
-/** By their names in the table, such as 'trident'. */
-export const BLOCK_KINDS: Readonly<Record<string, Kind>> = blocks;
 
 /** The same object each time. */
 export function modelNamed(name: string): Model {
