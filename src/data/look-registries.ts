@@ -36,9 +36,8 @@ function readTrimMaterial(root: DataCursor): void {
 }
 
 /** Only the mob that turns in its cage. */
-function readTrialSpawner(root: DataCursor): Json {
-  root.unchecked('the fields of trial_spawner files');
-  const { spawn_potentials: potentials } = Object(root.value);
+function readTrialSpawner({ value }: DataCursor): Json {
+  const { spawn_potentials: potentials } = Object(value);
   return { spawn_potentials: Array.isArray(potentials) ? potentials.slice(0, 1) : [] };
 }
 

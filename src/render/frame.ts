@@ -16,7 +16,7 @@ export interface Camera extends Pose {
   readonly fov: number;
 }
 
-export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch' | 'swing'> {
+export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch'> {
   readonly pose: Pose;
   /** When a display's `start_interpolation` was last set. */
   readonly interpolationTick?: number;

@@ -19,7 +19,7 @@ export interface SceneBlock {
   readonly action?: BlockAction;
 }
 
-export interface SceneEntity extends Partial<Omit<EntityLook, 'swing'>> {
+export interface SceneEntity extends Partial<EntityLook> {
   readonly type: Id;
   /** Between its feet. */
   readonly at: Vec3;
