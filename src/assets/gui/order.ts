@@ -39,6 +39,21 @@ function overlap({ bounds: a }: Ordered, { bounds: b }: Ordered): boolean {
   return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 }
 
+const CELL = 32;
+const [FIRST_CELL, LAST_CELL] = [-8, 40];
+
+/** The cells of a grid that an element touches, so that it is compared with its neighbours alone. The outermost have no end. */
+function cellsOf({ bounds }: Ordered): number[] {
+  const [left, top, right, bottom] = [bounds.left, bounds.top, bounds.right, bounds.bottom].map(
+    (units) => Math.max(FIRST_CELL, Math.min(LAST_CELL, Math.floor(units / CELL))) - FIRST_CELL,
+  );
+  const cells: number[] = [];
+  for (let row = top; row <= bottom; row++) {
+    for (let column = left; column <= right; column++) cells.push(row * (LAST_CELL - FIRST_CELL + 1) + column);
+  }
+  return cells;
+}
+
 /**
  * Elements as they were painted, with z from their part's, in the order and at the z that an era gives them. From
  * 1.21.6 each lies one layer above the highest that it overlaps, and a layer's text comes last.
@@ -51,13 +66,18 @@ export function arranged<Element extends Ordered>(painted: readonly Element[], r
   let highest = 0;
   const layered = parts.flatMap((elements) => {
     const floor = highest;
-    const placed: Element[] = [];
-    for (const element of elements) {
-      const z = 1 + placed.reduce((top, under) => (under.z > top && overlap(element, under) ? under.z : top), floor);
-      highest = Math.max(highest, z);
-      placed.push({ ...element, z });
-    }
-    return placed;
+    const grid = new Map<number, Element[]>();
+    return elements.map((element) => {
+      const cells = cellsOf(element).map((cell) => grid.get(cell) ?? (grid.set(cell, []).get(cell) as Element[]));
+      let top = floor;
+      for (const cell of cells) {
+        for (const under of cell) if (under.z > top && overlap(element, under)) top = under.z;
+      }
+      const placed = { ...element, z: top + 1 };
+      for (const cell of cells) cell.push(placed);
+      highest = Math.max(highest, placed.z);
+      return placed;
+    });
   });
   layered.sort((a, b) => a.z - b.z || Number(a.kind === 'text') - Number(b.kind === 'text'));
   return rules.guiWithoutZ ? layered.map((each) => ({ ...each, z: 0 })) : layered;
