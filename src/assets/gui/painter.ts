@@ -72,6 +72,12 @@ interface State {
   readonly clip?: Box;
 }
 
+/** A line, and what takes it from its own top left to the screen. */
+export interface PlacedLine {
+  readonly line: TextLine;
+  readonly transform: ReadonlyMat2d;
+}
+
 export type Draw = (painter: Painter) => void;
 type Place = readonly [x: number, y: number, width: number, height: number];
 
@@ -85,6 +91,8 @@ export class Painter {
   readonly height: number;
   /** Whether the drawing asked for the time, and so may look different later. */
   timed = false;
+  /** All the text that was painted, for the ruler. */
+  readonly lines: PlacedLine[] = [];
   readonly #elements: GuiElement[] = [];
   readonly #surface: Surface;
   readonly #now: number;
@@ -240,6 +248,7 @@ export class Painter {
     };
     const look = { color: this.#faded(argbOf(255, color)), shadow, flat: rules.uniformBlocks };
     const transform = mat2d.translate([0, 0, 0, 0, 0, 0], this.#state.transform, [x, y]);
+    this.lines.push({ line, transform });
     const quads = textQuads(line, look, { glyphOf, rules, tick }).map((quad) => ({
       ...quad,
       corners: transformed(quad.corners, transform),

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type GlyphMeasure, isUnder, measureLabel } from '../../assets/gui/screens/ruler.ts';
-import type { GameScreen, Point } from '../../assets/gui/screens/screen.ts';
+import { type GlyphMeasure, isUnder, measureText } from '../../assets/gui/screens/ruler.ts';
+import type { Point } from '../../assets/gui/screens/screen.ts';
 import type { Widgets } from '../../assets/gui/screens/widgets.ts';
 import { useTranslate } from '../context.ts';
 
@@ -21,18 +21,14 @@ function cellsOf({ codePoint, pen, advance, ink }: GlyphMeasure, [left, top]: Po
 
 interface RulerProps {
   readonly painted: Widgets;
-  readonly screen: GameScreen;
   readonly point: Point | undefined;
 }
 
-/** The glyphs of the label that is pointed at, or else of the title, measured from the panel's corner. */
-export function RulerView({ painted: { labels, corner }, screen, point }: RulerProps): JSX.Element {
+/** The glyphs of the line that is pointed at, or else of the title, measured from the panel's corner. */
+export function RulerView({ painted, point }: RulerProps): JSX.Element {
   const t = useTranslate();
   const isPointedAt = (glyph: GlyphMeasure): boolean => point !== undefined && isUnder(glyph, point);
-  const label =
-    labels.findLast((each) => measureLabel(each).some(isPointedAt)) ??
-    labels.find(({ text }) => text === screen.title) ??
-    labels[0];
+  const { corner } = painted;
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="ruler" tabIndex={0} aria-label={t('restitch.screen.ruler')}>
@@ -49,13 +45,15 @@ export function RulerView({ painted: { labels, corner }, screen, point }: RulerP
           </tr>
         </thead>
         <tbody>
-          {(label ? measureLabel(label) : []).slice(0, MOST_ROWS).map((glyph, at) => (
-            <tr key={at} aria-current={isPointedAt(glyph)}>
-              {cellsOf(glyph, corner ?? [0, 0]).map((cell, column) => (
-                <td key={column}>{cell}</td>
-              ))}
-            </tr>
-          ))}
+          {measureText(painted, point)
+            .slice(0, MOST_ROWS)
+            .map((glyph, at) => (
+              <tr key={at} aria-current={isPointedAt(glyph)}>
+                {cellsOf(glyph, corner ?? [0, 0]).map((cell, column) => (
+                  <td key={column}>{cell}</td>
+                ))}
+              </tr>
+            ))}
         </tbody>
       </table>
     </section>

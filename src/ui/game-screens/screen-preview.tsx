@@ -72,7 +72,7 @@ export function ScreenPreview({ kit, screen, assets, scale }: PreviewProps): JSX
           {point && <i style={{ top: length(point[1]), width: '100%', height: length(1) }} />}
         </button>
       </div>
-      <RulerView painted={paintScreen(new Painter(surface, 0), screen, assets)} screen={screen} point={point} />
+      <RulerView painted={paintScreen(new Painter(surface, 0), screen, assets)} point={point} />
     </>
   );
 }

@@ -1,6 +1,5 @@
 import type { Id } from '../../../core/identifier.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
-import type { TextLine } from '../../fonts/layout.ts';
 import type { Painter, SpriteOptions, TextOptions } from '../painter.ts';
 import type { TooltipContent } from '../tooltips/tooltip.ts';
 import type { Control, GameScreen, Place, Point, ScreenAssets, ScreenTooltip } from './screen.ts';
@@ -32,8 +31,7 @@ export class Widgets {
   readonly controls: Control[] = [];
   /** What screen readers are told besides the controls. */
   readonly said: TextComponent[] = [];
-  /** For the ruler: where each label lies, and the corner of the screen's panel. */
-  readonly labels: { readonly text: TextComponent; readonly line: TextLine; readonly at: Point }[] = [];
+  /** For the ruler: the corner of the screen's panel. */
   corner: Point | undefined;
   tooltip: ScreenTooltip | undefined;
   /** The screen's pointer, or else the middle of the control in focus once that is drawn. */
@@ -101,9 +99,7 @@ export class Widgets {
   label(text: TextComponent, x: number, y: number, { align = 0, ...options }: LabelOptions = {}): void {
     const line = this.painter.line(text);
     this.said.push(text);
-    const left = x - Math.trunc(align * line.width);
-    this.labels.push({ text, line, at: [left + this.#origin[0], y + this.#origin[1]] });
-    this.painter.text(line, left, y, options);
+    this.painter.text(line, x - Math.trunc(align * line.width), y, options);
   }
 
   /** A control that is one sprite, or its `_highlighted` twin. Returns whether it is pointed at. */
