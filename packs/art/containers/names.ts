@@ -5,6 +5,8 @@ import { englishName } from '../blocks/catalogue.ts';
 const under = (prefix: string, names: Readonly<Record<string, string>>): Record<string, string> =>
   Object.fromEntries(Object.entries(names).map(([key, name]) => [`${prefix}.${key}`, name]));
 
+const NUMERALS = 'I II III IV V VI VII VIII IX X'.split(' ');
+
 /** The words on the containers' screens. */
 export const CONTAINER_NAMES: Readonly<Record<string, string>> = {
   ...under('container', {
@@ -35,6 +37,7 @@ export const CONTAINER_NAMES: Readonly<Record<string, string>> = {
     nautilus: 'Nautilus',
   }),
   ...under('effect.minecraft', Object.fromEntries(EFFECTS.map(pathOf).map((path) => [path, englishName(path)]))),
+  ...under('enchantment.level', Object.fromEntries(NUMERALS.map((numeral, at) => [at + 1, numeral]))),
   'effect.duration.infinite': 'Endless',
   'merchant.trades': 'Trades',
   'inventory.binSlot': 'Bin',

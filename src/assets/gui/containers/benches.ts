@@ -1,5 +1,6 @@
-import { componentIn } from '../../../core/item-stack.ts';
+import { componentIn, type ItemStack, stackOf } from '../../../core/item-stack.ts';
 import { fieldOf, listOf } from '../../entities/data-fields.ts';
+import { drawPlainLand, NO_TERRAIN } from '../menus/map.ts';
 import type { Widgets } from '../screens/widgets.ts';
 import type { Container } from './container.ts';
 import { drawEnchantingBook, drawMob, wornIn } from './figures.ts';
@@ -101,7 +102,14 @@ export const SMITHING_TABLE: Container = {
   },
 };
 
-const mapAnd = (path: string): ReturnType<typeof item>[] => [item('filled_map'), item(path)];
+const MAP = stackOf('minecraft:filled_map', 1, { 'minecraft:map_id': 0 });
+const mapAnd = (path: string): ItemStack[] => [MAP, item(path)];
+
+/** As in the game, only a map with an id has a picture. */
+function showsMap({ screen }: Widgets): boolean {
+  const stack = screen.slots?.[0];
+  return Boolean(stack) && componentIn(stack as ItemStack, 'minecraft:map_id') !== undefined;
+}
 
 export const CARTOGRAPHY_TABLE: Container = {
   title: 'container.cartography_table',
@@ -117,10 +125,24 @@ export const CARTOGRAPHY_TABLE: Container = {
     const draw = (name: string, x: number, y: number): void =>
       drawSprite(widgets, `container/cartography_table/${name}`, x, y);
     drawError(widgets, 'cartography_table', 35, 31);
+    const drawMap = (x: number, y: number, scale: number): void => {
+      if (showsMap(widgets)) widgets.painter.moved({ x, y, scale }, () => drawPlainLand(widgets.painter));
+    };
     if (added === 'map') {
       draw('duplicated_map', 83, 13);
+      drawMap(86, 16, 0.34);
       draw('duplicated_map', 67, 29);
-    } else draw(added === 'paper' && !widgets.value('error', false) ? 'scaled_map' : 'map', 67, 13);
+      drawMap(70, 32, 0.34);
+    } else if (added === 'paper' && !widgets.value('error', false)) {
+      draw('scaled_map', 67, 13);
+      drawMap(85, 31, 0.226);
+    } else {
+      draw('map', 67, 13);
+      drawMap(71, 17, 0.45);
+    }
     if (added === 'glass_pane') draw('locked', 118, 60);
+  },
+  over(widgets) {
+    if (showsMap(widgets)) widgets.label(NO_TERRAIN, 88, -11, { align: 0.5, color: 0xa0a0a0 });
   },
 };

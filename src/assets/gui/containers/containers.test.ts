@@ -102,3 +102,23 @@ test('items go on the tab that their name suggests', () => {
   };
   expect(Object.keys(tabs).map((path) => groupOf(`minecraft:${path}`))).toEqual(Object.values(tabs));
 });
+
+test('the cartography table lays a map that has an id where each use puts it', () => {
+  const mapsWith = (path, components = { 'minecraft:map_id': 3 }) => {
+    const slots = [stackOf('minecraft:filled_map', 1, components), stackOf(`minecraft:${path}`)];
+    const [, ...maps] = drawn({ name: 'cartography_table', slots }).elements.filter(({ kind }) => kind === 'fill');
+    return maps.map(({ bounds: { left, top, right } }) => [left - 112, top - 37, Math.round(right - left)]);
+  };
+  expect(mapsWith('glass_pane')).toEqual([[71, 17, 58]]);
+  expect(mapsWith('paper')).toEqual([[85, 31, 29]]);
+  expect(mapsWith('map')).toEqual([
+    [86, 16, 44],
+    [70, 32, 44],
+  ]);
+  expect(mapsWith('map', {})).toEqual([]);
+});
+
+test("a stonecutter's list may be shorter than what was scrolled to", () => {
+  const state = { scroll: 9, results: [{ id: 'minecraft:egg' }] };
+  expect(outline(drawn({ name: 'stonecutter', state }))).toContain('egg 164,53 16×16');
+});

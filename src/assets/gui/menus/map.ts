@@ -14,6 +14,13 @@ const RENAMED = new Map([
   ['monument', 'ocean_monument'],
 ]);
 
+export const NO_TERRAIN = say('restitch.menu.no_terrain', 'Restitch draws no terrain on maps');
+
+/** Marks the square that a map's terrain would cover. */
+export function drawPlainLand(painter: Painter): void {
+  painter.fill(0xff7fb238, 0, 0, SIDE, SIDE);
+}
+
 const SAMPLE: readonly Json[] = MAP_DECORATIONS.map((type, at) => ({
   type,
   x: 30 * (at % 8) - 105,
@@ -72,8 +79,7 @@ function draw(widgets: Widgets): void {
     painter.sheet(file, [-BORDER, -BORDER, SIDE + 2 * BORDER, SIDE + 2 * BORDER], 0, 0, { cut: [256, 256] });
     for (const decoration of decorations) drawDecoration(painter, decoration);
   });
-  const note = say('restitch.menu.no_terrain', 'Restitch draws no terrain on maps');
-  if (isFilled) widgets.label(note, painter.centre, top + SIDE + 12, { align: 0.5, color: 0xa0a0a0 });
+  if (isFilled) widgets.label(NO_TERRAIN, painter.centre, top + SIDE + 12, { align: 0.5, color: 0xa0a0a0 });
   doneButton(widgets, top + SIDE + 26);
 }
 
