@@ -1,5 +1,5 @@
 import { isAlike } from '../../assets/gui/elements.ts';
-import { drawHud } from '../../assets/gui/hud/hud.ts';
+import { drawHud, withoutOverlays } from '../../assets/gui/hud/hud.ts';
 import type { HudState, LocatorMark } from '../../assets/gui/hud/state.ts';
 import { waypointStylesListener } from '../../assets/waypoints/listener.ts';
 import { locate } from '../../assets/waypoints/locator.ts';
@@ -22,8 +22,8 @@ export interface HudFeature extends Feature {
   readonly messages: Messages;
   /** What the last frame showed. */
   readonly shown: Store<HudState | undefined>;
-  /** A scene's, in place of the player's. */
-  readonly staged: Store<HudState | undefined>;
+  /** The scene that a script staged. Its HUD takes the place of the player's. */
+  readonly staged: Store<{ readonly hud?: HudState } | undefined>;
 }
 
 const SPYGLASS_ZOOM = 0.1;
@@ -32,7 +32,8 @@ const SPYGLASS_ZOOM = 0.1;
 export function startHud({ notifier, shell, kit, hotbar, assets, view }: HudParts, screens: GameScreens): HudFeature {
   const { play } = view;
   const messages = followMessages(play, notifier.translate);
-  const [shown, staged] = [createStore<HudState | undefined>(), createStore<HudState | undefined>()];
+  const shown = createStore<HudState | undefined>();
+  const staged: HudFeature['staged'] = createStore();
   const tabHeld = followTabKey(shell.pointerLocked);
   const player = new PlayerHud(play);
   const styles = (): LayeredMap<WaypointStyle> => assets.get(waypointStylesListener) ?? LayeredMap.of();
@@ -62,7 +63,8 @@ export function startHud({ notifier, shell, kit, hotbar, assets, view }: HudPart
       tabList: tabHeld.get() ? play.heard.states.tab_list.list : undefined,
     };
     const isReplaced = shell.atTitle.get() || (screens.open.get() ?? screens.staged.get())?.name === 'hud';
-    show(isReplaced ? undefined : (staged.get() ?? state));
+    const scene = staged.get();
+    show(isReplaced ? undefined : scene ? (scene.hud ?? withoutOverlays(state)) : state);
     const seen = { ...played, effects: state.vitals?.effects };
     if (!state.overlays?.spyglass) return seen;
     return { ...seen, hands: undefined, camera: { ...played.camera, fov: SPYGLASS_ZOOM * played.camera.fov } };

@@ -2,6 +2,7 @@ import { isAlike } from '../../assets/gui/elements.ts';
 import type { GameScreen, ScreenAssets } from '../../assets/gui/screens/screen.ts';
 import type { paintScreen } from '../../assets/gui/screens/screens.ts';
 import { splashesListener } from '../../assets/splashes/listener.ts';
+import { texturesListener } from '../../assets/textures/listener.ts';
 import type { ScreenOptions } from '../../authoring/scenes/read-screen.ts';
 import { createStore } from '../../core/store.ts';
 import { sameItems } from '../../reload/recorder.ts';
@@ -13,6 +14,8 @@ import { followMenus } from './live-menus.ts';
 import type { OwnSkin } from './own-skin.ts';
 
 type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch' | 'assets'>;
+
+const PANORAMA = 'minecraft:textures/gui/title/background/panorama_0.png';
 
 const isInFront = (name: string | undefined): boolean => name === GAME_SCREEN || name === CRAFTING_SCREEN;
 
@@ -69,11 +72,12 @@ export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { 
       dialog_tags: { tags: dialogTags },
     } = view.play.heard.states;
     const [options, splash] = [kit.options.get(), parts.assets.get(splashesListener)?.[0]];
-    const inputs = [player.model, player.skin, models, entities, looks, advancements, dialogTags, options, splash];
+    const lacksPanorama = parts.assets.get(texturesListener)?.isStandIn(PANORAMA);
+    const forMenus = { advancements, dialogTags, options, splash, lacksPanorama };
+    const inputs = [player.model, player.skin, models, entities, looks, ...Object.values(forMenus)];
     if (models && entities && looks && !sameItems(inputs, assetsFrom)) {
       assetsFrom = inputs;
       const { resourceFormat, has } = entities;
-      const forMenus = { advancements, dialogTags, options, splash, advancedTooltips: options.advancedTooltips };
       screens.assets.set({
         resourceFormat,
         has,
@@ -81,6 +85,7 @@ export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { 
         player,
         items: () => models.stacks(),
         nameOf: looks.name,
+        advancedTooltips: options.advancedTooltips,
         ...forMenus,
       });
     }

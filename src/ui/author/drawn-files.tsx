@@ -35,7 +35,8 @@ export function SkinList({
   skins,
 }: PanelProps<'spriteFrame'> & { skins: readonly Skin[] }): JSX.Element {
   const t = useTranslate();
-  const byFile = new Map(skins.map((skin) => [fileOf(skin, assets), skin]));
+  const palettes = skins.flatMap((skin): Skin[] => ('image' in skin && skin.palette ? [{ file: skin.palette }] : []));
+  const byFile = new Map([...skins, ...palettes].map((skin) => [fileOf(skin, assets), skin]));
   return (
     <>
       {Array.from(byFile, ([file, skin]) => (

@@ -14,6 +14,11 @@ import { drawToasts } from './toasts.ts';
 /** Under the hotbar, in the eras whose GUI has depth. */
 const OVERLAY_Z = -90;
 
+/** For a view that is not the player's: what lies before the player's eyes must not cover it. */
+export function withoutOverlays({ overlays: _, ...state }: HudState): HudState {
+  return { ...state, vitals: { ...state.vitals, burning: false, frozen: 0, portal: 0 } };
+}
+
 /** All of the HUD but the chat. */
 export function drawHud(painter: Painter, state: HudState): void {
   const { gameMode = 'survival', overlays = {}, itemName, sidebar, tabList, titles = {} } = state;

@@ -19,7 +19,14 @@ function shown(screen, { format = 96, ...more } = {}) {
     { format },
   );
   const control = (id) => widgets.controls.find((each) => each.id === id);
-  return { ...picture, parts: outline(picture), controls: widgets.controls, tooltip: widgets.tooltip, control };
+  return {
+    ...picture,
+    parts: outline(picture),
+    said: widgets.said,
+    controls: widgets.controls,
+    tooltip: widgets.tooltip,
+    control,
+  };
 }
 
 test('our art has every sprite and sheet of every state, and no two controls share an id', () => {
@@ -126,4 +133,10 @@ test('only http and https addresses are links, and no text opens a file', () => 
   const addresses = ['HTTPS://example.com', 'javascript:1', ' data:text/plain,a', 'file:///a', '/relative'];
   expect(addresses.map(webAddress)).toEqual(['https://example.com/', ...Array(4).fill(undefined)]);
   expect(clickEventOf({ action: 'open_file', value: 'a' })).toBeUndefined();
+});
+
+test('the title screen says when the jar has no panorama', () => {
+  const keysOf = (lacksPanorama) => shown({ name: 'title' }, { lacksPanorama }).said.map(({ translate }) => translate);
+  expect(keysOf(true)).toContain('restitch.menu.no_panorama');
+  expect(keysOf(false)).not.toContain('restitch.menu.no_panorama');
 });

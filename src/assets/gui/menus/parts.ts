@@ -25,11 +25,14 @@ export function menuFile(widgets: Widgets, name: string): Id {
 }
 
 /** `seconds` have passed since it began to turn. */
-export function panorama({ painter }: Widgets, seconds = 0): void {
+export function panorama(widgets: Widgets, seconds = 0): void {
+  const { painter } = widgets;
   painter.behind({ panorama: (2 * seconds) % 360 });
   painter.sheet(guiFile('title/background/panorama_overlay'), [0, 0, painter.width, painter.height], 0, 0, {
     cut: [256, 256],
   });
+  const note = say('restitch.menu.no_panorama', 'This jar has no panorama: the launcher supplies it');
+  if (widgets.assets.lacksPanorama) widgets.label(note, painter.centre, 2, { align: 0.5 });
 }
 
 export function menuBackground(widgets: Widgets): void {

@@ -37,6 +37,7 @@ export interface ScreenAssets {
   /** The user's, by Restitch's names for them. */
   readonly options?: Readonly<Record<string, unknown>>;
   readonly splash?: string;
+  readonly lacksPanorama?: boolean;
   readonly advancements?: readonly ShownAdvancement[];
   readonly dialogTags?: Readonly<Record<Id, readonly Id[]>>;
   /** Without them, no model is drawn in a box. */

@@ -3,7 +3,7 @@ import type { Json } from '../../../core/item-stack.ts';
 import { isJsonObject } from '../../../core/json.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { dig } from '../../items/components.ts';
-import { nameOfId, numeral, styled } from './words.ts';
+import { nameOfId, numeral, styled, textOf } from './words.ts';
 
 const ids = (names: string): Id[] => names.split(/\s+/).map((name) => `minecraft:${name}`);
 
@@ -26,12 +26,15 @@ export function levelsIn(component: Json | undefined): [Id, number][] {
   });
 }
 
-export function enchantmentLines(component: Json | undefined): TextComponent[] {
+/** `registry` has those that data packs define. */
+export function enchantmentLines(component: Json | undefined, registry: Json | undefined): TextComponent[] {
   const rankOf = (id: Id): number => (ORDER.includes(id) ? ORDER.indexOf(id) : ORDER.length);
   return levelsIn(component)
     .sort(([a], [b]) => rankOf(a) - rankOf(b))
     .map(([id, level]) => {
-      const after = level === 1 && OF_ONE_LEVEL.includes(id) ? [] : [' ', numeral(`enchantment.level.${level}`, level)];
-      return styled(CURSES.includes(id) ? 'red' : 'gray', [nameOfId('enchantment', id), ...after]);
+      const most = dig(registry, id, 'max_level') ?? (OF_ONE_LEVEL.includes(id) ? 1 : undefined);
+      const name = textOf(dig(registry, id, 'description')) || nameOfId('enchantment', id);
+      const after = level === 1 && most === 1 ? [] : [' ', numeral(`enchantment.level.${level}`, level)];
+      return styled(CURSES.includes(id) ? 'red' : 'gray', ['', name, ...after]);
     });
 }

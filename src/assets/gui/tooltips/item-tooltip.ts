@@ -1,6 +1,6 @@
 import { type Id, pathOf } from '../../../core/identifier.ts';
 import { defaultComponentIds } from '../../../core/item-defaults.ts';
-import type { ItemStack, Json } from '../../../core/item-stack.ts';
+import { componentIn, type ItemStack, type Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { asColor, asId, asList, componentOf, dig, wearOf } from '../../items/components.ts';
 import { attributeLines } from './attributes.ts';
@@ -70,7 +70,8 @@ function dyeLine(dye: Json, isAdvanced = false): TextComponent {
 function advancedLines(stack: ItemStack, showsDamage: boolean): TextComponent[] {
   const { damage = 0, most = 0 } = wearOf(stack) ?? {};
   const isWorn = damage > 0 && showsDamage && componentOf(stack, 'unbreakable') === undefined;
-  const count = new Set([...defaultComponentIds(stack.id), ...Object.keys(stack.components)]).size;
+  const ids = new Set([...defaultComponentIds(stack.id), ...Object.keys(stack.components)]);
+  const count = [...ids].filter((id) => !id.startsWith('!') && componentIn(stack, id) !== undefined).length;
   return [
     ...(isWorn ? [say('item.durability', 'Uses: %s of %s', most - damage, most)] : []),
     styled('dark_gray', stack.id),
@@ -97,8 +98,9 @@ export function itemTooltip(stack: ItemStack, assets: TooltipAssets, listing?: L
       linesOf(name, (value) => make(value, { stack, nameOf })),
     ),
     ...linesOf('trim', (trim) => trimLines(trim, registries)),
-    ...linesOf('stored_enchantments', enchantmentLines),
-    ...linesOf('enchantments', enchantmentLines),
+    ...['stored_enchantments', 'enchantments'].flatMap((name) =>
+      linesOf(name, (levels) => enchantmentLines(levels, dig(registries, 'enchantment'))),
+    ),
     ...linesOf('dyed_color', (dye) => [dyeLine(dye, advancedTooltips)]),
     ...linesOf('lore', (lore) =>
       asList(lore).map((line) => styled({ color: 'dark_purple', italic: true }, textOf(line, resourceFormat))),

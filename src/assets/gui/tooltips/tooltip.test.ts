@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { stackOf } from '../../../core/item-stack.ts';
+import { stackOf, withComponents } from '../../../core/item-stack.ts';
 import { flattenText, plainText } from '../../../core/text/runs.ts';
 import { componentOf } from '../../items/components.ts';
 import { itemName } from '../../items/names.ts';
@@ -181,4 +181,19 @@ test('a bundle fills its grid from the bottom right', () => {
 test('a cooldown lies over the bar, and sinks', () => {
   const marks = outline(painted((painter) => drawStack(painter, item('shears', { damage: 119 }), 0, 0, 0.3))).slice(1);
   expect(marks).toEqual(['fill 2,13 13×2', 'fill 2,13 7×1', 'fill 0,11 16×5']);
+});
+
+test('a removed default has no lines, until it is set again', () => {
+  const bare = withComponents(item('diamond_sword'), { 'minecraft:attribute_modifiers': null, 'minecraft:food': null });
+  expect(bare.components).toEqual({ '!minecraft:attribute_modifiers': {} });
+  expect(wordsOf(bare)).toEqual(['Diamond Sword']);
+  expect(withComponents(bare, { 'minecraft:attribute_modifiers': [] })).toEqual(
+    item('diamond_sword', { attribute_modifiers: [] }),
+  );
+});
+
+test("a data pack's enchantment has its description, and no numeral if it has one level", () => {
+  const enchantment = { 'my:a': { description: { text: 'Zap' }, max_level: 1 }, 'my:b': { description: 'Hum' } };
+  const stack = item('stick', { enchantments: { 'my:a': 1, 'my:b': 1, 'my:other': 2 } });
+  expect(wordsOf(stack, { entities: { registries: { enchantment } } })).toEqual(['Stick', 'Zap', 'Hum I', 'Other II']);
 });
