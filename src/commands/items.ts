@@ -1,5 +1,5 @@
 import type { Id } from '../core/identifier.ts';
-import { type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
+import { type ItemStack, type Json, stackOf, withComponents } from '../core/item-stack.ts';
 import { isItem } from '../core/items.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { componentsOfTag } from './item-tag.ts';
@@ -79,9 +79,9 @@ export function itemInput(reader: Reader): ItemStack {
     const { negated, component, value, partial } = termIn(reader, part, false);
     if (partial || negated !== (value === undefined)) throw reader.expected('component=value or !component', part);
     if (components.has(component)) throw reader.fault(`The component ${component} is given twice`);
-    if (value !== undefined) components.set(component, value);
+    components.set(component, value ?? null);
   }
-  return stackOf(id, 1, Object.fromEntries(components));
+  return withComponents(stackOf(id), Object.fromEntries(components));
 }
 
 export function itemTest(reader: Reader): ItemTest {

@@ -1,10 +1,13 @@
-import type { Id } from './identifier.ts';
+import { type Id, parseId } from './identifier.ts';
 import { defaultComponent } from './item-defaults.ts';
 import { isJsonObject, type Json } from './json.ts';
 
 export type { Json };
 
-/** By full id: 'minecraft:custom_name'. Only those that were set on the stack; an item's defaults are not listed. */
+/**
+ * By full id: 'minecraft:custom_name'. Only those that were set on the stack; an item's defaults are not listed.
+ * A default that was removed is `'!minecraft:food': {}`, as the game writes it.
+ */
 export type Components = Readonly<Record<Id, Json>>;
 
 /** Plain data, so that it is saved and sent as it is. */
@@ -24,10 +27,31 @@ export function canStack(a: ItemStack, b: ItemStack): boolean {
 
 /** The stack's own, or else its item's default. */
 export function componentIn({ id, components }: ItemStack, component: Id): Json | undefined {
-  return components[component] ?? defaultComponent(id, component);
+  return components[component] ?? (`!${component}` in components ? undefined : defaultComponent(id, component));
+}
+
+/** A key of `Components` in full, from any way of writing it. */
+export function componentKey(written: string): string | undefined {
+  const id = parseId(written.replace(/^!/, ''));
+  return id && (written.startsWith('!') ? `!${id}` : id);
+}
+
+/** Null removes a component, be it the stack's own or its item's. */
+export function withComponents(stack: ItemStack, patch: Components): ItemStack {
+  const components = new Map(Object.entries(stack.components));
+  for (const [component, value] of Object.entries(patch)) {
+    components.delete(`!${component}`);
+    if (value !== null) components.set(component, value);
+    else {
+      components.delete(component);
+      if (defaultComponent(stack.id, component) !== undefined) components.set(`!${component}`, {});
+    }
+  }
+  return { ...stack, components: Object.fromEntries(components) };
 }
 
 export function maxStackSize({ id, components }: ItemStack): number {
+  if ('!minecraft:max_stack_size' in components) return 1;
   const size = components['minecraft:max_stack_size'];
   return typeof size === 'number' && size >= 1
     ? Math.floor(size)

@@ -41,6 +41,12 @@ function readTrialSpawner({ value }: DataCursor): Json {
   return { spawn_potentials: Array.isArray(potentials) ? potentials.slice(0, 1) : [] };
 }
 
+/** Only what a tooltip needs. */
+export function readEnchantment(root: DataCursor): Json {
+  const { description = null, max_level = null } = Object(root.value);
+  return { description, max_level };
+}
+
 /** The registries that decide how things look, each with a check of the fields that drawing reads. */
 const CHECKS = {
   wolf_variant: readWolf,
@@ -63,7 +69,7 @@ export type LookRegistry = keyof typeof CHECKS;
 export const LOOK_REGISTRIES = Object.keys(CHECKS) as LookRegistry[];
 
 /** By registry and id: each entry as its file has it. */
-export type LookRegistries = Readonly<Record<LookRegistry, Readonly<Record<Id, Json>>>>;
+export type LookRegistries = Readonly<Record<LookRegistry | 'enchantment', Readonly<Record<Id, Json>>>>;
 
 export function readLook(registry: LookRegistry, root: DataCursor): Json {
   return (CHECKS[registry](root) ?? root.value) as Json;

@@ -14,7 +14,7 @@ import { DATA_RULES } from './rules.ts';
 import { expandTags, loadTagFiles, tagsOf } from './tags/load-tags.ts';
 import { tagKey } from './tags/tag-file.ts';
 import type { dataTasks } from './tasks.ts';
-import { loadUnreadRegistries } from './world-registries.ts';
+import { loadEnchantments, loadUnreadRegistries } from './world-registries.ts';
 
 export type ReloadableData<Command> = Omit<GameData<Command>, keyof Worldgen | 'environment'>;
 
@@ -96,9 +96,11 @@ export function dataPreparer<Command>(
 /** The game reads these only as a world opens, and fails on a bad file. Here that file alone is left out. */
 async function loadLooks(context: DataContext): Promise<LookRegistries> {
   const folders = await Promise.all(LOOK_REGISTRIES.map((name) => loadEntries(context, name, LEFT_OUT)));
-  return context.memo('looks', folders, () => {
+  const enchantments = await loadEnchantments(context);
+  return context.memo('looks', [...folders, enchantments], () => {
     const registries = folders.map((folder) => Object.fromEntries([...folder].map(([id, { value }]) => [id, value])));
-    return Object.fromEntries(LOOK_REGISTRIES.map((name, at) => [name, registries[at]])) as LookRegistries;
+    const checked = Object.fromEntries(LOOK_REGISTRIES.map((name, at) => [name, registries[at]]));
+    return { ...checked, enchantment: Object.fromEntries(enchantments) } as LookRegistries;
   });
 }
 

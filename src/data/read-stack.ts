@@ -1,5 +1,5 @@
 import type { Id } from '../core/identifier.ts';
-import { type Components, type ItemStack, type Json, stackOf } from '../core/item-stack.ts';
+import { type ItemStack, type Json, stackOf, withComponents } from '../core/item-stack.ts';
 import { isCompound, nbtToJson } from '../formats/nbt/nbt.ts';
 import { parseSnbt } from '../formats/nbt/parse-snbt.ts';
 import { orFault } from '../reload/read-json.ts';
@@ -23,7 +23,7 @@ export function readStack(field: DataCursor): ItemStack {
   if (!grammar.rules.itemComponents) components?.ignored('"components", which came with 1.20.5');
   const patch = (grammar.rules.itemComponents && components?.read(readComponents)) || {};
   const most = grammar.rules.itemComponents ? 99 : undefined;
-  return stackOf(id, field.given('count')?.integer(1, most) ?? 1, patched({}, patch));
+  return withComponents(stackOf(id, field.given('count')?.integer(1, most) ?? 1), patch);
 }
 
 export function readComponents(field: DataCursor): ComponentPatch {
@@ -39,10 +39,6 @@ export function readComponents(field: DataCursor): ComponentPatch {
       return [id, value.checked((remarks) => grammar.component(id, value.value as Json, remarks))];
     }),
   );
-}
-
-export function patched(components: Components, patch: ComponentPatch): Components {
-  return Object.fromEntries(Object.entries({ ...components, ...patch }).filter(([, value]) => value !== null));
 }
 
 /** An object, or one written as SNBT in a string. */

@@ -12,7 +12,7 @@ import { resourceTasks } from '../resources/tasks.ts';
 import { readAdvancement } from './advancements/advancement.ts';
 import { type DataCursor, type ReadFile, readDocument } from './data-cursor.ts';
 import { readFunction } from './functions/function-file.ts';
-import { LOOK_REGISTRIES, type LookRegistry, readLook } from './look-registries.ts';
+import { LOOK_REGISTRIES, type LookRegistry, readEnchantment, readLook } from './look-registries.ts';
 import { readCondition } from './loot/read-condition.ts';
 import { readModifierFile } from './loot/read-modifier.ts';
 import { readNumber } from './loot/read-number.ts';
@@ -37,6 +37,7 @@ const LOOK_READERS = Object.fromEntries(
 /** By the folder that they read. */
 const READERS = {
   ...LOOK_READERS,
+  enchantment: json('registry-entry', readEnchantment),
   tags: json('tag', readTagFile),
   recipe: json('recipe', readRecipe),
   loot_table: json('loot-table', readLootTable),

@@ -1,4 +1,6 @@
 import { VANILLA } from '../core/built-in.ts';
+import type { Json } from '../core/json.ts';
+import type { LayeredMap } from '../core/layered-map.ts';
 import { loadFolder } from '../reload/json-folder.ts';
 import { type DataContext, type Entries, parseFiles } from './folders.ts';
 import { DATA_RULES } from './rules.ts';
@@ -39,4 +41,21 @@ export function loadUnreadRegistries(context: DataContext): Promise<Entries[]> {
       }),
     ),
   );
+}
+
+/** The packs' own, for their names. Faults are reported with the unread registries, as the world opens. */
+export function loadEnchantments(context: DataContext): Promise<LayeredMap<Json>> {
+  return loadFolder(context, {
+    directory: 'enchantment',
+    extension: '.json',
+    severity: 'error',
+    async parse(files) {
+      const own = files.filter(({ pack }) => pack !== VANILLA);
+      const results = (await parseFiles(context, 'enchantment', own)).values();
+      return files.map((file) => {
+        const result = file.pack === VANILLA ? undefined : results.next().value;
+        return { value: result && 'value' in result ? result.value : {} };
+      });
+    },
+  });
 }

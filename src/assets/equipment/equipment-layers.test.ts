@@ -167,3 +167,10 @@ test.each([
   };
   expect([await stretched(1), await stretched(2)]).toEqual([[`warning entity/stretched mine ${path}`], []]);
 });
+
+test('a trim says which palette recoloured it, and armour that is no longer equippable is not worn', async () => {
+  const { wear } = await load({});
+  const { skin } = wear({ 'minecraft:trim': { material: 'lapis', pattern: 'coast' } }).at(-1);
+  expect(skin.palette).toBe('minecraft:textures/palettes/trim/lapis.png');
+  expect(wear({ '!minecraft:equippable': {} })).toEqual([]);
+});

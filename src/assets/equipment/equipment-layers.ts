@@ -32,6 +32,7 @@ const WEARABLE: Readonly<Record<WornSlot, RegExp>> = {
 const ASSET_NAMES = new Map(Object.entries({ golden: 'gold', turtle: 'turtle_scute', wolf: 'armadillo_scute' }));
 
 function assetIdOf({ id, components }: ItemStack, slot: WornSlot): Id | undefined {
+  if ('!minecraft:equippable' in components) return undefined;
   const equippable = components['minecraft:equippable'];
   if (equippable !== undefined) {
     const asset = fieldOf(equippable, 'asset_id') ?? fieldOf(equippable, 'model');
@@ -99,13 +100,14 @@ export class EquipmentLayers {
   }
 
   #recolour(file: Id, palette: Id): PlainTexture {
-    const { palettes, trims, bases } = this.#palettes;
+    const { names, palettes, trims, bases } = this.#palettes;
     const grey = trims.get(file) ?? CHECKER;
     const [base, target] = [palettes.get(bases.get(file) ?? ''), palettes.get(palette)];
     if (!base || base.length !== target?.length) return grey;
     const key = `${file} ${palette}`;
     const texture = this.#recoloured.get(key) ?? {
       ...grey,
+      palette: fileIdOf(palette, names.paletteFolder, '.png'),
       image: recolor(grey.image, { type: 'palette', base, target }),
     };
     this.#recoloured.set(key, texture);

@@ -1,5 +1,5 @@
 import { type Id, parseId } from '../../core/identifier.ts';
-import { componentIn, type ItemStack, type Json, maxDamageOf, stackOf } from '../../core/item-stack.ts';
+import { componentIn, componentKey, type ItemStack, type Json, maxDamageOf, stackOf } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
 
 /** The value at a path inside a component. Stacks come from commands and packs, so any shape may turn up. */
@@ -47,7 +47,7 @@ export function stacksIn(stack: ItemStack, name: string): ItemStack[] {
     const id = asId(dig(entry, 'id') ?? entry);
     const written = dig(entry, 'components');
     const components = Object.entries(isJsonObject(written) ? written : {}).map(([key, value]) => [
-      parseId(key),
+      componentKey(key),
       value,
     ]);
     return id ? [stackOf(id, asNumber(dig(entry, 'count')) ?? 1, Object.fromEntries(components))] : [];

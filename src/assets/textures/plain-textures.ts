@@ -18,6 +18,8 @@ export interface PlainTexture {
   readonly clamp: boolean;
   /** Of one that was read in the reload, as a trim is. */
   readonly source?: Id;
+  /** The file of the palette that recoloured it. */
+  readonly palette?: Id;
 }
 
 export const CHECKER: PlainTexture = { image: checkerImage(), blur: false, clamp: false };

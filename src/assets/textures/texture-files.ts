@@ -2,6 +2,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Afterwards } from '../../reload/prepare-context.ts';
 import type { Resource } from '../../resources/snapshot.ts';
+import { isFromBase } from '../base-pack.ts';
 import { decodeImages } from '../image/decode-images.ts';
 import { withMetadata } from '../image/image-fault.ts';
 import type { imageTasks } from '../image/tasks.ts';
@@ -14,6 +15,8 @@ export interface ImageSize {
   readonly width: number;
   readonly height: number;
 }
+
+const LEAST_PICTURE_BYTES = 100;
 
 export function copyOf(file: Resource | undefined): string {
   return JSON.stringify(file && withMetadata(file).map(({ pack, path, key }) => [pack, path, key])) ?? '';
@@ -42,6 +45,12 @@ export class TextureFiles {
   /** Whether some pack provides a file, such as 'minecraft:textures/misc/underwater.png'. */
   has(file: Id): boolean {
     return this.#packs.snapshot.get(file) !== undefined;
+  }
+
+  /** Whether it is the base's, and too short to hold a picture: a jar has such files for what the launcher supplies. */
+  isStandIn(file: Id): boolean {
+    const copy = this.#packs.snapshot.get(file);
+    return copy !== undefined && isFromBase(copy) && copy.size < LEAST_PICTURE_BYTES;
   }
 
   /** Undefined until it is loaded. The very same texture for as long as the file stays the same. */

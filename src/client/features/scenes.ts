@@ -45,7 +45,7 @@ export function withScene(played: Frame, staged: StagedScene | undefined, dayTim
 export function startScenes(
   parts: SceneParts,
   screens: GameScreens,
-  stagedHud: Store<HudState | undefined>,
+  stagedHud: Store<{ readonly hud?: HudState } | undefined>,
   sounds: SoundPlayer,
 ): Feature & { desk: SceneDesk } {
   const { library, firstLoad, options, launch } = parts;
@@ -125,7 +125,7 @@ export function startScenes(
     if (request === requests) await screens.stage(wanted?.screen);
     if (request !== requests) return;
     [scripted, scriptedFrom] = [next ?? undefined, wanted];
-    stagedHud.set(next?.hud);
+    stagedHud.set(scripted);
   }
 
   async function restage(staged: StagedScene): Promise<void> {

@@ -146,6 +146,7 @@ test('components are set, merged, removed and copied', () => {
     { type: 'copy_state', block: 'wheat', properties: ['age'] },
   ];
   expect(rollLoot(inline('loot_table', tableOf(item('coal', { modifier }))), context)[0].components).toEqual({
+    '!minecraft:rarity': {},
     'minecraft:custom_name': 'x',
     'minecraft:custom_data': { a: { b: 1, c: 2 } },
     'minecraft:block_state': { age: '5' },

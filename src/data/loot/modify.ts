@@ -1,6 +1,6 @@
 import { getValue } from '../../core/blocks/registry.ts';
-import { type ItemStack, type Json, mergeJson } from '../../core/item-stack.ts';
-import { CUSTOM_DATA, patched } from '../read-stack.ts';
+import { type ItemStack, type Json, mergeJson, withComponents } from '../../core/item-stack.ts';
+import { CUSTOM_DATA } from '../read-stack.ts';
 import type { Evaluation } from './context.ts';
 import { binomial, boundsOf, numberOf, randomUpTo } from './numbers.ts';
 import { enchantmentsOf } from './run-tests.ts';
@@ -28,7 +28,7 @@ export function modify(stack: ItemStack, modifier: Modifier | undefined, run: Ev
     case 'set_item':
       return { ...stack, id: modifier.item };
     case 'set_components':
-      return { ...stack, components: patched(stack.components, modifier.patch) };
+      return withComponents(stack, modifier.patch);
     case 'set_custom_data':
       return withMerged(stack, CUSTOM_DATA, modifier.tag);
     case 'set_name': {

@@ -3,7 +3,7 @@ import type { DataCursor, NotRun } from '../data-cursor.ts';
 import type { IdSet } from '../id-set.ts';
 import { readStack } from '../read-stack.ts';
 import { readIngredient } from './ingredient.ts';
-import { checkOtherRecipe } from './other-recipes.ts';
+import { type Conversion, checkOtherRecipe } from './other-recipes.ts';
 
 /** Row by row. An empty cell is undefined. */
 export interface Grid<Cell> {
@@ -14,7 +14,7 @@ export interface Grid<Cell> {
 export type Recipe =
   | { readonly type: 'shaped'; readonly pattern: Grid<IdSet>; readonly result: ItemStack }
   | { readonly type: 'shapeless'; readonly ingredients: readonly IdSet[]; readonly result: ItemStack }
-  | NotRun;
+  | (NotRun & { readonly conversion?: Conversion });
 
 export function readRecipe(field: DataCursor): Recipe {
   const type = field.at('type').typeIn('recipe_serializer', 'recipe type');
@@ -27,9 +27,10 @@ export function readRecipe(field: DataCursor): Recipe {
         throw field.at('ingredients').fault('must hold 1 to 9 items.');
       return { type: 'shapeless', ingredients, result: readStack(field.at('result')) };
     }
-    default:
-      checkOtherRecipe(type, field);
-      return field.notRun(`the recipe type ${type}`);
+    default: {
+      const conversion = checkOtherRecipe(type, field);
+      return { ...field.notRun(`the recipe type ${type}`), conversion };
+    }
   }
 }
 

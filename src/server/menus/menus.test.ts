@@ -144,3 +144,42 @@ test('only creative mode clones, and a guest cannot fill a chest with data witho
   await visit.do('gamemode survival Guest');
   expect([(await guest.click(0, 'clone')).ok, (await guest.click(0)).ok]).toEqual([false, true]);
 });
+
+test("a furnace's book lists its own recipes, and a stonecutter those of its input", async () => {
+  const recipe = (type, ingredient, id) => ({ type, ingredient, result: { id }, cookingtime: 200 });
+  const recipes = {
+    'data/my/recipe/a.json': recipe('smelting', 'stone', 'glass'),
+    'data/my/recipe/b.json': recipe('smelting', 'sand', 'egg'),
+    'data/my/recipe/c.json': recipe('smoking', 'stone', 'apple'),
+    'data/my/recipe/d.json': recipe('stonecutting', 'stone', 'stick'),
+    'data/my/recipe/e.json': recipe('stonecutting', 'sand', 'bread'),
+  };
+  const visit = await enter(undefined, new MemoryPacks({ recipes }));
+  await visit.do('clear', 'give @s stone', 'setblock 0 99 2 furnace');
+  await visit.use();
+  await visit.act({ kind: 'list_recipes' });
+  expect(visit.heard.states.recipes.recipes).toMatchObject([
+    { id: 'my:a', craftable: true },
+    { id: 'my:b', craftable: false },
+  ]);
+  await visit.do('setblock 0 99 2 stonecutter');
+  await visit.use();
+  expect(visit.menu().state.results).toEqual([]);
+  for (const slot of [29, 0]) await visit.click(slot);
+  expect(visit.menu().state.results).toEqual([stackOf('minecraft:stick')]);
+});
+
+test('a removed default stays removed in a chest', async () => {
+  const visit = await enter();
+  await visit.do('setblock 0 99 2 chest', 'item replace block 0 99 2 container.0 with apple[!food,!damage]');
+  await visit.use();
+  expect(visit.menu().slots[0].components).toEqual({ '!minecraft:food': {} });
+});
+
+test("players are told the names of a data pack's enchantments", async () => {
+  const files = { 'data/my/enchantment/zap.json': { description: 'Zap', max_level: 1, weight: 2 } };
+  const visit = await enter(undefined, new MemoryPacks({ files }));
+  expect(visit.heard.states.registries.registries.enchantment).toEqual({
+    'my:zap': { description: 'Zap', max_level: 1 },
+  });
+});

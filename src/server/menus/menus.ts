@@ -5,7 +5,8 @@ import { containerAt } from '../block-entities.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';
 import { blockSource } from './block-sources.ts';
-import { clearGrid, listRecipes, placeRecipe } from './crafting.ts';
+import { CONVERSION_KINDS } from './conversions.ts';
+import { clearGrid, placeRecipe } from './crafting.ts';
 import { entitySource } from './entity-sources.ts';
 import { OpenMenu } from './open-menu.ts';
 import { bench, type MenuSource } from './source.ts';
@@ -72,8 +73,9 @@ export function actOnMenu(action: MenuAction, game: Game, player: Player): boole
   }
   if (!menu?.source.isThere()) return false;
   if (action.kind === 'click_slot') return (action.way !== 'clone' || gameMode === 'creative') && menu.click(action);
-  if (!menu.gridWidth) return false;
-  if (action.kind === 'place_recipe') return placeRecipe(game, player, action.id, menu.gridWidth);
+  const width = menu.gridWidth;
+  if (action.kind === 'place_recipe') return width !== undefined && placeRecipe(game, player, action.id, width);
+  if (!width && !CONVERSION_KINDS[menu.source.name]) return false;
   menu.showsRecipes = true;
   return true;
 }
@@ -85,9 +87,9 @@ export function keepMenuTold(game: Game, player: Player): void {
   const { slots, grid, carried, enderItems } = player.record;
   const inputs = menu ? [slots, grid, carried, enderItems, game.data, ...menu.source.inputs()] : [];
   player.keepTold('menu', [menu, ...inputs], () => ({ type: 'menu', menu: menu?.state() }));
-  const width = menu?.showsRecipes ? menu.gridWidth : undefined;
-  player.keepTold('recipes', width ? [width, slots, grid, game.data] : [width], () => ({
+  const listing = menu?.showsRecipes ? menu : undefined;
+  player.keepTold('recipes', listing ? [listing, slots, grid, game.data] : [listing], () => ({
     type: 'recipes',
-    recipes: width ? listRecipes(game, player, width) : [],
+    recipes: listing?.recipes() ?? [],
   }));
 }

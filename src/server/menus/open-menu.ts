@@ -1,10 +1,17 @@
 import { canStack } from '../../core/item-stack.ts';
 import { type Click, type Contents, clicked } from '../../core/menus/clicks.ts';
 import { MENUS, type Menu, menuNamed } from '../../core/menus/menus.ts';
-import type { MenuState, Slot } from '../../protocol/play-state.ts';
+import {
+  CARRIED_SLOTS,
+  type JsonObject,
+  type ListedRecipe,
+  type MenuState,
+  type Slot,
+} from '../../protocol/play-state.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';
-import { GRID_WIDTHS, resultOf, useUpGrid } from './crafting.ts';
+import { listConversions } from './conversions.ts';
+import { GRID_WIDTHS, listRecipes, resultOf, useUpGrid } from './crafting.ts';
 import type { MenuSource } from './source.ts';
 
 /** A screen that a player has open. */
@@ -54,7 +61,20 @@ export class OpenMenu {
 
   state(): MenuState {
     const { id, source } = this;
-    return { id, name: source.name, title: source.title?.(), state: source.state?.() ?? {}, ...this.contents() };
+    const state = { ...source.state?.(), ...(source.name === 'stonecutter' && this.#cuts()) };
+    return { id, name: source.name, title: source.title?.(), state, ...this.contents() };
+  }
+
+  /** What a stonecutter could make of its input. */
+  #cuts(): JsonObject {
+    const cuts = listConversions(this.#game, 'stonecutter', [this.source.item(0)]).filter(({ craftable }) => craftable);
+    return { results: cuts.map(({ result }) => ({ ...result })) };
+  }
+
+  /** What its recipe book lists. */
+  recipes(): ListedRecipe[] {
+    if (this.gridWidth) return listRecipes(this.#game, this.#player, this.gridWidth);
+    return listConversions(this.#game, this.source.name, this.#player.record.slots.slice(0, CARRIED_SLOTS));
   }
 
   /** What the source holds now, and would hold after a click. */

@@ -1,6 +1,6 @@
 import { componentsOfTag } from '../../commands/item-tag.ts';
 import { parseId } from '../../core/identifier.ts';
-import { type Components, type ItemStack, jsonEquals, stackOf } from '../../core/item-stack.ts';
+import { type Components, componentKey, type ItemStack, jsonEquals, stackOf } from '../../core/item-stack.ts';
 import { isCompound, isList, type Nbt, type NbtCompound, nbtToJson } from '../../formats/nbt/nbt.ts';
 import type { Slot } from '../../protocol/play-state.ts';
 import { compoundOf, EMPTY, fieldIn, jsonToNbt, numberIn, numberTag, withField } from './tags.ts';
@@ -22,7 +22,7 @@ export function normalStack(nbt: Nbt | undefined): NbtCompound | undefined {
   if (id === undefined || id === 'minecraft:air') return undefined;
   const components = new Map<string, Nbt>();
   for (const [key, value] of isCompound(given) ? given : isCompound(tag) ? typedComponentsOf(tag) : []) {
-    const component = parseId(key);
+    const component = componentKey(key);
     if (component !== undefined) components.set(component, value);
   }
   const count = numberIn(nbt.get('count') ?? nbt.get('Count')) ?? 1;
