@@ -13,6 +13,7 @@ import { levelListener } from './level/listener.ts';
 import type { AssetListener } from './listener.ts';
 import { modelsListener } from './models/listener.ts';
 import { notificationsListener } from './notifications/listener.ts';
+import { otherFileTasks } from './other-files/tasks.ts';
 import { palettesListener } from './palettes/listener.ts';
 import { particlesListener } from './particles/listener.ts';
 import { postEffectsListener } from './post-effects/listener.ts';
@@ -52,5 +53,6 @@ export const assetTasks: TaskTable = Object.assign(
   {},
   resourceTasks,
   imageTasks,
+  otherFileTasks,
   ...LISTENERS.map(({ tasks }) => tasks),
 );

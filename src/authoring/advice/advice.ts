@@ -4,9 +4,13 @@ import type { PlacedSource } from '../../assets/atlases/recipe.ts';
 import { ATLAS_SOURCES } from '../../assets/atlases/shared-sources.ts';
 import { texturesNamedBy } from '../../assets/atlases/source-inputs.ts';
 import { isFromBase } from '../../assets/base-pack.ts';
+import type { Fonts } from '../../assets/fonts/font.ts';
+import { fontsListener } from '../../assets/fonts/listener.ts';
+import { fontTasks } from '../../assets/fonts/tasks.ts';
 import type { imageTasks } from '../../assets/image/tasks.ts';
 import type { AssetListener } from '../../assets/listener.ts';
 import { LISTENERS } from '../../assets/listeners.ts';
+import { otherFileTasks } from '../../assets/other-files/tasks.ts';
 import { ASSET_SETTINGS } from '../../assets/settings.ts';
 import { type Id, idOfFile, pathOf } from '../../core/identifier.ts';
 import { isJsonObject } from '../../core/json.ts';
@@ -43,10 +47,8 @@ export const advisingAtlases: typeof atlasesListener = {
   ...atlasesListener,
   async prepare(context) {
     const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
-    const preparing = atlasesListener.prepare(context);
     const [value] = await Promise.all([
-      preparing,
-      judgedFormat !== undefined && preparing.then((atlases) => judgeOtherFiles(context, atlases)),
+      atlasesListener.prepare(context),
       context.memo('not previewed', [], reportNotPreviewed),
       judgedFormat !== undefined && advise(context, judgedFormat),
     ]);
@@ -54,9 +56,21 @@ export const advisingAtlases: typeof atlasesListener = {
   },
 };
 
+/** The fonts' listener, which also judges the files that neither a font nor an atlas has read. */
+export const advisingFonts: AssetListener<Fonts, typeof fontTasks & typeof otherFileTasks> = {
+  ...fontsListener,
+  needs: [atlasesListener],
+  tasks: { ...fontTasks, ...otherFileTasks },
+  async prepare(context) {
+    const [fonts, atlases] = await Promise.all([fontsListener.prepare(context), context.valueOf(atlasesListener)]);
+    if (context.shared.get(ASSET_SETTINGS).judgedFormat !== undefined) await judgeOtherFiles(context, atlases, fonts);
+    return fonts;
+  },
+};
+
 /** What the page and `check` run. */
-export const ADVISED_LISTENERS: readonly AssetListener[] = LISTENERS.map((listener) =>
-  listener === atlasesListener ? advisingAtlases : listener,
+export const ADVISED_LISTENERS: readonly AssetListener[] = LISTENERS.map(
+  (listener) => [advisingAtlases, advisingFonts].find(({ name }) => name === listener.name) ?? listener,
 );
 
 async function advise(context: Context, judged: number): Promise<void> {

@@ -5,7 +5,7 @@ import { texturesListener } from '../../assets/textures/listener.ts';
 import { findVersion } from '../../core/versions.ts';
 import { loadPack } from '../../packs/load-pack.ts';
 import { filesOf } from '../../packs/testing/files-of.ts';
-import { advisingAtlases } from './advice.ts';
+import { advisingAtlases, advisingFonts } from './advice.ts';
 
 const JUNK = Uint8Array.from({ length: 200 }, (_, at) => (at * 151 + 7) % 256);
 /** As far as the frame's header, which says 32×16. */
@@ -13,7 +13,10 @@ const JPEG = Uint8Array.of(255, 216, 255, 224, 0, 2, 255, 192, 0, 11, 8, 0, 16, 
 
 async function judge(mine, resourceFormat = 97) {
   const settings = { resourceFormat, judgedFormat: resourceFormat };
-  const { problems, value } = await author([texturesListener, advisingAtlases]).save({ vanilla: BASE, mine }, settings);
+  const vanilla = { ...BASE, 'font/default.json': { providers: [] } };
+  const listeners = [texturesListener, advisingAtlases, advisingFonts];
+  const { problems, generation } = await author(listeners).save({ vanilla, mine }, settings);
+  const value = generation.valueOf(advisingAtlases);
   const found = problems.filter(({ pack, severity }) => pack === 'mine' && severity !== 'info');
   return { found, outlines: found.map((problem) => outlineOf({ ...problem, line: undefined })), atlases: value };
 }

@@ -1,5 +1,6 @@
 import type { Atlases } from '../../assets/atlases/atlas.ts';
 import { isFromBase } from '../../assets/base-pack.ts';
+import type { Fonts } from '../../assets/fonts/font.ts';
 import { type FileKind, kindOf } from '../../assets/other-files/kinds.ts';
 import type { otherFileTasks } from '../../assets/other-files/tasks.ts';
 import { ASSET_SETTINGS } from '../../assets/settings.ts';
@@ -21,7 +22,11 @@ const ALWAYS_READ = /^(models\/.*\.json|sounds\/.*\.ogg)$/;
 const DRAWN_BY_NAME = /^minecraft:textures\/(effect|entity|environment|gui|map|misc)\//;
 
 /** Judges the packs' files that no listener is sure to read. Where one does, the reload keeps its problem instead. */
-export async function judgeOtherFiles(context: PrepareContext<typeof otherFileTasks>, atlases: Atlases): Promise<void> {
+export async function judgeOtherFiles(
+  context: PrepareContext<typeof otherFileTasks>,
+  atlases: Atlases,
+  fonts: Fonts,
+): Promise<void> {
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
   const { pngOnly, itemDefinitions } = rulesFor(resourceFormat);
   const recipes = Object.values(atlases).map((atlas) => atlas.recipes);
@@ -30,18 +35,23 @@ export async function judgeOtherFiles(context: PrepareContext<typeof otherFileTa
   const metadata = snapshot.packIds.flatMap((pack) =>
     pack === VANILLA ? [] : snapshot.idsOf(pack).filter((id) => id.endsWith('.mcmeta')),
   );
-  const others = await context.memo('other files', [itemDefinitions, metadata.join(), ...recipes], async (reader) => {
-    const stitched = new Set(recipes.flatMap((byId) => [...byId.values()]));
-    const kinds = new Map<Id, FileKind>();
-    await forEachSliced([...reader.list('', ''), ...metadata], (id) => {
-      const image = id.replace(/\.mcmeta$/, '');
-      if (stitched.has(image) || ALWAYS_READ.test(pathOf(id))) return;
-      if (image.endsWith('.png') && isJudgedTexture(image) && (id === image || reader.get(image))) return;
-      const kind = itemDefinitions && /:items\/.*\.json$/.test(id) ? undefined : kindOf(id);
-      if (kind) kinds.set(id, kind);
-    });
-    return LayeredMap.of(kinds);
-  });
+  const others = await context.memo(
+    'other files',
+    [itemDefinitions, metadata.join(), fonts, ...recipes],
+    async (reader) => {
+      const stitched = new Set(recipes.flatMap((byId) => [...byId.values()]));
+      const ofFonts = new Set([...fonts.values()].flatMap(({ files }) => files));
+      const kinds = new Map<Id, FileKind>();
+      await forEachSliced([...reader.list('', ''), ...metadata], (id) => {
+        const image = id.replace(/\.mcmeta$/, '');
+        if (stitched.has(image) || ofFonts.has(id) || ALWAYS_READ.test(pathOf(id))) return;
+        if (image.endsWith('.png') && isJudgedTexture(image) && (id === image || reader.get(image))) return;
+        const kind = itemDefinitions && /:items\/.*\.json$/.test(id) ? undefined : kindOf(id);
+        if (kind) kinds.set(id, kind);
+      });
+      return LayeredMap.of(kinds);
+    },
+  );
   await context.table({
     name: 'other files',
     rows: others,
