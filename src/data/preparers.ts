@@ -57,13 +57,13 @@ export function dataPreparer<Command>(
         loadEntries(context, 'structure', { severity: 'error', extension: '.nbt' }),
         loadLooks(context),
       ]);
-      const tags = await expandTags(context, tagFiles);
       const listings = await Promise.all(
         NAMED_REGISTRIES.map(async (name) => [name, await context.listing(name, '.json')] as const),
       );
+      const tags = await expandTags(context, tagFiles, { listings: new Map(listings) });
       const named: Sources = { ...Object.fromEntries(listings), tags, predicate, loot_table, item_modifier };
       const functions = await compileFunctions(context, texts, named, compile);
-      const functionTags = await expandTags(context, tagFiles, functions);
+      const functionTags = await expandTags(context, tagFiles, { functions });
 
       const referring = { recipe, loot_table, predicate, item_modifier, advancement, number_provider };
       const targets = { ...referring, tags, function: functions };

@@ -32,6 +32,8 @@ test.each([
   ['predicate', about({ entity_type: 'pig' }), 'warning warning warning - error'],
   ['predicate', about({ flag: {} }), '- - - error fatal'],
   ['tags/entity_type', { values: ['boat'] }, '- - error error error'],
+  ['tags/worldgen/biome', { values: ['a:no'] }, 'error error error error error'],
+  ['tags/damage_type', { values: [{ id: 'a:no', required: false }] }, '- - - - -'],
   ['enchantment', '{', '- fatal fatal fatal fatal'],
 ])('%s %j', async (folder, content, verdicts) => {
   const found = await Promise.all(VERSIONS.map((version) => verdict({ [`${folder}/a.json`]: content }, version)));
@@ -62,4 +64,17 @@ test('a reload for another version judges every file again', async () => {
 test('macros and continued lines came with 1.20.2', async () => {
   const files = { 'function/a.mcfunction': '$say $(a)' };
   expect([await verdict(files, '1.20.1'), await verdict(files, '1.20.2')]).toEqual(['error', '-']);
+});
+
+test("a tag may name a pack's own damage type, and members that cannot be looked up are said to be unchecked", async () => {
+  const { problems } = await load([
+    {
+      'damage_type/mine.json': {},
+      'tags/damage_type/a.json': { values: ['mine'] },
+      'tags/worldgen/structure/a.json': { values: ['igloo'] },
+    },
+  ]);
+  expect(problems.filter(({ path }) => path.includes('/tags/'))).toMatchObject([
+    { severity: 'info', code: 'data/not-checked', message: expect.stringMatching(/for worldgen\/structure\.$/) },
+  ]);
 });

@@ -282,6 +282,20 @@ test.each([
   expect(JSON.parse(textOf(files[`assets/minecraft/${path}`]))).toEqual(merged);
 });
 
+test.each([
+  ['1.20.1', {}],
+  ['1.21.1', { variants: { '': STONE } }],
+  ['1.21.4', { variants: { '': DIRT } }],
+])('in %s, a blockstate with a bad field takes from the export what it took from the stack', async (id, expected) => {
+  const path = 'blockstates/oak_log.json';
+  const packs = [{ variants: { '': STONE } }, {}, { variants: { '': DIRT } }].map((json) =>
+    under('', { [path]: json }),
+  );
+  const base = { [path]: { variants: { '': { model: 'block/glass' } } } };
+  const { files } = await flattened(base, packs, { version: findVersion(id) });
+  expect(JSON.parse(textOf(files[`assets/minecraft/${path}`]))).toEqual(expected);
+});
+
 test('a stack with a pack that is out of reach is refused', async () => {
   const { stack } = await load({}, [{ 'pack.mcmeta': { pack: PACK } }]);
   const packs = [...stack.packs, { id: 'file/gone', layers: [] }];

@@ -3,6 +3,7 @@ import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { GameVersion } from '../../core/versions.ts';
 import { OUTSIDE } from '../../packs/contents.ts';
 import type { StackedPack } from '../../packs/pack.ts';
@@ -30,6 +31,7 @@ export interface StackToFlatten {
 
 const SKIPS_FILE = /^json\/|\/invalid(-definition)?$/;
 const SPOILS_BLOCK = 'blockstate/unknown-condition';
+const BAD_FIELD = 'blockstate/invalid';
 
 const placeOf = ({ pack, path }: FileLocation): string => `${pack}\n${path}`;
 const pathFor = (id: Id): string => `assets/${id.replace(':', '/')}`;
@@ -101,6 +103,8 @@ class Flattening {
   readonly #unwanted: ReadonlySet<string>;
   readonly #broken: Set<string>;
   readonly #spoiling: ReadonlySet<string>;
+  /** Copies above which none counts. */
+  readonly #ending: ReadonlySet<string>;
 
   constructor(stack: StackToFlatten, inputs: ReadonlyMap<string, InputFile>, unwanted: ReadonlySet<string>) {
     this.#unwanted = unwanted;
@@ -108,7 +112,10 @@ class Flattening {
     this.#inputs = inputs;
     const errors = stack.problems?.filter(({ severity }) => severity === 'error') ?? [];
     this.#broken = new Set(errors.filter(({ code }) => SKIPS_FILE.test(code)).map(placeOf));
-    this.#spoiling = new Set(errors.filter(({ code }) => code === SPOILS_BLOCK).map(placeOf));
+    const { keepsLowerBlockstates, keepsHigherBlockstates } = rulesFor(stack.version.formats.assets[0]);
+    const placesWith = (wanted: string): string[] => errors.filter(({ code }) => code === wanted).map(placeOf);
+    this.#spoiling = new Set([...placesWith(SPOILS_BLOCK), ...(keepsLowerBlockstates ? [] : placesWith(BAD_FIELD))]);
+    this.#ending = new Set(keepsLowerBlockstates && !keepsHigherBlockstates ? placesWith(BAD_FIELD) : []);
   }
 
   async add(id: Id): Promise<void> {
@@ -161,7 +168,9 @@ class Flattening {
   }
 
   async #addMerged(id: Id, kind: MergedKind): Promise<void> {
-    const all = this.#stack.snapshot.stack(id).filter((copy) => !this.#unwanted.has(placeOf(copy)));
+    const wanted = this.#stack.snapshot.stack(id).filter((copy) => !this.#unwanted.has(placeOf(copy)));
+    const end = wanted.findIndex((copy) => this.#ending.has(placeOf(copy)));
+    const all = end < 0 ? wanted : wanted.slice(0, end);
     const ours = all.filter((copy) => !isFromBase(copy));
     if (ours.length === 0) return;
     const alone =

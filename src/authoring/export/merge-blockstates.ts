@@ -1,9 +1,9 @@
-import { type StateSpace, stateSpaceOf } from '../../assets/models/blockstate.ts';
+import { MISSING_CHOICE, type StateSpace, stateSpaceOf } from '../../assets/models/blockstate.ts';
 import { statesOfKey } from '../../assets/models/conditions.ts';
 import { guessStates } from '../../assets/models/guess-states.ts';
 import type { Property } from '../../core/blocks/registry.ts';
 import { type Id, idOfFile } from '../../core/identifier.ts';
-import { isReshapedAfter, todaysName } from '../../core/version-rules.ts';
+import { isReshapedAfter, rulesFor, todaysName } from '../../core/version-rules.ts';
 import type { Merged, ParsedCopy } from './copies.ts';
 import { type Exact, type ExactObject, isExactObject } from './exact-json.ts';
 
@@ -11,6 +11,8 @@ interface Look {
   readonly copy: ParsedCopy;
   readonly choice: Exact;
 }
+
+const MISSING: Exact = new Map([['model', MISSING_CHOICE[0].model]]);
 
 function variantsOf({ json }: ParsedCopy): ExactObject {
   const variants = json.get('variants');
@@ -31,7 +33,7 @@ export function mergeBlockstateCopies(copies: readonly ParsedCopy[], file: Id, r
     const variants = variantsOf(copy);
     // A guess may lack values, and only a multipart reaches states without naming them.
     const isCatchAll = !known && variants.size === 1 && variants.has('');
-    for (const [state, choice] of isCatchAll ? [] : choicesOf(block, variants)) {
+    for (const [state, choice] of isCatchAll ? [] : choicesOf(block, variants, resourceFormat)) {
       if (!looks.has(state)) looks.set(state, { copy, choice });
     }
     const choice = isCatchAll ? [new Map([['apply', variants.get('') as Exact]])] : copy.json.get('multipart');
@@ -62,13 +64,14 @@ function guessedStates(name: Id, copies: readonly ParsedCopy[]): StateSpace | un
   return guessStates(name, [{ variants: Object.fromEntries([...keys, ...opposites].map((key) => [key, true])) }]);
 }
 
-function choicesOf(block: StateSpace, variants: ExactObject): Map<number, Exact> {
+function choicesOf(block: StateSpace, variants: ExactObject, resourceFormat: number): Map<number, Exact> {
+  const { laterVariantWins } = rulesFor(resourceFormat);
   const choices = new Map<number, Exact>();
   for (const [key, choice] of variants) {
     const states = statesOfKey(block, key);
     for (const state of typeof states === 'string' ? [] : states) {
       const contested = choices.has(state);
-      choices.set(state, choice);
+      choices.set(state, contested && !laterVariantWins ? MISSING : choice);
       // As in the game, a key stops at the first state that an earlier key had.
       if (contested) break;
     }

@@ -1,5 +1,7 @@
 import { type CheckedCommand, CommandSyntaxError, Reader, type ReadScope, type Remark } from '../reader.ts';
+import { jsonIn } from '../snbt.ts';
 import { FREE_TEXT, PARSERS } from './parsers.ts';
+import { remarksOnNbt } from './stored-nbt.ts';
 import { type GameNode, RENAMED_RULES } from './tables.ts';
 
 type Scope = ReadScope & Required<Pick<ReadScope, 'grammar'>>;
@@ -60,6 +62,8 @@ export function checkCommand(root: GameNode, text: string, level: number, scope:
         else if (word === '') throw reader.expected(`<${argument.name}>`, '');
         PARSERS[parser](reader, argument.properties, scope.grammar);
         const remarks = [...path.remarks, ...reader.remarks];
+        const nbt = storesNbt(parser, path) && /\{.*/s.exec(text.slice(cursor, reader.cursor));
+        if (nbt) remarks.push(...remarksOnNbt(jsonIn(reader, nbt[0]), scope.grammar));
         return arrive({ ...path, node: argument, cursor: reader.cursor, remarks });
       } catch (error) {
         if (!(error instanceof CommandSyntaxError)) throw error;
@@ -89,6 +93,11 @@ export function checkCommand(root: GameNode, text: string, level: number, scope:
     [node, cursor] = [targetOf(path.node), path.cursor];
   } while (cursor < text.length);
   return { parts, remarks };
+}
+
+function storesNbt(parser: string, { words }: Path): boolean {
+  if (parser === 'block_state') return true;
+  return parser === 'nbt_compound_tag' && /^(summon|data merge (entity|block))$/.test(words.join(' '));
 }
 
 /** Enough to tell `execute if biome` from `execute if blocks`. */

@@ -132,12 +132,25 @@ test.each([
 test.each([
   ['26.1', 'tellraw @a {text:"a",clickEvent:{}}', 'ignored', 'write "click_event"'],
   ['26.1', 'give @s stick[item_name=\'{"text":"a"}\']', 'ignored', 'take the quotes off'],
+  ['1.21.5', 'summon pig ~ ~ ~ {Passengers:[{id:pig,CustomName:\'{"text":"a"}\'}]}', 'ignored', 'take the quotes off'],
+  ['1.21.4', 'data merge entity @s {text:{text:"a"}}', 'ignored', 'a string of JSON'],
+  ['1.21.4', 'setblock ~ ~ ~ chest[facing=east]{Items:[{id:"stone",Count:2b}]}', 'ignored', 'write "count"'],
+  ['1.20.1', 'summon item ~ ~ ~ {Item:{id:"stone",count:2}}', 'ignored', 'write "Count"'],
   ['26.1', 'give @s stick[tool={}]', 'unchecked', 'the component tool'],
   ['26.1', 'damage @s 1 cactus', 'unchecked', 'damage type ids'],
   ['26.3', 'compute 1', 'unchecked', 'compute'],
 ])('in %s, %s earns a remark', async (version, text, kind, what) => {
   const { remarks } = await parse(text, version, () => undefined);
   expect(remarks).toContainEqual({ kind, what: expect.stringContaining(what) });
+});
+
+test.each([
+  ['1.21.4', 'summon pig ~ ~ ~ {CustomName:\'{"text":"a"}\'}'],
+  ['1.21.5', 'summon marker ~ ~ ~ {data:{id:1,tag:2}}'],
+  ['1.21.5', 'summon item ~ ~ ~ {Item:{id:"stone",Count:1b}}'],
+  ['1.21.5', 'data merge storage a:b {text:\'{"text":"a"}\'}'],
+])('in %s, nothing of %s is ignored', async (version, text) => {
+  expect((await parse(text, version)).remarks.filter(({ kind }) => kind === 'ignored')).toEqual([]);
 });
 
 test("every argument of every version's tree has a parser", () => {

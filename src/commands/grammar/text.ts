@@ -98,12 +98,16 @@ function inTodaysShape(value: unknown, grammar: Grammar, remarks: Remark[]): unk
   return fields;
 }
 
+export function isQuotedJson(value: unknown): boolean {
+  return typeof value === 'string' && /^\[?\{"\w+":.*\}\]?$/s.test(value);
+}
+
 /** A version's text component, in today's shape. Throws a `FaultError`. */
 export function readText(value: unknown, grammar: Grammar, remarks: Remark[]): TextComponent {
   const text = inTodaysShape(value, grammar, remarks);
   const fault = textComponentFault(text);
   if (fault !== undefined) throw invalid(fault);
-  if (grammar.rules.nbtText && typeof value === 'string' && /^\[?\{"\w+":.*\}\]?$/s.test(value)) {
+  if (grammar.rules.nbtText && isQuotedJson(value)) {
     const what = `${grammar.version.id} shows JSON in a string as it is written: take the quotes off it`;
     remarks.push({ kind: 'ignored', what });
   }

@@ -1,11 +1,13 @@
+import { VANILLA } from '../../core/built-in.ts';
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, type Missing, problemAt } from '../../core/problem.ts';
+import { ONCE_PLURAL } from '../../core/version-rules.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { type DataContext, linesOf, parseFiles } from '../folders.ts';
 import { memberOf } from '../id-set.ts';
-import { missingData } from '../notes.ts';
+import { missingData, NOT_CHECKED } from '../notes.ts';
 import type { Tags } from '../registry.ts';
 import { DATA_RULES } from '../rules.ts';
 import { resolveTags } from './resolve-tags.ts';
@@ -18,6 +20,16 @@ interface LocatedValue extends TagValue {
 
 export type TagDefinitions = LayeredMap<readonly LocatedValue[]>;
 export type TagMap = LayeredMap<ReadonlySet<Id>>;
+
+/** What tags may name, besides what is built into the game. */
+interface Members {
+  readonly functions?: LayeredMap<unknown>;
+  /** By registry. */
+  readonly listings?: ReadonlyMap<string, LayeredMap<unknown>>;
+}
+
+/** The registries that are data, and whose members are looked up. */
+const LISTED = ['damage_type', 'enchantment', 'timeline', 'worldgen/biome'];
 
 /** Every copy of each tag file, merged bottom first. */
 export async function loadTagFiles(context: DataContext): Promise<TagDefinitions> {
@@ -62,14 +74,28 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
 export function expandTags(
   context: DataContext,
   definitions: TagDefinitions,
-  functions?: LayeredMap<unknown>,
+  { functions, listings }: Members,
 ): Promise<TagMap> {
   const name = functions ? 'function tags' : 'tags';
-  return context.memo<TagMap>(name, [definitions, functions], async (reader, previous = LayeredMap.of()) => {
+  const inputs = [definitions, functions, ...LISTED.map((registry) => listings?.get(registry))];
+  return context.memo<TagMap>(name, inputs, async (reader, previous = LayeredMap.of()) => {
     const own = [...definitions].filter(([key]) => (splitTagKey(key).registry === 'function') === Boolean(functions));
     const { grammarOf, exists } = context.shared.get(DATA_RULES);
-    const member = (registry: string, { id, file }: LocatedValue): Id | undefined =>
-      functions ? (functions.has(id) ? id : undefined) : memberOf(grammarOf(file.pack), registry, id);
+    const unchecked = new Map<string, { file: ResourceFile; registries: Set<string> }>();
+    const member = (registry: string, { id, file, required }: LocatedValue): Id | undefined => {
+      if (functions) return functions.has(id) ? id : undefined;
+      const grammar = grammarOf(file.pack);
+      if (file.pack === VANILLA || grammar.registry(registry)) return memberOf(grammar, registry, id);
+      if (registry === 'timeline' && !grammar.rules.environmentAttributes) return id;
+      const listing = LISTED.includes(registry) ? listings?.get(registry) : undefined;
+      const isThere = listing && exists(registry, id, listing.has(id));
+      if (isThere === undefined && required && isRead(registry)) {
+        const note = unchecked.get(file.pack) ?? { file, registries: new Set() };
+        unchecked.set(file.pack, note);
+        note.registries.add(registry);
+      }
+      return isThere === false ? undefined : id;
+    };
     const trusts = (id: Id): boolean => !functions && exists('tags/', id, false) === undefined;
     const { tags, broken } = resolveTags(new Map(own), member, trusts);
     const faults = broken.map(({ key, missing }) => ({
@@ -91,10 +117,19 @@ export function expandTags(
       const fault: Fault = { severity: 'error', code: 'tag/missing-value', line: lines[at], message, missing };
       reader.report(problemAt(value.file, fault));
     }
+    for (const { file, registries } of unchecked.values()) {
+      const message = `Not checked: whether the members of tags exist, for ${[...registries].sort().join(', ')}.`;
+      reader.report(problemAt(file, { severity: 'info', code: NOT_CHECKED, message }));
+    }
     const keys = new Set([...tags.keys(), ...previous.keys()]);
     const changed = [...keys].filter((key) => !sameMembers(tags.get(key), previous.get(key)));
     return previous.with(changed.map((key) => [key, tags.get(key)]));
   });
+}
+
+/** Not a tag outside any registry's folder, nor one in another version's spelling of it. */
+function isRead(registry: string): boolean {
+  return registry !== '' && !ONCE_PLURAL.some((folder) => `${folder}s` === `tags/${registry}`);
 }
 
 function missingOf({ id, isTag }: TagValue, registry: string): Missing {

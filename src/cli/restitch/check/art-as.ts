@@ -24,14 +24,17 @@ export async function artAs(
 ): Promise<OpenedBase> {
   if (haveSameFormats(version, LATEST_VERSION)) return base;
   const art = base.artFiles;
+  // Our shaders are in the latest dialect, and would fail whatever a pack builds with them.
+  const texts = standInsFor(version, names, packs).filter(
+    ([path]) => !art.files.has(path) || /\/(atlases|shaders)\//.test(path),
+  );
+  const replaced = new Set(texts.map(([path]) => path).filter((path) => path.includes('/shaders/')));
   const kept = [...art.files].filter(([path]) => {
+    if (replaced.has(path)) return false;
     const file = path.match(NAMED_BY_PACKS)?.[1];
     return file === undefined || names.has(`minecraft:${file}`) !== false;
   });
   const files: PackFiles = { files: LayeredMap.of(new Map(kept)), read: (paths) => art.read(paths) };
-  const texts = standInsFor(version, names, packs).filter(
-    ([path]) => !art.files.has(path) || path.includes('/atlases/'),
-  );
   const standIns = await memoryFiles(texts.map(([path, text]) => [path, new TextEncoder().encode(text)]));
   const layers = base.stacked.layers.flatMap((layer) =>
     layer.files === art ? [{ files: standIns }, { ...layer, files }] : layer,
