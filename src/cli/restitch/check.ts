@@ -1,5 +1,5 @@
 import type { Command } from '../program.ts';
-import { printable } from '../terminal.ts';
+import { printNote } from '../report.ts';
 import { readBaseline, withBaseline } from './check/baseline.ts';
 import { checkAssets } from './check/check-assets.ts';
 import { checkData } from './check/check-data.ts';
@@ -54,7 +54,7 @@ export const checkCommand: Command = {
     const findings = worstFirst(isOne ? [...byVersion.values()][0] : acrossVersions(byVersion));
     if (findings.some(fails)) process.exitCode = 1;
 
-    if (format !== 'json') for (const note of notesOn(targets, flags, tookOnTrust)) console.error(printable(note));
+    if (format !== 'json') for (const note of notesOn(targets, flags, tookOnTrust)) printNote(note);
     const report = {
       findings,
       paths: new Map(packs.map(({ id, path }) => [id, path])),

@@ -1,5 +1,5 @@
 import { describeLocation, describeProblem } from '../../../core/problem.ts';
-import { printable } from '../../terminal.ts';
+import { inert, jsonOf } from '../../report.ts';
 import { type Finding, SEVERITIES } from './findings.ts';
 import { placeOf } from './places.ts';
 import { sarifLog } from './sarif.ts';
@@ -31,16 +31,6 @@ export const FORMATS: Readonly<Record<string, (report: Report) => string[]>> = {
 };
 
 const newIn = ({ findings }: Report): Finding[] => findings.filter(({ known }) => !known);
-
-/** JSON.stringify leaves the second range of control characters as it is. */
-function jsonOf(value: object): string {
-  return JSON.stringify(value, null, 2).replace(/[\x7f-\x9f]/g, (each) => `\\u00${each.charCodeAt(0).toString(16)}`);
-}
-
-/** GitHub's runner obeys "##[" anywhere in a line of a log. */
-function inert(line: string): string {
-  return printable(line).replaceAll('##[', '##\\x5b');
-}
 
 function inVersions({ versions }: Finding, report: Report): string {
   return versions && versions.length !== report.versions?.length ? ` (in ${versions.join(', ')})` : '';
