@@ -2,6 +2,7 @@ import type { BlockAction } from '../assets/block-entities/look.ts';
 import type { EntityLook } from '../assets/entities/entities.ts';
 import type { Piece } from '../assets/entities/piece.ts';
 import type { GuiPicture } from '../assets/gui/elements.ts';
+import type { ForeignLooks } from '../assets/models/foreign-looks.ts';
 import type { ActiveEffect } from '../core/active-effects.ts';
 import type { Environment } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
@@ -47,6 +48,8 @@ export interface Frame {
   readonly entities: ReadonlyMap<string, Entity>;
   /** By 'x,y,z'. A block that is not here looks as it does by default. */
   readonly blockEntities: ReadonlyMap<string, BlockEntity>;
+  /** The looks of the mods' blocks in a build. */
+  readonly foreign?: ForeignLooks;
   /** The data packs' variants, paintings, trims and patterns, by registry (`wolf_variant`) and id. */
   readonly registries?: Readonly<Record<string, Readonly<Record<Id, Json>>>>;
   /** The player, in third person. */
@@ -73,6 +76,8 @@ export interface Frame {
   readonly partialTick?: number;
   /** In chunks. */
   readonly viewDistance: number;
+  /** In blocks: entities and block entities are drawn so much further off than in the game, for a camera that stands back. */
+  readonly extraRange?: number;
   /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
   readonly biomeBlend?: number;
   /** The viewer's. Night vision and darkness change the light, and fire resistance the fog in lava. */

@@ -152,6 +152,7 @@ export class Renderer {
     this.#allocations.checkBuffers();
     if (frame.environment) frame.world.follow(frame.environment);
     if (frame.world !== this.#world) this.#setWorld(frame.world);
+    if (this.#looks && this.#looks.foreign !== frame.foreign) this.#adopt(new Looks(this.#looks.assets, frame.foreign));
     this.#focus(frame);
     const { biomeBlend = DEFAULT_SETTINGS.biomeBlend } = frame;
     this.#level?.configure({ biomeBlend, isEvenlyLit: dimensionOf(frame).isEvenlyLit });
@@ -195,7 +196,7 @@ export class Renderer {
 
   *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
-    const looks = new Looks(assets);
+    const looks = new Looks(assets, this.#looks?.foreign);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {
       commit: () => {

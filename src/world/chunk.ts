@@ -1,13 +1,5 @@
 import type { StateId } from '../core/blocks/registry.ts';
-import {
-  cellIndex,
-  MAX_Y,
-  MIN_SECTION_Y,
-  MIN_Y,
-  SECTION_VOLUME,
-  SECTIONS_PER_CHUNK,
-  type Vec3,
-} from './coordinates.ts';
+import { cellIndex, MIN_SECTION_Y, SECTION_VOLUME, SECTIONS_PER_CHUNK, type Vec3 } from './coordinates.ts';
 
 /** Light is a byte: sky light in the high four bits, block light in the low four. */
 export const OPEN_SKY = 0xf0;
@@ -16,6 +8,8 @@ export const OPEN_SKY = 0xf0;
 export interface Section {
   states: Uint16Array | StateId;
   light: Uint8Array | number;
+  /** In place of its chunk's, as in a save's caves. */
+  biomes?: Uint8Array;
 }
 
 /** A column of sections, the lowest first. */
@@ -23,6 +17,8 @@ export interface Chunk {
   readonly x: number;
   readonly z: number;
   readonly sections: Section[];
+  /** The height of the first, in sections. Only a build's chunks reach beyond the usual heights. */
+  readonly bottom?: number;
   /** By `columnIndex`: an index into the world's biomes. */
   readonly biomes: Uint8Array;
 }
@@ -39,8 +35,18 @@ export function emptyChunk(x: number, z: number): Chunk {
   return { x, z, sections, biomes: new Uint8Array(256) };
 }
 
+/** Of its lowest block. */
+export function floorOf({ bottom = MIN_SECTION_Y }: Chunk): number {
+  return 16 * bottom;
+}
+
+/** Of its highest block. */
+export function ceilingOf(chunk: Chunk): number {
+  return floorOf(chunk) + 16 * chunk.sections.length - 1;
+}
+
 export function sectionAt(chunk: Chunk, y: number): Section {
-  return chunk.sections[(y >> 4) - MIN_SECTION_Y];
+  return chunk.sections[(y - floorOf(chunk)) >> 4];
 }
 
 export function cellOf(cells: Uint16Array | Uint8Array | number, index: number): number {
@@ -48,7 +54,7 @@ export function cellOf(cells: Uint16Array | Uint8Array | number, index: number):
 }
 
 export function stateIn(chunk: Chunk, x: number, y: number, z: number): StateId {
-  return y < MIN_Y || y > MAX_Y ? 0 : cellOf(sectionAt(chunk, y).states, cellIndex(x, y, z));
+  return y < floorOf(chunk) || y > ceilingOf(chunk) ? 0 : cellOf(sectionAt(chunk, y).states, cellIndex(x, y, z));
 }
 
 export function setStateIn(chunk: Chunk, x: number, y: number, z: number, state: StateId): void {

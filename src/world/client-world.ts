@@ -6,7 +6,7 @@ import { jsonEquals } from '../core/item-stack.ts';
 import { type Biome, BUILT_IN_BIOMES } from './biomes.ts';
 import { type Chunk, cellOf, type Section } from './chunk.ts';
 import { ChunkMap } from './chunk-map.ts';
-import { chunkKey, columnIndex, MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME } from './coordinates.ts';
+import { chunkKey, SECTION_VOLUME } from './coordinates.ts';
 
 /** In section coordinates. Only sections whose eight neighbouring chunks have arrived are ever named. */
 export interface WorldListener {
@@ -34,18 +34,23 @@ export class ClientWorld extends ChunkMap {
     return () => this.#listeners.delete(listener);
   }
 
-  /** Takes each of its biomes anew, by name. If that changes one, all that is shown is meshed again. */
+  /** Takes each of its biomes anew, by name. */
   follow(environment: Environment): void {
     if (environment === this.#followed) return;
     this.#followed = environment;
-    const biomes = this.biomes.map((biome) => ({ ...(environment.biomes[biome.name] ?? biome), name: biome.name }));
+    this.setBiomes(this.biomes.map((biome) => ({ ...(environment.biomes[biome.name] ?? biome), name: biome.name })));
+  }
+
+  /** If one differs, all that is shown is meshed again. */
+  setBiomes(biomes: readonly Biome[]): void {
     if (jsonEquals(biomes, this.biomes)) return;
     this.biomes = biomes;
     for (const chunk of this.#shown.values()) for (const listener of this.#listeners) this.#announce(chunk, listener);
   }
 
-  biomeAt(x: number, z: number): Biome {
-    return this.biomes[this.chunk(x >> 4, z >> 4)?.biomes[columnIndex(x, z)] ?? 0];
+  /** Without a height, the one at the surface. */
+  biomeAt(x: number, z: number, y = 16 * (this.highest + 1)): Biome {
+    return this.biomes[this.biomeIndexAt(x, y, z)];
   }
 
   /** False if the section surely has nothing to draw: it is all air, or opaque and walled in. */
@@ -55,7 +60,7 @@ export class ClientWorld extends ChunkMap {
     if (!isOpaqueThroughout(states)) return true;
     return DIRECTION_VECTORS.some(
       ([dx, dy, dz]) =>
-        y + dy >= MIN_SECTION_Y && !isOpaqueThroughout(this.section(x + dx, y + dy, z + dz)?.states ?? AIR),
+        y + dy >= this.lowest && !isOpaqueThroughout(this.section(x + dx, y + dy, z + dz)?.states ?? AIR),
     );
   }
 
@@ -75,7 +80,7 @@ export class ClientWorld extends ChunkMap {
     const affected = affectedSections(section, next);
     Object.assign(section, next);
     for (const [dx, dy, dz] of affected) {
-      if (y + dy < MIN_SECTION_Y || y + dy > MAX_SECTION_Y || !this.#shown.has(chunkKey(x + dx, z + dz))) continue;
+      if (y + dy < this.lowest || y + dy > this.highest || !this.#shown.has(chunkKey(x + dx, z + dz))) continue;
       for (const listener of this.#listeners) listener.sectionChanged(x + dx, y + dy, z + dz, true);
     }
   }
@@ -95,7 +100,7 @@ export class ClientWorld extends ChunkMap {
   }
 
   #announce({ x, z }: Chunk, listener: WorldListener): void {
-    for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) {
+    for (let y = this.lowest; y <= this.highest; y++) {
       if (this.mayHaveFaces(x, y, z)) listener.sectionChanged(x, y, z, false);
     }
   }

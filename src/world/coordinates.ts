@@ -29,8 +29,9 @@ export function chunkKey(chunkX: number, chunkZ: number): number {
   return chunkX * KEY_SPAN + chunkZ;
 }
 
+/** Tells 512 heights apart, which is room for the tallest build. */
 export function sectionKey(sectionX: number, sectionY: number, sectionZ: number): number {
-  return chunkKey(sectionX, sectionZ) * 32 + (sectionY - MIN_SECTION_Y);
+  return chunkKey(sectionX, sectionZ) * 512 + sectionY;
 }
 
 export function chunkCoordinate(position: number): number {

@@ -1,9 +1,19 @@
 import { AIR, type StateId } from '../core/blocks/registry.ts';
 import { LIGHT_EMISSION, LIGHT_OPACITY, sealsLight } from '../core/blocks/traits.ts';
 import { DIRECTION_VECTORS, DOWN } from '../core/direction.ts';
-import { type Chunk, cellOf, OPEN_SKY, type Section, sectionAt, setSectionLight, stateIn } from './chunk.ts';
+import {
+  type Chunk,
+  ceilingOf,
+  cellOf,
+  floorOf,
+  OPEN_SKY,
+  type Section,
+  sectionAt,
+  setSectionLight,
+  stateIn,
+} from './chunk.ts';
 import type { ChunkMap } from './chunk-map.ts';
-import { cellIndex, columnIndex, MAX_Y, MIN_Y, SECTION_VOLUME, type Vec3 } from './coordinates.ts';
+import { cellIndex, columnIndex, SECTION_VOLUME, type Vec3 } from './coordinates.ts';
 
 /** A kind of light is known by its place in the light byte. */
 const SKY = 4;
@@ -42,7 +52,7 @@ class Flood {
   kindle(x: number, y: number, z: number): void {
     const state = this.#world.getState(x, y, z);
     if (this.#kind === BLOCK) this.#raise(x, y, z, LIGHT_EMISSION[state]);
-    else if (y === MAX_Y) this.#raise(x, y, z, dimmed(SKY, FULL, AIR, state, DOWN));
+    else if (!this.#sectionAt(x, y + 1, z)) this.#raise(x, y, z, dimmed(SKY, FULL, AIR, state, DOWN));
   }
 
   /** Lets the brighter of two cells that touch shine on the other. */
@@ -98,7 +108,7 @@ class Flood {
   }
 
   #sectionAt(x: number, y: number, z: number): Section | undefined {
-    return y < MIN_Y || y > MAX_Y ? undefined : this.#world.section(x >> 4, y >> 4, z >> 4);
+    return this.#world.section(x >> 4, y >> 4, z >> 4);
   }
 
   #levelAt(x: number, y: number, z: number): number {
@@ -125,13 +135,14 @@ class Flood {
 
 /** Lights each column for as far down as it sees the sky. Returns the lowest such block of each. */
 function dropSunlight(chunk: Chunk): Int16Array {
-  let top = MAX_Y;
-  for (; top > MIN_Y && sectionAt(chunk, top).states === AIR; top -= 16) sectionAt(chunk, top).light = OPEN_SKY;
+  const bottom = floorOf(chunk);
+  let top = ceilingOf(chunk);
+  for (; top > bottom && sectionAt(chunk, top).states === AIR; top -= 16) sectionAt(chunk, top).light = OPEN_SKY;
   const floors = new Int16Array(256);
   for (let column = 0; column < 256; column++) {
     const [x, z] = [column & 15, column >> 4];
     let y = top;
-    for (let above = AIR; y >= MIN_Y; y--) {
+    for (let above = AIR; y >= bottom; y--) {
       const state = stateIn(chunk, x, y, z);
       if (dimmed(SKY, FULL, above, state, DOWN) < FULL) break;
       setSectionLight(sectionAt(chunk, y), cellIndex(x, y, z), OPEN_SKY);
@@ -144,18 +155,19 @@ function dropSunlight(chunk: Chunk): Int16Array {
 
 function seedSky(sky: Flood, chunk: Chunk): void {
   const floors = dropSunlight(chunk);
-  const floorAt = (x: number, z: number): number => ((x | z) & ~15 ? MIN_Y : floors[columnIndex(x, z)]);
+  const [bottom, top] = [floorOf(chunk), ceilingOf(chunk)];
+  const floorAt = (x: number, z: number): number => ((x | z) & ~15 ? bottom : floors[columnIndex(x, z)]);
   for (let column = 0; column < 256; column++) {
     const [x, z] = [column & 15, column >> 4];
     const shadeBeside = Math.max(floorAt(x - 1, z), floorAt(x + 1, z), floorAt(x, z - 1), floorAt(x, z + 1));
     const highest = Math.max(floors[column], shadeBeside - 1);
     for (let y = floors[column]; y <= highest; y++) sky.shineFrom(chunk.x * 16 + x, y, chunk.z * 16 + z);
-    if (floors[column] > MAX_Y) sky.kindle(chunk.x * 16 + x, MAX_Y, chunk.z * 16 + z);
+    if (floors[column] > top) sky.kindle(chunk.x * 16 + x, top, chunk.z * 16 + z);
   }
 }
 
 function seedLamps(lamps: Flood, chunk: Chunk): void {
-  for (let y = MIN_Y; y < MAX_Y; y += 16) {
+  for (let y = floorOf(chunk); y < ceilingOf(chunk); y += 16) {
     const { states } = sectionAt(chunk, y);
     if (typeof states === 'number' && LIGHT_EMISSION[states] === 0) continue;
     for (let index = 0; index < SECTION_VOLUME; index++) {
@@ -167,7 +179,8 @@ function seedLamps(lamps: Flood, chunk: Chunk): void {
 
 function seedBorder(flood: Flood, chunk: Chunk, neighbour: Chunk): void {
   const [dx, dz] = [neighbour.x - chunk.x, neighbour.z - chunk.z];
-  for (let bottom = MIN_Y; bottom < MAX_Y; bottom += 16) {
+  const top = Math.min(ceilingOf(chunk), ceilingOf(neighbour));
+  for (let bottom = Math.max(floorOf(chunk), floorOf(neighbour)); bottom < top; bottom += 16) {
     if (sectionAt(chunk, bottom).light === sectionAt(neighbour, bottom).light) continue;
     for (let along = 0; along < 16; along++) {
       const x = chunk.x * 16 + (dx === 0 ? along : dx > 0 ? 15 : 0);
@@ -185,7 +198,16 @@ export function lightChunk(world: ChunkMap, chunk: Chunk): void {
   const [sky, lamps] = [new Flood(world, SKY), new Flood(world, BLOCK)];
   seedSky(sky, chunk);
   seedLamps(lamps, chunk);
-  for (const flood of [sky, lamps]) {
+  spreadAcrossBorders(world, chunk, [sky, lamps]);
+}
+
+/** Lets a chunk that was added with its light shine on its neighbours, and them on it. */
+export function tradeLight(world: ChunkMap, chunk: Chunk): void {
+  spreadAcrossBorders(world, chunk, [new Flood(world, SKY), new Flood(world, BLOCK)]);
+}
+
+function spreadAcrossBorders(world: ChunkMap, chunk: Chunk, floods: readonly Flood[]): void {
+  for (const flood of floods) {
     for (const [dx, dy, dz] of DIRECTION_VECTORS) {
       const neighbour = dy === 0 && world.chunk(chunk.x + dx, chunk.z + dz);
       if (neighbour) seedBorder(flood, chunk, neighbour);

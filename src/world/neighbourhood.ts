@@ -1,6 +1,6 @@
 import { OPEN_SKY, type Section } from './chunk.ts';
 import type { ChunkMap } from './chunk-map.ts';
-import { cellIndex, columnIndex } from './coordinates.ts';
+import { cellIndex } from './coordinates.ts';
 
 /** Smooth lighting looks two blocks out from a face. */
 const PADDED_SIZE = 20;
@@ -73,8 +73,7 @@ export function copyNeighbourhood(
   const biomes = new Uint8Array(BIOME_SIZE ** 2);
   for (let z = -BIOME_MARGIN; z < 16 + BIOME_MARGIN; z++) {
     for (let x = -BIOME_MARGIN; x < 16 + BIOME_MARGIN; x++) {
-      const chunk = world.chunk(sectionX + (x >> 4), sectionZ + (z >> 4));
-      biomes[biomeIndex(x, z)] = chunk?.biomes[columnIndex(x, z)] ?? 0;
+      biomes[biomeIndex(x, z)] = world.biomeIndexAt(16 * sectionX + x, 16 * sectionY, 16 * sectionZ + z);
     }
   }
   return { states, light, biomes };

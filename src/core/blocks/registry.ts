@@ -78,8 +78,15 @@ function readBlocks(): Block[] {
 export const BLOCKS: readonly Block[] = readBlocks();
 export const STATE_COUNT: number = BLOCKS.reduce((sum, block) => sum + block.stateCount, 0);
 
+/**
+ * The ids from `STATE_COUNT` up to this are lent to the blocks of mods in a build. Those from `FIRST_OPAQUE_FOREIGN` on
+ * are opaque cubes, and the others hide nothing. The block of them all is the barrier.
+ */
+export const STATE_LIMIT = 2 ** 16;
+export const FIRST_OPAQUE_FOREIGN: StateId = Math.ceil((STATE_COUNT + STATE_LIMIT) / 2);
+
 /** By state: the index of its block in `BLOCKS`. */
-export const BLOCK_INDEX = new Uint16Array(STATE_COUNT);
+export const BLOCK_INDEX = new Uint16Array(STATE_LIMIT).fill(BLOCKS.findIndex(({ path }) => path === 'barrier'));
 for (const { index, firstState, stateCount } of BLOCKS) BLOCK_INDEX.fill(index, firstState, firstState + stateCount);
 
 const BY_NAME = new Map(BLOCKS.map((block) => [block.name, block]));

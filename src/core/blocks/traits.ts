@@ -6,9 +6,11 @@ import {
   BLOCK_INDEX,
   BLOCKS,
   type Block,
+  blockByName,
+  FIRST_OPAQUE_FOREIGN,
   getValue,
   propertyOf,
-  STATE_COUNT,
+  STATE_LIMIT,
   type StateId,
   valueIndex,
 } from './registry.ts';
@@ -41,20 +43,21 @@ export const WATER = 1;
 export const LAVA = 2;
 
 // All by state id.
-export const FLAGS = new Uint16Array(STATE_COUNT);
-export const LIGHT_EMISSION = new Uint8Array(STATE_COUNT);
+export const FLAGS = new Uint16Array(STATE_LIMIT);
+export const LIGHT_EMISSION = new Uint8Array(STATE_LIMIT);
 /** Light loses this much on entering, and at least 1. Only sky light that falls through 0 loses none. */
-export const LIGHT_OPACITY = new Uint8Array(STATE_COUNT);
+export const LIGHT_OPACITY = new Uint8Array(STATE_LIMIT);
 /** Waterlogged states hold `WATER` too. */
-export const FLUID = new Uint8Array(STATE_COUNT);
+export const FLUID = new Uint8Array(STATE_LIMIT);
 /** The `level` property: 0 is a source, 1 to 7 run ever shallower, and from 8 on it falls. */
-export const FLUID_LEVEL = new Uint8Array(STATE_COUNT);
+export const FLUID_LEVEL = new Uint8Array(STATE_LIMIT);
 /** The quarters of each side that are opaque: read it with `faceOf`. */
-export const OCCLUSION = new Uint32Array(STATE_COUNT);
+export const OCCLUSION = new Uint32Array(STATE_LIMIT);
 /** The quarters of each side that a neighbour must cover to hide it. */
-const EXTENT = new Uint32Array(STATE_COUNT);
-const OUTLINE = new Uint16Array(STATE_COUNT);
-const COLLISION = new Uint16Array(STATE_COUNT);
+const EXTENT = new Uint32Array(STATE_LIMIT);
+const OUTLINE = new Uint16Array(STATE_LIMIT);
+const COLLISION = new Uint16Array(STATE_LIMIT);
+const SHAPE_TABLES = [FLAGS, LIGHT_OPACITY, FLUID, OCCLUSION, EXTENT, OUTLINE, COLLISION];
 const SHAPES: Shape[] = [];
 
 const FLAG_RULES: readonly (readonly [flag: number, blocks: RegExp])[] = [
@@ -134,7 +137,7 @@ function describeAll(): void {
     const family = familyOf(block.path);
     const model = models.get(family);
     if (model?.properties === block.properties) {
-      for (const table of [FLAGS, LIGHT_OPACITY, FLUID, OCCLUSION, EXTENT, OUTLINE, COLLISION]) {
+      for (const table of SHAPE_TABLES) {
         table.copyWithin(block.firstState, model.firstState, model.firstState + model.stateCount);
       }
     } else {
@@ -143,6 +146,8 @@ function describeAll(): void {
     }
   }
   BLOCKS.forEach(describeBlock);
+  const stone = (blockByName('stone') as Block).firstState;
+  for (const table of SHAPE_TABLES) table.fill(table[stone], FIRST_OPAQUE_FOREIGN);
 }
 describeAll();
 

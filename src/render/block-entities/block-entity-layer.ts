@@ -101,14 +101,14 @@ export class BlockEntityLayer implements Layer {
   }
 
   /** From far to near, for the sake of what is blended. */
-  #inSight(view: View): Sighted[] {
+  #inSight(view: View, range: number): Sighted[] {
     const sighted: Sighted[] = [];
     for (const placed of this.#placed) {
       const { block } = placed;
       const eye = relativeTo(view.eye, [block[0] + 0.5, block[1] + 0.5, block[2] + 0.5]);
       if (!isInFrustum(view, BEAM_REACH, eye) && !isInFrustum(view, REACH, eye)) continue;
       const [look, distance] = [this.#placed.lookOf(placed), Math.hypot(...eye)];
-      if (!look.hasBeam && (distance > RANGE || !isInFrustum(view, REACH, eye))) continue;
+      if (!look.hasBeam && (distance > range || !isInFrustum(view, REACH, eye))) continue;
       sighted.push({ block, look, eye, distance, hasTimedText: isObfuscated(look.texts ?? [], this.#text) });
     }
     return sighted.sort((a, b) => b.distance - a.distance);
@@ -141,7 +141,7 @@ export class BlockEntityLayer implements Layer {
     const isOutdated = this.#still.outdated || this.#moving.outdated || !sameItems(this.#built, inputs);
     if (isOutdated) {
       this.#built = inputs;
-      this.#sighted = this.#inSight(list.view);
+      this.#sighted = this.#inSight(list.view, RANGE + (frame.extraRange ?? 0));
       build(this.#still, addStill);
     }
     if (isOutdated || (this.#builtTime ?? time) !== time) {

@@ -1,11 +1,11 @@
 import type { BlockLook } from '../../assets/block-entities/look.ts';
 import { blockLook, isBlockEntity } from '../../assets/block-entities/looks.ts';
 import type { EntityAssets } from '../../assets/entities/entities.ts';
-import { STATE_COUNT, type StateId } from '../../core/blocks/registry.ts';
+import { STATE_LIMIT, type StateId } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { cellOf } from '../../world/chunk.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
-import { MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
+import { SECTION_VOLUME, sectionKey, type Vec3 } from '../../world/coordinates.ts';
 import type { BlockEntity, Frame } from '../frame.ts';
 
 /** A block that is drawn by code. */
@@ -21,7 +21,7 @@ export interface Placed {
   readsWorld?: boolean;
 }
 
-const IS_BLOCK_ENTITY = new Uint8Array(STATE_COUNT).map((_, state) => Number(isBlockEntity(state)));
+const IS_BLOCK_ENTITY = new Uint8Array(STATE_LIMIT).map((_, state) => Number(isBlockEntity(state)));
 const BARRIER = stateOf('barrier');
 
 /** Follows a world's block entities, and keeps their looks. */
@@ -93,7 +93,7 @@ export class PlacedBlocks {
     this.#unsubscribe = world.subscribe({
       sectionChanged: (x, y, z) => this.#outdate(x, y, z),
       chunkUnloaded: (x, z) => {
-        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) {
+        for (let y = world.lowest; y <= world.highest; y++) {
           this.#unscanned.delete(sectionKey(x, y, z));
           if (this.#sections.delete(sectionKey(x, y, z))) this.#changed = true;
         }

@@ -166,7 +166,8 @@ export class EntityLayer implements Layer {
       const distance = Math.sqrt(dx * dx + dy * dy + dz * dz);
       const isInside = ([x, y, z]: View['eye']): boolean =>
         x * dx + y * dy + z * dz >= -figure.reach * (Math.abs(x) + Math.abs(y) + Math.abs(z));
-      if (distance < figure.range && planes.every(isInside)) sighted.push({ entity, figure, pose, distance });
+      const isNear = figure.range > 0 && distance < figure.range + (moment.frame.extraRange ?? 0);
+      if (isNear && planes.every(isInside)) sighted.push({ entity, figure, pose, distance });
     }
     return sighted.sort((a, b) => b.distance - a.distance);
   }

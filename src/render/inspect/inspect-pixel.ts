@@ -167,9 +167,12 @@ function sightingsOf(marks: readonly Mark[], trace: Trace, renderer: Renderer): 
 /** With the model that each part of its state has at this very place. */
 function terrainOriginOf(subject: Subject, looks: Looks): Origin[] {
   if (subject.kind !== 'block' || FLAGS[subject.state] & INVISIBLE) return [];
+  const foreign = looks.foreign?.get(subject.state);
   const { baked } = looks.of(subject.state);
   const pick = (part: number): number => (baked.parts[part] ? pickIndex(baked, baked.parts[part], ...subject.at) : 0);
-  return [blockOrigin(subject.state, looks.assets.models, pick)];
+  if (!foreign) return [blockOrigin(subject.state, looks.assets.models, pick)];
+  const { block, state, choices } = foreign;
+  return [{ kind: 'block', block, state, variants: choices.map((choice, part) => choice[pick(part)]) }];
 }
 
 function programOf(pipeline: PipelineName, { resources }: Renderer): UsedProgram[] {

@@ -2,7 +2,7 @@ import { AIR, type StateId } from '../../core/blocks/registry.ts';
 import type { Steps } from '../../reload/main-executor.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
-import { MAX_SECTION_Y, MIN_SECTION_Y, sectionKey, type Vec3 } from '../../world/coordinates.ts';
+import { sectionKey, type Vec3 } from '../../world/coordinates.ts';
 import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
 import type { MeshData } from '../mesh/mesh-builder.ts';
 import { CLOSED, OPEN, type Passages } from '../mesh/passages.ts';
@@ -56,7 +56,7 @@ export class Level<Mesh extends Disposable> {
         else this.#forget(sectionKey(x, y, z));
       },
       chunkUnloaded: (x, z) => {
-        for (let y = MIN_SECTION_Y; y <= MAX_SECTION_Y; y++) this.#forget(sectionKey(x, y, z));
+        for (let y = world.lowest; y <= world.highest; y++) this.#forget(sectionKey(x, y, z));
       },
     });
   }
@@ -102,13 +102,14 @@ export class Level<Mesh extends Disposable> {
     if (this.#inSight) return this.#inSight;
     const meshes: Mesh[] = [];
     if (this.#focus) {
-      walkInSight(this.#focus.section, this.#focus.viewDistance, (x, y, z) => {
+      const visit = (x: number, y: number, z: number): Passages => {
         const states = this.#world.section(x, y, z)?.states;
         if (states === undefined) return OPEN;
         const section = this.#sections.get(sectionKey(x, y, z));
         if (section?.mesh) meshes.push(section.mesh);
         return section?.passages ?? (states === AIR || this.#world.mayHaveFaces(x, y, z) ? OPEN : CLOSED);
-      });
+      };
+      walkInSight(this.#focus.section, this.#focus.viewDistance, visit, this.#world);
     }
     this.#inSight = meshes;
     return meshes;

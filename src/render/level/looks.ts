@@ -5,7 +5,8 @@ import type { LevelAssets } from '../../assets/level/listener.ts';
 import { fixedLayerOf } from '../../assets/level/render-layers.ts';
 import type { BakedQuad, BakedState, RenderLayer } from '../../assets/models/baked.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
-import { blockOf, type StateId } from '../../core/blocks/registry.ts';
+import type { ForeignLooks } from '../../assets/models/foreign-looks.ts';
+import { blockOf, STATE_COUNT, type StateId } from '../../core/blocks/registry.ts';
 import { FLAGS, FLUID, INVISIBLE, LAVA, WATER } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
 import { type Biome, biomeTint } from '../../world/biomes.ts';
@@ -49,15 +50,17 @@ const NOTHING: BakedState = {
 /** How each block state looks in one generation of the packs. Worked out on first use. */
 export class Looks {
   readonly assets: LevelAssets;
+  readonly foreign: ForeignLooks | undefined;
   readonly #looks = new Map<StateId, Look>();
   readonly #biomeColors = new WeakMap<readonly Biome[], BiomeColors>();
 
-  constructor(assets: LevelAssets) {
+  constructor(assets: LevelAssets, foreign?: ForeignLooks) {
     this.assets = assets;
+    this.foreign = foreign;
   }
 
   of(state: StateId): Look {
-    const look = this.#looks.get(state) ?? describe(state, this.assets);
+    const look = this.#looks.get(state) ?? describe(state, this.assets, this.foreign?.get(state)?.baked);
     this.#looks.set(state, look);
     return look;
   }
@@ -95,8 +98,8 @@ export class Looks {
   }
 }
 
-function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets): Look {
-  const baked = FLAGS[state] & INVISIBLE ? NOTHING : models.forState(state);
+function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets, foreign?: BakedState): Look {
+  const baked = foreign ?? (FLAGS[state] & INVISIBLE || state >= STATE_COUNT ? NOTHING : models.forState(state));
 
   const sprites = new Set<Id>();
   const tints = new Map<number, Tint>();
@@ -114,7 +117,7 @@ function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets
   }
   const rects = new Map([...sprites].map((sprite) => [sprite, spriteRect(atlas.layout, sprite)]));
   const hasUnculled = quadsOf(baked).some(({ cullface }) => cullface === undefined);
-  const layer = fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
+  const layer = foreign ? undefined : fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
   return { baked, fluid, tints, rects, layer, hasUnculled };
 }
 

@@ -2,10 +2,6 @@ import { DIRECTION_VECTORS } from '../../core/direction.ts';
 import { isInView, MAX_SECTION_Y, MIN_SECTION_Y, type Vec3 } from '../../world/coordinates.ts';
 import { ALL_SIDES, type Passages } from '../mesh/passages.ts';
 
-/** A layer of air above and below the world leads sight round it. */
-const LOWEST = MIN_SECTION_Y - 1;
-const HIGHEST = MAX_SECTION_Y + 1;
-
 /**
  * Visits the sections that a straight line from the eye's section might reach, nearest first, which leaves out caves
  * from above and the surface from below. `visit` answers with the section's passages.
@@ -14,13 +10,16 @@ export function walkInSight(
   [eyeX, eyeY, eyeZ]: Vec3,
   viewDistance: number,
   visit: (x: number, y: number, z: number) => Passages,
+  heights = { lowest: MIN_SECTION_Y, highest: MAX_SECTION_Y },
 ): void {
-  const startY = Math.min(HIGHEST, Math.max(LOWEST, eyeY));
+  // A layer of air above and below the world leads sight round it.
+  const [lowest, highest] = [heights.lowest - 1, heights.highest + 1];
+  const startY = Math.min(highest, Math.max(lowest, eyeY));
   const span = 2 * viewDistance + 1;
   const indexOf = (dx: number, dy: number, dz: number): number =>
-    ((startY + dy - LOWEST) * span + dz + viewDistance) * span + dx + viewDistance;
+    ((startY + dy - lowest) * span + dz + viewDistance) * span + dx + viewDistance;
   /** The sides through which each section is entered. */
-  const entries = new Uint8Array(span * span * (HIGHEST - LOWEST + 1));
+  const entries = new Uint8Array(span * span * (highest - lowest + 1));
   const queue = [0, 0, 0];
 
   // Every step leads away from the eye, so all ways into a section are known before it comes up.
@@ -39,7 +38,7 @@ export function walkInSight(
       const x = dx + step[0];
       const y = dy + step[1];
       const z = dz + step[2];
-      if (startY + y < LOWEST || startY + y > HIGHEST || !isInView(x, z, viewDistance)) continue;
+      if (startY + y < lowest || startY + y > highest || !isInView(x, z, viewDistance)) continue;
       const next = indexOf(x, y, z);
       if (entries[next] === 0) queue.push(x, y, z);
       entries[next] |= 1 << (side ^ 1);

@@ -1,8 +1,8 @@
 import { FLAGS, FLUID, NO_FLUID, SOLID } from '../../core/blocks/traits.ts';
 import type { BiomeData } from '../../core/environment.ts';
-import { type Chunk, cellOf, sectionAt } from '../../world/chunk.ts';
+import { type Chunk, ceilingOf, cellOf, floorOf, sectionAt } from '../../world/chunk.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
-import { cellIndex, MAX_Y, MIN_Y, type Vec3 } from '../../world/coordinates.ts';
+import { cellIndex, MIN_Y, type Vec3 } from '../../world/coordinates.ts';
 import { randomAt } from '../../world/terrain/noise.ts';
 import { packLight, SPRITE_FORMAT, VertexWriter } from '../gl/vertices.ts';
 
@@ -18,13 +18,14 @@ export function precipitationAt({ hasPrecipitation, temperature }: BiomeData, y:
 
 /** The height just above a column's highest block that stops motion. */
 function groundOf(chunk: Chunk | undefined, x: number, z: number): number {
-  for (let y = MAX_Y; chunk && y >= MIN_Y; y--) {
+  if (!chunk) return MIN_Y;
+  for (let y = ceilingOf(chunk); y >= floorOf(chunk); y--) {
     const { states } = sectionAt(chunk, y);
     const state = cellOf(states, cellIndex(x, y, z));
     if (FLAGS[state] & SOLID || FLUID[state] !== NO_FLUID) return y + 1;
     if (typeof states === 'number') y &= ~15;
   }
-  return MIN_Y;
+  return floorOf(chunk);
 }
 
 /** How far a column's texture has moved. Only the fractions count, as it repeats. */

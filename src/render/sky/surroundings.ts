@@ -29,13 +29,13 @@ function cellsAround(position: number): (readonly [block: number, weight: number
   return KERNEL.slice(1).map((next, at) => [4 * (cell + at - 2) + 2, (next + slide * (KERNEL[at] - next)) / 16]);
 }
 
-/** A column has one biome, so height does not count. */
+/** At the camera's height alone. */
 function biomesAround({ world, camera }: Frame): BiomeWeights {
   const weights = new Map<BiomeData, number>();
   const rows = cellsAround(camera.z);
   for (const [x, across] of cellsAround(camera.x)) {
     for (const [z, along] of rows) {
-      const biome = world.biomeAt(x, z);
+      const biome = world.biomeAt(x, z, Math.floor(camera.y));
       if (across * along > 0) weights.set(biome, (weights.get(biome) ?? 0) + across * along);
     }
   }
