@@ -1,8 +1,8 @@
 import type { Id } from '../core/identifier.ts';
 import { type ItemStack, type Json, stackOf, withComponents } from '../core/item-stack.ts';
 import { isItem } from '../core/items.ts';
+import { componentsOfTag } from '../formats/nbt/item-tag.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
-import { componentsOfTag } from './item-tag.ts';
 import { type Reader, type Remark, splitOutside } from './reader.ts';
 import { jsonIn, withData } from './snbt.ts';
 

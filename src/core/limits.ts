@@ -14,6 +14,12 @@ export const LIMITS = {
   jsonDepth: 256,
   /** Texts, lists and objects in one file. Each may cost hundreds of bytes, however short it is written. */
   jsonValues: 8_000_000,
+  /** Of a structure or schematic. A world streams, and has no limit. */
+  buildCells: 64_000_000,
+  /** That of the tallest dimension that the game allows. */
+  buildHeight: 4064,
+  /** One chunk of a world, inflated. */
+  chunkBytes: 128 * MiB,
 } as const;
 
 /** Problems of one code in one file. A generated file can hold millions, which nobody would read. */

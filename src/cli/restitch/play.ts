@@ -14,6 +14,7 @@ import { parsePort } from './port.ts';
 
 interface PlayFlags extends GameFlags {
   readonly version?: string;
+  readonly build?: string;
   readonly port?: string;
   readonly 'no-open'?: boolean;
 }
@@ -23,14 +24,16 @@ export const playCommand: Command = {
   options: {
     ...GAME_OPTIONS,
     version: { type: 'string' },
+    build: { type: 'string' },
     port: { type: 'string' },
     'no-open': { type: 'boolean' },
   },
-  optionsUsage: `${GAME_USAGE} [--version V] [--port N] [--no-open]`,
+  optionsUsage: `${GAME_USAGE} [--version V] [--build FILE] [--port N] [--no-open]`,
   summary: 'Open the world with these folders and archives selected, the last on top, and watch them.',
   async run(packs, flags) {
-    const { base, minecraft, version, port = String(PLAY_PORT), 'no-open': noOpen } = flags as PlayFlags;
+    const { base, minecraft, version, build, port = String(PLAY_PORT), 'no-open': noOpen } = flags as PlayFlags;
     if (version !== undefined && minecraft === undefined) throw new Error('--version needs --minecraft.');
+    if (build !== undefined) await (await import('./vet-build.ts')).vetBuild(build);
     const covers = await Promise.all(packs.filter(existsSync).map(coverOf));
     const opened = covers.flatMap(({ pack }) => pack ?? []);
     const declared = await sharedVersions(opened);
@@ -40,7 +43,14 @@ export const playCommand: Command = {
     const installation = game?.installation;
     if (game && game.jar !== base) console.error(printable(`Playing ${game.version.id}, from ${game.jar}.`));
     for (const cover of covers) await vet(cover, game?.version ?? LATEST_VERSION);
-    const { url } = await startPlayServer({ client: BUILT_CLIENT, port: parsePort(port), packs, base, installation });
+    const { url } = await startPlayServer({
+      client: BUILT_CLIENT,
+      port: parsePort(port),
+      packs,
+      base,
+      installation,
+      build,
+    });
     console.log(url);
     if (!noOpen) openInBrowser(url);
   },

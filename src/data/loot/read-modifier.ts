@@ -1,4 +1,4 @@
-import { componentsOfTag } from '../../commands/item-tag.ts';
+import { componentsOfTag } from '../../formats/nbt/item-tag.ts';
 import type { DataCursor } from '../data-cursor.ts';
 import { readMember } from '../id-set.ts';
 import { readComponents, readCustomData } from '../read-stack.ts';

@@ -1,6 +1,6 @@
-import { Gunzip } from 'fflate';
 import { AIR, blockByName, type StateId, withValue } from '../../core/blocks/registry.ts';
 import { type Fault, FaultError, messageOf } from '../../core/problem.ts';
+import { inflateAtMost } from '../../formats/inflate.ts';
 import { isCompound, isList, isNumber, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { readNbt } from '../../formats/nbt/read-nbt.ts';
 import type { ReadFile } from '../data-cursor.ts';
@@ -14,8 +14,6 @@ export interface Structure {
 }
 
 const MOST_BYTES = 64 * 2 ** 20;
-/** Small enough that one step cannot inflate far past the limit. */
-const INFLATE_STEP = 16 * 1024;
 
 /** The game updates these names when it reads an old structure. */
 const RENAMED = new Map([
@@ -45,26 +43,13 @@ export function readStructure(gzipped: Uint8Array): ReadFile<Structure> {
 }
 
 export function readStructureNbt(gzipped: Uint8Array, skipped?: readonly string[]): NbtCompound {
-  const chunks: Uint8Array[] = [];
-  let size = 0;
-  const stream = new Gunzip((chunk) => {
-    chunks.push(chunk);
-    size += chunk.length;
-  });
+  let bytes: Uint8Array | undefined;
   try {
-    for (let at = 0; at < gzipped.length && size <= MOST_BYTES; at += INFLATE_STEP) {
-      stream.push(gzipped.subarray(at, at + INFLATE_STEP), at + INFLATE_STEP >= gzipped.length);
-    }
+    bytes = inflateAtMost('gzip', gzipped, MOST_BYTES);
   } catch (error) {
     throw invalid(`it is not gzipped, or is damaged (${messageOf(error)})`);
   }
-  if (size > MOST_BYTES) throw invalid(`it inflates past the limit of ${MOST_BYTES / 2 ** 20} MiB`);
-  const bytes = new Uint8Array(size);
-  let offset = 0;
-  for (const chunk of chunks) {
-    bytes.set(chunk, offset);
-    offset += chunk.length;
-  }
+  if (!bytes) throw invalid(`it inflates past the limit of ${MOST_BYTES / 2 ** 20} MiB`);
   return readNbt(bytes, skipped);
 }
 

@@ -30,6 +30,8 @@ export interface BuildDimension {
   readonly id: Id;
   /** Its dimension type, such as 'minecraft:the_nether'. A data pack's may be any. */
   readonly type: Id;
+  /** Its generator is the superflat one, whose horizon the game draws lower. */
+  readonly isFlat?: boolean;
 }
 
 /** A pack that lies in a world's folder. */

@@ -1,5 +1,5 @@
 import { isCompound, isList, type Nbt, type NbtCompound } from './nbt.ts';
-import { TAG_TYPES } from './read-nbt.ts';
+import { TAG_TYPES } from './nbt-cursor.ts';
 
 const WIDTHS = { byte: 1, short: 2, int: 4, long: 8, byte_array: 1, int_array: 4, long_array: 8 };
 

@@ -1,11 +1,11 @@
 import { blockPosition } from '../../commands/coordinates.ts';
-import { textOfJson } from '../../commands/item-tag.ts';
 import { nbtPath } from '../../commands/nbt-path.ts';
 import { CommandSyntaxError, Reader } from '../../commands/reader.ts';
 import { readSelector } from '../../commands/selector.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { isJsonObject, type JsonObject } from '../../core/json.ts';
 import { isTextComponent, type TextComponent, type TextObject } from '../../core/text/component.ts';
+import { textOfJson } from '../../formats/nbt/item-tag.ts';
 import { isCompound, isList, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { printSnbt } from '../../formats/nbt/print-snbt.ts';
 import { MAX_CHAT_LENGTH } from '../../protocol/messages.ts';

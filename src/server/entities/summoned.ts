@@ -1,8 +1,8 @@
-import { textOfJson } from '../../commands/item-tag.ts';
 import type { SlotName } from '../../commands/items.ts';
 import { type Id, pathOf } from '../../core/identifier.ts';
 import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
+import { textOfJson } from '../../formats/nbt/item-tag.ts';
 import { isCompound, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { type EntityState, EQUIPMENT_SLOTS, type Equipment, type Slot } from '../../protocol/play-state.ts';
 import type { Pose } from '../../world/pose.ts';

@@ -1,6 +1,6 @@
-import { componentsOfTag } from '../../commands/item-tag.ts';
 import { parseId } from '../../core/identifier.ts';
 import { type Components, componentKey, type ItemStack, jsonEquals, stackOf } from '../../core/item-stack.ts';
+import { componentsOfTag } from '../../formats/nbt/item-tag.ts';
 import { isCompound, isList, type Nbt, type NbtCompound, nbtToJson } from '../../formats/nbt/nbt.ts';
 import type { Slot } from '../../protocol/play-state.ts';
 import { compoundOf, EMPTY, fieldIn, jsonToNbt, numberIn, numberTag, withField } from './tags.ts';

@@ -1,8 +1,8 @@
-import type { Components, Json } from '../core/item-stack.ts';
-import { isJsonObject, type JsonObject } from '../core/json.ts';
-import { FaultError } from '../core/problem.ts';
-import { isTextComponent, type TextComponent } from '../core/text/component.ts';
-import { parseJsonText } from '../formats/json/parse.ts';
+import type { Components, Json } from '../../core/item-stack.ts';
+import { isJsonObject, type JsonObject } from '../../core/json.ts';
+import { FaultError } from '../../core/problem.ts';
+import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
+import { parseJsonText } from '../json/parse.ts';
 
 const fieldsOf = (value: unknown): JsonObject => (isJsonObject(value) ? value : {});
 

@@ -1,0 +1,54 @@
+import { LIMITS } from '../../core/limits.ts';
+import { FaultError } from '../../core/problem.ts';
+import type { SaveFolder } from '../../formats/builds/build.ts';
+import { Damage, mebibytes } from '../../formats/builds/faults.ts';
+import { RecentlyUsed } from '../../formats/builds/recently-used.ts';
+import { listedFolder } from '../../formats/builds/save-folder.ts';
+import { MOST_OPEN_REGIONS } from '../../formats/builds/worlds/regions.ts';
+import { isJunk } from '../../packs/junk.ts';
+import { unpackFile } from '../../packs/unpack-file.ts';
+import { readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
+import { readStoredEntries } from '../../packs/zip/entry-data.ts';
+import type { RangeSource } from '../../zpak/range-source.ts';
+
+const MOST_KEPT_BYTES = 256 * 2 ** 20;
+
+export interface ZipFolder extends SaveFolder {
+  readonly paths: readonly string[];
+}
+
+/** Deflated data cannot be entered in the middle, so a file is unpacked whole, and the last few are kept. */
+export async function zipFolder(zip: RangeSource): Promise<ZipFolder> {
+  const named = (await readZipEntries(zip)).map((entry): [string, ZipEntry] => [
+    entry.path.replaceAll('\\', '/').replace(/^(\.?\/)+/, ''),
+    entry,
+  ]);
+  const entries = new Map(named.filter(([path]) => !isJunk(path)));
+  const kept = new RecentlyUsed<Uint8Array | Damage>(MOST_OPEN_REGIONS, MOST_KEPT_BYTES);
+
+  /** Damage is kept too, or each of a region's thousand chunks would find it anew. */
+  async function unpack(entry: ZipEntry): Promise<Uint8Array | Damage> {
+    if (Math.max(entry.size, entry.storedSize) > LIMITS.fileBytes) {
+      return new Damage(`its file is past the limit of ${mebibytes(LIMITS.fileBytes)} in a zip`);
+    }
+    const [bytes] = await readStoredEntries(zip, [entry]);
+    try {
+      const content = unpackFile({ bytes, method: entry.method, size: entry.size });
+      if (content.length === entry.size) return content;
+    } catch (error) {
+      if (!(error instanceof FaultError)) throw error;
+    }
+    return new Damage('its file is damaged in the zip');
+  }
+
+  const folder = listedFolder(entries, (entry) => ({
+    size: entry.size,
+    mergeGap: 0,
+    async read(offset, length) {
+      const content = await kept.get(entry.path, () => unpack(entry), entry.size);
+      if (content instanceof Damage) throw content;
+      return content.slice(offset, offset + length);
+    },
+  }));
+  return { ...folder, paths: [...entries.keys()] };
+}

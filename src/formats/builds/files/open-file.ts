@@ -1,0 +1,64 @@
+import { LIMITS } from '../../../core/limits.ts';
+import { FaultError } from '../../../core/problem.ts';
+import type { RangeSource } from '../../../zpak/range-source.ts';
+import { compoundIn, isCompound, readPlainNbt } from '../../nbt/plain-nbt.ts';
+import type { Build } from '../build.ts';
+import { unpackNbtFile } from '../compression.ts';
+import { bedrock, causeOf, damagedFile, mebibytes, tooLarge, tooOld } from '../faults.ts';
+import { kindOfFile } from '../sniff.ts';
+import { OVERWORLD } from '../worlds/dimensions.ts';
+import type { Contents } from './contents.ts';
+import { chunkCutter, countNonAir } from './cut-chunks.ts';
+import { readLitematic } from './litematic.ts';
+import { readSchem } from './schem.ts';
+import { BlockList, readStructure } from './structure.ts';
+
+function partOfWorld(part: string): FaultError {
+  return new FaultError('build/part-of-world', `This is only ${part} of a world. Open the world's whole folder.`);
+}
+
+export function notABuild(): FaultError {
+  const message = 'This is no build: neither a structure, a Sponge or Litematica schematic, nor a world.';
+  return new FaultError('build/unknown', message);
+}
+
+function contentsOf(stored: Uint8Array): Contents {
+  const bytes = unpackNbtFile(stored, LIMITS.fileBytes);
+  if (!bytes) throw tooLarge('The file inflates', mebibytes(LIMITS.fileBytes));
+  const blocks = new BlockList();
+  const root = readPlainNbt(bytes, new Map([['blocks', (item) => blocks.add(item)]]));
+  const schematic = isCompound(root.Schematic) ? root.Schematic : root;
+  if (schematic.Blocks instanceof Uint8Array) {
+    throw tooOld('a schematic', 'Load it with WorldEdit in a newer game, and save it as a .schem.');
+  }
+  if (root.Regions) return readLitematic(root);
+  if (schematic.Version !== undefined && schematic.Width !== undefined) return readSchem(schematic);
+  if (root.blocks && root.size) return readStructure(root, blocks);
+  throw compoundIn(root.Data).LevelName === undefined ? notABuild() : partOfWorld('the level.dat');
+}
+
+/** A structure or schematic, whatever it is called. A refusal is a `FaultError`. */
+export async function openFile(name: string, file: RangeSource): Promise<Build> {
+  const kind = await kindOfFile(name, file);
+  if (kind === undefined) throw notABuild();
+  if (kind === 'bedrock structure') throw bedrock('structure');
+  if (kind === 'bedrock level') throw bedrock('world');
+  if (kind === 'region') throw partOfWorld('one region file');
+  if (file.size > LIMITS.fileBytes) throw tooLarge('The file is', mebibytes(LIMITS.fileBytes));
+  const stored = await file.read(0, file.size);
+  let contents: Contents;
+  try {
+    contents = contentsOf(stored);
+  } catch (error) {
+    throw damagedFile('The file', causeOf(error));
+  }
+  const { format, version: dataVersion, size } = contents;
+  const cut = chunkCutter(contents);
+  const dimensions = [{ id: OVERWORLD, type: OVERWORLD }];
+  return {
+    info: { format, name, dataVersion, size, nonAir: countNonAir(contents), dimensions, packs: [], faults: [] },
+    chunk: async (dimension, x, z) => ({ chunk: dimension === OVERWORLD ? cut(x, z) : undefined, faults: [] }),
+    placeIn: async () => undefined,
+    readPack: () => Promise.reject(new Error('Only a world holds packs.')),
+  };
+}
