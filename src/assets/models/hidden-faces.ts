@@ -17,33 +17,38 @@ const SPOTS = [[0.5, 0.5], ...[0.02, 0.98].flatMap((a) => [0.02, 0.98].map((b) =
 /** How far a line of sight leans along each edge, for each step away from the face. */
 const LEANS = [0, -1.3, 1.3].flatMap((a) => [0, -1.1, 1.1].map((b) => [a, b]));
 const NEAR = 1e-5;
-/** With more pairs of faces to compare, those asked about are taken to show. */
+/** Once a model's slots have compared so many pairs of faces, the rest are taken to show. */
 const MOST_PAIRS = 250_000;
+
+interface Shape {
+  readonly panes: readonly Pane[];
+  readonly walls: readonly Pane[];
+  pairsLeft: number;
+}
+
+const known = new WeakMap<Appearance, Shape>();
 
 /** Whether any face with this texture slot can be seen from outside the model, past its opaque faces. */
 export function isSlotVisible(appearance: Appearance, slot: number): boolean {
-  const panes = panesOf(appearance);
-  const asked = panes.filter((pane) => pane.slot === slot);
-  const walls = panes.filter(({ isOpaque }) => isOpaque);
-  return asked.length * walls.length > MOST_PAIRS || asked.some((pane) => isVisible(pane, walls));
+  const shape = known.get(appearance) ?? shapeOf(appearance);
+  known.set(appearance, shape);
+  if (shape.pairsLeft < 0) return true;
+  const asked = shape.panes.filter((pane) => pane.slot === slot);
+  shape.pairsLeft -= asked.length * shape.panes.length;
+  return shape.pairsLeft < 0 || asked.some((pane) => isVisible(pane, shape.walls));
 }
 
-const known = new WeakMap<Appearance, Pane[]>();
-
-function panesOf(appearance: Appearance): Pane[] {
-  const slots = (): number[] => elementsOf(appearance.geometry).flatMap(({ faces }) => faces.map(({ slot }) => slot));
-  if (!known.has(appearance)) {
-    const { quads } = bakeModel(appearance, 0);
-    const panes = slots().map((slot, at): Pane => {
-      const { positions, layer } = quads[at];
-      const origin = positions.slice(0, 3);
-      const [a, b] = [3, 9].map((start) => vec3.subtract([], positions.slice(start, start + 3), origin));
-      const normal = vec3.normalize([], vec3.cross([], a, b));
-      return { origin, edges: [a, b], normal, slot, isOpaque: layer === 'solid' };
-    });
-    known.set(appearance, panes);
-  }
-  return known.get(appearance) as Pane[];
+function shapeOf(appearance: Appearance): Shape {
+  const { quads } = bakeModel(appearance, 0);
+  const slots = elementsOf(appearance.geometry).flatMap(({ faces }) => faces.map(({ slot }) => slot));
+  const panes = slots.map((slot, at): Pane => {
+    const { positions, layer } = quads[at];
+    const origin = positions.slice(0, 3);
+    const [a, b] = [3, 9].map((start) => vec3.subtract([], positions.slice(start, start + 3), origin));
+    const normal = vec3.normalize([], vec3.cross([], a, b));
+    return { origin, edges: [a, b], normal, slot, isOpaque: layer === 'solid' };
+  });
+  return { panes, walls: panes.filter(({ isOpaque }) => isOpaque), pairsLeft: MOST_PAIRS };
 }
 
 function along(start: vec3, [a, b]: readonly vec3[], [first, second]: readonly number[]): vec3 {
