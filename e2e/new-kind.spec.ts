@@ -13,6 +13,7 @@ const COPIED = [
   'index.html',
   'package.json',
   'vite.config.ts',
+  'vite.command.config.ts',
   'tsconfig.json',
   'tsconfig.build.json',
 ];

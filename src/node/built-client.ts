@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
-/** From dist/lib/node. */
+/** From dist/lib/cli, where the command is bundled. */
 export const BUILT_CLIENT = fileURLToPath(new URL('../../client', import.meta.url));
 
 function pageOf(client: string): string {

@@ -12,7 +12,7 @@ export function packJudge(base: string | undefined): PackJudge {
     worker = undefined;
   };
   return async (version) => {
-    worker ??= new Worker(new URL('./judge-worker.js', import.meta.url), { workerData: base }).on('error', forget);
+    worker ??= new Worker(new URL('./judge-worker.ts', import.meta.url), { workerData: base }).on('error', forget);
     worker.postMessage(version);
     const [faults] = await once(worker, 'message');
     worker.unref();

@@ -69,7 +69,7 @@ export async function startDedicatedServer(options: DedicatedOptions): Promise<D
         if (cause !== undefined) warn(`The pack fails for ${name}. ${cause}`);
       },
     });
-    const spawn = nodeWorkers(() => new Worker(new URL('./filter-worker.js', import.meta.url)));
+    const spawn = nodeWorkers(() => new Worker(new URL('./filter-worker.ts', import.meta.url)));
     const filters = new WorkerPool(spawn, { size: 1 });
     undo.push(() => filters.close());
     const game = await openWorld(options, settings, {

@@ -28,7 +28,7 @@ const SETTINGS = { mipLevels: 4, maxPageSize: 8192, language: 'en_us' };
 const MOST_WORKERS = 4;
 
 export function workerPool(): WorkerPool {
-  const spawn = nodeWorkers(() => new Worker(new URL('./worker.js', import.meta.url)));
+  const spawn = nodeWorkers(() => new Worker(new URL('./check-worker.ts', import.meta.url)));
   return new WorkerPool(spawn, { size: Math.min(availableParallelism(), MOST_WORKERS) });
 }
 
