@@ -58,7 +58,7 @@ test('a glyph menu lands on a chest to the pixel, and the gallery measures it', 
   await page.getByRole('button', { name: 'Galleries' }).click();
   await page.getByRole('button', { name: 'Screens' }).click();
   await page.getByLabel('Title:').fill('{"text":');
-  await expect(page.getByRole('alert')).toContainText('JSON');
+  await expect(page.getByRole('alert')).toContainText('Expected');
   await page.getByLabel('Title:').fill(JSON.stringify(TITLE));
   const rows = page.getByRole('region', { name: 'Ruler' }).getByRole('row');
   await expect(rows.nth(2).getByRole('cell')).toHaveText(['U+004D M', '0', '0, 0', '176 × 222', '177']);

@@ -2,6 +2,7 @@ import { rmSync } from 'node:fs';
 import axe from 'axe-core';
 import { expect, test } from './support/fixtures.ts';
 import { GRASS_COLORMAP, mcmeta, STONE, solid, writeFolder } from './support/packs.ts';
+import { sharedTest } from './support/shared-page.ts';
 
 test.use({ flat: true, viewport: { width: 900, height: 520 } });
 
@@ -138,10 +139,22 @@ test('the search finds things by name, and what a pack changes', async ({ game, 
   await expect(results).toHaveCount(0);
   await page.getByRole('searchbox').fill('loyal hound');
   await page.keyboard.press('Enter');
-  await expect(bar(page)).toContainText('Entity: wolf');
+  await expect(bar(page)).toContainText('Entity: wolf, variant ashen');
   await page.evaluate(axe.source);
   const { violations } = await page.evaluate(() =>
     window.axe.run('.workbench, .scene-bar', { resultTypes: ['violations'] }),
   );
   expect(violations.map(({ id }) => id)).toEqual([]);
+});
+
+sharedTest("a gallery's preview is a scene, which follows the state that is chosen", async ({ game, page }) => {
+  await page.keyboard.press('KeyG');
+  await page.getByRole('button', { name: 'Blocks', exact: true }).click();
+  await page.getByRole('searchbox').fill('oak_log');
+  await page.getByRole('listbox').getByRole('option').first().click();
+  await expect(bar(page)).toContainText('Block: oak_log[axis=y]');
+  await page.getByRole('combobox', { name: 'axis' }).selectOption({ label: 'x' });
+  await expect(bar(page)).toContainText('Block: oak_log[axis=x]');
+  await expect(page.getByRole('listbox')).toBeVisible();
+  await game.call('show', null);
 });

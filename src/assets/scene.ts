@@ -32,8 +32,14 @@ export type Subject = {
       readonly data?: Json;
       readonly equipment?: Readonly<Record<string, ItemStack | undefined>>;
     }
-  /** One of the named states of a screen. */
-  | { readonly kind: 'screen'; readonly screen: string; readonly state: string }
+  | {
+      readonly kind: 'screen';
+      readonly screen: string;
+      /** One of its named states, or a look of the subject's own. */
+      readonly state:
+        | string
+        | { readonly slots?: readonly ItemStack[]; readonly state?: Readonly<Record<string, Json>> };
+    }
   | { readonly kind: 'sky'; readonly view: SkyView; readonly phase?: number }
   | { readonly kind: 'particle'; readonly type: Id; readonly frames: number }
   /** Blocks that take a tint, in a row of biomes. */

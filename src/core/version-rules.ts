@@ -202,6 +202,12 @@ const FIRST_FORMAT = {
   integratedDepth: 93,
   /** A tooltip's box is two sprites, and a bundle's grid has a bar. Before, the game draws the box. */
   tooltipSprites: 42,
+  /** The keys of attributes' names have no `generic.` or `player.`, and a template is named for its pattern. */
+  plainItemWords: 42,
+  /** A disc is named by its song. Before, by its own `.desc`. */
+  jukeboxSongs: 34,
+  /** Any item's contents are worded by `item.container.*`. Before, by `container.shulkerBox.*`. */
+  containerWords: 55,
   /** Only an item's tooltip has a gap after its first line. Before, any has. */
   itemTooltipGap: 84,
   /** Menus blur what is behind them, and tile their backgrounds over it. Before, they lie on a gradient or on dirt. */

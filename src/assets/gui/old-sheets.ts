@@ -39,6 +39,9 @@ const SHEETS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
     'hud/crosshair_attack_indicator_{} 16x4': 'background|progress@36,94',
     'hud/crosshair_attack_indicator_{} 16x16': 'full@68,94',
     'icon/ping_{} 10x8': '5|4|3|2|1|unknown@0,176v',
+    'server_list/ping_{} 10x8': '5|4|3|2|1@0,176v',
+    'server_list/pinging_{} 10x8': '1|2|3|4|5@10,176v',
+    'server_list/{} 10x8': 'incompatible@0,216 unreachable@0,216',
   },
   bars: {
     'boss_bar/{}_background 182x5': bars(0),
@@ -47,6 +50,13 @@ const SHEETS: Readonly<Record<string, Readonly<Record<string, string>>>> = {
   toasts: {
     'toast/{} 160x32': 'advancement|recipe|system|tutorial@0,0v',
     'toast/{} 20x20': 'movement_keys|mouse|tree@176,0 recipe_book|wooden_planks|social_interactions|right_click@176,20',
+  },
+  resource_packs: arrows('transferable_list', 'select|unselect|move_down|move_up@0'),
+  world_selection: arrows('world_list', 'join|marked_join|warning|error@0'),
+  server_selection: arrows('server_list', 'join@0', 'move_down|move_up@64'),
+  'container/stats_icons': {
+    'statistics/{} 18x18':
+      'sort_down|sort_up@18,0 header|item_crafted|item_used|block_mined|item_broken|item_picked_up|item_dropped@0,18',
   },
   slider: {
     'widget/slider{} 200x20': '|_highlighted|_handle|_handle_highlighted@0,0v',
@@ -149,11 +159,21 @@ function hearts(mode: string, v: number): string {
   return `${plain.join('|')}@52,${v} ${pairs.flatMap((names) => names.slice(2)).join('|')}@160,${v}`;
 }
 
+/** A list's buttons, each over its highlighted twin. */
+function arrows(folder: string, ...runs: string[]): Record<string, string> {
+  const rowAt = (v: number): string => runs.map((run) => `${run},${v}`).join(' ');
+  return { [`${folder}/{} 32x32`]: rowAt(0), [`${folder}/{}_highlighted 32x32`]: rowAt(32) };
+}
+
 function bars(v: number): string {
   return `pink|blue|red|green|yellow|purple|white@0,${v}v10 notched_6|notched_10|notched_12|notched_20@0,${80 + v}v10`;
 }
 
-const NOMINAL: Readonly<Record<string, Pair>> = { checkbox: [64, 64], 'container/villager2': [512, 256] };
+const NOMINAL: Readonly<Record<string, Pair>> = {
+  checkbox: [64, 64],
+  'container/stats_icons': [128, 128],
+  'container/villager2': [512, 256],
+};
 
 /** Those that are drawn at other sizes than their own: their left, top, right and bottom borders. */
 const BORDERS: readonly (readonly [RegExp, readonly number[]])[] = [

@@ -10,12 +10,25 @@ import type { WaypointStyle } from './style.ts';
 import { type ParsedStyle, waypointTasks } from './tasks.ts';
 
 const DIRECTORY = 'waypoint_style';
+const SPRITES = 'textures/gui/sprites';
 const GUI_ATLAS = 'minecraft:gui';
 
 export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, typeof waypointTasks> = {
   name: 'waypoint styles',
   needs: [atlasesListener],
   claims: [{ files: `${DIRECTORY}/*.json` }],
+  scene(file, styles) {
+    for (const [id, { sprites }] of styles) {
+      const files = [fileIdOf(id, DIRECTORY, '.json'), ...sprites.map((each) => fileIdOf(each, SPRITES, '.png'))];
+      if (!files.includes(file)) continue;
+      const step = Math.min(20, Math.floor(170 / sprites.length));
+      const locator = sprites.map((sprite, at) => {
+        return { name: sprite, sprite, offset: step * (at - (sprites.length >> 1)), color: 0xffffff };
+      });
+      return { kind: 'screen', name: `hud, waypoint style ${id}`, screen: 'hud', state: { state: { locator } } };
+    }
+    return undefined;
+  },
   tasks: waypointTasks,
   async prepare(context) {
     const styles = await loadFolder<ParsedStyle, typeof waypointTasks>(context, {
@@ -32,7 +45,7 @@ export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, ty
         for (const [at, sprite] of sprites.entries()) {
           if (!file || shapes.has(sprite)) continue;
           const message = `The gui atlas has no sprite ${sprite}, so the checker shows. Add it under textures/gui/sprites.`;
-          const missing = { id: sprite, directory: 'textures/gui/sprites', extension: '.png' };
+          const missing = { id: sprite, directory: SPRITES, extension: '.png' };
           reader.report(
             problemAt(file, {
               severity: 'error',

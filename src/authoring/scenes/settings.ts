@@ -149,8 +149,10 @@ export function settingOf(subject: Subject, sources: SceneSources, { file, trans
       return entitySetting(subject, sources, file);
     case 'item':
       return transforms ? transformsSetting(subject) : itemSetting(subject);
-    case 'screen':
-      return { ...BACKDROP, screen: { name: subject.screen, ...screenKind(subject.screen).states[subject.state] } };
+    case 'screen': {
+      const { screen: name, state } = subject;
+      return { ...BACKDROP, screen: { name, ...(typeof state === 'string' ? screenKind(name).states[state] : state) } };
+    }
     case 'sky':
       return {
         ...SKIES[subject.view],

@@ -157,7 +157,7 @@ export class Director {
   ): Promise<Placed> {
     const { desk, screens, notifier, view } = this.#parts;
     const { environment } = view.play.heard.states.environment;
-    const file: Id | undefined = entry.kind === 'file' ? entry.id : undefined;
+    const file: Id | undefined = entry.kind === 'file' ? entry.id : entry.file;
     const { viewpoint, card, ...setting } = settingOf(subject, sources, {
       file,
       environment,

@@ -96,6 +96,7 @@ export function startScenes(
     dayTime: createStore(),
     transforms: createStore(false),
     show: (entry, wishes) => tracked(directed().then((each) => each.show([entry], wishes))),
+    preview: (entry) => void (parts.shell.canDock.get() && launch(desk.show(entry))),
     savedFiles: async () => (await lastSave()).files,
     async showSaved() {
       const entries = Array.from(await desk.savedFiles(), (id) => ({ kind: 'file', id }) as const);
@@ -112,9 +113,11 @@ export function startScenes(
   });
   desk.transforms.subscribe(() => director && launch(director.refresh()));
 
-  async function scene(wanted: Scene | null): Promise<void> {
+  async function scene(given: Scene | null): Promise<void> {
     const request = ++requests;
     const { stageScene } = await import('../../authoring/scenes/stage-scene.ts');
+    const { readScene } = await import('../../authoring/scenes/read-scene.ts');
+    const wanted = given ? readScene(given) : null;
     await firstLoad;
     if ((wanted?.biome || wanted?.biomes || wanted?.dimension) && play.connected) await heard.promise;
     const generation = library.loaded?.generation;

@@ -13,7 +13,7 @@ import type { Feature, Parts } from './feature.ts';
 import { followMenus } from './live-menus.ts';
 import type { OwnSkin } from './own-skin.ts';
 
-type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch' | 'assets'>;
+type ScreenParts = Parts<'shell' | 'kit' | 'view' | 'firstLoad' | 'launch' | 'assets' | 'library'>;
 
 const PANORAMA = 'minecraft:textures/gui/title/background/panorama_0.png';
 
@@ -60,7 +60,9 @@ export function startScreens(parts: ScreenParts, ownSkin: OwnSkin): Feature & { 
     return put('open', async () => {
       if (name === null) return undefined;
       const { readScreen } = await import('../../authoring/scenes/read-screen.ts');
-      return readScreen(name, options, (await import('../../ui/game-screens/read-stack.ts')).readStack);
+      const { stackReaderFor } = await import('../../ui/game-screens/read-stack.ts');
+      await firstLoad;
+      return readScreen(name, options, await stackReaderFor(parts.library.stack.version.formats.assets[0]));
     });
   }
 

@@ -25,9 +25,10 @@ interface BlockDetailsProps extends PanelProps<BlockParts> {
   readonly startState?: number;
   /** The model that each part of that state was drawn with. */
   readonly drawn?: readonly Variant[];
+  onState?(state: number): void;
 }
 
-export function BlockDetails({ bench, assets, block, startState, drawn }: BlockDetailsProps): JSX.Element {
+export function BlockDetails({ bench, assets, block, startState, drawn, onState }: BlockDetailsProps): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
   const [chosen, setState] = useState(startState ?? block.defaultState);
@@ -46,9 +47,11 @@ export function BlockDetails({ bench, assets, block, startState, drawn }: BlockD
             label={property.name}
             options={property.values}
             value={property.values[valueIn(state, property)]}
-            onChange={(value) =>
-              setState(state + (property.values.indexOf(value) - valueIn(state, property)) * property.stride)
-            }
+            onChange={(value) => {
+              const next = state + (property.values.indexOf(value) - valueIn(state, property)) * property.stride;
+              setState(next);
+              onState?.(next);
+            }}
           />
         ))}
         <Button onClick={() => enter({ kind: 'states', block: block.id })}>

@@ -22,11 +22,19 @@ interface ItemDetailsProps extends PanelProps<ItemParts> {
   /** Each way in which the frame drew it. The first is shown until the user asks about another. */
   readonly drawn?: readonly HeldItem[];
   readonly isUntitled?: boolean;
+  onControls?(controls: Readonly<Record<string, ControlValue>>): void;
 }
 
 const displayOf = (item: HeldItem | undefined): DisplayContext => item?.context?.display ?? 'gui';
 
-export function ItemDetails({ bench, assets, stack, drawn = [], isUntitled }: ItemDetailsProps): JSX.Element {
+export function ItemDetails({
+  bench,
+  assets,
+  stack,
+  drawn = [],
+  isUntitled,
+  onControls,
+}: ItemDetailsProps): JSX.Element {
   const t = useTranslate();
   const items = useStore(bench.itemModels);
   const [display = displayOf(drawn[0]), setDisplay] = useState<DisplayContext>();
@@ -41,7 +49,9 @@ export function ItemDetails({ bench, assets, stack, drawn = [], isUntitled }: It
 
   function setControl(key: string, value: ControlValue | undefined): void {
     const { [key]: _, ...others } = controls;
-    setControls(value === undefined ? others : { ...others, [key]: value });
+    const next = value === undefined ? others : { ...others, [key]: value };
+    setControls(next);
+    onControls?.(next);
   }
   return (
     <>

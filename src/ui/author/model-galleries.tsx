@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { PINNED_CONTROLS } from '../../assets/items/context.ts';
 import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import { plainStack } from '../../authoring/scenes/find/items.ts';
 import type { Id } from '../../core/identifier.ts';
-import { stackOf } from '../../core/item-stack.ts';
+import { stackOf, withComponents } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
@@ -14,6 +16,7 @@ import { ItemDetails, type ItemParts } from './item-details.tsx';
 import { Browser } from './parts.tsx';
 import { ShowButton } from './show-button.tsx';
 import { useChangedThings } from './use-changed-by.tsx';
+import { usePreview } from './use-preview.ts';
 import { useShowroom } from './use-showroom.ts';
 
 export function BlockGallery({
@@ -25,6 +28,7 @@ export function BlockGallery({
   const items = useStore(bench.itemModels);
   const itemIds = useMemo(() => new Set(items?.ids()), [items]);
   const [changed, packChoice, pack] = useChangedThings(bench, assets, 'block');
+  const preview = usePreview(bench, 'block', changed);
   const { value: catalog, error } = useAwaited(() => blockCatalogOf(assets), [assets]);
   const ids = useMemo(() => changed?.map(({ id }) => id) ?? [...(catalog?.keys() ?? [])], [changed, catalog]);
   if (!catalog) return <p class="empty">{error}</p>;
@@ -42,6 +46,7 @@ export function BlockGallery({
       label={t('restitch.galleries.blocks')}
       ids={ids}
       tools={tools}
+      onMark={preview.show}
       icon={(id) => itemIds.has(id) && <ItemTile kit={bench.kit} id={id} />}
     >
       {(id) => {
@@ -50,8 +55,15 @@ export function BlockGallery({
         return (
           block && (
             <>
-              <ShowButton bench={bench} entry={{ kind: 'block', id, state }} />
-              <BlockDetails key={id} bench={bench} assets={assets} block={block} startState={state} />
+              <ShowButton bench={bench} entry={preview.entryOf(id)} />
+              <BlockDetails
+                key={id}
+                bench={bench}
+                assets={assets}
+                block={block}
+                startState={state}
+                onState={(next) => preview.show(id, { state: next })}
+              />
             </>
           )
         );
@@ -72,6 +84,7 @@ export function ItemGallery({
   const t = useTranslate();
   const items = useStore(bench.itemModels);
   const [changed, packChoice] = useChangedThings(bench, assets, 'item');
+  const preview = usePreview(bench, 'item', changed);
   const ids = useMemo(() => changed?.map(({ id }) => id) ?? items?.ids() ?? [], [changed, items]);
   return (
     <Browser
@@ -79,12 +92,21 @@ export function ItemGallery({
       ids={ids}
       start={start}
       tools={packChoice}
+      onMark={preview.show}
       picture={(id) => <ItemTile kit={bench.kit} id={id} />}
     >
       {(id) => (
         <>
-          <ShowButton bench={bench} entry={{ kind: 'item', id }} />
-          <ItemDetails key={id} bench={bench} assets={assets} stack={stackOf(id)} />
+          <ShowButton bench={bench} entry={preview.entryOf(id)} />
+          <ItemDetails
+            key={id}
+            bench={bench}
+            assets={assets}
+            stack={stackOf(id)}
+            onControls={(controls) =>
+              preview.show(id, { stack: withComponents(plainStack(id), { [PINNED_CONTROLS]: controls }) })
+            }
+          />
         </>
       )}
     </Browser>

@@ -80,12 +80,15 @@ interface BrowserProps {
   icon?(id: Id): ComponentChildren;
   /** Beside the search field. */
   readonly tools?: ComponentChildren;
+  /** By a click or the keys, and not by a search. */
+  onMark?(id: Id): void;
   onChoose?(id: Id): void;
   children(id: Id): ComponentChildren;
 }
 
 /** A searchable list, and beside it all about the marked entry. */
-export function Browser({ label, ids, start, picture, icon, tools, onChoose, children }: BrowserProps): JSX.Element {
+export function Browser(props: BrowserProps): JSX.Element {
+  const { label, ids, start, picture, icon, tools, onMark, onChoose, children } = props;
   const t = useTranslate();
   const [search, setSearch] = useState('');
   const [marked, setMarked] = useState(start);
@@ -118,7 +121,10 @@ export function Browser({ label, ids, start, picture, icon, tools, onChoose, chi
             columns={picture ? 5 : 1}
             rowHeight={picture ? 88 : 30}
             active={active}
-            onActive={(index) => setMarked(found[index])}
+            onActive={(index) => {
+              setMarked(found[index]);
+              onMark?.(found[index]);
+            }}
             onChoose={onChoose}
           >
             {(id) => (

@@ -32,6 +32,8 @@ export interface SceneDesk {
   readonly transforms: Store<boolean>;
   /** What the packs do not have leaves the picture as it is. */
   show(entry: Entry, options?: ShowOptions): Promise<Placed>;
+  /** Shows what the user has marked in a gallery, unless the panel covers the world. */
+  preview(entry: Entry): void;
   /** The files that the last save changed. */
   savedFiles(): Promise<ReadonlySet<Id>>;
   /** Of those, the first that has a scene. Undefined if nothing has been saved. */

@@ -52,6 +52,10 @@ export function SpriteGallery({ bench, assets, start }: GalleryProps<'spriteFram
       ids={ids}
       start={start}
       tools={tools}
+      onMark={(id) => {
+        const [file] = spriteFiles(assets.atlases[atlasOf(id).id], [id]);
+        if (file) bench.scenes.preview({ kind: 'file', id: file });
+      }}
       picture={(id) => <SpritePicture bench={bench} atlas={atlasOf(id)} id={id} size={48} />}
     >
       {(id) => <SpriteDetails bench={bench} assets={assets} atlas={atlasOf(id)} id={id} />}

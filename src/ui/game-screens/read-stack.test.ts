@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readScreen } from '../../authoring/scenes/read-screen.ts';
-import { readStack } from './read-stack.ts';
+import { readStack, stackReaderFor } from './read-stack.ts';
 
 test('slots hold items as /give takes them', () => {
   expect(readScreen('minecraft:anvil', { slots: { 2: 'stick[custom_name="A rod"] 3' } }, readStack)).toEqual({
@@ -22,4 +22,20 @@ test.each([
   ['anvil', { slots: { 1: 'stone 0' } }, /count from 1 to 99/],
 ])('the screen %s with %j is refused with the cause', (name, options, cause) => {
   expect(() => readScreen(name, options, readStack)).toThrow(cause);
+});
+
+test.each([
+  [15, `stick{display:{Name:'{"text":"Rod"}'}}`],
+  [15, 'stick[custom_name={text:"Rod"}]'],
+  [46, `stick[custom_name='{"text":"Rod"}']`],
+  [46, 'stick[custom_name={text:"Rod"}]'],
+  [96, 'stick[custom_name={text:"Rod"}]'],
+])('over a base of format %i, %s has its name', async (format, text) => {
+  expect((await stackReaderFor(format))(text).components['minecraft:custom_name']).toEqual({ text: 'Rod' });
+});
+
+test('HideFlags hides the lines of its bits', async () => {
+  expect((await stackReaderFor(15))('iron_sword{HideFlags:6}').components['minecraft:tooltip_display']).toEqual({
+    hidden_components: ['attribute_modifiers', 'unbreakable'],
+  });
 });

@@ -8,7 +8,8 @@ import { Choice } from '../author/parts.tsx';
 import { useStore, useTranslate } from '../context.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { Button } from '../parts/button.tsx';
-import { readStack } from './read-stack.ts';
+import { useAwaited } from '../parts/use-awaited.ts';
+import { readStack, stackReaderFor } from './read-stack.ts';
 import { slotsOf, titleOf } from './screen-form.ts';
 import { ScreenPreview } from './screen-preview.tsx';
 import type { GameScreens } from './state.ts';
@@ -28,6 +29,8 @@ export function ScreenGallery({ bench: { kit, gameScreens } }: ScreenGalleryProp
   const t = useTranslate();
   const form = useStore(lastForm);
   const assets = useStore(gameScreens.assets);
+  const format = assets?.resourceFormat ?? Infinity;
+  const { value: read = readStack } = useAwaited(() => stackReaderFor(format), [format]);
   const change = (part: Partial<typeof form>): void => lastForm.update((before) => ({ ...before, ...part }));
   const { name, states, slotCount } = SCREENS.find((kind) => kind.name === form.name) ?? SCREENS[0];
   const state = Object.hasOwn(states, form.state) ? form.state : Object.keys(states)[0];
@@ -36,7 +39,7 @@ export function ScreenGallery({ bench: { kit, gameScreens } }: ScreenGalleryProp
   let fault: string | undefined;
   try {
     const slots = slotCount ? slotsOf(form.items, (line) => t('restitch.screen.bad_line', line)) : {};
-    const typed = readScreen(name, { title: titleOf(form.title), slots }, readStack);
+    const typed = readScreen(name, { title: titleOf(form.title), slots }, read);
     screen = { ...screen, title: typed.title ?? screen.title, slots: { ...screen.slots, ...typed.slots } };
   } catch (error) {
     fault = messageOf(error);

@@ -65,7 +65,9 @@ function offers(widgets: Widgets, tab: string): ShownSlot[] {
   return Array.from({ length: COLUMNS * ROWS }, (_, at) => {
     const stack: ItemStack | undefined = stacks[COLUMNS * row + at];
     const [x, y] = [9 + SLOT_STEP * (at % COLUMNS), 18 + SLOT_STEP * Math.floor(at / COLUMNS)];
-    return { id: `offer ${at}`, x, y, stack, label: stack && ['', widgets.assets.nameOf(stack), variantOf(stack)] };
+    const label = stack && ['', widgets.assets.nameOf(stack), variantOf(stack)];
+    const tabs = stack && tab === 'search' ? [{ translate: `itemGroup.${groupOf(stack.id)}` }] : [];
+    return { id: `offer ${at}`, x, y, stack, label, tabs };
   });
 }
 

@@ -100,11 +100,7 @@ export function drawBook(widgets: Widgets, book: Book, y: number): void {
   const isFiltered = widgets.value('filter', false);
   const draw = (): void => {
     painter.sheet(guiSheet('recipe_book'), [0, 0, 147, 166], 1, 1);
-    if (painter.rules.guiSprites) widgets.sprite('widget/text_field', [25, 13, 81, 14]);
-    else {
-      painter.fill(0xffa0a0a0, 25, 13, 81, 14);
-      painter.fill(0xff000000, 26, 14, 79, 12);
-    }
+    widgets.fieldFrame([25, 13, 81, 14], widgets.screen.focus === 'recipe search');
     const label = { translate: 'restitch.screen.search' };
     drawTyped(widgets, { id: 'recipe search', label, place: [25, 13, 81, 14], field: 'search' }, 29, 16);
     for (const [at, [icon]] of tabs.entries()) {

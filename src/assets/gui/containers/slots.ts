@@ -51,6 +51,8 @@ export interface ShownSlot extends MenuSlot {
   readonly stack?: ItemStack;
   /** For screen readers, in place of the item's name. */
   readonly label?: TextComponent;
+  /** Of one on offer: the names of the tabs that its tooltip lists. */
+  readonly tabs?: readonly TextComponent[];
 }
 
 export function shownSlots({ screen }: Widgets, slots: readonly MenuSlot[]): ShownSlot[] {
@@ -103,7 +105,7 @@ export function drawSlots(widgets: Widgets, slots: readonly ShownSlot[], labels:
   }
   if (!uniformBlocks) labels();
   if (hovered?.stack && !screen.carried)
-    widgets.hint({ stack: hovered.stack, listing: hovered.number === undefined ? {} : undefined });
+    widgets.hint({ stack: hovered.stack, listing: hovered.number === undefined ? { tabs: hovered.tabs } : undefined });
 }
 
 export function drawCarried({ painter, screen: { carried }, pointer }: Widgets): void {

@@ -156,6 +156,8 @@ test.each([
   ['icon/ping_unknown', 'icons', 0, 216],
   ['boss_bar/notched_12_progress', 'bars', 0, 105],
   ['widget/button', 'widgets', 0, 66],
+  ['server_list/move_up_highlighted', 'server_selection', 96, 32],
+  ['statistics/block_mined', 'container/stats_icons', 54, 18],
   ['container/villager/out_of_stock', 'container/villager2', 311, 0],
 ])('%s was on %s at %i,%i', (sprite, sheet, u, v) => {
   const file = `minecraft:textures/gui/${sheet}.png`;

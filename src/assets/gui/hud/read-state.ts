@@ -1,9 +1,7 @@
 import * as v from 'valibot';
 import { BAR_COLORS, BAR_STYLES } from '../../../core/hud.ts';
-import { parseId } from '../../../core/identifier.ts';
-import { type Components, stackOf } from '../../../core/item-stack.ts';
-import { isJsonObject } from '../../../core/json.ts';
 import { isTextComponent, type TextComponent } from '../../../core/text/component.ts';
+import { GIVEN_ID as id, GIVEN_STACK as stack } from '../given-stack.ts';
 import { type HudState, TOAST_KINDS } from './state.ts';
 
 const MOST_HEALTH = 2048;
@@ -15,17 +13,7 @@ const share = upTo(1);
 const flag = v.optional(v.boolean());
 const since = v.optional(number);
 const text = v.custom<TextComponent>(isTextComponent, 'Expected a text component');
-const id = v.pipe(v.string(), v.transform(parseId), v.string('Expected an id'));
 const timedText = v.strictObject({ text, since });
-const givenStack = v.strictObject({
-  id,
-  count: v.optional(number),
-  components: v.optional(v.custom<Components>(isJsonObject, 'Expected an object')),
-});
-const stack = v.pipe(
-  givenStack,
-  v.transform((given) => stackOf(given.id, given.count, given.components)),
-);
 
 const VITALS = some({
   health: upTo(MOST_HEALTH),

@@ -117,7 +117,7 @@ function drawTree(
   const points = new Map(
     tree.map((each) => [each.advancement.id, [left + pointOf(each)[0], top + pointOf(each)[1]] as Point]),
   );
-  const { background = 'minecraft:missingno' } = root;
+  const background = widgets.value('background', root.background ?? 'minecraft:missingno');
   // Before 1.21.5 it is the file's whole path.
   const file = background.endsWith('.png') ? background : fileIdOf(background, 'textures', '.png');
   let pointed: [ShownAdvancement, Point] | undefined;
@@ -143,7 +143,7 @@ function drawTree(
   return pointed;
 }
 
-/** State: `tab`, from 0, and `sample` for a made-up tree in place of the data packs'. */
+/** State: `tab`, from 0, `sample` for a made-up tree in place of the data packs', and a `background` in place of the tab's. */
 function draw(widgets: Widgets): void {
   const { painter, assets, screen } = widgets;
   const all = widgets.value('sample', false) ? SAMPLE : (assets.advancements ?? []);

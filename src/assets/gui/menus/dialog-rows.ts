@@ -81,7 +81,7 @@ const textInput: Input = (widgets, input, id, label) => {
     const isFocused = widgets.screen.focus === id;
     if (above) widgets.label(label, x, y);
     widgets.control({ id, label, place, field: id, value });
-    widgets.sprite(`widget/text_field${isFocused ? '_highlighted' : ''}`, place);
+    widgets.fieldFrame(place, isFocused);
     const shown = isFocused ? `${value}_` : value;
     const lines = multiline ? painter.layout(shown, width - 8) : [painter.verbatim(shown)];
     painter.clipped([x + 1, y + above + 1, width - 2, own - 2], () => {

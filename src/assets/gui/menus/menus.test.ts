@@ -44,6 +44,15 @@ test('our art has every sprite and sheet of every state, and no two controls sha
   expect([...absent]).toEqual([]);
 });
 
+test('the menus that 1.20.1 has need no GUI sprite there', () => {
+  const sprites = MENU_SCREENS.filter(({ name }) => name !== 'dialog').flatMap(({ name, states }) =>
+    Object.values(states).flatMap((state) =>
+      shown({ name, ...state }, { format: 15 }).elements.flatMap(({ skin }) => skin?.sprite ?? []),
+    ),
+  );
+  expect([...new Set(sprites)]).toEqual([]);
+});
+
 test("the advancements' states show all 33 of their sprites", () => {
   const { states } = MENU_SCREENS.find(({ name }) => name === 'advancements');
   const sprites = Object.values(states).flatMap((state) =>

@@ -55,11 +55,20 @@ export function doneButton(widgets: Widgets, y: number, action = CLOSE): void {
   widgets.button({ id: 'done', label: DONE, place: [widgets.painter.centre - 100, y, 200, 20], action });
 }
 
+/** Before 1.20.2 these were whole buttons on a sheet, each over its highlighted twin. */
+const OLD_BUTTONS: Readonly<Record<string, { sheet: string; v: number; nominal: readonly [number, number] }>> = {
+  'icon/language': { sheet: 'widgets', v: 106, nominal: [256, 256] },
+  'icon/accessibility': { sheet: 'accessibility', v: 0, nominal: [32, 64] },
+};
+
 /** A button of 20 by 20 with a sprite in place of its label. */
 export function iconButton(widgets: Widgets, sprite: string, control: Control): void {
   const [x, y] = control.place;
-  if (widgets.button(control, '')) widgets.hint({ lines: [control.label] });
-  widgets.sprite(sprite, [x + 3, y + 3, 15, 15]);
+  const old = widgets.painter.rules.guiSprites ? undefined : OLD_BUTTONS[sprite];
+  const isPointedAt = old ? widgets.control(control) : widgets.button(control, '');
+  if (isPointedAt) widgets.hint({ lines: [control.label] });
+  if (old) widgets.painter.sheet(guiFile(old.sheet), control.place, 0, old.v + (isPointedAt ? 20 : 0), old);
+  else widgets.sprite(sprite, [x + 3, y + 3, 15, 15]);
 }
 
 export function slider(
@@ -112,8 +121,15 @@ export function scrolling(
   const label = say('restitch.menu.scroll', 'Scroll');
   widgets.control({ id: 'scroll', label, place, value, range: { key: 'scroll', most, vertical: true } });
   const length = Math.min(room - 8, Math.max(32, Math.floor((room * room) / height)));
-  widgets.sprite('widget/scroller_background', place);
-  widgets.sprite('widget/scroller', [barX, top + Math.floor((scrolled * (room - length)) / excess), 6, length]);
+  const y = top + Math.floor((scrolled * (room - length)) / excess);
+  const { painter } = widgets;
+  if (painter.rules.menuBlur) widgets.sprite('widget/scroller_background', place);
+  else painter.fill(0xff000000, ...place);
+  if (painter.rules.guiSprites) widgets.sprite('widget/scroller', [barX, y, 6, length]);
+  else {
+    painter.fill(0xff808080, barX, y, 6, length);
+    painter.fill(0xffc0c0c0, barX, y, 5, length - 1);
+  }
 }
 
 interface LinesOptions extends TextOptions {

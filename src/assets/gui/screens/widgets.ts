@@ -102,6 +102,16 @@ export class Widgets {
     this.painter.text(line, x - Math.trunc(align * line.width), y, options);
   }
 
+  /** A text field's frame, which before 1.20.2 was no image. */
+  fieldFrame(place: Place, isFocused: boolean): void {
+    const [x, y, width, height] = place;
+    if (this.painter.rules.guiSprites) this.sprite(`widget/text_field${isFocused ? '_highlighted' : ''}`, place);
+    else {
+      this.painter.fill(isFocused ? 0xffffffff : 0xffa0a0a0, ...place);
+      this.painter.fill(0xff000000, x + 1, y + 1, width - 2, height - 2);
+    }
+  }
+
   /** A control that is one sprite, or its `_highlighted` twin. Returns whether it is pointed at. */
   spriteButton(sprite: string, control: Control): boolean {
     const isPointedAt = this.control(control);

@@ -1,6 +1,7 @@
 import { pathOf } from '../../../core/identifier.ts';
 import type { Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
+import { rulesFor } from '../../../core/version-rules.ts';
 import { asId, asList, asNumber, dig } from '../../items/components.ts';
 import { spelledOut } from '../../items/names.ts';
 import { say, styled, textOf } from './words.ts';
@@ -27,6 +28,14 @@ const BASES = new Map([
 const NEUTRAL = /^(gravity|scale|waypoint_\w+)$/;
 const HARMFUL = /^(burning_time|fall_damage_multiplier)$/;
 
+const OF_PLAYERS = /^(block_break_speed|\w+_interaction_range|mining_efficiency|sneaking_speed|submerged_|sweeping_)/;
+
+function keyOf(attribute: string, resourceFormat: number): string {
+  if (rulesFor(resourceFormat).plainItemWords) return `attribute.name.${attribute}`;
+  const owner = OF_PLAYERS.test(attribute) ? 'player' : attribute === 'spawn_reinforcements' ? 'zombie' : 'generic';
+  return `attribute.name.${owner}.${attribute}`;
+}
+
 /** Each slot's modifiers, under a blank line and a heading. */
 export function attributeLines(component: Json | undefined, resourceFormat: number): TextComponent[] {
   const modifiers = asList(dig(component, 'modifiers') ?? component);
@@ -49,7 +58,7 @@ export function modifierLines(modifier: Json, resourceFormat: number): TextCompo
   const factor = operation > 0 ? 100 : attribute === 'knockback_resistance' ? 10 : 1;
   const amount = ((asNumber(dig(modifier, 'amount')) ?? 0) + (base ?? 0)) * factor;
   const line = (kind: string, sign: string, shown: number): TextComponent => {
-    const name = say(`attribute.name.${attribute}`, spelledOut(attribute));
+    const name = say(keyOf(attribute, resourceFormat), spelledOut(attribute));
     const words = `${sign}%s${operation > 0 ? '%%' : ''} %s`;
     return say(`attribute.modifier.${kind}.${operation}`, words, String(Number(shown.toFixed(2))), name);
   };

@@ -1,10 +1,12 @@
 import { type ItemStack, maxStackSize } from '../../../core/item-stack.ts';
+import type { TextComponent } from '../../../core/text/component.ts';
+import { rulesFor } from '../../../core/version-rules.ts';
 import { componentOf, stacksIn } from '../../items/components.ts';
 import type { Painter } from '../painter.ts';
 import { drawStack } from '../stacks.ts';
-import { say } from './words.ts';
+import { say, styled } from './words.ts';
 
-export const BUNDLE_WIDTH = 96;
+const BUNDLE_WIDTH = 96;
 const SLOT = 24;
 const COLUMNS = 4;
 const MOST_SLOTS = 12;
@@ -18,12 +20,52 @@ function fullnessOf(bundle: ItemStack): number {
   return stacksIn(bundle, 'bundle_contents').reduce((sum, stack) => sum + stack.count * weightOf(stack), 0);
 }
 
+/** Before the bar came, a line said how full it is. */
+export function fullnessLines(bundle: ItemStack, resourceFormat: number): TextComponent[] {
+  if (rulesFor(resourceFormat).tooltipSprites) return [];
+  return [styled('gray', say('item.minecraft.bundle.fullness', '%s/%s', Math.floor(64 * fullnessOf(bundle)), 64))];
+}
+
+export interface BundlePicture {
+  readonly width: number;
+  readonly height: number;
+  draw(): void;
+}
+
+/** Before 1.21.2: a near square of cells 18 by 20, with one or more to spare. */
+function oldPicture(painter: Painter, bundle: ItemStack): BundlePicture {
+  const stacks = stacksIn(bundle, 'bundle_contents');
+  const columns = Math.max(2, Math.ceil(Math.sqrt(stacks.length + 1)));
+  const rows = Math.ceil((stacks.length + 1) / columns);
+  const [width, height] = [18 * columns + 2, 20 * rows + 2];
+  const cut = (place: [number, number, number, number], v: number, size: [number, number]): void =>
+    painter.sheet('minecraft:textures/gui/container/bundle.png', place, 0, v, { nominal: [128, 128], cut: size });
+
+  function draw(): void {
+    const { guiSprites } = painter.rules;
+    const isFull = fullnessOf(bundle) >= 1;
+    if (guiSprites) painter.sprite(`${SPRITES}background`, 0, 0, width, height);
+    else {
+      cut([0, 0, width, 1], 20, [18, 1]);
+      for (const x of [0, width - 1]) cut([x, 1, 1, height - 2], 18, [1, 20]);
+      cut([0, height - 1, width, 1], 60, [18, 1]);
+    }
+    for (let at = 0; at < columns * rows; at++) {
+      const [x, y] = [1 + 18 * (at % columns), 1 + 20 * Math.floor(at / columns)];
+      const isBlocked = isFull && !stacks[at];
+      if (guiSprites) painter.sprite(SPRITES + (isBlocked ? 'blocked_slot' : 'slot'), x, y, 18, 20);
+      else cut([x, y, 18, 20], isBlocked ? 40 : 0, [18, 20]);
+      if (stacks[at]) drawStack(painter, stacks[at], x + 1, y + 1);
+    }
+    if (stacks.length > 0) painter.lifted(200, () => painter.fill(0x80ffffff, 2, 2, 16, 16));
+  }
+
+  return { width, height: height + 4, draw };
+}
+
 /** The grid and the bar of a bundle's tooltip. `selected` is the item that the wheel has picked. */
-export function bundlePicture(
-  painter: Painter,
-  bundle: ItemStack,
-  selected?: number,
-): { readonly height: number; draw(): void } {
+export function bundlePicture(painter: Painter, bundle: ItemStack, selected?: number): BundlePicture {
+  if (!painter.rules.tooltipSprites) return oldPicture(painter, bundle);
   const all = stacksIn(bundle, 'bundle_contents');
   // The top row is as full as it would be if all were shown, and the last cell counts the rest.
   const shown = all.length > MOST_SLOTS ? MOST_SLOTS - 1 - ((COLUMNS - (all.length % COLUMNS)) % COLUMNS) : all.length;
@@ -61,5 +103,5 @@ export function bundlePicture(
     if (fullness === 1) centred(say('item.minecraft.bundle.full', 'Full'), 48, barTop + 3);
   }
 
-  return { height: barTop + BAR_HEIGHT + 4, draw };
+  return { width: BUNDLE_WIDTH, height: barTop + BAR_HEIGHT + 4, draw };
 }

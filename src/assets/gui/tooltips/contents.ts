@@ -1,6 +1,7 @@
 import { pathOf } from '../../../core/identifier.ts';
 import type { ItemStack, Json } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
+import { rulesFor } from '../../../core/version-rules.ts';
 import { stackIn } from '../../displays/fields.ts';
 import { asId, asList, asNumber, componentOf, dig, stacksIn } from '../../items/components.ts';
 import { spelledOut } from '../../items/names.ts';
@@ -9,6 +10,7 @@ import { nameOfId, say, styled } from './words.ts';
 
 export interface LineSources {
   readonly stack: ItemStack;
+  readonly resourceFormat: number;
   nameOf(stack: ItemStack): TextComponent;
 }
 
@@ -43,17 +45,45 @@ function explosionLines(explosion: Json): TextComponent[] {
   ];
 }
 
+function templateLines(pattern: string | undefined, isNamedForIt: boolean): TextComponent[] {
+  const key = 'item.minecraft.smithing_template';
+  const [kind, base, addition] = pattern
+    ? ['armor_trim', 'Armour', 'An ingot or a crystal']
+    : ['netherite_upgrade', 'Diamond gear', 'A netherite ingot'];
+  const what = pattern
+    ? nameOfId('trim_pattern', `minecraft:${pattern}`)
+    : nameOfId('upgrade', 'minecraft:netherite_upgrade');
+  return [
+    gray(isNamedForIt ? say(key, 'Template') : what),
+    '',
+    gray(say(`${key}.applies_to`, 'For:')),
+    styled('blue', ' ', say(`${key}.${kind}.applies_to`, base)),
+    gray(say(`${key}.ingredients`, 'With:')),
+    styled('blue', ' ', say(`${key}.${kind}.ingredients`, addition)),
+  ];
+}
+
+/** The lines that an item has by its id, whatever its components. */
+export function ownLines({ stack: { id }, resourceFormat }: LineSources): TextComponent[] {
+  const { plainItemWords } = rulesFor(resourceFormat);
+  const template = /^minecraft:(?:(\w+)_armor_trim|netherite_upgrade)_smithing_template$/.exec(id);
+  if (template) return templateLines(template[1], plainItemWords);
+  const isDescribed = id === 'minecraft:disc_fragment_5' || (!plainItemWords && id.endsWith('_banner_pattern'));
+  return isDescribed ? [gray(say(`item.${id.replace(':', '.')}.desc`, spelledOut(id)))] : [];
+}
+
 /** The lines that tell what an item holds, by component and in their order. */
 export const CONTENT_LINES: Readonly<Record<string, (value: Json, sources: LineSources) => TextComponent[]>> = {
   instrument: (value) => (asId(value) ? [gray(nameOfId('instrument', idOf(value)))] : []),
   map_id: (value) => [gray(say('filled_map.id', 'Map %s', String(value)))],
-  container(value, { nameOf }) {
+  container(value, { nameOf, resourceFormat }) {
+    const [count, more] = rulesFor(resourceFormat).containerWords
+      ? ['item.container.item_count', 'item.container.more_items']
+      : ['container.shulkerBox.itemCount', 'container.shulkerBox.more'];
     const stacks = asList(value).flatMap((entry) => stackIn(dig(entry, 'item')) ?? []);
-    const lines = stacks
-      .slice(0, MOST_ITEMS)
-      .map((each) => say('item.container.item_count', '%s x%s', nameOf(each), each.count));
+    const lines = stacks.slice(0, MOST_ITEMS).map((each) => say(count, '%s x%s', nameOf(each), each.count));
     const rest = stacks.length - MOST_ITEMS;
-    return rest > 0 ? [...lines, styled({ italic: true }, say('item.container.more_items', '%s others', rest))] : lines;
+    return rest > 0 ? [...lines, styled({ italic: true }, say(more, '%s others', rest))] : lines;
   },
   banner_patterns: (value) =>
     asList(value)
@@ -83,8 +113,13 @@ export const CONTENT_LINES: Readonly<Record<string, (value: Json, sources: LineS
     ];
   },
   firework_explosion: explosionLines,
-  potion_contents: (value, { stack }) =>
-    effectLines(effectsIn(value), asNumber(componentOf(stack, 'potion_duration_scale')) ?? 1),
-  ominous_bottle_amplifier: (value) => effectLines([{ name: 'bad_omen', amplifier: Number(value), ticks: 120_000 }], 1),
-  jukebox_playable: (value) => [gray(nameOfId('jukebox_song', idOf(dig(value, 'song') ?? value)))],
+  potion_contents: (value, { stack, resourceFormat }) =>
+    effectLines(effectsIn(value), asNumber(componentOf(stack, 'potion_duration_scale')) ?? 1, resourceFormat),
+  ominous_bottle_amplifier: (value, { resourceFormat }) =>
+    effectLines([{ name: 'bad_omen', amplifier: Number(value), ticks: 120_000 }], 1, resourceFormat),
+  jukebox_playable(value, { stack, resourceFormat }) {
+    const song = nameOfId('jukebox_song', idOf(dig(value, 'song') ?? value));
+    const own = { ...song, translate: `item.${stack.id.replace(':', '.')}.desc` };
+    return [gray(rulesFor(resourceFormat).jukeboxSongs ? song : own)];
+  },
 };

@@ -4,7 +4,8 @@ import { componentIn, type ItemStack, type Json } from '../../../core/item-stack
 import type { TextComponent } from '../../../core/text/component.ts';
 import { asColor, asId, asList, componentOf, dig, wearOf } from '../../items/components.ts';
 import { attributeLines } from './attributes.ts';
-import { CONTENT_LINES } from './contents.ts';
+import { fullnessLines } from './bundle.ts';
+import { CONTENT_LINES, ownLines } from './contents.ts';
 import { enchantmentLines, levelsIn } from './enchantments.ts';
 import { nameOfId, say, styled, textOf } from './words.ts';
 
@@ -91,11 +92,15 @@ export function itemTooltip(stack: ItemStack, assets: TooltipAssets, listing?: L
     has(name) && isShown(name) ? make(componentOf(stack, name) as Json) : [];
   const showsContents = !has('hide_additional_tooltip');
   const registries = assets.entities?.registries as Json | undefined;
+  const sources = { stack, nameOf, resourceFormat };
+  const isBundle = showsContents && has('bundle_contents') && isShown('bundle_contents');
   const lines = [
     styledName(stack, nameOf(stack)),
     ...(listing?.tabs ?? []).map((tab) => styled('blue', tab)),
+    ...(isBundle ? fullnessLines(stack, resourceFormat) : []),
+    ...(showsContents ? ownLines(sources) : []),
     ...Object.entries(showsContents ? CONTENT_LINES : {}).flatMap(([name, make]) =>
-      linesOf(name, (value) => make(value, { stack, nameOf })),
+      linesOf(name, (value) => make(value, sources)),
     ),
     ...linesOf('trim', (trim) => trimLines(trim, registries)),
     ...['stored_enchantments', 'enchantments'].flatMap((name) =>
@@ -111,6 +116,5 @@ export function itemTooltip(stack: ItemStack, assets: TooltipAssets, listing?: L
     ...linesOf('can_place_on', (test) => blockLines(say('item.canPlace', 'Goes on:'), test)),
     ...(advancedTooltips ? advancedLines(stack, isShown('damage')) : []),
   ];
-  const isBundle = showsContents && has('bundle_contents') && isShown('bundle_contents');
   return { lines, style: asId(componentOf(stack, 'tooltip_style')), bundle: isBundle ? stack : undefined };
 }

@@ -64,7 +64,11 @@ function clockOf(ticks: number): TextComponent {
   return parts.map((part) => String(Math.floor(part)).padStart(2, '0')).join(':');
 }
 
-export function effectLines(effects: readonly TimedEffect[], timeScale: number): TextComponent[] {
+export function effectLines(
+  effects: readonly TimedEffect[],
+  timeScale: number,
+  resourceFormat: number,
+): TextComponent[] {
   if (effects.length === 0) return [styled('gray', say('effect.none', 'Does nothing'))];
   const lines = effects.map(({ name, amplifier, ticks }) => {
     let text = nameOfId('effect', `minecraft:${name}`);
@@ -75,7 +79,7 @@ export function effectLines(effects: readonly TimedEffect[], timeScale: number):
   });
   const changes = effects.flatMap(({ name, amplifier }) => {
     const [type, amount = 0, operation = 'add_value'] = MODIFIERS.get(name) ?? [];
-    return type ? modifierLines({ type, amount: amount * (amplifier + 1), operation }, Infinity) : [];
+    return type ? modifierLines({ type, amount: amount * (amplifier + 1), operation }, resourceFormat) : [];
   });
   return changes.length > 0
     ? [...lines, '', styled('dark_purple', say('potion.whenDrank', 'It gives:')), ...changes]

@@ -178,6 +178,34 @@ test('a bundle fills its grid from the bottom right', () => {
   ]);
 });
 
+test('before 1.21.2 a bundle has the cells of its own version, and a line for how full it is', () => {
+  const stack = item('bundle', { bundle_contents: [{ id: 'shears' }] });
+  const cellsIn = (format) => drawn({ stack, at: [-12, 12] }, format).filter((each) => /bundle|shears/.test(each));
+  expect(cellsIn(34)).toEqual([
+    'container/bundle/background 0,12 38×22',
+    'container/bundle/slot 1,13 18×20',
+    'shears 2,14 16×16',
+    'container/bundle/blocked_slot 19,13 18×20',
+  ]);
+  expect(cellsIn(15).at(-1)).toBe('textures/gui/container/bundle.png 19,13 18×20');
+  expect(wordsOf(stack, { resourceFormat: 34 })).toEqual(['Bundle', '64/64']);
+});
+
+test.each([
+  [96, item('iron_sword'), 'attribute.name.attack_damage'],
+  [34, item('iron_sword'), 'attribute.name.generic.attack_damage'],
+  [34, item('potion', { potion_contents: 'swiftness' }), 'attribute.name.generic.movement_speed'],
+  [46, item('chest', { container: [{ item: { id: 'egg' } }] }), 'container.shulkerBox.itemCount'],
+  [96, item('chest', { container: [{ item: { id: 'egg' } }] }), 'item.container.item_count'],
+  [15, item('music_disc_cat'), 'item.minecraft.music_disc_cat.desc'],
+  [96, item('music_disc_cat'), 'jukebox_song.minecraft.cat'],
+  [96, item('disc_fragment_5'), 'item.minecraft.disc_fragment_5.desc'],
+  [34, item('coast_armor_trim_smithing_template'), 'trim_pattern.minecraft.coast'],
+  [96, item('coast_armor_trim_smithing_template'), 'item.minecraft.smithing_template.armor_trim.applies_to'],
+])('in format %i, %j is worded by %s', (resourceFormat, stack, key) => {
+  expect(plainText(linesOf(stack, { resourceFormat }), (asked) => (asked === key ? '✓' : undefined))).toContain('✓');
+});
+
 test('a cooldown lies over the bar, and sinks', () => {
   const marks = outline(painted((painter) => drawStack(painter, item('shears', { damage: 119 }), 0, 0, 0.3))).slice(1);
   expect(marks).toEqual(['fill 2,13 13×2', 'fill 2,13 7×1', 'fill 0,11 16×5']);

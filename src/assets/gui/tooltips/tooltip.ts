@@ -3,7 +3,7 @@ import type { ItemStack } from '../../../core/item-stack.ts';
 import type { TextComponent } from '../../../core/text/component.ts';
 import { widestOf } from '../../fonts/layout.ts';
 import type { Painter } from '../painter.ts';
-import { BUNDLE_WIDTH, bundlePicture } from './bundle.ts';
+import { bundlePicture } from './bundle.ts';
 import { type ItemTooltip, itemTooltip, type Listing, type TooltipAssets } from './item-tooltip.ts';
 
 export type TooltipContent =
@@ -36,7 +36,7 @@ export function drawTooltip(painter: Painter, tooltip: Tooltip, assets: TooltipA
   const grid = bundle && bundlePicture(painter, bundle, 'stack' in tooltip ? tooltip.selected : undefined);
   const hasGap = (grid || lines.length > 1) && ('stack' in tooltip || !painter.rules.itemTooltipGap);
   const afterFirst = (hasGap ? GAP : 0) + (grid?.height ?? 0);
-  const width = Math.max(widestOf(lines), grid ? BUNDLE_WIDTH : 0);
+  const width = Math.max(widestOf(lines), grid?.width ?? 0);
   const height = STEP * lines.length - GAP + afterFirst;
   const [pointerX, pointerY] = tooltip.at;
   const x = pointerX + MARGIN + width > painter.width ? Math.max(4, pointerX - MARGIN - width) : pointerX + MARGIN;
@@ -46,7 +46,8 @@ export function drawTooltip(painter: Painter, tooltip: Tooltip, assets: TooltipA
       if (painter.rules.tooltipSprites) drawSprites(painter, width, height, style);
       else drawBox(painter, width, height);
       for (const [at, line] of lines.entries()) painter.text(line, 0, STEP * at + (at > 0 ? afterFirst : 0));
-      if (grid) painter.moved({ x: (width - BUNDLE_WIDTH) >> 1, y: STEP + GAP }, grid.draw);
+      if (grid)
+        painter.moved({ x: painter.rules.tooltipSprites ? (width - grid.width) >> 1 : 0, y: STEP + GAP }, grid.draw);
     }),
   );
 }

@@ -44,8 +44,9 @@ export async function blocksChangedBy(sources: SceneSources, files: ReadonlySet<
   return [...found.values()];
 }
 
-async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Id[]> {
-  const found: Id[] = [];
+/** Each with one of the files: a texture or a model if it can be, since those tell which of its looks changed. */
+async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Map<Id, Id>> {
+  const found = new Map<Id, Id>();
   await forEachSliced(itemFiles(assets), ([id, used]) => {
     const packed = assets.items.definitions.get(nameIn(assets.resourceFormat, id))?.packed ?? '';
     // Code draws a special model, and before 1.21.4 no definition says so.
@@ -54,7 +55,8 @@ async function itemsChangedBy({ assets, entities }: SceneSources, files: Readonl
       .flatMap((display) => entities.itemPieces(stackOf(id), display))
       .flatMap(({ skin }) => filesOfSkin(skin, assets.atlases));
     const tints = packed.includes('"grass"') ? ['minecraft:textures/colormap/grass.png'] : [];
-    if ([...used, ...skins, ...tints].some((file) => files.has(file))) found.push(id);
+    const changed = [...used, ...skins, ...tints].filter((file) => files.has(file));
+    if (changed.length > 0) found.set(id, changed.find((file) => !file.includes(':items/')) ?? changed[0]);
   });
   return found;
 }
@@ -63,31 +65,29 @@ async function itemsChangedBy({ assets, entities }: SceneSources, files: Readonl
 export async function entriesChangedBy(sources: SceneSources, pack: string): Promise<Entry[]> {
   const { assets } = sources;
   const files = filesChangedBy(assets.snapshot, pack);
-  const hasOne = (some: readonly Id[]): boolean => some.some((file) => files.has(file));
+  const oneOf = (some: readonly Id[]): Id | undefined => some.find((file) => files.has(file));
   const events = assets.valueOf(soundsListener);
   const blocks = new Map((await blocksChangedBy(sources, files)).map(({ block, state }) => [block, state]));
-  const items = new Set(await itemsChangedBy(sources, files));
-  const types = new Set(looksOf(sources).flatMap((look) => ('type' in look && hasOne(look.files) ? look.type : [])));
+  const shownBy = { item: await itemsChangedBy(sources, files), entity: new Map<Id, Id>(), screen: new Map<Id, Id>() };
+  function note(kind: keyof typeof shownBy, id: Id, file: Id | undefined): void {
+    if (file && !shownBy[kind].has(id)) shownBy[kind].set(id, file);
+  }
+  for (const look of looksOf(sources)) if ('type' in look) note('entity', look.type, oneOf(look.files));
   for (const file of [...files].filter((each) => /:(textures\/(trims|palettes)|(models\/)?equipment)\//.test(each))) {
     const worn = wornSubject(sources, file);
-    if (worn?.kind === 'entity') types.add(worn.type);
+    if (worn?.kind === 'entity') note('entity', worn.type, file);
   }
-  const screens = new Set(
-    (await screenFiles(sources)).filter((each) => hasOne(each.files)).map(({ screen }) => screen),
-  );
+  for (const painted of await screenFiles(sources)) note('screen', painted.screen, oneOf(painted.files));
   const defined = new Set<Id>();
   for (const file of [...files].filter((each) => each.endsWith(':sounds.json'))) {
     const copy = assets.snapshot.stack(file).find((each) => each.pack === pack);
     for (const [name] of await entriesIn(sources, copy)) defined.add(`${namespaceOf(file)}:${name}`);
   }
-  const tests: Record<Entry['kind'], (id: Id) => boolean> = {
-    block: (id) => blocks.has(id),
-    item: (id) => items.has(id),
-    entity: (id) => types.has(id),
-    screen: (id) => screens.has(id),
-    sound: (id) => defined.has(id) || hasOne(events.get(id)?.entries.flatMap(({ file }) => file?.id ?? []) ?? []),
-    file: (id) => files.has(id),
-  };
-  const changed = (await entriesOf(sources)).filter(({ kind, id }) => tests[kind](id));
-  return changed.map((entry) => (entry.kind === 'block' ? { ...entry, state: blocks.get(entry.id) } : entry));
+  return (await entriesOf(sources)).flatMap((entry) => {
+    const { kind, id } = entry;
+    if (kind === 'file') return files.has(id) ? entry : [];
+    if (kind === 'block') return blocks.has(id) ? { ...entry, state: blocks.get(id) } : [];
+    if (kind !== 'sound') return shownBy[kind].has(id) ? { ...entry, file: shownBy[kind].get(id) } : [];
+    return defined.has(id) || oneOf(events.get(id)?.entries.flatMap(({ file }) => file?.id ?? []) ?? []) ? entry : [];
+  });
 }

@@ -9,11 +9,12 @@ import { nameIn, todaysName } from '../../../core/version-rules.ts';
 import { METADATA_SUFFIX } from '../../../resources/layer-index.ts';
 import { blockSubject } from './blocks.ts';
 import { findSubject } from './find-subject.ts';
-import { itemSubject, plainStack } from './items.ts';
+import { itemSubject, itemUsing, plainStack } from './items.ts';
 import { lookSubject, looksOf } from './looks.ts';
-import { screenSubject } from './screens.ts';
+import { screenFiles, screenSubject } from './screens.ts';
 import { once, type SceneSources } from './sources.ts';
 import { eventSubject } from './words.ts';
+import { wornSubject } from './worn.ts';
 
 /** Something that can be searched for and shown. */
 export interface Entry {
@@ -25,6 +26,8 @@ export interface Entry {
   readonly state?: number;
   /** An item's, in place of the plain one. */
   readonly stack?: ItemStack;
+  /** An item, an entity or a screen is shown in a look that draws this file. */
+  readonly file?: Id;
 }
 
 /** The screens whose titles have keys of another name. */
@@ -73,7 +76,7 @@ export const entriesOf = once(async ({ assets, surface: { lookup } }): Promise<r
 /** Undefined for what the packs do not have. */
 export async function subjectOf(
   sources: SceneSources,
-  { kind, id, state, stack }: Entry,
+  { kind, id, state, stack, file }: Entry,
 ): Promise<Subject | undefined> {
   switch (kind) {
     case 'file':
@@ -81,13 +84,20 @@ export async function subjectOf(
     case 'block':
       return blockSubject(sources.assets, id, state);
     case 'item':
-      return itemSubject(stack ?? plainStack(id));
+      return (!stack && file && (await itemUsing(sources.assets, file, id))) || itemSubject(stack ?? plainStack(id));
     case 'entity': {
-      const look = looksOf(sources).find((each) => 'type' in each && each.type === id);
+      const looks = looksOf(sources).filter((each) => 'type' in each && each.type === id);
+      const drawing = looks.find(({ files }) => file && files.includes(file));
+      const worn = file && !drawing && wornSubject(sources, file);
+      if (worn) return worn;
+      const look = drawing ?? looks.at(0);
       return look ? lookSubject(look) : { kind: 'entity', name: id, type: id };
     }
-    case 'screen':
-      return screenSubject(id, Object.keys(screenKind(id).states)[0]);
+    case 'screen': {
+      const painted = file ? await screenFiles(sources) : [];
+      const painting = painted.find(({ screen, files }) => screen === id && file && files.includes(file));
+      return screenSubject(id, painting?.state ?? Object.keys(screenKind(id).states)[0]);
+    }
     case 'sound':
       return eventSubject(id);
   }

@@ -140,10 +140,15 @@ export function plainStack(item: Id): ItemStack {
     : stackOf('minecraft:stick', 1, { 'minecraft:item_model': item });
 }
 
-export async function itemUsing(assets: ModelAssets, file: Id): Promise<Subject | undefined> {
+async function userOf(assets: ModelAssets, file: Id): Promise<Id | undefined> {
   const users: Id[] = [];
   await forEachSliced(itemFiles(assets), ([id, files]) => files.includes(file) && users.push(id));
-  const item = namesakeOf(file, users, (id) => id);
+  return namesakeOf(file, users, (id) => id);
+}
+
+/** With the components that select a model made from the file. Unless an item is named, the likeliest. */
+export async function itemUsing(assets: ModelAssets, file: Id, named?: Id): Promise<Subject | undefined> {
+  const item = named ?? (await userOf(assets, file));
   const definition = item && assets.items.definitions.get(nameIn(assets.resourceFormat, item));
   if (!item || !definition) return undefined;
   function uses(model: Id): boolean {

@@ -5,6 +5,7 @@ import { paintScreen, SCREENS } from '../../../assets/gui/screens/screens.ts';
 import type { Subject } from '../../../assets/scene.ts';
 import type { Id } from '../../../core/identifier.ts';
 import { forEachSliced } from '../../../core/time-slice.ts';
+import { chosenGuiSubject } from './chosen-gui.ts';
 import { once, type SceneSources } from './sources.ts';
 
 export function screenSubject(screen: string, state: string): Subject {
@@ -38,5 +39,7 @@ export const screenFiles = once(async ({ assets, surface, screenAssets }) => {
 export async function screenPainting(sources: SceneSources, file: Id): Promise<Subject | undefined> {
   const painting = (await screenFiles(sources)).filter(({ files }) => files.includes(file));
   const found = painting.find(({ screen }) => file.includes(`/${screen}`)) ?? painting[0];
-  return found && screenSubject(found.screen, found.state);
+  if (found) return screenSubject(found.screen, found.state);
+  const backgrounds = sources.screenAssets.advancements?.flatMap(({ background }) => background ?? []) ?? [];
+  return chosenGuiSubject(file, sources.surface.rules, backgrounds);
 }
