@@ -17,12 +17,25 @@ export function textOfJson(json: unknown): TextComponent | undefined {
   }
 }
 
+/** What each bit of `HideFlags` hides, from the lowest. */
+const HIDDEN_BY_BIT = [
+  ['enchantments'],
+  ['attribute_modifiers'],
+  ['unbreakable'],
+  ['can_break'],
+  ['can_place_on'],
+  ['stored_enchantments', 'potion_contents', 'jukebox_playable', 'bundle_contents'],
+  ['dyed_color'],
+  ['trim'],
+];
+
 /** The parts of an item's NBT from before 1.20.5 that show. The whole of it is kept as custom data. */
 export function componentsOfTag(nbt: Json): Components {
   const tag = fieldsOf(nbt);
   const display = fieldsOf(tag.display);
   const levels = (list: unknown): unknown =>
     Array.isArray(list) ? Object.fromEntries(list.map(fieldsOf).map(({ id, lvl = 0 }) => [id, lvl])) : undefined;
+  const hidden = HIDDEN_BY_BIT.filter((_, bit) => (Number(tag.HideFlags) >> bit) & 1).flat();
   const components = {
     custom_name: textOfJson(display.Name),
     lore: Array.isArray(display.Lore) ? display.Lore.flatMap((line) => [textOfJson(line) ?? '']) : undefined,
@@ -34,6 +47,7 @@ export function componentsOfTag(nbt: Json): Components {
     stored_enchantments: levels(tag.StoredEnchantments),
     trim: tag.Trim,
     potion_contents: typeof tag.Potion === 'string' ? { potion: tag.Potion } : undefined,
+    tooltip_display: hidden.length > 0 ? { hidden_components: hidden } : undefined,
     custom_data: tag,
   };
   const given = Object.entries(components).filter(([, value]) => value !== undefined);
