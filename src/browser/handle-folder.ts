@@ -110,7 +110,7 @@ function observe(
 }
 
 /** Undefined if nothing of the kind asked for is at the path. A TypeError is a name that the browser will not open. */
-async function ifPresent<Result>(lookup: Promise<Result>): Promise<Result | undefined> {
+export async function ifPresent<Result>(lookup: Promise<Result>): Promise<Result | undefined> {
   try {
     return await lookup;
   } catch (error) {

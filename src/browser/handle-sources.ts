@@ -5,7 +5,7 @@ import { archiveSource, folderSource, type PackSource } from '../packs/pack-sour
 import { blobSource } from '../zpak/range-source.ts';
 import { handleFolder } from './handle-folder.ts';
 
-async function checkPermission(handle: FileSystemHandle): Promise<void> {
+export async function checkPermission(handle: FileSystemHandle): Promise<void> {
   if ((await handle.queryPermission({ mode: 'read' })) !== 'granted') throw new PermissionLapsedError(handle.name);
 }
 

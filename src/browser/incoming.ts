@@ -60,8 +60,8 @@ export function urlIncoming(address: string, signal: AbortSignal): Incoming {
   return { kind: 'url', name, url: url.href, signal };
 }
 
-export async function pickFiles(): Promise<Incoming[]> {
-  const files = await pickWithInput({ multiple: true, accept: '.zip,.jar,.zpak' });
+export async function pickFiles(accept = '.zip,.jar,.zpak'): Promise<Incoming[]> {
+  const files = await pickWithInput({ multiple: true, accept });
   return files.map((file) => ({ kind: 'file', name: file.name, file }));
 }
 

@@ -33,6 +33,8 @@ export interface BlockEntity {
   readonly action?: BlockAction;
   /** The model of a mod's block, whose place a barrier keeps. */
   readonly pieces?: readonly Piece[];
+  /** That block's state. */
+  readonly name?: string;
 }
 
 /** What the first person holds. An empty main hand shows the arm. */

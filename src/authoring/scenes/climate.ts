@@ -10,7 +10,7 @@ export interface Climate {
   readonly biome: Biome;
 }
 
-const USUAL_BIOMES = { overworld: 'plains', none: 'nether_wastes', end: 'the_end' };
+export const USUAL_BIOMES = { overworld: 'plains', none: 'nether_wastes', end: 'the_end' };
 
 /** Throws for what the data does not have, and for weather out of range. */
 export function climateOf(scene: Scene, environment?: Environment): Climate {

@@ -56,7 +56,10 @@ export function blocksSetting({ blocks, tick }: SubjectOf<'blocks'>, sources: Sc
   };
 }
 
-function entityPieces({ type, data, equipment = {} }: SubjectOf<'entity'>, assets: EntityAssets): readonly Piece[] {
+export function entityPieces(
+  { type, data, equipment = {} }: Omit<SubjectOf<'entity'>, 'kind' | 'name'>,
+  assets: EntityAssets,
+): readonly Piece[] {
   if (type === 'minecraft:painting') {
     return mapPieces(
       paintingTiles(data, assets.registries).flatMap(({ pieces }) => pieces),

@@ -22,7 +22,11 @@ interface Entity extends Omit<SceneEntity, 'from'> {
   readonly pose: Pose;
   readonly from?: Entity;
 }
-type BlockEntity = Pick<SceneBlock, 'data' | 'action'> & { readonly block: Vec3; readonly pieces?: readonly Piece[] };
+type BlockEntity = Pick<SceneBlock, 'data' | 'action'> & {
+  readonly block: Vec3;
+  readonly pieces?: readonly Piece[];
+  readonly name?: string;
+};
 
 /** A scene as the parts of a frame that it decides. No server knows of its world, so nothing in it is saved. */
 export interface StagedScene
@@ -63,7 +67,8 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     const state = pieces ? BARRIER : stateOf(name);
     for (const block of blocksBetween(at, to)) {
       edits.push([block, state]);
-      if (pieces || data || action) blockEntities.set(block.join(), { block, data, action, pieces });
+      if (pieces || data || action)
+        blockEntities.set(block.join(), { block, data, action, pieces, name: pieces && name });
       else blockEntities.delete(block.join());
     }
   }

@@ -4,6 +4,7 @@ import { packsScreen } from '../../ui/screens.tsx';
 import { PackAdder } from '../packs/add-packs.ts';
 import { packActions } from '../packs/pack-actions.ts';
 import { startAuthor } from './author.ts';
+import { type BuildsFeature, startBuilds } from './builds.ts';
 import { startDataPacks } from './data-packs.ts';
 import { startEffects } from './effects.ts';
 import { startEntities } from './entities.ts';
@@ -23,6 +24,7 @@ export function startFeatures(parts: AllParts): {
   features: Feature[];
   adder: PackAdder;
   scenes: SceneDesk;
+  builds: BuildsFeature;
   ui: UiParts;
 } {
   const { view } = parts;
@@ -33,7 +35,15 @@ export function startFeatures(parts: AllParts): {
   const sounds = startSounds(parts);
   const scenes = startScenes(parts, gameScreens.screens, hud.staged, sounds.player);
   const dataPacks = startDataPacks(parts);
-  const adder = new PackAdder({ ...parts, takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take });
+  const builds = startBuilds({
+    ...parts,
+    addPacks: (items) => adder.add(items),
+    leaveScenes() {
+      for (const feature of features) feature.leaveScene?.();
+    },
+  });
+  const takers = { takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take, takeBuild: builds.take };
+  const adder: PackAdder = new PackAdder({ ...parts, ...takers });
   const actions = packActions(parts, adder);
   // Each frame passes through them in this order, and their screens are listed in it.
   const features: Feature[] = [
@@ -57,6 +67,7 @@ export function startFeatures(parts: AllParts): {
       select: actions.select,
       scenes: scenes.desk,
     }),
+    builds,
   ];
   const ui: UiParts = {
     ...parts,
@@ -66,8 +77,8 @@ export function startFeatures(parts: AllParts): {
     actions,
     link: view.play,
     extensions: features.flatMap(({ ui }) => ui ?? []),
-    debugFigures: view.debugFigures,
+    debugFigures: () => ({ ...view.debugFigures(), ...builds.inView()?.figures() }),
     gameScreens: gameScreens.screens,
   };
-  return { features, adder, scenes: scenes.desk, ui };
+  return { features, adder, scenes: scenes.desk, builds, ui };
 }

@@ -34,6 +34,7 @@ export function startAuthor(parts: AuthorParts): Feature {
   return {
     ui: authorScreens(status, open),
     frame: (frame, now) => withScene(frame, bench?.showroom.advance(now), parts.scenes.dayTime.get()),
+    leaveScene: () => bench?.showroom.leave(),
     steer: () => bench?.showroom.visitor,
   };
 }

@@ -47,6 +47,8 @@ export interface Feature {
   asking?(): boolean;
   /** Takes the keys and the mouse from the player, for as long as it answers. */
   steer?(): PlayerControls | undefined;
+  /** Ends the scene that it has put in the world's place, if any. */
+  leaveScene?(): void;
   readonly ui?: UiExtension;
   /** Added to `window.restitch`. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;

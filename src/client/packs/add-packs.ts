@@ -18,6 +18,8 @@ export interface AdderParts {
   takeDataPack(pack: StoredPack): Promise<void>;
   /** A PNG was dropped. It never rejects. */
   takeSkin(file: File): Promise<void>;
+  /** It is no pack. Resolves to whether it is a structure, a schematic or a save. */
+  takeBuild(incoming: Incoming): Promise<boolean>;
 }
 
 /** Takes what the user drops, picks or types to the library, and shows how far it has come. */
@@ -98,9 +100,9 @@ export class PackAdder {
     tellLinked(notifier, library.stack.offers?.linked);
   }
 
-  /** What there is for the library to install, or undefined if it is refused. A data pack goes to the world. */
+  /** What there is for the library to install, or undefined if it is refused. A data pack goes to the world, and a build is opened. */
   async #inspect(incoming: Incoming): Promise<StoredPack[] | undefined> {
-    const { library, notifier, takeDataPack } = this.#parts;
+    const { library, notifier, takeDataPack, takeBuild } = this.#parts;
     const { name } = incoming;
     await library.stack.ready;
     try {
@@ -114,6 +116,7 @@ export class PackAdder {
       navigator.storage?.persist();
       return isDataOnly ? [] : [pack];
     } catch (error) {
+      if (incoming.kind !== 'url' && (await takeBuild(incoming).catch(() => false))) return undefined;
       if (incoming.kind !== 'url' || !incoming.signal.aborted)
         tellRefused(notifier, name, error, incoming.kind === 'files');
       return undefined;

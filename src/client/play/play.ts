@@ -25,6 +25,7 @@ import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
 import { aimedEntity } from './aim-entity.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
+import { figuresAt } from './figures.ts';
 import { followInhabitants } from './retimed.ts';
 
 export interface PlayOptions {
@@ -220,16 +221,11 @@ export class Play implements PlayerControls {
 
   debug(): PlayFigures {
     const { pose, flying } = this.#avatar.stance;
-    const [x, y, z] = [this.#camera.x, this.#camera.y, this.#camera.z].map(Math.floor);
-    const light = this.world.getLight(x, y, z);
     const target = this.#target;
     return {
       ...pose,
       flying,
-      biome: this.world.biomeAt(x, z).name,
-      skyLight: light >> 4,
-      blockLight: light & 15,
-      chunks: this.world.chunkCount,
+      ...figuresAt(this.world, this.#camera),
       target: target && { ...target, state: stateName(this.world.getState(target.x, target.y, target.z)) },
     };
   }

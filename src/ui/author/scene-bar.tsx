@@ -26,7 +26,7 @@ function clockOf(dayTime: number): string {
 }
 
 /** A drag on the world turns the camera, and the wheel brings it nearer. The pointer stays free. */
-function attachOrbit(orbit: Orbit, takeKeys: () => void): () => void {
+export function attachOrbit(orbit: Orbit, takeKeys: () => void): () => void {
   const control = new AbortController();
   const options = { capture: true, passive: false, signal: control.signal };
   const isOnWorld = ({ target }: Event): boolean => target instanceof HTMLCanvasElement && target.id === 'world';
@@ -75,6 +75,25 @@ export function FollowSwitch({ options }: { options: Store<Options> }): JSX.Elem
   );
 }
 
+export function TimeSlider({ dayTime, onChange }: { dayTime: number; onChange(dayTime: number): void }): JSX.Element {
+  const t = useTranslate();
+  return (
+    <label class="row" data-silent>
+      {t('restitch.scene.time')}
+      <input
+        type="range"
+        min={0}
+        max={TICKS_PER_DAY - 250}
+        step={250}
+        value={dayTime}
+        aria-valuetext={clockOf(dayTime)}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+      <span aria-hidden="true">{clockOf(dayTime)}</span>
+    </label>
+  );
+}
+
 /** Says what stands in place of the world, and leads back. */
 export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): unknown }): JSX.Element | null {
   const t = useTranslate();
@@ -108,19 +127,7 @@ export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): 
               <Button onClick={() => scenes.show(shown.entry)}>{t('restitch.scene.again')}</Button>
             </span>
           )}
-          <label class="row" data-silent>
-            {t('restitch.scene.time')}
-            <input
-              type="range"
-              min={0}
-              max={TICKS_PER_DAY - 250}
-              step={250}
-              value={dayTime}
-              aria-valuetext={clockOf(dayTime)}
-              onInput={(event) => scenes.dayTime.set(event.currentTarget.valueAsNumber)}
-            />
-            <span aria-hidden="true">{clockOf(dayTime)}</span>
-          </label>
+          <TimeSlider dayTime={dayTime} onChange={scenes.dayTime.set} />
           {shown && <span class="muted">{t('restitch.scene.orbit')}</span>}
         </div>
       )}
