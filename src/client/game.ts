@@ -21,6 +21,7 @@ import { createShell } from '../ui/shell.ts';
 import type { PlayerControls } from '../world/controls.ts';
 import type { Activity } from './activity.ts';
 import { startFeatures } from './features/all.ts';
+import type { BuildsFeature } from './features/builds.ts';
 import { shaderTrouble } from './features/effects.ts';
 import type { AllParts, Feature } from './features/feature.ts';
 import type { PackAdder } from './packs/add-packs.ts';
@@ -39,6 +40,7 @@ export interface Page extends Pick<AllParts, 'notifier' | 'report'> {
 export interface Game extends Pick<AllParts, 'view' | 'library' | 'firstLoad' | 'launch' | 'shell'> {
   readonly adder: PackAdder;
   readonly scenes: SceneDesk;
+  readonly builds: BuildsFeature;
   readonly features: readonly Feature[];
 }
 
@@ -87,7 +89,7 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
 
   const installs = createStore<readonly InstallProgress[]>([]);
   const parts = { ...common, ...packs, installs, kit: createGuiKit(options), hotbar: createStore(EMPTY_HOTBAR) };
-  const { features, adder, scenes, ui } = startFeatures(parts);
+  const { features, adder, scenes, builds, ui } = startFeatures(parts);
   void Promise.allSettled([firstLoad, ...features.map(({ started }) => started)]).then(guard.release);
   mountUi(root, notifier, ui);
   const controls = (): PlayerControls => features.map((feature) => feature.steer?.()).find(Boolean) ?? view.play;
@@ -104,5 +106,5 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
     if (shown || (quiet && !library.loaded)) activity.settle();
     return stage.resting() && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
   });
-  return { ...parts, features, adder, scenes };
+  return { ...parts, features, adder, scenes, builds };
 }

@@ -7,6 +7,7 @@ import type { ReloadReport } from '../reload/report.ts';
 import type { RenderStats } from '../render/stage.ts';
 import type { Placed, ShowOptions } from '../ui/author/scene-desk.ts';
 import { withoutMetadataSuffix } from './author/saves.ts';
+import type { BuildReport, BuildWishes } from './builds/script.ts';
 import type { Game, Page } from './game.ts';
 
 export interface SpritePixels {
@@ -51,6 +52,13 @@ export interface Restitch {
   files(pack: string): Promise<string[]>;
   /** The images that the frame's draw calls are textured with, but for the terrain's. */
   drawn(): Promise<string[]>;
+  /**
+   * 'minecraft:oak_stairs[facing=east,…]' in the world, scene or build in view, in the dimension shown. A save's chunk is
+   * read on demand, and a structure's minimum corner is at 0, 0, 0.
+   */
+  blockAt(x: number, y: number, z: number): Promise<string>;
+  /** Changes how the build in view is seen, and describes it once a frame shows that. Rejects if none is open. */
+  build(wishes?: BuildWishes): Promise<BuildReport>;
   /** Calls `listener` as each reload ends, until the returned function is called. */
   onReload(listener: (report: ReloadReport) => void): () => void;
 }
@@ -142,6 +150,8 @@ export function publicApi(starting: Promise<Game>, { notifier, report, activity 
       const atlases = library.loaded?.generation.valueOf(atlasesListener);
       return atlases ? [...new Set(skins.flatMap((skin) => filesOfSkin(skin, atlases)))] : [];
     },
+    blockAt: async (...at) => (await import('./builds/block-at.ts')).blockAt(await started, activity, at),
+    build: async (wishes) => (await import('./builds/script.ts')).viewBuild(await started, activity, wishes),
     onReload: (listener) => report.subscribe((ended) => ended && queueMicrotask(() => listener(ended))),
   };
 }

@@ -155,5 +155,10 @@ export function startScenes(
       : withScene(played, scripted);
   }
 
-  return { desk, frame, steer: () => desk.shown.get()?.orbit, api: { scene } };
+  function leaveScene(): void {
+    desk.leave();
+    if (scripted) launch(scene(null));
+  }
+
+  return { desk, frame, leaveScene, steer: () => desk.shown.get()?.orbit, api: { scene } };
 }
