@@ -70,7 +70,7 @@ export async function unpack(archive: Archive, destination: string, options: Unp
 }
 
 /** Gives an entry's place on disk, after making its folders and seeing that each is a real one. */
-function locator(root: string): (entry: Entry) => string {
+export function locator(root: string): (entry: Pick<Entry, 'path'>) => string {
   const ready = new Set(['']);
   function prepareParent(path: string): void {
     const parent = path.slice(0, Math.max(0, path.lastIndexOf('/')));
@@ -93,11 +93,11 @@ function locator(root: string): (entry: Entry) => string {
 
 function inTheWay(location: string, isLink: boolean, needed: 'file' | 'folder'): Error {
   const cause = isLink ? 'is a symbolic link, which could lead out of the destination' : `is not a ${needed}`;
-  return new Error(`${quote(location)} ${cause}. Remove it, or unpack elsewhere.`);
+  return new Error(`${quote(location)} ${cause}. Remove it, or choose another destination.`);
 }
 
 /** By renaming, so that a hard link to a file elsewhere is replaced, not written through. */
-function overwrite(location: string, write: (descriptor: number) => Promise<void>): Promise<void> {
+export function overwrite(location: string, write: (descriptor: number) => Promise<void>): Promise<void> {
   const stats = lstatSync(location, { throwIfNoEntry: false });
   if (stats && !stats.isFile()) throw inTheWay(location, stats.isSymbolicLink(), 'file');
   return replaceFile(location, write);

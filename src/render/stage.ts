@@ -27,6 +27,7 @@ import { terrainLayer } from './level/terrain-layer.ts';
 import { type Burst, debrisOf, particlesOf } from './particles/bursts.ts';
 import { Particles } from './particles/particles.ts';
 import { outlineLayer } from './passes/outline.ts';
+import type { Photographer } from './photo/photographer.ts';
 import { PostEffects } from './post/post-effects.ts';
 import { Renderer } from './renderer.ts';
 import type { ShaderView } from './shader-view.ts';
@@ -74,6 +75,8 @@ export interface Stage {
   inspect(pixel?: readonly [x: number, y: number]): Promise<Sighting[]>;
   /** The textures of all that the frame draws, but for the terrain. */
   drawnSkins(): Promise<Skin[]>;
+  /** Lends the canvas for pictures of any size. No frame is shown until `use` ends. One borrower at a time. */
+  lend<Result>(use: (photographer: Photographer) => Promise<Result>): Promise<Result>;
   /** What that frame drew in the hands. */
   held(): HeldItem[];
   addDebris(state: StateId, block: Vec3): void;
@@ -139,6 +142,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     guiLayer(renderer),
   ];
   renderer.setLayers([...layers, panels]);
+  let isLent = false;
 
   return {
     gpu,
@@ -147,6 +151,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
     spriteFrame,
     hasRoom: (layout) => atlases.hasRoom(layout),
     show(nowMs, demands) {
+      if (isLent) return false;
       fitCanvas(canvas, gpu);
       return drawer.show(view.frame(), nowMs, demands);
     },
@@ -166,6 +171,20 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
       const { drawnSkins } = await import('./inspect/drawn-skins.ts');
       const { frame } = drawer;
       return frame ? resources.programs.waitingFor(() => drawnSkins(renderer, layers, frame)) : [];
+    },
+    async lend(use) {
+      const { Photographer } = await import('./photo/photographer.ts');
+      isLent = true;
+      try {
+        return await use(new Photographer(renderer, layers));
+      } finally {
+        isLent = false;
+        fitCanvas(canvas, gpu);
+        if (drawer.frame) {
+          renderer.update(drawer.frame, performance.now());
+          renderer.draw(drawer.frame);
+        }
+      }
     },
     held: hands.held,
     addDebris: (state, block) => particles.add(debrisOf(state, block, particles.tick)),

@@ -112,7 +112,7 @@ export function intersection(a: Box, b: Box = a): Box {
 
 export const isEmpty = ({ left, top, right, bottom }: Box): boolean => !(left < right && top < bottom);
 
-function skinsOf(element: Exclude<Shape, Fill>): (Piece['skin'] | Image['skin'])[] {
+export function skinsOf(element: Exclude<Shape, Fill>): (Piece['skin'] | Image['skin'])[] {
   if (element.kind === 'image') return [element.skin];
   if (element.kind === 'figure') return element.pieces.map(({ skin }) => skin);
   return element.quads.flatMap(({ ink, cut }) => cut?.skin ?? (ink.file ? { file: ink.file } : []));

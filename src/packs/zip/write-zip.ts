@@ -2,6 +2,7 @@ import { deflateSync } from 'fflate';
 import { compareText } from '../../core/identifier.ts';
 import { FaultError } from '../../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
+import { crc32 } from '../../formats/crc32.ts';
 import { type Content, inBlocks, prepend } from '../../zpak/blocks.ts';
 import { BLOCK_BYTES } from '../../zpak/format.ts';
 import type { PackFile, PackOptions } from '../../zpak/pack.ts';
@@ -15,18 +16,6 @@ export interface ZipMember extends MemberHeader {
 }
 
 const COMPRESSED_ALREADY = /\.(png|ogg|zip|nbt)$/;
-
-const CRC_TABLE = Uint32Array.from({ length: 256 }, (_, byte) => {
-  let crc = byte;
-  for (let bit = 0; bit < 8; bit++) crc = crc & 1 ? 0xedb88320 ^ (crc >>> 1) : crc >>> 1;
-  return crc;
-});
-
-function crc32(bytes: Uint8Array, soFar = 0): number {
-  let crc = ~soFar;
-  for (let at = 0; at < bytes.length; at++) crc = CRC_TABLE[(crc ^ bytes[at]) & 0xff] ^ (crc >>> 8);
-  return ~crc >>> 0;
-}
 
 export function zipMember(path: string, bytes: Uint8Array): ZipMember {
   const packed = COMPRESSED_ALREADY.test(path) ? bytes : deflateSync(bytes);

@@ -1,0 +1,98 @@
+import { listShots, shotsReachedBy } from '../../authoring/pictures/list-shots.ts';
+import { checkSize, type Picture, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
+import { type Expose, takePicture } from '../../authoring/pictures/take-picture.ts';
+import { ENTITY_TYPES } from '../../commands/names.ts';
+import { deferred } from '../../core/deferred.ts';
+import type { Photographer } from '../../render/photo/photographer.ts';
+import type { Frame } from '../../render/stage.ts';
+import type { SceneDesk } from '../../ui/author/scene-desk.ts';
+import { stackReaderFor } from '../../ui/game-screens/read-stack.ts';
+import type { Parts } from '../features/feature.ts';
+import { withScene } from '../features/scenes.ts';
+import { freezeCanvas } from './freeze-canvas.ts';
+
+export interface StudioParts extends Parts<'view' | 'library' | 'options'> {
+  readonly scenes: SceneDesk;
+}
+
+const NOON = 6000;
+/** In chunks. */
+const VIEW_DISTANCE = 6;
+
+/** Joins the stage and the loaded packs to `takePicture`. */
+export class Studio {
+  readonly #parts: StudioParts;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** Set once the page does nothing else. */
+  #kept: Photographer | undefined;
+
+  constructor(parts: StudioParts) {
+    this.#parts = parts;
+  }
+
+  /** All that there is, or what draws one of some files. */
+  async list(files?: readonly string[]): Promise<Shot[]> {
+    const sources = await this.#parts.scenes.sources();
+    return files ? shotsReachedBy(sources, new Set(files)) : listShots(sources);
+  }
+
+  /** Requests wait their turn. */
+  take(shots: readonly Shot[], options: ShotOptions = {}): Promise<Picture[]> {
+    if (!Array.isArray(shots) || !shots.every((shot) => typeof shot?.id === 'string')) {
+      throw new TypeError("pictures takes a list, such as [{ kind: 'item', id: 'apple' }].");
+    }
+    checkSize(options.size);
+    const taking = this.#queue.then(() => this.#take(shots, options));
+    this.#queue = taking.catch(() => {});
+    return taking;
+  }
+
+  /** For a browser that nobody looks at: from now on no folder is watched, and the world is not drawn. */
+  async dedicate(): Promise<void> {
+    this.#parts.options.update((options) => ({ ...options, watchFolders: false, viewDistance: 2 }));
+    await this.#parts.scenes.sources();
+    const kept = deferred();
+    this.#borrow((photographer) => {
+      this.#kept = photographer;
+      kept.resolve();
+      return new Promise(() => {});
+    }).catch(kept.reject);
+    await kept.promise;
+  }
+
+  async #take(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]> {
+    const { scenes, view, library } = this.#parts;
+    const found = await scenes.sources();
+    const { environment } = view.play.heard.states.environment;
+    const readStack = await stackReaderFor(found.assets.resourceFormat);
+    const sources = { ...found, readStack, entityTypes: ENTITY_TYPES, environment };
+    const pictures = await this.#borrow(async (photographer) => {
+      const expose = exposing(photographer, view.stage.frame() as Frame);
+      const taken: Picture[] = [];
+      for (const shot of shots) taken.push(await takePicture(sources, expose, shot, options));
+      return taken;
+    });
+    // A reload in between would have mixed two states of the packs.
+    return library.loaded?.generation.snapshot === found.assets.snapshot ? pictures : this.#take(shots, options);
+  }
+
+  async #borrow<Result>(use: (photographer: Photographer) => Promise<Result>): Promise<Result> {
+    if (this.#kept) return use(this.#kept);
+    const { stage } = this.#parts.view;
+    const thaw = freezeCanvas(stage.flush());
+    return stage.lend(use).finally(thaw);
+  }
+}
+
+/** Of the player's frame, only the data packs' part is kept. The GUI is drawn over its world, whose meshes then stay. */
+function exposing(photographer: Photographer, { world, camera, environment, registries, viewDistance }: Frame): Expose {
+  const empty = { entities: new Map(), blockEntities: new Map(), postEffects: [], dayTime: NOON };
+  const plain = { ...empty, world, camera, environment, registries, viewDistance };
+  return async ({ staged, gui, tick, width, height, hasSky, hasClouds = false }) => {
+    const played = { ...plain, gui, tick, clouds: hasClouds };
+    const frame = staged ? withScene({ ...played, viewDistance: VIEW_DISTANCE }, { ...staged, tick }) : played;
+    const coverage = hasSky ? 'all' : staged ? 'subject' : 'gui';
+    const photo = await photographer.take(frame, coverage, width, height);
+    return { ...photo, animations: () => photographer.animations(frame, coverage) };
+  };
+}
