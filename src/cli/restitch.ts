@@ -5,6 +5,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   play: async () => (await import('./restitch/play.ts')).playCommand,
   check: async () => (await import('./restitch/check.ts')).checkCommand,
   export: async () => (await import('./restitch/export.ts')).exportCommand,
+  render: async () => (await import('./restitch/render.ts')).renderCommand,
   server: async () => (await import('./restitch/server.ts')).serverCommand,
 };
 

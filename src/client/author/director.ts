@@ -102,6 +102,10 @@ export class Director {
     void screens.stage(undefined);
   }
 
+  sources(): Promise<SceneSources> {
+    return this.#parts.sources();
+  }
+
   async entries(pack?: string): Promise<readonly Entry[]> {
     const sources = await this.#parts.sources();
     return pack === undefined ? entriesOf(sources) : entriesChangedBy(sources, pack);

@@ -15,6 +15,7 @@ import { startItems } from './items.ts';
 import { startMenus } from './menus.ts';
 import { startOptions } from './options.ts';
 import { keepOwnSkin } from './own-skin.ts';
+import { startPictures } from './pictures.ts';
 import { startPushedPacks } from './pushed-packs.ts';
 import { startScenes } from './scenes.ts';
 import { startScreens } from './screens.ts';
@@ -60,6 +61,7 @@ export function startFeatures(parts: AllParts): {
     dataPacks,
     startPushedPacks(parts),
     scenes,
+    startPictures({ ...parts, scenes: scenes.desk }),
     startAuthor({
       ...parts,
       gameScreens: gameScreens.screens,

@@ -104,6 +104,7 @@ export function startScenes(
     },
     takeKeys: () => parts.shell.screen.set(undefined),
     leave: () => director?.leave(),
+    sources: async () => (await directed()).sources(),
     entries: async (pack) => (await directed()).entries(pack),
   };
   desk.shown.subscribe((shown) => {

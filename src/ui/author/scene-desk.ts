@@ -1,5 +1,6 @@
 import type { Subject } from '../../assets/scene.ts';
 import type { Entry } from '../../authoring/scenes/find/entries.ts';
+import type { SceneSources } from '../../authoring/scenes/find/sources.ts';
 import type { Orbit } from '../../authoring/scenes/orbit.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Store } from '../../core/store.ts';
@@ -41,6 +42,8 @@ export interface SceneDesk {
   leave(): void;
   /** From a panel, so that they move the camera. A panel that would cover the scene closes. */
   takeKeys(): void;
+  /** The last reload's result, once a frame has taken it up. */
+  sources(): Promise<SceneSources>;
   /** All that there is, or that on which one pack has an effect. */
   entries(pack?: string): Promise<readonly Entry[]>;
 }

@@ -45,7 +45,7 @@ export async function blocksChangedBy(sources: SceneSources, files: ReadonlySet<
 }
 
 /** Each with one of the files: a texture or a model if it can be, since those tell which of its looks changed. */
-async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Map<Id, Id>> {
+export async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Map<Id, Id>> {
   const found = new Map<Id, Id>();
   await forEachSliced(itemFiles(assets), ([id, used]) => {
     const packed = assets.items.definitions.get(nameIn(assets.resourceFormat, id))?.packed ?? '';
