@@ -59,6 +59,28 @@ export async function heapOf(game) {
   return { heap: usedSize, total: usedSize + backingStorageSize };
 }
 
+/** The same total, with those of the page's workers. */
+export async function heapWithWorkers(game) {
+  const session = await game.page.context().newCDPSession(game.page);
+  const workers = [];
+  session.on('Target.attachedToTarget', ({ sessionId }) => workers.push(sessionId));
+  await session.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: false });
+  async function ask(sessionId, method) {
+    const reply = new Promise((resolve) => session.once('Target.receivedMessageFromTarget', resolve));
+    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
+    return JSON.parse((await reply).message).result;
+  }
+  if (workers.length === 0) throw new Error("The page's workers were not found.");
+  let total = 0;
+  for (const worker of workers) {
+    await ask(worker, 'HeapProfiler.collectGarbage');
+    const { usedSize, backingStorageSize } = await ask(worker, 'Runtime.getHeapUsage');
+    total += usedSize + backingStorageSize;
+  }
+  await session.detach();
+  return total + (await heapOf(game)).total;
+}
+
 /**
  * The longest task on the page's main thread during one reload, from a trace: by the thread's own CPU time, and by the
  * clock, which also counts the time that workers and the software renderer had its core.

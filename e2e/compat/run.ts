@@ -5,14 +5,16 @@ import { printable } from '../../src/cli/terminal.ts';
 import { describeLocation } from '../../src/core/problem.ts';
 import { looksOfJar } from '../support/entity-looks.ts';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { checkBuilds } from './builds.ts';
 import { countScenes, tryRepainting } from './scene-coverage.ts';
 
 const SEVERITIES = ['fatal', 'error', 'warning', 'info'];
 const HANG_MS = 180_000;
 
-const { base, packs, screenshots, examples, textures, repaint, locate } = parsePackArguments(
-  'npm run compat -- --base JAR [PACK...] [--screenshots DIR] [--examples N] [--textures PATTERN] [--repaint N]',
+const { base, packs, builds, screenshots, examples, textures, repaint, locate } = parsePackArguments(
+  'npm run compat -- --base JAR [PACK...] [--builds DIR] [--screenshots DIR] [--examples N] [--textures PATTERN] [--repaint N]',
   {
+    builds: { type: 'string' },
     screenshots: { type: 'string' },
     examples: { type: 'string', default: '1' },
     textures: { type: 'string', default: '.' },
@@ -94,6 +96,8 @@ async function inSmallWindow({ page }, work) {
   return result;
 }
 
+const buildsAreRight = builds === undefined || (await checkBuilds(locate(builds)));
+
 await withBrowser(async (open) => {
   const game = await open({ width: 800, height: 450 }, { viewDistance: 2 });
   const alone = await tryDrop(game, base);
@@ -111,5 +115,5 @@ await withBrowser(async (open) => {
   for (const error of game.errors) console.error(`The page threw: ${error}`);
   const baseIsClean = alone?.ok && baseProblems.every(({ severity }) => SEVERITIES.indexOf(severity) > 1);
   if (!baseIsClean) console.error('The jar alone should load without an error.');
-  process.exitCode = baseIsClean && isCovered && isCountTrue && game.errors.length === 0 ? 0 : 1;
+  process.exitCode = buildsAreRight && baseIsClean && isCovered && isCountTrue && game.errors.length === 0 ? 0 : 1;
 });

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from 'fflate';
+import { type FlateError, FlateErrorCode, Gunzip, Unzlib } from 'fflate';
 
 /** Small enough that one step cannot inflate far past the limit. */
 const STEP = 16 * 1024;
@@ -17,8 +17,13 @@ export function inflateAtMost(wrapper: 'gzip' | 'zlib', stored: Uint8Array, most
     pieces.push(piece);
     size += piece.length;
   });
-  for (let at = 0; at < stored.length && size <= most; at += STEP) {
-    stream.push(stored.subarray(at, at + STEP), at + STEP >= stored.length);
+  try {
+    for (let at = 0; at < stored.length && size <= most; at += STEP) {
+      stream.push(stored.subarray(at, at + STEP), at + STEP >= stored.length);
+    }
+  } catch (error) {
+    // Java passes over what follows a gzip stream, unless it is another.
+    if (size === 0 || (error as FlateError).code !== FlateErrorCode.InvalidHeader) throw error;
   }
   if (size > most) return undefined;
   return pieces.length === 1 ? pieces[0] : joined(pieces);

@@ -8,7 +8,8 @@ import { MOST_OPEN_REGIONS } from '../../formats/builds/worlds/regions.ts';
 import { isJunk } from '../../packs/junk.ts';
 import { unpackFile } from '../../packs/unpack-file.ts';
 import { readZipEntries, type ZipEntry } from '../../packs/zip/directory.ts';
-import { readStoredEntries } from '../../packs/zip/entry-data.ts';
+import { dataOffsetOf, readStoredEntries } from '../../packs/zip/entry-data.ts';
+import { ZpakError } from '../../zpak/errors.ts';
 import type { RangeSource } from '../../zpak/range-source.ts';
 
 const MOST_KEPT_BYTES = 256 * 2 ** 20;
@@ -17,7 +18,17 @@ export interface ZipFolder extends SaveFolder {
   readonly paths: readonly string[];
 }
 
-/** Deflated data cannot be entered in the middle, so a file is unpacked whole, and the last few are kept. */
+const spoilt = (): Damage => new Damage('its file is damaged in the zip');
+
+async function startOf(zip: RangeSource, entry: ZipEntry): Promise<number> {
+  const start = await dataOffsetOf(zip, entry).catch((error) => {
+    throw error instanceof ZpakError ? spoilt() : error;
+  });
+  if (start + entry.size > zip.size) throw spoilt();
+  return start;
+}
+
+/** Deflated data cannot be entered in the middle, so such a file is unpacked whole, and the last few are kept. */
 export async function zipFolder(zip: RangeSource): Promise<ZipFolder> {
   const named = (await readZipEntries(zip)).map((entry): [string, ZipEntry] => [
     entry.path.replaceAll('\\', '/').replace(/^(\.?\/)+/, ''),
@@ -38,17 +49,23 @@ export async function zipFolder(zip: RangeSource): Promise<ZipFolder> {
     } catch (error) {
       if (!(error instanceof FaultError)) throw error;
     }
-    return new Damage('its file is damaged in the zip');
+    return spoilt();
   }
 
-  const folder = listedFolder(entries, (entry) => ({
-    size: entry.size,
-    mergeGap: 0,
-    async read(offset, length) {
-      const content = await kept.get(entry.path, () => unpack(entry), entry.size);
-      if (content instanceof Damage) throw content;
-      return content.slice(offset, offset + length);
-    },
-  }));
-  return { ...folder, paths: [...entries.keys()] };
+  async function open(entry: ZipEntry): Promise<RangeSource> {
+    const { path, size, method } = entry;
+    const start = method === 'store' ? await startOf(zip, entry) : undefined;
+    return {
+      size,
+      mergeGap: zip.mergeGap,
+      async read(offset, length) {
+        if (start !== undefined) return zip.read(start + offset, length);
+        const content = await kept.get(path, () => unpack(entry), size);
+        if (content instanceof Damage) throw content;
+        return content.slice(offset, offset + length);
+      },
+    };
+  }
+
+  return { ...listedFolder(entries, open), paths: [...entries.keys()] };
 }

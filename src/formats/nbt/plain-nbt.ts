@@ -51,6 +51,7 @@ class PlainReader extends NbtCursor {
   compound(depth: number, lists?: ListReaders): PlainCompound {
     const compound: Record<string, Plain> = {};
     for (let type = this.byte(); type !== 0; type = this.byte()) {
+      this.#spend(1);
       const key = this.string();
       const value = this.#value(type, depth, lists?.get(key));
       if (key !== '__proto__') compound[key] = value;
@@ -67,7 +68,6 @@ class PlainReader extends NbtCursor {
 
   #value(code: number, depth: number, each?: (item: Plain) => boolean): Plain {
     this.check(code, depth);
-    this.#spend(1);
     const { view } = this;
     switch (TAG_TYPES[code]) {
       case 'byte':
@@ -103,7 +103,9 @@ class PlainReader extends NbtCursor {
 
   #list(type: number, depth: number, each?: (item: Plain) => boolean): Plain[] {
     const items: Plain[] = [];
-    for (let left = this.count(); left > 0; left--) {
+    const count = this.count();
+    if (!each) this.#spend(count);
+    for (let left = count; left > 0; left--) {
       const before = this.#values;
       const item = this.#value(type, depth + 1);
       if (!each) items.push(unwrapped(item));

@@ -16,7 +16,7 @@ export class BlockList {
   add(item: Plain): boolean {
     const { pos, state, nbt } = compoundIn(item);
     const at = positionIn(pos);
-    if (!at) return false;
+    if (!at) throw new Damage('one of its "blocks" has no position');
     if (this.length === this.numbers.length) {
       const full = this.numbers;
       this.numbers = new Int32Array(2 * full.length);

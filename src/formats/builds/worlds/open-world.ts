@@ -4,7 +4,7 @@ import { quoted } from '../../json/parse.ts';
 import { listIn, type PlainCompound } from '../../nbt/plain-nbt.ts';
 import type { Build, ChunkRead, Place, SaveFolder } from '../build.ts';
 import { SINCE } from '../data-versions.ts';
-import { causeOf, ignoreDamage } from '../faults.ts';
+import { causeOf, damagedFile, ignoreDamage } from '../faults.ts';
 import { joinPath } from '../save-folder.ts';
 import { findDimensions, regionsIn, type SavedDimension } from './dimensions.ts';
 import { readLevel } from './level.ts';
@@ -107,6 +107,9 @@ export async function openWorld(name: string, folder: SaveFolder, roots: readonl
       const dimension = named(id);
       return dimension && placeIn(terrain, dimension, level);
     },
-    readPack: (pack) => readPack(folder, root, pack),
+    readPack: (pack) =>
+      readPack(folder, root, pack).catch((error) => {
+        throw damagedFile(pack.path, causeOf(error));
+      }),
   };
 }

@@ -1,7 +1,6 @@
 import { zipSync } from 'fflate';
 import { LIMITS } from '../../../core/limits.ts';
 import { FaultError } from '../../../core/problem.ts';
-import type { RangeSource } from '../../../zpak/range-source.ts';
 import type { SaveFolder, WorldPack } from '../build.ts';
 import { mebibytes } from '../faults.ts';
 import { joinPath, namesIn } from '../save-folder.ts';
@@ -36,7 +35,7 @@ export async function readPack(folder: SaveFolder, root: string, pack: WorldPack
   const start = joinPath(root, pack.path);
   let total = 0;
   async function read(path: string): Promise<Uint8Array<ArrayBuffer>> {
-    const file: RangeSource | undefined = await folder.open(joinPath(start, path));
+    const file = await folder.open(joinPath(start, path));
     if (!file) throw new Error(`The world no longer has ${joinPath(pack.path, path)}.`);
     total += file.size;
     if (total <= LIMITS.fileBytes) return file.read(0, file.size);
