@@ -3,6 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
+import { benchBuildFiles, benchWorldSize } from './builds.ts';
 import { benchCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
@@ -15,9 +16,13 @@ import { benchScale } from './scale.ts';
 import { benchScriptSize } from './script-size.ts';
 import { benchZpak } from './zpak.ts';
 
-const { base, packs, only } = parsePackArguments('npm run bench -- --base JAR [PACK...] [--only GROUP,GROUP]', {
-  only: { type: 'string' },
-});
+const { base, packs, builds, locate, only } = parsePackArguments(
+  'npm run bench -- --base JAR [PACK...] [--builds DIR] [--only GROUP,GROUP]',
+  {
+    builds: { type: 'string' },
+    only: { type: 'string' },
+  },
+);
 const scratch = mkdtempSync(join(tmpdir(), 'restitch-bench-'));
 
 const GROUPS = {
@@ -35,6 +40,8 @@ const GROUPS = {
   rigs: benchRigs,
   clients: () => benchClients(base),
   check: () => packs.length === 0 || benchCheck(base, packs),
+  builds: () => builds === undefined || benchBuildFiles(locate(builds)),
+  worlds: (open) => benchWorldSize(open, scratch),
   zpak: () => benchZpak(base),
 };
 
