@@ -15,6 +15,8 @@ export interface AssetSettings {
   readonly resourceFormat: number;
   /** That of the version that packs are judged by. Unset when there are none to judge. */
   readonly judgedFormat?: number;
+  /** Connected, emissive and random textures are left out, as in the plain game. */
+  readonly withoutMods?: boolean;
   /** By pack: the lowest and highest major format that it says it is for. */
   readonly declaredFormats?: ReadonlyMap<string, readonly [low: number, high: number]>;
 }

@@ -6,6 +6,7 @@ import type { Origin, Piece, Skin } from './entities/piece.ts';
 import type { GlyphQuad } from './fonts/text-quads.ts';
 import type { GuiElement } from './gui/elements.ts';
 import type { ItemContext } from './items/context.ts';
+import type { RuleUse } from './optifine/rule-use.ts';
 import type { PipelineName } from './shaders/pipelines.ts';
 
 export interface HeldItem {
@@ -43,5 +44,7 @@ export interface Sighting {
   readonly pieces: readonly Piece[];
   /** Its pieces', and a block's own at this place. */
   readonly origins: readonly Origin[];
+  /** The mods' rules that chose its textures there. */
+  readonly uses: readonly RuleUse[];
   readonly programs: readonly UsedProgram[];
 }

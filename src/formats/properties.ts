@@ -8,15 +8,16 @@ const ESCAPES: Readonly<Record<string, string>> = { t: '\t', n: '\n', r: '\r', f
 const BLANKS = /^[ \t\f]+/;
 const ENTRY = /^((?:\\.|[^\\=: \t\f])*)[ \t\f]*[=:]?[ \t\f]*(.*)$/s;
 
-/** Java's `.properties` format. Of two equal keys, the later wins. */
+/** Java's `.properties` format. Of two equal keys, the later wins. The cause of its `SyntaxError` is a line. */
 export function parseProperties(text: string): Map<string, Property> {
   const properties = new Map<string, Property>();
   const lines = text.split(/\r\n|\r|\n/).map((line) => line.replace(BLANKS, ''));
   for (let at = 0; at < lines.length; at++) {
     const line = at + 1;
-    let entry = lines[at];
-    if (entry === '' || /^[#!]/.test(entry)) continue;
-    while (isContinued(entry)) entry = entry.slice(0, -1) + (lines[++at] ?? '');
+    if (lines[at] === '' || /^[#!]/.test(lines[at])) continue;
+    let entry = '';
+    while (isContinued(lines[at] ?? '')) entry += lines[at++].slice(0, -1);
+    entry += lines[at] ?? '';
     const [, key, value] = ENTRY.exec(entry) as RegExpExecArray;
     properties.set(unescaped(key, line), { value: unescaped(value, line), line });
   }
@@ -30,7 +31,8 @@ function isContinued(text: string): boolean {
 
 function unescaped(text: string, line: number): string {
   return text.replace(/\\(u[0-9a-fA-F]{4}|.)/gs, (_all, escaped: string) => {
-    if (escaped === 'u') throw new SyntaxError(`${line}: \\u needs four hex digits. Write a backslash itself as \\\\.`);
+    if (escaped === 'u')
+      throw new SyntaxError(`${line}: \\u needs four hex digits. Write a backslash itself as \\\\.`, { cause: line });
     return escaped.length > 1
       ? String.fromCharCode(Number.parseInt(escaped.slice(1), 16))
       : (ESCAPES[escaped] ?? escaped);

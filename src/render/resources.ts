@@ -1,4 +1,5 @@
 import { type Atlases, BLOCKS_ATLAS } from '../assets/atlases/atlas.ts';
+import type { Emissives } from '../assets/emissive/emissives.ts';
 import type { CoreShaders } from '../assets/shaders/listener.ts';
 import { SurroundingsError } from '../core/problem.ts';
 import type { Staged } from '../reload/listener.ts';
@@ -19,6 +20,7 @@ export class GpuResources {
   readonly textures: PlainTextures;
   readonly equipment: EquipmentTextures;
   readonly text: WorldText;
+  emissives: Emissives | undefined;
   /** Set only while a pixel is inspected. */
   trace: Trace | undefined;
   readonly #committed = new Map<string, readonly unknown[]>();
@@ -47,6 +49,11 @@ export class GpuResources {
 
   stageTextures(textures: Parameters<PlainTextures['stage']>[0]): Steps<Staged> {
     return this.#stage('textures', [], this.textures.stage(textures));
+  }
+
+  useEmissives(emissives: Emissives | undefined): void {
+    if (emissives !== this.emissives) this.#onSwap();
+    this.emissives = emissives;
   }
 
   get blockAtlas(): ReturnType<AtlasTextures['get']> {

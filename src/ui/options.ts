@@ -101,6 +101,8 @@ const OPTIONS = v.object({
   uniformFont: v.fallback(v.boolean(), false),
   japaneseGlyphs: v.fallback(v.boolean(), false),
   clouds: v.fallback(v.boolean(), true),
+  /** Connected, emissive and random textures are shown where a pack has them. */
+  modTextures: v.fallback(v.boolean(), true),
   /** F3+H. */
   advancedTooltips: v.fallback(v.boolean(), false),
   /** Of a docked panel, in CSS pixels. Unset means a share of the window. */

@@ -17,6 +17,7 @@ import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
 import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
 import { GPU_HAS_ROOM } from './fit-gpu.ts';
+import { withGuests } from './guests.ts';
 import { pixelCountOf } from './packed-rows.ts';
 import { fileOfRecipe, type PlacedSource, type Recipe, spriteFiles } from './recipe.ts';
 import { runSources } from './run-sources.ts';
@@ -134,9 +135,10 @@ async function decodeAtlas(
 
   const inputs = await loadSourceInputs(context, id, sources, settings.resourceFormat);
   const match = idMatcherOf(context);
-  const recipes = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
+  const listed = await context.memo<LayeredMap<Recipe>>(`${id} recipes`, Object.values(inputs), (reader, previous) =>
     runSources(inputs, reader, match, previous),
   );
+  const recipes = await withGuests(context, id, listed);
   const options = {
     mipLevels,
     hasMipmapStrategies,

@@ -7,6 +7,7 @@ import type { Reader } from '../../reload/recorder.ts';
 import type { LoadedJob } from '../../reload/tasks.ts';
 import { isFromBase } from '../base-pack.ts';
 import { blockEntitySheet } from '../block-entities/listener.ts';
+import { EMISSIVES } from '../emissive/listener.ts';
 import { BUILT_IN_ARMOUR } from '../equipment/asset.ts';
 import { parseMetadata } from '../image/metadata.ts';
 import type { imageTasks } from '../image/tasks.ts';
@@ -98,15 +99,20 @@ export const entityRenderersListener: AssetListener<EntityRenderers, Tasks> = {
       isJudging ? loadSheets(resourceFormat) : NO_SHEETS,
     );
     const { sizes } = await context.valueOf(texturesListener);
+    const emissives = (await context.shared.find(EMISSIVES)?.promise)?.found;
     await surveyArmour(context, sizes);
     await surveyTextures(context, {
       folder: 'textures/entity',
       codePrefix: 'entity',
-      inputs: [sheets],
+      inputs: [sheets, emissives],
       sizes,
       sheetOf(file, path) {
         if (blockEntitySheet(path)) return undefined;
-        return sheets.get(file) ?? sheets.get(/^equipment\/([^/]+)\//.exec(path)?.[1] ?? '') ?? 'not previewed';
+        return (
+          sheets.get(emissives?.baseOf(file) ?? file) ??
+          sheets.get(/^equipment\/([^/]+)\//.exec(path)?.[1] ?? '') ??
+          'not previewed'
+        );
       },
     });
     const hats = await loadHats(context);

@@ -3,6 +3,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { AtlasId } from '../atlases/atlas.ts';
 import type { DisplayContext } from '../items/context.ts';
 import type { Variant } from '../models/blockstate.ts';
+import type { RuleUse } from '../optifine/rule-use.ts';
 import type { PipelineName } from '../shaders/pipelines.ts';
 import type { PlainTexture } from '../textures/plain-textures.ts';
 
@@ -53,6 +54,8 @@ export interface Piece {
   readonly scroll?: readonly [u: number, v: number];
   /** Unset for what code alone shapes, such as a mob. */
   readonly origin?: Origin;
+  /** The rule of random entities that picked its skin. */
+  readonly chosenBy?: RuleUse;
 }
 
 export function withOrigin(pieces: readonly Piece[], origin: Origin): Piece[] {

@@ -4,7 +4,8 @@ import type { Id } from '../../core/identifier.ts';
 
 const MODDED = {
   code: 'optifine/not-previewed',
-  reason: 'only OptiFine and mods like it read this folder. The game ignores it, and so does Restitch.',
+  reason:
+    'only OptiFine and mods like it read them. Restitch shows connected, emissive and random textures in "optifine", but not custom items, entity models, skies or the rest.',
 };
 
 /** Every listener's, and the folders that mods read. */

@@ -101,13 +101,14 @@ export class Loader {
   }
 
   #settingsOf({ base, version, packs, languages }: Stack): AssetSettings {
-    const { mipLevels, language } = this.#parts.options.get();
+    const { mipLevels, language, modTextures } = this.#parts.options.get();
     const declared = [...languages.keys()];
     // Listeners compare settings by identity.
     if (!sameItems(declared, this.#declaredLanguages)) this.#declaredLanguages = declared;
     return {
       mipLevels,
       language,
+      withoutMods: !modTextures,
       gpu: this.#parts.stage.gpu.strings,
       maxPageSize: this.#parts.stage.gpu.maxPageSize,
       declaredLanguages: this.#declaredLanguages,

@@ -65,7 +65,7 @@ export function startPacks(parts: PacksParts): Packs {
   stack.setWatching(before.watchFolders);
   options.subscribe((now) => {
     const watchingAgain = now.watchFolders && !before.watchFolders;
-    const isOutdated = now.mipLevels !== before.mipLevels || now.language !== before.language;
+    const isOutdated = (['mipLevels', 'language', 'modTextures'] as const).some((name) => now[name] !== before[name]);
     before = now;
     stack.setWatching(now.watchFolders);
     if (isOutdated || watchingAgain) request({ reason: watchingAgain ? 'watch' : 'manual', overlay: 'thin' });

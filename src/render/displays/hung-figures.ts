@@ -2,6 +2,7 @@ import { frameLook } from '../../assets/displays/item-frame.ts';
 import { paintingTiles } from '../../assets/displays/painting.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Presenter } from '../entities/figure.ts';
+import { RandomLook } from '../entities/random-look.ts';
 import { FULL_BRIGHT, packLight } from '../gl/vertices.ts';
 import { lightAt } from '../passes/pass.ts';
 
@@ -30,18 +31,21 @@ export const frameFigure: Presenter = ({ type, data, pose }, { assets }) => {
   };
 };
 
-export const paintingFigure: Presenter = ({ data, pose }, { assets }) => {
+export const paintingFigure: Presenter = (entity, { assets, random }) => {
+  const { data, pose } = entity;
+  const look = random && new RandomLook(random, entity);
   const tiles = paintingTiles(data, assets.registries);
   const centre = centreOf(pose);
   return {
     reach: 1 + Math.max(0, ...tiles.flatMap((tile) => tile.centre.map(Math.abs))),
     range: RANGE,
     poseAt: () => centre,
-    add({ batches, matrix, frame: { world } }) {
+    add({ batches, matrix, frame }) {
       for (const { centre: offset, pieces } of tiles) {
-        batches.add(pieces, matrix, lightAt(world, [centre.x + offset[0], centre.y + offset[1], centre.z + offset[2]]));
+        const light = lightAt(frame.world, [centre.x + offset[0], centre.y + offset[1], centre.z + offset[2]]);
+        batches.add(look?.dress(pieces, frame) ?? pieces, matrix, light);
       }
-      return false;
+      return look?.isTimed ?? false;
     },
   };
 };

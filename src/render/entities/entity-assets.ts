@@ -4,6 +4,7 @@ import { EquipmentLayers } from '../../assets/equipment/equipment-layers.ts';
 import { equipmentListener } from '../../assets/equipment/listener.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
 import { palettesListener } from '../../assets/palettes/listener.ts';
+import { randomEntitiesListener } from '../../assets/random-entities/listener.ts';
 import { texturesListener } from '../../assets/textures/listener.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
@@ -28,7 +29,7 @@ export function followEntityAssets(
     const renderers = values.get(entityRenderersListener);
     const [equipment, palettes, items] = [values.get(equipmentListener), values.get(palettesListener), itemModels()];
     if (!renderers || !equipment || !palettes || !items) return undefined;
-    const inputs = [renderers, equipment, palettes, items, registries];
+    const inputs = [renderers, equipment, palettes, items, registries, values.get(randomEntitiesListener)?.shown];
     if (sameItems(madeFrom, inputs)) return assets;
     madeFrom = inputs;
     answers.clear();

@@ -1,5 +1,6 @@
 import type { ReadonlyMat4 } from 'gl-matrix';
 import type { EntityAssets } from '../../assets/entities/entities.ts';
+import type { RandomEntities } from '../../assets/random-entities/variants.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Entity, Frame } from '../frame.ts';
 import type { ModelBatches } from '../models/model-batches.ts';
@@ -39,6 +40,7 @@ export interface Circumstances {
   readonly assets: EntityAssets;
   readonly moment: Moment;
   readonly isRidden: boolean;
+  readonly random?: RandomEntities;
   /** Its figure until now, to move on from. It was made for the same type. */
   readonly before: Figure | undefined;
 }

@@ -19,6 +19,7 @@ import { packLight, packOverlay } from '../gl/vertices.ts';
 import { lightAt } from '../passes/pass.ts';
 import type { Circumstances, Figure, Moment, Placement, Presenter } from './figure.ts';
 import { addNameTag, type NameTag, nameTagOf, tooNewTag } from './name-tag.ts';
+import { RandomLook } from './random-look.ts';
 import { gaitOf, STANDING, WalkAnimation } from './walk-animation.ts';
 
 const MOST_MOBS = 2048;
@@ -49,6 +50,7 @@ export class MobFigure implements Figure {
   readonly mob: Mob;
   readonly #entity: Entity;
   readonly #name: NameTag | undefined;
+  readonly #random: RandomLook | undefined;
   readonly #walk: WalkAnimation | undefined;
   /** Kept while they depend on nothing but the pose. */
   #still: { readonly inputs: readonly number[]; readonly pieces: readonly Piece[] } | undefined;
@@ -60,6 +62,9 @@ export class MobFigure implements Figure {
     this.#name = isIn(assets.resourceFormat, { since: mob.kind.since })
       ? nameTagOf(entity, circumstances)
       : tooNewTag(circumstances);
+    const home = before instanceof MobFigure ? before.#random?.home : undefined;
+    this.#random =
+      circumstances.random && new RandomLook(circumstances.random, entity, mob.choices.baby === true, home);
     // Wings, tails and boats reach well past a hitbox.
     this.reach = 3 + 1.5 * mob.height;
     this.range = RANGE * Math.max(1, mob.height);
@@ -107,9 +112,10 @@ export class MobFigure implements Figure {
     const flashes = this.#isShown('hurt');
     const isHurt = flashes ? time % (2 * HURT_TICKS) < HURT_TICKS : numberAt(this.#entity.data, 'HurtTime') > 0;
     const light = lightAt(frame.world, [pose.x, pose.y + 0.85 * height, pose.z]);
+    pieces = this.#random?.dress(pieces, frame) ?? pieces;
     batches.add(pieces, matrix, kind.glows ? light | packLight(15, 0) : light, packOverlay(isHurt));
     const isObfuscated = this.#name !== undefined && addNameTag(this.#name, height, light, placement);
-    return isTimed || flashes || isObfuscated;
+    return isTimed || flashes || isObfuscated || this.#random?.isTimed === true;
   }
 
   #isShown(way: 'walk' | 'look' | 'hurt' | 'swim'): boolean {

@@ -1,5 +1,6 @@
 import { ATLAS_IDS, type Atlas } from '../../assets/atlases/atlas.ts';
 import type { Skin } from '../../assets/entities/piece.ts';
+import type { BakedQuad } from '../../assets/models/baked.ts';
 import { pickModel } from '../../assets/models/weighted-pick.ts';
 import type { Subject } from '../../assets/sighting.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -9,6 +10,7 @@ import { blocksBetween, type Vec3 } from '../../world/coordinates.ts';
 import type { Mesh } from '../gl/mesh.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { Looks } from '../level/looks.ts';
+import { quartersOf } from '../mesh/quarters.ts';
 import type { GpuResources } from '../resources.ts';
 
 /** A quad as the GPU has it. */
@@ -22,6 +24,8 @@ export interface DrawnQuad {
 /** A model's elements reach one block past their own, and further once they are turned. */
 export const MODEL_REACH = 3;
 const EPSILON = 1e-3;
+/** UVs that shrink move a cut a little. */
+const CUT_EPSILON = 0.01;
 
 const meanOf = (values: ArrayLike<number>, start: number, stride: number): number =>
   (values[start] + values[start + stride] + values[start + 2 * stride] + values[start + 3 * stride]) / 4;
@@ -83,7 +87,7 @@ export function blockOfQuad(
   origin: Vec3,
   { centre, normal }: DrawnQuad,
   sprite: Id | undefined,
-): { subject: Subject; sprite: Id } | undefined {
+): { subject: Extract<Subject, { kind: 'block' }>; sprite: Id; quads: readonly BakedQuad[] } | undefined {
   const corner = (side: number): Vec3 =>
     vectorOf((axis) => Math.min(15, Math.max(0, Math.floor(centre[axis]) + side * MODEL_REACH)));
   const distanceOf = (cell: Vec3): number =>
@@ -100,17 +104,23 @@ export function blockOfQuad(
     const place = offsetPosition(subject.state, cell, origin);
     const same = look.baked.parts
       .flatMap((part) => pickModel(look.baked, part, ...subject.at).quads)
-      .filter(({ positions }) =>
-        normalOf(positions, 3).every(
-          (part, axis) =>
-            Math.abs(part - normal[axis]) < 0.1 &&
-            Math.abs(place[axis] + meanOf(positions, axis, 3) - centre[axis]) < EPSILON,
+      .filter(({ positions, uvs }) =>
+        // A compact connected texture cuts a quad up.
+        [{ positions }, ...(look.extras ? quartersOf({ positions, uvs }) : [])].some((patch) =>
+          normalOf(positions, 3).every(
+            (part, axis) =>
+              Math.abs(part - normal[axis]) < 0.1 &&
+              Math.abs(place[axis] + meanOf(patch.positions, axis, 3) - centre[axis]) <
+                (patch.positions === positions ? EPSILON : CUT_EPSILON),
+          ),
         ),
       );
+    const isExtra = look.extras && sprite !== undefined && !look.rects.has(sprite);
+    if (isExtra && same.length > 0) return { subject, sprite, quads: same };
     // Several may lie in one face, as the overlay on a grass block does. A lone one's UVs may overshoot its sprite.
     const quad = same.find((each) => each.sprite === sprite) ?? (look.fluid ? undefined : same[0]);
-    if (quad) return { subject, sprite: quad.sprite };
+    if (quad) return { subject, sprite: quad.sprite, quads: [quad] };
   }
   const fluid = near.find(({ look }) => look.fluid && sprite !== undefined && look.rects.has(sprite));
-  return fluid && { subject: fluid.subject, sprite: sprite as Id };
+  return fluid && { subject: fluid.subject, sprite: sprite as Id, quads: [] };
 }

@@ -1,5 +1,6 @@
 import type { Piece, Skin } from '../../assets/entities/piece.ts';
 import type { GlyphQuad } from '../../assets/fonts/text-quads.ts';
+import type { RuleUse } from '../../assets/optifine/rule-use.ts';
 import type { Subject } from '../../assets/sighting.ts';
 import type { Mesh } from '../gl/mesh.ts';
 
@@ -8,6 +9,7 @@ export interface Source {
   readonly piece?: Piece;
   readonly skin?: Skin;
   readonly glyph?: GlyphQuad;
+  readonly uses?: readonly RuleUse[];
 }
 
 export interface Note extends Source {

@@ -1,4 +1,5 @@
 import type { StateId } from '../../core/blocks/registry.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
 import { SurroundingsError } from '../../core/problem.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
@@ -43,6 +44,8 @@ export function isInFocus([x, , z]: Vec3, { section, viewDistance }: Focus): boo
 
 /** Takes sections from a wish to a finished mesh, nearest first. Knows nothing of WebGL. */
 export class MeshQueue {
+  /** The custom names that rules ask about, by 'x,y,z'. */
+  names = LayeredMap.of<string>();
   readonly #world: ClientWorld;
   readonly #runner: TaskRunner;
   readonly #onReply: () => void;
@@ -128,8 +131,15 @@ export class MeshQueue {
       return { ...copyNeighbourhood(this.#world, x, y, z), origin: [x * 16, y * 16, z * 16] as const };
     });
     const jobLooks = new Map([...used].map((state) => [state, looks.of(state)]));
+    const extras = [...jobLooks.values()].flatMap((look) => look.extras ?? []);
+    const around = {
+      biomes: this.#world.biomes,
+      names: this.names,
+      bakedOf: (state: StateId) => looks.of(state).baked,
+    };
     return {
       ...settings,
+      outlook: extras.length > 0 ? looks.assets.retexturing?.outlookOf(extras, sections, around) : undefined,
       resourceFormat: looks.assets.resourceFormat,
       sections,
       looks: jobLooks,

@@ -19,9 +19,21 @@ export interface MeshTools {
   readonly blendTint: TintBlender;
   /** By direction. */
   readonly shades: readonly number[];
+  readonly retexture: Retexture | undefined;
 }
 
-interface PreparedQuad extends Surface {
+/** Adds a quad of a look that has extras, once the lighter has lit it. `place` is where its block is drawn. */
+export type Retexture = (
+  tools: MeshTools,
+  look: Look,
+  quad: PreparedQuad,
+  cell: number,
+  position: Vec3,
+  place: Vec3,
+  color: number,
+) => void;
+
+export interface PreparedQuad extends Surface {
   readonly baked: BakedQuad;
   /** It is square to the axis that it faces. */
   readonly isSquare: boolean;
@@ -79,7 +91,8 @@ export function meshBlock(tools: MeshTools, look: Look, cell: number, position: 
       if (FLAGS[state] & EMISSIVE) lighter.raise(15, 15);
       else if (emission > 0 || glow > 0) lighter.raise(emission, Math.max(emission, glow));
       const color = tintIndex < 0 ? UNTINTED : blendTint(look.tints.get(tintIndex) ?? UNTINTED, x, z);
-      builder.add(quad, place, color, lighter.corners);
+      if (look.extras && tools.retexture) tools.retexture(tools, look, quad, cell, position, place, color);
+      else builder.add(quad, place, color, lighter.corners);
     }
   }
 }

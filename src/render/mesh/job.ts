@@ -1,5 +1,6 @@
 import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import type { ColormapName } from '../../assets/colormaps/colormap.ts';
+import type { Extras, Outlook } from '../../assets/level/extras.ts';
 import type { TerrainLayer } from '../../assets/level/render-layers.ts';
 import type { BakedState } from '../../assets/models/baked.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
@@ -39,6 +40,7 @@ export interface Look {
   readonly layer: TerrainLayer | undefined;
   /** Some quad has no cullface, so it is drawn even in a block that is walled in. */
   readonly hasUnculled: boolean;
+  readonly extras?: Extras;
 }
 
 /** What meshes depend on besides the world and the packs. */
@@ -62,6 +64,8 @@ export interface MeshJob extends MeshSettings {
   /** For every state that the sections hold. */
   readonly looks: ReadonlyMap<StateId, Look>;
   readonly biomeColors: BiomeColors;
+  /** Set if any of the looks has extras. */
+  readonly outlook?: Outlook;
   /** Of the base, whose rules apply. */
   readonly resourceFormat: number;
 }

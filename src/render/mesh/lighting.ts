@@ -102,7 +102,7 @@ export class Lighter {
   }
 }
 
-function blend(values: Float32Array, weights: readonly number[], scale: number, into: Float32Array): void {
+export function blend(values: Float32Array, weights: readonly number[], scale: number, into: Float32Array): void {
   for (let corner = 0, at = 0; corner < 4; corner++, at += 4) {
     const sum =
       values[0] * weights[at] + values[1] * weights[at + 1] + values[2] * weights[at + 2] + values[3] * weights[at + 3];

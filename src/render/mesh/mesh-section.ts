@@ -1,7 +1,7 @@
 import { FLAGS, OPAQUE } from '../../core/blocks/traits.ts';
 import { rulesFor } from '../../core/version-rules.ts';
 import { SECTION_VOLUME, type Vec3 } from '../../world/coordinates.ts';
-import { type MeshTools, meshBlock } from './block-mesher.ts';
+import { type MeshTools, meshBlock, type Retexture } from './block-mesher.ts';
 import { EVEN_SHADE, SHADE, STEP } from './faces.ts';
 import { meshFluid } from './fluid-mesher.ts';
 import type { MeshJob, SectionJob } from './job.ts';
@@ -15,15 +15,15 @@ export interface MeshedSection {
   readonly passages: Passages;
 }
 
-export function meshSections(job: MeshJob): MeshedSection[] {
+export function meshSections(job: MeshJob, retexture?: Retexture): MeshedSection[] {
   const builder = new MeshBuilder();
   return job.sections.map((section) => {
-    addSection(builder, section, job);
+    addSection(builder, section, job, retexture);
     return { mesh: builder.finish(), passages: findPassages(section.states) };
   });
 }
 
-function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob): void {
+function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob, retexture?: Retexture): void {
   const { looks, biomeColors, biomeBlend, isEvenlyLit } = job;
   const { states, biomes } = section;
   const tools: MeshTools = {
@@ -32,6 +32,7 @@ function addSection(builder: MeshBuilder, section: SectionJob, job: MeshJob): vo
     lighter: new Lighter(section, rulesFor(job.resourceFormat)),
     blendTint: tintBlender(biomes, biomeColors, biomeBlend, section.origin),
     shades: isEvenlyLit ? EVEN_SHADE : SHADE,
+    retexture,
   };
   for (let at = 0; at < SECTION_VOLUME; at++) {
     const cell = INNER_CELLS[at];

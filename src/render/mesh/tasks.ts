@@ -3,8 +3,9 @@ import type { MeshJob } from './job.ts';
 import { type MeshedSection, meshSections } from './mesh-section.ts';
 
 export const meshTasks = {
-  meshSections(job: MeshJob, tools: TaskTools): MeshedSection[] {
-    const sections = meshSections(job);
+  async meshSections(job: MeshJob, tools: TaskTools): Promise<MeshedSection[]> {
+    const retexture = job.outlook && (await import('./retexture.ts')).retexturer(job.sections[0], job.outlook);
+    const sections = meshSections(job, retexture);
     for (const { vertices } of sections.flatMap(({ mesh }) => mesh.layers)) tools.transfer(vertices.buffer);
     return sections;
   },

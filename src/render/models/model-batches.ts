@@ -7,7 +7,7 @@ import { timeOf } from '../frame.ts';
 import { Mesh } from '../gl/mesh.ts';
 import type { Textures } from '../gl/samplers.ts';
 import type { Uniforms } from '../gl/uniforms.ts';
-import { ENTITY_FORMAT, NO_OVERLAY, packLight, VertexWriter } from '../gl/vertices.ts';
+import { ENTITY_FORMAT, FULL_BRIGHT, NO_OVERLAY, packLight, packNormal, VertexWriter } from '../gl/vertices.ts';
 import type { Source } from '../inspect/trace.ts';
 import type { PassContext } from '../passes/pass.ts';
 import type { GpuResources } from '../resources.ts';
@@ -23,6 +23,8 @@ export interface BatchLook extends Pick<Piece, 'glint' | 'scroll'> {
   textures(): Textures;
   /** Among the opaque batches, and then among the blended ones, a lower rank is drawn first. */
   readonly rank: number;
+  /** It is an emissive texture, which no direction shades. */
+  readonly isGlow?: boolean;
 }
 
 interface Batch {
@@ -35,12 +37,17 @@ interface Batch {
 interface Target {
   readonly writer: VertexWriter;
   readonly rect: typeof WHOLE_TEXTURE;
+  /** Where they go once more, for its emissive texture. */
+  readonly glow?: Target & { readonly skin: Skin };
 }
 
 type SkinLook = Pick<Piece, 'skin' | 'pipeline' | 'glint' | 'scroll'>;
 type DrawContext = Pick<PassContext, 'pipelines' | 'rules' | 'frame'>;
 
 const WHOLE_TEXTURE = { page: 0, u: 0, v: 0, width: 1, height: 1, shrink: 0 };
+/** A glow's normals point up, between these lamps, so the game's shaders leave either side of it at full brightness. */
+const GLOW_LAMPS = { Light0_Direction: [0, 1, 0], Light1_Direction: [0, -1, 0] };
+const GLOW_NORMAL = packNormal(0, 1, 0);
 /** It lies behind a portal's stars. */
 const END_SKY: Id = 'minecraft:textures/environment/end_sky.png';
 export const GLINTS: Partial<Record<PipelineName, GlintPipeline>> = {
@@ -67,6 +74,7 @@ export class ModelBatches {
   readonly #targets = new Map<readonly Piece[], Target[]>();
   #batches: Batch[] = [];
   #isWhole = true;
+  #emissives: GpuResources['emissives'];
   readonly #matrices = { space: mat4.create(), model: mat4.create(), piece: mat4.create() };
 
   constructor(gl: WebGL2RenderingContext, resources: GpuResources) {
@@ -76,7 +84,7 @@ export class ModelBatches {
 
   /** Whether a reload has moved or changed sprites that it shows, its last build threw, or a trace must see it built. */
   get outdated(): boolean {
-    if (!this.#isWhole || this.#resources.trace) return true;
+    if (!this.#isWhole || this.#resources.trace || this.#emissives !== this.#resources.emissives) return true;
     return [...this.#layouts].some(([id, layout]) => this.#resources.atlases.get(id)?.atlas.layout !== layout);
   }
 
@@ -90,6 +98,7 @@ export class ModelBatches {
     mat4.copy(this.#matrices.space, space);
     this.animated = false;
     this.#layouts.clear();
+    this.#emissives = this.#resources.emissives;
     for (const { writer } of this.#batches) writer.clear();
     this.#batches = [];
     this.#isWhole = false;
@@ -120,13 +129,22 @@ export class ModelBatches {
     for (let at = 0; at < pieces.length; at++) {
       const piece = pieces[at];
       const { alpha = 1, emission = 0 } = piece;
-      const { writer, rect } = targets[at];
+      const { writer, rect, glow } = targets[at];
+      const color = (Math.floor(alpha * 255) << 24) | piece.color;
       const placed = piece.matrix ? mat4.multiply(matrices.piece, matrices.model, piece.matrix) : matrices.model;
       if (this.#resources.trace) this.note(writer, { piece });
       writeQuads(writer, piece.quads, placed, rect, {
-        color: (Math.floor(alpha * 255) << 24) | piece.color,
+        color,
         light: packLight(Math.max((light >> 4) & 15, emission), Math.max(light >> 20, emission)),
         overlay,
+      });
+      if (!glow) continue;
+      if (this.#resources.trace) this.note(glow.writer, { piece, skin: glow.skin });
+      writeQuads(glow.writer, piece.quads, placed, glow.rect, {
+        color,
+        overlay,
+        light: FULL_BRIGHT,
+        normal: GLOW_NORMAL,
       });
     }
   }
@@ -152,13 +170,13 @@ export class ModelBatches {
   }
 
   /** While it is built: for vertices that are no piece's, but show a skin. */
-  targetFor(look: SkinLook, rank: number): Target {
+  targetFor(look: SkinLook, rank: number, isGlow = false): Target {
     const { skin, pipeline, glint, scroll } = look;
     const rect = this.#rectOf(look);
     const textures = (): Textures => this.#samplersOf(look, rect.page);
     return {
       rect,
-      writer: this.writerFor({ pipeline, glint, scroll, rank, source: sourceOf(skin), textures }, rect.page),
+      writer: this.writerFor({ pipeline, glint, scroll, rank, isGlow, source: sourceOf(skin), textures }, rect.page),
     };
   }
 
@@ -168,7 +186,12 @@ export class ModelBatches {
     const secondPasses: (() => void)[] = [];
     for (const { look, mesh } of this.#batches) {
       const draw = (name: PipelineName, TextureMat: Uniforms['TextureMat'], more?: Textures): void => {
-        pipelines.draw(name, [{ mesh }], { ...uniforms, TextureMat }, { ...textures, ...look.textures(), ...more });
+        pipelines.draw(
+          name,
+          [{ mesh }],
+          { ...uniforms, ...(look.isGlow && GLOW_LAMPS), TextureMat },
+          { ...textures, ...look.textures(), ...more },
+        );
       };
       const glinting = look.glint && GLINTS[look.pipeline];
       pipelines.tally.isTimed ||= Boolean(glinting || look.scroll);
@@ -194,7 +217,10 @@ export class ModelBatches {
     const targets = pieces.map((piece, at) => {
       // Layers that lie in one face keep their order, whichever textures other models began with.
       if (at > 0 && sourceOf(piece.skin) !== sourceOf(pieces[at - 1].skin)) rank++;
-      return this.targetFor(piece, rank);
+      const target = this.targetFor(piece, rank);
+      const glow = this.#emissives?.glowOf(piece, (id) => this.#resources.atlases.get(id)?.atlas);
+      // Over its own layer, and under the next.
+      return glow ? { ...target, glow: { ...this.targetFor(glow, rank + 0.5, true), skin: glow.skin } } : target;
     });
     this.#targets.set(pieces, targets);
     return targets;

@@ -8,6 +8,8 @@ export interface Finish {
   readonly color: number;
   readonly light: number;
   readonly overlay: number;
+  /** In place of each quad's own. */
+  readonly normal?: number;
 }
 
 /** For each quad: its normal, and the centre of its UVs. */
@@ -31,7 +33,7 @@ export function writeQuads(
   quads: readonly Quad[],
   m: ReadonlyMat4,
   { u, v, width, height, shrink }: Omit<SpriteRect, 'page'>,
-  { color, light, overlay }: Finish,
+  { color, light, overlay, normal: given }: Finish,
 ): void {
   const values = derived.get(quads) ?? derive(quads);
   // A model that is scaled to nothing has no inverse, and no faces to see.
@@ -46,7 +48,7 @@ export function writeQuads(
     const ny = turn[1] * a + turn[4] * b + turn[7] * c;
     const nz = turn[2] * a + turn[5] * b + turn[8] * c;
     const length = Math.sqrt(nx * nx + ny * ny + nz * nz) || 1;
-    const normal = packNormal(nx / length, ny / length, nz / length);
+    const normal = given ?? packNormal(nx / length, ny / length, nz / length);
     for (let corner = 0; corner < 4; corner++) {
       const x = positions[corner * 3];
       const y = positions[corner * 3 + 1];

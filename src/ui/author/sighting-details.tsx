@@ -12,6 +12,7 @@ import { DrawnFiles, type DrawnParts, SkinList } from './drawn-files.tsx';
 import { FileCopies } from './file-copies.tsx';
 import { ItemDetails, type ItemParts } from './item-details.tsx';
 import { shortId } from './parts.tsx';
+import { RuleUses } from './rule-uses.tsx';
 
 export type SightingParts = DrawnParts | ItemParts;
 
@@ -61,6 +62,7 @@ export function SightingDetails(props: PanelProps<SightingParts> & { sighting: S
       <div class="column">
         {glyph?.placed && !glyph.cut && <GlyphDetails bench={bench} assets={assets} glyph={glyph} />}
         <SkinList bench={bench} assets={assets} skins={skins} />
+        <RuleUses uses={sighting.uses} />
         {item ? (
           <ItemDetails key={item.stack.id} bench={bench} assets={assets} stack={item.stack} drawn={[item]} isUntitled />
         ) : (

@@ -115,7 +115,7 @@ function Slider({ name, value, costly, set }: SliderProps): JSX.Element {
 interface SwitchProps extends Editing {
   readonly name: { [Name in keyof Options]-?: Options[Name] extends boolean ? Name : never }[Exclude<
     keyof Options,
-    'hintSeen'
+    'hintSeen' | 'modTextures'
   >];
   readonly detail?: StringKey;
 }
