@@ -4,6 +4,8 @@ import { atlasesListener } from './atlases/listener.ts';
 import { blockEntityRenderersListener } from './block-entities/listener.ts';
 import { cloudsListener } from './clouds/listener.ts';
 import { colormapListeners } from './colormaps/listener.ts';
+import { connectedListener } from './connected/listener.ts';
+import { emissiveListener } from './emissive/listener.ts';
 import { entityRenderersListener } from './entities/entity-listener.ts';
 import { equipmentListener } from './equipment/listener.ts';
 import { fontsListener } from './fonts/listener.ts';
@@ -17,6 +19,7 @@ import { otherFileTasks } from './other-files/tasks.ts';
 import { palettesListener } from './palettes/listener.ts';
 import { particlesListener } from './particles/listener.ts';
 import { postEffectsListener } from './post-effects/listener.ts';
+import { randomEntitiesListener } from './random-entities/listener.ts';
 import { shadersListener } from './shaders/listener.ts';
 import { soundsListener } from './sounds/listener.ts';
 import { splashesListener } from './splashes/listener.ts';
@@ -30,6 +33,9 @@ export const LISTENERS: readonly AssetListener[] = [
   texturesListener,
   shadersListener,
   soundsListener,
+  connectedListener,
+  emissiveListener,
+  randomEntitiesListener,
   atlasesListener,
   fontsListener,
   ...Object.values(colormapListeners),

@@ -24,6 +24,14 @@ export type Subject = {
       /** The tick at which it shows, if not at any. */
       readonly tick?: number;
     }
+  /** Blocks on which a connected-texture rule shows its tiles, on the side that `normal` points to. */
+  | {
+      readonly kind: 'wall';
+      readonly blocks: readonly { readonly state: string; readonly at: Point; readonly data?: Json }[];
+      readonly normal: Point;
+      /** It stands in the first of these that the data has. */
+      readonly biomes: readonly Id[];
+    }
   /** `display` is a display context in which it has the model that matters. */
   | { readonly kind: 'item'; readonly stack: ItemStack; readonly display?: string }
   | {

@@ -18,6 +18,8 @@ export interface Camera extends Pose {
 }
 
 export interface Entity extends Omit<EntityLook, 'yaw' | 'pitch'> {
+  /** A UUID, unless it is a scene's. */
+  readonly id?: string;
   readonly pose: Pose;
   /** When a display's `start_interpolation` was last set. */
   readonly interpolationTick?: number;

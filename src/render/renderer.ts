@@ -1,4 +1,5 @@
 import { atlasesListener } from '../assets/atlases/listener.ts';
+import { emissiveListener } from '../assets/emissive/listener.ts';
 import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
@@ -81,6 +82,7 @@ export class Renderer {
     this.#pipelines = new Pipelines(this.gl, this.resources.programs);
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
     assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
+    assets.onCommit(emissiveListener, ({ shown }) => this.resources.useEmissives(shown));
     assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
     assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
     // Unless this is prevented, the browser never gives the context back.
@@ -156,6 +158,7 @@ export class Renderer {
     this.#focus(frame);
     const { biomeBlend = DEFAULT_SETTINGS.biomeBlend } = frame;
     this.#level?.configure({ biomeBlend, isEvenlyLit: dimensionOf(frame).isEvenlyLit });
+    this.#level?.followNames(frame.blockEntities);
     this.#level?.update(MESH_BUDGET_MS);
     const list = this.#compose(frame);
     const animated = this.resources.atlases.tick(frame.tick);

@@ -7,6 +7,8 @@ import type { Id } from '../../core/identifier.ts';
 import { stackOf } from '../../core/item-stack.ts';
 import type { TextComponent } from '../../core/text/component.ts';
 import { BUILT_IN_BIOMES } from '../../world/biomes.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
+import { RADIANS } from '../../world/pose.ts';
 import type { SceneSources } from './find/sources.ts';
 import { viewOfBox } from './framing.ts';
 import { OUTLOOK, type Setting } from './setting.ts';
@@ -49,11 +51,25 @@ function particleSetting({ type, frames }: SubjectOf<'particle'>): Setting {
   };
 }
 
+function isBiome(id: Id, environment?: Environment): boolean {
+  return environment?.biomes[id] !== undefined || BUILT_IN_BIOMES.some(({ name }) => name === id);
+}
+
+/** Seen square on, or nearly so from above and below. */
+function wallSetting({ blocks, normal: [x, y, z], biomes }: SubjectOf<'wall'>, environment?: Environment): Setting {
+  const corner = (pick: typeof Math.min, more: number): Vec3 =>
+    blocks.reduce<Vec3>(
+      (end, { at }) => [pick(end[0], at[0] + more), pick(end[1], at[1] + more), pick(end[2], at[2] + more)],
+      blocks[0].at,
+    );
+  const angle = y === 0 ? { yaw: Math.atan2(x, -z) / RADIANS, pitch: 0 } : { yaw: 180, pitch: 70 * y };
+  const biome = biomes.find((id) => isBiome(id, environment));
+  return { blocks, biome, viewpoint: viewOfBox(corner(Math.min, 0), corner(Math.max, 1), angle) };
+}
+
 function biomesSetting({ ground, plant }: SubjectOf<'biomes'>, environment?: Environment): Setting {
-  const isKnown = (id: Id): boolean =>
-    environment?.biomes[id] !== undefined || BUILT_IN_BIOMES.some(({ name }) => name === id);
   const biomes = BIOMES.map((path) => `minecraft:${path}`)
-    .filter(isKnown)
+    .filter((id) => isBiome(id, environment))
     .map((biome, at) => ({ biome, fromX: at * BIOME_WIDTH }));
   const width = biomes.length * BIOME_WIDTH;
   const transformation = [2.6, 0, 0, 0, 0, 2.6, 0, 0, 0, 0, 2.6, 0, 0, 0, 0, 1];
@@ -145,6 +161,8 @@ export function settingOf(subject: Subject, sources: SceneSources, { file, trans
   switch (subject.kind) {
     case 'blocks':
       return blocksSetting(subject, sources, file);
+    case 'wall':
+      return wallSetting(subject, environment);
     case 'entity':
       return entitySetting(subject, sources, file);
     case 'item':

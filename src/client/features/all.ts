@@ -13,6 +13,7 @@ import { startGui } from './gui.ts';
 import { startHud } from './hud.ts';
 import { startItems } from './items.ts';
 import { startMenus } from './menus.ts';
+import { startModTextures } from './mod-textures.ts';
 import { startOptions } from './options.ts';
 import { keepOwnSkin } from './own-skin.ts';
 import { startPictures } from './pictures.ts';
@@ -58,6 +59,7 @@ export function startFeatures(parts: AllParts): {
     startEntities(parts, ownSkin),
     sounds,
     startEffects(parts),
+    startModTextures(parts),
     dataPacks,
     startPushedPacks(parts),
     scenes,

@@ -3,6 +3,7 @@ import { armPieces } from '../../assets/entities/arm.ts';
 import type { EntityAssets } from '../../assets/entities/entities.ts';
 import type { Piece } from '../../assets/entities/piece.ts';
 import type { ItemModels } from '../../assets/items/item-models.ts';
+import { randomEntitiesListener } from '../../assets/random-entities/listener.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
@@ -42,6 +43,7 @@ export class EntityLayer implements Layer {
   readonly #renderer: Renderer;
   readonly #batches: ModelBatches;
   readonly #assetsWith: ReturnType<typeof followEntityAssets>;
+  readonly #values: LiveValues;
   readonly #launch: (work: Promise<void>) => void;
   readonly #entries = new Map<string, Entry>();
   #assets: EntityAssets | undefined;
@@ -66,6 +68,7 @@ export class EntityLayer implements Layer {
     this.#renderer = renderer;
     this.#batches = new ModelBatches(renderer.gl, renderer.resources);
     this.#assetsWith = followEntityAssets(values, itemModels);
+    this.#values = values;
     this.#launch = launch;
   }
 
@@ -137,6 +140,7 @@ export class EntityLayer implements Layer {
   #follow(moment: Moment, assets: EntityAssets, figureOf: Presenter): boolean {
     const { entities, body } = moment.frame;
     const { typeface } = moment.text;
+    const random = this.#values.get(randomEntitiesListener)?.shown;
     let changed = false;
     const ridden = new Set([body?.vehicle]);
     for (const { vehicle } of entities.values()) if (vehicle !== undefined) ridden.add(vehicle);
@@ -145,7 +149,7 @@ export class EntityLayer implements Layer {
       const isCurrent = known?.entity === entity && known.assets === assets && known.typeface === typeface;
       if (isCurrent && known.isRidden === isRidden) return;
       const before = known?.entity.type === entity.type ? known.figure : undefined;
-      const figure = figureOf(entity, { assets, moment, isRidden, before });
+      const figure = figureOf(entity, { assets, moment, isRidden, before, random });
       this.#entries.set(id, { entity, figure, assets, typeface, isRidden });
       changed ||= figure !== undefined || known?.figure !== undefined;
     };

@@ -21,6 +21,7 @@ import { Surface } from '../post/surface.ts';
 import type { Renderer } from '../renderer.ts';
 import { probeCall } from './probe.ts';
 import { blockOfQuad, MODEL_REACH, readQuad, skinAt, spriteAt } from './read-back.ts';
+import { ruleUses } from './rule-uses.ts';
 import { type Source, Trace } from './trace.ts';
 
 /** In pixels of the canvas, from its top left. */
@@ -66,7 +67,9 @@ export function inspectPixel(renderer: Renderer, layers: readonly Layer[], frame
     const page = section.atlas.pages.textures.indexOf((textures.Sampler0 as { texture: WebGLTexture }).texture);
     const sprite = spriteAt(section.atlas.atlas, page, drawn.uv);
     const found = blockOfQuad(frame.world, looks as Looks, section.origin, drawn, sprite);
-    return found ? { subject: found.subject, skin: { atlas: BLOCKS_ATLAS, sprite: found.sprite } } : {};
+    if (!found) return {};
+    const uses = found.quads.flatMap((each) => ruleUses(frame, looks as Looks, found.subject.at, each, found.sprite));
+    return { subject: found.subject, skin: { atlas: BLOCKS_ATLAS, sprite: found.sprite }, uses };
   }
 
   function watch(watched: WatchedCall): void {
@@ -146,9 +149,11 @@ function sightingsOf(marks: readonly Mark[], trace: Trace, renderer: Renderer): 
     const noted = notes.filter((note) => note.subject && keyOf(note.subject) === key);
     const pieces = figure?.pieces ?? noted.flatMap(({ piece }) => piece ?? []);
     const pipelines = new Set([...own.map(({ pipeline }) => pipeline), ...pieces.flatMap(pipelinesOf)]);
+    const uses = own.flatMap((mark) => mark.uses ?? mark.piece?.chosenBy ?? []);
     return {
       subject,
       glyph,
+      uses: [...new Map(uses.map((use) => [JSON.stringify(use), use])).values()],
       glyphs: subject.kind === 'gui' ? [] : noted.flatMap((note) => note.glyph ?? []),
       pieces,
       skins: own.flatMap(({ piece, skin = piece?.skin }) => skin ?? []),

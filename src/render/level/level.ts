@@ -3,6 +3,7 @@ import type { Steps } from '../../reload/main-executor.ts';
 import type { TaskRunner } from '../../reload/tasks.ts';
 import type { ClientWorld } from '../../world/client-world.ts';
 import { sectionKey, type Vec3 } from '../../world/coordinates.ts';
+import type { Frame } from '../frame.ts';
 import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
 import type { MeshData } from '../mesh/mesh-builder.ts';
 import { CLOSED, OPEN, type Passages } from '../mesh/passages.ts';
@@ -86,6 +87,17 @@ export class Level<Mesh extends Disposable> {
     if (old.isEvenlyLit !== settings.isEvenlyLit || old.biomeBlend !== settings.biomeBlend) this.#outdate(() => true);
   }
 
+  /** Meshes again where a block has another custom name, if a connected-texture rule asks for those. */
+  followNames(blockEntities: Frame['blockEntities']): void {
+    const before = this.#queue.names;
+    this.#queue.names = this.#looks?.assets.retexturing?.namesOf(blockEntities, before) ?? before;
+    if (this.#queue.names === before) return;
+    const renamed = new Set(
+      this.#queue.names.changedSince(before).map((at) => `${at.split(',').map((each) => +each >> 4)}`),
+    );
+    this.#outdate((_, position) => renamed.has(`${position}`));
+  }
+
   /** Uploads finished meshes and sends out work: one step of each at least, and more while the budget lasts. */
   update(budgetMs: number): void {
     const deadline = performance.now() + budgetMs;
@@ -150,10 +162,10 @@ export class Level<Mesh extends Disposable> {
   }
 
   /** Asks again for the sections whose states pass the test, and counts them. */
-  #outdate(isOutdated: (states: readonly StateId[]) => boolean): number {
+  #outdate(isOutdated: (states: readonly StateId[], position: Vec3) => boolean): number {
     const outdated = new Set<number>();
     for (const { position, states } of this.#users()) {
-      if (!isOutdated(states)) continue;
+      if (!isOutdated(states, position)) continue;
       const key = sectionKey(...position);
       outdated.add(key);
       // Out of view it would wait for ever, and keep its atlas alive.

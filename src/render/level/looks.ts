@@ -18,6 +18,7 @@ export function givesSameLooks(a: LevelAssets, b: LevelAssets): boolean {
   return (
     a.resourceFormat === b.resourceFormat &&
     a.models === b.models &&
+    a.retexturing === b.retexturing &&
     a.atlas.layout === b.atlas.layout &&
     COLORMAP_NAMES.every((name) => a.colormaps[name] === b.colormaps[name]) &&
     a.atlas.sprites.changedSince(b.atlas.sprites).every(keepsShape)
@@ -88,17 +89,26 @@ export class Looks {
     const [colors, earlierColors] = [this.biomeColors(biomes), earlier.biomeColors(biomes)];
     const keepsColors = (tint: BiomeTint): boolean =>
       colors[tint].every((color, at) => color === earlierColors[tint][at]);
+    const keepsModels = this.assets.models === earlier.assets.models && this.foreign === earlier.foreign;
+    const tints = [...now.tints.values(), ...(now.extras?.rules.flatMap(({ tint }) => tint ?? []) ?? [])];
     return (
+      (now.extras && before.extras
+        ? this.assets.retexturing?.areAlike(now.extras, before.extras, keepsModels) === true
+        : now.extras === before.extras) &&
       this.assets.resourceFormat === earlier.assets.resourceFormat &&
       now.baked === before.baked &&
       now.fluid?.layer === before.fluid?.layer &&
       [...now.rects].every(([sprite, rect]) => sameRect(rect, before.rects.get(sprite))) &&
-      [...now.tints.values()].every((tint) => typeof tint === 'number' || keepsColors(tint))
+      tints.every((tint) => typeof tint === 'number' || keepsColors(tint))
     );
   }
 }
 
-function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets, foreign?: BakedState): Look {
+function describe(
+  state: StateId,
+  { atlas, models, resourceFormat, retexturing }: LevelAssets,
+  foreign?: BakedState,
+): Look {
   const baked = foreign ?? (FLAGS[state] & INVISIBLE || state >= STATE_COUNT ? NOTHING : models.forState(state));
 
   const sprites = new Set<Id>();
@@ -108,6 +118,7 @@ function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets
     const tint = tintIndex < 0 ? undefined : tintOf(state, tintIndex);
     if (tint) tints.set(tintIndex, tint.source === 'fixed' ? tint.color : tint.source);
   }
+  const extras = retexturing?.extrasOf(state, sprites, atlas);
   let fluid: FluidLook | undefined;
   if (FLUID[state]) {
     const { still, flow, overlay = flow } = FLUIDS[FLUID[state]];
@@ -118,7 +129,7 @@ function describe(state: StateId, { atlas, models, resourceFormat }: LevelAssets
   const rects = new Map([...sprites].map((sprite) => [sprite, spriteRect(atlas.layout, sprite)]));
   const hasUnculled = quadsOf(baked).some(({ cullface }) => cullface === undefined);
   const layer = foreign ? undefined : fixedLayerOf(resourceFormat, `minecraft:${blockOf(state).path}`);
-  return { baked, fluid, tints, rects, layer, hasUnculled };
+  return { baked, fluid, tints, rects, layer, hasUnculled, extras };
 }
 
 function quadsOf({ parts }: BakedState): BakedQuad[] {
