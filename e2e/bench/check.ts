@@ -5,8 +5,13 @@ import { join } from 'node:path';
 import { RESTITCH } from '../support/play-process.ts';
 import { medians, ms, report } from './figures.ts';
 
-/** `restitch check` over a jar and packs, against unpacking them all. */
-export async function benchCheck(jar: string, packs: readonly string[]): Promise<boolean> {
+/** `restitch check` over a jar and packs. */
+export function benchCheck(jar: string, packs: readonly string[]): Promise<boolean> {
+  return againstUnzip(['check', ...packs, '--base', jar], [jar, ...packs]);
+}
+
+/** A command, against unpacking the archives that it reads. */
+export async function againstUnzip(command: readonly string[], archives: readonly string[]): Promise<boolean> {
   function timed(program: string, args: string[]): number {
     const start = performance.now();
     const { status, stderr, error } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'] });
@@ -17,19 +22,12 @@ export async function benchCheck(jar: string, packs: readonly string[]): Promise
   function unzip(): number {
     const scratch = mkdtempSync(join(tmpdir(), 'restitch-unzip-'));
     try {
-      return [jar, ...packs].reduce(
-        (sum, path, at) => sum + timed('unzip', ['-q', path, '-d', join(scratch, `${at}`)]),
-        0,
-      );
+      return archives.reduce((sum, path, at) => sum + timed('unzip', ['-q', path, '-d', join(scratch, `${at}`)]), 0);
     } finally {
       rmSync(scratch, { recursive: true });
     }
   }
-  const [ours, theirs] = await medians(
-    3,
-    () => timed(process.execPath, [RESTITCH, 'check', ...packs, '--base', jar]),
-    unzip,
-  );
-  const figure = `restitch check ${ms(ours)}, unzip -q ${ms(theirs)}: ${(ours / theirs).toFixed(2)} times as long`;
+  const [ours, theirs] = await medians(3, () => timed(process.execPath, [RESTITCH, ...command]), unzip);
+  const figure = `restitch ${command[0]} ${ms(ours)}, unzip -q ${ms(theirs)}: ${(ours / theirs).toFixed(2)} times as long`;
   return report(figure, 'at most 3', ours <= 3 * theirs);
 }

@@ -23,6 +23,8 @@ export interface Stack {
   /** What there was to choose from. */
   readonly offers: Offers;
   readonly packs: readonly StackedPack[];
+  /** Loaded in their place, while the stack has a disguise. */
+  readonly disguised?: readonly StackedPack[];
   readonly base: OpenedBase;
   /** By which the packs were judged. */
   readonly version: GameVersion;
@@ -48,6 +50,8 @@ export class StackOpener {
   askedVersion: GameVersion | undefined;
   /** A selected pack that the next reloads leave out, for comparing. */
   leftOut: string | undefined;
+  /** Makes the next reloads load something else for the packs, such as tinted textures. */
+  disguise: ((packs: readonly StackedPack[], base: OpenedBase) => Promise<StackedPack[]>) | undefined;
   /** The first reload opens none of the user's packs, since one may have crashed the page. They stay selected. */
   holdsBackStored = false;
   #judgedBy: string | undefined;
@@ -177,8 +181,10 @@ export class StackOpener {
       }
       this.#isRestored = true;
     }
+    const opened = stacked(selection, base, stateById);
     return {
-      ...stacked(selection, base, stateById),
+      ...opened,
+      disguised: await this.disguise?.(opened.packs, base),
       selection,
       offers,
       base,

@@ -1,7 +1,6 @@
 import { forEachSliced, nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { RawFile } from '../packs/pack-files.ts';
-import type { ResourceFile } from '../resources/snapshot.ts';
-import type { FileJob, LoadedJob } from './tasks.ts';
+import type { LoadedJob } from './tasks.ts';
 
 /** Large enough that the round trip is noise; small enough to share out, and to unpack in one slice of a frame. */
 const BATCH_BYTES = 512 * 1024;
@@ -10,16 +9,24 @@ const FILE_OVERHEAD_BYTES = 1024;
 /** Reading runs this far ahead of the workers, which bounds the memory that a huge pack takes. */
 const BATCHES_IN_FLIGHT = 12;
 
-export interface BatchTools {
-  read(files: readonly ResourceFile[]): Promise<RawFile[]>;
+interface Job<File> {
+  readonly files: readonly File[];
+  readonly params: unknown;
+}
+
+export interface BatchTools<File> {
+  read(files: readonly File[]): Promise<RawFile[]>;
   /** Called for every batch at once, so that all count as started. `load` waits for the batch's turn. */
   submit(load: () => Promise<LoadedJob<unknown>[]>): Promise<unknown>;
 }
 
 /** Reads the jobs' files and runs a task on them, a batch at a time. The results are in the jobs' order. */
-export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: BatchTools): Promise<unknown[]> {
+export async function runInBatches<File extends { readonly size: number }>(
+  jobs: readonly Job<File>[],
+  tools: BatchTools<File>,
+): Promise<unknown[]> {
   const running: Promise<unknown>[] = [];
-  const batches: FileJob<unknown>[][] = [];
+  const batches: Job<File>[][] = [];
   let bytes = BATCH_BYTES;
   await forEachSliced(jobs, (job) => {
     if (bytes >= BATCH_BYTES) {
@@ -45,7 +52,7 @@ export async function runInBatches(jobs: readonly FileJob<unknown>[], tools: Bat
   return ([] as unknown[]).concat(...(await Promise.all(running)));
 }
 
-function withFiles(batch: readonly FileJob<unknown>[], raw: readonly RawFile[]): LoadedJob<unknown>[] {
+function withFiles(batch: readonly Job<unknown>[], raw: readonly RawFile[]): LoadedJob<unknown>[] {
   const loaded: LoadedJob<unknown>[] = [];
   let next = 0;
   for (const { files, params } of batch) {

@@ -25,6 +25,20 @@ export async function unusedFiles(
   isGames: (id: Id) => boolean,
   namedElsewhere?: readonly Id[],
 ): Promise<Problem[]> {
+  const needsUser = (id: Id): boolean => isReadByReference(id) && !isGames(id);
+  const message = 'Nothing refers to this file. Use it or delete it.';
+  const files = await unreachedFiles(loaded, problems, ids, needsUser, namedElsewhere);
+  return files.map((file) => problemAt(file, { severity: 'info', code: 'file/unused', message }));
+}
+
+/** Of the packs' files that need a user, those to which no chain of references leads from one that needs none. */
+export async function unreachedFiles(
+  loaded: Loaded,
+  problems: readonly Problem[],
+  ids: readonly Id[],
+  needsUser: (id: Id) => boolean,
+  namedElsewhere?: readonly Id[],
+): Promise<Resource[]> {
   const { snapshot } = loaded;
   const references = new Map<Id, (readonly Id[])[]>();
   for (const listener of LISTENERS.filter((each) => [each, ...(each.needs ?? [])].every(loaded.has))) {
@@ -38,8 +52,7 @@ export async function unusedFiles(
     !namedElsewhere && references.has(id) && !faulty.has(pack + path) && snapshot.get(id)?.pack === pack;
 
   const winners = ids.flatMap((id) => snapshot.get(id) ?? []).filter((file) => !isFromBase(file));
-  const needsUser = ({ id }: Resource): boolean => isReadByReference(id) && !isGames(id);
-  const unused = new Map(winners.filter(needsUser).map((file) => [file.id, file]));
+  const unused = new Map(winners.filter(({ id }) => needsUser(id)).map((file) => [file.id, file]));
   for (const id of namedElsewhere ?? []) unused.delete(id);
   for (let users = winners.map(({ id }) => id).filter((id) => !unused.has(id)); users.length > 0; ) {
     // Advice to delete a file must not rest on one that is at fault, overlaid or a mod's: it uses whatever it names.
@@ -49,8 +62,7 @@ export async function unusedFiles(
     const reached = idsNamedIn(await snapshot.read(unread));
     users = [...users.flatMap((id) => references.get(id)?.flat() ?? []), ...reached].filter((id) => unused.delete(id));
   }
-  const message = 'Nothing refers to this file. Use it or delete it.';
-  return [...unused.values()].map((file) => problemAt(file, { severity: 'info', code: 'file/unused', message }));
+  return [...unused.values()];
 }
 
 /** Every file that a text in these JSON files may mean. */

@@ -1,7 +1,9 @@
 import { compareText, type Id } from '../../core/identifier.ts';
+import type { FileLocation } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import type { Snapshot } from '../../resources/snapshot.ts';
 import { isMerged } from '../advice/claims.ts';
+import type { Comparer, Held, OnProgress } from '../diff/comparer.ts';
 
 export interface Conflict {
   readonly file: Id;
@@ -26,4 +28,32 @@ export async function conflictsBetween(snapshot: Snapshot, packs: readonly strin
   });
   const rank = ({ kind }: Conflict): number => Number(kind === 'merges');
   return conflicts.sort((a, b) => rank(a) - rank(b) || compareText(a.file, b.file));
+}
+
+/** Nothing is lost where the lower copy holds what the upper one does. */
+export async function withoutIdentical(
+  conflicts: readonly Conflict[],
+  snapshot: Snapshot,
+  { comparer, heldAt }: { readonly comparer: Comparer; heldAt(location: FileLocation): Held | undefined },
+  onProgress?: OnProgress,
+): Promise<Conflict[]> {
+  const meetings = conflicts.flatMap(({ file, kind, upper, lower }) => {
+    const copies = kind === 'filters' ? [] : snapshot.stack(file);
+    const top = copies.find(({ pack }) => pack === upper);
+    const after = top && heldAt(top);
+    return copies.flatMap((copy) => {
+      // The same pixels without their animation are another texture.
+      const before = lower.includes(copy.pack) && !copy.metadata === !top?.metadata && heldAt(copy);
+      return before && after ? { key: `${file} ${copy.pack}`, pair: [before, after] as const } : [];
+    });
+  });
+  const likenesses = await comparer.compare(
+    meetings.map(({ pair }) => pair),
+    onProgress,
+  );
+  const identical = new Set(meetings.filter((_, at) => likenesses[at].verdict !== 'changed').map(({ key }) => key));
+  return conflicts.flatMap((conflict) => {
+    const lower = conflict.lower.filter((pack) => !identical.has(`${conflict.file} ${pack}`));
+    return lower.length > 0 ? { ...conflict, lower } : [];
+  });
 }

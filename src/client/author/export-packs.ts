@@ -24,7 +24,7 @@ async function planOnePack({ notifier, library }: ExportParts, pack: string): Pr
 
 function planLoadedStack({ notifier, library, packs, stale, report }: ExportParts): Promise<ExportPlan> {
   if (!library.loaded) throw new Error(notifier.translate('restitch.bench.not_loaded'));
-  if (stale.get()) throw new Error(notifier.translate('restitch.export.stale'));
+  if (stale.get() || library.loaded.stack.disguised) throw new Error(notifier.translate('restitch.export.stale'));
   const { generation, stack } = library.loaded;
   const isLoaded = (pack: string): boolean => stack.packs.some(({ id, layers }) => id === pack && layers.length > 0);
   const absent = packs.get().selection.filter((pack) => !isLoaded(pack));

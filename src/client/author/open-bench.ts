@@ -6,6 +6,7 @@ import type { SoundPlayer } from '../../browser/audio/sound-player.ts';
 import { openStackStore } from '../../browser/stack-store.ts';
 import { createStore } from '../../core/store.ts';
 import type { Bench, BenchStatus } from '../../ui/author/bench.ts';
+import { createComparisons } from './comparisons.ts';
 import type { ExportParts } from './export-packs.ts';
 import { createInspector, type InspectorParts } from './inspector.ts';
 import { readText } from './pack-files.ts';
@@ -37,6 +38,7 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
   status.scenes.shown.subscribe((shown) => shown && showroom.leave());
   status.report.subscribe(followReload);
 
+  const comparisons = createComparisons(parts, status.tinted);
   const stopSounds = (): void => sounds.stop({ source: 'ui' });
   return {
     ...status,
@@ -48,6 +50,7 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
     showroom,
     assets,
     itemModels,
+    comparisons,
     stacks: openStackStore(),
     spriteFrame,
     stopSounds,
@@ -69,6 +72,10 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
       status.askedVersion.set(version);
       launch(library.reloads.request({ reason: 'manual', overlay: 'thin' }));
     },
-    exportPacks: async (request) => (await import('./export-packs.ts')).exportPacks(parts, request),
+    async exportPacks(request) {
+      // A stack is flattened from what is loaded.
+      if (status.tinted.get() || library.loaded?.stack.disguised) await comparisons.tint(false);
+      return (await import('./export-packs.ts')).exportPacks(parts, request);
+    },
   };
 }

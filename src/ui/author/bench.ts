@@ -16,6 +16,7 @@ import type { Hotbar } from '../hotbar.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
 import type { Shell } from '../shell.ts';
+import type { Comparisons } from './comparisons.ts';
 import type { Aim, Inspector } from './inspection.ts';
 import type { SceneDesk } from './scene-desk.ts';
 
@@ -50,6 +51,8 @@ export interface BenchStatus {
   readonly dataProblems: Store<readonly Problem[]>;
   /** The pack that the compare key holds out. */
   readonly leftOut: Store<string | undefined>;
+  /** Whether what is still vanilla is drawn in red. */
+  readonly tinted: Store<boolean>;
   /** The pixel that the Inspector is looking at. */
   readonly inspected: Store<Aim | undefined>;
   readonly askedVersion: Store<GameVersion | undefined>;
@@ -70,6 +73,7 @@ export interface Bench extends BenchStatus {
   /** The file as it is now, which after a failed reload is newer than the picture. */
   readText(location: FileLocation): Promise<string | undefined>;
   readonly inspector: Inspector;
+  readonly comparisons: Comparisons;
   /** Resolves to false if there is nothing to show. */
   enterShowroom(show: Show): Promise<boolean>;
   leaveShowroom(): void;

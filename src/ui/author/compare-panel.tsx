@@ -1,32 +1,52 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { conflictsBetween } from '../../authoring/inspection/conflicts.ts';
+import { conflictsBetween, withoutIdentical } from '../../authoring/inspection/conflicts.ts';
+import { createStore } from '../../core/store.ts';
 import { GAME_VERSIONS, type GameVersion } from '../../core/versions.ts';
 import { useStore, useTranslate } from '../context.ts';
+import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import { matchesSearch, SearchField } from '../parts/search-field.tsx';
-import { useAwaited } from '../parts/use-awaited.ts';
 import { VirtualList } from '../parts/virtual-list.tsx';
 import type { PanelProps } from './bench.ts';
+import { Changes } from './changes.tsx';
 import { ConflictCopies } from './conflict-copies.tsx';
 import { Choice, Pane, shortId, useSelectedPacks } from './parts.tsx';
 import { SavedStacks } from './saved-stacks.tsx';
+import { useCounted } from './use-counted.ts';
 
 const VERSIONS = [undefined, ...GAME_VERSIONS.toReversed()];
 const VERDICT_TONES = { compatible: 'success', too_old: 'warning', too_new: 'warning', unknown: undefined };
 
-type CompareParts = 'kit' | 'packs' | 'select' | 'stacks' | 'askedVersion' | 'askVersion';
+type CompareParts = 'kit' | 'packs' | 'select' | 'stacks' | 'askedVersion' | 'askVersion' | 'comparisons' | 'scenes';
+
+const LISTS = { conflicts: Conflicts, changes: Changes };
+/** Outlasts the panel, which opens where it was closed. */
+const lastList = createStore<keyof typeof LISTS>('conflicts');
 
 export function ComparePanel(props: PanelProps<CompareParts>): JSX.Element {
   const { bench } = props;
   const t = useTranslate();
   const packs = useSelectedPacks(bench);
   const { all, base } = useStore(bench.packs);
+  const list = useStore(lastList);
+  const List = LISTS[list];
   const verdictOf = (pack: string): keyof typeof VERDICT_TONES =>
     all.find(({ id }) => id === pack)?.compatibility ?? 'unknown';
   return (
     <div class="panel split">
-      <Conflicts {...props} />
+      <div class="column conflicts">
+        <div class="row">
+          <nav class="tabs" aria-label={t('restitch.compare')}>
+            {(['conflicts', 'changes'] as const).map((name) => (
+              <Button key={name} look="quiet" aria-current={name === list} onClick={() => lastList.set(name)}>
+                {t(`restitch.compare.${name}.tab`)}
+              </Button>
+            ))}
+          </nav>
+        </div>
+        <List {...props} />
+      </div>
       <Pane label={t('restitch.compare.tools')}>
         <h2 class="heading">{t('restitch.compare.hold')}</h2>
         <p>
@@ -56,23 +76,34 @@ export function ComparePanel(props: PanelProps<CompareParts>): JSX.Element {
   );
 }
 
-function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs'>): JSX.Element {
+function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs' | 'comparisons'>): JSX.Element {
   const t = useTranslate();
   const packs = useSelectedPacks(bench);
   const [search, setSearch] = useState('');
   const [active, setActive] = useState(0);
-  const { value: conflicts } = useAwaited(() => conflictsBetween(snapshot, packs), [snapshot, packs]);
+  const { value: { conflicts, identical = 0 } = {}, note } = useCounted(
+    async (onProgress) => {
+      const all = await conflictsBetween(snapshot, packs);
+      const conflicts = await withoutIdentical(all, snapshot, bench.comparisons, onProgress);
+      return { conflicts, identical: all.length - conflicts.length };
+    },
+    '',
+    [snapshot, packs],
+  );
   const matches = matchesSearch(search);
   const found = conflicts?.filter(({ file, upper, lower }) => matches(`${file} ${upper} ${lower}`)) ?? [];
   const marked = Math.min(active, found.length - 1);
   return (
-    <div class="column conflicts">
+    <>
       <div class="row">
         <h2 class="heading">{t('restitch.compare.conflicts', found.length.toLocaleString())}</h2>
         <SearchField label={t('restitch.compare.search')} value={search} onSearch={setSearch} />
       </div>
+      {identical > 0 && <p class="muted">{t('restitch.compare.identical', identical.toLocaleString())}</p>}
       {found.length === 0 ? (
-        <p class="empty">{conflicts && t(conflicts.length > 0 ? 'restitch.bench.none' : 'restitch.compare.none')}</p>
+        <p class="empty">
+          {conflicts ? t(conflicts.length > 0 ? 'restitch.bench.none' : 'restitch.compare.none') : note}
+        </p>
       ) : (
         <VirtualList
           id="conflict-list"
@@ -96,6 +127,6 @@ function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs'>): JSX.El
           <ConflictCopies snapshot={snapshot} id={found[marked].file} />
         </Pane>
       )}
-    </div>
+    </>
   );
 }

@@ -1,14 +1,22 @@
 import type { JSX } from 'preact';
 import { useStore, useTranslate } from '../context.ts';
+import { lazy } from '../parts/lazy.tsx';
 import { ProblemPanel } from '../problems/problem-panel.tsx';
 import type { Bench } from './bench.ts';
 import { ComparePanel } from './compare-panel.tsx';
+import type { CoverageProps } from './coverage-panel.tsx';
 import { ExportPanel } from './export-panel.tsx';
 import { GalleriesPanel } from './galleries-panel.tsx';
 import { InspectorPanel } from './inspector-panel.tsx';
 import './bench.css';
 
-const PANELS = { inspector: InspectorPanel, galleries: GalleriesPanel, compare: ComparePanel, export: ExportPanel };
+const PANELS = {
+  inspector: InspectorPanel,
+  galleries: GalleriesPanel,
+  compare: ComparePanel,
+  coverage: lazy<CoverageProps>(async () => (await import('./coverage-panel.tsx')).CoveragePanel),
+  export: ExportPanel,
+};
 
 export type PanelName = keyof typeof PANELS | 'problems';
 

@@ -10,6 +10,7 @@ import './status.css';
 
 const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
 const GRID = { path: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z' };
+const PIE = { path: 'M8 2a6 6 0 1 0 .01 0M8 2v6l4.2 4.2' };
 const HALVES = { path: 'M8 1.5v13M5.5 3.5h-3v9h3M10.5 3.5h3v9h-3' };
 
 /** Only this much is in the first script: the panels and their bench are fetched when one is opened. */
@@ -29,6 +30,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
       screen('inspector', LENS, { key: 'inspect' }),
       screen('galleries', GRID, { key: 'gallery', inToolbar: true }),
       screen('compare', HALVES),
+      screen('coverage', PIE),
       screen('export', 'drop'),
     ],
     Layer: () => (
@@ -49,6 +51,7 @@ function AimRing({ inspected }: Pick<BenchStatus, 'inspected'>): JSX.Element | n
 function Status({ status, openBench }: { status: BenchStatus; openBench: () => Promise<Bench> }): JSX.Element {
   const t = useTranslate();
   const leftOut = useStore(status.leftOut);
+  const isTinted = useStore(status.tinted);
   const version = useStore(status.askedVersion);
   async function leave(): Promise<void> {
     status.scenes.dayTime.set(undefined);
@@ -59,6 +62,7 @@ function Status({ status, openBench }: { status: BenchStatus; openBench: () => P
     <div class="bench-status">
       <SceneBar status={status} onLeave={leave} />
       {leftOut && <p class="card row">{t('restitch.compare.without', leftOut)}</p>}
+      {isTinted && <p class="card row">{t('restitch.coverage.tinted')}</p>}
       {version && <p class="card row">{t('restitch.compare.judged_as', version.id)}</p>}
     </div>
   );
