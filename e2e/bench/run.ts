@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
 import { benchBuildFiles, benchWorldSize } from './builds.ts';
-import { benchCheck } from './check.ts';
+import { againstUnzip, benchCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
@@ -42,6 +42,8 @@ const GROUPS = {
   check: () => packs.length === 0 || benchCheck(base, packs),
   builds: () => builds === undefined || benchBuildFiles(locate(builds)),
   worlds: (open) => benchWorldSize(open, scratch),
+  coverage: () => packs.length === 0 || againstUnzip(['coverage', ...packs, '--base', base], [base, ...packs]),
+  diff: () => packs.length === 0 || againstUnzip(['diff', base, packs[0]], [base, packs[0]]),
   zpak: () => benchZpak(base),
 };
 

@@ -4,6 +4,8 @@ import { type Command, runProgram } from './program.ts';
 const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   play: async () => (await import('./restitch/play.ts')).playCommand,
   check: async () => (await import('./restitch/check.ts')).checkCommand,
+  coverage: async () => (await import('./restitch/coverage.ts')).coverageCommand,
+  diff: async () => (await import('./restitch/diff.ts')).diffCommand,
   export: async () => (await import('./restitch/export.ts')).exportCommand,
   render: async () => (await import('./restitch/render.ts')).renderCommand,
   server: async () => (await import('./restitch/server.ts')).serverCommand,

@@ -18,6 +18,7 @@ export function startAuthor(parts: AuthorParts): Feature {
     report: parts.report,
     dataProblems: createStore<readonly Problem[]>([]),
     leftOut: createStore(),
+    tinted: createStore(false),
     inspected: createStore(),
     askedVersion: createStore(),
     showroomCaption: createStore(),

@@ -67,7 +67,12 @@ export class Loader {
       if (reason === 'recovery') this.#tracker.startRecovery(report.get()?.problems[0].message);
       else this.#tracker.start(reason === 'initial' ? 'initial' : 'manual', stack.selection);
       const match = idMatcherOf(runner);
-      return openSnapshot({ packs: stack.packs, tree: 'assets', match, previous: previous?.snapshot });
+      return openSnapshot({
+        packs: stack.disguised ?? stack.packs,
+        tree: 'assets',
+        match,
+        previous: previous?.snapshot,
+      });
     });
     const running = startReload({ snapshot, listeners: assets.listeners, runner, executor, previous, shared });
     const outcome = running.outcome.then(async (ended) => {
