@@ -20,6 +20,7 @@ const text = (string) => new TextEncoder().encode(string);
 test.each([
   ['a structure', file(STRUCTURE)],
   ['a zipped structure', zip({ 'readme.txt': 'hi', 'house/house.nbt': STRUCTURE, '__MACOSX/house/._house.nbt': 'x' })],
+  ['a folder with a structure', folder({ 'house.nbt': STRUCTURE })],
   ['a folder', folder(WORLD)],
   ['the folder round one', folder(under('a/b/', WORLD))],
   ['a zip', zip(WORLD)],
@@ -38,6 +39,7 @@ test.each([
   ['a jar', zip({ 'version.json': '{}', 'data/minecraft/structure/b.nbt': STRUCTURE })],
   ['a pack with a world to test it in', folder({ 'pack.mcmeta': text('{}'), ...under('test/', WORLD) })],
   ['a pack that is misnamed', file(zipOf({ 'pack.mcmeta': '{}' }), 'pack.schem')],
+  ['a pack with a sample', zip({ 'pack/pack.mcmeta': '{}', 'sample.nbt': STRUCTURE })],
   ['a tarball', file(new Uint8Array(gzipSync('pack.mcmeta')))],
   ['a text', file(text('\nhello'))],
   ['an empty file', file(new Uint8Array())],
@@ -48,6 +50,8 @@ test.each([
 
 test.each([
   ['build/bedrock', zip({ 'level.dat': Uint8Array.of(10, 0, 0, 0, 4, 0, 0, 0, 10, 0, 0, 0), 'db/CURRENT': '' })],
+  ['build/bedrock', folder({ 'level.dat': new Uint8Array(9), 'db/CURRENT': new Uint8Array() })],
+  ['build/part-of-world', folder({ 'r.0.0.mca': WORLD['region/r.0.0.mca'] })],
   ['build/too-old', file(fileOf('{Materials:"Alpha",Blocks:[B;1b]}'))],
   ['build/part-of-world', file(WORLD['region/r.0.0.mca'], 'r.0.0.mca')],
   ['build/damaged', file(text('<html>'), 'house.litematic')],

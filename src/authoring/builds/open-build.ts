@@ -1,33 +1,29 @@
 import { FaultError } from '../../core/problem.ts';
-import type { Build, BuildInput } from '../../formats/builds/build.ts';
-import { causeOf, damagedFile } from '../../formats/builds/faults.ts';
-import { notABuild, openFile } from '../../formats/builds/files/open-file.ts';
-import { isBuildName, kindOfFile } from '../../formats/builds/sniff.ts';
-import { findWorlds } from '../../formats/builds/worlds/find-world.ts';
-import { openWorld, severalBuilds } from '../../formats/builds/worlds/open-world.ts';
-import type { RangeSource } from '../../zpak/range-source.ts';
-import { type ZipFolder, zipFolder } from './zip-folder.ts';
+import type { Build, BuildInput, SaveFolder } from '../../formats/builds/build.ts';
+import { causeOf, damagedFile, notABuild, partOfWorld, severalBuilds } from '../../formats/builds/faults.ts';
+import { openFile } from '../../formats/builds/files/open-file.ts';
+import { kindOfFile } from '../../formats/builds/sniff.ts';
+import { survey } from '../../formats/builds/survey.ts';
+import { openWorld } from '../../formats/builds/worlds/open-world.ts';
+import { zipFolder } from './zip-folder.ts';
 
-/** A pack, a jar or a mod may hold structures too. */
-const OF_A_PACK = /(^|\/)(pack\.mcmeta|manifest\.json|META-INF\/.*|(assets|data)\/[^/]+\/.+)$/;
-
-async function openInside(zip: ZipFolder, paths: readonly string[]): Promise<Build> {
+async function openInside(folder: SaveFolder, paths: readonly string[]): Promise<Build> {
   const [path] = paths;
-  const build = await openFile(path.slice(path.lastIndexOf('/') + 1), (await zip.open(path)) as RangeSource);
+  const file = await folder.open(path);
+  if (!file) throw notABuild();
+  const build = await openFile(path.slice(path.lastIndexOf('/') + 1), file);
   return { ...build, info: { ...build.info, faults: severalBuilds(paths) } };
 }
 
-/** The way to open it, or undefined if it is no build. Throws a `FaultError` for what is no sound zip either. */
+/** The way to open it, or undefined if it is no build. Throws a `FaultError` for a file that is no sound zip either. */
 async function openerOf(input: BuildInput): Promise<(() => Promise<Build>) | undefined> {
   const { name } = input;
   if ('file' in input && (await kindOfFile(name, input.file))) return () => openFile(name, input.file);
-  const zip = 'file' in input ? await zipFolder(input.file) : undefined;
-  const folder = 'folder' in input ? input.folder : (zip as ZipFolder);
-  const worlds = await findWorlds(folder);
+  const folder = 'folder' in input ? input.folder : await zipFolder(input.file);
+  const { worlds, files, hasRegions } = await survey(folder);
   if (worlds.length > 0) return () => openWorld(name, folder, worlds);
-  const files = zip?.paths.filter(isBuildName).sort() ?? [];
-  if (!zip || files.length === 0 || zip.paths.some((path) => OF_A_PACK.test(path))) return undefined;
-  return () => openInside(zip, files);
+  if (hasRegions) return () => Promise.reject(partOfWorld('the region files'));
+  return files.length > 0 ? () => openInside(folder, files) : undefined;
 }
 
 /** By its content, of which little is read. It also holds for the builds that `openBuild` refuses by their kind. */

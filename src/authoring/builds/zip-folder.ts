@@ -14,10 +14,6 @@ import type { RangeSource } from '../../zpak/range-source.ts';
 
 const MOST_KEPT_BYTES = 256 * 2 ** 20;
 
-export interface ZipFolder extends SaveFolder {
-  readonly paths: readonly string[];
-}
-
 const spoilt = (): Damage => new Damage('its file is damaged in the zip');
 
 async function startOf(zip: RangeSource, entry: ZipEntry): Promise<number> {
@@ -29,7 +25,7 @@ async function startOf(zip: RangeSource, entry: ZipEntry): Promise<number> {
 }
 
 /** Deflated data cannot be entered in the middle, so such a file is unpacked whole, and the last few are kept. */
-export async function zipFolder(zip: RangeSource): Promise<ZipFolder> {
+export async function zipFolder(zip: RangeSource): Promise<SaveFolder> {
   const named = (await readZipEntries(zip)).map((entry): [string, ZipEntry] => [
     entry.path.replaceAll('\\', '/').replace(/^(\.?\/)+/, ''),
     entry,
@@ -67,5 +63,5 @@ export async function zipFolder(zip: RangeSource): Promise<ZipFolder> {
     };
   }
 
-  return { ...listedFolder(entries, open), paths: [...entries.keys()] };
+  return listedFolder(entries, open);
 }

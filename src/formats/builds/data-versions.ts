@@ -3,7 +3,6 @@ export const SINCE = {
   namedBlocks: 1451,
   release1_13: 1519,
   woodenSigns: 1802,
-  tallWalls: 2503,
   zombifiedPiglins: 2509,
   paddedLongs: 2527,
   waterCauldrons: 2679,
@@ -23,6 +22,3 @@ export const SINCE = {
   ironChains: 4541,
   dimensionFolders: 4772,
 } as const;
-
-/** For a file that does not say which version saved it. */
-export const NEWEST = 5023;

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../core/limits.ts';
-import { FaultError } from '../../core/problem.ts';
+import { type Fault, FaultError } from '../../core/problem.ts';
+import { quoted } from '../json/parse.ts';
 
 /** Bytes that are not what they should be. The message is a clause, for whoever knows the file to finish. */
 export class Damage extends Error {}
@@ -31,6 +32,24 @@ export function bedrock(what: string): FaultError {
 
 export function tooLarge(what: string, limit: string): FaultError {
   return new FaultError('build/too-large', `${what} past the limit of ${limit}. Save a smaller part of it.`);
+}
+
+export function partOfWorld(part: string): FaultError {
+  return new FaultError(
+    'build/part-of-world',
+    `This is only ${part} of a world. Open the whole folder that holds its level.dat.`,
+  );
+}
+
+export function notABuild(): FaultError {
+  const message = 'This is no build: neither a structure, a Sponge or Litematica schematic, nor a world.';
+  return new FaultError('build/unknown', message);
+}
+
+export function severalBuilds([first, ...others]: readonly string[]): Fault[] {
+  if (others.length === 0) return [];
+  const message = `This holds ${others.length + 1} builds, and ${quoted(first)} is shown. Open each of the others by itself.`;
+  return [{ severity: 'warning', code: 'build/several', message }];
 }
 
 export const mebibytes = (bytes: number): string => `${bytes / 2 ** 20} MiB`;

@@ -26,11 +26,10 @@ export function listedFolder<Entry>(
 
 export const joinPath = (...parts: string[]): string => parts.filter(Boolean).join('/');
 
-/** The names of the directories, or of the files, in a directory. Sorted, and without what file managers leave. */
-export async function namesIn(folder: SaveFolder, path: string, kind: 'directories' | 'files'): Promise<string[]> {
-  const children = (await folder.list(path)).filter(({ isDirectory }) => isDirectory === (kind === 'directories'));
-  return children
-    .map(({ name }) => name)
-    .filter((name) => name !== '' && !/^(\._|\.git$|__MACOSX$)/.test(name))
-    .sort();
+/** What lies in a directory, sorted, and without what file managers leave. */
+export async function namesIn(folder: SaveFolder, path: string): Promise<Record<'files' | 'directories', string[]>> {
+  const children = (await folder.list(path)).filter(({ name }) => !/^(\._|\.git$|__MACOSX$|$)/.test(name));
+  const named = (isDirectory: boolean): string[] =>
+    children.flatMap((child) => (child.isDirectory === isDirectory ? child.name : [])).sort();
+  return { files: named(false), directories: named(true) };
 }

@@ -9,7 +9,7 @@ const BUILD_NAME = /\.(nbt|schem|schematic|litematic|mcstructure)$/i;
 
 export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes[1] === 0x8b;
 
-/** What files of builds are called. It only finds them in a zip, and names the fault of one that is spoilt. */
+/** What files of builds are called. It only finds them in a folder, and names the fault of one that is spoilt. */
 export const isBuildName = (name: string): boolean => BUILD_NAME.test(name);
 
 function inflatedStart(start: Uint8Array): Uint8Array | undefined {

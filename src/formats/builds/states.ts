@@ -37,8 +37,9 @@ export function todaysId(id: Id, version: number): Id {
 
 function upgraded(old: Id, properties: Record<string, string>, version: number): NamedState {
   let id = todaysId(old, version);
-  if (version < SINCE.tallWalls && pathOf(id).endsWith('_wall') && blockByName(id)) {
-    for (const side of WALL_SIDES) properties[side] = properties[side] === 'true' ? 'low' : 'none';
+  // A wall's sides were true or false until 1.16, and false is now the default.
+  if (pathOf(id).endsWith('_wall') && blockByName(id)) {
+    for (const side of WALL_SIDES) if (properties[side] === 'true') properties[side] = 'low';
   }
   if (version < SINCE.waterCauldrons && id === 'minecraft:cauldron' && Number(properties.level) > 0) {
     id = 'minecraft:water_cauldron';

@@ -178,6 +178,7 @@ test.each([
   ['build/too-old', /schematic from before Minecraft 1.13/, fileOf('{Materials:"Alpha",Blocks:[B;1b],Width:1s}')],
   ['build/too-old', /Litematica/, litematicOf({ regions: [], format: 4 })],
   ['build/too-old', /a structure/, structureOf({ size: [1, 1, 1], version: 1343 })],
+  ['build/too-old', /a structure/, fileOf('{version:1,size:[1,1,1],blocks:[]}')],
   ['build/bedrock', /Bedrock Edition structure/, text('\n\0\0\x03\x0e\0format_version\x01\0\0\0')],
   ['build/unknown-version', /version 4/, fileOf('{Schematic:{Version:4,Width:1s}}')],
   ['build/part-of-world', /level.dat/, fileOf('{Data:{LevelName:"a"}}')],

@@ -1,10 +1,9 @@
 import { LIMITS } from '../../../core/limits.ts';
-import { FaultError } from '../../../core/problem.ts';
 import type { RangeSource } from '../../../zpak/range-source.ts';
 import { compoundIn, isCompound, readPlainNbt } from '../../nbt/plain-nbt.ts';
 import type { Build } from '../build.ts';
 import { unpackNbtFile } from '../compression.ts';
-import { bedrock, causeOf, damagedFile, mebibytes, tooLarge, tooOld } from '../faults.ts';
+import { bedrock, causeOf, damagedFile, mebibytes, notABuild, partOfWorld, tooLarge, tooOld } from '../faults.ts';
 import { kindOfFile } from '../sniff.ts';
 import { OVERWORLD } from '../worlds/dimensions.ts';
 import type { Contents } from './contents.ts';
@@ -12,15 +11,6 @@ import { chunkCutter, countNonAir } from './cut-chunks.ts';
 import { readLitematic } from './litematic.ts';
 import { readSchem } from './schem.ts';
 import { BlockList, readStructure } from './structure.ts';
-
-function partOfWorld(part: string): FaultError {
-  return new FaultError('build/part-of-world', `This is only ${part} of a world. Open the world's whole folder.`);
-}
-
-export function notABuild(): FaultError {
-  const message = 'This is no build: neither a structure, a Sponge or Litematica schematic, nor a world.';
-  return new FaultError('build/unknown', message);
-}
 
 function contentsOf(stored: Uint8Array): Contents {
   const bytes = unpackNbtFile(stored, LIMITS.fileBytes);

@@ -3,7 +3,7 @@ import { FaultError } from '../../../core/problem.ts';
 import { compoundIn, listIn, numberIn, type Plain, type PlainCompound } from '../../nbt/plain-nbt.ts';
 import type { Position } from '../build.ts';
 import { SINCE } from '../data-versions.ts';
-import { checkExtent, tooOld } from '../faults.ts';
+import { checkExtent, ignoreDamage, tooOld } from '../faults.ts';
 import { unpackVarints } from '../packed.ts';
 import { floored, type Placed, plus, positionIn } from '../placed.ts';
 import { StateTable } from '../states.ts';
@@ -20,12 +20,17 @@ function placedIn(list: Plain | undefined): Placed[] {
   });
 }
 
+/** Undefined if they are absent or damaged: the blocks are worth seeing without them. */
 function biomesOf(palette: Plain | undefined, data: Plain | undefined, size: Position): Contents['biomes'] {
   const entries = Object.entries(compoundIn(palette));
   if (entries.length === 0) return undefined;
   const places = new Map(entries.map(([, index], place) => [numberIn(index), place]));
   const names = entries.map(([name]) => parseId(name) ?? 'minecraft:plains');
-  return { corner: ORIGIN, size, cells: unpackVarints(data, places, volumeOf(size)), names };
+  try {
+    return { corner: ORIGIN, size, cells: unpackVarints(data, places, volumeOf(size)), names };
+  } catch (error) {
+    return ignoreDamage(error);
+  }
 }
 
 /** In version 2, WorldEdit leaves entities where they were in the world, and other tools count from the corner. */

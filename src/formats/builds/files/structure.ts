@@ -34,8 +34,8 @@ const isInside = (size: Position, x: number, y: number, z: number): boolean =>
 
 /** Of several palettes, the first is taken. */
 export function readStructure(root: PlainCompound, { numbers, length, blockEntities }: BlockList): Contents {
-  // The game reads a file without one as 1.10's, but those that tools write have today's names.
-  const version = numberIn(root.DataVersion, SINCE.release1_13);
+  // Only the first structures had a `version` in its place. Tools that write neither use today's names.
+  const version = numberIn(root.DataVersion, root.version === undefined ? SINCE.release1_13 : 0);
   if (version < SINCE.namedBlocks) throw tooOld('a structure', 'Load it in a newer game, and save it again.');
   const size = floored(positionIn(root.size) ?? [-1, -1, -1]);
   if (size.some((side) => side < 0)) throw new Damage('its "size" is not three lengths');

@@ -17,7 +17,7 @@ test.each([
   [1801, 'stone_slab[type=top]', 'smooth_stone_slab[type=top]'],
   [1802, 'stone_slab[type=top]', 'stone_slab[type=top]'],
   [2502, 'brick_wall[east=true,west=false,up=false]', 'brick_wall[east=low,up=false]'],
-  [2503, 'brick_wall[east=tall]', 'brick_wall[east=tall]'],
+  [1519, 'brick_wall[east=tall]', 'brick_wall[east=tall]'],
   [2586, 'cauldron[level=2]', 'water_cauldron[level=2]'],
   [2586, 'cauldron[level=0]', 'cauldron'],
   [2586, 'grass_path', 'dirt_path'],

@@ -30,7 +30,7 @@ async function namedDimensions(
   parts: readonly string[] = [],
 ): Promise<[Id, string][]> {
   const path = joinPath(root, 'dimensions', ...parts);
-  const names = await namesIn(folder, path, 'directories');
+  const names = (await namesIn(folder, path)).directories;
   const id = parts.length > 1 && names.includes('region') && parseId(`${parts[0]}:${parts.slice(1).join('/')}`);
   const inner = parts.length > MOST_DEPTH ? [] : names.filter((name) => !(id && OWN_FOLDERS.includes(name)));
   const below = await Promise.all(inner.map((name) => namedDimensions(folder, root, [...parts, name])));

@@ -76,7 +76,7 @@ async function playerData(folder: SaveFolder, root: string, data: PlainCompound)
   if (isCompound(data.Player)) return data.Player;
   const owner = `${uuidOf(listIn(data.singleplayer_uuid))}.dat`;
   for (const directory of ['players/data', 'playerdata']) {
-    const names = (await namesIn(folder, joinPath(root, directory), 'files')).filter((name) => name.endsWith('.dat'));
+    const names = (await namesIn(folder, joinPath(root, directory))).files.filter((name) => name.endsWith('.dat'));
     const name = names.length === 1 ? names[0] : names.find((each) => each === owner);
     if (name) return readSpareDat(folder, joinPath(root, directory, name));
   }
@@ -102,6 +102,8 @@ function placeOfSpawn(data: PlainCompound): Place {
 
 /** Throws a `FaultError` for a world that cannot be opened. */
 export async function readLevel(folder: SaveFolder, root: string): Promise<Level> {
+  const { directories } = await namesIn(folder, root);
+  if (directories.includes('db') && !/\b(region|dimensions)\b/.test(directories.join())) throw bedrock('world');
   const data = await readLevelData(folder, root);
   const version = numberIn(data.DataVersion);
   if (version < SINCE.namedBlocks) throw tooOld('a world', 'Open a copy of it in a newer game, with "Optimize World".');

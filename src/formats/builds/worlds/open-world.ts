@@ -1,10 +1,9 @@
 import type { Id } from '../../../core/identifier.ts';
 import { type Fault, FaultError } from '../../../core/problem.ts';
-import { quoted } from '../../json/parse.ts';
 import { listIn, type PlainCompound } from '../../nbt/plain-nbt.ts';
 import type { Build, ChunkRead, Place, SaveFolder } from '../build.ts';
 import { SINCE } from '../data-versions.ts';
-import { causeOf, damagedFile, ignoreDamage } from '../faults.ts';
+import { causeOf, damagedFile, ignoreDamage, severalBuilds } from '../faults.ts';
 import { joinPath } from '../save-folder.ts';
 import { findDimensions, regionsIn, type SavedDimension } from './dimensions.ts';
 import { readLevel } from './level.ts';
@@ -62,12 +61,6 @@ async function chunkOf(
   return { chunk: { ...chunk, entities: [...chunk.entities, ...(entities ?? [])] }, faults };
 }
 
-export function severalBuilds([first, ...others]: readonly string[]): Fault[] {
-  if (others.length === 0) return [];
-  const message = `This holds ${others.length + 1} builds, and ${quoted(first)} is shown. Open each of the others by itself.`;
-  return [{ severity: 'warning', code: 'build/several', message }];
-}
-
 /** The first of `roots`, which are the paths of worlds in the folder. A refusal is a `FaultError`. */
 export async function openWorld(name: string, folder: SaveFolder, roots: readonly string[]): Promise<Build> {
   const [root] = roots;
@@ -79,7 +72,7 @@ export async function openWorld(name: string, folder: SaveFolder, roots: readonl
   }
   const regions = new Regions(folder);
   const terrain: Terrain = {
-    chunk: async (dimension, x, z) => (await chunkOf(regions, dimension, x, z, true)).chunk,
+    chunk: (dimension, x, z) => chunkOf(regions, dimension, x, z, true),
     regions: ({ path }) => regionsIn(folder, path),
     chunksIn: async ({ path }, x, z) =>
       (await regions.chunksIn(joinPath(path, 'region'), x, z).catch(ignoreDamage)) ?? [],

@@ -12,7 +12,7 @@ const MOST_DEPTH = 64;
 
 export async function findPacks(folder: SaveFolder, root: string, level: Level): Promise<WorldPack[]> {
   const holds = async (path: string, name: string): Promise<boolean> =>
-    (await namesIn(folder, joinPath(root, path), 'files')).includes(name);
+    (await namesIn(folder, joinPath(root, path))).files.includes(name);
   const resources: WorldPack[] = [];
   // It lies in the first from 26.1.
   for (const path of ['resourcepacks', '']) {

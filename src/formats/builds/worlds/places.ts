@@ -2,15 +2,15 @@ import { blockOf, STATE_COUNT } from '../../../core/blocks/registry.ts';
 import { collisionOf } from '../../../core/blocks/traits.ts';
 import type { Id } from '../../../core/identifier.ts';
 import { stateAt } from '../block-at.ts';
-import type { BuildChunk, Place, Position } from '../build.ts';
+import type { BuildChunk, ChunkRead, Place, Position } from '../build.ts';
 import { floored } from '../placed.ts';
 import { isAir } from '../states.ts';
 import { END, NETHER, type SavedDimension } from './dimensions.ts';
 import type { Level } from './level.ts';
 
-/** What the search for a place reads. Damaged parts are absent. */
+/** What the search for a place reads. */
 export interface Terrain {
-  chunk(dimension: SavedDimension, x: number, z: number): Promise<BuildChunk | undefined>;
+  chunk(dimension: SavedDimension, x: number, z: number): Promise<ChunkRead>;
   regions(dimension: SavedDimension): Promise<(readonly [x: number, z: number])[]>;
   chunksIn(dimension: SavedDimension, x: number, z: number): Promise<{ x: number; z: number; sectors: number }[]>;
 }
@@ -18,6 +18,8 @@ export interface Terrain {
 /** The search gives up after these, so that a large empty world opens as soon as a small one. */
 const MOST_REGIONS = 16;
 const MOST_CHUNKS = 1024;
+/** In one region. */
+const MOST_DAMAGED = 4;
 /** A spawn in the air is kept if there are blocks within this many chunks. */
 const IN_SIGHT = 3;
 const UNDER_NETHER_ROOF = 100;
@@ -65,9 +67,12 @@ async function searchFrom(terrain: Terrain, dimension: SavedDimension, [x, , z]:
     );
     const rank = (each: (typeof chunks)[number]): number =>
       Math.hypot(each.x - middleX, each.z - middleZ) + (each.sectors >= Math.min(most, 2) ? 0 : 64);
+    let damaged = 0;
     for (const each of chunks.sort((a, b) => rank(a) - rank(b))) {
       if (left-- === 0) return undefined;
-      const chunk = await terrain.chunk(dimension, each.x, each.z);
+      const { chunk, faults } = await terrain.chunk(dimension, each.x, each.z);
+      damaged += faults.length;
+      if (damaged > MOST_DAMAGED) break;
       const at = hasBlocks(chunk) && standingPlace(chunk, dimension.type);
       if (at) return { dimension: dimension.id, at, yaw: 0, pitch: 0 };
     }
@@ -83,7 +88,7 @@ async function seesBlocks(
 ): Promise<boolean> {
   for (let z = chunkZ - IN_SIGHT; z <= chunkZ + IN_SIGHT; z++) {
     for (let x = chunkX - IN_SIGHT; x <= chunkX + IN_SIGHT; x++) {
-      if (hasBlocks(await terrain.chunk(dimension, x, z))) return true;
+      if (hasBlocks((await terrain.chunk(dimension, x, z)).chunk)) return true;
     }
   }
   return false;
@@ -95,7 +100,7 @@ export async function placeIn(terrain: Terrain, dimension: SavedDimension, level
   for (const place of [player, spawn]) {
     if (place?.dimension !== dimension.id) continue;
     const [x, feet, z] = floored(place.at);
-    const chunk = await terrain.chunk(dimension, x >> 4, z >> 4);
+    const { chunk } = await terrain.chunk(dimension, x >> 4, z >> 4);
     if (!chunk) continue;
     if (place === player) return place;
     if (!hasBlocks(chunk) && !(await seesBlocks(terrain, dimension, x >> 4, z >> 4))) continue;
@@ -107,7 +112,7 @@ export async function placeIn(terrain: Terrain, dimension: SavedDimension, level
   const scale =
     dimension.id === END ? 0 : (from === NETHER ? NETHER_SCALE : 1) / (dimension.id === NETHER ? NETHER_SCALE : 1);
   const near: Position = [at[0] * scale, 0, at[2] * scale];
-  const chunk = await terrain.chunk(dimension, near[0] >> 4, near[2] >> 4);
+  const { chunk } = await terrain.chunk(dimension, near[0] >> 4, near[2] >> 4);
   const there = hasBlocks(chunk) && standingPlace(chunk, dimension.type);
   return there ? { dimension: dimension.id, at: there, yaw: 0, pitch: 0 } : searchFrom(terrain, dimension, near);
 }
