@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { basename, dirname } from 'node:path';
 import { expect, test } from '@playwright/test';
 import { unzipSync, zipSync } from 'fflate';
 import { pngOf } from '../src/formats/png/testing/png-of.ts';
@@ -36,7 +36,7 @@ function check(...args) {
 test('a clean pack passes, and without a jar what the game may have is not called missing', () => {
   writePack('look', {
     'assets/minecraft/models/block/stone.json': { parent: 'block/cube_all', textures: { all: 'block/dried_kelp_top' } },
-    'assets/minecraft/models/block/dirt.json': { parent: 'block/nor_is_this' },
+    'assets/minecraft/models/block/dirt.json': { parent: 'block/dried_kelp_block' },
   });
   writePack('rules', {
     'pack.mcmeta': { pack: { ...METADATA.pack, min_format: 82 } },
@@ -86,6 +86,30 @@ test("without a jar, ids are judged by the lists of the pack's own version", () 
   expect(check('old')).toMatchObject({ status: 0, problems: [] });
   writePack('old', { ...madeFor({ pack_format: 15 }), ...stoneOf('block/short_grass') });
   expect(check('old')).toMatchObject({ status: 1, problems: [{ suggestion: 'minecraft:block/grass' }] });
+});
+
+test("without a jar, the game's models and data are judged too, for things that our art lacks", () => {
+  writePack('look', {
+    ...madeFor({ pack_format: 34, supported_formats: [34, 64] }),
+    'assets/minecraft/models/item/bone.json': { parent: 'item/handhold' },
+    'assets/minecraft/models/block/sculk_catalyst_bloom.json': { parent: 'block/cube_all', textures: { all: 'a:no' } },
+    'assets/minecraft/models/block/sculk_sensor.json': { parent: 'block/cube_all' },
+    'assets/minecraft/textures/entity/enchanting_table_book.png': PNG,
+    ...stoneOf('entity/enchanting_table_book'),
+    'assets/minecraft/blockstates/grass.json': { variants: { '': { model: 'block/stone' } } },
+  });
+  writePack('rules', {
+    ...madeFor({ pack_format: 48, supported_formats: [48, 81] }),
+    'data/mine/tags/block/soft.json': { values: ['#minecraft:logs'] },
+    'data/mine/function/a.mcfunction': 'clear @s #minecraft:planks\nclear @s #minecraft:plank',
+  });
+  const { problems } = check('look', 'rules', '--version', '1.21.1,1.21.8');
+  expect(problems.map(({ path, line, versions }) => `${basename(path)}:${line} ${versions.length}`).sort()).toEqual([
+    'a.mcfunction:2 2',
+    'bone.json:2 2',
+    'grass.json:undefined 2',
+    'sculk_catalyst_bloom.json:4 2',
+  ]);
 });
 
 test('several versions make one table, and a baseline excuses only what it has', () => {

@@ -16,7 +16,7 @@ import type { CompileCommand } from './functions/function.ts';
 import type { GameData } from './game-data.ts';
 import { IGNORED } from './notes.ts';
 import { dataPreparer, worldgenPreparer } from './preparers.ts';
-import { DATA_RULES, dataRules } from './rules.ts';
+import { DATA_RULES, dataRules, type GameHas } from './rules.ts';
 import { dataTasks } from './tasks.ts';
 import { environmentOf } from './worldgen/dimensions.ts';
 
@@ -37,6 +37,8 @@ export interface DataOptions<Command> {
   readonly previous?: LoadedData<Command>;
   /** The base's; the latest, if not given. */
   readonly version?: GameVersion;
+  /** Stands in for the game's data, where `packs` has no base. */
+  readonly gameHas?: GameHas;
   /** Runs `dataTasks`. Without it they run on this thread, where a filter's runaway regex cannot be stopped. */
   readonly runner?: TaskRunner;
 }
@@ -52,7 +54,7 @@ export async function loadData<Command>(options: DataOptions<Command>): Promise<
   const { packs, compile, version = LATEST_VERSION, runner = inlineRunner(dataTasks) } = options;
   const [grammar, latest] = await Promise.all([loadGrammar(version), loadGrammar(LATEST_VERSION)]);
   const base = packs.find(({ id }) => id === VANILLA)?.layers[0].files.files;
-  const rules = dataRules(grammar, latest, base);
+  const rules = dataRules(grammar, latest, base, options.gameHas);
   const { hasGameData } = rules;
   const isAlike = options.previous?.data.grammar === grammar && options.previous.hasGameData === hasGameData;
   const previous = isAlike ? options.previous : undefined;

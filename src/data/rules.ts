@@ -5,6 +5,9 @@ import { haveSameFormats } from '../core/versions.ts';
 import type { PackFiles } from '../packs/pack-files.ts';
 import { stateKey } from '../reload/shared-state.ts';
 
+/** Whether the game's own data has a thing in `minecraft:`. Undefined if that is not known. */
+export type GameHas = (kind: string, id: Id) => boolean | undefined;
+
 /** How one load judges the packs. */
 export interface DataRules {
   /** The base's version's. */
@@ -28,7 +31,12 @@ const PARTIAL: readonly string[] = [...NAMED_REGISTRIES, 'loot_table', 'advancem
   | 'advancement'
 )[];
 
-export function dataRules(grammar: Grammar, latest: Grammar, base: PackFiles['files'] | undefined): DataRules {
+export function dataRules(
+  grammar: Grammar,
+  latest: Grammar,
+  base: PackFiles['files'] | undefined,
+  gameHas?: GameHas,
+): DataRules {
   const hasGameData = base?.has(GAME_LANDMARK) ?? false;
   const isLatest = haveSameFormats(grammar.version, latest.version);
   const isBuiltIn = (pack: string): boolean =>
@@ -39,6 +47,7 @@ export function dataRules(grammar: Grammar, latest: Grammar, base: PackFiles['fi
     grammarOf: (pack) => (!hasGameData && isBuiltIn(pack) ? latest : grammar),
     exists(kind, id, isFound) {
       if (hasGameData || namespaceOf(id) !== 'minecraft') return isFound;
+      if (gameHas) return isFound || gameHas(kind, id);
       if (kind.startsWith('tags/')) return isLatest ? isFound : undefined;
       const isPartial = PARTIAL.includes(kind) || (grammar.rules.typedLoot && kind !== 'function');
       return isFound || (isPartial ? undefined : false);

@@ -34,6 +34,7 @@ test.each([
   ['tags/entity_type', { values: ['boat'] }, '- - error error error'],
   ['tags/worldgen/biome', { values: ['a:no'] }, 'error error error error error'],
   ['tags/damage_type', { values: [{ id: 'a:no', required: false }] }, '- - - - -'],
+  ['tags/blocks', { values: ['#a:no'] }, 'warning warning warning warning warning'],
   ['enchantment', '{', '- fatal fatal fatal fatal'],
 ])('%s %j', async (folder, content, verdicts) => {
   const found = await Promise.all(VERSIONS.map((version) => verdict({ [`${folder}/a.json`]: content }, version)));

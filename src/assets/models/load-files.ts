@@ -7,6 +7,7 @@ import type { Row } from '../../reload/table.ts';
 import type { FileJob } from '../../reload/tasks.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 import { isFromBase } from '../base-pack.ts';
+import { ASSET_SETTINGS } from '../settings.ts';
 import { type Blockstate, stateSpaceOf } from './blockstate.ts';
 import type { ModelsContext } from './findings.ts';
 import type { ModelFile } from './model.ts';
@@ -42,18 +43,21 @@ export async function loadBlockstates(
   resourceFormat: number,
 ): Promise<LayeredMap<LoadedBlockstate>> {
   const { everyBlock } = rulesFor(resourceFormat);
+  const { judgedFormat } = context.shared.get(ASSET_SETTINGS);
   return context.table({
     name: 'blockstates',
     rows: await context.listing('blockstates', '.json'),
-    inputs: [resourceFormat],
+    inputs: [resourceFormat, judgedFormat],
     async compute(rows) {
       const jobs: BlockstateJob[] = [];
+      const unknown: Row<Id>[] = [];
       await forEachSliced(rows, (row, at) => {
         const id = todaysName(resourceFormat, row.key);
         const files = row.stack(row.input);
-        if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) reportUnknownBlock(row);
+        if (!id || !stateSpaceOf(id) || !(everyBlock || files.some(isFromBase))) unknown.push(row);
         else if (!isReshapedAfter(resourceFormat, id)) jobs.push({ row, at, files, params: { id, resourceFormat } });
       });
+      await reportUnknownBlocks(unknown, judgedFormat);
       const results = await context.runOnFiles('parseBlockstates', jobs);
       const values = new Array<LoadedBlockstate | undefined>(rows.length);
       await forEachSliced(jobs, ({ row, at, files }, job) => {
@@ -72,11 +76,16 @@ interface BlockstateJob extends FileJob<{ id: Id; resourceFormat: number }> {
   readonly at: number;
 }
 
-/** Other namespaces hold the blocks of mods, which is no slip. */
-function reportUnknownBlock(row: Row<Id>): void {
-  if (namespaceOf(row.key) !== 'minecraft') return;
-  const message = `This version has no block ${row.key}, so the game ignores this file. If the block was renamed, rename the file too.`;
-  for (const file of row.stack(row.input).filter((copy) => !isFromBase(copy))) {
-    row.report(problemAt(file, { severity: 'warning', code: 'blockstate/unknown-block', message }));
+/** Other namespaces hold the blocks of mods, which is no slip. The advice tells another version's name as a moved file. */
+async function reportUnknownBlocks(rows: readonly Row<Id>[], judged: number | undefined): Promise<void> {
+  for (const row of rows.filter(({ key }) => namespaceOf(key) === 'minecraft')) {
+    const files = row.stack(row.input).filter((copy) => !isFromBase(copy));
+    if (files.length === 0) continue;
+    const { whatMoved } = await import('../moves/moves.ts');
+    if (judged !== undefined && [0, Infinity].some((from) => whatMoved(row.input, from, judged)?.left)) continue;
+    const message = `This version has no block ${row.key}, so the game ignores this file. If the block was renamed, rename the file too.`;
+    for (const file of files) {
+      row.report(problemAt(file, { severity: 'warning', code: 'blockstate/unknown-block', message }));
+    }
   }
 }

@@ -17,13 +17,14 @@ import { isJsonObject } from '../../core/json.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { type Fault, problemAt } from '../../core/problem.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import type { PrepareContext } from '../../reload/prepare-context.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource, ResourceFile } from '../../resources/snapshot.ts';
 import { listenersOf } from './claims.ts';
 import { reportEncodings } from './encodings.ts';
-import { reportMisnamed, reportMisnamedFiles } from './misnamed.ts';
+import { reportMisnamed, reportMisnamedFiles, reportUnreadAtlases } from './misnamed.ts';
 import type { Relaid } from './moved.ts';
 import { reportNotPreviewed } from './not-previewed.ts';
 import { judgeOtherFiles } from './other-files.ts';
@@ -86,6 +87,7 @@ async function advise(context: Context, judged: number): Promise<void> {
   await context.memo('unread folders', [judged, declared], (reader) =>
     reportUnreadFolders(reader, judged, declaredFormats),
   );
+  await context.memo('unread atlases', [judged], (reader) => reportUnreadAtlases(reader, rulesFor(judged)));
   await reportEncodings(context);
   for (const [directory, extension] of FOLDERS) {
     await context.table({

@@ -1,6 +1,8 @@
+import { ATLAS_IDS } from '../../assets/atlases/atlas.ts';
 import { isFromBase } from '../../assets/base-pack.ts';
-import { type Id, namespaceOf, pathOf } from '../../core/identifier.ts';
+import { type Id, idOfFile, namespaceOf, pathOf } from '../../core/identifier.ts';
 import { problemAt } from '../../core/problem.ts';
+import type { VersionRules } from '../../core/version-rules.ts';
 import type { Reader } from '../../reload/recorder.ts';
 
 /** A folder, an ending that the game does not look for there, and the ending that it does. */
@@ -18,6 +20,19 @@ export function reportMisnamedFiles(reader: Reader): void {
     for (const id of folders.split(' ').flatMap((folder) => reader.list(folder, ''))) {
       if (wrong.test(id)) reportMisnamed(reader, id, id.replace(wrong, right));
     }
+  }
+}
+
+/** Only the game's own atlases are read, and only in its namespace. Other names may be a mod's. */
+export function reportUnreadAtlases(reader: Reader, { itemsAtlas, effectSprites }: VersionRules): void {
+  const instead = new Map([
+    ...ATLAS_IDS.map(pathOf).map((name) => [name, name] as const),
+    ['items', itemsAtlas ? 'items' : 'blocks'],
+    ['mob_effects', effectSprites ? 'gui' : 'mob_effects'],
+  ]);
+  for (const id of reader.list('atlases', '.json')) {
+    const name = instead.get(pathOf(idOfFile(id, 'atlases', '.json')));
+    if (name) reportMisnamed(reader, id, `minecraft:atlases/${name}.json`);
   }
 }
 

@@ -96,3 +96,11 @@ test.each([
   const { stacked } = await loadPack({ id: 'mine', files, tree: 'assets', version });
   expect(stacked.problems.map(({ code }) => code)).toEqual(codes);
 });
+
+test('an atlas that the version does not have is a warning, unless the pack has the right one too', async () => {
+  const items = { 'atlases/items.json': { sources: [] } };
+  const { found } = await judge(items, 64);
+  expect(found).toMatchObject([{ code: 'file/misnamed', message: expect.stringContaining('atlases/blocks.json') }]);
+  expect((await judge(items, 75)).found).toEqual([]);
+  expect((await judge({ ...items, 'atlases/blocks.json': { sources: [] } }, 64)).found).toEqual([]);
+});

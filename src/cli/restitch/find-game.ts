@@ -1,9 +1,11 @@
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
 import { findVersion, type GameVersion } from '../../core/versions.ts';
+import { parseJson } from '../../formats/json/parse.ts';
 import { findInstallations, type Installation } from '../../node/launchers/installations.ts';
 import { openJar } from '../../node/open-jar.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
+import { readJsonBytes } from '../../packs/unpack-file.ts';
 
 export interface GameFlags {
   readonly base?: string;
@@ -44,6 +46,10 @@ export async function findGame({ base, minecraft }: GameFlags, wishes: Wishes = 
   return { ...installed, ...named };
 }
 
+function dataVersionOf(jar: PackFiles): Promise<unknown> {
+  return readJsonBytes(jar, 'version.json').then((bytes) => Object(parseJson(bytes, 'strict').value).world_version);
+}
+
 async function findInstalled(minecraft: string | true, { version, paths = [], suits }: Wishes): Promise<Game> {
   const all = findInstallations(minecraft === true ? undefined : minecraft);
   const holdsPack = ({ directory, lastPlayed }: Installation): boolean =>
@@ -51,11 +57,15 @@ async function findInstalled(minecraft: string | true, { version, paths = [], su
   const isPreferred = (each: Installation): boolean =>
     version === undefined ? holdsPack(each) : each.name === version;
   const games: Game[] = [];
+  const opened = new Map<string, Pick<Game, 'files' | 'version'>>();
   let refusal: unknown;
   for (const installation of all.toSorted((a, b) => Number(isPreferred(b)) - Number(isPreferred(a)))) {
-    const { jar } = installation;
+    const { jar, dataVersion } = installation;
     try {
-      const game = { ...(games.find((each) => each.jar === jar) ?? (await openJar(jar))), jar, installation };
+      const contents = opened.get(jar) ?? (await openJar(jar));
+      opened.set(jar, contents);
+      if (dataVersion !== undefined && dataVersion !== (await dataVersionOf(contents.files))) continue;
+      const game = { ...contents, jar, installation };
       // A jar's own word on its version counts for more than a folder's name.
       const isAsked = game.version.id === version || (installation.name === version && !findVersion(version));
       if (version === undefined ? (suits?.(game.version) ?? true) : isAsked) return game;

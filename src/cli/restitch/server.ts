@@ -43,6 +43,7 @@ export const serverCommand: Command = {
     const [log, warn] = [tell(console.log), tell(console.error)];
 
     const game = await findGame(flags);
+    if (game && game.jar !== flags.base) warn(`Running as ${game.version.id}, over ${game.jar}.`);
     const server = await startDedicatedServer({
       port: port === undefined ? undefined : parsePort(port),
       base: await openBase(game, warn),

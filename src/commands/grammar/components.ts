@@ -79,6 +79,27 @@ const equippable: Check = (value, { rules, version }, remarks) => {
   return rest;
 };
 
+/** Of these, only the fields that may not be left out are checked. */
+const needing =
+  (...keys: readonly string[]): Check =>
+  (value, _, remarks) => {
+    if (keys.some((key) => object(value)[key] === undefined)) wrong(`the fields ${keys.join(' and ')}`);
+    remarks.push({ kind: 'unchecked', what: 'the fields inside some components' });
+    return object(value);
+  };
+
+/** Item stacks, as far as their ids. `key` is the field that holds each, if one does. */
+const stacks =
+  (key?: string): Check =>
+  (value, grammar, remarks) => {
+    for (const entry of list(value)) {
+      const stack = key ? object(entry)[key] : entry;
+      member('item', grammar.rules.bareResults && typeof stack === 'string' ? stack : object(stack).id, grammar);
+    }
+    remarks.push({ kind: 'unchecked', what: 'the fields inside some components' });
+    return value;
+  };
+
 const idAsWritten: Check = (value) => id(value) && value;
 const marker: Check = (value) => object(value, '{}');
 
@@ -86,6 +107,10 @@ const marker: Check = (value) => object(value, '{}');
 const CHECKS = new Map<string, Check>(
   Object.entries({
     attribute_modifiers: attributeModifiers,
+    bundle_contents: stacks(),
+    charged_projectiles: stacks(),
+    consumable: needing(),
+    container: stacks('item'),
     custom_data: (value) => object(value),
     custom_model_data: customModelData,
     custom_name: readStoredText,
@@ -99,6 +124,7 @@ const CHECKS = new Map<string, Check>(
     enchantments,
     equippable,
     fire_resistant: marker,
+    food: needing('nutrition', 'saturation'),
     glider: marker,
     hide_additional_tooltip: marker,
     hide_tooltip: marker,
@@ -120,6 +146,7 @@ const CHECKS = new Map<string, Check>(
       return value;
     },
     tooltip_style: idAsWritten,
+    trim: needing('material', 'pattern'),
     unbreakable: marker,
   } satisfies Record<string, Check>),
 );

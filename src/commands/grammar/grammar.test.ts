@@ -42,6 +42,9 @@ const CASES = [
   ['return run say a', '1.20.3..26.3'],
   ['give @s stick{display:{Name:\'"a"\'}}', '1.20..1.20.3'],
   ['clear @s #planks{a:1b}', '1.20..1.20.3'],
+  ['give @s stick[food={nutrition:1,saturation:1}]', '1.20.5..26.3'],
+  ['give @s chest[container=[{slot:0,item:{id:"chain"}}]]', '1.20.5..1.21.7'],
+  ['give @s bundle[bundle_contents=["stick"]]', '26.1..26.3'],
   ['give @s stick[custom_model_data=7]', '1.20.5..1.21.2'],
   ['give @s stick[custom_model_data={floats:[7]}]', '1.21.4..26.3'],
   ['give @s stick[hide_tooltip={}]', '1.20.5..1.21.4'],
@@ -71,6 +74,8 @@ test.each(CASES)('%s is valid in %s', (text, range) => expect(takers(text)).toBe
 
 test.each([
   'team ad red',
+  'give @s stick[food={nutrition:1}]',
+  'give @s chest[container=[{slot:0,item:{id:"stik"}}]]',
   'effect give @s sped 10',
   'data modify storage t:a x set value {a:',
   'weather sunny',

@@ -37,7 +37,7 @@ export async function loadTagFiles(context: DataContext): Promise<TagDefinitions
     name: 'tag files',
     rows: await context.listing('tags', '.json'),
     async compute(rows) {
-      const stacks = rows.map((row) => row.stack(row.input));
+      const stacks = rows.map((row) => (isRead(splitTagKey(row.key).registry) ? row.stack(row.input) : []));
       const results = await parseFiles(context, 'tags', stacks.flat());
       let next = 0;
       return stacks.map((copies, at) => {
@@ -89,14 +89,14 @@ export function expandTags(
       if (registry === 'timeline' && !grammar.rules.environmentAttributes) return id;
       const listing = LISTED.includes(registry) ? listings?.get(registry) : undefined;
       const isThere = listing && exists(registry, id, listing.has(id));
-      if (isThere === undefined && required && isRead(registry)) {
+      if (isThere === undefined && required) {
         const note = unchecked.get(file.pack) ?? { file, registries: new Set() };
         unchecked.set(file.pack, note);
         note.registries.add(registry);
       }
       return isThere === false ? undefined : id;
     };
-    const trusts = (id: Id): boolean => !functions && exists('tags/', id, false) === undefined;
+    const trusts = (registry: string, id: Id): boolean => !functions && exists(`tags/${registry}`, id, false) !== false;
     const { tags, broken } = resolveTags(new Map(own), member, trusts);
     const faults = broken.map(({ key, missing }) => ({
       ...splitTagKey(key),

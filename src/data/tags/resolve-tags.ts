@@ -13,7 +13,7 @@ export interface ResolvedTags<Value> {
 }
 
 /** Whether a tag that no pack has counts as empty, and not as missing. */
-export type TrustsTag = (id: Id) => boolean;
+export type TrustsTag = (registry: string, id: Id) => boolean;
 
 /** Expands nested tags in place. A tag that lacks a required value is dropped, and so is any that requires it. */
 export function resolveTags<Value extends TagValue>(
@@ -32,7 +32,7 @@ export function resolveTags<Value extends TagValue>(
     const missing = (definitions.get(key) ?? []).filter((value) => {
       const { id, isTag, required } = value;
       const nested = tagKey(registry, id);
-      if (isTag && !definitions.has(nested) && trusts?.(id)) return false;
+      if (isTag && !definitions.has(nested) && trusts?.(registry, id)) return false;
       const own = isTag ? undefined : memberOf(registry, value);
       const found = isTag ? edges.get(key)?.has(nested) && tags.get(nested) : own !== undefined && [own];
       if (!isTag || !expanded.has(nested)) for (const member of found || []) members.add(member);

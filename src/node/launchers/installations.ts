@@ -4,6 +4,7 @@ import type * as v from 'valibot';
 import {
   CURSEFORGE_INSTANCE,
   lastLaunchOf,
+  lastRunIn,
   namesIn,
   OFFICIAL_PROFILES,
   PRISM_INSTANCE,
@@ -25,6 +26,8 @@ export interface Installation {
   /** In milliseconds, as is `lastPlayed`, which is 0 if it is not known. */
   readonly released: number;
   readonly lastPlayed: number;
+  /** Set where the jar is a guess, which is right only if this is its `world_version`. */
+  readonly dataVersion?: number;
 }
 
 type VersionFile = v.InferOutput<typeof VERSION_FILE>;
@@ -63,15 +66,14 @@ function installedFor(directory: string, roots: readonly string[]): Installation
   const playing = around.filter(
     (each) => each.directory === directory || (instance && dirname(each.directory) === instance),
   );
-  // The Modrinth App keeps a profile's version in a database, so any of its jars may be the one.
-  return playing.length > 0 || !instance || !existsSync(directory)
-    ? playing
-    : around.map((each) => ({ ...each, directory }));
+  if (!instance || !existsSync(directory) || playing.some(({ dataVersion }) => !dataVersion)) return playing;
+  // An instance that does not tell its version, or whose jar is gone, may take any.
+  return [...playing, ...around.filter(({ dataVersion }) => !dataVersion).map((each) => ({ ...each, directory }))];
 }
 
 /** A launcher is known by its layout, wherever it lies. */
 function installedUnder(root: string): Installation[] {
-  return [...official(root), ...prism(root), ...versionsIn(join(root, 'meta'), root), ...curseForge(root)];
+  return [...official(root), ...prism(root), ...modrinth(root), ...curseForge(root)];
 }
 
 function installation(name: string, jar: string, file: VersionFile, store: string, directory: string): Installation[] {
@@ -122,6 +124,17 @@ function prism(root: string): Installation[] {
     const version = versions.find((each) => each.name === game?.version);
     const directory = join(instance, existsSync(join(instance, '.minecraft')) ? '.minecraft' : 'minecraft');
     return version ? { ...version, directory, lastPlayed: lastLaunchOf(instance) } : [];
+  });
+  return [...played, ...versions];
+}
+
+/** The app keeps a profile's version in a database, so the game's own note of it has to pick the jar. */
+function modrinth(root: string): Installation[] {
+  const versions = versionsIn(join(root, 'meta'), root);
+  const played = namesIn(join(root, 'profiles')).flatMap((name) => {
+    const directory = join(root, 'profiles', name);
+    const run = lastRunIn(directory);
+    return run ? versions.map((version) => ({ ...version, ...run, directory })) : [];
   });
   return [...played, ...versions];
 }

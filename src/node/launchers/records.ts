@@ -43,6 +43,13 @@ export function lastLaunchOf(prismInstance: string): number {
   return Number(existsSync(path) && readFileSync(path, 'utf8').match(/^lastLaunchTime=(\d+)/m)?.[1]) || 0;
 }
 
+/** The game notes its data version in its options, which it saves at each start. */
+export function lastRunIn(gameFolder: string): { dataVersion: number; lastPlayed: number } | undefined {
+  const path = join(gameFolder, 'options.txt');
+  const dataVersion = Number(existsSync(path) && readFileSync(path, 'utf8').match(/^version:(\d+)/m)?.[1]);
+  return dataVersion ? { dataVersion, lastPlayed: statSync(path).mtimeMs } : undefined;
+}
+
 export function namesIn(directory: string): string[] {
   return existsSync(directory) && statSync(directory).isDirectory() ? readdirSync(directory).sort() : [];
 }

@@ -1,7 +1,6 @@
 import { isFromBase } from '../../../assets/base-pack.ts';
 import { LayeredMap } from '../../../core/layered-map.ts';
 import type { Problem } from '../../../core/problem.ts';
-import { rulesFor } from '../../../core/version-rules.ts';
 import { type GameVersion, haveSameFormats, LATEST_VERSION } from '../../../core/versions.ts';
 import type { OpenedBase } from '../../../packs/base.ts';
 import { memoryFiles } from '../../../packs/memory-files.ts';
@@ -10,6 +9,7 @@ import { unpackText } from '../../../packs/unpack-file.ts';
 import { orFault } from '../../../reload/read-json.ts';
 import type { GameNames } from './game-names.ts';
 import { type NamedPack, type NamedStack, openedPacks } from './open-packs.ts';
+import { standInsFor } from './stand-ins.ts';
 
 // Our art is laid out as the latest version is. With no jar it stands in for the older ones too.
 
@@ -22,16 +22,16 @@ export async function artAs(
   names: GameNames,
   packs: readonly NamedPack[],
 ): Promise<OpenedBase> {
-  if (haveSameFormats(version, LATEST_VERSION)) return base;
+  const isLatest = haveSameFormats(version, LATEST_VERSION);
   const art = base.artFiles;
   // Our shaders are in the latest dialect, and would fail whatever a pack builds with them.
-  const texts = standInsFor(version, names, packs).filter(
+  const texts = standInsFor(version, names, openedPacks(packs)).filter(
     ([path]) => !art.files.has(path) || /\/(atlases|shaders)\//.test(path),
   );
   const replaced = new Set(texts.map(([path]) => path).filter((path) => path.includes('/shaders/')));
   const kept = [...art.files].filter(([path]) => {
     if (replaced.has(path)) return false;
-    const file = path.match(NAMED_BY_PACKS)?.[1];
+    const file = isLatest ? undefined : path.match(NAMED_BY_PACKS)?.[1];
     return file === undefined || names.has(`minecraft:${file}`) !== false;
   });
   const files: PackFiles = { files: LayeredMap.of(new Map(kept)), read: (paths) => art.read(paths) };
@@ -40,26 +40,6 @@ export async function artAs(
     layer.files === art ? [{ files: standIns }, { ...layer, files }] : layer,
   );
   return { ...base, version, stacked: { ...base.stacked, layers } };
-}
-
-function standInsFor(version: GameVersion, names: GameNames, packs: readonly NamedPack[]): string[][] {
-  const programs = openedPacks(packs).flatMap(({ files }) =>
-    [...files.files.keys()].flatMap(
-      (path) => path.match(/assets\/minecraft\/(shaders\/core\/\w+)\.[vf]sh$/)?.[1] ?? [],
-    ),
-  );
-  const { itemsAtlas } = rulesFor(version.formats.assets[0]);
-  return [
-    ['models/block/stand_in.json', '{ "textures": { "particle": "block/stone" } }'],
-    ...[...names.blocks].map((name) => [
-      `blockstates/${name}.json`,
-      '{ "variants": { "": { "model": "block/stand_in" } } }',
-    ]),
-    ...programs.flatMap((name) => ['vsh', 'fsh'].map((half) => [`${name}.${half}`, '#version 150\nvoid main() {}\n'])),
-    ...(itemsAtlas
-      ? []
-      : [['atlases/blocks.json', '{ "sources": [{ "type": "directory", "source": "item", "prefix": "item/" }] }']]),
-  ].map(([path, text]) => [`assets/minecraft/${path}`, text]);
 }
 
 /** Whether a problem may come only from the art's not being the version's own. */

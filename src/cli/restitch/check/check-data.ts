@@ -1,14 +1,13 @@
-import { type Id, namespaceOf } from '../../../core/identifier.ts';
+import { namespaceOf } from '../../../core/identifier.ts';
 import { ContentError, type Problem } from '../../../core/problem.ts';
 import { holdsUsableData, stackedBase } from '../../../data/built-in.ts';
 import { loadData } from '../../../data/load-data.ts';
+import type { GameHas } from '../../../data/rules.ts';
 import type { TaskRunner } from '../../../reload/tasks.ts';
 import { compileCommand } from '../../../server/commands/compile.ts';
 import { loadPacks, type NamedStack } from './open-packs.ts';
 
-const mayBeGames = (id: Id): boolean => namespaceOf(id) === 'minecraft';
-
-/** The problems of opening a world with the data packs. Without the game's data, ids that only it could hold are left unchecked. */
+/** The problems of opening a world with the data packs. Without the game's data, lists of its names stand in. */
 export async function checkData(stack: NamedStack, runner: TaskRunner): Promise<Problem[]> {
   const loaded = await loadPacks(stack, 'data');
   const dropped = loaded.flatMap((pack) => (pack.ok ? [] : pack.problem));
@@ -17,17 +16,21 @@ export async function checkData(stack: NamedStack, runner: TaskRunner): Promise<
 
   const { base, version } = stack;
   const hasGameData = base.files !== base.artFiles && holdsUsableData(base);
-  const vanilla = stackedBase(hasGameData ? base.files : base.artFiles);
-  const { problems } = await loadData({ packs: [vanilla, ...packs], compile: compileCommand, version, runner }).catch(
-    (error) => {
-      if (error instanceof ContentError) return { problems: [error.problem] };
-      throw error;
-    },
-  );
-  return [...dropped, ...problems.filter((problem) => hasGameData || !missesGameData(problem))];
+  const gameHas = hasGameData ? undefined : (await import('./game-data-names.ts')).gameDataOf(version);
+  const { problems } = await loadData({
+    packs: hasGameData ? [stackedBase(base.files), ...packs] : packs,
+    compile: compileCommand,
+    version,
+    gameHas,
+    runner,
+  }).catch((error) => {
+    if (error instanceof ContentError) return { problems: [error.problem] };
+    throw error;
+  });
+  return [...dropped, ...problems.filter((problem) => !gameHas || !missesGameData(problem, gameHas))];
 }
 
-/** The game has no functions of its own. */
-function missesGameData({ code, missing }: Problem): boolean {
-  return code === 'data/missing-reference' && !!missing && missing.directory !== 'function' && mayBeGames(missing.id);
+function missesGameData({ code, missing }: Problem, gameHas: GameHas): boolean {
+  if (code !== 'data/missing-reference' || !missing?.directory) return false;
+  return namespaceOf(missing.id) === 'minecraft' && gameHas(missing.directory, missing.id) !== false;
 }

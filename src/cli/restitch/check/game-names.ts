@@ -5,6 +5,8 @@ import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../../core/
 import type { Missing } from '../../../core/problem.ts';
 import { OLDEST_BASE_VERSION, RELEASES } from '../../../core/versions.ts';
 import NAMES from './game-names.json' with { type: 'json' };
+import { JarLists, type JarTable } from './jar-lists.ts';
+import MODELS from './model-names.json' with { type: 'json' };
 
 /** Names that the game has from one release's resource format up to, but without, another's. */
 interface Span {
@@ -26,6 +28,10 @@ function namesIn(spans: readonly Span[], format: number): Set<string> {
   );
 }
 
+/** Named after a block, but drawn only as the parent of others. */
+const TEMPLATES =
+  /^block\/((stripped_)?(bamboo_block|cherry_log)|(calibrated_)?sculk_sensor|chorus_plant|dried_ghast|flower_pot_cross\w*|piston_extended|pointed_dripstone|rail_(curved|flat)|sniffer_egg|structure_block|\w+_inventory)$/;
+
 const THINGS = ['block', 'item'];
 
 function membersIn(names: readonly string[], format: number): Set<string> {
@@ -40,13 +46,21 @@ export class GameNames {
   readonly textures: ReadonlySet<Id>;
   /** Those with a blockstate file, as item frames have too. */
   readonly blocks: ReadonlySet<string>;
+  readonly items: ReadonlySet<string>;
   readonly #things: ReadonlySet<string>;
   readonly #format: number;
+  readonly #models: JarLists;
+  /** The blocks and items that came since the last listed jar. */
+  readonly #newThings: ReadonlySet<string>;
 
   constructor(resourceFormat: number) {
     this.#format = resourceFormat;
     this.blocks = membersIn(['block'], resourceFormat).add('item_frame').add('glow_item_frame');
+    this.items = membersIn(['item'], resourceFormat);
     this.#things = membersIn(THINGS, resourceFormat);
+    this.#models = new JarLists(MODELS as JarTable, resourceFormat);
+    const older = membersIn(THINGS, this.#models.below ?? resourceFormat);
+    this.#newThings = new Set([...this.#things].filter((name) => !older.has(name)));
     this.textures = new Set([...namesIn(TEXTURES, resourceFormat)].map((name): Id => `minecraft:textures/${name}.png`));
   }
 
@@ -61,8 +75,12 @@ export class GameNames {
     if (path.startsWith('font/')) return FONTS.test(path);
     if (!path.startsWith('models/')) return undefined;
     if (!/^models\/(block|item|equipment)\/[^/]+$/.test(path)) return false;
+    const isListed = this.#models.has(path.slice('models/'.length, -'.json'.length));
+    // A new thing's model may have come and gone between two of the jars, as 1.21.2's equipment did.
+    const mayBeBrief = path.startsWith('models/equipment/') || startsOf(path).some((name) => this.#newThings.has(name));
+    if (isListed || (isListed === false && !mayBeBrief)) return isListed;
     if ([0, Infinity].some((from) => whatMoved(file, from, this.#format)?.left)) return false;
-    // There is no list of models, but most are named after a block or an item.
+    // Most models are named after a block or an item.
     return this.#isOfOtherVersion(path) ? false : undefined;
   }
 
@@ -79,6 +97,13 @@ export class GameNames {
     return (
       /^minecraft:models\/(block|item)\/[^/]+$/.test(file) && startsOf(file).some((name) => this.#things.has(name))
     );
+  }
+
+  /** The block or item that the game draws with one of its models: 'oak_door' for 'block/oak_door_top_left'. */
+  userOf(model: string): string | undefined {
+    const path = `models/${model}.json`;
+    if (TEMPLATES.test(model) || this.has(`minecraft:${path}`) === false) return undefined;
+    return startsOf(path).find((name) => (model.startsWith('item/') ? this.items : this.blocks).has(name));
   }
 
   #isOfOtherVersion(path: string): boolean {

@@ -12,6 +12,7 @@ import { type LoadedPack, loadPack } from '../../../packs/load-pack.ts';
 import { type PackOfKind, sharedVersions } from '../../../packs/own-version.ts';
 import type { OpenedSource } from '../../../packs/pack-source.ts';
 import { initHash } from '../../../zpak/hash.ts';
+import { printable } from '../../terminal.ts';
 import { findGame, GAME_OPTIONS, type Game, type GameFlags } from '../find-game.ts';
 import { releaseNamed } from './version-list.ts';
 
@@ -43,6 +44,7 @@ export const STACK_OPTIONS = { ...GAME_OPTIONS, version: { type: 'string' } } as
 export async function openStack(paths: readonly string[], flags: StackFlags): Promise<NamedStack> {
   const packs = await openPacks(paths);
   const { game, version } = await gameFor(packs, flags, flags.version);
+  if (game && game.jar !== flags.base) console.error(printable(`Using ${game.version.id}, from ${game.jar}.`));
   const base = await openVanilla(game);
   return { base, packs, version: version ?? base.version };
 }
