@@ -59,3 +59,25 @@ test("a pack's End sky and rain are drawn, and rain stands still at a fixed tick
   expect(red).toBeGreaterThan(2 * blue);
   await game.call('scene', null);
 });
+
+test("weather and a dimension's air reach the picture, in the world and in a scene", async ({ game, page }) => {
+  const above = async (...commands) => {
+    await game.run(...commands, '/tp @s ~ ~ ~ 0 -90');
+    return colorOf(game);
+  };
+  const clear = await above('/time set 2500');
+  expect((await above('/weather thunder'))[2]).toBeLessThan(clear[2] / 2);
+  await game.run('/weather clear', '/execute in the_end run tp @s 0 64 0');
+  expect(Math.max(...(await above()))).toBeLessThan(60);
+  expect(await above('/kill')).toEqual(clear);
+
+  await game.call('show', 'minecraft:textures/block/oak_leaves.png');
+  const plains = await game.picture();
+  await page.getByLabel('Biome').selectOption('minecraft:desert');
+  await game.idle();
+  expect(await game.picture()).not.toEqual(plains);
+  await page.getByLabel('Biome').selectOption('');
+  await game.idle();
+  expect(await game.picture()).toEqual(plains);
+  await game.call('scene', null);
+});

@@ -33,7 +33,7 @@ async function expectChanges(run) {
   expect(await said('/waypoint list')).not.toContain('home');
 }
 
-/** The worlds of version 3 are those of version 2, with typed NBT, a passenger, a team and a boss bar added. */
+/** The worlds of version 3 are those of version 2, with typed NBT, a passenger, a team, a boss bar, weather and things in other dimensions added. */
 async function expectTypedData(run) {
   await expectChanges(run);
   const said = async (command) => (await run(command)).output.join();
@@ -44,6 +44,9 @@ async function expectTypedData(run) {
   expect(await said('/team modify red color red')).toContain('already');
   expect(await said('/bossbar get kept:bar max')).toContain('100');
   expect(await said('/data get block 0 -60 2 patterns[0].pattern')).toContain('"cross"');
+  expect(await said('/execute in the_end run data get block 1 64 1 CustomName')).toContain('far');
+  expect(await said('/execute at @e[type=ghast] if dimension the_nether if block 1 64 1 sponge')).toContain('passed');
+  expect(await said('/execute if predicate {type:"weather_check",thundering:true}')).toContain('passed');
 }
 
 async function openOver(blank, site, dump) {

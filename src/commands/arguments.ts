@@ -5,6 +5,7 @@ import type { Id } from '../core/identifier.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import { ITEM_IDS } from '../core/items.ts';
 import { parseColor } from '../core/text/colors.ts';
+import { WEATHERS } from '../core/weather.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { blockInput, blockTest } from './blocks.ts';
 import { blockPosition, point, rotation, vector } from './coordinates.ts';
@@ -236,6 +237,7 @@ export const ARGUMENTS = {
   style: id('waypoint_style'),
 
   time: type(duration),
+  weather: choice(...WEATHERS),
   marker: choice('day', 'noon', 'night', 'midnight'),
   clock: type(clock, CLOCKS),
   enabled: type((reader) => oneOf(reader, reader.word(), ['true', 'false']) === 'true', ['true', 'false']),
@@ -252,7 +254,7 @@ export const ARGUMENTS = {
   range: type((reader) => rangeIn(reader, reader.word(), 'integers')),
   mood: choice('if', 'unless'),
   outcome: choice('result', 'success'),
-  dimension: id(),
+  dimension: id('dimension'),
   sequence: id(),
   draw: choice('value', 'roll'),
 

@@ -131,6 +131,7 @@ export const COMMANDS = {
   time_query: ['time query <clock>'],
   time_pause: ['time pause'],
   time_resume: ['time resume'],
+  weather: ['weather <weather> [<time>]'],
   gamerule: ['gamerule advance_time|minecraft:advance_time|doDaylightCycle [<enabled>]'],
 
   setblock: ['setblock <pos> <block> [<setMode>]'],

@@ -105,7 +105,10 @@ export interface Environment {
   readonly dimensions: Readonly<Record<Id, DimensionType>>;
 }
 
-export const OVERWORLD: Id = 'minecraft:overworld';
+export const OVERWORLD = 'minecraft:overworld';
+
+export const hasWeather = (type: DimensionType): boolean =>
+  type.hasSkylight && !type.hasCeiling && type.skybox !== 'end';
 
 /** For where no data says otherwise. */
 export const PLAIN_OVERWORLD: DimensionType = {

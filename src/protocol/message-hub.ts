@@ -1,3 +1,4 @@
+import { OVERWORLD } from '../core/environment.ts';
 import { UNHARMED } from '../core/hud.ts';
 import { MAX_VIEW_DISTANCE, type MessageOf, type ServerMessage } from './messages.ts';
 import type { StateMessage } from './play-messages.ts';
@@ -16,7 +17,9 @@ const BLANK: States = {
   post_effects: { type: 'post_effects', effects: [] },
   commands: { type: 'commands', tree: { nodes: [{ next: [], ends: false }], ids: {} } },
   data_problems: { type: 'data_problems', problems: [] },
-  environment: { type: 'environment', environment: { biomes: {}, dimensions: {} }, isFlat: false },
+  environment: { type: 'environment', environment: { biomes: {}, dimensions: {} } },
+  dimension: { type: 'dimension', dimension: OVERWORLD, isFlat: false },
+  weather: { type: 'weather', weather: 'clear' },
   registries: { type: 'registries', registries: {} },
   vitals: { type: 'vitals', vitals: UNHARMED },
   boss_bars: { type: 'boss_bars', bars: [] },

@@ -6,6 +6,7 @@ import type { Id } from '../core/identifier.ts';
 import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
+import type { WeatherKind } from '../core/weather.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type {
   BlockEntity,
@@ -43,7 +44,10 @@ export type StateMessage =
   | { readonly type: 'commands'; readonly tree: CommandTree }
   /** What the last load of the data found, whether or not it was taken. */
   | { readonly type: 'data_problems'; readonly problems: readonly Problem[] }
-  | { readonly type: 'environment'; readonly environment: Environment; readonly isFlat: boolean }
+  | { readonly type: 'environment'; readonly environment: Environment }
+  /** The one that the player is in. The chunks of the last have been unloaded. */
+  | { readonly type: 'dimension'; readonly dimension: Id; readonly isFlat: boolean }
+  | { readonly type: 'weather'; readonly weather: WeatherKind }
   | { readonly type: 'registries'; readonly registries: Registries }
   | { readonly type: 'vitals'; readonly vitals: Vitals }
   | { readonly type: 'boss_bars'; readonly bars: readonly BossBar[] }

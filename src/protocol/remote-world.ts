@@ -83,7 +83,7 @@ export class RemoteWorld {
   #receive(message: ServerMessage): void {
     switch (message.type) {
       case 'biomes':
-        this.world.biomes = message.biomes;
+        this.world.enter(message.biomes);
         break;
       case 'stance':
         this.#teleports++;

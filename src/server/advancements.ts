@@ -23,7 +23,7 @@ export function setCriteria(game: Game, player: Player, id: Id, criteria: readon
 /** Gives the notices and the loot. The reward function waits in `player.rewards` for the server to run it. */
 export function reward(game: Game, player: Player, id: Id, { display, rewards }: Advancement): void {
   for (const table of rewards.loot.flatMap((name) => game.data.lootTables.get(name) ?? [])) {
-    game.give(player, rollLoot(table, game.lootContext(player.pose, player)));
+    game.give(player, rollLoot(table, game.in(player.dimension).lootContext(player.pose, player)));
   }
   if (rewards.function) player.rewards.push(rewards.function);
   if (!display) return;

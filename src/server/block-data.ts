@@ -61,11 +61,11 @@ function withBlockData(stack: ItemStack, data = EMPTY): ItemStack {
 }
 
 /** The item that would place a block again. */
-export function itemOfBlock({ level, tables }: Game, position: Vec3): ItemStack {
+export function itemOfBlock({ level }: Game, position: Vec3): ItemStack {
   const { name } = blockOf(level.getState(...position));
   const standing = name.replace(/(:|_)wall_/, '$1');
   const id = [...BLOCKS_BY_ITEM].find(([, block]) => block === name)?.[0] ?? (isItem(standing) ? standing : name);
-  return withBlockData(stackOf(id), tables.blockEntities.get(position.join()));
+  return withBlockData(stackOf(id), level.blockEntities.get(position.join()));
 }
 
 /** What a block's loot table gives. The block must still be there. */
@@ -73,5 +73,5 @@ export function dropsAt(game: Game, position: Vec3, breaker?: Entity, tool?: Ite
   const [x, y, z] = position.map((coordinate) => coordinate + 0.5);
   const state: StateId = game.level.getState(...position);
   const drops = blockDrops(state, { ...game.lootContext({ x, y, z }, breaker), tool });
-  return drops.map((stack) => withBlockData(stack, game.tables.blockEntities.get(position.join())));
+  return drops.map((stack) => withBlockData(stack, game.level.blockEntities.get(position.join())));
 }

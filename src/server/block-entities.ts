@@ -76,23 +76,23 @@ export function keptData(state: StateId, given: NbtCompound = EMPTY): NbtCompoun
 }
 
 /** A block's data as commands read it. Undefined if it is no block entity. */
-export function blockNbt({ level, tables }: Game, position: Vec3): NbtCompound | undefined {
+export function blockNbt({ level }: Game, position: Vec3): NbtCompound | undefined {
   const found = kindOf(level.getState(...position));
   if (!found) return undefined;
   const [x, y, z] = position.map((coordinate) => numberTag('int', coordinate));
-  const data = mergeNbt(found.defaults, tables.blockEntities.get(position.join()) ?? EMPTY);
+  const data = mergeNbt(found.defaults, level.blockEntities.get(position.join()) ?? EMPTY);
   return mergeNbt(data, compoundOf({ id: found.id, x, y, z }));
 }
 
-export function setBlockNbt({ level, tables }: Game, position: Vec3, data: NbtCompound | undefined): void {
-  tables.blockEntities.set(position.join(), keptData(level.getState(...position), data));
+export function setBlockNbt({ level }: Game, position: Vec3, data: NbtCompound | undefined): void {
+  level.blockEntities.set(position.join(), keptData(level.getState(...position), data));
 }
 
 /** Undefined if the block holds no items. */
 export function containerAt(game: Game, position: Vec3): Container | undefined {
   const slots = kindOf(game.level.getState(...position))?.slots;
   if (!slots) return undefined;
-  const data = (): NbtCompound => game.tables.blockEntities.get(position.join()) ?? EMPTY;
+  const data = (): NbtCompound => game.level.blockEntities.get(position.join()) ?? EMPTY;
   return {
     slot: (name) => (typeof name === 'number' && name < slots ? itemAt(data(), name) : undefined),
     setSlot: (name, stack) => setBlockNbt(game, position, withItemAt(data(), Number(name), stack)),

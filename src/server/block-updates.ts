@@ -13,7 +13,7 @@ import type { StateOverride } from './level.ts';
 export const MOST_SHOWN_BREAKING = 64;
 
 export function announce(game: Game, event: 'place' | 'use' | 'break', block: Vec3): void {
-  game.broadcast({ type: 'block_event', event, block, state: stateName(game.level.getState(...block)) });
+  game.broadcastHere({ type: 'block_event', event, block, state: stateName(game.level.getState(...block)) });
 }
 
 export function blockTagsOf({ data }: Game): InTag {

@@ -55,7 +55,7 @@ export function breakBlock({ block }: ActionOf<'break'>, game: Game, player: Pla
   const spilled = itemsAt(game, block);
   if (!build(game, player, edits)) return false;
   game.drop(spilled, { x: block[0] + 0.5, y: block[1], z: block[2] + 0.5 });
-  game.broadcast({ type: 'block_event', event: 'break', block, state });
+  game.broadcastHere({ type: 'block_event', event: 'break', block, state });
   game.give(player, drops);
   return true;
 }
@@ -65,12 +65,12 @@ function placeBlock(game: Game, player: Player, held: ItemStack, { hit, sneaking
   const block = blockByName(blockPlacedBy(held));
   const edits = block ? placing(level, block, hit, { ...player.pose, sneaking }, blockTagsOf(game)) : [];
   const boxes = edits.flatMap(([at, state]) => collisionOf(connected(level, at, state)).map((box) => shifted(box, at)));
-  const bodies = [...game.players]
+  const bodies = game.playersHere
     .filter(({ record }) => record.gameMode !== 'spectator')
     .map(({ pose }) => boxAround([pose.x, pose.y, pose.z]));
   if (boxes.some((box) => bodies.some((body) => overlap(box, body))) || !build(game, player, edits)) return false;
   const [[position]] = edits;
-  game.tables.blockEntities.set(position.join(), blockDataOf(held));
+  game.level.blockEntities.set(position.join(), blockDataOf(held));
   announce(game, 'place', position);
   spendOne(player);
   const [x, y, z] = position.map((coordinate) => coordinate + 0.5);

@@ -14,7 +14,7 @@ import type { Level } from './level.ts';
 
 /** The chunks that one client has been sent, and those that it is still owed. */
 export class ChunkFeed {
-  readonly #level: Level;
+  #level: Level;
   readonly #send: (message: ServerMessage) => void;
   readonly #sent = new Map<number, Pick<Chunk, 'x' | 'z'>>();
   #centre = { x: 0, z: 0 };
@@ -26,9 +26,24 @@ export class ChunkFeed {
   constructor(level: Level, send: (message: ServerMessage) => void) {
     this.#level = level;
     this.#send = send;
+    this.restart();
   }
 
-  follow(pose: Pose): void {
+  /** Takes back all that was sent, and says which dimension comes. */
+  restart(): void {
+    const { dimension, terrain } = this.#level;
+    for (const place of this.#sent.values()) this.#send({ type: 'unload', ...place });
+    this.#sent.clear();
+    this.#nextOffset = 0;
+    this.#send({ type: 'biomes', biomes: terrain.biomes });
+    this.#send({ type: 'dimension', dimension, isFlat: terrain.isFlat });
+  }
+
+  follow(level: Level, pose: Pose): void {
+    if (level !== this.#level) {
+      this.#level = level;
+      this.restart();
+    }
     const [x, z] = [pose.x, pose.z].map(chunkCoordinate);
     if (x === this.#centre.x && z === this.#centre.z) return;
     this.#centre = { x, z };

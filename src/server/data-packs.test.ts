@@ -50,7 +50,7 @@ describe('reloading', () => {
         'data/t/predicate/b.json': old,
         'data/t/functions/plural.mcfunction': 'say',
         'data/t/function/typo.mcfunction': 'sya',
-        [FUNCTION]: 'weather clear',
+        [FUNCTION]: 'difficulty hard',
       },
     });
     const server = await openServer(undefined, { packs });

@@ -1,6 +1,7 @@
 import type { Json } from '../core/item-stack.ts';
 import type { MessageOf } from '../protocol/messages.ts';
 import type { EntityPatch, EntityState, TeamLook } from '../protocol/play-state.ts';
+import type { Dimension } from '../world/dimensions.ts';
 import type { Entity } from './entity.ts';
 import type { Game } from './game.ts';
 import type { Player } from './player.ts';
@@ -48,12 +49,14 @@ function patchOf(before: EntityState, after: EntityState): EntityPatch | undefin
   };
 }
 
-/** Keeps every client's copy of the entities up to date, with one message for all that changed at once. */
+/** Keeps every client's copy of its dimension's entities up to date, with one message for all that changed at once. */
 export class EntityNews {
   readonly #game: Game;
   readonly #changed: Readonly<Record<'players' | 'entities' | 'riders' | 'members' | 'teams', Set<string>>>;
   /** What every client has, or is owed, of what was summoned. */
   readonly #sent = new Map<string, EntityState>();
+  /** Where each entity and player was when it was last told of. */
+  readonly #dimensions = new Map<string, Dimension>();
   /** The ids of what a player has yet to be told: all at first, and later what changed while the line was congested. */
   readonly #owed = new WeakMap<Player, Set<string>>();
 
@@ -67,16 +70,26 @@ export class EntityNews {
       members: members.watch(),
       teams: teams.watch(),
     };
-    for (const entity of game.entities.all()) this.#sent.set(entity.id, stateOf(game, entity));
+    for (const entity of game.entities.all()) {
+      this.#sent.set(entity.id, stateOf(game, entity));
+      this.#dimensions.set(entity.id, entity.dimension);
+    }
   }
 
   welcome(player: Player): void {
-    const others = [...this.#game.players]
-      .filter((other) => other !== player)
+    const others = this.#game
+      .in(player.dimension)
+      .playersHere.filter((other) => other !== player)
       .map((other) => stateOf(this.#game, other));
     player.send(this.#message(others, [], []));
-    this.#owed.set(player, new Set(this.#sent.keys()));
+    this.#owed.set(player, new Set(this.#idsIn(player.dimension).filter((id) => this.#sent.has(id))));
+    this.#dimensions.set(player.id, player.dimension);
     this.#changed.players.add(player.name);
+  }
+
+  farewell({ id }: Player): void {
+    this.#dimensions.delete(id);
+    this.#game.broadcast({ type: 'entities', changed: [], removed: [id] });
   }
 
   /** `actor` waits for a reply, which must follow its effects, so those are never held back from that one. */
@@ -85,22 +98,38 @@ export class EntityNews {
     const touched = this.#takeTouched();
     const players = [...game.players].filter(({ id, name }) => touched.delete(id) || touched.has(name));
     const changed = players.map((player) => stateOf(game, player));
-    const patches: EntityPatch[] = [];
-    const removed: string[] = [];
+    const allPatches: EntityPatch[] = [];
+    const gone: string[] = [];
+    /** By UUID: the dimension that it has left. */
+    const crossed = new Map<string, Dimension>();
+    const locate = ({ id, dimension }: Entity): void => {
+      const left = this.#dimensions.get(id) ?? dimension;
+      if (left !== dimension) crossed.set(id, left);
+      this.#dimensions.set(id, dimension);
+    };
+    players.forEach(locate);
     for (const id of touched) {
       const entity = game.entities.get(id);
       if (!entity) {
-        if (this.#sent.delete(id)) removed.push(id);
+        if (!this.#sent.delete(id)) continue;
+        this.#dimensions.delete(id);
+        gone.push(id);
         continue;
       }
+      locate(entity);
       const [before, state] = [this.#sent.get(id), stateOf(game, entity)];
-      const patch = before && patchOf(before, state);
+      const patch = before && !crossed.has(id) && patchOf(before, state);
       this.#sent.set(id, state);
       if (!patch) changed.push(state);
-      else if (Object.keys(patch).length > 1) patches.push(patch);
+      else if (Object.keys(patch).length > 1) allPatches.push(patch);
     }
     for (const player of game.players) {
-      const others = changed.filter(({ id }) => id !== player.id);
+      const isHere = ({ id }: EntityPatch): boolean => this.#dimensions.get(id) === player.dimension;
+      const others = changed.filter((state) => state.id !== player.id && isHere(state));
+      const patches = allPatches.filter(isHere);
+      const removed = [...gone, ...[...crossed.keys()].filter((id) => !isHere({ id }))];
+      const left = crossed.get(player.id);
+      if (left) this.#owe(player, [...this.#idsIn(left), ...this.#idsIn(player.dimension)]);
       const owed = this.#owed.get(player);
       if (!owed && (player === actor || !player.connection.congested?.())) {
         if (others.length + patches.length + removed.length > 0) player.send(this.#message(others, patches, removed));
@@ -116,12 +145,21 @@ export class EntityNews {
     }
   }
 
+  #idsIn(dimension: Dimension): string[] {
+    return [...this.#dimensions.keys()].filter((id) => this.#dimensions.get(id) === dimension);
+  }
+
+  #owe(player: Player, ids: readonly string[]): void {
+    this.#owed.set(player, new Set([...(this.#owed.get(player) ?? []), ...ids.filter((id) => id !== player.id)]));
+  }
+
   /** Sends their last states whole. */
   #pay(player: Player, ids: readonly string[], debt: Set<string>): void {
     const game = this.#game;
     for (const id of ids) debt.delete(id);
-    const changed = ids.flatMap((id) => game.find(id) ?? []).map((entity) => stateOf(game, entity));
-    const removed = ids.filter((id) => !game.find(id));
+    const isHere = (id: string): boolean => game.find(id)?.dimension === player.dimension;
+    const changed = ids.filter(isHere).map((id) => stateOf(game, game.find(id) as Entity));
+    const removed = ids.filter((id) => !isHere(id));
     if (ids.length > 0) player.send(this.#message(changed, [], removed));
   }
 

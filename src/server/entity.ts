@@ -4,6 +4,7 @@ import type { TextComponent } from '../core/text/component.ts';
 import { plainText } from '../core/text/runs.ts';
 import type { Nbt } from '../formats/nbt/nbt.ts';
 import type { EntityState, Equipment, Slot } from '../protocol/play-state.ts';
+import type { Dimension } from '../world/dimensions.ts';
 import type { Pose } from '../world/pose.ts';
 
 /** An entity or a block that holds items. */
@@ -21,6 +22,7 @@ export interface Entity extends Container {
   /** Its name on the scoreboard. */
   readonly holder: string;
   readonly pose: Pose;
+  readonly dimension: Dimension;
   readonly equipment: Equipment;
   /** As clients see it, but for its vehicle and team. */
   readonly state: EntityState;
@@ -30,7 +32,7 @@ export interface Entity extends Container {
   /** A copy of its NBT, but for its place, UUID, tags and passengers. */
   fields(): Map<string, Nbt>;
   /** Moves it alone: `Riding.move` brings the passengers. */
-  teleport(pose: Pose): void;
+  teleport(pose: Pose, dimension?: Dimension): void;
 }
 
 export const MOST_TAGS = 1024;

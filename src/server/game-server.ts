@@ -71,6 +71,7 @@ export class GameServer {
     game.packs.onLoad = (taken) => {
       game.save.changeSettings({ packs: game.packs.selection });
       if (!taken) return;
+      game.followDimensionTypes();
       this.#loadIsDue = true;
       this.#toldOfLimit = false;
     };
@@ -89,7 +90,7 @@ export class GameServer {
     save.changeSettings({ seed: recipe?.seed ?? seed, packs: packs.selection, ...(layers && { flat: layers }) });
     const { extraCommands = [], log } = options;
     const usages = extraCommands.flatMap(({ name, usage }) => usage.map((words) => `${name} ${words}`));
-    return new GameServer(new Game(save, packs, usages, log), options);
+    return new GameServer(Game.open(save, packs, usages, log), options);
   }
 
   /** What the last load of the data packs found. */
@@ -109,7 +110,6 @@ export class GameServer {
 
   join(connection: Connection): Session {
     const game = this.#game;
-    connection.send({ type: 'biomes', biomes: game.terrain.biomes });
     connection.send(game.timeMessage());
     if (game.save.unsaved !== undefined) {
       const text = `What you build now will not be kept, because the saved world cannot be opened: ${game.save.unsaved}`;
@@ -119,7 +119,7 @@ export class GameServer {
       connection.send({ type: 'notice', text: `The world cannot be saved now: ${this.saveTrouble}` });
     }
     if (connection.owner !== undefined) this.names.claim(connection.name, connection.owner);
-    const player = new Player(connection, game.level, game.save, game.terrain.spawn);
+    const player = new Player(connection, (dimension) => game.in(dimension).level, game.save, game.spawn);
     game.broadcast({ type: 'chat', text: { text: `${player.name} joined the game`, color: 'yellow' } });
     game.players.add(player);
     game.riding.seat(player);
@@ -144,10 +144,11 @@ export class GameServer {
 
   tick(): void {
     const game = this.#game;
-    const { gameTime, time, rules } = game.save.settings;
+    const { gameTime, time, rules, weather } = game.save.settings;
     game.save.changeSettings({ gameTime: gameTime + 1, ...(rules.advance_time && { time: time + 1 }) });
+    if (gameTime + 1 >= (weather?.until ?? Infinity)) game.save.changeSettings({ weather: { kind: 'clear' } });
     game.tendEntities();
-    for (const player of game.players) tendBody(game, player);
+    for (const player of game.players) tendBody(game.in(player.dimension), player);
     const budget = new Budget(game);
     const due = [...(this.#loadIsDue ? ['#minecraft:load'] : []), '#minecraft:tick', ...this.#takeScheduled()];
     this.#loadIsDue = false;
@@ -212,9 +213,10 @@ export class GameServer {
 
   async #perform(action: Action, player: Player): Promise<Outcome> {
     if (action.kind === 'command') return this.#command(action.text, player);
-    const refusal = pastGuestLimit(action, this.#game, player);
+    const game = this.#game.in(player.dimension);
+    const refusal = pastGuestLimit(action, game, player);
     if (refusal !== undefined) return { ok: false, output: [refusal] };
-    return { ok: perform(action, this.#game, player), output: [] };
+    return { ok: perform(action, game, player), output: [] };
   }
 
   async #command(text: string, player?: Player): Promise<Outcome> {
@@ -233,7 +235,7 @@ export class GameServer {
   #publish(budget: Budget, actor?: Player): void {
     const game = this.#game;
     for (const player of game.players) {
-      judgeInventory(game, player);
+      judgeInventory(game.in(player.dimension), player);
       for (const name of player.rewards.splice(0)) runFunctions(name, game, budget, player);
     }
     countCriteria(game);
@@ -265,9 +267,11 @@ export class GameServer {
   }
 
   #dropFarChunks(): void {
-    const { players, level } = this.#game;
-    for (const chunk of level.loaded.chunks()) {
-      if (![...players].some(({ chunks }) => chunks.isNear(chunk, KEPT_MARGIN))) level.loaded.remove(chunk.x, chunk.z);
+    for (const { dimension, loaded } of this.#game.levels) {
+      const { playersHere } = this.#game.in(dimension);
+      for (const chunk of loaded.chunks()) {
+        if (!playersHere.some(({ chunks }) => chunks.isNear(chunk, KEPT_MARGIN))) loaded.remove(chunk.x, chunk.z);
+      }
     }
   }
 }

@@ -1,5 +1,6 @@
 import { blockOf, type StateId } from '../core/blocks/registry.ts';
 import { DIRECTIONS } from '../core/direction.ts';
+import type { NbtCompound } from '../formats/nbt/nbt.ts';
 import { stateNamed } from '../protocol/palette.ts';
 import type { BlockAction } from '../protocol/play-state.ts';
 import type { Biome } from '../world/biomes.ts';
@@ -7,8 +8,10 @@ import { type BlockEdit, type BlockView, type Chunk, setStateIn, stateIn } from 
 import { ChunkMap } from '../world/chunk-map.ts';
 import { connected } from '../world/connections.ts';
 import { columnIndex, isInWorld, sectionKey, stepped, type Vec3 } from '../world/coordinates.ts';
+import type { Dimension } from '../world/dimensions.ts';
 import { lightChunk, relight } from '../world/light.ts';
 import { positionOfCell } from './saves/chunk-edits.ts';
+import { BLOCK_TABLES } from './saves/records.ts';
 import { Table } from './saves/table.ts';
 import type { WorldSave } from './saves/world-save.ts';
 import type { Terrain } from './terrain.ts';
@@ -16,23 +19,37 @@ import type { Terrain } from './terrain.ts';
 /** Has the last word on a placed block, given the shape that its neighbours suggest. */
 export type StateOverride = (suggested: StateId) => StateId;
 
-/** The world's blocks and light. Any block can be read or written: its chunk is made when it is needed. */
+/** One dimension's blocks and light. Any block can be read or written: its chunk is made when it is needed. */
 export class Level implements BlockView {
+  readonly dimension: Dimension;
+  readonly terrain: Terrain;
   readonly loaded = new ChunkMap();
   /** How many chunks have been made so far. */
   generated = 0;
+  /** By 'x,y,z'. */
+  readonly blockEntities: Table<NbtCompound>;
   /** By 'x,y,z'. Not saved: a world opens with its chests shut. */
   readonly actions: Table<BlockAction>;
   readonly #save: WorldSave;
-  readonly #terrain: Terrain;
   readonly #onChange: (sections: readonly Vec3[]) => void;
+  #hasSkylight = true;
 
   /** `onChange` is told of the sections whose blocks or light an edit changed. */
-  constructor(save: WorldSave, terrain: Terrain, onChange: (sections: readonly Vec3[]) => void) {
+  constructor(dimension: Dimension, save: WorldSave, terrain: Terrain, onChange: (sections: readonly Vec3[]) => void) {
+    this.dimension = dimension;
+    this.blockEntities = save.tables[BLOCK_TABLES[dimension]];
     this.actions = new Table([], save.undoLog);
     this.#save = save;
-    this.#terrain = terrain;
+    this.terrain = terrain;
     this.#onChange = onChange;
+  }
+
+  /** True if that is news, in which case every chunk is dropped, to be lit anew. */
+  setSkylight(hasSkylight: boolean): boolean {
+    if (hasSkylight === this.#hasSkylight) return false;
+    this.#hasSkylight = hasSkylight;
+    for (const { x, z } of this.loaded.chunks()) this.loaded.remove(x, z);
+    return true;
   }
 
   getState(x: number, y: number, z: number): StateId {
@@ -40,7 +57,7 @@ export class Level implements BlockView {
   }
 
   biomeAt(x: number, z: number): Biome {
-    return this.#terrain.biomes[this.#chunk(x >> 4, z >> 4).biomes[columnIndex(x, z)]];
+    return this.terrain.biomes[this.#chunk(x >> 4, z >> 4).biomes[columnIndex(x, z)]];
   }
 
   /** A chunk with its neighbours loaded, which makes its light final. */
@@ -85,7 +102,7 @@ export class Level implements BlockView {
     const differs = (edit?: BlockEdit): boolean => edit !== undefined && this.getState(...edit[0]) !== edit[1];
     for (const [key, [position, original]] of originals) {
       if (blockOf(original) === blockOf(this.getState(...position))) continue;
-      this.#save.tables.blockEntities.set(key, undefined);
+      this.blockEntities.set(key, undefined);
       this.actions.set(key, undefined);
     }
     const replaced = [...originals.values()].filter(differs);
@@ -102,22 +119,22 @@ export class Level implements BlockView {
     };
     for (const position of changed) {
       touch(...position);
-      this.#save.addEdit([position, this.getState(...position)]);
+      this.#save.addEdit(this.dimension, [position, this.getState(...position)]);
     }
-    relight(this.loaded, changed, touch);
+    relight(this.loaded, changed, touch, this.#hasSkylight);
     this.#onChange([...sections.values()]);
   }
 
   #chunk(chunkX: number, chunkZ: number): Chunk {
     const present = this.loaded.chunk(chunkX, chunkZ);
     if (present) return present;
-    const chunk = this.#terrain.generate(chunkX, chunkZ);
+    const chunk = this.terrain.generate(chunkX, chunkZ);
     this.generated++;
-    for (const [cell, name] of this.#save.editsIn(chunkX, chunkZ)) {
+    for (const [cell, name] of this.#save.editsIn(this.dimension, chunkX, chunkZ)) {
       setStateIn(chunk, ...positionOfCell(cell), stateNamed(name));
     }
     this.loaded.add(chunk);
-    lightChunk(this.loaded, chunk);
+    lightChunk(this.loaded, chunk, this.#hasSkylight);
     return chunk;
   }
 }

@@ -1,20 +1,16 @@
 import { commandNodes, OPERATOR_LEVEL } from '../commands/tree.ts';
 import type { CommandTree } from '../core/command-tree.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
-import type { BlockEntity } from '../protocol/play-state.ts';
-import type { Vec3 } from '../world/coordinates.ts';
+import { DIMENSIONS } from '../world/dimensions.ts';
 import { shownAdvancements } from './advancement-tree.ts';
-import { waypointsOf } from './commands/waypoints.ts';
+import { BlockNews } from './block-news.ts';
+import { waypointsIn, waypointsOf } from './commands/waypoints.ts';
 import { EntityNews } from './entity-news.ts';
 import type { Game } from './game.ts';
 import { HudNews } from './hud-news.ts';
 import { keepMenuTold } from './menus/menus.ts';
-import { plainFields } from './nbt/for-client.ts';
-import { EMPTY } from './nbt/tags.ts';
 import type { Player } from './player.ts';
 import { drain } from './saves/table.ts';
-
-const blockOfKey = (key: string): Vec3 => key.split(',').map(Number) as unknown as Vec3;
 
 function suggestedIds(game: Game): CommandTree['ids'] {
   const { data, packs, players, tables } = game;
@@ -30,6 +26,7 @@ function suggestedIds(game: Game): CommandTree['ids'] {
     advancement: data.advancements.keys(),
     structure: data.structures.keys(),
     pack: [...packs.repository.keys()].map((id) => (/^[\w.+-]+$/.test(id) ? id : JSON.stringify(id))),
+    dimension: DIMENSIONS,
     objective: [...tables.objectives.rows.keys()],
     storage: [...tables.storage.rows.keys()],
     bossbar: [...tables.bossbars.rows.keys()],
@@ -43,8 +40,9 @@ function suggestedIds(game: Game): CommandTree['ids'] {
 export class News {
   readonly #game: Game;
   readonly #entities: EntityNews;
+  readonly #blocks: BlockNews;
   readonly #hud: HudNews;
-  readonly #changed: Readonly<Record<'blockEntities' | 'actions' | 'waypoints' | 'objectives' | 'teams', Set<string>>>;
+  readonly #changed: Readonly<Record<'waypoints' | 'objectives' | 'teams', Set<string>>>;
   /** Goes up when the waypoints, objectives or teams change. */
   #edition = 0;
   /** The edition whose names the command tree suggests. A pack may change them each tick, so this lags. */
@@ -54,9 +52,10 @@ export class News {
   #storageIds = 0;
 
   constructor(game: Game) {
-    const { blockEntities, waypoints, objectives, teams, storage, bossbars } = game.tables;
+    const { waypoints, objectives, teams, storage, bossbars } = game.tables;
     this.#game = game;
     this.#entities = new EntityNews(game);
+    this.#blocks = new BlockNews(game);
     this.#hud = new HudNews(game);
     for (const table of [storage, bossbars]) {
       table.follow((_, row, before) => {
@@ -64,9 +63,7 @@ export class News {
       });
     }
     this.#changed = {
-      actions: game.level.actions.watch(),
       teams: teams.watch(),
-      blockEntities: blockEntities.watch(),
       waypoints: waypoints.watch(),
       objectives: objectives.watch(),
     };
@@ -74,14 +71,12 @@ export class News {
 
   /** Tells a player who has just joined of all that is there. */
   welcome(player: Player): void {
-    const game = this.#game;
     this.#entities.welcome(player);
-    player.send(this.#blockNews([...game.tables.blockEntities.rows.keys(), ...game.level.actions.rows.keys()]));
     this.#comings++;
   }
 
   farewell(player: Player): void {
-    this.#game.broadcast({ type: 'entities', changed: [], removed: [player.id] });
+    this.#entities.farewell(player);
     this.#comings++;
   }
 
@@ -96,29 +91,16 @@ export class News {
     if ([changed.waypoints, changed.objectives, changed.teams].flatMap(drain).length > 0) this.#edition++;
     // First, since a menu that closes shuts a lid and gives items back.
     for (const player of game.players) keepMenuTold(game, player);
-    const blocks = [changed.blockEntities, changed.actions].flatMap(drain);
-    if (blocks.length > 0) game.broadcast(this.#blockNews(blocks));
+    this.#blocks.publish();
     this.#entities.publish(actor);
     for (const player of game.players) this.#keepTold(player);
     this.#hud.publish();
   }
 
-  #blockNews(keys: readonly string[]): ServerMessage {
-    const { tables, level, save } = this.#game;
-    const changed: BlockEntity[] = [];
-    const removed: Vec3[] = [];
-    for (const key of new Set(keys)) {
-      const [block, data, action] = [blockOfKey(key), tables.blockEntities.get(key), level.actions.get(key)];
-      if (data || action) changed.push({ block, data: plainFields(data ?? EMPTY), ...(action && { action }) });
-      else removed.push(block);
-    }
-    return { type: 'block_entities', gameTime: save.settings.gameTime, changed, removed };
-  }
-
   #keepTold(player: Player): void {
     const game = this.#game;
-    const { data, packs } = game;
-    const { id, name, postEffects: effects } = player;
+    const { data, packs, weather } = game;
+    const { id, name, dimension, postEffects: effects } = player;
     const { slots, selected, gameMode, model } = player.record;
     const riding = game.riding.vehicleOf(player) !== undefined;
     const level = player.connection.permission;
@@ -126,13 +108,13 @@ export class News {
     player.keepTold('self', [gameMode, model, riding], () => ({ type: 'self', id, name, model, gameMode, riding }));
     player.keepTold('inventory', [slots, selected], () => ({ type: 'inventory', slots, selected }));
     player.keepTold('post_effects', [effects], () => ({ type: 'post_effects', effects }));
-    player.keepTold('waypoints', [this.#edition], () => ({ type: 'waypoints', waypoints: waypointsOf(game) }));
-    const { environment } = data;
-    player.keepTold('environment', [environment], () => ({
-      type: 'environment',
-      environment,
-      isFlat: game.terrain.isFlat,
+    player.keepTold('waypoints', [this.#edition, dimension], () => ({
+      type: 'waypoints',
+      waypoints: waypointsIn(game, dimension),
     }));
+    player.keepTold('weather', [weather], () => ({ type: 'weather', weather }));
+    const { environment } = data;
+    player.keepTold('environment', [environment], () => ({ type: 'environment', environment }));
     player.keepTold('registries', [data.looks], () => ({ type: 'registries', registries: data.looks }));
     const earned = game.tables.advancements.get(name);
     player.keepTold('advancements', [data, earned], () => ({

@@ -1,4 +1,5 @@
 import type { SlotName } from '../commands/items.ts';
+import { OVERWORLD } from '../core/environment.ts';
 import type { Id } from '../core/identifier.ts';
 import { stackOf } from '../core/item-stack.ts';
 import type { Nbt } from '../formats/nbt/nbt.ts';
@@ -13,6 +14,7 @@ import {
   type Slot,
   WORN_SLOTS,
 } from '../protocol/play-state.ts';
+import type { Dimension } from '../world/dimensions.ts';
 import type { Pose } from '../world/pose.ts';
 import { ChunkFeed } from './chunk-feed.ts';
 import { playerFields } from './entities/player-nbt.ts';
@@ -77,18 +79,20 @@ export class Player implements Entity {
   /** The inventory as advancements last saw it. */
   judgedSlots: readonly Slot[];
   readonly #save: WorldSave;
+  readonly #levelOf: (dimension: Dimension) => Level;
   /** For each type of message, what the last one was made from. */
   readonly #told = new Map<string, readonly unknown[]>();
   #record: PlayerRecord;
   #teleports = 0;
 
-  constructor(connection: Connection, level: Level, save: WorldSave, spawn: Pose) {
+  constructor(connection: Connection, levelOf: (dimension: Dimension) => Level, save: WorldSave, spawn: Pose) {
     this.connection = connection;
     this.name = connection.name;
     this.holder = connection.name;
-    this.chunks = new ChunkFeed(level, (message) => this.send(message));
+    this.#levelOf = levelOf;
     this.#save = save;
     this.#record = save.tables.players.get(this.name) ?? newcomer(spawn);
+    this.chunks = new ChunkFeed(levelOf(this.dimension), (message) => this.send(message));
     this.id = this.#record.id;
     this.judgedSlots = this.#record.slots;
     this.put(this.#record.stance);
@@ -100,6 +104,10 @@ export class Player implements Entity {
 
   get pose(): Pose {
     return this.#record.stance.pose;
+  }
+
+  get dimension(): Dimension {
+    return this.#record.dimension ?? OVERWORLD;
   }
 
   get equipment(): Equipment {
@@ -132,7 +140,7 @@ export class Player implements Entity {
     });
     this.#record = { ...this.#record, ...changes };
     this.#save.tables.players.set(this.name, this.#record);
-    this.chunks.follow(this.pose);
+    this.chunks.follow(this.#levelOf(this.dimension), this.pose);
   }
 
   send(message: ServerMessage): void {
@@ -153,14 +161,14 @@ export class Player implements Entity {
   }
 
   /** Overrules the client. */
-  put(stance: Stance): void {
-    this.change({ stance });
+  put(stance: Stance, dimension = this.#record.dimension): void {
+    this.change({ stance, dimension });
     this.#teleports++;
     this.send({ type: 'stance', stance });
   }
 
-  teleport(pose: Pose): void {
-    this.put({ ...this.#record.stance, pose });
+  teleport(pose: Pose, dimension?: Dimension): void {
+    this.put({ ...this.#record.stance, pose }, dimension);
   }
 
   slot(name: SlotName): Slot | undefined {

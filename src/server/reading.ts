@@ -15,8 +15,8 @@ const FACINGS = ['south', 'west', 'north', 'east'];
 const MAP_SIDE = 128;
 
 const fieldsOf = (value: Json | undefined): JsonObject => Object(value);
-const dataAt = ({ tables }: Game, block: Vec3): JsonObject =>
-  plainFields(tables.blockEntities.get(block.join()) ?? EMPTY);
+const dataAt = ({ level }: Game, block: Vec3): JsonObject =>
+  plainFields(level.blockEntities.get(block.join()) ?? EMPTY);
 const sideName = (back: boolean): string => (back ? 'back_text' : 'front_text');
 
 function openBook(player: Player, stack: ItemStack, page: Json = 0): boolean {
@@ -89,7 +89,7 @@ export function editSign({ block, back, line, text }: ActionOf<'edit_sign'>, gam
   const messages = [0, 1, 2, 3].map((at) =>
     at === line ? text.replace(/§.?|\p{Cc}/gsu, '') : (fieldsOf(side.messages)[at] ?? ''),
   );
-  const data = game.tables.blockEntities.get(block.join()) ?? EMPTY;
-  game.tables.blockEntities.set(block.join(), new Map([...data, [sideName(back), jsonToNbt({ ...side, messages })]]));
+  const data = game.level.blockEntities.get(block.join()) ?? EMPTY;
+  game.level.blockEntities.set(block.join(), new Map([...data, [sideName(back), jsonToNbt({ ...side, messages })]]));
   return true;
 }

@@ -24,6 +24,8 @@ export interface ItemContext {
   readonly controls?: Readonly<Record<string, ControlValue>>;
   /** In ticks since the first day began. */
   readonly dayTime?: number;
+  /** By default the overworld. */
+  readonly dimension?: string;
   /** The date on the player's calendar. */
   readonly date?: Date;
   /** Where the spawn lies, in clockwise turns from straight ahead. */

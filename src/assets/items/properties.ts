@@ -65,7 +65,7 @@ export const SELECTS: Sources<Json | undefined, ItemContext> = new Map(
       return loaded.some((each) => each.id === 'minecraft:firework_rocket') ? 'rocket' : 'arrow';
     }),
     component: select({ component: id }, (stack, _, { component }) => componentOf(stack, component)),
-    context_dimension: select({}, () => 'overworld'),
+    context_dimension: select({}, (_, { dimension = 'overworld' }) => dimension.replace(/^minecraft:/, '')),
     context_entity_type: select({}, () => 'player'),
     custom_model_data: select({ index }, (stack, _, { index }) =>
       componentOf(stack, 'custom_model_data', 'strings', index),

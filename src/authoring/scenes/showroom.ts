@@ -1,8 +1,10 @@
 import { type BlockCatalog, blockCatalogOf, describeState } from '../../assets/models/block-catalog.ts';
 import type { ModelAssets } from '../../assets/models/model-assets.ts';
+import type { Environment } from '../../core/environment.ts';
 import { pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
 import { withOtherPacks } from '../inspection/compare.ts';
+import { type ClimateChoice, withClimate } from './climate.ts';
 import { type Exhibit, floorPlanOf, type Show, sceneOf } from './floor-plan.ts';
 import type { Scene } from './scene.ts';
 import { type StagedScene, stageScene } from './stage-scene.ts';
@@ -19,6 +21,8 @@ interface Visit {
   readonly signature: string;
 }
 
+type Surroundings = () => readonly [ClimateChoice, Environment?];
+
 const POINTING_REACH = 24;
 
 /** A scene of blocks in rows, which the user flies through. */
@@ -26,12 +30,14 @@ export class Showroom {
   /** As of the last frame. */
   pointed: Exhibit | undefined;
   readonly #onCaption: (caption: string | undefined) => void;
+  readonly #surroundings: Surroundings;
   #visit: Visit | undefined;
   /** Tells a request that is still wanted from one that was overtaken. */
   #requests = 0;
 
   /** The caption names what is pointed at, and is undefined outside the showroom. */
-  constructor(onCaption: (caption: string | undefined) => void) {
+  constructor(onCaption: (caption: string | undefined) => void, surroundings: Surroundings = () => [{}]) {
+    this.#surroundings = surroundings;
     this.#onCaption = onCaption;
   }
 
@@ -77,11 +83,12 @@ export class Showroom {
   async #arrange(show: Show, assets: ModelAssets, earlier: Visit | undefined): Promise<boolean> {
     const request = ++this.#requests;
     const [plan, catalog] = await Promise.all([floorPlanOf(show, assets), blockCatalogOf(assets)]);
-    const scene = sceneOf(plan, catalog);
-    const staged = await stageScene(scene, assets);
+    const [climate, environment] = this.#surroundings();
+    const scene = withClimate(sceneOf(plan, catalog), climate, environment);
+    const staged = await stageScene(scene, assets, environment);
     if (request !== this.#requests) return true;
     if (plan.exhibits.length === 0 && !earlier) return false;
-    const signature = JSON.stringify(scene.blocks);
+    const signature = JSON.stringify([scene.blocks, scene.biome, scene.dimension]);
     this.#visit = {
       show,
       catalog,

@@ -42,7 +42,7 @@ export function startItems(parts: Parts<'notifier' | 'shell' | 'kit' | 'hotbar' 
     const hotbar = parts.hotbar.get();
     const held = hotbar.slots[hotbar.selected];
     const moving = itemSurroundings(played);
-    const latest = [items, hotbar, moving.dayTime, moving.spawnBearing];
+    const latest = [items, hotbar, ...Object.values(moving)];
     if (items && !sameItems(inputs, latest)) {
       inputs = latest;
       surroundings = { ...moving, date: new Date() };

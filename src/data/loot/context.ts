@@ -2,12 +2,15 @@ import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { TextComponent } from '../../core/text/component.ts';
+import type { WeatherKind } from '../../core/weather.ts';
 import type { GameData } from '../game-data.ts';
 import type { Registry } from '../registry.ts';
 
 export type Position = Readonly<Record<'x' | 'y' | 'z', number>>;
 
 export interface LootWorld {
+  readonly dimension: Id;
+  readonly weather: WeatherKind;
   blockAt(x: number, y: number, z: number): StateId;
   biomeAt(x: number, y: number, z: number): Id;
   /** Undefined while it is not set. */
@@ -19,6 +22,8 @@ export interface LootEntity {
   /** Its name on the scoreboard. */
   readonly holder: string;
   readonly position: Position;
+  /** Set if it is in another dimension than the context's. */
+  readonly world?: LootWorld;
   /** 'is_sneaking' and the like. One that is not listed is false. */
   readonly flags?: Readonly<Record<string, boolean>>;
   /** By slot: 'mainhand'. */

@@ -8,7 +8,7 @@ import { testCondition } from './test-condition.ts';
 
 const NO = { type: 'random_chance', chance: 0 };
 const YES = { type: 'survives_explosion' };
-const RAIN = { type: 'weather_check', raining: true };
+const KILL = { type: 'killed_by_player' };
 const item = (name, rest = {}) => ({ type: 'item', name, ...rest });
 const setCount = (count, add = false) => ({ type: 'set_count', count, add });
 const tableOf = (...entries) => ({ pools: [{ rolls: 1, entries }] });
@@ -81,8 +81,8 @@ test.each([
     },
     true,
   ],
-  [{ type: 'inverted', term: RAIN }, undefined],
-  [{ type: 'any_of', terms: [RAIN, YES] }, true],
+  [{ type: 'inverted', term: KILL }, undefined],
+  [{ type: 'any_of', terms: [KILL, YES] }, true],
   [player({ nbt: '{a:1}' }), undefined],
 ])('%j is %s', (json, verdict) => {
   expect(testCondition(inline('predicate', json), context)).toBe(verdict);

@@ -38,6 +38,8 @@ export function readCondition(field: DataCursor): Condition {
       return { type, id: field.at('name').reference('predicate') };
     case 'survives_explosion':
       return { type };
+    case 'weather_check':
+      return { type, raining: field.given('raining')?.boolean(), thundering: field.given('thundering')?.boolean() };
     case 'block_state_property':
       field.at('block').id();
       return { type: 'match_block', test: readBlockTest(field, 'block', 'properties') };

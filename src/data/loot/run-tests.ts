@@ -78,7 +78,7 @@ export function testLocation(test: LocationTest, at: Position, { world, data }: 
   const [x, y, z] = [at.x, at.y, at.z].map(Math.floor);
   return verdictOf(test, [
     (['x', 'y', 'z'] as const).every((axis) => isInRange(at[axis], test.position?.[axis])),
-    !test.dimension || test.dimension === 'minecraft:overworld',
+    !test.dimension || test.dimension === world.dimension,
     !test.biomes || isInSet(data.tags, 'worldgen/biome', test.biomes, world.biomeAt(x, y, z)),
     !test.block || testBlock(test.block, world.blockAt(x, y, z), data.tags),
   ]);
@@ -94,6 +94,7 @@ export function testEntity(test: EntityTest, entity: LootEntity, context: LootCo
       const worn = Object.entries(entity.equipment ?? {}).find(([name]) => name === slot);
       return testItem(item, worn?.[1], tags);
     }),
-    !test.location || testLocation(test.location, entity.position, context),
+    !test.location ||
+      testLocation(test.location, entity.position, { ...context, world: entity.world ?? context.world }),
   ]);
 }

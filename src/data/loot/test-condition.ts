@@ -36,6 +36,10 @@ function evaluate(condition: Condition, run: Evaluation): Verdict {
       return run.follow<Condition, Verdict>(data.predicates, condition.id, false, (target) => evaluate(target, run));
     case 'survives_explosion':
       return true;
+    case 'weather_check': {
+      const { weather } = context.world;
+      return condition.raining !== (weather === 'clear') && condition.thundering !== (weather !== 'thunder');
+    }
     case 'match_block':
       return block !== undefined && testBlock(condition.test, block, data.tags);
     case 'match_tool':

@@ -62,6 +62,7 @@ export type Condition =
   | Node<'all_of' | 'any_of', { terms: readonly Condition[] }>
   | Node<'inverted', { term: Condition }>
   | Node<'survives_explosion'>
+  | Node<'weather_check', { raining?: boolean; thundering?: boolean }>
   | Node<'match_block', { test: BlockTest }>
   | Node<'match_tool', { test: ItemTest }>
   | Node<'table_bonus', { enchantment: Id; chances: readonly number[] }>

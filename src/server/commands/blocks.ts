@@ -48,7 +48,7 @@ const centreOf = ([x, y, z]: Vec3): Pick<Pose, 'x' | 'y' | 'z'> => ({ x: x + 0.5
 /** Returns how many blocks changed. */
 function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Filling): number {
   const { game, budget } = context;
-  const { level, tables } = game;
+  const { level } = game;
   const positions = [...blocksBetween(a, b)];
   budget.spend(Math.floor(positions.length / BLOCKS_A_COMMAND));
   const edits = positions.flatMap((position): BlockEdit[] => {
@@ -76,10 +76,10 @@ function fillBox(context: Context, a: Vec3, b: Vec3, { block, mode, filter }: Fi
   const rewritten = edits.filter(
     ([position]) =>
       blockOf(level.getState(...position)) === block.block &&
-      !nbtEquals(tables.blockEntities.get(position.join()), data),
+      !nbtEquals(level.blockEntities.get(position.join()), data),
   );
   for (const [position] of rewritten) {
-    tables.blockEntities.set(position.join(), data && withResolvedLines(data, position, context));
+    level.blockEntities.set(position.join(), data && withResolvedLines(data, position, context));
   }
   return Math.max(changed, rewritten.length, destroyed.length);
 }

@@ -2,9 +2,11 @@ import type { CLAUSES, Step, TESTS } from '../../commands/forms.ts';
 import { isWithin } from '../../commands/numbers.ts';
 import type { Holders } from '../../commands/selector.ts';
 import { isInWorld } from '../../world/coordinates.ts';
+import { coordinateScaleOf, DIMENSIONS } from '../../world/dimensions.ts';
 import type { Pose } from '../../world/pose.ts';
 import { summon } from '../entities/entity-nbt.ts';
 import { relatedTo } from '../entities/relations.ts';
+import { fail } from '../failure.ts';
 import { tagsAt } from '../nbt/paths.ts';
 import { blockMatches } from './blocks.ts';
 import {
@@ -34,7 +36,10 @@ export function fork(clause: Clause, context: Context): Context[] {
     case 'as':
       return select(clause.targets, context).map((entity) => ({ ...context, entity }));
     case 'at':
-      return poses().map(moved);
+      return select(clause.targets, context).map(({ pose, dimension }) => ({
+        ...moved(pose),
+        game: context.game.in(dimension),
+      }));
     case 'positioned': {
       const [x, y, z] = resolvePoint(clause.location, context);
       return [{ ...moved({ x, y, z }), fromEyes: false }];
@@ -57,8 +62,13 @@ export function fork(clause: Clause, context: Context): Context[] {
     }
     case 'anchored':
       return [{ ...context, fromEyes: clause.anchor === 'eyes' && context.entity !== undefined }];
-    case 'in':
-      return clause.dimension === 'minecraft:overworld' ? [context] : [];
+    case 'in': {
+      const dimension =
+        DIMENSIONS.find((id) => id === clause.dimension) ??
+        fail(`There is no dimension ${clause.dimension} here, only ${DIMENSIONS.join(', ')}`);
+      const scale = coordinateScaleOf(context.game.dimension) / coordinateScaleOf(dimension);
+      return [{ ...moved({ x: origin.x * scale, z: origin.z * scale }), game: context.game.in(dimension) }];
+    }
     case 'store':
     case 'store_data':
     case 'store_bossbar':
@@ -85,7 +95,7 @@ function matchesOf(test: Test, context: Context): number | boolean {
     case 'if_data':
       return tagsAt(dataOf(targetOf(test, context), context, test.path), test.path).length;
     case 'if_dimension':
-      return test.dimension === 'minecraft:overworld';
+      return test.dimension === game.dimension;
     case 'if_items':
       return countItems(test, context);
     case 'if_loaded': {

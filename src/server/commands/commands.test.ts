@@ -88,7 +88,7 @@ describe('selectors and execute', () => {
     const { visit } = await enter();
     await visit.do('execute if predicate {type:"random_chance",chance:1}');
     for (const mood of ['if', 'unless'])
-      await visit.run(`execute ${mood} predicate {type:"weather_check",raining:true} run say no`);
+      await visit.run(`execute ${mood} predicate {type:"killed_by_player"} run say no`);
     expect(visit.chat).toEqual([]);
   });
 });

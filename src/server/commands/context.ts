@@ -2,6 +2,7 @@ import type { Coordinate, Position, Rotation } from '../../commands/coordinates.
 import type { Form, Step } from '../../commands/forms.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import { isInWorld, MAX_Y, MIN_Y, type Vec3, WORLD_RADIUS } from '../../world/coordinates.ts';
+import { DIMENSIONS } from '../../world/dimensions.ts';
 import { lookVector, normalView, type Pose, RADIANS } from '../../world/pose.ts';
 import type { Entity } from '../entity.ts';
 import { fail } from '../failure.ts';
@@ -10,6 +11,8 @@ import type { Game } from '../game.ts';
 const MOST_COMMANDS = 65_536;
 /** Making a chunk takes about as long as this many commands. */
 const COMMANDS_A_CHUNK = 256;
+
+const generatedIn = (game: Game): number => DIMENSIONS.reduce((sum, each) => sum + game.in(each).level.generated, 0);
 
 /** The work that one tick's functions, or one typed command, may still do. */
 export class Budget {
@@ -20,11 +23,11 @@ export class Budget {
 
   constructor(game: Game) {
     this.#game = game;
-    this.#generatedBefore = game.level.generated;
+    this.#generatedBefore = generatedIn(game);
   }
 
   get isSpent(): boolean {
-    return this.#spent + (this.#game.level.generated - this.#generatedBefore) * COMMANDS_A_CHUNK > MOST_COMMANDS;
+    return this.#spent + (generatedIn(this.#game) - this.#generatedBefore) * COMMANDS_A_CHUNK > MOST_COMMANDS;
   }
 
   /** False if that was too much. */
@@ -39,6 +42,7 @@ export type Store = (ok: boolean, value: number) => void;
 
 /** What a command acts on, and who runs it where. */
 export interface Context {
+  /** In the dimension where it is run. */
   readonly game: Game;
   readonly budget: Budget;
   readonly permission: number;

@@ -1,5 +1,6 @@
 import type { Step } from '../../commands/forms.ts';
 import { isComplete } from '../../data/advancements/progress.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import type { Pose } from '../../world/pose.ts';
 import { earnedBy, reward, setCriteria } from '../advancements.ts';
 import { counted } from '../counted.ts';
@@ -25,13 +26,18 @@ function move(
   { game: { riding }, feedback }: Context,
   entities: readonly Entity[],
   arrival: (present: Pose) => Pose,
+  dimension: Dimension,
 ): Reply {
   // Vehicles go first, so that a passenger that is moved with its vehicle is there already, and stays on.
   const ordered = entities.toSorted((a, b) => Number(!riding.vehicleOf(b)) - Number(!riding.vehicleOf(a)));
-  for (const entity of ordered) riding.move(entity, arrival(entity.pose));
+  const crosses = entities.some((entity) => entity.dimension !== dimension);
+  for (const entity of ordered) riding.move(entity, arrival(entity.pose), dimension);
   if (!feedback) return [entities.length];
   const place = anchorOf(entities[0].pose).map((coordinate) => Number(coordinate.toFixed(2)));
-  return [entities.length, `Teleported ${describeAll(entities)} to ${place.join(', ')}`];
+  return [
+    entities.length,
+    `Teleported ${describeAll(entities)} to ${place.join(', ')}${crosses ? ` in ${dimension}` : ''}`,
+  ];
 }
 
 function teleport(
@@ -45,7 +51,12 @@ function teleport(
   const view = lookedAt
     ? viewTowards([place.x, place.y, place.z], lookedAt)
     : rotation && resolveView(rotation, context.origin);
-  return move(context, someEntities(targets, context), (present) => ({ ...present, ...place, ...view }));
+  return move(
+    context,
+    someEntities(targets, context),
+    (present) => ({ ...present, ...place, ...view }),
+    context.game.dimension,
+  );
 }
 
 function changeAdvancements(
@@ -88,8 +99,8 @@ export const ENTITY_RUNNERS: Runners<
 > = {
   teleport,
   teleport_to({ targets, destination }, context) {
-    const [{ pose }] = someEntities(destination, context);
-    return move(context, someEntities(targets, context), () => pose);
+    const [{ pose, dimension }] = someEntities(destination, context);
+    return move(context, someEntities(targets, context), () => pose, dimension);
   },
 
   rotate({ target, rotation, facing, destination, anchor }, context) {
@@ -110,6 +121,7 @@ export const ENTITY_RUNNERS: Runners<
     const present = riding.vehicleOf(passenger);
     if (present) fail(`${passenger.name} is riding ${present.name} already`);
     if (vehicle instanceof Player) fail('A player cannot be ridden');
+    if (vehicle.dimension !== passenger.dimension) fail(`${vehicle.name} is in another dimension`);
     if (riding.stackOn(passenger).has(vehicle)) fail('An entity cannot ride itself, or one of its passengers');
     riding.mount(passenger, vehicle);
     return [1, `${passenger.name} is now riding ${vehicle.name}`];

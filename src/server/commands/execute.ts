@@ -25,6 +25,7 @@ import { TEAM_RUNNERS } from './teams.ts';
 import { TIME_RUNNERS } from './time.ts';
 import { VITAL_RUNNERS } from './vitals.ts';
 import { WAYPOINT_RUNNERS } from './waypoints.ts';
+import { WEATHER_RUNNERS } from './weather.ts';
 
 type PlainForm = Exclude<keyof typeof COMMANDS, 'function' | 'function_with' | 'return' | 'return_run'>;
 
@@ -43,6 +44,7 @@ const RUNNERS: Runners<PlainForm> = {
   ...TIME_RUNNERS,
   ...VITAL_RUNNERS,
   ...WAYPOINT_RUNNERS,
+  ...WEATHER_RUNNERS,
 };
 
 export interface Result {

@@ -17,7 +17,7 @@ const PARTICLE_SIGHT = { normal: 32, force: 512 };
 const MOST_PARTICLES = 16_384;
 const MOST_POST_EFFECTS = 16;
 const EXECUTE_USAGE =
-  'execute <clause>... run <command>, with as, at, on, summon, positioned, rotated, facing, align, anchored, if, unless and store';
+  'execute <clause>... run <command>, with as, at, on, summon, positioned, rotated, facing, align, anchored, in, if, unless and store';
 
 /** `did` is what the reply says was done; without it there is no reply. */
 function sendTo(players: readonly Player[], message: (player: Player) => ServerMessage, did?: string): Reply {
@@ -37,7 +37,9 @@ function within(
   [x, y, z]: readonly number[],
 ): Player[] {
   const chosen = players ? somePlayers(players, context) : [...context.game.players];
-  return chosen.filter(({ pose }) => distance(pose, { x, y, z }) <= reach);
+  return chosen.filter(
+    ({ pose, dimension }) => dimension === context.game.dimension && distance(pose, { x, y, z }) <= reach,
+  );
 }
 
 type Forms =
@@ -112,7 +114,7 @@ export const MESSAGE_RUNNERS: Runners<Forms> = {
 
   playsound({ sound, channel: source = 'master', players, location, volume = 1, pitch = 1, minVolume = 0 }, context) {
     const position = resolvePoint(location, context);
-    const chosen = somePlayers(players, context);
+    const chosen = somePlayers(players, context).filter(({ dimension }) => dimension === context.game.dimension);
     const [x, y, z] = position;
     const isNear = ({ pose }: Player): boolean => distance(pose, { x, y, z }) <= EARSHOT * Math.max(1, volume);
     const hearers = chosen.filter((player) => isNear(player) || minVolume > 0);

@@ -13,7 +13,8 @@ import { functionsNamed } from './named-functions.ts';
 const MOST_LINES = 100;
 
 function contextOf(game: Game, budget: Budget, permission: number, player?: Player): Context {
-  return { game, budget, permission, entity: player, origin: player?.pose ?? game.terrain.spawn, stores: [] };
+  const { dimension = game.dimension, pose: origin = game.spawn } = player ?? {};
+  return { game: game.in(dimension), budget, permission, entity: player, origin, stores: [] };
 }
 
 /** A command typed by a player, or without one, at the console. All but a reload happens before this returns. */

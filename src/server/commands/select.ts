@@ -47,7 +47,7 @@ function holds(test: SelectorTest, entity: Entity, origin: Pose, game: Game): bo
     case 'level':
       return entity instanceof Player && isWithin(entity.record.experience.level, test.range);
     case 'predicate':
-      return predicateHolds(test.value, game, pose, entity);
+      return predicateHolds(test.value, game.in(entity.dimension), pose, entity);
     case 'score':
       return isWithin(game.scoreboard.get(entity.holder, test.objective), test.range);
     case 'distance':
@@ -97,15 +97,22 @@ function* inTurn(...groups: Iterable<Entity>[]): Iterable<Entity> {
   for (const group of groups) yield* group;
 }
 
+/** As in the game, only such a selector keeps to the dimension in which it is run. */
+function namesPlace({ x, y, z, dx, dy, dz, tests }: Selector): boolean {
+  return [x, y, z, dx, dy, dz].some((each) => each !== undefined) || tests.some(({ key }) => key === 'distance');
+}
+
 export function select(selector: Selector, context: Context): Entity[] {
   const { game, origin: from, budget } = context;
   const { tests, sort, limit, x = from.x, y = from.y, z = from.z } = selector;
   const origin = { ...from, x, y, z };
+  const isLocal = selector.among !== 'self' && namesPlace(selector);
   const found: Entity[] = [];
   let seen = 0;
   for (const entity of candidatesOf(selector, context)) {
     seen++;
     const fits =
+      (!isLocal || entity.dimension === game.dimension) &&
       isInVolume(selector, origin, entity) &&
       tests.every((test) => holds(test, entity, origin, game) !== ('negated' in test && test.negated === true));
     if (fits && found.push(entity) === limit && sort === 'arbitrary') break;

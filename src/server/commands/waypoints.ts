@@ -1,6 +1,9 @@
+import { OVERWORLD } from '../../core/environment.ts';
 import type { Waypoint } from '../../protocol/play-state.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
+import type { Row } from '../saves/records.ts';
 import { listed, type Reply, type Runners, resolvePlace } from './context.ts';
 
 const SPAWN_NAME = 'spawn';
@@ -8,10 +11,13 @@ const PLAIN = { style: 'minecraft:default', color: 0xffffff };
 const MOST_WAYPOINTS = 256;
 
 /** The marks, and the spawn unless a mark has taken its name. */
-export function waypointsOf({ tables, terrain }: Game): Waypoint[] {
-  const { x, y, z } = terrain.spawn;
-  const marks = new Map([[SPAWN_NAME, { x, y, z, ...PLAIN }], ...tables.waypoints.rows]);
+export function waypointsOf({ tables, spawn: { x, y, z } }: Game): (Waypoint & Row<'waypoints'>)[] {
+  const marks = new Map<string, Row<'waypoints'>>([[SPAWN_NAME, { x, y, z, ...PLAIN }], ...tables.waypoints.rows]);
   return [...marks].map(([id, mark]) => ({ id, ...mark }));
+}
+
+export function waypointsIn(game: Game, wanted: Dimension): Waypoint[] {
+  return waypointsOf(game).flatMap(({ dimension = OVERWORLD, ...mark }) => (dimension === wanted ? mark : []));
 }
 
 function restyle(game: Game, name: string, changes: Partial<typeof PLAIN>): Reply {
@@ -22,9 +28,12 @@ function restyle(game: Game, name: string, changes: Partial<typeof PLAIN>): Repl
 
 export const WAYPOINT_RUNNERS: Runners<`waypoint_${'add' | 'remove' | 'list' | 'color' | 'style'}`> = {
   waypoint_add({ name, location }, context) {
-    const { waypoints } = context.game.tables;
+    const {
+      tables: { waypoints },
+      dimension,
+    } = context.game;
     if (waypoints.rows.size >= MOST_WAYPOINTS) fail(`A world holds at most ${MOST_WAYPOINTS} waypoints`);
-    waypoints.set(name, { ...PLAIN, ...waypoints.get(name), ...resolvePlace(location, context) });
+    waypoints.set(name, { ...PLAIN, ...waypoints.get(name), ...resolvePlace(location, context), dimension });
     return [1, `Set the waypoint '${name}'`];
   },
   waypoint_remove({ mark }, { game: { tables } }) {

@@ -117,7 +117,7 @@ function arrivalsOf(grammar: Grammar, type: Id, data: NbtCompound, vehicle?: str
 
 /** Makes an entity and then its passengers, or fails and makes none. */
 export function summon(game: Game, type: Id, place: Pick<Pose, 'x' | 'y' | 'z'>, nbt = EMPTY): Summoned[] {
-  const { entities, riding } = game;
+  const { entities, riding, dimension } = game;
   const { gameTime } = game.save.settings;
   const arrivals = arrivalsOf(game.data.grammar, type, nbt);
   if (arrivals.length > entities.room) fail(`A world holds at most ${MOST_ENTITIES} entities`);
@@ -129,7 +129,10 @@ export function summon(game: Game, type: Id, place: Pick<Pose, 'x' | 'y' | 'z'>,
   return arrivals.map(({ id, type, data, vehicle }) => {
     const pose = { x: place.x, y: place.y, z: place.z, ...viewIn(data) };
     const lifetime = type === 'minecraft:item' && { until: gameTime + DROPPED_ITEM_TICKS };
-    const entity = entities.add(id, rewritten({ type, pose, nbt: EMPTY, tags: [], ...lifetime }, data, gameTime));
+    const entity = entities.add(
+      id,
+      rewritten({ type, pose, dimension, nbt: EMPTY, tags: [], ...lifetime }, data, gameTime),
+    );
     joinNamedTeam(game, entity, data);
     if (vehicle) riding.mount(entity, entities.get(vehicle) as Summoned);
     return entity;

@@ -1,21 +1,22 @@
 import { GAME_MODES } from '../../commands/names.ts';
+import { OVERWORLD } from '../../core/environment.ts';
 import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { CARRIED_SLOTS, equipmentOf } from '../../protocol/play-state.ts';
 import { stackTag } from '../nbt/stacks.ts';
-import { compoundOf, numberTag, snbt, withField } from '../nbt/tags.ts';
+import { compoundOf, numberTag, withField } from '../nbt/tags.ts';
 import type { Row } from '../saves/records.ts';
 import { totalOf } from '../vitals/experience.ts';
 import { effectsTag } from '../vitals/mobs.ts';
 
-const UNCHANGING = snbt('{Dimension:"minecraft:overworld",HurtTime:0s}');
-
 /** What a player has here of the game's NBT. */
-export function playerFields({ slots, selected, gameMode, stance, body, experience }: Row<'players'>): NbtCompound {
+export function playerFields(record: Row<'players'>): NbtCompound {
+  const { slots, selected, gameMode, stance, body, experience, dimension = OVERWORLD } = record;
   const { mainhand, ...worn } = equipmentOf(slots, selected);
   const equipment = new Map(Object.entries(worn).map(([slot, stack]) => [slot, stackTag(stack)]));
   const carried = slots.slice(0, CARRIED_SLOTS);
   return compoundOf({
-    ...Object.fromEntries(UNCHANGING),
+    Dimension: dimension,
+    HurtTime: numberTag('short', 0),
     Health: numberTag('float', body.health),
     AbsorptionAmount: numberTag('float', body.absorption),
     foodLevel: numberTag('int', Math.ceil(body.food)),

@@ -1,4 +1,5 @@
 import { WORLD_RADIUS } from '../../world/coordinates.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Entity } from '../entity.ts';
 import type { Row } from '../saves/records.ts';
@@ -58,10 +59,10 @@ export class Riding {
   }
 
   /** Moves an entity with its passengers. A passenger dismounts, unless it only turns. */
-  move(entity: Entity, pose: Pose): void {
-    const stays = isAt(entity.pose, pose);
+  move(entity: Entity, pose: Pose, dimension: Dimension): void {
+    const stays = isAt(entity.pose, pose) && entity.dimension === dimension;
     if (!stays) this.dismount(entity.id);
-    entity.teleport(pose);
+    entity.teleport(pose, dimension);
     if (!stays) this.seat(entity);
   }
 
@@ -72,7 +73,7 @@ export class Riding {
       if (!vehicle) continue;
       const { x, y, z } = vehicle.pose;
       const seat = { ...each.pose, x, y: Math.max(-WORLD_RADIUS, Math.min(WORLD_RADIUS, y + vehicle.seatHeight)), z };
-      if (!isAt(each.pose, seat)) each.teleport(seat);
+      if (!isAt(each.pose, seat) || each.dimension !== vehicle.dimension) each.teleport(seat, vehicle.dimension);
     }
   }
 }

@@ -45,8 +45,8 @@ function enderChest(player: Player): Pick<MenuSource, 'item' | 'setItem'> {
 }
 
 /** What the block's data says of its work, which only commands set. */
-function stateAt({ tables, level }: Game, block: Vec3): ReturnType<Required<MenuSource>['state']> {
-  const data = plainFields(tables.blockEntities.get(block.join()) ?? EMPTY, 'Items');
+function stateAt({ level }: Game, block: Vec3): ReturnType<Required<MenuSource>['state']> {
+  const data = plainFields(level.blockEntities.get(block.join()) ?? EMPTY, 'Items');
   const share = (part: string, whole: string | number): number =>
     Number(data[part] ?? 0) / (Number(data[whole] ?? whole) || 200);
   return {
@@ -61,17 +61,18 @@ function stateAt({ tables, level }: Game, block: Vec3): ReturnType<Required<Menu
 
 /** Undefined if the block has no screen. */
 export function blockSource(game: Game, player: Player, block: Vec3): MenuSource | undefined {
-  const { level, tables } = game;
+  const { level } = game;
   const type = blockOf(level.getState(...block));
   const [, name, key] = MENU_OF.find(([blocks]) => blocks.test(type.path)) ?? [];
   if (!name) return undefined;
   const halves = halvesOf(game, block);
   // The right half has the upper rows.
   if (getValue(level.getState(...block), 'type') === 'left') halves.reverse();
-  const dataOf = (half: Vec3) => tables.blockEntities.get(half.join());
+  const dataOf = (half: Vec3) => level.blockEntities.get(half.join());
   const holderOf = (index: number) => containerAt(game, halves[Math.floor(index / CHEST_SLOTS)]);
   const kept: Partial<MenuSource> = {
     blocks: halves.map((half) => half.join()),
+    dimension: game.dimension,
     item: (index) => holderOf(index)?.slot(index % CHEST_SLOTS) ?? null,
     setItem: (index, stack) => holderOf(index)?.setSlot(index % CHEST_SLOTS, stack),
   };
@@ -81,6 +82,7 @@ export function blockSource(game: Game, player: Player, block: Vec3): MenuSource
     ...(containerAt(game, block) && kept),
     ...(type.path === 'ender_chest' && enderChest(player)),
     isThere: () =>
+      player.dimension === game.dimension &&
       distance(player.pose, { x, y, z }) <= MENU_REACH &&
       halves.every((half) => blockOf(level.getState(...half)) === type),
     inputs: () => [level.getState(...block), ...halves.map(dataOf)],

@@ -52,7 +52,8 @@ export function entitySource(entity: Summoned, player: Player): MenuSource | und
   const kind = name === 'merchant' ? merchant : name === 'horse' || name === 'nautilus' ? mount : cargo;
   return {
     ...bench(name, player),
-    isThere: () => entity.isAlive && distance(player.pose, entity.pose) <= MENU_REACH,
+    isThere: () =>
+      entity.isAlive && entity.dimension === player.dimension && distance(player.pose, entity.pose) <= MENU_REACH,
     inputs: () => [entity.row.nbt],
     title: () => entity.customName ?? { translate: `entity.${entity.type.replace(':', '.')}`, fallback: entity.name },
     ...kind(entity),

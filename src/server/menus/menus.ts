@@ -26,7 +26,9 @@ export function closeMenu(game: Game, player: Player): void {
   const source = open.get(player)?.source;
   open.delete(player);
   const isShared = (other: Player): boolean =>
-    source?.blocks !== undefined && open.get(other)?.source.blocks?.[0] === source.blocks[0];
+    source?.blocks !== undefined &&
+    open.get(other)?.source.dimension === source.dimension &&
+    open.get(other)?.source.blocks?.[0] === source.blocks[0];
   if (source && ![...game.players].some(isShared)) source.setOpen?.(false);
   const { carried, grid } = player.record;
   if (grid.some(Boolean)) clearGrid(game, player);

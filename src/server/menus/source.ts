@@ -2,14 +2,16 @@ import type { MenuName } from '../../core/menus/menus.ts';
 import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
 import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import type { JsonObject, Slot } from '../../protocol/play-state.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import { plainJson } from '../nbt/for-client.ts';
 import type { Player } from '../player.ts';
 
 /** What a menu was opened on. Its own slots are counted in the menu's order. */
 export interface MenuSource {
   readonly name: MenuName;
-  /** The blocks whose data holds its items, as 'x,y,z'. */
+  /** The blocks whose data holds its items, as 'x,y,z', and where they are. */
   readonly blocks?: readonly string[];
+  readonly dimension?: Dimension;
   /** False once it is gone, or out of reach. */
   isThere(): boolean;
   item(index: number): Slot;

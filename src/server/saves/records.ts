@@ -4,6 +4,7 @@ import { BAR_COLORS, BAR_STYLES } from '../../core/hud.ts';
 import type { Json } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
 import type { TextComponent, TextObject } from '../../core/text/component.ts';
+import { WEATHERS } from '../../core/weather.ts';
 import type { NbtCompound } from '../../formats/nbt/nbt.ts';
 import { FULL_ID, POSE, STANCE } from '../../protocol/messages.ts';
 import {
@@ -13,6 +14,7 @@ import {
   INVENTORY_SLOTS,
   PLAYER_MODELS,
 } from '../../protocol/play-state.ts';
+import { DIMENSIONS, type Dimension } from '../../world/dimensions.ts';
 import { normalField, withNewEquipment } from '../entities/fields.ts';
 import { stackTag } from '../nbt/stacks.ts';
 import { jsonToNbt } from '../nbt/tags.ts';
@@ -37,6 +39,8 @@ const text = v.custom<TextComponent>((value) => value !== undefined);
 
 const amount = v.pipe(v.number(), v.finite(), v.minValue(0));
 const flag = v.optional(v.boolean());
+/** Unset stands for the overworld. */
+const dimension = v.optional(v.picklist(DIMENSIONS));
 
 const BODY: v.GenericSchema<Body> = v.object({
   health: amount,
@@ -63,6 +67,7 @@ const SCORE_LOOK = {
 const ENTITY = v.object({
   type: FULL_ID,
   pose: POSE,
+  dimension,
   /** What was set, but for its place, UUID, tags and passengers. */
   nbt: STORED_COMPOUND,
   tags: names,
@@ -110,6 +115,8 @@ export const SETTINGS = v.object({
   time: ticks,
   gameTime: ticks,
   rules: v.object({ advance_time: v.boolean() }),
+  /** Clear unless set. It clears at the game time `until`. */
+  weather: v.optional(v.object({ kind: v.picklist(WEATHERS), until: v.optional(ticks) })),
   /** Unset until the world has been opened once. */
   packs: v.optional(v.object({ enabled: names, disabled: names, flags: names })),
   /** A flat world's preset, and what it last said, for when its pack is gone. */
@@ -125,6 +132,7 @@ export const TABLES = {
   players: v.object({
     id: v.string(),
     stance: STANCE,
+    dimension,
     slots: slots(INVENTORY_SLOTS),
     selected: v.pipe(ticks, v.ltValue(HOTBAR_SLOTS)),
     grid: slots(CRAFTING_WIDTH ** 2),
@@ -147,6 +155,8 @@ export const TABLES = {
   riders: v.object({ vehicle: v.string(), order: ticks }),
   /** By 'x,y,z'. */
   blockEntities: BLOCK_DATA,
+  netherBlockEntities: BLOCK_DATA,
+  endBlockEntities: BLOCK_DATA,
   /** By id. */
   storage: STORED_COMPOUND,
   /** By name. */
@@ -188,15 +198,25 @@ export const TABLES = {
   displays: v.string(),
   /** By function or #tag: the game times at which it is due. */
   schedule: list(ticks),
-  waypoints: v.object({ x: v.number(), y: v.number(), z: v.number(), style: FULL_ID, color: whole }),
+  waypoints: v.object({ x: v.number(), y: v.number(), z: v.number(), dimension, style: FULL_ID, color: whole }),
 };
 
 export type TableName = keyof typeof TABLES;
 export type Row<Name extends TableName> = v.InferOutput<(typeof TABLES)[Name]>;
 
+export const BLOCK_TABLES = {
+  'minecraft:overworld': 'blockEntities',
+  'minecraft:the_nether': 'netherBlockEntities',
+  'minecraft:the_end': 'endBlockEntities',
+} as const satisfies Record<Dimension, TableName>;
+
+const storedBlockData = (data: NbtCompound): unknown => [storedNbt(data)];
+
 const WRITERS: { readonly [Name in TableName]?: (row: Row<Name>) => unknown } = {
   entities: (row) => ({ ...row, nbt: storedNbt(row.nbt) }),
-  blockEntities: (data) => [storedNbt(data)],
+  blockEntities: storedBlockData,
+  netherBlockEntities: storedBlockData,
+  endBlockEntities: storedBlockData,
   storage: storedNbt,
 };
 

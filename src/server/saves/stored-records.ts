@@ -1,5 +1,8 @@
 import * as v from 'valibot';
+import { OVERWORLD } from '../../core/environment.ts';
+import { pathOf } from '../../core/identifier.ts';
 import { isFromLaterRelease } from '../../core/later-release.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import { DEFAULT_SEED, MORNING } from '../../world/terrain/spawn.ts';
 import { isChunkRecord } from './chunk-edits.ts';
 import { SETTINGS, TABLES, type TableName, type WorldSettings } from './records.ts';
@@ -17,7 +20,9 @@ export type Records = ReadonlyMap<string, unknown>;
 const NEW_WORLD: WorldSettings = { seed: DEFAULT_SEED, time: MORNING, gameTime: 0, rules: { advance_time: false } };
 
 export const rowKeyOf = (table: TableName, key: string): string => `${table}/${key}`;
-export const chunkKeyOf = (chunkX: number, chunkZ: number): string => `chunk/${chunkX},${chunkZ}`;
+/** Outside the overworld, such as 'chunk/the_end:0,0'. */
+export const chunkKeyOf = (dimension: Dimension, chunkX: number, chunkZ: number): string =>
+  `chunk/${dimension === OVERWORLD ? '' : `${pathOf(dimension)}:`}${chunkX},${chunkZ}`;
 export const layerKeyOf = (chunkKey: string, y: number): string => `${chunkKey}/${y}`;
 const damaged = (key: string): Error => new Error(`its record '${key}' is damaged`);
 

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { stateOf } from '../../core/blocks/state-names.ts';
+import { OVERWORLD } from '../../core/environment.ts';
 import { MemoryStorage } from '../testing/memory-storage.ts';
 import { openServer, Visit } from '../testing/visit.ts';
 import { SAVE_VERSION } from './stored-records.ts';
@@ -71,21 +72,21 @@ test('an edit made during a write is not taken for written', async () => {
   const save = await WorldSave.open({
     readAll: () => storage.readAll(),
     update(rewrites) {
-      save.addEdit([[0, 0, 0], stateOf('dirt')]);
+      save.addEdit(OVERWORLD, [[0, 0, 0], stateOf('dirt')]);
       return storage.update(rewrites);
     },
   });
-  save.addEdit([[0, 0, 0], stateOf('stone')]);
+  save.addEdit(OVERWORLD, [[0, 0, 0], stateOf('stone')]);
   await save.flush();
   await save.flush();
-  expect([...(await WorldSave.open(storage)).editsIn(0, 0).values()]).toEqual(['minecraft:dirt']);
+  expect([...(await WorldSave.open(storage)).editsIn(OVERWORLD, 0, 0).values()]).toEqual(['minecraft:dirt']);
 });
 
 test('a block that this release does not know stays in the save', async () => {
   const storage = new MemoryStorage();
   storage.texts.set('chunk/0,0', '{"palette":["minecraft:from_the_future"],"runs":[[0,1,0]]}');
   await (await enter(storage)).run('/setblock 1 -64 1 stone');
-  expect([...(await WorldSave.open(storage)).editsIn(0, 0).values()]).toEqual([
+  expect([...(await WorldSave.open(storage)).editsIn(OVERWORLD, 0, 0).values()]).toEqual([
     'minecraft:from_the_future',
     'minecraft:stone',
   ]);
@@ -95,7 +96,7 @@ test('a save costs what changed, however full its table and its chunk are', asyn
   const storage = new MemoryStorage();
   const save = await WorldSave.open(storage);
   for (let at = 0; at < 20_000; at++) {
-    save.addEdit([[at & 15, at >> 8, (at >> 4) & 15], stateOf(at % 2 ? 'dirt' : 'stone')]);
+    save.addEdit(OVERWORLD, [[at & 15, at >> 8, (at >> 4) & 15], stateOf(at % 2 ? 'dirt' : 'stone')]);
     if (at < 1000) save.tables.scores.set(`n ${at}`, at);
   }
   await save.flush();
@@ -103,7 +104,7 @@ test('a save costs what changed, however full its table and its chunk are', asyn
   const update = vi.spyOn(storage, 'update');
   save.tables.scores.set('n 1', 7);
   save.tables.scores.set('n 2', undefined);
-  save.addEdit([[0, 3, 0], stateOf('glass')]);
+  save.addEdit(OVERWORLD, [[0, 3, 0], stateOf('glass')]);
   await save.flush();
   const written = [...update.mock.calls[0][0].keys()].map((key) => [key, storage.texts.get(key)]);
   expect(written.join().length).toBeLessThan(4000);
@@ -120,15 +121,15 @@ test("changes lie on top of version 1's whole tables and chunks, visit after vis
     change(save);
     await save.flush();
     const later = await WorldSave.open(storage);
-    expect(later.editsIn(0, 0)).toEqual(save.editsIn(0, 0));
-    return [Object.fromEntries(later.tables.scores.rows), [...later.editsIn(0, 0).values()].join(' ')];
+    expect(later.editsIn(OVERWORLD, 0, 0)).toEqual(save.editsIn(OVERWORLD, 0, 0));
+    return [Object.fromEntries(later.tables.scores.rows), [...later.editsIn(OVERWORLD, 0, 0).values()].join(' ')];
   }
   const blocks = 'minecraft:dirt minecraft:stone minecraft:glass';
   expect(
     await visit((save) => {
       save.tables.scores.set('n a', undefined);
       save.tables.scores.set('n c/d', 0);
-      save.addEdit([[1, -64, 0], stateOf('stone')]);
+      save.addEdit(OVERWORLD, [[1, -64, 0], stateOf('stone')]);
     }),
   ).toEqual([{ 'n b': 2, 'n c/d': 0 }, blocks]);
   expect(await visit(({ tables }) => tables.scores.set('n a', 5))).toEqual([

@@ -2,6 +2,7 @@ import { stateName } from '../../core/blocks/state-names.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { Rewrite, WorldStorage } from '../../protocol/world-storage.ts';
 import type { BlockEdit } from '../../world/chunk.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import { type ChunkEdits, cellOfChunk, decodeEdits, positionOfCell, withEdits } from './chunk-edits.ts';
 import { type Row, recordOf, TABLES, type TableName, type WorldSettings } from './records.ts';
 import {
@@ -89,14 +90,14 @@ export class WorldSave {
     this.#newSettings = { ...this.#newSettings, ...changes };
   }
 
-  editsIn(chunkX: number, chunkZ: number): ChunkEdits {
-    const key = chunkKeyOf(chunkX, chunkZ);
+  editsIn(dimension: Dimension, chunkX: number, chunkZ: number): ChunkEdits {
+    const key = chunkKeyOf(dimension, chunkX, chunkZ);
     const stored = [...(this.#chunks.get(key)?.values() ?? [])].flatMap((record) => [...decodeEdits(record)]);
     return new Map([...stored, ...(this.#newEdits.get(key) ?? [])]);
   }
 
-  addEdit([position, state]: BlockEdit): void {
-    const key = chunkKeyOf(position[0] >> 4, position[2] >> 4);
+  addEdit(dimension: Dimension, [position, state]: BlockEdit): void {
+    const key = chunkKeyOf(dimension, position[0] >> 4, position[2] >> 4);
     const edits: ChunkEdits = this.#newEdits.get(key) ?? new Map();
     this.#newEdits.set(key, edits.set(cellOfChunk(position), stateName(state)));
   }

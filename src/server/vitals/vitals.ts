@@ -1,6 +1,7 @@
 import { FADING_TICKS } from '../../core/active-effects.ts';
 import { addedBy } from '../../core/attributes.ts';
 import { blockOf } from '../../core/blocks/registry.ts';
+import { OVERWORLD } from '../../core/environment.ts';
 import type { Vitals } from '../../core/hud.ts';
 import type { Equipment } from '../../protocol/play-state.ts';
 import { fluidAt } from '../../world/physics.ts';
@@ -54,7 +55,7 @@ export function tendBody({ level: { loaded }, save }: Game, player: Player): voi
 
 /** It keeps its items and its experience. */
 export function respawn(game: Game, player: Player): void {
-  game.riding.move(player, game.terrain.spawn);
+  game.riding.move(player, game.spawn, OVERWORLD);
   player.change({ body: NEW_BODY });
 }
 
