@@ -34,6 +34,12 @@ export class ClientWorld extends ChunkMap {
     return () => this.#listeners.delete(listener);
   }
 
+  /** Those of another dimension, which have yet to follow the environment. */
+  enter(biomes: readonly Biome[]): void {
+    this.biomes = biomes;
+    this.#followed = undefined;
+  }
+
   /** Takes each of its biomes anew, by name. */
   follow(environment: Environment): void {
     if (environment === this.#followed) return;

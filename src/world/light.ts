@@ -194,9 +194,9 @@ function seedBorder(flood: Flood, chunk: Chunk, neighbour: Chunk): void {
  * Lights a dark chunk that was just added, and trades light with its neighbours. Light goes less than a chunk sideways,
  * so a chunk's light is final once the eight around it have been added too.
  */
-export function lightChunk(world: ChunkMap, chunk: Chunk): void {
+export function lightChunk(world: ChunkMap, chunk: Chunk, hasSkylight = true): void {
   const [sky, lamps] = [new Flood(world, SKY), new Flood(world, BLOCK)];
-  seedSky(sky, chunk);
+  if (hasSkylight) seedSky(sky, chunk);
   seedLamps(lamps, chunk);
   spreadAcrossBorders(world, chunk, [sky, lamps]);
 }
@@ -221,8 +221,9 @@ export function relight(
   world: ChunkMap,
   changed: readonly Vec3[],
   onWrite: (x: number, y: number, z: number) => void,
+  hasSkylight = true,
 ): void {
-  for (const kind of [SKY, BLOCK] as const) {
+  for (const kind of hasSkylight ? ([SKY, BLOCK] as const) : ([BLOCK] as const)) {
     const flood = new Flood(world, kind, onWrite);
     flood.darken(changed);
     flood.spread();

@@ -1,5 +1,6 @@
 import { type DimensionType, type Environment, OVERWORLD, PLAIN_OVERWORLD } from '../../core/environment.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
+import { levelsOf, type WeatherKind } from '../../core/weather.ts';
 import { type Biome, BUILT_IN_BIOMES } from '../../world/biomes.ts';
 import type { Scene } from './scene.ts';
 
@@ -26,4 +27,19 @@ export function climateOf(scene: Scene, environment?: Environment): Climate {
   const biome = environment?.biomes[name] ?? BUILT_IN_BIOMES.find((each) => each.name === name);
   if (!biome) throw new Error(`Unknown biome '${wanted}'`);
   return { dimension, type, biome: { ...biome, name } };
+}
+
+/** The user's, in place of a scene's own. */
+export interface ClimateChoice extends Pick<Scene, 'biome' | 'dimension'> {
+  readonly weather?: WeatherKind;
+}
+
+/** What the data no longer has, as after a change of base, is passed over. */
+export function withClimate(scene: Scene, { biome, weather, dimension }: ClimateChoice, data?: Environment): Scene {
+  return {
+    ...scene,
+    ...(weather && levelsOf(weather)),
+    ...(dimension && data?.dimensions[dimension] && { dimension, biome: undefined, biomes: undefined }),
+    ...(biome && data?.biomes[biome] && { biome, biomes: undefined }),
+  };
 }

@@ -1,6 +1,7 @@
 import { isOverHud } from '../../assets/gui/order.ts';
 import type { Subject } from '../../assets/scene.ts';
 import { isCompared, withOtherPacks } from '../../authoring/inspection/compare.ts';
+import { withClimate } from '../../authoring/scenes/climate.ts';
 import { entriesChangedBy } from '../../authoring/scenes/find/changed.ts';
 import { type Entry, entriesOf, subjectOf } from '../../authoring/scenes/find/entries.ts';
 import type { SceneSources } from '../../authoring/scenes/find/sources.ts';
@@ -22,7 +23,7 @@ import { fluidAt } from '../../world/physics.ts';
 import type { Parts } from '../features/feature.ts';
 
 export interface DirectorParts extends Parts<'notifier' | 'kit' | 'view' | 'packs'> {
-  readonly desk: Pick<SceneDesk, 'shown' | 'dayTime' | 'transforms'>;
+  readonly desk: Pick<SceneDesk, 'shown' | 'dayTime' | 'climate' | 'transforms'>;
   readonly screens: GameScreens;
   readonly sounds: SoundPlayer;
   sources(): Promise<SceneSources>;
@@ -167,7 +168,8 @@ export class Director {
       environment,
       transforms: desk.transforms.get(),
     });
-    const scene = { fullBright: true, ...setting, tick: setting.tick ?? options.tick, camera: eyeOf(viewpoint) };
+    const own = { fullBright: true, ...setting, tick: setting.tick ?? options.tick, camera: eyeOf(viewpoint) };
+    const scene = withClimate(own, desk.climate.get(), environment);
     const fresh = await stageScene(scene, sources.assets, environment);
     const label = notifier.translate(`restitch.scene.${subject.kind}`, subject.name.replaceAll('minecraft:', ''));
     const placed = { place: PLACES[subject.kind] ?? 'world', label };
@@ -178,7 +180,9 @@ export class Director {
     const staged = this.#staging?.signature === signature ? { ...fresh, world: this.#staging.staged.world } : fresh;
     const before = desk.shown.get();
     const isSame =
-      before?.entry.id === entry.id && before.subject.name === subject.name && this.#staging?.signature === signature;
+      before?.entry.id === entry.id &&
+      before.subject.name === subject.name &&
+      JSON.stringify(this.#staging?.scene.blocks) === JSON.stringify(scene.blocks);
     if (subject.kind === 'sky' && !isSame) desk.dayTime.set(undefined);
     this.#staging = { scene, staged, signature, options, card: card && { part: 'screen', draw: card } };
     desk.shown.set({

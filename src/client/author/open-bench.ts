@@ -21,7 +21,10 @@ export interface OpenBench extends Bench {
 
 export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
   const { view, library, launch, sounds, hotbar, packs, select, stale } = parts;
-  const showroom = new Showroom(status.showroomCaption.set);
+  const showroom = new Showroom(status.showroomCaption.set, () => [
+    status.scenes.climate.get(),
+    status.scenes.environment.get(),
+  ]);
   const { items, spriteFrame } = view.stage;
   const itemModels = createStore(items.models());
   const assets = createStore<ModelAssets>();
@@ -37,6 +40,10 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
   followReload();
   status.scenes.shown.subscribe((shown) => shown && showroom.leave());
   status.report.subscribe(followReload);
+  status.scenes.climate.subscribe(() => {
+    const loaded = assets.get();
+    if (loaded) launch(showroom.refresh(loaded, false));
+  });
 
   const comparisons = createComparisons(parts, status.tinted);
   const stopSounds = (): void => sounds.stop({ source: 'ui' });

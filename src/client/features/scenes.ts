@@ -94,6 +94,8 @@ export function startScenes(
   const desk: SceneDesk = {
     shown: createStore(),
     dayTime: createStore(),
+    climate: createStore({}),
+    environment: createStore(play.heard.states.environment.environment),
     transforms: createStore(false),
     show: (entry, wishes) => tracked(directed().then((each) => each.show([entry], wishes))),
     preview: (entry) => void (parts.shell.canDock.get() && launch(desk.show(entry))),
@@ -112,7 +114,8 @@ export function startScenes(
     scripted = undefined;
     stagedHud.set(undefined);
   });
-  desk.transforms.subscribe(() => director && launch(director.refresh()));
+  for (const wish of [desk.transforms, desk.climate]) wish.subscribe(() => director && launch(director.refresh()));
+  play.on('environment', ({ environment }) => desk.environment.set(environment));
 
   async function scene(given: Scene | null): Promise<void> {
     const request = ++requests;

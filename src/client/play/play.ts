@@ -4,6 +4,7 @@ import type { Completion } from '../../core/command-tree.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
+import { levelsOf } from '../../core/weather.ts';
 import { MessageHub } from '../../protocol/message-hub.ts';
 import {
   type Action,
@@ -164,7 +165,9 @@ export class Play implements PlayerControls {
       ...this.#inhabitants(tick),
       registries: this.heard.states.registries.registries,
       environment: this.heard.states.environment.environment,
-      isFlat: this.heard.states.environment.isFlat,
+      dimension: this.heard.states.dimension.dimension,
+      isFlat: this.heard.states.dimension.isFlat,
+      ...levelsOf(this.heard.states.weather.weather),
       postEffects: this.heard.states.post_effects.effects,
       camera: seenFrom,
       day: Math.floor(this.#clock.time / TICKS_PER_DAY),

@@ -1,6 +1,6 @@
 import { blockByName } from '../../core/blocks/registry.ts';
 import { clamp01, TICKS_PER_DAY } from '../../core/day.ts';
-import { type BiomeData, type DimensionType, OVERWORLD, PLAIN_OVERWORLD } from '../../core/environment.ts';
+import { type BiomeData, type DimensionType, hasWeather, OVERWORLD, PLAIN_OVERWORLD } from '../../core/environment.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
 import type { Frame } from '../frame.ts';
 import { type Attributes, attributesOfPlace, type BiomeWeights, byTimelines, type Weather } from './attributes.ts';
@@ -49,9 +49,8 @@ export function dimensionOf({ environment, dimension = OVERWORLD }: Frame): Dime
 export function surroundingsOf(frame: Frame, rules: VersionRules): Surroundings {
   const { camera, world, day = 0, dayTime } = frame;
   const dimension = dimensionOf(frame);
-  const hasWeather = dimension.hasSkylight && !dimension.hasCeiling && dimension.skybox !== 'end';
-  const thunder = hasWeather ? clamp01(frame.thunder ?? 0) : 0;
-  const rain = hasWeather ? Math.max(clamp01(frame.rain ?? 0), thunder) : 0;
+  const thunder = hasWeather(dimension) ? clamp01(frame.thunder ?? 0) : 0;
+  const rain = hasWeather(dimension) ? Math.max(clamp01(frame.rain ?? 0), thunder) : 0;
   const time = day * TICKS_PER_DAY + Math.floor(dayTime / SKY_STEP_TICKS) * SKY_STEP_TICKS;
   const isOld = dimension.isOld || !rules.environmentAttributes;
   const place = attributesOfPlace(dimension, biomesAround(frame));

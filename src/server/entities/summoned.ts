@@ -1,10 +1,12 @@
 import type { SlotName } from '../../commands/items.ts';
+import { OVERWORLD } from '../../core/environment.ts';
 import { type Id, pathOf } from '../../core/identifier.ts';
 import { isTextComponent, type TextComponent } from '../../core/text/component.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
 import { textOfJson } from '../../formats/nbt/item-tag.ts';
 import { isCompound, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { type EntityState, EQUIPMENT_SLOTS, type Equipment, type Slot } from '../../protocol/play-state.ts';
+import type { Dimension } from '../../world/dimensions.ts';
 import type { Pose } from '../../world/pose.ts';
 import { type Entity, plain } from '../entity.ts';
 import { plainFields, plainJson } from '../nbt/for-client.ts';
@@ -69,6 +71,10 @@ export class Summoned implements Entity {
     return this.row.pose;
   }
 
+  get dimension(): Dimension {
+    return this.row.dimension ?? OVERWORLD;
+  }
+
   get #worn(): NbtCompound {
     const worn = this.row.nbt.get('equipment');
     return isCompound(worn) ? worn : EMPTY;
@@ -112,8 +118,8 @@ export class Summoned implements Entity {
     this.change({ tags });
   }
 
-  teleport(pose: Pose): void {
-    this.change({ pose });
+  teleport(pose: Pose, dimension = this.row.dimension): void {
+    this.change({ pose, dimension });
   }
 
   slot(name: SlotName): Slot | undefined {

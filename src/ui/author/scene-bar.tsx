@@ -8,6 +8,7 @@ import type { Options } from '../options.ts';
 import { Button } from '../parts/button.tsx';
 import { Keys } from '../parts/keys.tsx';
 import type { BenchStatus } from './bench.ts';
+import { ClimateChoices } from './climate-choices.tsx';
 
 const NOON = 6000;
 const TICKS_PER_HOUR = 1000;
@@ -130,6 +131,9 @@ export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): 
           <TimeSlider dayTime={dayTime} onChange={scenes.dayTime.set} />
           {shown && <span class="muted">{t('restitch.scene.orbit')}</span>}
         </div>
+      )}
+      {(!shown || shown.place === 'world') && (
+        <ClimateChoices climate={scenes.climate} environment={scenes.environment} />
       )}
     </section>
   );

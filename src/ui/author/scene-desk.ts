@@ -1,7 +1,9 @@
 import type { Subject } from '../../assets/scene.ts';
+import type { ClimateChoice } from '../../authoring/scenes/climate.ts';
 import type { Entry } from '../../authoring/scenes/find/entries.ts';
 import type { SceneSources } from '../../authoring/scenes/find/sources.ts';
 import type { Orbit } from '../../authoring/scenes/orbit.ts';
+import type { Environment } from '../../core/environment.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Store } from '../../core/store.ts';
 
@@ -29,6 +31,9 @@ export interface SceneDesk {
   readonly shown: Store<Shown | undefined>;
   /** In ticks, in place of the scene's or the showroom's own time of day. */
   readonly dayTime: Store<number | undefined>;
+  readonly climate: Store<ClimateChoice>;
+  /** What there is to choose from. */
+  readonly environment: Store<Environment>;
   /** An item's scene has every display transform side by side. */
   readonly transforms: Store<boolean>;
   /** What the packs do not have leaves the picture as it is. */

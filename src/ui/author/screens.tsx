@@ -57,6 +57,7 @@ function Status({ status, openBench }: { status: BenchStatus; openBench: () => P
     status.scenes.dayTime.set(undefined);
     if (status.scenes.shown.get()) status.scenes.leave();
     else (await openBench()).leaveShowroom();
+    status.scenes.climate.set({});
   }
   return (
     <div class="bench-status">
