@@ -29,6 +29,7 @@ starting.then(
     Object.assign(window.restitch, ...features.map(({ api }) => api));
     firstLoad.then(keepForOffline);
     for (const url of await agreedUrlPacks(shell.urlConsent)) await launch(adder.addUrl(url));
+    for (const feature of features) feature.openAddress?.();
   },
   (error) => {
     const cause = error instanceof NoWebGlError ? 'no_webgl2' : 'unexpected';

@@ -110,6 +110,7 @@ export class OfferList {
         identity,
         kind: kind === 'copy' ? 'archive' : kind,
         source: this.#origins.storedSource(entry, content),
+        url: kind === 'url' ? (content as string | undefined) : undefined,
         handle: kind === 'folder' ? (content as FileSystemDirectoryHandle | undefined) : undefined,
       };
     };

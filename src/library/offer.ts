@@ -8,6 +8,8 @@ export interface Offer {
   readonly source: OfferSource;
   /** Set if it is in the catalog. */
   readonly identity?: string;
+  /** Of one that was added by its address. */
+  readonly url?: string;
   /** A server's: always selected, and pinned on top. */
   readonly pushed?: boolean;
   /** The folder whose permission it needs. */

@@ -1,4 +1,4 @@
-import { partsOf, type Shot } from './shot.ts';
+import { fileNamed, partsOf, type Shot } from './shot.ts';
 
 const LONGEST_NAME = 80;
 const DEEPEST = 8;
@@ -20,7 +20,7 @@ function plainName(text: string): string {
 export function fileNamesOf(shots: readonly Shot[]): string[] {
   const taken = new Set<string>();
   return shots.map(({ kind, id }) => {
-    const [name, ...details] = partsOf(id);
+    const [name, ...details] = kind === 'file' ? [fileNamed(id)] : partsOf(id);
     const full = name.indexOf(':') > 0 ? name : `minecraft:${name.replace(/^:/, '')}`;
     const steps = (kind === 'file' ? full.replace(/\.png$/, '') : full).split(/[:/]/);
     const stem = [kind, ...steps.slice(0, DEEPEST), steps.slice(DEEPEST).join('_')]

@@ -14,13 +14,12 @@ import { withBooleanFlags } from '../../core/text/component.ts';
 import { nameIn } from '../../core/version-rules.ts';
 import { nbtToJson } from '../../formats/nbt/nbt.ts';
 import { parseSnbt } from '../../formats/nbt/parse-snbt.ts';
-import { METADATA_SUFFIX } from '../../resources/layer-index.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { subjectOf } from '../scenes/find/entries.ts';
 import type { SceneSources } from '../scenes/find/sources.ts';
 import { readScreen, type ScreenOptions } from '../scenes/read-screen.ts';
 import type { SubjectOf } from '../scenes/settings-of-things.ts';
-import { partsOf } from './shot.ts';
+import { fileNamed, partsOf } from './shot.ts';
 
 // Each of these throws with the cause.
 
@@ -108,8 +107,6 @@ export function readGameScreen({ readStack }: ShotSources, text: string): GameSc
   return { name, ...states[state], title, slots };
 }
 
-/** By its id or its path in a pack. */
 export function fileIdIn(text: string): Id {
-  const name = text.replaceAll('\\', '/').replace(/^assets\/([^/]+)\//, '$1:');
-  return idIn(name.endsWith(METADATA_SUFFIX) ? name.slice(0, -METADATA_SUFFIX.length) : name);
+  return idIn(fileNamed(text));
 }

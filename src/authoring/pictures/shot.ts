@@ -41,3 +41,11 @@ export function partsOf(id: string): [name: string, properties: string, data: st
   const [, name = '', properties = '', data = ''] = /^([^[{]*)(\[[^\]]*\])?(.*)$/s.exec(id.trim()) ?? [];
   return [name.trim(), properties, data.trim()];
 }
+
+/** A file may be named by its id or by its path in a pack, and an image by its metadata. */
+export function fileNamed(text: string): string {
+  return text
+    .replaceAll('\\', '/')
+    .replace(/^assets\/([^/]+)\//, '$1:')
+    .replace(/\.mcmeta$/, '');
+}

@@ -8,6 +8,11 @@ export interface Viewpoint extends Pick<Pose, 'yaw' | 'pitch'> {
   readonly distance: number;
 }
 
+/** Where a user has taken the camera. `zoom` is in doublings of the first distance. */
+export interface OrbitStance extends Pick<Pose, 'yaw' | 'pitch'> {
+  readonly zoom: number;
+}
+
 const STILL: Movement = { forward: 0, right: 0, jump: false, sneak: false, sprint: false };
 const DEGREES_PER_MS = 0.09;
 const DOUBLINGS_PER_MS = 0.0015;
@@ -40,6 +45,15 @@ export class Orbit implements PlayerControls {
     this.look(-right * elapsed * DEGREES_PER_MS, (Number(jump) - Number(sneak)) * elapsed * DEGREES_PER_MS);
     this.zoom(-forward * elapsed * DOUBLINGS_PER_MS);
     return eyeOf({ ...this.#start, ...this.#view, distance: this.#start.distance * 2 ** this.#doublings });
+  }
+
+  get stance(): OrbitStance {
+    return { yaw: this.#view.yaw, pitch: this.#view.pitch, zoom: this.#doublings };
+  }
+
+  take({ yaw, pitch, zoom }: OrbitStance): void {
+    this.#view = normalView(yaw, pitch);
+    this.zoom(zoom - this.#doublings);
   }
 
   move(movement: Movement): void {

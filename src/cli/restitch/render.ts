@@ -28,6 +28,7 @@ interface Rendered {
   readonly failures: (Shot & { message: string })[];
   /** The packs' errors, which the pictures may show. */
   problems: readonly Problem[];
+  warnings: readonly string[];
 }
 
 const SUBJECTS = '--items | --item ID | --block STATE | --entity ID | --screen NAME | --file ID';
@@ -68,7 +69,7 @@ export const renderCommand: Command = {
     else if (game.jar !== flags.base) printNote(`Drawn over ${game.version.id}, from ${game.jar}.`);
 
     const { withStudio, PacksFailedError } = await import('../../node/studio/studio.ts');
-    const rendered: Rendered = { pictures: [], failures: [], problems: [] };
+    const rendered: Rendered = { pictures: [], failures: [], problems: [], warnings: [] };
     try {
       const unopened = opened.flatMap((pack) => ('severity' in pack.opened ? pack.opened : []));
       if (unopened.length > 0) throw new PacksFailedError(unopened);
@@ -78,8 +79,10 @@ export const renderCommand: Command = {
           rendered.problems = studio.problems.filter(isError);
           const items = flags.items ? (await studio.list()).filter(({ kind }) => kind === 'item') : [];
           await writePictures(studio, [...items, ...named], { size, still }, output, rendered, show);
+          rendered.warnings = await studio.warnings();
         });
       });
+      for (const warning of rendered.warnings) printNote(warning);
       const { length } = rendered.problems;
       if (length > 0) printNote(`The packs have ${length} error${length > 1 ? 's' : ''}, which restitch check lists.`);
     } catch (error) {

@@ -11,7 +11,7 @@ import type { Parts } from '../features/feature.ts';
 import { withScene } from '../features/scenes.ts';
 import { freezeCanvas } from './freeze-canvas.ts';
 
-export interface StudioParts extends Parts<'view' | 'library' | 'options'> {
+export interface StudioParts extends Parts<'view' | 'library' | 'options' | 'notifier'> {
   readonly scenes: SceneDesk;
 }
 
@@ -26,8 +26,16 @@ export class Studio {
   /** Set once the page does nothing else. */
   #kept: Photographer | undefined;
 
+  /** What the page has warned of since then, such as a shader that a stand-in draws for. */
+  readonly warnings = new Set<string>();
+
   constructor(parts: StudioParts) {
     this.#parts = parts;
+  }
+
+  /** The canvas is the world's again. */
+  get finished(): Promise<unknown> {
+    return this.#queue;
   }
 
   /** All that there is, or what draws one of some files. */
@@ -50,6 +58,14 @@ export class Studio {
   /** For a browser that nobody looks at: from now on no folder is watched, and the world is not drawn. */
   async dedicate(): Promise<void> {
     this.#parts.options.update((options) => ({ ...options, watchFolders: false, viewDistance: 2 }));
+    const { toasts } = this.#parts.notifier;
+    const note = (): void => {
+      for (const { kind, title, detail } of toasts.get()) {
+        if (kind === 'warning' || kind === 'error') this.warnings.add(detail ? `${title}: ${detail}` : title);
+      }
+    };
+    toasts.subscribe(note);
+    note();
     await this.#parts.scenes.sources();
     const kept = deferred();
     this.#borrow((photographer) => {

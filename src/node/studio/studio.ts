@@ -14,6 +14,8 @@ export { NoBrowserError } from './find-browser.ts';
 export interface Studio {
   /** Those of the load. */
   readonly problems: readonly Problem[];
+  /** Where the pictures so far differ from the game's, as the page would have said. */
+  warnings(): Promise<string[]>;
   /** Every item, block, mob and screen. */
   list(): Promise<Shot[]>;
   /** What draws one of these files, such as 'minecraft:models/block/cube.json'. */
@@ -43,6 +45,7 @@ declare const restitch: {
   selection(): string[];
   stats(): Promise<unknown>;
   dedicateToPictures(): Promise<void>;
+  pictureWarnings(): Promise<string[]>;
   shots(files?: string[]): Promise<Shot[]>;
   pictures(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]>;
 };
@@ -112,6 +115,7 @@ async function studioIn(page: Page, packs: readonly string[]): Promise<Studio> {
 
   return {
     problems,
+    warnings: () => page.evaluate(() => restitch.pictureWarnings()),
     list: () => judged(page.evaluate(() => restitch.shots())),
     reachedBy: (files) => judged(page.evaluate((ids) => restitch.shots(ids), [...files])),
     async take(shots, options, onPicture) {

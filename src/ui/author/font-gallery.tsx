@@ -4,6 +4,7 @@ import { codePointsOf, DEFAULT_FONT } from '../../assets/fonts/font.ts';
 import { fileIdOf } from '../../core/identifier.ts';
 import { useStore, useTranslate } from '../context.ts';
 import { GuiText } from '../hud/gui/gui-text.tsx';
+import { Saveable } from '../pictures/picture-buttons.tsx';
 import type { GalleryProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { Choice, Pane, shortId } from './parts.tsx';
@@ -64,7 +65,9 @@ export function FontGallery({ bench, assets, start = DEFAULT_FONT }: GalleryProp
           onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <Pane label={t('restitch.galleries.preview')}>
-          <GuiText kit={kit} text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />
+          <Saveable name={id}>
+            <GuiText kit={kit} text={{ text: unescaped(text), font: id }} wrap={wrap} scale={SCALE} shadow />
+          </Saveable>
         </Pane>
       </div>
       <Pane label={t('restitch.bench.detail')}>
@@ -76,7 +79,9 @@ export function FontGallery({ bench, assets, start = DEFAULT_FONT }: GalleryProp
           nameOf={nameOf}
           onChange={setPage}
         />
-        <GuiText kit={kit} text={{ text: String.fromCodePoint(...shown), font: id }} wrap={wrap} scale={SCALE} />
+        <Saveable name={id}>
+          <GuiText kit={kit} text={{ text: String.fromCodePoint(...shown), font: id }} wrap={wrap} scale={SCALE} />
+        </Saveable>
       </Pane>
     </div>
   );

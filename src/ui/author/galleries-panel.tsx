@@ -15,7 +15,8 @@ import { SearchGallery } from './search-gallery.tsx';
 import { SoundGallery } from './sound-gallery.tsx';
 import { AtlasGallery, SpriteGallery } from './sprite-galleries.tsx';
 
-type GalleryParts = BlockParts | ItemParts | 'kit' | 'gameScreens' | 'playSound' | 'stopSounds' | 'scenes' | 'screen';
+type GalleryParts =
+  BlockParts | ItemParts | 'kit' | 'gameScreens' | 'playSound' | 'stopSounds' | 'scenes' | 'pictures' | 'screen';
 type GalleriesParts = GalleryParts | 'packs';
 
 /** The galleries that have a look of their own. Those of other listeners follow, as plain lists. */

@@ -7,6 +7,7 @@ import { useTranslate } from '../context.ts';
 import { GuiCanvas } from '../hud/gui/gui-canvas.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { cssLength, useSurface } from '../hud/gui/surface.ts';
+import { Saveable } from '../pictures/picture-buttons.tsx';
 import { WAYS } from './arrow-keys.ts';
 import { RulerView } from './ruler-view.tsx';
 
@@ -53,25 +54,27 @@ export function ScreenPreview({ kit, screen, assets, scale }: PreviewProps): JSX
 
   return (
     <>
-      <div ref={frame} class="well screen-preview">
-        <button
-          type="button"
-          aria-label={t('restitch.screen.preview')}
-          style={{ width: length(SIZE[0]), height: length(SIZE[1]) }}
-          onPointerMove={onPointerMove}
-          onKeyDown={onKeyDown}
-        >
-          <GuiCanvas
-            kit={kit}
-            class=""
-            surface={surface}
-            limit={LIMIT}
-            draw={(painter) => paintScreen(painter, screen, assets)}
-          />
-          {point && <i style={{ left: length(point[0]), width: length(1), height: '100%' }} />}
-          {point && <i style={{ top: length(point[1]), width: '100%', height: length(1) }} />}
-        </button>
-      </div>
+      <Saveable name={screen.name}>
+        <div ref={frame} class="well screen-preview">
+          <button
+            type="button"
+            aria-label={t('restitch.screen.preview')}
+            style={{ width: length(SIZE[0]), height: length(SIZE[1]) }}
+            onPointerMove={onPointerMove}
+            onKeyDown={onKeyDown}
+          >
+            <GuiCanvas
+              kit={kit}
+              class=""
+              surface={surface}
+              limit={LIMIT}
+              draw={(painter) => paintScreen(painter, screen, assets)}
+            />
+            {point && <i style={{ left: length(point[0]), width: length(1), height: '100%' }} />}
+            {point && <i style={{ top: length(point[1]), width: '100%', height: length(1) }} />}
+          </button>
+        </div>
+      </Saveable>
       <RulerView painted={paintScreen(new Painter(surface, 0), screen, assets)} point={point} />
     </>
   );
