@@ -11,7 +11,11 @@ export function benchCheck(jar: string, packs: readonly string[]): Promise<boole
 }
 
 /** A command, against unpacking the archives that it reads. */
-export async function againstUnzip(command: readonly string[], archives: readonly string[]): Promise<boolean> {
+export async function againstUnzip(
+  command: readonly string[],
+  archives: readonly string[],
+  most = 3,
+): Promise<boolean> {
   function timed(program: string, args: string[]): number {
     const start = performance.now();
     const { status, stderr, error } = spawnSync(program, args, { stdio: ['ignore', 'ignore', 'pipe'] });
@@ -29,5 +33,5 @@ export async function againstUnzip(command: readonly string[], archives: readonl
   }
   const [ours, theirs] = await medians(3, () => timed(process.execPath, [RESTITCH, ...command]), unzip);
   const figure = `restitch ${command[0]} ${ms(ours)}, unzip -q ${ms(theirs)}: ${(ours / theirs).toFixed(2)} times as long`;
-  return report(figure, 'at most 3', ours <= 3 * theirs);
+  return report(figure, `at most ${most}`, ours <= most * theirs);
 }

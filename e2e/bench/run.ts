@@ -10,6 +10,7 @@ import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
 import { benchDisplays } from './displays.ts';
 import { benchFrame, benchShaderSave } from './frame.ts';
+import { benchRender } from './render.ts';
 import { benchRigs } from './rigs.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
@@ -44,6 +45,7 @@ const GROUPS = {
   worlds: (open) => benchWorldSize(open, scratch),
   coverage: () => packs.length === 0 || againstUnzip(['coverage', ...packs, '--base', base], [base, ...packs]),
   diff: () => packs.length === 0 || againstUnzip(['diff', base, packs[0]], [base, packs[0]]),
+  render: () => benchRender(base, packs, scratch),
   zpak: () => benchZpak(base),
 };
 

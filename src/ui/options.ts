@@ -24,6 +24,7 @@ export const DEFAULT_KEYS = {
   compare: 'KeyC',
   perspective: 'F5',
   hideHud: 'F1',
+  screenshot: 'F2',
   debug: 'F3',
   /** Counts only while `debug` is held. */
   reload: 'KeyT',

@@ -36,6 +36,7 @@ export function startFeatures(parts: AllParts): {
   const gui = startGui(parts, hud.messages);
   const sounds = startSounds(parts);
   const scenes = startScenes(parts, gameScreens.screens, hud.staged, sounds.player);
+  const pictures = startPictures({ ...parts, scenes: scenes.desk });
   const dataPacks = startDataPacks(parts);
   const builds = startBuilds({
     ...parts,
@@ -63,14 +64,15 @@ export function startFeatures(parts: AllParts): {
     dataPacks,
     startPushedPacks(parts),
     scenes,
-    startPictures({ ...parts, scenes: scenes.desk }),
     startAuthor({
       ...parts,
       gameScreens: gameScreens.screens,
       sounds: sounds.player,
       select: actions.select,
       scenes: scenes.desk,
+      pictures: pictures.desk,
     }),
+    pictures,
     builds,
   ];
   const ui: UiParts = {

@@ -7,7 +7,7 @@ import type { BenchParts, OpenBench } from '../author/open-bench.ts';
 import type { Feature, Parts } from './feature.ts';
 import { withScene } from './scenes.ts';
 
-type AuthorParts = BenchParts & Parts<'kit' | 'report'> & Pick<BenchStatus, 'gameScreens' | 'scenes'>;
+type AuthorParts = BenchParts & Parts<'kit' | 'report'> & Pick<BenchStatus, 'gameScreens' | 'scenes' | 'pictures'>;
 
 /** The author's panels. All but the compare key waits until one is first opened. */
 export function startAuthor(parts: AuthorParts): Feature {
@@ -15,6 +15,7 @@ export function startAuthor(parts: AuthorParts): Feature {
     kit: parts.kit,
     gameScreens: parts.gameScreens,
     scenes: parts.scenes,
+    pictures: parts.pictures,
     report: parts.report,
     dataProblems: createStore<readonly Problem[]>([]),
     leftOut: createStore(),

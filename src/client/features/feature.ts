@@ -49,6 +49,8 @@ export interface Feature {
   steer?(): PlayerControls | undefined;
   /** Ends the scene that it has put in the world's place, if any. */
   leaveScene?(): void;
+  /** Called once the packs that the page's address names have loaded, or been refused. */
+  openAddress?(): void;
   readonly ui?: UiExtension;
   /** Added to `window.restitch`. */
   readonly api?: Readonly<Record<string, (...args: never[]) => unknown>>;

@@ -15,6 +15,7 @@ import type { GameScreens } from '../game-screens/state.ts';
 import type { Hotbar } from '../hotbar.ts';
 import type { GuiKit } from '../hud/gui/state.ts';
 import type { PackActions, PackListing } from '../packs/listing.ts';
+import type { PictureDesk } from '../pictures/picture-desk.ts';
 import type { Shell } from '../shell.ts';
 import type { Comparisons } from './comparisons.ts';
 import type { Aim, Inspector } from './inspection.ts';
@@ -46,6 +47,7 @@ export interface BenchStatus {
   readonly kit: GuiKit;
   readonly gameScreens: GameScreens;
   readonly scenes: SceneDesk;
+  readonly pictures: PictureDesk;
   /** The last reload that ended. */
   readonly report: Store<ReloadReport | undefined>;
   readonly dataProblems: Store<readonly Problem[]>;

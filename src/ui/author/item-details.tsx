@@ -7,6 +7,7 @@ import type { HeldItem } from '../../assets/sighting.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import { useStore, useTranslate } from '../context.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
+import { Saveable } from '../pictures/picture-buttons.tsx';
 import type { PanelProps } from './bench.ts';
 import { DrawnFiles, type DrawnParts, modelsOf } from './drawn-files.tsx';
 import { Choice, shortId } from './parts.tsx';
@@ -57,13 +58,15 @@ export function ItemDetails({
     <>
       {!isUntitled && <h2>{shortId(stack.id)}</h2>}
       <div class="row">
-        <ItemIcon
-          kit={bench.kit}
-          stack={stack}
-          context={shown ? shown.context : context}
-          size={PICTURE_SIZE}
-          class="pixels item-picture"
-        />
+        <Saveable name={id}>
+          <ItemIcon
+            kit={bench.kit}
+            stack={stack}
+            context={shown ? shown.context : context}
+            size={PICTURE_SIZE}
+            class="pixels item-picture"
+          />
+        </Saveable>
         <div class="row wrapping">
           <code class="picked drawn-models">{origins.flatMap(modelsOf).map(shortId).join(', ')}</code>
           <Choice

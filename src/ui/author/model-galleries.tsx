@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { PINNED_CONTROLS } from '../../assets/items/context.ts';
-import { blockCatalogOf } from '../../assets/models/block-catalog.ts';
+import { blockCatalogOf, describeState } from '../../assets/models/block-catalog.ts';
 import { plainStack } from '../../authoring/scenes/find/items.ts';
 import type { Id } from '../../core/identifier.ts';
 import { stackOf, withComponents } from '../../core/item-stack.ts';
@@ -10,6 +10,7 @@ import type { GuiKit } from '../hud/gui/state.ts';
 import { ItemIcon } from '../inventory/item-icon.tsx';
 import { Button } from '../parts/button.tsx';
 import { useAwaited } from '../parts/use-awaited.ts';
+import { PictureButtons, pictureOf } from '../pictures/picture-buttons.tsx';
 import type { GalleryProps } from './bench.ts';
 import { BlockDetails, type BlockParts } from './block-details.tsx';
 import { ItemDetails, type ItemParts } from './item-details.tsx';
@@ -22,7 +23,7 @@ import { useShowroom } from './use-showroom.ts';
 export function BlockGallery({
   bench,
   assets,
-}: GalleryProps<BlockParts | 'itemModels' | 'kit' | 'scenes'>): JSX.Element {
+}: GalleryProps<BlockParts | 'itemModels' | 'kit' | 'scenes' | 'pictures'>): JSX.Element {
   const t = useTranslate();
   const enter = useShowroom(bench);
   const items = useStore(bench.itemModels);
@@ -55,7 +56,17 @@ export function BlockGallery({
         return (
           block && (
             <>
-              <ShowButton bench={bench} entry={preview.entryOf(id)} />
+              <div class="row">
+                <ShowButton bench={bench} entry={preview.entryOf(id)} />
+                <PictureButtons
+                  name={id}
+                  png={async () => {
+                    const { state } = preview.entryOf(id);
+                    const shot = { kind: 'block', id: state === undefined ? id : describeState(block, state) } as const;
+                    return (await pictureOf(bench.pictures, shot)).png;
+                  }}
+                />
+              </div>
               <BlockDetails
                 key={id}
                 bench={bench}

@@ -113,6 +113,7 @@ export function SceneBar({ status, onLeave }: { status: BenchStatus; onLeave(): 
         <strong role="status">{shown?.label ?? t('restitch.showroom')}</strong>
         {caption && <code>{caption}</code>}
         {caption && <Keys keys={keys} of={['inspect']} />}
+        {shown && <Button onClick={status.pictures.copyLink}>{t('restitch.share.copy')}</Button>}
         <Button onClick={onLeave}>{t('restitch.showroom.leave')}</Button>
       </div>
       {(!shown || shown.place === 'world') && (

@@ -3,8 +3,11 @@ import { useMemo, useState } from 'preact/hooks';
 import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
 import { spriteFiles } from '../../assets/atlases/recipe.ts';
 import { pagePicture } from '../../authoring/inspection/page-picture.ts';
+import { timelineOf } from '../../authoring/pictures/timeline.ts';
 import type { Id } from '../../core/identifier.ts';
+import { PngWriter } from '../../formats/png/write-png.ts';
 import { useTranslate } from '../context.ts';
+import { PictureButtons } from '../pictures/picture-buttons.tsx';
 import type { GalleryProps, PanelProps } from './bench.ts';
 import { FileCopies } from './file-copies.tsx';
 import { Browser, Choice, Pane, Pixels, shortId } from './parts.tsx';
@@ -70,6 +73,13 @@ function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.El
   const sprite = atlas.sprites.get(id);
   const { width = 0, height = 0 } = sprite?.shape ?? {};
   const [file] = spriteFiles(assets.atlases[atlas.id], [id]);
+  function pngOf(level: number): Uint8Array<ArrayBuffer> {
+    const writer = new PngWriter();
+    for (const { tick, ticks } of timelineOf(sprite?.animation ? [sprite.animation] : [], false)) {
+      writer.add(bench.spriteFrame(atlas, id, level, tick), ticks);
+    }
+    return writer.finish();
+  }
   const levels = Array.from({ length: atlas.layout.mipLevel }, (_, at) => at + 1);
   return (
     <>
@@ -80,12 +90,14 @@ function SpriteDetails({ bench, assets, atlas, id }: SpriteDetailsProps): JSX.El
         {t('restitch.galleries.sprite', width, height, sprite?.animation?.frames.length ?? 1, shortId(atlas.id))}
       </p>
       <SpritePicture bench={bench} atlas={atlas} id={id} size={224} />
+      <PictureButtons name={id} png={() => pngOf(0)} />
       {levels.length > 0 && <h3 class="heading">{t('restitch.galleries.mips')}</h3>}
       <div class="row wrapping">
         {levels.map((level) => (
           <figure key={level} class="tile">
             <SpritePicture bench={bench} atlas={atlas} id={id} size={80} level={level} />
             <figcaption class="muted">{`${width >> level} × ${height >> level}`}</figcaption>
+            <PictureButtons name={id} png={() => pngOf(level)} />
           </figure>
         ))}
       </div>
@@ -132,6 +144,7 @@ export function AtlasGallery({ assets }: GalleryProps): JSX.Element {
             onChange={setPage}
           />
         </div>
+        <PictureButtons name={atlasId} png={() => new PngWriter().add(picture).finish()} />
         <p>{t('restitch.galleries.layout', width, height, slots.size.toLocaleString(), mipLevel)}</p>
         <h2 class="heading">{t('restitch.galleries.largest')}</h2>
         {largest.map(([id, slot]) => (
