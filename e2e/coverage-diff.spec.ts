@@ -33,6 +33,7 @@ test('the commands give their lists, and the exit codes of check', async ({ temp
       { path: STONE, change: 'changed', fault: { code: 'image/not-png' } },
     ],
   });
+  expect(restitch('diff', temp(''), temp('')).status).toBe(1);
   writeFileSync(temp('index.html'), 'My own page');
   const slips = [
     ['coverage', mine],

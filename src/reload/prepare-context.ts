@@ -63,11 +63,6 @@ export interface Afterwards<Tasks extends TaskTable>
   readonly snapshot: Snapshot;
 }
 
-interface FileTaskOptions extends Pick<TaskOptions, 'unhurried'> {
-  /** For a task that looks only at the start of each file. */
-  readonly mostBytes?: number;
-}
-
 /**
  * A listener's only way to the packs. Every lookup goes through a `memo` or a `table`, which records it. A cached
  * value is reused while its inputs and its lookups' answers stand, so it must be immutable and depend on nothing else.
@@ -147,11 +142,11 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   runOnFiles<Name extends keyof Tasks & string>(
     name: Name,
     jobs: readonly FileJob<JobParams<Tasks[Name]>>[],
-    { unhurried, mostBytes }: FileTaskOptions = {},
+    { unhurried }: Pick<TaskOptions, 'unhurried'> = {},
   ): Promise<JobResult<Tasks[Name]>[]> {
     const { runner, track } = this.#reload;
     return runInBatches(jobs, {
-      read: (files) => this.read(files, mostBytes),
+      read: (files) => this.read(files),
       submit: (load) =>
         track(
           load().then((loaded) => {
@@ -167,16 +162,16 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
     name: Name,
     files: readonly ResourceFile[],
     params?: JobParams<Tasks[Name]>,
-    options?: FileTaskOptions,
+    options?: Pick<TaskOptions, 'unhurried'>,
   ): Promise<JobResult<Tasks[Name]>[]> {
     const jobs = files.map((file) => ({ files: [file], params: params as JobParams<Tasks[Name]> }));
     return this.runOnFiles(name, jobs, options);
   }
 
   /** The bytes of files that were looked up, still packed. */
-  read(files: readonly ResourceFile[], mostBytes?: number): Promise<RawFile[]> {
+  read(files: readonly ResourceFile[]): Promise<RawFile[]> {
     this.work.filesRead += files.length;
-    return this.#reload.snapshot.read(files, mostBytes);
+    return this.#reload.snapshot.read(files);
   }
 
   /** It keeps no earlier reload alive. Never put it in a memo or a table. */

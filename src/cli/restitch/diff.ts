@@ -4,6 +4,7 @@ import { type Change, type Diff, describeCounts, diffPacks } from '../../authori
 import { PAGE_START } from '../../authoring/diff/report-page.ts';
 import { FaultError, messageOf } from '../../core/problem.ts';
 import { diskSource } from '../../node/disk-source.ts';
+import { inspectPack } from '../../packs/inspect.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { checkOutput, FORCE_OPTION } from '../output.ts';
 import type { Command } from '../program.ts';
@@ -62,7 +63,9 @@ function pageIn(directory: string, force: boolean | undefined): string {
 /** As for `check`, what is no pack is a verdict and not wrong use. */
 async function openSide(path: string): Promise<(Side & { files: PackFiles }) | undefined> {
   try {
-    const { files, base } = await diskSource(path).open();
+    const { files } = await diskSource(path).open();
+    // Two folders that hold no pack would have no changes.
+    const { base } = await inspectPack(files);
     return { path, files, isJar: base !== undefined };
   } catch (error) {
     if (!(error instanceof FaultError)) throw error;

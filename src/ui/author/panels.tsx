@@ -8,7 +8,6 @@ import type { CoverageProps } from './coverage-panel.tsx';
 import { ExportPanel } from './export-panel.tsx';
 import { GalleriesPanel } from './galleries-panel.tsx';
 import { InspectorPanel } from './inspector-panel.tsx';
-import type { UpgradeProps } from './upgrade-panel.tsx';
 import './bench.css';
 
 const PANELS = {
@@ -16,7 +15,6 @@ const PANELS = {
   galleries: GalleriesPanel,
   compare: ComparePanel,
   coverage: lazy<CoverageProps>(async () => (await import('./coverage-panel.tsx')).CoveragePanel),
-  upgrade: lazy<UpgradeProps>(async () => (await import('./upgrade-panel.tsx')).UpgradePanel),
   export: ExportPanel,
 };
 
