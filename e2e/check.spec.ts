@@ -94,8 +94,8 @@ test("without a jar, the game's models and data are judged too, for things that 
     'assets/minecraft/models/item/bone.json': { parent: 'item/handhold' },
     'assets/minecraft/models/block/sculk_catalyst_bloom.json': { parent: 'block/cube_all', textures: { all: 'a:no' } },
     'assets/minecraft/models/block/sculk_sensor.json': { parent: 'block/cube_all' },
-    'assets/minecraft/textures/entity/enchanting_table_book.png': PNG,
-    ...stoneOf('entity/enchanting_table_book'),
+    'assets/minecraft/textures/entity/decorated_pot/decorated_pot_side.png': PNG,
+    ...stoneOf('entity/decorated_pot/decorated_pot_side'),
     'assets/minecraft/blockstates/grass.json': { variants: { '': { model: 'block/stone' } } },
   });
   writePack('rules', {

@@ -195,5 +195,6 @@ test('large JSON files of many shapes end, with their faults', ({ temp }) => {
   const text = `{a: "${'\\n'.repeat(8_000_000)}",\nb: []}`;
   expectProblems(checkOne('text', at('lang/en_us.json'), text), [/^en_us.json:2 language\/invalid/]);
   const values = many(3000, (n) => `#minecraft:tag${n}`);
-  expect(checkOne('tags', 'data/a/tags/block/wide.json', { values }).join()).not.toContain('wide.json');
+  const told = checkOne('tags', 'data/a/tags/block/wide.json', { values }).filter((each) => /^wide/.test(each));
+  expect(told).toEqual([expect.stringMatching(/tag\/missing-value.* and 2999 more/)]);
 });
