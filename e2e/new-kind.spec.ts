@@ -31,7 +31,7 @@ function buildWithTips(temp) {
   return temp('project/dist/lib/cli/restitch.js');
 }
 
-test.use({ flat: true, viewport: { width: 900, height: 500 } });
+test.use({ flat: true, viewport: { width: 900, height: 520 } });
 
 test('a kind that is added as CONTRIBUTING.md says is found by the page and by check', async ({
   blank,

@@ -17,6 +17,8 @@ test('the picture comes back after a lost context, and the world after a refresh
 });
 
 test('chunks stream in far from the spawn, and those left behind are freed', async ({ game }) => {
+  // Its notices fade with time.
+  await game.call('showGui', false);
   await game.run('/tp 100000 200 -100000 0 60');
   const far = await game.call('stats');
   expect(far.quadsDrawn).toBeGreaterThan(1000);

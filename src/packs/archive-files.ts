@@ -108,20 +108,23 @@ async function archiveFiles<Entry extends StoredEntry>(
   }
   const files = LayeredMap.of(byPath);
   const contents = async (): Promise<PackContents> => archiveContents(entries, root, { ...format, sizeOf });
-  return { files: { files, contents, read: (paths) => readFiles(files, format, paths) }, faults: [...warnings] };
+  const read: PackFiles['read'] = (paths, mostBytes) => readFiles(files, format, paths, mostBytes);
+  return { files: { files, contents, read }, faults: [...warnings] };
 }
 
 async function readFiles<Entry extends StoredEntry>(
   files: LayeredMap<ArchiveFile<Entry>>,
   format: ArchiveFormat<Entry>,
   paths: readonly string[],
+  mostBytes = Number.POSITIVE_INFINITY,
 ): Promise<RawFile[]> {
   const wanted: ArchiveFile<Entry>[] = [];
   const entries: Entry[] = [];
   for (const path of paths) {
     const file = fileAt(files, path);
     wanted.push(file);
-    if (fitsInMemory(file)) entries.push(file.entry);
+    const { entry } = file;
+    if (fitsInMemory(file)) entries.push(entry.storedSize > mostBytes ? { ...entry, storedSize: mostBytes } : entry);
   }
   return rawFilesOf(wanted, withoutLongGaps(await format.readStored(entries)));
 }

@@ -22,8 +22,11 @@ export interface RawFile {
 export interface PackFiles {
   /** By path. */
   readonly files: LayeredMap<PackFile>;
-  /** One result per path, in buffers that the caller owns. Batch: each call may cost a round trip. */
-  read(paths: readonly string[]): Promise<RawFile[]>;
+  /**
+   * One result per path, in buffers that the caller owns. Batch: each call may cost a round trip.
+   * With `mostBytes` a file may come cut off there, and is fit only for `unpackStart`.
+   */
+  read(paths: readonly string[], mostBytes?: number): Promise<RawFile[]>;
   /** Unset if `files` is all that there is. */
   contents?(): Promise<PackContents>;
 }

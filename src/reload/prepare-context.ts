@@ -63,6 +63,11 @@ export interface Afterwards<Tasks extends TaskTable>
   readonly snapshot: Snapshot;
 }
 
+interface FileTaskOptions extends Pick<TaskOptions, 'unhurried'> {
+  /** For a task that looks only at the start of each file. */
+  readonly mostBytes?: number;
+}
+
 /**
  * A listener's only way to the packs. Every lookup goes through a `memo` or a `table`, which records it. A cached
  * value is reused while its inputs and its lookups' answers stand, so it must be immutable and depend on nothing else.
@@ -142,11 +147,11 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
   runOnFiles<Name extends keyof Tasks & string>(
     name: Name,
     jobs: readonly FileJob<JobParams<Tasks[Name]>>[],
-    { unhurried }: Pick<TaskOptions, 'unhurried'> = {},
+    { unhurried, mostBytes }: FileTaskOptions = {},
   ): Promise<JobResult<Tasks[Name]>[]> {
     const { runner, track } = this.#reload;
     return runInBatches(jobs, {
-      read: (files) => this.read(files),
+      read: (files) => this.read(files, mostBytes),
       submit: (load) =>
         track(
           load().then((loaded) => {
@@ -162,16 +167,16 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
     name: Name,
     files: readonly ResourceFile[],
     params?: JobParams<Tasks[Name]>,
-    options?: Pick<TaskOptions, 'unhurried'>,
+    options?: FileTaskOptions,
   ): Promise<JobResult<Tasks[Name]>[]> {
     const jobs = files.map((file) => ({ files: [file], params: params as JobParams<Tasks[Name]> }));
     return this.runOnFiles(name, jobs, options);
   }
 
   /** The bytes of files that were looked up, still packed. */
-  read(files: readonly ResourceFile[]): Promise<RawFile[]> {
+  read(files: readonly ResourceFile[], mostBytes?: number): Promise<RawFile[]> {
     this.work.filesRead += files.length;
-    return this.#reload.snapshot.read(files);
+    return this.#reload.snapshot.read(files, mostBytes);
   }
 
   /** It keeps no earlier reload alive. Never put it in a memo or a table. */

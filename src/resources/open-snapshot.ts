@@ -79,12 +79,12 @@ class LayeredSnapshot implements Snapshot {
     return this.#namespaces;
   }
 
-  async read(files: readonly ResourceFile[]): Promise<RawFile[]> {
+  async read(files: readonly ResourceFile[], mostBytes?: number): Promise<RawFile[]> {
     const results = new Array<RawFile>(files.length);
     await Promise.all(
       [...pathsByLayer(this.#layers, files)].map(async ([{ pack, source }, { paths, positions }]) => {
         try {
-          const raw = await source.read(paths);
+          const raw = await source.read(paths, mostBytes);
           scatter(raw, positions, results);
         } catch (cause) {
           throw new SurroundingsError(`${pack} could not be read: ${messageOf(cause)}`, { pack, cause });

@@ -53,7 +53,7 @@ export interface Snapshot extends ResourceLookup {
   /** What a pack holds, whether or not it wins. */
   idsOf(pack: string): readonly Id[];
   /** One result per file, in buffers that the caller owns. Rejects with a `SurroundingsError` naming the pack. */
-  read(files: readonly ResourceFile[]): Promise<RawFile[]>;
+  read(files: readonly ResourceFile[], mostBytes?: number): Promise<RawFile[]>;
   /** Costs what changed between the two stacks, not what they hold. */
   changedSince(earlier: Snapshot): Promise<SnapshotChanges>;
 }

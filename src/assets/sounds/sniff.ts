@@ -9,6 +9,8 @@ import type { soundTasks } from './tasks.ts';
 /** The game plays these at the listener, so stereo suits them. */
 const WITHOUT_POSITION = /\/(music|ui|ambient\/(nether|underwater))\//;
 const MOST_NAMED = 5;
+/** Holds the header, deflated or not. The music of a pack at a URL is not downloaded until it plays. */
+const START_BYTES = 4096;
 
 /** Judges the packs' Ogg files by their headers. The game finds a bad one only when it plays it. */
 export async function sniffSounds(context: PrepareContext<typeof soundTasks>, names: LayeredMap<Id>): Promise<void> {
@@ -18,8 +20,10 @@ export async function sniffSounds(context: PrepareContext<typeof soundTasks>, na
     async compute(rows) {
       const files = rows.map((row) => row.get(row.input) as ResourceFile);
       const own = files.filter((file) => !isFromBase(file));
-      const jobs = own.map((file) => ({ files: [file], params: undefined }));
-      const results = await context.runOnFiles('sniffSounds', jobs, { unhurried: true });
+      const results = await context.runOnEach('sniffSounds', own, undefined, {
+        unhurried: true,
+        mostBytes: START_BYTES,
+      });
       let next = 0;
       return files.map((file, at) => {
         if (isFromBase(file)) return undefined;

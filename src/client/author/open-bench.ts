@@ -79,6 +79,7 @@ export function openBench(parts: BenchParts, status: BenchStatus): OpenBench {
       status.askedVersion.set(version);
       launch(library.reloads.request({ reason: 'manual', overlay: 'thin' }));
     },
+    upgradePack: async (wish) => (await import('./upgrade-pack.ts')).upgradePack(parts, wish),
     async exportPacks(request) {
       // A stack is flattened from what is loaded.
       if (status.tinted.get() || library.loaded?.stack.disguised) await comparisons.tint(false);

@@ -4,6 +4,7 @@ import type { ModelAssets } from '../../assets/models/model-assets.ts';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { LeftOut } from '../../authoring/export/left-out.ts';
 import type { Show } from '../../authoring/scenes/floor-plan.ts';
+import type { Change } from '../../authoring/upgrade/draft.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { FileLocation, Problem } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
@@ -40,6 +41,18 @@ export interface Exported {
   readonly sha1: string;
   readonly files: number;
   readonly leftOut: readonly LeftOut[];
+}
+
+/** The pack and the two jars by their ids. */
+export interface UpgradeWish extends Readonly<Record<'pack' | 'from' | 'to', string>> {
+  readonly overlay: boolean;
+  readonly signal: AbortSignal;
+  onProgress(share: number): void;
+}
+
+export interface Upgraded extends Pick<Exported, 'blob' | 'leftOut'> {
+  readonly changes: readonly (readonly [what: string, files: readonly Change[]])[];
+  readonly problems: readonly Problem[];
 }
 
 /** What shows even while no panel has been opened. */
@@ -89,6 +102,7 @@ export interface Bench extends BenchStatus {
     change(edit: (stacks: SavedStack[]) => SavedStack[]): Promise<void>;
   };
   exportPacks(request: ExportRequest): Promise<Exported>;
+  upgradePack(wish: UpgradeWish): Promise<Upgraded>;
 }
 
 /** A panel names the parts of the bench that it uses. */

@@ -8,6 +8,7 @@ import type { CoverageProps } from './coverage-panel.tsx';
 import { ExportPanel } from './export-panel.tsx';
 import { GalleriesPanel } from './galleries-panel.tsx';
 import { InspectorPanel } from './inspector-panel.tsx';
+import type { UpgradeProps } from './upgrade-panel.tsx';
 import './bench.css';
 
 const PANELS = {
@@ -15,6 +16,7 @@ const PANELS = {
   galleries: GalleriesPanel,
   compare: ComparePanel,
   coverage: lazy<CoverageProps>(async () => (await import('./coverage-panel.tsx')).CoveragePanel),
+  upgrade: lazy<UpgradeProps>(async () => (await import('./upgrade-panel.tsx')).UpgradePanel),
   export: ExportPanel,
 };
 

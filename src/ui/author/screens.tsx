@@ -11,6 +11,7 @@ import './status.css';
 const LENS = { path: 'M7 2.5a4.5 4.5 0 1 0 .01 0M10.3 10.3L14 14' };
 const GRID = { path: 'M2.5 2.5h4v4h-4zM9.5 2.5h4v4h-4zM2.5 9.5h4v4h-4zM9.5 9.5h4v4h-4z' };
 const PIE = { path: 'M8 2a6 6 0 1 0 .01 0M8 2v6l4.2 4.2' };
+const RISE = { path: 'M3.5 8L8 3.5 12.5 8M3.5 12.5L8 8l4.5 4.5' };
 const HALVES = { path: 'M8 1.5v13M5.5 3.5h-3v9h3M10.5 3.5h3v9h-3' };
 
 /** Only this much is in the first script: the panels and their bench are fetched when one is opened. */
@@ -31,6 +32,7 @@ export function authorScreens(status: BenchStatus, openBench: () => Promise<Benc
       screen('galleries', GRID, { key: 'gallery', inToolbar: true }),
       screen('compare', HALVES),
       screen('coverage', PIE),
+      screen('upgrade', RISE),
       screen('export', 'drop'),
     ],
     Layer: () => (

@@ -11,6 +11,8 @@ import { GuiLayer } from '../hud/gui/gui-layer.tsx';
 import { SpokenText } from '../hud/gui/gui-text.tsx';
 import type { GuiKit } from '../hud/gui/state.ts';
 import { useSurface } from '../hud/gui/surface.ts';
+import { Button } from '../parts/button.tsx';
+import { Logo } from '../parts/logo.tsx';
 
 export interface TitleScreenProps {
   readonly kit: GuiKit;
@@ -18,6 +20,19 @@ export interface TitleScreenProps {
   readonly splashes: Store<readonly string[]>;
   /** The toolbar's buttons. */
   readonly children: ComponentChildren;
+}
+
+/** Where no reload has succeeded, there is no art to draw the game's with. */
+function BareTitle({ onPlay }: { onPlay(): void }): JSX.Element {
+  const t = useTranslate();
+  return (
+    <div class="layer cloth">
+      <Logo />
+      <Button look="primary" onClick={onPlay}>
+        {t('restitch.title.play')}
+      </Button>
+    </div>
+  );
 }
 
 /** The game's title screen. Unlike its other screens it is no window, so it stays while panels come and go. */
@@ -47,6 +62,7 @@ export function TitleScreen({ kit, gameScreens, splashes, children }: TitleScree
       <p class="splash">
         <SpokenText text={splash} />
       </p>
+      {!surface && <BareTitle onPlay={() => gameScreens.request.set({ action: 'play' })} />}
       {isShown && <GuiLayer kit={kit} part="screen" draw={(painter) => paintScreen(painter, screen, assets)} />}
       {isShown &&
         paintScreen(new Painter(surface, 0), screen, assets).controls.map((control) => (
