@@ -1,5 +1,5 @@
 // Loads each pack over a client jar in the real page, and prints its problems by code. A pack's data is
-// loaded by /reload.
+// loaded by /reload. With --to, each is upgraded to that jar's version instead, and compared by picture.
 import { basename, join } from 'node:path';
 import { printable } from '../../src/cli/terminal.ts';
 import { describeLocation } from '../../src/core/problem.ts';
@@ -7,18 +7,23 @@ import { looksOfJar } from '../support/entity-looks.ts';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
 import { checkBuilds } from './builds.ts';
 import { countScenes, tryRepainting } from './scene-coverage.ts';
+import { proveUpgrade } from './upgrade.ts';
 
 const SEVERITIES = ['fatal', 'error', 'warning', 'info'];
 const HANG_MS = 180_000;
 
-const { base, packs, builds, screenshots, examples, textures, repaint, locate } = parsePackArguments(
-  'npm run compat -- --base JAR [PACK...] [--builds DIR] [--screenshots DIR] [--examples N] [--textures PATTERN] [--repaint N]',
+const { base, packs, builds, screenshots, examples, textures, repaint, locate, ...upgrading } = parsePackArguments(
+  'npm run compat -- --base JAR [PACK...] [--builds DIR] [--screenshots DIR] [--examples N] [--textures PATTERN] [--repaint N] [--to JAR [--overlay] [--items N] [--blocks N]]',
   {
     builds: { type: 'string' },
     screenshots: { type: 'string' },
     examples: { type: 'string', default: '1' },
     textures: { type: 'string', default: '.' },
     repaint: { type: 'string', default: '20' },
+    to: { type: 'string' },
+    overlay: { type: 'boolean' },
+    items: { type: 'string', default: '10000' },
+    blocks: { type: 'string', default: '2000' },
   },
 );
 
@@ -94,6 +99,15 @@ async function inSmallWindow({ page }, work) {
   const result = await work();
   await page.setViewportSize(size);
   return result;
+}
+
+if (upgrading.to) {
+  const { to, overlay, items, blocks } = upgrading;
+  const most = { item: Number(items), block: Number(blocks) };
+  const options = { from: base, to: locate(to), overlay, most, screenshots: screenshots && locate(screenshots) };
+  const verdicts = [];
+  for (const pack of packs) verdicts.push(await proveUpgrade(pack, options));
+  process.exit(verdicts.length > 0 && verdicts.every(Boolean) ? 0 : 1);
 }
 
 const buildsAreRight = builds === undefined || (await checkBuilds(locate(builds)));

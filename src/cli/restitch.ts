@@ -9,6 +9,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<Command>>> = {
   export: async () => (await import('./restitch/export.ts')).exportCommand,
   render: async () => (await import('./restitch/render.ts')).renderCommand,
   server: async () => (await import('./restitch/server.ts')).serverCommand,
+  upgrade: async () => (await import('./restitch/upgrade.ts')).upgradeCommand,
 };
 
 const args = process.argv.slice(2);

@@ -12,7 +12,7 @@ import { WHITE } from './tints.ts';
 
 type Reading = (stack: ItemStack, context: ItemContext) => number | boolean;
 
-const TRIM_ORDER = 'quartz iron netherite redstone copper gold emerald diamond lapis amethyst'.split(' ');
+export const TRIM_ORDER = 'quartz iron netherite redstone copper gold emerald diamond lapis amethyst'.split(' ');
 const condition =
   (type: string): Reading =>
   (stack, context) =>
@@ -58,6 +58,8 @@ const PREDICATES = new Map<string, readonly [RegExp, Reading]>(
     ],
   }),
 );
+
+export const hasPredicate = (item: Id, name: string): boolean => PREDICATES.get(name)?.[0].test(pathOf(item)) ?? false;
 
 /** The last override whose predicates all hold. One that the item does not have never holds. */
 export function matchOverride(

@@ -12,7 +12,8 @@ export const isGzip = (bytes: Uint8Array): boolean => bytes[0] === 0x1f && bytes
 /** What files of builds are called. It only finds them in a folder, and names the fault of one that is spoilt. */
 export const isBuildName = (name: string): boolean => BUILD_NAME.test(name);
 
-function inflatedStart(start: Uint8Array): Uint8Array | undefined {
+/** What the first bytes of a gzip stream hold. */
+export function inflatedStart(start: Uint8Array): Uint8Array | undefined {
   let first: Uint8Array | undefined;
   try {
     new Gunzip((piece) => {

@@ -1,4 +1,5 @@
 import { LIMITS } from '../../core/limits.ts';
+import { FaultError } from '../../core/problem.ts';
 import { invalidNbt, NbtCursor, TAG_TYPES } from './nbt-cursor.ts';
 
 /**
@@ -20,6 +21,19 @@ const NOTHING: PlainCompound = {};
 /** Big-endian NBT, already inflated. Throws a `FaultError`. */
 export function readPlainNbt(bytes: Uint8Array, lists?: ListReaders): PlainCompound {
   return new PlainReader(bytes).compound(1, lists);
+}
+
+/** The compounds of the outer levels, as far as the first bytes of a file have them. */
+export function peekPlainNbt(start: Uint8Array, levels: number): PlainCompound[] {
+  const compounds: PlainCompound[] = [];
+  try {
+    const reader = new PlainReader(start);
+    reader.onCompound = (compound, depth) => depth <= levels && compounds.push(compound);
+    reader.compound(1);
+  } catch (error) {
+    if (!(error instanceof FaultError)) throw error;
+  }
+  return compounds;
 }
 
 export function isCompound(value: Plain | undefined): value is PlainCompound {
@@ -47,9 +61,12 @@ export function stringIn(value: Plain | undefined, usual = ''): string {
 class PlainReader extends NbtCursor {
   /** Each may cost a hundred bytes of memory, though it is one in the file. */
   #values = 0;
+  /** Gets each before it is filled. */
+  onCompound?: (compound: PlainCompound, depth: number) => void;
 
   compound(depth: number, lists?: ListReaders): PlainCompound {
     const compound: Record<string, Plain> = {};
+    this.onCompound?.(compound, depth);
     for (let type = this.byte(); type !== 0; type = this.byte()) {
       this.#spend(1);
       const key = this.string();

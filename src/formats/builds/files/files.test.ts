@@ -195,6 +195,11 @@ test.each([
   await expect(open(bytes)).rejects.toMatchObject({ code, message: expect.stringMatching(message) });
 });
 
+test('a size that comes before the blocks is judged before they are read', async () => {
+  const bytes = nbtOf(snbt`{Schematic:{Width:500s,Height:500s,Length:500s,Blocks:{Data:${new Uint8Array(99)}}}}`);
+  await expect(open(new Uint8Array(gzipSync(bytes.subarray(0, -50))))).rejects.toThrow('125,000,000 cells');
+});
+
 test('millions of empty compounds are refused by their count', async () => {
   const bytes = new Uint8Array(9_000_000 + 13);
   bytes.set(text('\n\0\0\t\0\x01a\n'));

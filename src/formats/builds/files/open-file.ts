@@ -1,18 +1,43 @@
 import { LIMITS } from '../../../core/limits.ts';
 import type { RangeSource } from '../../../zpak/range-source.ts';
-import { compoundIn, isCompound, readPlainNbt } from '../../nbt/plain-nbt.ts';
+import { compoundIn, isCompound, peekPlainNbt, readPlainNbt } from '../../nbt/plain-nbt.ts';
 import type { Build } from '../build.ts';
 import { unpackNbtFile } from '../compression.ts';
-import { bedrock, causeOf, damagedFile, mebibytes, notABuild, partOfWorld, tooLarge, tooOld } from '../faults.ts';
-import { kindOfFile } from '../sniff.ts';
+import {
+  bedrock,
+  causeOf,
+  checkExtent,
+  damagedFile,
+  mebibytes,
+  notABuild,
+  partOfWorld,
+  tooLarge,
+  tooOld,
+} from '../faults.ts';
+import { positionIn } from '../placed.ts';
+import { inflatedStart, isGzip, kindOfFile } from '../sniff.ts';
 import { OVERWORLD } from '../worlds/dimensions.ts';
-import type { Contents } from './contents.ts';
+import { type Contents, volumeOf } from './contents.ts';
 import { chunkCutter, countNonAir } from './cut-chunks.ts';
 import { readLitematic } from './litematic.ts';
-import { readSchem } from './schem.ts';
+import { readSchem, sizeOfSchem } from './schem.ts';
 import { BlockList, readStructure } from './structure.ts';
 
+const START_BYTES = 1024;
+/** A Litematica region lies this deep. */
+const HEADER_LEVELS = 3;
+
+/** Most files give their size before their blocks, so that one that is too large need not be inflated. */
+function checkHeader(stored: Uint8Array): void {
+  const start = stored.subarray(0, START_BYTES);
+  for (const fields of peekPlainNbt((isGzip(start) && inflatedStart(start)) || start, HEADER_LEVELS)) {
+    const sides = fields.Width === undefined ? positionIn(fields.size ?? fields.Size) : sizeOfSchem(fields);
+    if (sides) checkExtent(Math.abs(volumeOf(sides)), 0);
+  }
+}
+
 function contentsOf(stored: Uint8Array): Contents {
+  checkHeader(stored);
   const bytes = unpackNbtFile(stored, LIMITS.fileBytes);
   if (!bytes) throw tooLarge('The file inflates', mebibytes(LIMITS.fileBytes));
   const blocks = new BlockList();

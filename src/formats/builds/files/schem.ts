@@ -41,6 +41,11 @@ function fromCorner(entities: readonly Placed[], offset: Position, size: Positio
   return inside(moved) >= inside(entities) ? moved : entities;
 }
 
+/** Its sides are unsigned. */
+export function sizeOfSchem({ Width, Height, Length }: PlainCompound): Position {
+  return [numberIn(Width) & 0xffff, numberIn(Height) & 0xffff, numberIn(Length) & 0xffff];
+}
+
 /** A Sponge schematic, from the compound that holds its fields. */
 export function readSchem(root: PlainCompound): Contents {
   const format = numberIn(root.Version);
@@ -50,8 +55,7 @@ export function readSchem(root: PlainCompound): Contents {
   }
   const version = numberIn(root.DataVersion, SINCE.release1_13);
   if (version < SINCE.namedBlocks) throw tooOld('a schematic', 'Load it with a newer WorldEdit, and save it again.');
-  const side = (length: Plain | undefined): number => numberIn(length) & 0xffff;
-  const size: Position = [side(root.Width), side(root.Height), side(root.Length)];
+  const size = sizeOfSchem(root);
   checkExtent(volumeOf(size), size[1]);
   const isNested = format === NEWEST_FORMAT;
   const blocks = isNested ? compoundIn(root.Blocks) : root;
