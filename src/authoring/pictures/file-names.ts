@@ -23,7 +23,11 @@ export function fileNamesOf(shots: readonly Shot[]): string[] {
     const [name, ...details] = kind === 'file' ? [fileNamed(id)] : partsOf(id);
     const full = name.indexOf(':') > 0 ? name : `minecraft:${name.replace(/^:/, '')}`;
     const steps = (kind === 'file' ? full.replace(/\.png$/, '') : full).split(/[:/]/);
-    const stem = [kind, ...steps.slice(0, DEEPEST), steps.slice(DEEPEST).join('_')]
+    const stem = [
+      kind,
+      ...(kind === 'build' ? [id.replace(/\.[^.]*$/, '')] : steps).slice(0, DEEPEST),
+      steps.slice(DEEPEST).join('_'),
+    ]
       .filter((step, at) => step !== '' || at === 1)
       .map(plainName)
       .join('/');

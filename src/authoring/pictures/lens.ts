@@ -20,7 +20,7 @@ const REMOTENESS = 10;
 const FARTHEST = 44;
 const MARGIN = 1.04;
 
-export function cameraOf(lens: Lens): Scene['camera'] {
+export function cameraOf(lens: Lens): Required<Scene['camera']> {
   return { ...eyeOf(lens), fov: (2 * Math.atan(lens.reach / lens.distance)) / RADIANS };
 }
 

@@ -18,14 +18,19 @@ import { SHOT_KINDS, type Shot } from './shot.ts';
 
 export interface PlanSources extends ShotSources {
   readonly environment: Environment | undefined;
+  /** The one in view. A world has no size. */
+  readonly build?: { readonly size?: Vec3 };
 }
 
 const FIGURE_SIZE = 256;
 const SCENE_SIZE = 960;
 /** As in a slot: from above the north-east, so that a block's default state shows its front. */
 const AS_ICON: Angle = { yaw: 45, pitch: 30 };
+const FROM_SOUTH_EAST: Angle = { yaw: 135, pitch: 30 };
 /** In blocks from a block's corner. A beam has no end. */
 const [LEAST_REACH, MOST_REACH] = [-2, 3];
+
+const heightFor = (width: number): number => Math.max(1, Math.round((width * WINDOW.height) / WINDOW.width));
 
 /** A whole block fills the picture, and a slab keeps that scale. */
 function blocksPlan(sources: SceneSources, subject: SubjectOf<'blocks'>, angle: Angle, size = FIGURE_SIZE): Plan {
@@ -55,6 +60,13 @@ function entityPlan(sources: SceneSources, subject: SubjectOf<'entity'>, file?: 
   return { width: size, height: size, scene, roughLens };
 }
 
+/** A single file is seen whole, and a world from where its camera is. */
+function buildPlan({ build }: PlanSources, width = SCENE_SIZE): Plan {
+  if (!build) throw new Error('No build is in view.');
+  if (!build.size) return { width, height: heightFor(width), isOfBuild: true, hasSky: true };
+  return { width, height: width, isOfBuild: true, roughLens: lensOnBox([0, 0, 0], build.size, FROM_SOUTH_EAST) };
+}
+
 function subjectPlan(sources: PlanSources, subject: Subject, file: Id | undefined, size?: number): Plan {
   switch (subject.kind) {
     case 'blocks':
@@ -74,7 +86,7 @@ function subjectPlan(sources: PlanSources, subject: Subject, file: Id | undefine
       const scale = width / WINDOW.width;
       return {
         width,
-        height: Math.max(1, Math.round(WINDOW.height * scale)),
+        height: heightFor(width),
         scene: { fullBright: true, ...setting, camera: { ...eyeOf(viewpoint), fov: FIELD_OF_VIEW } },
         overlay: card && overlayOf(sources, WINDOW, scale, card),
         hasSky: subject.kind === 'sky' || subject.kind === 'sampler',
@@ -101,6 +113,8 @@ export async function planShot(sources: PlanSources, { kind, id }: Shot, size?: 
       if (!subject) throw new Error(`Neither the base nor a pack has the file ${file}.`);
       return subjectPlan(sources, subject, file, size);
     }
+    case 'build':
+      return buildPlan(sources, size);
     default:
       throw new TypeError(`A shot's kind is one of: ${SHOT_KINDS.join(', ')}.`);
   }

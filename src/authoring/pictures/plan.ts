@@ -9,12 +9,13 @@ export interface Plan {
   /** In pixels. */
   readonly width: number;
   readonly height: number;
-  /** Without one, the picture is its overlay alone. */
+  /** Without either, the picture is its overlay alone. */
   readonly scene?: Scene;
+  readonly isOfBuild?: boolean;
   readonly overlay?: Overlay;
   /** The sky is part of what it shows, so nothing is transparent. */
   readonly hasSky?: boolean;
   readonly hasClouds?: boolean;
-  /** A first guess at the scene's camera, which is then fitted to what is really drawn. */
+  /** A first guess at the camera, which is then fitted to what is really drawn. */
   readonly roughLens?: Lens;
 }

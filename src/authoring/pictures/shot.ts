@@ -1,11 +1,11 @@
-export const SHOT_KINDS = ['item', 'block', 'entity', 'screen', 'file'] as const;
+export const SHOT_KINDS = ['item', 'block', 'entity', 'screen', 'file', 'build'] as const;
 
 /** What a picture is of, in the words that a user types. */
 export interface Shot {
   readonly kind: (typeof SHOT_KINDS)[number];
   /**
    * An item as `/give` takes it, a block as `/setblock` does, 'wolf{variant:snowy}', 'furnace[state]{title:Oven}', or
-   * a file's id, which stands for its scene.
+   * a file's id, which stands for its scene. A build is the one in view, and its id only names the picture.
    */
   readonly id: string;
 }

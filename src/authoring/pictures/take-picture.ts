@@ -4,15 +4,17 @@ import { messageOf } from '../../core/problem.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import { PngWriter } from '../../formats/png/write-png.ts';
 import { type StagedScene, stageScene } from '../scenes/stage-scene.ts';
-import { cameraOf, closeUp, extentOf, type Lens } from './lens.ts';
+import { closeUp, extentOf, type Lens } from './lens.ts';
 import type { Plan } from './plan.ts';
 import { type PlanSources, planShot } from './plan-shot.ts';
 import type { Picture, Shot, ShotOptions } from './shot.ts';
 import { type Moment, timelineOf } from './timeline.ts';
 
 /** One moment of a plan, ready to draw. */
-export interface Exposure extends Pick<Plan, 'width' | 'height' | 'hasSky' | 'hasClouds'> {
+export interface Exposure extends Pick<Plan, 'width' | 'height' | 'isOfBuild' | 'hasSky' | 'hasClouds'> {
   readonly staged?: StagedScene;
+  /** In place of the scene's or the build's camera. */
+  readonly lens?: Lens;
   readonly gui?: GuiPicture;
   readonly tick: number;
 }
@@ -36,11 +38,11 @@ const PROBE_REACHES = [1.6, 5, 20];
 const PROBE_TICKS = [0, 3, 7, 12, 18, 26, 37, 52];
 
 /** A pose, a name tag or a display's transformation may reach anywhere, so the subject is looked at first. */
-async function fitted(staged: StagedScene, rough: Lens, expose: Expose, isStill: boolean): Promise<StagedScene> {
+async function fitted(subject: Omit<Exposure, 'tick'>, rough: Lens, expose: Expose, isStill: boolean): Promise<Lens> {
   let lens = rough;
   for (const factor of PROBE_REACHES) {
     const wide = { ...rough, reach: factor * rough.reach };
-    const probe = { width: PROBE_SIZE, height: PROBE_SIZE, staged: { ...staged, camera: cameraOf(wide) } };
+    const probe = { ...subject, width: PROBE_SIZE, height: PROBE_SIZE, lens: wide };
     const images: RgbaImage[] = [];
     for (const tick of PROBE_TICKS) {
       const { image, isTimed } = await expose({ ...probe, tick });
@@ -51,17 +53,18 @@ async function fitted(staged: StagedScene, rough: Lens, expose: Expose, isStill:
     if (extent) lens = closeUp(wide, extent);
     if (extent?.every((edge) => Math.abs(edge) < 1)) break;
   }
-  if (lens === rough) throw new Error('It draws nothing. A display or a dropped item needs its data in { }.');
-  return { ...staged, camera: cameraOf(lens) };
+  if (lens === rough)
+    throw new Error(`It draws nothing.${subject.staged ? ' A display or a dropped item needs its data in { }.' : ''}`);
+  return lens;
 }
 
 async function filmed(plan: Plan, sources: PlanSources, expose: Expose, isStill: boolean): Promise<PngWriter> {
   const { scene, overlay, roughLens } = plan;
-  const rough = scene && (await stageScene(scene, sources.assets, sources.environment));
-  const staged = rough && roughLens ? await fitted(rough, roughLens, expose, isStill) : rough;
+  const staged = scene && (await stageScene(scene, sources.assets, sources.environment));
+  const lens = roughLens && (await fitted({ ...plan, staged }, roughLens, expose, isStill));
   const start = scene?.tick ?? 0;
   const painted = overlay?.(start);
-  const first = await expose({ ...plan, staged, gui: painted?.picture, tick: start });
+  const first = await expose({ ...plan, staged, lens, gui: painted?.picture, tick: start });
   const isTimed = Boolean(first.isTimed || painted?.isTimed || scene?.rain || scene?.particles?.length);
   // A scene with a tick of its own shows its file only then.
   const moments: Moment[] =
@@ -69,7 +72,7 @@ async function filmed(plan: Plan, sources: PlanSources, expose: Expose, isStill:
   const writer = new PngWriter().add(first.image, moments[0].ticks);
   for (const { tick, ticks } of moments.slice(1)) {
     const gui = (painted?.isTimed ? overlay?.(tick) : painted)?.picture;
-    writer.add((await expose({ ...plan, staged, gui, tick })).image, ticks);
+    writer.add((await expose({ ...plan, staged, lens, gui, tick })).image, ticks);
   }
   return writer;
 }

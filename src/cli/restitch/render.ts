@@ -1,5 +1,5 @@
 import { mkdirSync, statSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { isFromBase } from '../../assets/base-pack.ts';
 import { fileNamesOf } from '../../authoring/pictures/file-names.ts';
 import { checkSize, SHOT_KINDS, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
@@ -31,7 +31,7 @@ interface Rendered {
   warnings: readonly string[];
 }
 
-const SUBJECTS = '--items | --item ID | --block STATE | --entity ID | --screen NAME | --file ID';
+const SUBJECTS = '--items | --item ID | --block STATE | --entity ID | --screen NAME | --file ID | --build FILE';
 /** More are only counted. */
 const MOST_LISTED = 20;
 
@@ -54,7 +54,10 @@ export const renderCommand: Command = {
   async run(packs, flags: RenderFlags) {
     const format = formatOf(flags);
     const { output, still, version } = flags;
-    const named = SHOT_KINDS.flatMap((kind) => [...new Set(flags[kind])].map((id) => ({ kind, id })));
+    const [build, ...otherBuilds] = new Set(flags.build);
+    const named = SHOT_KINDS.flatMap((kind) =>
+      [...new Set(flags[kind])].map((id) => ({ kind, id: kind === 'build' ? basename(resolve(id)) : id })),
+    );
     const size = flags.size === undefined ? undefined : /^\d+$/.test(flags.size) ? Number(flags.size) : Number.NaN;
     if (!output) throw new Error('Name the folder for the pictures with -o DIR.');
     if (statSync(output, { throwIfNoEntry: false })?.isDirectory() === false) {
@@ -62,7 +65,9 @@ export const renderCommand: Command = {
     }
     if (named.length === 0 && !flags.items) throw new Error(`Say what to picture: ${SUBJECTS}.`);
     if (version !== undefined && flags.minecraft === undefined) throw new Error('--version needs --minecraft.');
+    if (otherBuilds.length > 0) throw new Error('Name one build at a time.');
     checkSize(size);
+    if (build !== undefined) await (await import('./vet-build.ts')).vetBuild(build);
     const opened = await openPacks(packs);
     const { game } = await gameFor(opened, flags, version);
     if (!game) printNote("Drawn over Restitch's own art. For the game's, add --base or --minecraft.");
@@ -75,7 +80,7 @@ export const renderCommand: Command = {
       if (unopened.length > 0) throw new PacksFailedError(unopened);
       await withStatus((show) => {
         show('Loading the packs');
-        return withStudio({ packs, base: game?.jar, installation: game?.installation }, async (studio) => {
+        return withStudio({ packs, build, base: game?.jar, installation: game?.installation }, async (studio) => {
           rendered.problems = studio.problems.filter(isError);
           const items = flags.items ? (await studio.list()).filter(({ kind }) => kind === 'item') : [];
           await writePictures(studio, [...items, ...named], { size, still }, output, rendered, show);

@@ -1,18 +1,21 @@
+import { cameraOf } from '../../authoring/pictures/lens.ts';
 import { listShots, shotsReachedBy } from '../../authoring/pictures/list-shots.ts';
 import { checkSize, type Picture, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
-import { type Expose, takePicture } from '../../authoring/pictures/take-picture.ts';
+import { type Expose, type Exposure, takePicture } from '../../authoring/pictures/take-picture.ts';
 import { ENTITY_TYPES } from '../../commands/names.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Photographer } from '../../render/photo/photographer.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { SceneDesk } from '../../ui/author/scene-desk.ts';
 import { stackReaderFor } from '../../ui/game-screens/read-stack.ts';
+import type { BuildsFeature } from '../features/builds.ts';
 import type { Parts } from '../features/feature.ts';
 import { withScene } from '../features/scenes.ts';
 import { freezeCanvas } from './freeze-canvas.ts';
 
 export interface StudioParts extends Parts<'view' | 'library' | 'options' | 'notifier'> {
   readonly scenes: SceneDesk;
+  readonly builds: Pick<BuildsFeature, 'started' | 'inView'>;
 }
 
 const NOON = 6000;
@@ -67,6 +70,7 @@ export class Studio {
     toasts.subscribe(note);
     note();
     await this.#parts.scenes.sources();
+    await this.#awaitBuild();
     const kept = deferred();
     this.#borrow((photographer) => {
       this.#kept = photographer;
@@ -76,12 +80,25 @@ export class Studio {
     await kept.promise;
   }
 
+  async #awaitBuild(): Promise<void> {
+    const { builds, options } = this.#parts;
+    await builds.started;
+    const build = builds.inView();
+    if (!build) return;
+    if (!build.info.size) options.update((before) => ({ ...before, viewDistance: VIEW_DISTANCE }));
+    await window.restitch.idle();
+    const { unknown, faults } = build.findings.get();
+    const lacking = unknown.filter(({ hasBlockstate }) => !hasBlockstate).map(({ block }) => block);
+    if (lacking.length > 0) this.warnings.add(`No pack has these blocks of the build: ${lacking.join(', ')}`);
+    for (const fault of faults) this.warnings.add(fault);
+  }
+
   async #take(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]> {
-    const { scenes, view, library } = this.#parts;
+    const { scenes, view, library, builds } = this.#parts;
     const found = await scenes.sources();
     const { environment } = view.play.heard.states.environment;
     const readStack = await stackReaderFor(found.assets.resourceFormat);
-    const sources = { ...found, readStack, entityTypes: ENTITY_TYPES, environment };
+    const sources = { ...found, readStack, entityTypes: ENTITY_TYPES, environment, build: builds.inView()?.info };
     const pictures = await this.#borrow(async (photographer) => {
       const expose = exposing(photographer, view.stage.frame() as Frame);
       const taken: Picture[] = [];
@@ -100,14 +117,27 @@ export class Studio {
   }
 }
 
-/** Of the player's frame, only the data packs' part is kept. The GUI is drawn over its world, whose meshes then stay. */
-function exposing(photographer: Photographer, { world, camera, environment, registries, viewDistance }: Frame): Expose {
-  const empty = { entities: new Map(), blockEntities: new Map(), postEffects: [], dayTime: NOON };
-  const plain = { ...empty, world, camera, environment, registries, viewDistance };
-  return async ({ staged, gui, tick, width, height, hasSky, hasClouds = false }) => {
-    const played = { ...plain, gui, tick, clouds: hasClouds };
-    const frame = staged ? withScene({ ...played, viewDistance: VIEW_DISTANCE }, { ...staged, tick }) : played;
-    const coverage = hasSky ? 'all' : staged ? 'subject' : 'gui';
+/** Of the frame in view, only the data packs' part is kept, and a build. The GUI is drawn over its world, whose meshes then stay. */
+function frameOf(inView: Frame, { staged, isOfBuild, lens, gui, tick, hasClouds = false }: Exposure): Frame {
+  const { world, camera, environment, registries, viewDistance } = inView;
+  const moment = { gui, tick, partialTick: 0, postEffects: [] };
+  const empty = { entities: new Map(), blockEntities: new Map(), dayTime: NOON, clouds: hasClouds };
+  const plain = { ...empty, ...moment, world, camera, environment, registries, viewDistance };
+  const staging = staged && withScene({ ...plain, viewDistance: VIEW_DISTANCE }, { ...staged, tick });
+  const frame = isOfBuild ? { ...inView, ...moment } : (staging ?? plain);
+  if (!lens) return frame;
+  // The subject lies within half the lens's distance of its centre.
+  const reach = Math.max(VIEW_DISTANCE, Math.ceil((1.5 * lens.distance) / 16) + 1);
+  return { ...frame, camera: cameraOf(lens), viewDistance: reach, extraRange: lens.distance, eyeFluid: undefined };
+}
+
+function exposing(photographer: Photographer, inView: Frame): Expose {
+  return async (exposure) => {
+    const { staged, isOfBuild, hasSky, width, height } = exposure;
+    const [frame, coverage] = [
+      frameOf(inView, exposure),
+      hasSky ? 'all' : staged || isOfBuild ? 'subject' : 'gui',
+    ] as const;
     const photo = await photographer.take(frame, coverage, width, height);
     return { ...photo, animations: () => photographer.animations(frame, coverage) };
   };

@@ -3,9 +3,8 @@ import { chromium, type Page } from 'playwright';
 import { checkSize, type Picture, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
 import { describeProblem, messageOf, type Problem } from '../../core/problem.ts';
 import type { ReloadReport } from '../../reload/report.ts';
-import type { BridgeOptions } from '../bridge/shares.ts';
 import { BUILT_CLIENT } from '../built-client.ts';
-import { startPlayServer } from '../play-server.ts';
+import { type PlayOptions, startPlayServer } from '../play-server.ts';
 import { findBrowser } from './find-browser.ts';
 
 export { NoBrowserError } from './find-browser.ts';
@@ -60,7 +59,7 @@ const USUAL_SIZE = 128;
 
 /** Opens the client in a headless browser, with a profile of its own that is gone afterwards. */
 export async function withStudio<Result>(
-  stack: Pick<BridgeOptions, 'packs' | 'base' | 'installation'>,
+  stack: Pick<PlayOptions, 'packs' | 'base' | 'installation' | 'build'>,
   use: (studio: Studio) => Promise<Result>,
 ): Promise<Result> {
   const executablePath = findBrowser(chromium.executablePath());

@@ -20,6 +20,7 @@ const EXAMPLES: Readonly<Record<Shot['kind'], string>> = {
   entity: 'sheep{Color:14}',
   screen: 'generic_9x3{title:"Shop",slots:{0:"diamond 3"}}',
   file: 'textures/block/stone.png',
+  build: 'build',
 };
 
 /** Outlasts the panel, which opens where it was closed. */
@@ -63,7 +64,7 @@ function PicturesPanel({ desk, scenes }: { desk: PictureDesk; scenes: SceneDesk 
               label={t('restitch.pictures.of')}
               options={SHOT_KINDS}
               value={form.kind}
-              nameOf={(kind) => t(`restitch.search.${kind}`)}
+              nameOf={(kind) => t(kind === 'build' ? 'restitch.pictures.build' : `restitch.search.${kind}`)}
               onChange={(kind) => change({ kind, id: '' })}
             />
             <input
