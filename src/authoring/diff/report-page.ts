@@ -28,6 +28,7 @@ const HEADINGS: Readonly<Record<Shot['kind'], string>> = {
   entity: 'Mobs',
   screen: 'Screens',
   file: 'Scenes',
+  build: 'Builds',
 };
 /** In CSS pixels: a small image is magnified up to this width. */
 const SHOWN_WIDTH = 128;

@@ -36,7 +36,6 @@ export function startFeatures(parts: AllParts): {
   const gui = startGui(parts, hud.messages);
   const sounds = startSounds(parts);
   const scenes = startScenes(parts, gameScreens.screens, hud.staged, sounds.player);
-  const pictures = startPictures({ ...parts, scenes: scenes.desk });
   const dataPacks = startDataPacks(parts);
   const builds = startBuilds({
     ...parts,
@@ -45,6 +44,7 @@ export function startFeatures(parts: AllParts): {
       for (const feature of features) feature.leaveScene?.();
     },
   });
+  const pictures = startPictures({ ...parts, scenes: scenes.desk, builds });
   const takers = { takeDataPack: dataPacks.takeDataPack, takeSkin: ownSkin.take, takeBuild: builds.take };
   const adder: PackAdder = new PackAdder({ ...parts, ...takers });
   const actions = packActions(parts, adder);
