@@ -291,7 +291,8 @@ test.each([
   const packs = [{ variants: { '': STONE } }, {}, { variants: { '': DIRT } }].map((json) =>
     under('', { [path]: json }),
   );
-  const base = { [path]: { variants: { '': { model: 'block/glass' } } } };
+  const font = { providers: [{ type: 'space', advances: { ' ': 4 } }] };
+  const base = { [path]: { variants: { '': { model: 'block/glass' } } }, 'font/default.json': font };
   const { files } = await flattened(base, packs, { version: findVersion(id) });
   expect(JSON.parse(textOf(files[`assets/minecraft/${path}`]))).toEqual(expected);
 });
