@@ -9,7 +9,7 @@ import { describeProblem } from '../../src/core/problem.ts';
 import { decodePng } from '../../src/formats/png/png.ts';
 import { diskSource } from '../../src/node/disk-source.ts';
 import { initPngInNode } from '../../src/node/init-png.ts';
-import { withStudio } from '../../src/node/studio/studio.ts';
+import { PacksFailedError, withStudio } from '../../src/node/studio/studio.ts';
 import { initHash } from '../../src/zpak/hash.ts';
 import { RESTITCH } from '../support/play-process.ts';
 
@@ -115,6 +115,10 @@ export async function proveUpgrade(pack, { from, to, overlay, most, screenshots 
       if (screenshots) save(join(screenshots, `${basename(pack)}-upgrade`), shot, pictures);
     }
     return fresh.length === 0 && causes.every(Boolean);
+  } catch (error) {
+    if (!(error instanceof PacksFailedError)) throw error;
+    console.log(printable(`  pictures: none. ${error.message}`));
+    return false;
   } finally {
     rmSync(folder, { recursive: true });
   }

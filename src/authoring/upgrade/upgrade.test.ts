@@ -78,6 +78,25 @@ describe('files', () => {
     expect(changes.map(({ path }) => path)).toEqual(['pack.mcmeta']);
   });
 
+  test.each([
+    ['a byte order mark', (text) => `\ufeff${text}`],
+    ["Windows' line ends", (text) => text.replaceAll('\n', '\r\n')],
+    ['text after the end', (text) => `${text}\n}\n`],
+  ])('files with %s give the same result', async (_, saved) => {
+    const files = {
+      '/pack.mcmeta': { pack: { description: 'Ærø', pack_format: 15 } },
+      'models/a.json': flat('item/chain'),
+    };
+    const port = (change) =>
+      upgraded(
+        '1.20.1 26.3',
+        Object.fromEntries(
+          Object.entries(files).map(([path, json]) => [path, change(JSON.stringify(json, null, '\t'))]),
+        ),
+      );
+    expect((await port(saved)).written).toEqual((await port(String)).written);
+  });
+
   test('what needs a painter or a programmer is listed, and stays as it is', async () => {
     const pack = {
       'shaders/core/sky.fsh': 'mine',
