@@ -86,7 +86,10 @@ test('what is typed on a sign is kept, and a held book opens', async ({ game }) 
     await page.mouse.up({ button: 'right' });
   }
   await use();
-  await page.getByRole('textbox', { name: 'Line 2' }).pressSequentially('Hello');
+  await expect(page.getByRole('textbox', { name: 'Line 1' })).toBeFocused();
+  await page.keyboard.press('Enter');
+  await page.keyboard.type('Hello');
+  await expect(page.getByRole('textbox', { name: 'Line 2' })).toHaveValue('Hello');
   await game.idle();
   await page.getByRole('button', { name: 'Done' }).press('Enter');
   expect((await game.call('command', '/data get block 0 100 0')).output.join()).toContain('"Hello"');

@@ -20,3 +20,11 @@ export function controlAfterKey(key: string, from: Control, controls: readonly C
   };
   return controls.filter((each) => !each.disabled && costOf(each) < Infinity).sort((a, b) => costOf(a) - costOf(b))[0];
 }
+
+const LINE_STEPS: Readonly<Record<string, number | undefined>> = { Enter: 1, ArrowDown: 1, ArrowUp: -1 };
+
+/** The line of a sign that a key leads to. */
+export function lineAfterKey(key: string, from: Control, controls: readonly Control[]): Control | undefined {
+  const [lines, step] = [controls.filter(({ isLine }) => isLine), LINE_STEPS[key]];
+  return from.isLine && step ? lines.at((lines.indexOf(from) + step) % lines.length) : undefined;
+}

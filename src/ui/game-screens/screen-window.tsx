@@ -9,7 +9,7 @@ import type { GuiKit } from '../hud/gui/state.ts';
 import { useSurface } from '../hud/gui/surface.ts';
 import { Dialog } from '../parts/dialog.tsx';
 import type { ServerLine } from '../use-message.ts';
-import { controlAfterKey } from './arrow-keys.ts';
+import { controlAfterKey, lineAfterKey } from './arrow-keys.ts';
 import { ControlView, type Press } from './control-view.tsx';
 import { type Move, moveItems } from './item-moves.ts';
 import { ModeNote } from './mode-note.tsx';
@@ -91,7 +91,9 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
       ? named(root.current?.querySelector<HTMLElement>('button:hover')?.dataset.control)
       : focused;
     const move = isTyping ? undefined : moveOfKey(event.code);
+    const line = focused && !event.isComposing && lineAfterKey(event.key, focused, controls);
     if (next) focus(next.id);
+    else if (line) focus(line.id);
     else if (move && pointed) moveItems(screens, link, pointed, move);
     else if (focused?.id === 'search' && event.key === 'Enter') void takeFirst();
     else return;
@@ -118,8 +120,8 @@ export function ScreenWindow({ kit, screens, link, close }: ScreenWindowProps & 
     document.addEventListener('keydown', onKeyDown);
     return () => document.removeEventListener('keydown', onKeyDown);
   });
-  const hasSearch = named('search') !== undefined;
-  useLayoutEffect(() => void (hasSearch && focus('search')), [hasSearch]);
+  const typedIn = controls.find(({ id, isLine }) => id === 'search' || isLine)?.id;
+  useLayoutEffect(() => void (typedIn && focus(typedIn)), [typedIn, screen?.name]);
 
   const unitsOf = (pixels: number): number => (surface ? Math.floor((pixels * surface.ratio) / surface.scale) : 0);
   return (

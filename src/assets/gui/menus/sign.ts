@@ -46,7 +46,8 @@ function draw(widgets: Widgets, isHanging: boolean): void {
       plainText(textOf(messages[row], assets.resourceFormat), () => undefined),
     );
     const label = say('restitch.menu.sign_line', 'Line %s', row + 1);
-    widgets.control({ id, label, field: id, value, place: [painter.centre - widest / 2, y + top, widest, step] });
+    const place = [painter.centre - widest / 2, y + top, widest, step] as const;
+    widgets.control({ id, label, field: id, isLine: true, value, place });
     const [line] = painter.layout(value, widest);
     painter.moved({ x: painter.centre, y, scale }, () => {
       const left = -Math.trunc(line.width / 2);

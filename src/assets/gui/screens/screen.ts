@@ -79,6 +79,8 @@ export interface Control {
   readonly selected?: boolean;
   /** Makes it a text field, whose text is this key of the state. */
   readonly field?: string;
+  /** A field that is one line of several. The first has the keys at once, and Enter, Up and Down go round them. */
+  readonly isLine?: boolean;
   /** Makes it a slider of whole steps, whose value is this key of the state. */
   readonly range?: { readonly key: string; readonly most: number; readonly vertical?: boolean };
   /** A field's or a slider's, until the state has one. */

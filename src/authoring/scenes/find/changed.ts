@@ -44,7 +44,7 @@ export async function blocksChangedBy(sources: SceneSources, files: ReadonlySet<
   return [...found.values()];
 }
 
-/** Each with one of the files: a texture or a model if it can be, since those tell which of its looks changed. */
+/** Each with one of the files: a texture, or else the last, since its definition comes first and names no one look. */
 export async function itemsChangedBy({ assets, entities }: SceneSources, files: ReadonlySet<Id>): Promise<Map<Id, Id>> {
   const found = new Map<Id, Id>();
   await forEachSliced(itemFiles(assets), ([id, used]) => {
@@ -56,7 +56,7 @@ export async function itemsChangedBy({ assets, entities }: SceneSources, files: 
       .flatMap(({ skin }) => filesOfSkin(skin, assets.atlases));
     const tints = packed.includes('"grass"') ? ['minecraft:textures/colormap/grass.png'] : [];
     const changed = [...used, ...skins, ...tints].filter((file) => files.has(file));
-    if (changed.length > 0) found.set(id, changed.find((file) => !file.includes(':items/')) ?? changed[0]);
+    if (changed.length > 0) found.set(id, changed.find((file) => file.endsWith('.png')) ?? changed[changed.length - 1]);
   });
   return found;
 }
