@@ -15,6 +15,8 @@ export interface AssetSettings {
   readonly resourceFormat: number;
   /** That of the version that packs are judged by. Unset when there are none to judge. */
   readonly judgedFormat?: number;
+  /** Nothing will be drawn, so a sprite keeps only its shape. */
+  readonly withoutTexels?: boolean;
   /** Connected, emissive and random textures are left out, as in the plain game. */
   readonly withoutMods?: boolean;
   /** By pack: the lowest and highest major format that it says it is for. */

@@ -44,11 +44,16 @@ class LayeredSnapshot implements Snapshot {
       if (listed !== isListed(earlier, id)) (listed ? added : removed).push(id);
     });
     const listing = await updateListing(previous ? previous.#listing : [], added, removed);
-    return new LayeredSnapshot(options.packs, layers, listing, problems);
+    return new LayeredSnapshot(
+      options.packs.map(({ id }) => id),
+      layers,
+      listing,
+      problems,
+    );
   }
 
-  constructor(packs: readonly StackedPack[], layers: readonly Layer[], listing: Listing, problems: readonly Problem[]) {
-    this.packIds = packs.map((pack) => pack.id);
+  constructor(packIds: readonly string[], layers: readonly Layer[], listing: Listing, problems: readonly Problem[]) {
+    this.packIds = packIds;
     this.problems = problems;
     this.#layers = layers;
     this.#listing = listing;
@@ -73,6 +78,10 @@ class LayeredSnapshot implements Snapshot {
 
   list(directory: string, extension: string): readonly Id[] {
     return listDirectory(this.#listing, this.#namespaces, directory, extension);
+  }
+
+  listingOnly(isListed: (id: Id) => boolean): Snapshot {
+    return new LayeredSnapshot(this.packIds, this.#layers, this.#listing.filter(isListed), this.problems);
   }
 
   namespaces(): readonly string[] {

@@ -54,6 +54,8 @@ export interface Snapshot extends ResourceLookup {
   idsOf(pack: string): readonly Id[];
   /** One result per file, in buffers that the caller owns. Rejects with a `SurroundingsError` naming the pack. */
   read(files: readonly ResourceFile[], mostBytes?: number): Promise<RawFile[]>;
+  /** The same stack with shorter listings. Any file can still be looked up. */
+  listingOnly(isListed: (id: Id) => boolean): Snapshot;
   /** Costs what changed between the two stacks, not what they hold. */
   changedSince(earlier: Snapshot): Promise<SnapshotChanges>;
 }

@@ -19,10 +19,13 @@ export interface SpriteMetadata {
 
 /** Apart, since shapes go on to other workers, and a view takes its whole buffer along. */
 export interface Arenas {
-  readonly colors: Arena;
+  /** Absent if the texels are not wanted. */
+  readonly colors?: Arena;
   /** Absent for an atlas that models do not draw from, whose alpha is not looked at. */
   readonly shapes?: Arena;
 }
+
+const NO_ROWS = new Uint8Array(0);
 
 export function buildSprite(
   whole: RgbaImage,
@@ -35,9 +38,8 @@ export function buildSprite(
   const cells = animated ? [...new Set(frames.frames.map(({ cell }) => cell))] : [0];
   const shape = shapeOf(image, frames ?? image, cells, arenas.shapes);
   const levels = Math.min(mipLevels, halvings(shape));
-  const { buffer, byteOffset, length } = arenas.colors.copy(
-    packSprite(image, shape, levels, hasOldMipmaps ? undefined : texture),
-  );
+  const { buffer, byteOffset, length } =
+    arenas.colors?.copy(packSprite(image, shape, levels, hasOldMipmaps ? undefined : texture)) ?? NO_ROWS;
   return {
     shape,
     cells: image.pixels.length / (shape.width * shape.height),

@@ -144,13 +144,14 @@ async function decodeAtlas(
     hasMipmapStrategies,
     pngOnly,
     strictAnimations,
+    withoutTexels: settings.withoutTexels ?? false,
     gui: id === 'minecraft:gui',
     forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS,
   };
   const sprites = await context.table({
     name: `${id} sprites`,
     rows: recipes,
-    inputs: [mipLevels, hasMipmapStrategies, pngOnly, strictAnimations],
+    inputs: [mipLevels, hasMipmapStrategies, pngOnly, strictAnimations, options.withoutTexels],
     compute: (rows) => loadSpriteRows(context, rows, options, budget),
   });
   const contents = await context.memo<Contents>(`${id} contents`, [sprites], (_, previous) =>

@@ -18,6 +18,7 @@ export interface SpriteParams {
   readonly hasMipmapStrategies: boolean;
   readonly pngOnly: boolean;
   readonly strictAnimations: boolean;
+  readonly withoutTexels: boolean;
   /** Only the GUI atlas reads `gui.scaling`. */
   readonly gui: boolean;
   /** Whether models draw from the atlas. The same for every job of a batch. */
@@ -42,7 +43,8 @@ export async function loadSprites(
   { transfer }: TaskTools,
 ): Promise<SpriteResult[]> {
   const shapes = jobs[0].params.forModels ? new Arena(transfer) : undefined;
-  const batch: Batch = { colors: new Arena(transfer), shapes, allowance: 0 };
+  const colors = jobs[0].params.withoutTexels ? undefined : new Arena(transfer);
+  const batch: Batch = { colors, shapes, allowance: 0 };
   for (const { params } of jobs) batch.allowance += params.allowance;
   const results: SpriteResult[] = [];
   for (const job of jobs) {

@@ -18,7 +18,7 @@ async function faultsOf({ name, zip, hash, keys }: PackVersion): Promise<Problem
   const files = listed.with([...listed].map(([path, file]) => [path, { ...file, key: keys?.get(path) ?? file.key }]));
   const opened = { ...archive, files: { ...archive.files, files }, trees: { assets: true, data: false } };
   const stack = { ...empty, packs: [{ id: name, path: name, opened }] };
-  const { packs, problems, generation } = await loadAssets(stack, runner, lastGood);
+  const { packs, problems, generation } = await loadAssets(stack, runner, { previous: lastGood });
   if (packs.length === 1) return problems.map((problem) => ({ ...problem, severity: 'fatal' }));
   if (!problems.some(({ severity }) => severity === 'fatal')) lastGood = generation;
   const faults = problems.filter(({ severity }) => severity === 'fatal' || severity === 'error');

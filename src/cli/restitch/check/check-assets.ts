@@ -21,14 +21,13 @@ export async function checkAssets(
   withUnused: boolean,
   runner: TaskRunner,
 ): Promise<AssetVerdict> {
-  const { generation, problems } = await loadAssets(stack, runner);
-  if (!generation) return { problems, tookOnTrust: false };
+  const { generation, snapshot, problems } = await loadAssets(stack, runner, { verdictOnly: !withUnused });
+  if (!generation || !snapshot) return { problems, tookOnTrust: false };
   const verdictOn = ({ missing, severity }: Problem): boolean | undefined =>
     names && missing && severity !== 'fatal' ? names.hasMissing(missing) : false;
   const doubts = await Promise.all(problems.map((problem) => !!names && mayBeArts(problem, stack)));
   const ofPacks = problems.filter((_, at) => !doubts[at]);
   const certain = ofPacks.filter((problem) => verdictOn(problem) === false);
-  const { snapshot } = generation;
   const found = await withSuggestions(certain, names ? withTextures(snapshot, names) : snapshot);
   const unused = withUnused
     ? await (await import('./find-unused.ts')).findUnused(stack, generation, problems, names)
