@@ -9,7 +9,7 @@ import { describeProblem } from '../../src/core/problem.ts';
 import { decodePng } from '../../src/formats/png/png.ts';
 import { diskSource } from '../../src/node/disk-source.ts';
 import { initPngInNode } from '../../src/node/init-png.ts';
-import { withStudio } from '../../src/node/studio/studio.ts';
+import { PacksFailedError, withStudio } from '../../src/node/studio/studio.ts';
 import { initHash } from '../../src/zpak/hash.ts';
 import { RESTITCH } from '../support/play-process.ts';
 
@@ -93,16 +93,17 @@ export async function proveUpgrade(pack, { from, to, overlay, most, screenshots 
     console.log(`  errors: ${before.length} before, ${after.length} after, ${fresh.length} of them new`);
     for (const problem of fresh) console.log(printable(`    ${describeProblem(problem)}`));
 
-    let shots = [];
+    let [shots, listed] = [[], []];
     const old = await withStudio({ packs: [pack], base: from }, async (studio) => {
       shots = await shotsOf(studio, pack, most);
+      listed = await studio.reachedBy(report.problems.flatMap(({ path }) => fileAtPath(path) ?? []));
       return picturesIn(studio, shots);
     });
     const now = await withStudio({ packs: [result], base: to }, (studio) => picturesIn(studio, shots));
     const different = shots
       .map((shot, at) => ({ shot, pictures: [old[at], now[at]], share: shareThatDiffers(old[at], now[at]) }))
       .filter(({ share }) => share > MOST_SHARE);
-    const causes = await causesOf(different, [from, to]);
+    const causes = await causesOf(different, [from, to], listed);
     console.log(`  pictures: ${shots.length - different.length} of ${shots.length} agree`);
     for (const [at, { shot, share, pictures }] of different.entries()) {
       const fault = pictures.find((picture) => picture.fault)?.fault;
@@ -114,18 +115,23 @@ export async function proveUpgrade(pack, { from, to, overlay, most, screenshots 
       if (screenshots) save(join(screenshots, `${basename(pack)}-upgrade`), shot, pictures);
     }
     return fresh.length === 0 && causes.every(Boolean);
+  } catch (error) {
+    if (!(error instanceof PacksFailedError)) throw error;
+    console.log(printable(`  pictures: none. ${error.message}`));
+    return false;
   } finally {
     rmSync(folder, { recursive: true });
   }
 }
 
 /** Where the game itself draws a thing otherwise, a pack that keeps the game's model or texture does too. */
-async function causesOf(different, jars) {
+async function causesOf(different, jars, listed) {
   if (different.length === 0) return [];
   const bare = [];
   const shots = different.map(({ shot }) => shot);
   for (const base of jars) bare.push(await withStudio({ packs: [], base }, (studio) => picturesIn(studio, shots)));
-  return shots.map((_, at) => {
+  return shots.map(({ kind, id }, at) => {
+    if (listed.some((each) => each.kind === kind && each.id === id)) return 'it draws a file that is listed';
     const [old, now] = bare.map((pictures) => pictures[at]);
     return old.png && now.png && shareThatDiffers(old, now) > MOST_SHARE ? "the game's own differs too" : undefined;
   });

@@ -10,11 +10,12 @@ export const listOf = (value: unknown): unknown[] => (Array.isArray(value) ? val
 export const objectsIn = (value: unknown): Fields[] =>
   [value].flat().filter((each): each is Fields => isJsonObject(each));
 export const valuesOf = (value: unknown): unknown[] => Object.values(objectOf(value) ?? {});
+export const textOf = (value: unknown): string => (typeof value === 'string' ? value : '');
 export const idIn = (value: unknown): Id | undefined => (typeof value === 'string' ? parseId(value) : undefined);
 export const isSame = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** Without 'minecraft:'. */
-export const typeOf = ({ type }: Fields): string => String(type).replace(/^(minecraft)?:/, '');
+export const typeOf = ({ type }: Fields): string => textOf(type).replace(/^(minecraft)?:/, '');
 
 export function numbersIn(value: unknown, length: number): number[] | undefined {
   return Array.isArray(value) && value.length === length && value.every(Number.isFinite) ? value : undefined;

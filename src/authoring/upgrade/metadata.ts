@@ -53,7 +53,7 @@ export function upgradedMetadata(
 
   // Up to 1.21.8 every entry needs `formats`, which later versions allow only if some entry is for such a version.
   const reachesBack = overlays.some(({ min }) => min[0] <= LAST_LEGACY);
-  const placeholder = { directory: 'older_versions', ...rangeBetween(range.min, [LAST_LEGACY, 0]) };
+  const placeholder = { directory: 'older_versions', ...rangeBetween([LAST_LEGACY, 0], [LAST_LEGACY, 0]) };
   const all = isOld && !reachesBack && overlays.length > 0 ? [placeholder, ...overlays] : overlays;
   const entries = all.map(({ directory, ...each }) => ({
     directory,

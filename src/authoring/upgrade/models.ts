@@ -1,7 +1,7 @@
 import { fileIdOf, type Id } from '../../core/identifier.ts';
 import type { Draft } from './draft.ts';
 import type { GameAssets } from './game-assets.ts';
-import { type Fields, idIn, objectOf, objectsIn, typeOf, valuesOf } from './json.ts';
+import { type Fields, idIn, objectOf, objectsIn, textOf, typeOf, valuesOf } from './json.ts';
 
 // Ways through models, blockstates and item definitions as they are written.
 
@@ -35,22 +35,32 @@ export const elementsOf = (model: Fields | undefined): Fields[] => objectsIn(mod
 export const facesOf = (model: Fields | undefined): Fields[] =>
   elementsOf(model).flatMap(({ faces }) => objectsIn(valuesOf(faces)));
 
-/** The texture variables that a model draws with, each with the last variable on its way and the sprite in that. */
-export function spritesOf(chain: Chain): { readonly variable: string; readonly sprite?: Id }[] {
-  const textures: Fields = Object.assign({}, ...chain.links.map(({ json }) => objectOf(json.textures)).reverse());
+/** The last variable on the way from a texture variable, and the sprite in that. */
+export interface Trace {
+  readonly variable: string;
+  readonly sprite?: Id;
+}
+
+export function traceIn({ links }: Chain, start: string): Trace {
+  const lookUp = (name: string): unknown => links.map(({ json }) => objectOf(json.textures)?.[name]).find(Boolean);
+  const seen = new Set<string>();
+  let variable = start.replace(/^#/, '');
+  for (let value = lookUp(variable); !seen.has(variable) && textOf(value).startsWith('#'); value = lookUp(variable)) {
+    seen.add(variable);
+    variable = textOf(value).slice(1);
+  }
+  return { variable, sprite: idIn(lookUp(variable)) };
+}
+
+/** What a model draws with. */
+export function spritesOf(chain: Chain): Trace[] {
   const shaper = shaperOf(chain);
   const names = shaper
-    ? facesOf(shaper.json).map(({ texture }) => String(texture).replace(/^#/, ''))
-    : Object.keys(textures).filter((name) => /^layer[0-4]$/.test(name));
-  return Array.from(new Set(names), (name) => {
-    const seen = new Set<string>();
-    let variable = name;
-    while (!seen.has(variable) && /^#/.test(String(textures[variable]))) {
-      seen.add(variable);
-      variable = String(textures[variable]).slice(1);
-    }
-    return { variable, sprite: idIn(textures[variable]) };
-  });
+    ? facesOf(shaper.json).map(({ texture }) => textOf(texture))
+    : chain.links
+        .flatMap(({ json }) => Object.keys(objectOf(json.textures) ?? {}))
+        .filter((name) => /^layer[0-4]$/.test(name));
+  return Array.from(new Set(names), (name) => traceIn(chain, name));
 }
 
 /** Each has a `model`. */

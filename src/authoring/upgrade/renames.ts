@@ -31,6 +31,9 @@ const FOLDERS: readonly (readonly [rule: keyof VersionRules, path: RegExp, becom
 /** What mods read beside a texture: its glow, normals and shine. */
 const COMPANION = /_[ens]\.png$/;
 
+/** OptiFine's random looks of a texture, and their rules: the folder, the texture's path there, and the ending. */
+const VARIANT = /^minecraft:optifine\/(mob|random\/entity)\/(.+?)((?:\.?\d+)?(?:_e)?\.(?:png|png\.mcmeta|properties))$/;
+
 /** Undefined if nothing happened to the file. */
 export function moveOf(draft: Draft, file: Id): Move | undefined {
   const known = whatMoved(file, draft.from.format, draft.to.format);
@@ -72,10 +75,19 @@ export async function moveFiles(draft: Draft): Promise<void> {
     } else if (target !== file)
       moveWithCompanions(draft, file, target, left ? `renamed in ${left.release}` : 'its folder has moved');
   }
+  for (const file of draft.ids(VARIANT)) moveVariant(draft, file);
   for (const file of draft.ids(/:(textures|models|blockstates)\//)) {
     const isRetired = draft.from.ids.has(file) && !draft.to.ids.has(file) && !/:models\/item\/|\.mcmeta$/.test(file);
     if (isRetired && !moveOf(draft, file)) reportRetired(draft, file, { file: undefined });
   }
+}
+
+function moveVariant(draft: Draft, file: Id): void {
+  const [, folder, path, ending] = VARIANT.exec(file) as string[];
+  const [, moved] =
+    /:textures\/entity\/(.+)\.png$/.exec(newPlaceOf(draft, `minecraft:textures/entity/${path}.png`) ?? '') ?? [];
+  const target = `minecraft:optifine/${folder}/${moved}${ending}`;
+  if (moved && !draft.has(target)) draft.move(file, target, 'the texture that it varies has moved');
 }
 
 export function moveWithCompanions(draft: Draft, file: Id, target: Id, reason: string): void {

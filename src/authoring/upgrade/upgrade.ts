@@ -11,6 +11,7 @@ import { type ExportPlan, planPack } from '../export/export.ts';
 import { type InputFile, readWhole } from '../export/inputs.ts';
 import type { LeftOut } from '../export/left-out.ts';
 import type { Output } from '../export/outputs.ts';
+import { cutBedsAndSigns } from './beds-and-signs.ts';
 import { portDefinitions, portSpecialModels } from './definitions.ts';
 import { type Change, Draft } from './draft.ts';
 import { fileAtPath, GameAssets, type Jar, pathInPack } from './game-assets.ts';
@@ -56,6 +57,7 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   rewriteReferences,
   portModels,
   cutSheets,
+  cutBedsAndSigns,
   moveFiles,
   addEquipmentAssets,
   portPalettes,
@@ -185,13 +187,14 @@ function freeFolder(
   return name;
 }
 
-/** With an overlay, the versions that the pack served before the old one are still served. */
+/** With an overlay, the other versions that the pack served are still served. */
 function rangeOf({ from, to, overlay }: UpgradeRequest, metadata: Uint8Array): FormatRange {
-  const [major] = from.version.formats.assets;
-  const [low, high] = declaredFormats(metadata) ?? [major, major];
-  const first =
-    overlay && high >= major ? Math.min(major, Math.max(low, OLDEST_BASE_VERSION.formats.assets[0])) : major;
-  return rangeBetween([first, 0], to.version.formats.assets);
+  const [[older], [newer], [oldest]] = [from.version, to.version, OLDEST_BASE_VERSION].map(
+    ({ formats }) => formats.assets,
+  );
+  const [low, high] = (overlay && declaredFormats(metadata)) || [older, older];
+  const first = high >= older ? Math.min(older, Math.max(low, oldest)) : older;
+  return rangeBetween([first, 0], [Math.max(newer, high), 0]);
 }
 
 /** Nothing leaves the pack's root then. */
@@ -224,7 +227,7 @@ function unported(pack: string, paths: readonly string[]): Problem[] {
     paths.flatMap((path) => /^(data|assets\/[^/]+\/(optifine|mcpatcher|citresewn))\//.exec(path)?.[1] ?? []),
   );
   return Array.from(folders, (path) => {
-    const message = `It is kept as it is. ${path === 'data' ? 'Data is not ported' : 'What mods read is not ported, and may name what has moved'}.`;
+    const message = `${path === 'data' ? 'Data is not ported: it is kept as it is' : 'The rules that mods read may name what has been renamed'}.`;
     return problemAt({ pack, path }, { severity: 'info', code: 'upgrade/not-ported', message });
   });
 }

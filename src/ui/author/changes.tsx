@@ -73,25 +73,27 @@ export function Changes({ bench, assets }: PanelProps<'comparisons' | 'packs' | 
       {found.length === 0 ? (
         <p class="empty">{empty ?? t(diff?.changes.length ? 'restitch.bench.none' : 'restitch.compare.same')}</p>
       ) : (
-        <>
-          <VirtualList
-            id="change-list"
-            label={heading}
-            items={found}
-            columns={1}
-            rowHeight={30}
-            active={marked}
-            onActive={setActive}
-          >
-            {({ path, change }) => (
-              <div class="entry change" title={path}>
-                <span class="tag" data-tone={TONES[change]}>
-                  {t(`restitch.compare.${change}`)}
-                </span>
-                <code class="clipped">{path.replace(/^assets\/minecraft\//, '')}</code>
-              </div>
-            )}
-          </VirtualList>
+        <div class="split">
+          <div class="column">
+            <VirtualList
+              id="change-list"
+              label={heading}
+              items={found}
+              columns={1}
+              rowHeight={30}
+              active={marked}
+              onActive={setActive}
+            >
+              {({ path, change }) => (
+                <div class="entry change" title={path}>
+                  <span class="tag" data-tone={TONES[change]}>
+                    {t(`restitch.compare.${change}`)}
+                  </span>
+                  <code class="clipped">{path.replace(/^assets\/minecraft\//, '')}</code>
+                </div>
+              )}
+            </VirtualList>
+          </div>
           <Pane label={t('restitch.bench.detail')}>
             <ChangeDetail key={found[marked].path} comparer={comparer} change={found[marked]} />
             <ShowButton
@@ -99,7 +101,7 @@ export function Changes({ bench, assets }: PanelProps<'comparisons' | 'packs' | 
               entry={file && assets.snapshot.get(file) ? { kind: 'file', id: file } : undefined}
             />
           </Pane>
-        </>
+        </div>
       )}
     </>
   );
@@ -113,7 +115,7 @@ function ChangeDetail({ comparer, change }: { comparer: Comparer; change: Change
   const figure = (plate: Plate | undefined, caption: string): ComponentChildren =>
     plate && (
       <figure class="tile">
-        <Png png={plate.png} size={96} />
+        <Png png={plate.png} size={128} />
         <figcaption class="muted">{caption}</figcaption>
       </figure>
     );

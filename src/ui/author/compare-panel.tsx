@@ -20,33 +20,39 @@ const VERDICT_TONES = { compatible: 'success', too_old: 'warning', too_new: 'war
 
 type CompareParts = 'kit' | 'packs' | 'select' | 'stacks' | 'askedVersion' | 'askVersion' | 'comparisons' | 'scenes';
 
-const LISTS = { conflicts: Conflicts, changes: Changes };
+const LISTS = ['conflicts', 'changes'] as const;
 /** Outlasts the panel, which opens where it was closed. */
-const lastList = createStore<keyof typeof LISTS>('conflicts');
+const lastList = createStore<(typeof LISTS)[number]>('conflicts');
 
 export function ComparePanel(props: PanelProps<CompareParts>): JSX.Element {
+  const t = useTranslate();
+  const list = useStore(lastList);
+  return (
+    <div class="panel column compare">
+      <div class="row">
+        <nav class="tabs" aria-label={t('restitch.compare')}>
+          {LISTS.map((name) => (
+            <Button key={name} look="quiet" aria-current={name === list} onClick={() => lastList.set(name)}>
+              {t(`restitch.compare.${name}.tab`)}
+            </Button>
+          ))}
+        </nav>
+      </div>
+      {list === 'changes' ? <Changes {...props} /> : <Stack {...props} />}
+    </div>
+  );
+}
+
+function Stack(props: PanelProps<CompareParts>): JSX.Element {
   const { bench } = props;
   const t = useTranslate();
   const packs = useSelectedPacks(bench);
   const { all, base } = useStore(bench.packs);
-  const list = useStore(lastList);
-  const List = LISTS[list];
   const verdictOf = (pack: string): keyof typeof VERDICT_TONES =>
     all.find(({ id }) => id === pack)?.compatibility ?? 'unknown';
   return (
-    <div class="panel split">
-      <div class="column conflicts">
-        <div class="row">
-          <nav class="tabs" aria-label={t('restitch.compare')}>
-            {(['conflicts', 'changes'] as const).map((name) => (
-              <Button key={name} look="quiet" aria-current={name === list} onClick={() => lastList.set(name)}>
-                {t(`restitch.compare.${name}.tab`)}
-              </Button>
-            ))}
-          </nav>
-        </div>
-        <List {...props} />
-      </div>
+    <div class="split stack">
+      <Conflicts {...props} />
       <Pane label={t('restitch.compare.tools')}>
         <h2 class="heading">{t('restitch.compare.hold')}</h2>
         <p>
@@ -94,7 +100,7 @@ function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs' | 'compar
   const found = conflicts?.filter(({ file, upper, lower }) => matches(`${file} ${upper} ${lower}`)) ?? [];
   const marked = Math.min(active, found.length - 1);
   return (
-    <>
+    <div class="column conflicts">
       <div class="row">
         <h2 class="heading">{t('restitch.compare.conflicts', found.length.toLocaleString())}</h2>
         <SearchField label={t('restitch.compare.search')} value={search} onSearch={setSearch} />
@@ -127,6 +133,6 @@ function Conflicts({ bench, assets: { snapshot } }: PanelProps<'packs' | 'compar
           <ConflictCopies snapshot={snapshot} id={found[marked].file} />
         </Pane>
       )}
-    </>
+    </div>
   );
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { ExportFormat } from '../../authoring/export/export.ts';
 import type { Progress } from '../../zpak/pack.ts';
 import { useStore, useTranslate } from '../context.ts';
@@ -8,10 +8,9 @@ import { toneOf } from '../problems/problem-counts.tsx';
 import type { Exported, Uses } from './bench.ts';
 import { LeftOutList } from './left-out-list.tsx';
 import { Choice, Pane, useSelectedPacks } from './parts.tsx';
+import { type Saved, useDownload } from './use-download.ts';
 
 interface Download extends Exported {
-  readonly name: string;
-  readonly url: string;
   readonly isStack: boolean;
 }
 
@@ -30,11 +29,8 @@ export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
   const version = useStore(bench.askedVersion)?.id ?? base.version;
   const [chosen, choose] = useState<string>();
   const [format, setFormat] = useState<ExportFormat>('zip');
-  const [percent, setPercent] = useState<number>();
+  const { percent, download, start, cancel } = useDownload<Download>();
   const busy = percent !== undefined;
-  const running = useRef<AbortController | undefined>(undefined);
-  const [download, setDownload] = useState<Download>();
-  useEffect(() => () => download && URL.revokeObjectURL(download.url), [download]);
   if (packs.length === 0) return <p class="empty">{t('restitch.export.no_pack')}</p>;
 
   const options = [...packs.toReversed(), WHOLE_STACK];
@@ -50,23 +46,14 @@ export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
       : stale && pack === WHOLE_STACK && t('restitch.export.stale');
   const verdict = obstacle ? t('restitch.export.blocked') : errors > 0 && t('restitch.export.errors', errors);
 
-  async function run(signal: AbortSignal): Promise<void> {
-    const onProgress = ({ filesDone, files }: Progress): void => setPercent(Math.floor((100 * filesDone) / files));
-    const exported = await bench.exportPacks({ pack: pack || undefined, format, signal, onProgress });
-    const name = `${pack.replace(/^.*\/|\.(zip|zpak)$/gi, '') || 'stack'}.${format}`;
-    const url = URL.createObjectURL(exported.blob);
-    setDownload({ ...exported, name, url, isStack: pack === WHOLE_STACK });
-    Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  }
-  async function start(): Promise<void> {
+  async function save(): Promise<void> {
     if (obstacle) return;
-    running.current = new AbortController();
-    const { signal } = running.current;
-    setPercent(0);
-    setDownload(undefined);
-    await run(signal)
-      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)))
-      .finally(() => setPercent(undefined));
+    await start(async (signal, onShare) => {
+      const onProgress = ({ filesDone, files }: Progress): void => onShare(filesDone / files);
+      const exported = await bench.exportPacks({ pack: pack || undefined, format, signal, onProgress });
+      const name = `${pack.replace(/^.*\/|\.(zip|zpak)$/gi, '') || 'stack'}.${format}`;
+      return { ...exported, name, isStack: pack === WHOLE_STACK };
+    });
   }
   return (
     <div class="panel split">
@@ -94,10 +81,10 @@ export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
         </div>
         {obstacle && <p role="alert">{obstacle}</p>}
         <div class="row">
-          <Button look="primary" icon="drop" aria-disabled={busy || Boolean(obstacle)} onClick={start}>
+          <Button look="primary" icon="drop" aria-disabled={busy || Boolean(obstacle)} onClick={save}>
             {busy ? t('restitch.export.busy', percent) : t('restitch.export.start')}
           </Button>
-          {busy && <Button onClick={() => running.current?.abort()}>{t('restitch.export.cancel')}</Button>}
+          {busy && <Button onClick={cancel}>{t('restitch.export.cancel')}</Button>}
         </div>
       </div>
       <Pane label={t('restitch.export.result')}>
@@ -107,7 +94,11 @@ export function ExportPanel({ bench }: Uses<ExportParts>): JSX.Element {
   );
 }
 
-function Result({ download: { name, url, blob, files, sha1, leftOut, isStack } }: { download: Download }): JSX.Element {
+function Result({
+  download: { name, url, blob, files, sha1, leftOut, isStack },
+}: {
+  download: Saved<Download>;
+}): JSX.Element {
   const t = useTranslate();
   return (
     <>

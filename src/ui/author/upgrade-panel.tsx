@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { compareReleases } from '../../core/versions.ts';
 import { useStore, useTranslate } from '../context.ts';
 import type { Jar } from '../packs/listing.ts';
@@ -7,13 +7,9 @@ import { Button } from '../parts/button.tsx';
 import type { Upgraded, Uses } from './bench.ts';
 import { LeftOutList } from './left-out-list.tsx';
 import { Choice, Pane } from './parts.tsx';
+import { type Saved, useDownload } from './use-download.ts';
 
 export type UpgradeProps = Uses<'packs' | 'upgradePack'>;
-
-interface Download extends Upgraded {
-  readonly name: string;
-  readonly url: string;
-}
 
 /** Of each kind. */
 const MOST_LISTED = 200;
@@ -26,11 +22,7 @@ export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
   const { all, base, selection } = useStore(bench.packs);
   const [chosen, setChosen] = useState<{ pack?: string; from?: string; to?: string }>({});
   const [overlay, setOverlay] = useState(false);
-  const [percent, setPercent] = useState<number>();
-  const [download, setDownload] = useState<Download>();
-  const running = useRef<AbortController | undefined>(undefined);
-  useEffect(() => () => download && URL.revokeObjectURL(download.url), [download]);
-  useEffect(() => () => running.current?.abort(), []);
+  const { percent, download, start, cancel } = useDownload<Upgraded>();
 
   // One that is not selected too: the new version may be unable to load it.
   const packs = all.map(({ id }) => id).filter((id) => id.startsWith('file/'));
@@ -43,24 +35,11 @@ export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
   const to = later.find(({ id }) => id === chosen.to) ?? later[later.length - 1];
   const busy = percent !== undefined;
 
-  async function run(signal: AbortSignal): Promise<void> {
-    const onProgress = (share: number): void => setPercent(Math.floor(100 * share));
-    const upgraded = await bench.upgradePack({ pack, from: from.id, to: to.id, overlay, signal, onProgress });
-    const name = `${pack.replace(/^.*\/|\.(zip|zpak)$/gi, '')}-${nameOfJar(to)}.zip`;
-    const url = URL.createObjectURL(upgraded.blob);
-    setDownload({ ...upgraded, name, url });
-    Object.assign(document.createElement('a'), { href: url, download: name }).click();
-  }
-  async function start(): Promise<void> {
-    if (busy) return;
-    running.current = new AbortController();
-    const { signal } = running.current;
-    setPercent(0);
-    setDownload(undefined);
-    await run(signal)
-      .catch((error) => (signal.aborted ? undefined : Promise.reject(error)))
-      .finally(() => setPercent(undefined));
-  }
+  const upgrade = (): Promise<void> =>
+    start(async (signal, onProgress) => ({
+      ...(await bench.upgradePack({ pack, from: from.id, to: to.id, overlay, signal, onProgress })),
+      name: `${pack.replace(/^.*\/|\.(zip|zpak)$/gi, '')}-${nameOfJar(to)}.zip`,
+    }));
   return (
     <div class="panel split">
       <div class="column export-form">
@@ -90,10 +69,10 @@ export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
         </label>
         <p class="muted">{t('restitch.upgrade.help')}</p>
         <div class="row">
-          <Button look="primary" icon="drop" aria-disabled={busy} onClick={start}>
+          <Button look="primary" icon="drop" aria-disabled={busy} onClick={upgrade}>
             {busy ? t('restitch.upgrade.busy', percent) : t('restitch.upgrade.start')}
           </Button>
-          {busy && <Button onClick={() => running.current?.abort()}>{t('restitch.export.cancel')}</Button>}
+          {busy && <Button onClick={cancel}>{t('restitch.export.cancel')}</Button>}
         </div>
       </div>
       <Pane label={t('restitch.upgrade.result')}>
@@ -103,7 +82,7 @@ export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
   );
 }
 
-function Result({ download: { name, url, changes, problems, leftOut } }: { download: Download }): JSX.Element {
+function Result({ download: { name, url, changes, problems, leftOut } }: { download: Saved<Upgraded> }): JSX.Element {
   const t = useTranslate();
   const byMessage = new Map<string, string[]>();
   for (const { message, path } of problems) if (!byMessage.get(message)?.push(path)) byMessage.set(message, [path]);
