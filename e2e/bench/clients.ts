@@ -10,7 +10,7 @@ import { mcmeta, writeFolder } from '../support/packs.ts';
 import { Heard, startServer } from '../support/server-process.ts';
 import { ms, report } from './figures.ts';
 
-const CLIENTS = 50;
+const CLIENTS = 100;
 const VIEW_DISTANCE = 4;
 const PACK_FILES = 500;
 const PACK_FILE_BYTES = 4096;
@@ -37,7 +37,7 @@ async function startPlayer(url, index, ticks) {
   const player = { events: new Heard(), step: () => {} };
   let chunks = 0;
   bot.onFrame = async (frame) => {
-    // Fifty clients share this machine with the server, so they take the bulk without reading it.
+    // The clients share this machine with the server, so they take the bulk without reading it.
     if (typeof frame === 'string' && frame.startsWith('{"type":"entities"')) return;
     const message = typeof frame === 'string' ? JSON.parse(frame) : { type: 'chunk' };
     if (message.type === 'chat' && message.text === 'tick') ticks.push(performance.now());

@@ -4,7 +4,7 @@ import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parsePackArguments, withBrowser } from '../support/real-packs.ts';
 import { benchBuildFiles, benchWorldSize } from './builds.ts';
-import { againstUnzip, benchCheck } from './check.ts';
+import { againstUnzip, benchCheck, benchLargeCheck, benchSmallCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
 import { benchData } from './data.ts';
@@ -15,6 +15,7 @@ import { benchRigs } from './rigs.ts';
 import { benchSaves } from './saves.ts';
 import { benchScale } from './scale.ts';
 import { benchScriptSize } from './script-size.ts';
+import { benchWaits } from './waits.ts';
 import { benchZpak } from './zpak.ts';
 
 const { base, packs, builds, locate, only } = parsePackArguments(
@@ -29,6 +30,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'restitch-bench-'));
 const GROUPS = {
   cold: (open) => benchCold(open, base, []),
   stack: (open) => packs.length === 0 || benchCold(open, base, packs),
+  waits: (open) => packs.length === 0 || benchWaits(open, base, packs),
   saves: (open) => benchSaves(open, base, scratch),
   frame: (open) => benchFrame(open, base),
   displays: (open) => benchDisplays(open, base),
@@ -46,6 +48,8 @@ const GROUPS = {
   coverage: () => packs.length === 0 || againstUnzip(['coverage', ...packs, '--base', base], [base, ...packs]),
   diff: () => packs.length === 0 || againstUnzip(['diff', base, packs[0]], [base, packs[0]]),
   render: () => benchRender(base, packs, scratch),
+  'small-check': () => benchSmallCheck(base, scratch),
+  'large-check': () => packs.length === 0 || benchLargeCheck(base, packs[0], scratch),
   zpak: () => benchZpak(base),
 };
 

@@ -5,7 +5,7 @@ import { open } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Archive, type Codec, nativeCodec, openFileSource, pack, type Sink } from '../../src/node/zpak.ts';
-import { median, report } from './figures.ts';
+import { median, peakMib, report } from './figures.ts';
 
 const MIB = 2 ** 20;
 const GIB = 2 ** 30;
@@ -57,13 +57,6 @@ async function opening(folder: string): Promise<boolean> {
   const small = await bytesReadToOpen(join(folder, 'small.zpak'), 4096);
   const huge = await bytesReadToOpen(join(folder, 'huge.zpak'), 4 * GIB);
   return report(`zpak: opening reads ${huge} bytes of 4 GiB and ${small} of 4 KiB`, 'the same', small === huge);
-}
-
-function peakMib(args: string[]): number {
-  const probe = 'data:text/javascript,process.on("exit",()=>console.log(process.resourceUsage().maxRSS))';
-  // Through a shell, because a direct child would inherit this process's own peak.
-  const output = execFileSync('sh', ['-c', '"$@"; exit', 'sh', process.execPath, '--import', probe, ...args]);
-  return Math.ceil(Number(output.toString().trim().split('\n').at(-1)) / 1024);
 }
 
 function memory(folder: string, zpack: string): boolean {

@@ -3,6 +3,7 @@ import type { MessageOf } from '../protocol/messages.ts';
 import type { EntityPatch, EntityState, TeamLook } from '../protocol/play-state.ts';
 import type { Dimension } from '../world/dimensions.ts';
 import type { Entity } from './entity.ts';
+import { FarMoves, type Move } from './far-moves.ts';
 import type { Game } from './game.ts';
 import type { Player } from './player.ts';
 import type { Row } from './saves/records.ts';
@@ -29,14 +30,22 @@ function stateOf(game: Game, entity: Entity): EntityState {
   return vehicle || team ? { ...entity.state, ...(vehicle && { vehicle }), ...(team && { team }) } : entity.state;
 }
 
-/** What turns one state into the next, by identity. Undefined if no patch can, so that it has to be sent whole. */
-function patchOf(before: EntityState, after: EntityState): EntityPatch | undefined {
-  const { id, pose, interpolationTick } = after;
-  const isAlike =
+function looksAlike(before: EntityState, after: EntityState): boolean {
+  return (
     before.type === after.type &&
     before.equipment === after.equipment &&
     before.vehicle === after.vehicle &&
     before.team === after.team &&
+    before.player?.model === after.player?.model &&
+    before.player?.sneaking === after.player?.sneaking
+  );
+}
+
+/** What turns one state into the next, by identity. Undefined if no patch can, so that it has to be sent whole. */
+function patchOf(before: EntityState, after: EntityState): EntityPatch | undefined {
+  const { id, pose, interpolationTick } = after;
+  const isAlike =
+    looksAlike(before, after) &&
     (interpolationTick !== undefined || before.interpolationTick === undefined) &&
     Object.keys(before.data).every((key) => Object.hasOwn(after.data, key));
   if (!isAlike) return undefined;
@@ -59,6 +68,8 @@ export class EntityNews {
   readonly #dimensions = new Map<string, Dimension>();
   /** The ids of what a player has yet to be told: all at first, and later what changed while the line was congested. */
   readonly #owed = new WeakMap<Player, Set<string>>();
+  /** Of each player: the state that the others were last told, and what it has not been told of them. */
+  readonly #players = new Map<Player, { told?: EntityState; readonly farMoves: FarMoves }>();
 
   constructor(game: Game) {
     const { players, entities, riders, members, teams } = game.tables;
@@ -84,10 +95,14 @@ export class EntityNews {
     player.send(this.#message(others, [], []));
     this.#owed.set(player, new Set(this.#idsIn(player.dimension).filter((id) => this.#sent.has(id))));
     this.#dimensions.set(player.id, player.dimension);
+    this.#players.set(player, { farMoves: new FarMoves(player) });
     this.#changed.players.add(player.name);
   }
 
-  farewell({ id }: Player): void {
+  farewell(player: Player): void {
+    const { id } = player;
+    this.#players.delete(player);
+    for (const { farMoves } of this.#players.values()) farMoves.forget(player);
     this.#dimensions.delete(id);
     this.#game.broadcast({ type: 'entities', changed: [], removed: [id] });
   }
@@ -97,7 +112,8 @@ export class EntityNews {
     const game = this.#game;
     const touched = this.#takeTouched();
     const players = [...game.players].filter(({ id, name }) => touched.delete(id) || touched.has(name));
-    const changed = players.map((player) => stateOf(game, player));
+    const changed: EntityState[] = [];
+    const moves: Move[] = [];
     const allPatches: EntityPatch[] = [];
     const gone: string[] = [];
     /** By UUID: the dimension that it has left. */
@@ -107,7 +123,14 @@ export class EntityNews {
       if (left !== dimension) crossed.set(id, left);
       this.#dimensions.set(id, dimension);
     };
-    players.forEach(locate);
+    for (const player of players) {
+      locate(player);
+      const known = this.#players.get(player);
+      const [before, state] = [known?.told, stateOf(game, player)];
+      if (known) known.told = state;
+      if (!before || crossed.has(player.id) || !looksAlike(before, state)) changed.push(state);
+      else if (before.pose !== state.pose) moves.push({ player, from: before.pose });
+    }
     for (const id of touched) {
       const entity = game.entities.get(id);
       if (!entity) {
@@ -126,7 +149,8 @@ export class EntityNews {
     for (const player of game.players) {
       const isHere = ({ id }: EntityPatch): boolean => this.#dimensions.get(id) === player.dimension;
       const others = changed.filter((state) => state.id !== player.id && isHere(state));
-      const patches = allPatches.filter(isHere);
+      const poses = this.#players.get(player)?.farMoves.due(moves, game.save.settings.gameTime) ?? [];
+      const patches = [...allPatches, ...poses].filter(isHere);
       const removed = [...gone, ...[...crossed.keys()].filter((id) => !isHere({ id }))];
       const left = crossed.get(player.id);
       if (left) this.#owe(player, [...this.#idsIn(left), ...this.#idsIn(player.dimension)]);

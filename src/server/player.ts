@@ -83,6 +83,8 @@ export class Player implements Entity {
   /** For each type of message, what the last one was made from. */
   readonly #told = new Map<string, readonly unknown[]>();
   #record: PlayerRecord;
+  /** The same object while it is unchanged, which is how the news tells. */
+  #equipped?: Pick<PlayerRecord, 'slots' | 'selected'> & { readonly equipment: Equipment };
   #teleports = 0;
 
   constructor(connection: Connection, levelOf: (dimension: Dimension) => Level, save: WorldSave, spawn: Pose) {
@@ -111,7 +113,11 @@ export class Player implements Entity {
   }
 
   get equipment(): Equipment {
-    return equipmentOf(this.#record.slots, this.#record.selected);
+    const { slots, selected } = this.#record;
+    if (this.#equipped?.slots !== slots || this.#equipped.selected !== selected) {
+      this.#equipped = { slots, selected, equipment: equipmentOf(slots, selected) };
+    }
+    return this.#equipped.equipment;
   }
 
   get state(): EntityState {
