@@ -27,7 +27,8 @@ test('F3+T shows the logo or a thin bar, and what is asked meanwhile is parked a
   expect(summary([initial, byKeys, parked, ...more])).toEqual(['initial ok', 'manual ok', 'manual ok']);
   expect(initial.problems).toEqual([]);
   expect(initial.listeners.map(({ name }) => name)).toEqual([
-    ...['languages', 'textures', 'shaders', 'sounds', 'atlases', 'fonts'],
+    ...['languages', 'textures', 'shaders', 'sounds'],
+    ...['connected textures', 'emissive textures', 'random entities', 'atlases', 'fonts'],
     ...['grass colormap', 'foliage colormap', 'dry foliage colormap', 'models', 'equipment', 'palettes'],
     ...['entity renderers', 'block entity renderers', 'particles', 'game renderer', 'level', 'clouds'],
     ...['gpu warnlist', 'notifications', 'splashes', 'waypoint styles'],

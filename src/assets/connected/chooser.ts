@@ -3,10 +3,12 @@ import { FLAGS, FULL_CUBE, OPAQUE } from '../../core/blocks/traits.ts';
 import { DIRECTION_VECTORS, type Direction, DOWN, EAST, SOUTH, UP } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { BakedQuad, BakedState } from '../models/baked.ts';
-import { isInRanges, passesBiome, passesBlock, passesText } from '../optifine/conditions.ts';
+import { axisOf } from '../models/cube-faces.ts';
+import { isInRanges, passesBlock, passesText } from '../optifine/conditions.ts';
 import { BY_MASK, COMPACT_TILES, CTM_TILES, spillTiles } from './methods.ts';
+import { Pass } from './pass.ts';
 import { placeHash } from './place-hash.ts';
-import { DEFAULT, type Rule } from './rule.ts';
+import { ALL_FACES, CONNECTS, DEFAULT, METHODS, type Method, type Rule } from './rule.ts';
 import { blockAxis, PLAIN_SIDES, type Sides, sidesOf, uprightFace } from './sides.ts';
 
 /** A block in its surroundings. */
@@ -32,6 +34,9 @@ export interface LoadedRule {
 /** A rule as it applies to one quad of one state. */
 export interface Candidate<Loaded extends LoadedRule = LoadedRule> {
   readonly loaded: Loaded;
+  /** The rule's own, as this thread's constants: a cloned string is compared letter by letter. */
+  readonly method: Method;
+  readonly connect: Rule['connect'];
   readonly sides: Sides;
   /** x, y, z of the way to each of the eight neighbours. */
   readonly ring: Int8Array;
@@ -43,6 +48,8 @@ export interface Candidate<Loaded extends LoadedRule = LoadedRule> {
 export interface Tile<Loaded extends LoadedRule = LoadedRule> {
   readonly loaded: Loaded;
   readonly index: number;
+  /** Counts the chooser's tiles, from 1. */
+  readonly serial: number;
   readonly sides: Sides;
 }
 
@@ -58,6 +65,7 @@ export interface Choice<Loaded extends LoadedRule = LoadedRule> {
 
 const MOST_PASSES = 4;
 const NO_TILE = -1;
+const SEVERAL = -1;
 const SIDE_BITS = 0b01010101;
 const EPSILON = 1e-4;
 
@@ -85,20 +93,24 @@ export function spriteOnFace({ parts, particle }: BakedState, face: Direction): 
   return quad?.sprite ?? particle;
 }
 
+/** Whether it is flat, and its corners are those of the block's side. */
 function coversFace({ positions, face }: BakedQuad): boolean {
-  return DIRECTION_VECTORS[face].every((part, axis) => {
-    const values = [0, 3, 6, 9].map((corner) => positions[corner + axis]);
-    const [least, most] = [Math.min(...values), Math.max(...values)];
-    return part === 0 ? Math.abs(least) < EPSILON && Math.abs(most - 1) < EPSILON : most - least < EPSILON;
-  });
+  const depth = axisOf(face);
+  for (let at = 0; at < 6; at++) {
+    const [value, opposite] = [positions[at], positions[at + 6]];
+    const error =
+      at % 3 === depth ? Math.abs(value - opposite) : Math.abs(value + opposite - 1) + Math.abs(value * opposite);
+    if (error > EPSILON) return false;
+  }
+  return true;
 }
 
 /** Whether a rule may apply to a quad of a state that shows `sprite`, wherever the block is. */
 export function appliesTo(rule: Rule, state: StateId, quad: BakedQuad, sprite: Id = quad.sprite): boolean {
   if (rule.matchTiles?.has(sprite) === false || (rule.matchBlocks && !passesBlock(rule.matchBlocks, state)))
     return false;
-  const face = uprightFace(state, quad.face);
-  if (!(rule.faces & (1 << face)) || (rule.method === 'top' && face <= UP)) return false;
+  if (rule.faces !== ALL_FACES && !(rule.faces & (1 << uprightFace(state, quad.face)))) return false;
+  if (rule.method === 'top' && uprightFace(state, quad.face) <= UP) return false;
   return !rule.overlay || coversFace(quad);
 }
 
@@ -108,12 +120,17 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
   readonly #state: StateId;
   readonly #quad: BakedQuad;
   readonly #normal: readonly number[];
-  readonly #first: readonly Candidate<Loaded>[];
-  /** By the sprite that an earlier pass chose. */
-  readonly #later = new Map<Id, readonly Candidate<Loaded>[]>();
+  readonly #ring: Int8Array;
+  readonly #first: Pass<Candidate<Loaded>>;
+  readonly #hasLaterPasses: boolean;
+  /** By the serial of the tile that an earlier pass chose. */
+  readonly #later: Pass<Candidate<Loaded>>[] = [];
   readonly #choice: Choice<Loaded> = { passes: [], quarters: undefined, overlays: [] };
-  /** Whether any neighbour of the present site could spill, once that has been asked. */
-  #maySpill: boolean | undefined;
+  /** What `#spillers` has answered for the present site. */
+  #spillRing: Int8Array | undefined;
+  #spillMask = 0;
+  #loneSpiller: StateId = SEVERAL;
+  #tileCount = 0;
 
   /** `rules` are in their order. */
   constructor(rules: readonly Loaded[], state: StateId, quad: BakedQuad) {
@@ -121,57 +138,76 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
     this.#state = state;
     this.#quad = quad;
     this.#normal = DIRECTION_VECTORS[quad.face];
-    this.#first = this.#candidates(quad.sprite, () => true);
+    this.#hasLaterPasses = rules.some(({ rule }) => rule.matchTiles);
+    this.#first = this.#passOf(quad.sprite, rules);
+    this.#ring = ringOf(PLAIN_SIDES[quad.face]);
   }
 
   choose(site: Site): Choice<Loaded> {
     const choice = this.#choice;
     const { passes, overlays } = choice;
-    if (passes.length > 0) passes.length = 0;
-    if (overlays.length > 0) overlays.length = 0;
+    while (passes.length > 0) passes.pop();
+    while (overlays.length > 0) overlays.pop();
     choice.quarters = undefined;
-    this.#maySpill = undefined;
-    let tile = this.#pass(this.#first, this.#quad.sprite, site);
-    while (tile && passes.push(tile) < MOST_PASSES && tile.loaded.rule.method !== 'ctm_compact') {
-      const sprite = tile.loaded.rule.tiles[tile.index];
-      tile = this.#pass(this.#later.get(sprite) ?? this.#laterCandidates(sprite), sprite, site);
+    this.#spillRing = undefined;
+    let tile = this.#pass(this.#first, site);
+    while (tile && passes.push(tile) < MOST_PASSES && this.#hasLaterPasses) {
+      this.#later[tile.serial] ??= this.#passAfter(tile);
+      tile = this.#pass(this.#later[tile.serial], site);
     }
     return choice;
   }
 
-  #laterCandidates(sprite: Id): readonly Candidate<Loaded>[] {
-    const found = this.#candidates(sprite, (rule) => rule.matchTiles !== undefined && rule.method !== 'ctm_compact');
-    this.#later.set(sprite, found);
-    return found;
+  #passAfter({ loaded: { rule: earlier }, index }: Tile<Loaded>): Pass<Candidate<Loaded>> {
+    const takesPart = ({ matchTiles, method }: Rule): boolean =>
+      matchTiles !== undefined && ![earlier.method, method].includes('ctm_compact');
+    return this.#passOf(
+      earlier.tiles[index],
+      this.#rules.filter(({ rule }) => takesPart(rule)),
+    );
   }
 
-  #candidates(sprite: Id, takesPart: (rule: Rule) => boolean): Candidate<Loaded>[] {
-    const byOrient: Partial<Record<Rule['orient'], Sides>> = {};
-    return this.#rules
-      .filter(({ rule }) => takesPart(rule) && appliesTo(rule, this.#state, this.#quad, sprite))
+  #passOf(sprite: Id, rules: readonly Loaded[]): Pass<Candidate<Loaded>> {
+    const candidates = rules
+      .filter(({ rule }) => appliesTo(rule, this.#state, this.#quad, sprite))
       .map((loaded) => {
-        const { orient } = loaded.rule;
-        byOrient[orient] ??= sidesOf(orient, this.#state, this.#quad);
-        return { loaded, sides: byOrient[orient], ring: ringOf(byOrient[orient]), tiles: [] };
+        const sides = sidesOf(loaded.rule.orient, this.#state, this.#quad);
+        const method = METHODS[METHODS.indexOf(loaded.rule.method)];
+        const connect = CONNECTS[CONNECTS.indexOf(loaded.rule.connect)];
+        return { loaded, method, connect, sides, ring: ringOf(sides), tiles: [] };
       });
+    return new Pass(sprite, candidates);
+  }
+
+  #candidatesAt(whole: Pass<Candidate<Loaded>>, site: Site): readonly Candidate<Loaded>[] {
+    const pass = whole.asksBiome ? whole.inBiome(site.biome()) : whole;
+    if (pass.all.length === pass.withoutSpills.length || this.#spillers(site, this.#ring) === 0)
+      return pass.withoutSpills;
+    if (this.#loneSpiller === SEVERAL) return pass.all;
+    return pass.withSpiller(this.#loneSpiller) ?? this.#siftSpiller(pass, site, this.#loneSpiller);
+  }
+
+  #siftSpiller(pass: Pass<Candidate<Loaded>>, site: Site, other: StateId): readonly Candidate<Loaded>[] {
+    return pass.siftSpiller(other, (candidate) => this.#spills(candidate, pass.sprite, site, other));
   }
 
   /** The tile that replaces the sprite, if one does. Overlays and quarters go into the choice. */
-  #pass(candidates: readonly Candidate<Loaded>[], sprite: Id, site: Site): Tile<Loaded> | undefined {
-    for (const candidate of candidates) {
+  #pass(pass: Pass<Candidate<Loaded>>, site: Site): Tile<Loaded> | undefined {
+    const { sprite } = pass;
+    const candidates = this.#candidatesAt(pass, site);
+    for (let at = 0; at < candidates.length; at++) {
+      const candidate = candidates[at];
       const { rule } = candidate.loaded;
-      if (rule.method === 'spill' && !this.#canBeSpiltOn(site)) continue;
       if (rule.heights && !isInRanges(rule.heights, site.y)) continue;
-      if (rule.biomes && !passesBiome(rule.biomes, site.biome())) continue;
       if (rule.name && !passesText(rule.name, site.name())) continue;
-      if (rule.method === 'spill') {
+      if (candidate.method === 'spill') {
         this.#spill(candidate, sprite, site);
         continue;
       }
       const index = this.#indexOf(candidate, sprite, site);
       if (this.#choice.quarters) return undefined;
       if (index === NO_TILE) continue;
-      const tile = tileOf(candidate, index);
+      const tile = this.#tileOf(candidate, index);
       if (rule.overlay) {
         if (tile) this.#choice.overlays.push(tile);
       } else if (tile || rule.tiles[index] === DEFAULT) return tile;
@@ -181,7 +217,7 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
 
   #indexOf(candidate: Candidate<Loaded>, sprite: Id, site: Site): number {
     const { rule } = candidate.loaded;
-    switch (rule.method) {
+    switch (candidate.method) {
       case 'fixed':
         return 0;
       case 'random':
@@ -189,18 +225,18 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
       case 'repeat': {
         const face = (this.#quad.face & rule.symmetry) as Direction;
         const sides = rule.orient === 'none' ? PLAIN_SIDES[face] : candidate.sides;
-        const [u, v] = [coordinateAlong(sides[2], site), coordinateAlong(sides[1], site)];
-        return modulo(u, rule.width) + rule.width * modulo(v, rule.height);
+        const row = modulo(coordinateAlong(sides[1], site), rule.height);
+        return modulo(coordinateAlong(sides[2], site), rule.width) + rule.width * row;
       }
       case 'top': {
         const axis = blockAxis(this.#state);
         const [dx, dy, dz] = DIRECTION_VECTORS[axis === 'y' ? UP : axis === 'x' ? EAST : SOUTH];
-        return this.#joins(rule, sprite, site, dx, dy, dz) ? 0 : NO_TILE;
+        return this.#joins(candidate, sprite, site, dx, dy, dz) ? 0 : NO_TILE;
       }
       case 'ctm_compact':
         return this.#compactIndex(candidate, this.#maskOf(candidate, 255, sprite, site));
       default: {
-        const { asked, tiles } = BY_MASK[rule.method] as { asked: number; tiles: Uint8Array };
+        const { asked, tiles } = BY_MASK[candidate.method] as { asked: number; tiles: Uint8Array };
         return tiles[this.#maskOf(candidate, asked, sprite, site)];
       }
     }
@@ -210,8 +246,12 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
   #compactIndex(candidate: Candidate<Loaded>, mask: number): number {
     const whole = candidate.loaded.rule.wholeTiles?.get(CTM_TILES[mask]);
     const first = COMPACT_TILES[0][mask];
-    if (whole !== undefined || COMPACT_TILES.every((tiles) => tiles[mask] === first)) return whole ?? first;
-    this.#choice.quarters = COMPACT_TILES.map((tiles) => tileOf(candidate, tiles[mask]));
+    if (
+      whole !== undefined ||
+      (COMPACT_TILES[1][mask] === first && COMPACT_TILES[2][mask] === first && COMPACT_TILES[3][mask] === first)
+    )
+      return whole ?? first;
+    this.#choice.quarters = COMPACT_TILES.map((tiles) => this.#tileOf(candidate, tiles[mask]));
     return NO_TILE;
   }
 
@@ -224,20 +264,23 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
     return weightSums.findIndex((sum) => rest < sum);
   }
 
-  #maskOf({ loaded: { rule }, ring }: Candidate<Loaded>, asked: number, sprite: Id, site: Site): number {
+  #maskOf(candidate: Candidate<Loaded>, asked: number, sprite: Id, site: Site): number {
+    const { ring } = candidate;
     let mask = 0;
     for (let bit = 1, at = 0; at < ring.length; bit <<= 1, at += 3) {
-      if (asked & bit && this.#joins(rule, sprite, site, ring[at], ring[at + 1], ring[at + 2])) mask |= bit;
+      if (asked & bit && this.#joins(candidate, sprite, site, ring[at], ring[at + 1], ring[at + 2])) mask |= bit;
     }
     return mask;
   }
 
-  #joins(rule: Rule, sprite: Id, site: Site, dx: number, dy: number, dz: number): boolean {
-    if (!this.#connects(rule, sprite, site, site.near(dx, dy, dz))) return false;
-    return !rule.innerSeams || !this.#connects(rule, sprite, site, this.#before(site, dx, dy, dz));
+  #joins(candidate: Candidate<Loaded>, sprite: Id, site: Site, dx: number, dy: number, dz: number): boolean {
+    if (!this.#connects(candidate, sprite, site, site.near(dx, dy, dz))) return false;
+    return (
+      !candidate.loaded.rule.innerSeams || !this.#connects(candidate, sprite, site, this.#before(site, dx, dy, dz))
+    );
   }
 
-  #connects({ connect }: Rule, sprite: Id, site: Site, other: StateId): boolean {
+  #connects({ connect }: Candidate<Loaded>, sprite: Id, site: Site, other: StateId): boolean {
     if (other === this.#state) return true;
     if (connect === 'block') return isSameBlock(other, this.#state);
     return connect === 'tile' && site.spriteOn(other, this.#quad.face) === sprite;
@@ -248,31 +291,30 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
     return site.near(dx + this.#normal[0], dy + this.#normal[1], dz + this.#normal[2]);
   }
 
-  /** A neighbour's state, if it is a whole block of another state and its face shows. */
-  #spiller(site: Site, ring: Int8Array, at: number): StateId | undefined {
-    const other = site.near(ring[at], ring[at + 1], ring[at + 2]);
-    if (other === this.#state || !(FLAGS[other] & FULL_CUBE)) return undefined;
-    return FLAGS[this.#before(site, ring[at], ring[at + 1], ring[at + 2])] & OPAQUE ? undefined : other;
-  }
-
-  /** Most faces lie among their own kind, and a pack has dozens of overlays for each. */
-  #canBeSpiltOn(site: Site): boolean {
-    if (this.#maySpill !== undefined) return this.#maySpill;
-    const ring = ringOf(PLAIN_SIDES[this.#quad.face]);
-    let at = 0;
-    while (at < ring.length && this.#spiller(site, ring, at) === undefined) at += 3;
-    this.#maySpill = at < ring.length;
-    return this.#maySpill;
+  /** The neighbours that could spill, as a mask: whole blocks of another state, whose faces show. */
+  #spillers(site: Site, ring: Int8Array): number {
+    if (this.#spillRing === ring) return this.#spillMask;
+    let mask = 0;
+    for (let bit = 1, at = 0; at < ring.length; bit <<= 1, at += 3) {
+      const other = site.near(ring[at], ring[at + 1], ring[at + 2]);
+      if (other === this.#state || !(FLAGS[other] & FULL_CUBE)) continue;
+      if (FLAGS[this.#before(site, ring[at], ring[at + 1], ring[at + 2])] & OPAQUE) continue;
+      this.#loneSpiller = mask === 0 || other === this.#loneSpiller ? other : SEVERAL;
+      mask |= bit;
+    }
+    this.#spillRing = ring;
+    this.#spillMask = mask;
+    return mask;
   }
 
   #spill(candidate: Candidate<Loaded>, sprite: Id, site: Site): void {
     const { loaded, ring } = candidate;
     const { rule } = loaded;
+    const spillers = this.#spillers(site, ring);
     let spills = 0;
     for (let bit = 1, at = 0; at < ring.length; bit <<= 1, at += 3) {
-      const other = this.#spiller(site, ring, at);
-      if (other === undefined || !this.#passes(rule.connectBlocks, rule.connectTiles, site, other)) continue;
-      if (!this.#connects(rule, sprite, site, other)) spills |= bit;
+      if (!(spillers & bit)) continue;
+      if (this.#spills(candidate, sprite, site, site.near(ring[at], ring[at + 1], ring[at + 2]))) spills |= bit;
     }
     if (spills === 0) return;
     let alike = 0;
@@ -282,22 +324,26 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
       if (other === this.#state || this.#passes(rule.matchBlocks, rule.matchTiles, site, other)) alike |= bit;
     }
     for (const index of spillTiles(spills, alike)) {
-      const tile = tileOf(candidate, index);
+      const tile = this.#tileOf(candidate, index);
       if (tile) this.#choice.overlays.push(tile);
     }
+  }
+
+  /** Undefined for one without an image. */
+  #tileOf({ loaded, sides, tiles }: Candidate<Loaded>, index: number): Tile<Loaded> | undefined {
+    if (loaded.present[index]) tiles[index] ??= { loaded, index, sides, serial: ++this.#tileCount };
+    return tiles[index];
+  }
+
+  #spills(candidate: Candidate<Loaded>, sprite: Id, site: Site, other: StateId): boolean {
+    const { connectBlocks, connectTiles } = candidate.loaded.rule;
+    return this.#passes(connectBlocks, connectTiles, site, other) && !this.#connects(candidate, sprite, site, other);
   }
 
   #passes(blocks: Rule['matchBlocks'], sprites: Rule['matchTiles'], site: Site, other: StateId): boolean {
     if (blocks && !passesBlock(blocks, other)) return false;
     return !sprites || sprites.has(site.spriteOn(other, this.#quad.face) ?? '');
   }
-}
-
-/** Undefined for one without an image. */
-function tileOf<Loaded extends LoadedRule>(candidate: Candidate<Loaded>, index: number): Tile<Loaded> | undefined {
-  const { loaded, sides, tiles } = candidate;
-  if (loaded.present[index]) tiles[index] ??= { loaded, index, sides };
-  return tiles[index];
 }
 
 /** The blocks of mods share one index. */

@@ -109,9 +109,16 @@ const SIDE_OVERLAYS = new Map<number, readonly number[]>([
   [L | D | R | U, [8]],
 ]);
 const CORNER_OVERLAYS = [16, 14, 2, 0];
+const spillsSeen = new Map<number, readonly number[]>();
 
 /** `spills` has the neighbours that spill, and `alike` the sides that take the same overlay. */
-export function spillTiles(spills: number, alike: number): number[] {
+export function spillTiles(spills: number, alike: number): readonly number[] {
+  const key = spills | (alike << 8);
+  if (!spillsSeen.has(key)) spillsSeen.set(key, workOutSpill(spills, alike));
+  return spillsSeen.get(key) as readonly number[];
+}
+
+function workOutSpill(spills: number, alike: number): number[] {
   const sides = spills & (L | D | R | U);
   const hasTwo = (sides & (sides - 1)) !== 0;
   const corners = CORNER_OVERLAYS.filter((_, at) => {

@@ -13,7 +13,7 @@ import {
   readWeights,
 } from '../optifine/read-conditions.ts';
 import type { RuleFile } from '../optifine/rule-use.ts';
-import { DEFAULT, type Method, type Overlay, type Rule, SKIP, spriteOfTile } from './rule.ts';
+import { ALL_FACES, CONNECTS, DEFAULT, type Method, type Overlay, type Rule, SKIP, spriteOfTile } from './rule.ts';
 import { imagesOfTile, spritesNamed } from './tile-paths.ts';
 
 export interface RuleSurroundings {
@@ -46,7 +46,6 @@ const ALIASES = new Map(
 const NO_OVERLAY: readonly Method[] = ['ctm_compact', 'top', 'spill'];
 const TAKES_EXTRAS: readonly Method[] = ['ctm', 'ctm_compact', 'spill'];
 
-const ALL_FACES = 63;
 const FACES = new Map(
   Object.entries({ bottom: 1, down: 1, top: 2, up: 2, north: 4, south: 8, west: 16, east: 32, sides: 60, all: 63 }),
 );
@@ -95,7 +94,7 @@ export function parseRule(keys: Keys, file: RuleFile, around: RuleSurroundings):
     biomes: readBiomes(keys, 'biomes'),
     heights: readHeights(keys),
     name: readTextFilter(keys, 'name'),
-    connect: keys.oneOf('connect', ['block', 'state', 'tile']) ?? (matches.matchBlocks ? 'block' : 'tile'),
+    connect: keys.oneOf('connect', CONNECTS) ?? (matches.matchBlocks ? 'block' : 'tile'),
     innerSeams: keys.flag('innerSeams') ?? false,
     orient:
       keys.oneOf('orient', ['none', 'state_axis', 'texture']) ??

@@ -5,18 +5,24 @@ import type { BiomeFilter, BlockFilter, Ranges, TextFilter } from '../optifine/c
 import type { RuleFile } from '../optifine/rule-use.ts';
 
 /** How a tile is chosen. 'spill' is the method `overlay`. */
-export type Method =
-  | 'ctm'
-  | 'ctm_compact'
-  | 'horizontal'
-  | 'vertical'
-  | 'horizontal+vertical'
-  | 'vertical+horizontal'
-  | 'top'
-  | 'fixed'
-  | 'repeat'
-  | 'random'
-  | 'spill';
+export const METHODS = [
+  'ctm',
+  'ctm_compact',
+  'horizontal',
+  'vertical',
+  'horizontal+vertical',
+  'vertical+horizontal',
+  'top',
+  'fixed',
+  'repeat',
+  'random',
+  'spill',
+] as const;
+export type Method = (typeof METHODS)[number];
+
+export const CONNECTS = ['block', 'state', 'tile'] as const;
+
+export const ALL_FACES = 63;
 
 /** These two stand in a list of tiles. */
 export const SKIP = '<skip>';
@@ -42,7 +48,7 @@ export interface Rule {
   readonly heights: Ranges | undefined;
   readonly name: TextFilter | undefined;
 
-  readonly connect: 'block' | 'state' | 'tile';
+  readonly connect: (typeof CONNECTS)[number];
   readonly innerSeams: boolean;
   readonly orient: 'none' | 'state_axis' | 'texture';
   /** A face's number is masked with this. */

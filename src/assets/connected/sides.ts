@@ -1,6 +1,7 @@
 import { getValue, type StateId } from '../../core/blocks/registry.ts';
-import { DIRECTION_VECTORS, type Direction } from '../../core/direction.ts';
+import type { Direction } from '../../core/direction.ts';
 import type { BakedQuad } from '../models/baked.ts';
+import { axisOf } from '../models/cube-faces.ts';
 import type { Rule } from './rule.ts';
 
 /** The directions of a face's left, down, right and up, as seen from outside. */
@@ -39,19 +40,19 @@ export function sidesOf(orient: Rule['orient'], state: StateId, quad: BakedQuad)
   return sides(upright.indexOf(right), upright.indexOf(down));
 }
 
+/** How much a quad's u (0) or v (1) grows in a direction, along the two edges of its first corner. */
+function growthOf({ positions, uvs }: BakedQuad, uv: number, direction: Direction): number {
+  const axis = axisOf(direction);
+  const growth =
+    (uvs[2 + uv] - uvs[uv]) * (positions[3 + axis] - positions[axis]) +
+    (uvs[6 + uv] - uvs[uv]) * (positions[9 + axis] - positions[axis]);
+  return direction & 1 ? growth : -growth;
+}
+
 /** Right is where the sprite's u grows, and down where its v does. */
-function textureSides({ positions, uvs, face }: BakedQuad): Sides {
-  const plain = PLAIN_SIDES[face];
-  const growthOf = (uv: number, direction: Direction): number =>
-    [1, 3].reduce((sum, corner) => {
-      const along = DIRECTION_VECTORS[direction].map(
-        (part, axis) => part * (positions[corner * 3 + axis] - positions[axis]),
-      );
-      return sum + (uvs[corner * 2 + uv] - uvs[uv]) * (along[0] + along[1] + along[2]);
-    }, 0);
-  const steepest = (uv: number, directions: readonly Direction[]): Direction =>
-    directions.reduce((best, each) => (growthOf(uv, each) > growthOf(uv, best) ? each : best));
-  const right = steepest(0, [plain[2], plain[0], plain[1], plain[3]]);
-  const across = [plain[1], plain[3], plain[2], plain[0]].filter((each) => each >> 1 !== right >> 1);
-  return sides(right, steepest(1, across));
+function textureSides(quad: BakedQuad): Sides {
+  const [, down, right] = PLAIN_SIDES[quad.face];
+  const isTurned = Math.abs(growthOf(quad, 0, down)) > Math.abs(growthOf(quad, 0, right));
+  const [u, v] = isTurned ? [down, right] : [right, down];
+  return sides(growthOf(quad, 0, u) < 0 ? u ^ 1 : u, growthOf(quad, 1, v) < 0 ? v ^ 1 : v);
 }

@@ -3,12 +3,12 @@ import type { Id } from '../../core/identifier.ts';
 import type { ColormapName } from '../colormaps/colormap.ts';
 import type { LoadedRule } from '../connected/chooser.ts';
 
-// Every mesh job carries these, so sprites' places are numbers in one array and not thousands of objects.
-
 /** A place is a page, u, v, width, height and the `ALPHA_` flags. Its page is -1 if there is no such sprite. */
 export const PLACE_SIZE = 6;
 
 export interface PlacedRule extends LoadedRule {
+  /** It stands for this rule in this atlas. */
+  readonly number: number;
   /** For each tile: its place, and that of its glow. */
   readonly places: Float32Array;
   /** Of an overlay. */
@@ -17,8 +17,10 @@ export interface PlacedRule extends LoadedRule {
 
 /** What connected and emissive textures add to the look of one block state. */
 export interface Extras {
-  /** Those that may apply, in their order. */
-  readonly rules: readonly PlacedRule[];
+  /** No other look's has the same, so a worker may keep what it has worked out for it. */
+  readonly id: number;
+  /** The numbers of those that may apply, in their order. */
+  readonly rules: readonly number[];
   /** By each of the model's sprites that glows: its place, and that of its glow. */
   readonly glows: ReadonlyMap<Id, Float32Array>;
   /** What a glow's id has after its sprite's. */
@@ -28,6 +30,8 @@ export interface Extras {
 
 /** What rules ask about the surroundings of a job's sections. */
 export interface Outlook {
+  /** Every rule that the looks name, and maybe others: see rule-text.ts. */
+  readonly rules: Blob;
   /** By index. */
   readonly biomes: readonly Id[];
   /** Of block entities, by 'x,y,z'. */

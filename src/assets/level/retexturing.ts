@@ -1,4 +1,4 @@
-import type { StateId } from '../../core/blocks/registry.ts';
+import { STATE_LIMIT, type StateId } from '../../core/blocks/registry.ts';
 import { DIRECTIONS } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Json } from '../../core/item-stack.ts';
@@ -13,6 +13,7 @@ import { tintOf } from '../models/block-tints.ts';
 import { passesBlock } from '../optifine/conditions.ts';
 import { customNameIn } from '../optifine/custom-name.ts';
 import { type Extras, type Outlook, PLACE_SIZE, type PlacedRule } from './extras.ts';
+import { withRules } from './rule-text.ts';
 
 /** Whether its choice depends on the sprites of other blocks' models. */
 function readsSprites({ method, connect, connectTiles, matchTiles }: Rule): boolean {
@@ -20,6 +21,29 @@ function readsSprites({ method, connect, connectTiles, matchTiles }: Rule): bool
   return connect === 'tile' && method !== 'fixed' && method !== 'random' && method !== 'repeat';
 }
 
+function statesIn(neighbourhoods: readonly { readonly states: Uint16Array }[]): StateId[] {
+  const isFound = new Uint8Array(STATE_LIMIT);
+  const found: StateId[] = [];
+  for (const { states } of neighbourhoods) {
+    for (let at = 0; at < states.length; at++) {
+      if (isFound[states[at]]) continue;
+      isFound[states[at]] = 1;
+      found.push(states[at]);
+    }
+  }
+  return found;
+}
+
+/** The rules that have been placed in one atlas. */
+interface Placing {
+  readonly rules: Map<Rule, PlacedRule>;
+  /** Has all but the `unwritten`. */
+  book: Blob;
+  readonly unwritten: PlacedRule[];
+}
+
+let lastNumber = 0;
+const rulesByExtras = new WeakMap<Extras, readonly PlacedRule[]>();
 const faceSprites = new WeakMap<BakedState, readonly Id[]>();
 const customNames = new WeakMap<object, string | undefined>();
 
@@ -29,7 +53,7 @@ export class Retexturing {
   readonly #emissives: Emissives | undefined;
   readonly #resourceFormat: number;
   readonly #asksNames: boolean;
-  readonly #placed = new WeakMap<Atlas, Map<Rule, PlacedRule>>();
+  readonly #placed = new WeakMap<Atlas, Placing>();
 
   constructor(rules: readonly Rule[], emissives: Emissives | undefined, resourceFormat: number) {
     this.#rules = rules;
@@ -43,23 +67,36 @@ export class Retexturing {
     const rules = sprites.size > 0 ? this.#rulesOf(state, sprites).map((rule) => this.#place(rule, atlas)) : [];
     const glowing = [...sprites].filter((sprite) => this.#emissives?.spriteOver(atlas, sprite));
     if (rules.length + glowing.length === 0) return undefined;
-    const glows = new Map(glowing.map((sprite) => [sprite, this.#placesOf([sprite], atlas)]));
-    return { rules, glows, suffix: this.#emissives?.suffix ?? '', shrink: atlas.layout.shrink };
+    const extras = {
+      id: ++lastNumber,
+      rules: rules.map(({ number }) => number),
+      glows: new Map(glowing.map((sprite) => [sprite, this.#placesOf([sprite], atlas)])),
+      suffix: this.#emissives?.suffix ?? '',
+      shrink: atlas.layout.shrink,
+    };
+    rulesByExtras.set(extras, rules);
+    return extras;
+  }
+
+  /** Those that its numbers stand for. */
+  rulesIn(extras: Extras): readonly PlacedRule[] {
+    return rulesByExtras.get(extras) ?? [];
   }
 
   /** Whether both give the same meshes. Unless `keepsModels`, a neighbour may now have other sprites. */
   areAlike(a: Extras, b: Extras, keepsModels: boolean): boolean {
     const samePlaces = (first: Float32Array, second?: Float32Array): boolean =>
       first.every((value, at) => value === second?.[at]);
+    const others = this.rulesIn(b);
     return (
       sameItems(
         [a.suffix, a.shrink, a.glows.size, a.rules.length],
-        [b.suffix, b.shrink, b.glows.size, b.rules.length],
+        [b.suffix, b.shrink, b.glows.size, others.length],
       ) &&
       [...a.glows].every(([sprite, places]) => samePlaces(places, b.glows.get(sprite))) &&
-      a.rules.every(
+      this.rulesIn(a).every(
         ({ rule, places }, at) =>
-          rule === b.rules[at].rule && samePlaces(places, b.rules[at].places) && (keepsModels || !readsSprites(rule)),
+          rule === others[at].rule && samePlaces(places, others[at].places) && (keepsModels || !readsSprites(rule)),
       )
     );
   }
@@ -77,22 +114,23 @@ export class Retexturing {
   /** For meshing some neighbourhoods, whose own blocks have `extras`. */
   outlookOf(
     extras: readonly Extras[],
+    atlas: Atlas,
     around: readonly { readonly states: Uint16Array }[],
     world: { biomes: readonly { readonly name: Id }[]; names: LayeredMap<string>; bakedOf(state: StateId): BakedState },
   ): Outlook {
-    const rules = extras.flatMap((each) => each.rules).map(({ rule }) => rule);
+    const placing = this.#placingIn(atlas);
+    if (placing.unwritten.length > 0) placing.book = withRules(placing.book, placing.unwritten.splice(0));
+    const isAsked = (asks: (rule: Rule) => unknown): boolean =>
+      extras.some((each) => this.rulesIn(each).some(({ rule }) => asks(rule)));
     const sprites = new Map<StateId, readonly Id[]>();
-    for (const { states } of rules.some(readsSprites) ? around : []) {
-      for (let at = 0; at < states.length; at++) {
-        if ((at > 0 && states[at] === states[at - 1]) || sprites.has(states[at])) continue;
-        const baked = world.bakedOf(states[at]);
-        const faces = faceSprites.get(baked) ?? DIRECTIONS.map((face) => spriteOnFace(baked, face));
-        faceSprites.set(baked, faces);
-        sprites.set(states[at], faces);
-      }
+    for (const state of isAsked(readsSprites) ? statesIn(around) : []) {
+      const baked = world.bakedOf(state);
+      const faces = faceSprites.get(baked) ?? DIRECTIONS.map((face) => spriteOnFace(baked, face));
+      faceSprites.set(baked, faces);
+      sprites.set(state, faces);
     }
-    const names = new Map(rules.some(({ name }) => name) ? world.names : []);
-    return { sprites, names, biomes: world.biomes.map(({ name }) => name) };
+    const names = new Map(this.#asksNames && isAsked(({ name }) => name) ? world.names : []);
+    return { rules: placing.book, sprites, names, biomes: world.biomes.map(({ name }) => name) };
   }
 
   /** With those that match the tiles of others among them. */
@@ -111,16 +149,26 @@ export class Retexturing {
     return ofBlock.filter((rule) => found.has(rule));
   }
 
+  #placingIn(atlas: Atlas): Placing {
+    const placing = this.#placed.get(atlas) ?? { rules: new Map(), book: new Blob([]), unwritten: [] };
+    this.#placed.set(atlas, placing);
+    return placing;
+  }
+
   #place(rule: Rule, atlas: Atlas): PlacedRule {
-    const known = this.#placed.get(atlas) ?? new Map<Rule, PlacedRule>();
+    const { rules, unwritten } = this.#placingIn(atlas);
+    const known = rules.get(rule);
+    if (known) return known;
     const tint = rule.overlay?.tint && tintOf(rule.overlay.tint.state, rule.overlay.tint.index);
-    const placed = known.get(rule) ?? {
+    const placed = {
+      number: ++lastNumber,
       rule,
       present: Uint8Array.from(rule.tiles, (tile) => Number(atlas.sprites.has(tile))),
       places: this.#placesOf(rule.tiles, atlas),
       tint: tint?.source === 'fixed' ? tint.color : tint?.source,
     };
-    this.#placed.set(atlas, known.set(rule, placed));
+    rules.set(rule, placed);
+    unwritten.push(placed);
     return placed;
   }
 

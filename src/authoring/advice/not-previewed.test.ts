@@ -10,6 +10,17 @@ test("each pack's OptiFine folder is listed once", async () => {
   expect(problems.map(outlineOf)).toEqual(['one', 'two'].map((pack) => `info optifine/not-previewed ${pack} optifine`));
 });
 
+test('connected, emissive and random textures are not listed, but custom items, entity models and skies are', async () => {
+  const pack = (...paths) => Object.fromEntries(paths.map((path) => [`optifine/${path}`, '']));
+  const { problems } = await author([lister]).save({
+    shown: pack('ctm/a/b.properties', 'ctm/0.png', 'emissive.properties', 'random/entity/a2.png', 'mob/a2.png'),
+    items: pack('cit/a.properties'),
+    models: pack('cem/cow.jem'),
+    skies: pack('sky/world0/sky1.properties'),
+  });
+  expect(problems.map(({ pack }) => pack).sort()).toEqual(['items', 'models', 'skies']);
+});
+
 test("a pack's screens, overlays and weather are listed, but not the textures beside them that are drawn", async () => {
   const pack = (...names) => Object.fromEntries(names.map((name) => [`textures/${name}.png`, '']));
   const { problems } = await author([lister]).save({

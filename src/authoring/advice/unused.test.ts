@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { atlasesListener } from '../../assets/atlases/listener.ts';
+import { connectedListener } from '../../assets/connected/listener.ts';
+import { emissiveListener } from '../../assets/emissive/listener.ts';
 import { fontsListener } from '../../assets/fonts/listener.ts';
 import { modelsListener } from '../../assets/models/listener.ts';
 import { BASE, cubeOf, only, opaque } from '../../assets/models/testing/model-packs.ts';
@@ -9,7 +11,7 @@ import { placeOfFiles } from '../inspection/galleries.ts';
 import { unusedFiles } from './unused.ts';
 
 const vanilla = { ...BASE, 'font/default.json': { providers: [] }, 'models/item/stick.json': {} };
-const LISTENERS = [soundsListener, atlasesListener, fontsListener, modelsListener];
+const LISTENERS = [soundsListener, connectedListener, emissiveListener, atlasesListener, fontsListener, modelsListener];
 const load = (mine, higher = {}) => author(LISTENERS).save({ vanilla, mine, higher });
 const MODEL = { 'models/block/a.json': cubeOf('block/a'), 'textures/block/a.png': opaque() };
 const SHEET = { 'textures/font/a.png': opaque() };
@@ -36,6 +38,20 @@ test.each([
     "a mod's model",
     { ...MODEL, 'models/block/stone.json': { loader: 'mod:composite', children: { a: { parent: 'block/a' } } } },
     [],
+  ],
+  [
+    'a connected-texture rule',
+    { 'optifine/ctm/a.properties': 'method=fixed\ntiles=textures/block/a', 'textures/block/a.png': opaque() },
+    [],
+  ],
+  [
+    'an emissive suffix',
+    {
+      'optifine/emissive.properties': 'suffix.emissive=_e',
+      'textures/block/stone_e.png': opaque(),
+      'textures/block/b_e.png': opaque(),
+    },
+    ['textures/block/b_e.png'],
   ],
   ['a font', { ...SHEET, ...FONT }, []],
   ['no font', { ...SHEET, 'font/unifont.zip': '' }, Object.keys(SHEET)],

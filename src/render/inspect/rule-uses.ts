@@ -30,7 +30,11 @@ export function ruleUses(
     name: () => customNameIn(blockEntities.get(at.join())?.data, looks.assets.resourceFormat),
     spriteOn: (other, face) => spriteOnFace(looks.of(other).baked, face),
   };
-  const { passes, quarters = [], overlays } = new Chooser(extras.rules, state, quad).choose(site);
+  const {
+    passes,
+    quarters = [],
+    overlays,
+  } = new Chooser(looks.assets.retexturing?.rulesIn(extras) ?? [], state, quad).choose(site);
   const shown = [...overlays.toReversed(), ...quarters, passes.at(-1)].find((tile) => {
     const own = tile?.loaded.rule.tiles[tile.index];
     return own !== undefined && (own === sprite || own + extras.suffix === sprite);

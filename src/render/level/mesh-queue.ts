@@ -139,7 +139,10 @@ export class MeshQueue {
     };
     return {
       ...settings,
-      outlook: extras.length > 0 ? looks.assets.retexturing?.outlookOf(extras, sections, around) : undefined,
+      outlook:
+        extras.length > 0
+          ? looks.assets.retexturing?.outlookOf(extras, looks.assets.atlas, sections, around)
+          : undefined,
       resourceFormat: looks.assets.resourceFormat,
       sections,
       looks: jobLooks,

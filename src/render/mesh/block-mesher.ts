@@ -44,13 +44,14 @@ export interface PreparedQuad extends Surface {
 
 const EPSILON = 1e-4;
 
-const preparedModels = new WeakMap<BakedModel, { look: Look; quads: PreparedQuad[] }>();
+/** By look, since the states of a block often share a model. */
+const preparedModels = new WeakMap<Look, Map<BakedModel, PreparedQuad[]>>();
 
 function quadsOf(model: BakedModel, look: Look): PreparedQuad[] {
-  const known = preparedModels.get(model);
-  if (known?.look === look) return known.quads;
+  const known = preparedModels.get(look)?.get(model);
+  if (known) return known;
   const quads = model.quads.map((quad) => prepare(quad, look));
-  preparedModels.set(model, { look, quads });
+  preparedModels.set(look, (preparedModels.get(look) ?? new Map()).set(model, quads));
   return quads;
 }
 

@@ -58,7 +58,7 @@ export interface SectionJob extends Neighbourhood {
   readonly origin: Vec3;
 }
 
-/** Workers keep nothing between jobs, so any of them can take any job. */
+/** A job holds all that it needs, so any worker can take it. */
 export interface MeshJob extends MeshSettings {
   readonly sections: readonly SectionJob[];
   /** For every state that the sections hold. */

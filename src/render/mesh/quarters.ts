@@ -1,5 +1,3 @@
-import { CORNERS } from './faces.ts';
-
 /** A quad, or a part of one. */
 export interface Patch {
   readonly positions: readonly number[];
@@ -30,12 +28,15 @@ function stretchesTo(corner: number, uvs: readonly number[]): number[][] {
 
 function mixed(values: readonly number[], weights: readonly number[]): number[] {
   const size = values.length / 4;
-  return values.map((_, at) =>
-    CORNERS.reduce(
-      (sum, corner) => sum + weights[Math.floor(at / size) * 4 + corner] * values[corner * size + (at % size)],
-      0,
-    ),
-  );
+  const result: number[] = [];
+  for (let at = 0; at < weights.length; at += 4) {
+    for (let axis = 0; axis < size; axis++) {
+      let sum = 0;
+      for (let corner = 0; corner < 4; corner++) sum += weights[at + corner] * values[corner * size + axis];
+      result.push(sum);
+    }
+  }
+  return result;
 }
 
 /** A quad cut at the middle of its sprite: one, two or four parts. */

@@ -117,7 +117,7 @@ test('a sprite and a tile glow: unshaded, at full light, and cut out', async () 
 test("an overlay lies over the face, in its own layer and its block's tint", async () => {
   const keys = 'method=overlay_fixed;matchBlocks=stone;tiles=1;layer=translucent;tintIndex=0;tintBlock=lily_pad';
   const { quads } = await setUp(rule(keys), { '4,4,4': 'stone' });
-  expect(await quads()).toMatchObject([{ sprite: 'stone' }, { sprite: '1', layer: 'translucent', color: 0x196626 }]);
+  expect(await quads()).toMatchObject([{ sprite: 'stone' }, { sprite: '1', layer: 'translucent', color: 0x266619 }]);
 });
 
 test('a missing tile passes to the next rule, until it is saved', async () => {

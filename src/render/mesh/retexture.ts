@@ -1,18 +1,21 @@
+import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
 import { Chooser, type Site, type Tile } from '../../assets/connected/chooser.ts';
 import type { Sides } from '../../assets/connected/sides.ts';
 import { type Extras, type Outlook, PLACE_SIZE, type PlacedRule } from '../../assets/level/extras.ts';
 import type { TerrainLayer } from '../../assets/level/render-layers.ts';
+import { readRules } from '../../assets/level/rule-text.ts';
 import { axisOf } from '../../assets/models/cube-faces.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
+import type { Vec3 } from '../../world/coordinates.ts';
 import { biomeIndex } from '../../world/neighbourhood.ts';
 import type { PreparedQuad, Retexture } from './block-mesher.ts';
 import { AXIS_STEP, CORNERS } from './faces.ts';
-import { type Look, type SectionJob, UNTINTED } from './job.ts';
+import { type Look, type MeshJob, type SectionJob, UNTINTED } from './job.ts';
 import { blend } from './lighting.ts';
-import { type CornerLight, cornerLight, type Surface, uvsOnPage } from './mesh-builder.ts';
+import { type CornerLight, cornerLight, type MeshBuilder, type Surface, uvsOnPage } from './mesh-builder.ts';
 import { type Patch, type Quarter, quartersOf } from './quarters.ts';
 
 // A worker loads this with its first job that has connected or emissive textures.
@@ -41,30 +44,30 @@ class Face {
   readonly #quad: PreparedQuad;
   /** Its UVs are shrunk as a whole, so that quarters meet. */
   readonly #whole: Patch;
-  readonly #coats = new Map<PlacedTile | undefined, Coat>();
-  #quarters: { readonly patch: Quarter; readonly coats: Map<PlacedTile | undefined, Coat> }[] | undefined;
+  /** By the tile's serial. The first is in the quad's own sprite. */
+  readonly #coats: Coat[] = [];
+  /** By the way in which they lie. */
+  readonly #overlays: Record<number, Patch> = {};
+  #quarters: { readonly patch: Quarter; readonly coats: Coat[] }[] | undefined;
 
-  constructor(look: Look, extras: Extras, state: StateId, quad: PreparedQuad) {
-    this.chooser = new Chooser(extras.rules, state, quad.baked);
+  constructor(look: Look, extras: Extras, rules: readonly PlacedRule[], state: StateId, quad: PreparedQuad) {
+    this.chooser = new Chooser(rules, state, quad.baked);
     this.#look = look;
     this.#extras = extras;
     this.#quad = quad;
     this.#whole = this.#patchOf(quad.baked.uvs);
   }
 
-  get quarters(): { readonly patch: Quarter; readonly coats: Map<PlacedTile | undefined, Coat> }[] {
-    this.#quarters ??= quartersOf(this.#whole).map((patch) => ({ patch, coats: new Map() }));
+  get quarters(): { readonly patch: Quarter; readonly coats: Coat[] }[] {
+    this.#quarters ??= quartersOf(this.#whole).map((patch) => ({ patch, coats: [] }));
     return this.#quarters;
   }
 
   /** Without a tile, in the quad's own sprite. */
   coatOf(tile: PlacedTile | undefined, patch = this.#whole, coats = this.#coats): Coat {
-    let coat = coats.get(tile);
-    if (!coat) {
-      coat = tile ? this.#tileCoat(tile, patch) : this.#ownCoat(patch);
-      coats.set(tile, coat);
-    }
-    return coat;
+    const serial = tile ? tile.serial : 0;
+    coats[serial] ??= tile ? this.#tileCoat(tile, patch) : this.#ownCoat(patch);
+    return coats[serial];
   }
 
   #patchOf(uvs: readonly number[]): Patch {
@@ -73,36 +76,43 @@ class Face {
 
   #ownCoat(patch: Patch): Coat {
     const { sprite, layer } = this.#quad;
-    const places = this.#extras.glows.get(sprite);
-    if (places) return this.#coat(patch, sprite, places, layer);
-    const uvs = uvsOnPage(patch.uvs, this.#look.rects.get(sprite) ?? WHOLE_SPRITE, 0);
-    return { surface: { ...this.#surface(patch, sprite, layer), uvs, page: this.#quad.page }, glow: undefined };
+    const rect = this.#look.rects.get(sprite) as SpriteRect;
+    const places =
+      this.#extras.glows.get(sprite) ?? Float32Array.of(rect.page, rect.u, rect.v, rect.width, rect.height);
+    return this.#coat(patch, sprite, layer, places, 0);
   }
 
-  #tileCoat({ loaded: { rule, places: all }, index, sides }: PlacedTile, patch: Patch): Coat {
-    const places = all.subarray(2 * index * PLACE_SIZE);
+  #tileCoat({ loaded: { rule, places }, index, sides }: PlacedTile, patch: Patch): Coat {
+    const at = 2 * index * PLACE_SIZE;
     const { positions, layer } = this.#quad;
-    if (rule.overlay)
-      return this.#coat(this.#patchOf(uvsAlong(sides, positions)), rule.tiles[index], places, rule.overlay.layer);
-    const alpha = places[PLACE_SIZE - 1];
+    if (rule.overlay) {
+      this.#overlays[sides[0] * 6 + sides[1]] ??= this.#patchOf(uvsAlong(sides, positions));
+      return this.#coat(this.#overlays[sides[0] * 6 + sides[1]], rule.tiles[index], rule.overlay.layer, places, at);
+    }
+    const alpha = places[at + PLACE_SIZE - 1];
     const byTexels = alpha & ALPHA_PARTIAL ? 'translucent' : alpha ? 'cutout' : 'solid';
-    return this.#coat(patch, rule.tiles[index], places, this.#look.layer || layer === 'translucent' ? layer : byTexels);
+    return this.#coat(
+      patch,
+      rule.tiles[index],
+      this.#look.layer || layer === 'translucent' ? layer : byTexels,
+      places,
+      at,
+    );
   }
 
-  #coat(patch: Patch, sprite: Id, places: Float32Array, layer: TerrainLayer): Coat {
-    const placed = (surface: Surface, [page, u, v, width, height]: Float32Array): Surface => ({
-      ...surface,
-      page,
-      uvs: uvsOnPage(patch.uvs, { page, u, v, width, height, shrink: 0 }, 0),
-    });
-    const surface = placed(this.#surface(patch, sprite, layer), places);
-    if (places[PLACE_SIZE] < 0) return { surface, glow: undefined };
-    const glow = this.#surface(patch, sprite + this.#extras.suffix, layer === 'solid' ? 'cutout' : layer);
-    return { surface, glow: placed(glow, places.subarray(PLACE_SIZE)) };
+  #coat(patch: Patch, sprite: Id, layer: TerrainLayer, places: Float32Array, at: number): Coat {
+    const surface = this.#surface(patch, sprite, layer, places, at);
+    if (!(places[at + PLACE_SIZE] >= 0)) return { surface, glow: undefined };
+    const over = layer === 'solid' ? 'cutout' : layer;
+    return { surface, glow: this.#surface(patch, sprite + this.#extras.suffix, over, places, at + PLACE_SIZE) };
   }
 
-  #surface({ positions, uvs }: Patch, sprite: Id, layer: TerrainLayer): Surface {
-    return { positions, uvs, sprite, page: 0, layer, normal: this.#quad.normal };
+  /** A job makes thousands. */
+  #surface({ positions, uvs: own }: Patch, sprite: Id, layer: TerrainLayer, places: Float32Array, at: number): Surface {
+    const uvs = own.slice();
+    for (let each = 0; each < 8; each++)
+      uvs[each] = places[at + 1 + (each & 1)] + own[each] * places[at + 3 + (each & 1)];
+    return { positions, uvs, sprite, page: places[at] | 0, layer, normal: this.#quad.normal };
   }
 }
 
@@ -122,20 +132,22 @@ class SectionSite implements Site {
   y = 0;
   z = 0;
   cell = 0;
-  section: SectionJob;
+  states: Uint16Array;
+  biomes: Uint8Array;
   readonly #outlook: Outlook;
 
-  constructor(section: SectionJob, outlook: Outlook) {
-    this.section = section;
+  constructor({ states, biomes }: SectionJob, outlook: Outlook) {
+    this.states = states;
+    this.biomes = biomes;
     this.#outlook = outlook;
   }
 
   near(dx: number, dy: number, dz: number): StateId {
-    return this.section.states[this.cell + dx * X_STEP + dy * Y_STEP + dz * Z_STEP];
+    return this.states[this.cell + dx * X_STEP + dy * Y_STEP + dz * Z_STEP];
   }
 
   biome(): Id {
-    return this.#outlook.biomes[this.section.biomes[biomeIndex(this.x & 15, this.z & 15)]];
+    return this.#outlook.biomes[this.biomes[biomeIndex(this.x & 15, this.z & 15)]];
   }
 
   name(): string | undefined {
@@ -148,44 +160,79 @@ class SectionSite implements Site {
   }
 }
 
+function addCoat(builder: MeshBuilder, place: Vec3, { surface, glow }: Coat, color: number, light: CornerLight): void {
+  builder.add(surface, place, color, light);
+  if (glow) builder.add(glow, place, color, FULL_LIGHT);
+}
+
+/** By their numbers, and by the ids of looks' extras. What one job has worked out, the next need not. */
+const keptRules = new Map<number, PlacedRule>();
+const keptFaces = new Map<number, Face[]>();
+/** Reloads leave the old ones behind. */
+const MOST_KEPT = 2048;
+
+function keptFace(look: Look, state: StateId, quad: PreparedQuad): Face {
+  const extras = look.extras as Extras;
+  const faces = keptFaces.get(extras.id) ?? [];
+  keptFaces.set(extras.id, faces);
+  let at = 0;
+  for (const { quads } of look.baked.parts.flatMap(({ models }) => models)) {
+    const own = quads.indexOf(quad.baked);
+    at += own < 0 ? quads.length : own;
+    if (own >= 0) break;
+  }
+  faces[at] ??= new Face(
+    look,
+    extras,
+    extras.rules.map((number) => keptRules.get(number) as PlacedRule),
+    state,
+    quad,
+  );
+  return faces[at];
+}
+
 /** For one job. */
-export function retexturer(first: SectionJob, outlook: Outlook): Retexture {
-  const faces = new Map<Look, Map<unknown, Face>>();
-  const site = new SectionSite(first, outlook);
+export async function retexturer({ looks, sections }: MeshJob, outlook: Outlook): Promise<Retexture> {
+  if (Math.max(keptFaces.size, keptRules.size) > MOST_KEPT) {
+    keptFaces.clear();
+    keptRules.clear();
+  }
+  const lacking = new Set<number>();
+  for (const { extras } of looks.values()) {
+    for (const number of extras?.rules ?? []) if (!keptRules.has(number)) lacking.add(number);
+  }
+  for (const rule of lacking.size > 0 ? await readRules(outlook.rules, lacking) : []) keptRules.set(rule.number, rule);
+  const faces = new Map<PreparedQuad, Face>();
+  const site = new SectionSite(sections[0], outlook);
   const partLight = cornerLight();
 
-  function faceOf(look: Look, state: StateId, quad: PreparedQuad): Face {
-    const known = faces.get(look)?.get(quad.baked);
-    if (known) return known;
-    const face = new Face(look, look.extras as Extras, state, quad);
-    faces.set(look, (faces.get(look) ?? new Map()).set(quad.baked, face));
-    return face;
-  }
-
   return ({ section, builder, lighter, blendTint }, look, quad, cell, position, place, color) => {
-    const face = faceOf(look, section.states[cell], quad);
-    site.section = section;
+    let face = faces.get(quad);
+    if (!face) {
+      face = keptFace(look, section.states[cell], quad);
+      faces.set(quad, face);
+    }
+    site.states = section.states;
+    site.biomes = section.biomes;
     site.cell = cell;
     site.x = section.origin[0] + position[0];
     site.y = section.origin[1] + position[1];
     site.z = section.origin[2] + position[2];
     const { passes, quarters, overlays } = face.chooser.choose(site);
     const light = lighter.corners;
-    const add = ({ surface, glow }: Coat, tint: number, corners: CornerLight): void => {
-      builder.add(surface, place, tint, corners);
-      if (glow) builder.add(glow, place, tint, FULL_LIGHT);
-    };
 
     if (quarters) {
       for (const { patch, coats } of face.quarters) {
         blend(light.brightness, patch.weights, 1, partLight.brightness);
         blend(light.sky, patch.weights, 1, partLight.sky);
         blend(light.block, patch.weights, 1, partLight.block);
-        add(face.coatOf(quarters[patch.quarter], patch, coats), color, partLight);
+        addCoat(builder, place, face.coatOf(quarters[patch.quarter], patch, coats), color, partLight);
       }
-    } else add(face.coatOf(passes.at(-1)), color, light);
-    for (const tile of overlays) {
-      add(face.coatOf(tile), blendTint(tile.loaded.tint ?? UNTINTED, position[0], position[2]), light);
+    } else
+      addCoat(builder, place, face.coatOf(passes.length > 0 ? passes[passes.length - 1] : undefined), color, light);
+    for (let at = 0; at < overlays.length; at++) {
+      const tint = blendTint(overlays[at].loaded.tint ?? UNTINTED, position[0], position[2]);
+      addCoat(builder, place, face.coatOf(overlays[at]), tint, light);
     }
   };
 }

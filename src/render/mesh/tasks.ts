@@ -4,7 +4,7 @@ import { type MeshedSection, meshSections } from './mesh-section.ts';
 
 export const meshTasks = {
   async meshSections(job: MeshJob, tools: TaskTools): Promise<MeshedSection[]> {
-    const retexture = job.outlook && (await import('./retexture.ts')).retexturer(job.sections[0], job.outlook);
+    const retexture = job.outlook && (await (await import('./retexture.ts')).retexturer(job, job.outlook));
     const sections = meshSections(job, retexture);
     for (const { vertices } of sections.flatMap(({ mesh }) => mesh.layers)) tools.transfer(vertices.buffer);
     return sections;
