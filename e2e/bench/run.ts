@@ -7,6 +7,7 @@ import { benchBuildFiles, benchWorldSize } from './builds.ts';
 import { againstUnzip, benchCheck, benchLargeCheck, benchSmallCheck } from './check.ts';
 import { benchClients } from './clients.ts';
 import { benchCold, benchLeaks, benchTasks } from './cold.ts';
+import { benchConnected } from './connected.ts';
 import { benchData } from './data.ts';
 import { benchDisplays } from './displays.ts';
 import { benchFrame, benchShaderSave } from './frame.ts';
@@ -38,6 +39,7 @@ const GROUPS = {
   tasks: (open) => benchTasks(open, base),
   scale: (open) => benchScale(open, base, scratch),
   leaks: (open) => benchLeaks(open, base),
+  connected: () => benchConnected(base, scratch),
   script: benchScriptSize,
   data: () => benchData(base),
   rigs: benchRigs,

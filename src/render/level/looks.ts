@@ -90,7 +90,8 @@ export class Looks {
     const keepsColors = (tint: BiomeTint): boolean =>
       colors[tint].every((color, at) => color === earlierColors[tint][at]);
     const keepsModels = this.assets.models === earlier.assets.models && this.foreign === earlier.foreign;
-    const tints = [...now.tints.values(), ...(now.extras?.rules.flatMap(({ tint }) => tint ?? []) ?? [])];
+    const rules = (now.extras && this.assets.retexturing?.rulesIn(now.extras)) ?? [];
+    const tints = [...now.tints.values(), ...rules.flatMap(({ tint }) => tint ?? [])];
     return (
       (now.extras && before.extras
         ? this.assets.retexturing?.areAlike(now.extras, before.extras, keepsModels) === true
