@@ -1,4 +1,4 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
@@ -31,6 +31,14 @@ async function checkCommands(app, bins = 'node_modules/.bin') {
   run(app, bin('zpack'), 'pack', 'red', 'red.zpak');
   expect(run(app, bin('zpack'), 'list', 'red.zpak')).toContain('block/stone.png');
   expect(JSON.parse(run(app, bin('restitch'), 'check', 'red.zpak', '--format', 'json'))).toEqual({ problems: [] });
+  // It gets as far as looking for a browser, which it does with Playwright.
+  const env = { ...process.env, CHROMIUM_PATH: join(app, 'absent') };
+  const { stderr } = spawnSync(bin('restitch'), ['render', '--items', '-o', 'out'], {
+    cwd: app,
+    env,
+    encoding: 'utf8',
+  });
+  expect(stderr).toContain('absent, which does not exist');
   for (const args of [
     ['play', '--no-open'],
     ['server', 'world'],

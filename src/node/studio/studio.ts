@@ -41,6 +41,7 @@ export class PacksFailedError extends Error {
 /** As far as it is used here. */
 declare const restitch: {
   reloads(): ReloadReport[];
+  onReload(listener: (report: ReloadReport) => void): void;
   selection(): string[];
   stats(): Promise<unknown>;
   dedicateToPictures(): Promise<void>;
@@ -90,12 +91,19 @@ function causeOf(error: unknown): string {
 }
 
 async function studioIn(page: Page, packs: readonly string[]): Promise<Studio> {
+  const failure = page.evaluate(
+    () =>
+      new Promise<void>((resolve) => {
+        if (restitch.reloads().some(({ ok }) => !ok)) resolve();
+        restitch.onReload(({ ok }) => ok || resolve());
+      }),
+  );
   /** The page takes failed packs back and goes on, which here would give pictures of the base. */
   async function judged<Value>(call: Promise<Value>): Promise<Value> {
-    const [outcome] = await Promise.allSettled([call]);
+    const [outcome] = await Promise.allSettled([Promise.race([call, failure])]);
     const failed = await page.evaluate(() => restitch.reloads().find(({ ok }) => !ok)).catch(() => undefined);
     if (failed) throw new PacksFailedError(failed.problems);
-    if (outcome.status === 'fulfilled') return outcome.value;
+    if (outcome.status === 'fulfilled') return outcome.value as Value;
     throw new Error(`The browser failed: ${causeOf(outcome.reason)}`, { cause: outcome.reason });
   }
 

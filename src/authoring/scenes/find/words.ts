@@ -29,17 +29,16 @@ export function glyphsSubject({ assets, surface }: SceneSources, file: Id): Subj
   if (!id || !font) return undefined;
   // A definition that lies over the game's is shown by what the top pack adds.
   const { pack } = assets.snapshot.get(file) ?? {};
-  const own = font.files.includes(file)
-    ? [file]
-    : font.files.filter((each) => assets.snapshot.get(each)?.pack === pack);
-  const sheets = own.length > 0 ? own : undefined;
-  const providers = font.providers.filter(({ provider }) => {
+  const isOwn = (sheet: Id): boolean =>
+    file.endsWith('.json') ? assets.snapshot.get(sheet)?.pack === pack : sheet === file;
+  const own = font.providers.filter(({ provider }) => {
     for (const point of provider.codePoints()) {
       const sheet = provider.glyph(point)?.ink?.file;
-      if (sheet) return sheets?.includes(sheet) ?? true;
+      if (sheet) return isOwn(sheet);
     }
     return false;
   });
+  const providers = own.length > 0 ? own : font.providers;
   const points: number[] = [];
   for (const point of codePointsOf({ ...font, providers })) {
     // Line breaks, spaces and the section sign would be obeyed, not drawn.
