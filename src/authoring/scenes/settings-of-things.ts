@@ -80,8 +80,8 @@ export function entitySetting(subject: SubjectOf<'entity'>, sources: SceneSource
   const [least, most] = boxOf(pieces);
   const floor = Math.floor(least[1] + 0.05) - 1;
   const side = Math.ceil(Math.max(-least[0], -least[2], most[0], most[2], 1));
-  // A wearer faces the camera, unless the file is on its back.
-  const isBehind = file !== undefined && /wings|elytra/.test(file);
+  // A wearer faces the camera, unless the file is on its back. A dragon's head is where its yaw is not.
+  const isBehind = type === 'minecraft:ender_dragon' || (file !== undefined && /wings|elytra/.test(file));
   const angle = ENTITY_KINDS.get(type)?.layers.length
     ? { yaw: isBehind ? 330 : 150, pitch: 15 }
     : angleOn(drawing(file, pieces, sources).slice(0, 1));
