@@ -13,6 +13,8 @@ const MOST_VIEW_DISTANCE = 32;
 const CLEAR_SHARE = 0.88;
 /** A build too large to be seen whole is framed from no further than this, in blocks. */
 const FURTHEST = 350;
+/** As shares of the box's diagonal. */
+const SINKINGS = [0, 0.04, 0.08, 0.12, 0.16, 0.2];
 const PIVOT_DISTANCE = 24;
 
 function cornersOf([x, y, z]: Position): Position[] {
@@ -21,16 +23,21 @@ function cornersOf([x, y, z]: Position): Position[] {
 
 /** As near as shows the whole of a box that starts at 0, 0, 0. `fov` is in degrees, and `aspect` is width to height. */
 export function framing(size: Position, fov: number, aspect: number): Viewpoint {
-  const centre = [size[0] / 2, size[1] / 2, size[2] / 2] as const;
   const [yaw, pitch] = [YAW, size[1] > 2 * Math.max(size[0], size[2]) ? PITCH.tower : PITCH.usual];
+  const axes = [lookVector(yaw, pitch), lookVector(yaw, pitch - 90), lookVector(yaw + 90, 0)];
   const slope = Math.tan((fov / 2) * RADIANS) / MARGIN;
-  const distances = cornersOf(size).map((corner) => {
-    const [ahead, up, aside] = [lookVector(yaw, pitch), lookVector(yaw, pitch - 90), lookVector(yaw + 90, 0)].map(
-      (axis) => axis.reduce((sum, part, at) => sum + part * (corner[at] - centre[at]), 0),
-    );
-    return Math.max(Math.abs(up) / slope, Math.abs(aside) / (slope * aspect)) - ahead;
+  // The near corner looms larger than the far one, so a lower centre lets the camera come nearer.
+  const viewpoints = SINKINGS.map((share): Viewpoint => {
+    const centre = [size[0] / 2, size[1] / 2 - share * Math.hypot(size[0], size[2]), size[2] / 2] as const;
+    const distances = cornersOf(size).map((corner) => {
+      const [ahead, up, aside] = axes.map((axis) =>
+        axis.reduce((sum, part, at) => sum + part * (corner[at] - centre[at]), 0),
+      );
+      return Math.max(Math.abs(up) / slope, Math.abs(aside) / (slope * aspect)) - ahead;
+    });
+    return { yaw, pitch, centre, distance: Math.min(FURTHEST, Math.max(...distances)) };
   });
-  return { yaw, pitch, centre, distance: Math.min(FURTHEST, Math.max(...distances)) };
+  return viewpoints.reduce((best, each) => (each.distance < best.distance ? each : best));
 }
 
 /** In chunks: how far one must see for the fog to hide none of that box. */

@@ -37,6 +37,13 @@ test('a block is the missing cube until a pack has its blockstate, and opaque on
   ]);
   expect(foreign.seeThrough).toEqual([1, 4]);
   expect(['minecraft:ledge', 'mod:absent'].map((block) => foreign.has(block))).toEqual([true, false]);
+
+  const { looks } = foreign;
+  await foreign.follow(
+    NAMES,
+    await modelAssets({ vanilla: BASE, mod: { ...MOD, 'textures/block/ledge.png': opaque(9) } }),
+  );
+  expect(foreign.looks, 'after a repaint').toBe(looks);
 });
 
 test('textures are counted by the blocks that may show them, commonest first', async () => {

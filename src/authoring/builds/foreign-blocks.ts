@@ -10,6 +10,7 @@ import { appearanceOf } from '../../assets/models/model-story.ts';
 import { FIRST_OPAQUE_FOREIGN, STATE_COUNT, type StateId } from '../../core/blocks/registry.ts';
 import { DIRECTIONS } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
+import { jsonEquals } from '../../core/item-stack.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 
 /** A property that no file names is passed over, and a value that none names counts as the first. */
@@ -78,11 +79,15 @@ export class ForeignBlocks {
     this.#known = known;
     const catalog = await blockCatalogOf(assets);
     while (known === this.#known && known.looks.length < names.length) {
-      known.looks.push(foreignLookOf(names[known.looks.length], catalog, assets));
+      const at = known.looks.length;
+      const [old, fresh] = [this.looks.get(STATE_COUNT + at), foreignLookOf(names[at], catalog, assets)];
+      // The same object keeps its meshes.
+      known.looks.push(old && jsonEquals(old, fresh) ? old : fresh);
       if (sliceIsSpent()) await nextSlice();
     }
     if (known !== this.#known) return;
     this.#catalog = catalog;
+    if (known.looks.every((look, at) => look === this.looks.get(STATE_COUNT + at))) return;
     const lent = (first: StateId): [StateId, ForeignLook][] => known.looks.map((look, at) => [first + at, look]);
     this.looks = new Map([...lent(STATE_COUNT), ...lent(FIRST_OPAQUE_FOREIGN)]);
     this.seeThrough = known.looks.flatMap((look, at) => (isOpaqueCube(look) ? [] : at));

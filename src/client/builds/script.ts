@@ -1,7 +1,8 @@
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
+import { WEATHERS } from '../../core/weather.ts';
 import type { BuildInfo } from '../../formats/builds/build.ts';
-import { type BuildView, WEATHERS } from '../../ui/builds/desk.ts';
+import type { BuildView } from '../../ui/builds/desk.ts';
 import type { Pose } from '../../world/pose.ts';
 import type { Activity } from '../activity.ts';
 import type { Game } from '../game.ts';

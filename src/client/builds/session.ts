@@ -12,6 +12,7 @@ import { type Environment, OVERWORLD, PLAIN_OVERWORLD } from '../../core/environ
 import type { Id } from '../../core/identifier.ts';
 import { jsonEquals } from '../../core/item-stack.ts';
 import { createStore } from '../../core/store.ts';
+import { levelsOf } from '../../core/weather.ts';
 import type { BuildDimension, BuildInfo, Position } from '../../formats/builds/build.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
@@ -190,6 +191,13 @@ export class Session implements ShownBuild {
     const { world, entities, blockEntities } = stream;
     const pivot = orbit && this.#pivot;
     return {
+      ...played,
+      hands: undefined,
+      body: undefined,
+      target: undefined,
+      effects: undefined,
+      submergedTicks: undefined,
+      day: 0,
       world,
       entities,
       blockEntities,
@@ -197,10 +205,6 @@ export class Session implements ShownBuild {
       viewDistance,
       foreign: this.#foreign.looks,
       registries: data?.registries ?? played.registries,
-      gui: played.gui,
-      postEffects: played.postEffects,
-      biomeBlend: played.biomeBlend,
-      brightness: played.brightness,
       // They would drift through a tall build.
       clouds: played.clouds && !size,
       camera: { ...this.#eye, fov: this.#parts.lens().fov },
@@ -208,8 +212,7 @@ export class Session implements ShownBuild {
       eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, x, y, z)],
       dimension: this.#type,
       isFlat: size !== undefined || this.#dimension?.isFlat,
-      rain: Number(weather !== 'clear'),
-      thunder: Number(weather === 'thunder'),
+      ...levelsOf(weather),
       dayTime: time,
       tick: tick ?? played.tick,
       partialTick: tick === undefined ? played.partialTick : 0,

@@ -92,6 +92,11 @@ export class Play implements PlayerControls {
     return this.#remote !== undefined;
   }
 
+  /** A request waits for its reply. */
+  get isAsking(): boolean {
+    return this.#remote?.busy ?? false;
+  }
+
   get spectating(): boolean {
     return this.heard.states.self.gameMode === 'spectator';
   }

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { WEATHERS } from '../../core/weather.ts';
 import { Choice, shortId } from '../author/parts.tsx';
 import { attachOrbit, TimeSlider } from '../author/scene-bar.tsx';
 import { useAttempt, useStore, useTranslate } from '../context.ts';
 import { openPanel } from '../dock/dock.ts';
 import { Button } from '../parts/button.tsx';
 import type { Shell } from '../shell.ts';
-import { type BuildDesk, type BuildView, type ShownBuild, WEATHERS } from './desk.ts';
+import type { BuildDesk, BuildView, ShownBuild } from './desk.ts';
 import './builds.css';
 
 interface BarProps {
@@ -24,7 +25,7 @@ function CutSlider({ build }: { build: ShownBuild }): JSX.Element | null {
   const label = cut === undefined ? t('restitch.builds.cut.none') : `y ${cut}`;
   return (
     <label class="row" data-silent>
-      <span class="muted">{t('restitch.builds.cut')}</span>
+      {t('restitch.builds.cut')}
       <input
         type="range"
         min={bottom}
@@ -71,11 +72,13 @@ function Settings({ build }: { build: ShownBuild }): JSX.Element {
         label={t('restitch.builds.weather')}
         options={WEATHERS}
         value={view.weather}
-        nameOf={(weather) => t(`restitch.builds.weather.${weather}`)}
+        nameOf={(weather) => t(`restitch.weather.${weather}`)}
         onChange={(weather) => change({ weather })}
       />
-      <TimeSlider dayTime={view.time} onChange={(time) => change({ time })} />
-      <CutSlider build={build} />
+      <div class="row wrapping">
+        <TimeSlider dayTime={view.time} onChange={(time) => change({ time })} />
+        <CutSlider build={build} />
+      </div>
     </div>
   );
 }

@@ -2,12 +2,11 @@ import type { TextureCount } from '../../authoring/builds/used-textures.ts';
 import type { Orbit } from '../../authoring/scenes/orbit.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Store } from '../../core/store.ts';
+import type { WeatherKind } from '../../core/weather.ts';
 import type { BuildInfo } from '../../formats/builds/build.ts';
 import type { ReloadReport } from '../../reload/report.ts';
 import type { PackListing } from '../packs/listing.ts';
 import type { Shell } from '../shell.ts';
-
-export const WEATHERS = ['clear', 'rain', 'thunder'] as const;
 
 /** How a build is looked at. */
 export interface BuildView {
@@ -17,7 +16,7 @@ export interface BuildView {
   readonly cut?: number;
   /** In place of its own. */
   readonly biome?: Id;
-  readonly weather: (typeof WEATHERS)[number];
+  readonly weather: WeatherKind;
   /** In ticks of the day. */
   readonly time: number;
   /** Stops animations at this tick. */
