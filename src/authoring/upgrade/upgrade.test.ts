@@ -232,6 +232,33 @@ describe('files', () => {
     expect((await port(face((x, y) => [50 + x, y]))).listed).toEqual([`repaint ${sheet}`]);
   });
 
+  test("an overlay that the game has gained does not cover the pack's texture", async () => {
+    const [armor, boots] = ['leather_horse_armor', 'leather_boots'].map((name) => `textures/item/${name}`);
+    const pack = { [`${armor}.png`]: PNG, [`${boots}.png`]: PNG };
+    const old = { ...pack, [`${boots}_overlay.png`]: PNG };
+    const { bytes } = await upgraded('1.21.4 26.3', pack, { old, now: { ...old, [`${armor}_overlay.png`]: PNG } });
+    expect([Math.max(...decodePng(bytes(`${armor}_overlay.png`)).pixels), bytes(`${boots}_overlay.png`)]).toEqual([
+      0,
+      undefined,
+    ]);
+  });
+
+  test("each spawn egg is painted from the pack's layers, in the old game's colours", async () => {
+    const image = (...pixels) =>
+      new PngWriter().add({ width: 2, height: 2, pixels: Uint32Array.from(pixels) }).finish();
+    const [shell, spots, egg] = ['spawn_egg', 'spawn_egg_overlay', 'pig_spawn_egg'].map(
+      (name) => `textures/item/${name}.png`,
+    );
+    const tints = [{ value: 0xff8000 }, { value: -0xffff01 }];
+    const old = { [shell]: PNG, [spots]: image(0, 0xffffffff, 0, 0), 'items/pig_spawn_egg.json': { model: { tints } } };
+    const { paths, bytes } = await upgraded(
+      '1.21.4 26.3',
+      { [shell]: image(0xff808080, 0xff808080, 0, 0) },
+      { old, now: { [egg]: PNG } },
+    );
+    expect([paths, [...decodePng(bytes(egg)).pixels]]).toEqual([[egg], [0xff004080, 0xffff0000, 0, 0]]);
+  });
+
   test("a texture gets what the game's .mcmeta has gained, but never its animation", async () => {
     const file = 'textures/block/poppy.png.mcmeta';
     const now = { [file]: { animation: {}, texture: { blur: true, mipmap_strategy: 'strict_cutout' } } };

@@ -19,12 +19,14 @@ import { dropUndrawnElements, portBlockstates, portModels } from './geometry.ts'
 import { splitAtlases } from './items-atlas.ts';
 import { objectsIn, typeOf } from './json.ts';
 import { type OverlayEntry, overlaysOf, rangeBetween, upgradedMetadata } from './metadata.ts';
+import { clearNewOverlays } from './new-layers.ts';
 import { convertOverrides } from './overrides.ts';
 import { portPalettes } from './palettes.ts';
 import { rewriteReferences } from './references.ts';
 import { addEquipmentAssets, moveFiles } from './renames.ts';
 import { listShaders } from './shaders.ts';
 import { cutSheets } from './sheets.ts';
+import { paintSpawnEggs } from './spawn-eggs.ts';
 import { portTextureMetadata } from './texture-metadata.ts';
 
 export interface UpgradeRequest {
@@ -58,8 +60,10 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   portModels,
   cutSheets,
   cutBedsAndSigns,
+  paintSpawnEggs,
   moveFiles,
   addEquipmentAssets,
+  clearNewOverlays,
   portPalettes,
   splitAtlases,
   portTextureMetadata,
