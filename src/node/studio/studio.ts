@@ -60,11 +60,11 @@ const USUAL_SIZE = 128;
 
 /** Opens the client in a headless browser, with a profile of its own that is gone afterwards. */
 export async function withStudio<Result>(
-  stack: Pick<PlayOptions, 'packs' | 'base' | 'installation' | 'build'>,
+  stack: Partial<Pick<PlayOptions, 'packs' | 'base' | 'installation' | 'build' | 'client'>>,
   use: (studio: Studio) => Promise<Result>,
 ): Promise<Result> {
   const executablePath = findBrowser(chromium.executablePath());
-  const { server, url } = await startPlayServer({ ...stack, client: BUILT_CLIENT, port: 0 });
+  const { server, url } = await startPlayServer({ client: BUILT_CLIENT, ...stack, port: 0 });
   try {
     const browser = await chromium.launch({ executablePath, args: BROWSER_ARGS }).catch((cause) => {
       throw new Error(`${executablePath} does not start. ${causeOf(cause)}`, { cause });
