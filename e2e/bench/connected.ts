@@ -17,13 +17,15 @@ import { mcmeta, solid, writeFolder } from '../support/packs.ts';
 import { medians, ms, report } from './figures.ts';
 
 const RULES = 200;
-const REACH = 4;
-const ROUNDS = 15;
+/** In chunks: a view distance of 8, and the rim that it needs. */
+const REACH = 9;
+const ROUNDS = 7;
 const CTM = 'assets/minecraft/optifine/ctm';
+/** It makes up to four quads of one, and packs use it on ores. */
+const COMPACT = 'method=ctm_compact\ntiles=0-4';
 const REPLACING = [
   'method=ctm\ntiles=0-46',
   'method=random\ntiles=0-7',
-  'method=ctm_compact\ntiles=0-4',
   'method=repeat\nwidth=4\nheight=4\ntiles=0-15',
   'method=horizontal+vertical\ntiles=0-6',
 ];
@@ -51,12 +53,13 @@ function rulesFor(world) {
   for (let tile = 0; tile < 47; tile++) files[`${CTM}/${tile}.png`] = solid('#808080');
   for (let at = 0; at < RULES; at++) {
     const round = Math.floor(at / blocks.length);
+    const block = blocks[at % blocks.length];
     const keys = [
-      `weight=-1\n${REPLACING[at % REPLACING.length]}`,
+      `weight=-1\n${block.endsWith('_ore') ? COMPACT : REPLACING[at % REPLACING.length]}`,
       'method=overlay_fixed\ntiles=0\nbiomes=snowy_taiga',
       `method=overlay\ntiles=0-16\nconnectBlocks=${blocks[(at + round) % blocks.length]}`,
     ][Math.min(round, 2)];
-    files[`${CTM}/${at}.properties`] = `matchBlocks=${blocks[at % blocks.length]}\n${keys}`;
+    files[`${CTM}/${at}.properties`] = `matchBlocks=${block}\n${keys}`;
   }
   return files;
 }
@@ -65,15 +68,19 @@ function rulesFor(world) {
 function meshing(world, assets) {
   return async () => {
     const start = process.cpuUsage();
+    let turns = Promise.resolve();
+    function run(_, job, { transfer }) {
+      const sent = structuredClone(job, { transfer });
+      turns = turns.then(() => meshTasks.meshSections(sent, { transfer() {} }));
+      return turns;
+    }
     const level = new Level(world, new Looks(assets), {
-      runner: {
-        run: (_, job, { transfer }) => meshTasks.meshSections(structuredClone(job, { transfer }), { transfer() {} }),
-      },
+      runner: { run },
       upload: () => ({ dispose() {} }),
       carryOver() {},
     });
-    level.focusOn([0, 4, 0], REACH);
-    while (level.pending > 0) await new Promise(setImmediate).then(() => level.update(Infinity));
+    level.focusOn([0, 4, 0], REACH - 1);
+    while (level.pending > 0) await turns.then(() => level.update(Infinity));
     level.dispose();
     const { user, system } = process.cpuUsage(start);
     return (user + system) / 1000;

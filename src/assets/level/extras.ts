@@ -30,6 +30,8 @@ export interface Extras {
 
 /** What rules ask about the surroundings of a job's sections. */
 export interface Outlook {
+  /** Jobs have the same for as long as the looks stay, and a worker keeps nothing from those with another. */
+  readonly edition: number;
   /** Every rule that the looks name, and maybe others: see rule-text.ts. */
   readonly rules: Blob;
   /** By index. */

@@ -43,6 +43,7 @@ interface Placing {
 }
 
 let lastNumber = 0;
+const editions = new WeakMap<object, number>();
 const rulesByExtras = new WeakMap<Extras, readonly PlacedRule[]>();
 const faceSprites = new WeakMap<BakedState, readonly Id[]>();
 const customNames = new WeakMap<object, string | undefined>();
@@ -114,11 +115,13 @@ export class Retexturing {
   /** For meshing some neighbourhoods, whose own blocks have `extras`. */
   outlookOf(
     extras: readonly Extras[],
-    atlas: Atlas,
+    looks: { readonly assets: { readonly atlas: Atlas } },
     around: readonly { readonly states: Uint16Array }[],
     world: { biomes: readonly { readonly name: Id }[]; names: LayeredMap<string>; bakedOf(state: StateId): BakedState },
   ): Outlook {
-    const placing = this.#placingIn(atlas);
+    const edition = editions.get(looks) ?? ++lastNumber;
+    editions.set(looks, edition);
+    const placing = this.#placingIn(looks.assets.atlas);
     if (placing.unwritten.length > 0) placing.book = withRules(placing.book, placing.unwritten.splice(0));
     const isAsked = (asks: (rule: Rule) => unknown): boolean =>
       extras.some((each) => this.rulesIn(each).some(({ rule }) => asks(rule)));
@@ -130,7 +133,7 @@ export class Retexturing {
       sprites.set(state, faces);
     }
     const names = new Map(this.#asksNames && isAsked(({ name }) => name) ? world.names : []);
-    return { rules: placing.book, sprites, names, biomes: world.biomes.map(({ name }) => name) };
+    return { edition, rules: placing.book, sprites, names, biomes: world.biomes.map(({ name }) => name) };
   }
 
   /** With those that match the tiles of others among them. */

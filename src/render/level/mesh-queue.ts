@@ -139,10 +139,7 @@ export class MeshQueue {
     };
     return {
       ...settings,
-      outlook:
-        extras.length > 0
-          ? looks.assets.retexturing?.outlookOf(extras, looks.assets.atlas, sections, around)
-          : undefined,
+      outlook: extras.length > 0 ? looks.assets.retexturing?.outlookOf(extras, looks, sections, around) : undefined,
       resourceFormat: looks.assets.resourceFormat,
       sections,
       looks: jobLooks,

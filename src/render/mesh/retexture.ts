@@ -142,6 +142,15 @@ class SectionSite implements Site {
     this.#outlook = outlook;
   }
 
+  moveTo({ states, biomes, origin }: SectionJob, cell: number, position: Vec3): void {
+    this.states = states;
+    this.biomes = biomes;
+    this.cell = cell;
+    this.x = origin[0] + position[0];
+    this.y = origin[1] + position[1];
+    this.z = origin[2] + position[2];
+  }
+
   near(dx: number, dy: number, dz: number): StateId {
     return this.states[this.cell + dx * X_STEP + dy * Y_STEP + dz * Z_STEP];
   }
@@ -168,8 +177,7 @@ function addCoat(builder: MeshBuilder, place: Vec3, { surface, glow }: Coat, col
 /** By their numbers, and by the ids of looks' extras. What one job has worked out, the next need not. */
 const keptRules = new Map<number, PlacedRule>();
 const keptFaces = new Map<number, Face[]>();
-/** Reloads leave the old ones behind. */
-const MOST_KEPT = 2048;
+let keptEdition = 0;
 
 function keptFace(look: Look, state: StateId, quad: PreparedQuad): Face {
   const extras = look.extras as Extras;
@@ -193,7 +201,8 @@ function keptFace(look: Look, state: StateId, quad: PreparedQuad): Face {
 
 /** For one job. */
 export async function retexturer({ looks, sections }: MeshJob, outlook: Outlook): Promise<Retexture> {
-  if (Math.max(keptFaces.size, keptRules.size) > MOST_KEPT) {
+  if (outlook.edition !== keptEdition) {
+    keptEdition = outlook.edition;
     keptFaces.clear();
     keptRules.clear();
   }
@@ -212,12 +221,7 @@ export async function retexturer({ looks, sections }: MeshJob, outlook: Outlook)
       face = keptFace(look, section.states[cell], quad);
       faces.set(quad, face);
     }
-    site.states = section.states;
-    site.biomes = section.biomes;
-    site.cell = cell;
-    site.x = section.origin[0] + position[0];
-    site.y = section.origin[1] + position[1];
-    site.z = section.origin[2] + position[2];
+    if (site.cell !== cell || site.states !== section.states) site.moveTo(section, cell, position);
     const { passes, quarters, overlays } = face.chooser.choose(site);
     const light = lighter.corners;
 
