@@ -8,6 +8,10 @@ test.each([
   { entry: { kind: 'entity', id: 'minecraft:wolf' }, camera: { yaw: -12.5, pitch: 20, zoom: 1 }, dayTime: 0 },
   { entry: { kind: 'entity', id: 'minecraft:wolf', file: 'my:textures/a.png' } },
   { entry: { kind: 'block', id: 'minecraft:furnace' }, properties: '[facing=east,lit=true]' },
+  {
+    entry: { kind: 'block', id: 'minecraft:vine' },
+    climate: { biome: 'minecraft:swamp', weather: 'rain', dimension: 'my:moon' },
+  },
   { entry: { kind: 'screen', id: 'anvil' } },
   { entry: { kind: 'file', id: 'minecraft:textures/block/stone.png' } },
   {
@@ -36,5 +40,6 @@ test.each([
   ['entity=wolf&camera=1,,2', 'a yaw, a pitch'],
   ['entity=wolf&camera=1,1e999', 'a yaw, a pitch'],
   ['entity=wolf&time=noon', 'number of ticks'],
+  ['entity=wolf&weather=hail', 'one of'],
   ['item=bow&components=[]', 'JSON object'],
 ])('%s is refused', (query, cause) => expect(() => readSceneLink(`${PAGE}?${query}`)).toThrow(cause));

@@ -4,9 +4,11 @@ import { TICKS_PER_DAY } from '../../core/day.ts';
 import { type Id, parseId } from '../../core/identifier.ts';
 import { type Components, withComponents } from '../../core/item-stack.ts';
 import { isJsonObject } from '../../core/json.ts';
+import { WEATHERS } from '../../core/weather.ts';
 import { parseJsonText } from '../../formats/json/parse.ts';
 import { fileIdIn } from '../pictures/read-shot.ts';
 import { partsOf } from '../pictures/shot.ts';
+import type { ClimateChoice } from './climate.ts';
 import type { Entry } from './find/entries.ts';
 import { plainStack } from './find/items.ts';
 import { LINK_KINDS } from './link-kinds.ts';
@@ -20,10 +22,12 @@ export interface SceneLink {
   readonly camera?: OrbitStance;
   /** In ticks. */
   readonly dayTime?: number;
+  readonly climate?: ClimateChoice;
   readonly transforms?: boolean;
 }
 
-const PARAMETERS = [...LINK_KINDS, 'components', 'camera', 'time', 'transforms'];
+const CLIMATE = ['biome', 'weather', 'dimension'] as const;
+const PARAMETERS = [...LINK_KINDS, ...CLIMATE, 'components', 'camera', 'time', 'transforms'];
 
 const short = (id: Id): string => id.replace(/^minecraft:/, '');
 const rounded = (value: number): number => Math.round(value * 100) / 100;
@@ -34,12 +38,13 @@ export function withSceneLink(address: URL | string, link: SceneLink | undefined
   const query = url.searchParams;
   for (const name of PARAMETERS) query.delete(name);
   if (link) {
-    const { entry, properties = '', camera, dayTime, transforms } = link;
+    const { entry, properties = '', camera, dayTime, climate = {}, transforms } = link;
     query.set(entry.kind, short(entry.id) + properties);
     if (entry.file) query.set('file', short(entry.file));
     if (entry.stack) query.set('components', JSON.stringify(entry.stack.components));
     if (camera) query.set('camera', [camera.yaw, camera.pitch, camera.zoom].map(rounded).join());
     if (dayTime !== undefined) query.set('time', String(dayTime));
+    for (const name of CLIMATE) if (climate[name]) query.set(name, short(climate[name]));
     if (transforms) query.set('transforms', '1');
   }
   // These may stand in a query as they are, and people read and edit links.
@@ -60,6 +65,12 @@ function cameraIn(text: string): OrbitStance {
 function timeIn(text: string): number {
   if (/^\d{1,9}$/.test(text)) return Number(text) % TICKS_PER_DAY;
   throw new Error(`time=${text} should be a number of ticks, such as 6000 for noon.`);
+}
+
+function weatherIn(text: string): ClimateChoice['weather'] {
+  const weather = WEATHERS.find((each) => each === text);
+  if (weather) return weather;
+  throw new Error(`weather=${text} should be one of: ${WEATHERS.join(', ')}.`);
 }
 
 function componentsIn(text: string): Components {
@@ -88,6 +99,11 @@ export function readSceneLink(address: URL | string): SceneLink | undefined {
     properties,
     camera: read('camera', cameraIn),
     dayTime: read('time', timeIn),
+    climate: {
+      biome: read('biome', parseId),
+      weather: read('weather', weatherIn),
+      dimension: read('dimension', parseId),
+    },
     transforms: query.has('transforms'),
   };
 }

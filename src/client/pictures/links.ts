@@ -12,13 +12,13 @@ export interface LinkParts extends Parts<'library' | 'notifier'> {
 /** Safari refuses more than three changes of the address a second. */
 const WRITE_MS = 400;
 
-function linkOfShown({ shown, dayTime, transforms }: SceneDesk): SceneLink | undefined {
+function linkOfShown({ shown, dayTime, climate, transforms }: SceneDesk): SceneLink | undefined {
   const { entry, subject, orbit, place } = shown.get() ?? {};
   if (!entry || !subject || !orbit) return undefined;
   return {
     entry,
     properties: entry.kind === 'block' && entry.state !== undefined ? partsOf(subject.name)[1] : undefined,
-    ...(place === 'world' && { camera: orbit.stance, dayTime: dayTime.get() }),
+    ...(place === 'world' && { camera: orbit.stance, dayTime: dayTime.get(), climate: climate.get() }),
     transforms: subject.kind === 'item' && transforms.get(),
   };
 }
@@ -49,6 +49,7 @@ export async function openLink({ scenes, notifier }: LinkParts, address: string)
     if (!(await scenes.entries()).some((entry) => entry.kind === kind && entry.id === id)) {
       throw new Error(notifier.translate('restitch.scene.absent', id));
     }
+    scenes.climate.set(link.climate ?? {});
     if (link.transforms) scenes.transforms.set(true);
     await scenes.show(await entryOfLink(link, (await scenes.sources()).assets));
     if (link.camera) scenes.shown.get()?.orbit.take(link.camera);
