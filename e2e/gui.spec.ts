@@ -14,7 +14,7 @@ function packOf(files, metadata = {}) {
 }
 
 test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank, site, page, temp }) => {
-  const game = await blank.open(site, { ...QUICK_OPTIONS, guiScale: 1, advancedTooltips: true });
+  const game = await blank.open(site, { ...QUICK_OPTIONS, guiScale: 1, advancedTooltips: true, clouds: false });
   await game.run(
     '/fill -1 199 -1 1 199 1 stone',
     '/tp 0.5 200 0.5 180 0',

@@ -54,6 +54,7 @@ test('under a banner and many toasts, every control can be reached at every size
   await page.getByRole('button', { name: /title/i }).click();
   await page.setViewportSize({ width: 480, height: 270 });
   await expect(page.locator('.title-screen')).toBeVisible();
+  await game.idle();
   expect(await page.evaluate(faultsOfLayout)).toEqual([]);
 });
 

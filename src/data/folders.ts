@@ -1,12 +1,14 @@
+import { VANILLA } from '../core/built-in.ts';
 import { compareIds, type Id } from '../core/identifier.ts';
 import type { LayeredMap } from '../core/layered-map.ts';
 import type { Fault, Severity } from '../core/problem.ts';
-import { dialectOf } from '../core/version-rules.ts';
 import type { JsonPath } from '../formats/json/parse.ts';
+import type { RawFile } from '../packs/pack-files.ts';
 import { loadFolder } from '../reload/json-folder.ts';
 import type { PrepareContext } from '../reload/prepare-context.ts';
 import type { Row, Sources } from '../reload/table.ts';
 import type { ResourceFile } from '../resources/snapshot.ts';
+import { BaseEntry } from './base-entry.ts';
 import type { ReadFile } from './data-cursor.ts';
 import type { Entry, ReferenceKind } from './notes.ts';
 import type { Registry } from './registry.ts';
@@ -19,18 +21,18 @@ export type Entries<Value = unknown> = LayeredMap<Entry<Value>>;
 
 type FileResult<Name extends Folder> = ReadFile<ValueIn<Name>> | { readonly fault: Fault };
 
-const RECIPES_AND_LOOT = ['recipe', 'advancement', 'loot_table', 'predicate', 'item_modifier'];
+/** Of the base, which is trusted. They are most of its data, and a world opens without them. */
+const READ_AT_FIRST_USE: readonly Folder[] = ['structure', 'loot_table', 'recipe'];
 
 export async function parseFiles<Name extends Folder>(
   context: DataContext,
   folder: Name,
   files: readonly ResourceFile[],
 ): Promise<FileResult<Name>[]> {
-  const kind = RECIPES_AND_LOOT.includes(folder) ? 'recipe or loot' : 'other';
   const { grammarOf } = context.shared.get(DATA_RULES);
   const grammars = files.map(({ pack }) => grammarOf(pack));
   const runs = [...new Set(grammars)].map(async (grammar) => {
-    const params = { folder, dialect: dialectOf(kind, grammar.rules), version: grammar.version };
+    const params = { folder, version: grammar.version };
     const own = files.filter((_, at) => grammars[at] === grammar);
     return [grammar, (await context.runOnEach('readDataFiles', own, params)).values()] as const;
   });
@@ -48,18 +50,32 @@ export function loadEntries<Name extends Folder>(
     outcome,
   }: { severity?: Severity; extension?: string; outcome?: string } = {},
 ): Promise<Entries<ValueIn<Name>>> {
-  return loadFolder(context, {
+  return loadFolder<Entry<ValueIn<Name>>, typeof dataTasks>(context, {
     directory,
     extension,
     severity,
-    parse: async (files) =>
-      (await parseFiles(context, directory, files)).map((result, at) => {
+    async parse(files) {
+      const isPutOff = (file: ResourceFile): boolean => file.pack === VANILLA && READ_AT_FIRST_USE.includes(directory);
+      const [results, raw] = await Promise.all([
+        parseFiles(
+          context,
+          directory,
+          files.filter((file) => !isPutOff(file)),
+        ),
+        context.read(files.filter(isPutOff)),
+      ]);
+      const [parsed, unparsed] = [results.values(), raw.values()];
+      const grammar = context.shared.get(DATA_RULES).grammarOf(VANILLA);
+      return files.map((file) => {
+        if (isPutOff(file)) return { value: new BaseEntry(directory, file, unparsed.next().value as RawFile, grammar) };
+        const result = parsed.next().value as FileResult<Name>;
         if ('fault' in result) {
           return outcome ? { fault: { ...result.fault, message: `${result.fault.message} ${outcome}` } } : result;
         }
         const { value, references, notRun, unchecked, faults } = result;
-        return { value: { value, references, notRun, unchecked, file: files[at] }, faults };
-      }),
+        return { value: { value, references, notRun, unchecked, file }, faults };
+      });
+    },
   });
 }
 

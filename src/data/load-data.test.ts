@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findVersion } from '../core/versions.ts';
-import { dataOf, load } from './testing/data-of.ts';
+import { filesOf } from '../packs/testing/files-of.ts';
+import { loadData } from './load-data.ts';
+import { compile, dataOf, load } from './testing/data-of.ts';
 
 const YES = { type: 'survives_explosion' };
 const biome = (effects, rest = {}) => ({ temperature: 1, downfall: 0, has_precipitation: false, effects, ...rest });
@@ -143,3 +145,17 @@ test('after any edits, failed ones too, a reload equals a cold load', async () =
     { numRuns: 20 },
   );
 }, 30_000);
+
+test("the base's loot tables are parsed at first use, and a circle through one is still found", async () => {
+  const table = (value) => ({ pools: [{ rolls: 1, entries: [{ type: 'loot_table', value }] }] });
+  const packOf = async (id, files) => ({ id, layers: [{ files: await filesOf(files) }] });
+  const at = (name) => `data/minecraft/loot_table/${name}.json`;
+  const packs = await Promise.all([
+    packOf('vanilla', { [at('outer')]: table('inner'), [at('inner')]: {}, [at('damaged')]: '{' }),
+    packOf('mine', { [at('inner')]: table('outer') }),
+  ]);
+  const { data, problems } = await loadData({ packs, compile });
+  expect(problems).toMatchObject([{ pack: 'mine', code: 'data/circular-reference' }]);
+  expect(data.lootTables.get('minecraft:outer').pools).toHaveLength(1);
+  expect(data.lootTables.get('minecraft:damaged')).toBeUndefined();
+});

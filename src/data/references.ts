@@ -3,6 +3,7 @@ import { forEachSliced } from '../core/time-slice.ts';
 import type { VersionRules } from '../core/version-rules.ts';
 import { describePath } from '../formats/json/parse.ts';
 import type { Row, Sources } from '../reload/table.ts';
+import { BaseEntry } from './base-entry.ts';
 import { type DataContext, type Entries, linesOf, lookUp } from './folders.ts';
 import { type Entry, missingData, type Reference } from './notes.ts';
 import { DATA_RULES } from './rules.ts';
@@ -33,7 +34,7 @@ export async function checkReferences(
     async compute(outdated) {
       const broken: { row: EntryRow; reference: Reference; missing: boolean }[] = [];
       await forEachSliced(outdated, (row) => {
-        for (const reference of row.input.references) {
+        for (const reference of row.input instanceof BaseEntry ? [] : row.input.references) {
           const missing = lookUp(row, reference.kind, reference.id) === undefined;
           if (missing || (reference.kind === kind && leadsBack(row, reference)))
             broken.push({ row, reference, missing });

@@ -1,6 +1,8 @@
 import { loadGrammar } from '../commands/load-grammar.ts';
 import type { Grammar } from '../commands/reader.ts';
 import type { Json } from '../core/item-stack.ts';
+import type { Fault } from '../core/problem.ts';
+import { dialectOf } from '../core/version-rules.ts';
 import type { GameVersion } from '../core/versions.ts';
 import type { JsonDialect, JsonPath } from '../formats/json/parse.ts';
 import type { RawFile } from '../packs/pack-files.ts';
@@ -64,16 +66,21 @@ const READERS = {
 export type Folder = keyof typeof READERS;
 export type ValueIn<Name extends Folder> = ReturnType<(typeof READERS)[Name]>['value'];
 
+const RECIPES_AND_LOOT = ['recipe', 'advancement', 'loot_table', 'predicate', 'item_modifier'];
+
+export function readDataFile(folder: Folder, file: RawFile, grammar: Grammar): ReadFile<unknown> | { fault: Fault } {
+  const dialect = dialectOf(RECIPES_AND_LOOT.includes(folder) ? 'recipe or loot' : 'other', grammar.rules);
+  return orFault<ReadFile<unknown>>(() => READERS[folder](file, dialect, grammar));
+}
+
 /** All that a reload of data asks of its workers. They work in slices, since a server may run them between ticks. */
 export const dataTasks = {
   ...resourceTasks,
 
-  async readDataFiles(jobs: readonly LoadedJob<{ folder: Folder; dialect: JsonDialect; version: GameVersion }>[]) {
+  async readDataFiles(jobs: readonly LoadedJob<{ folder: Folder; version: GameVersion }>[]) {
     // The jobs of a batch share their parameters.
     const grammar = await loadGrammar(jobs[0].params.version);
-    return mapSliced(jobs, ({ files, params }) =>
-      orFault<ReadFile<unknown>>(() => READERS[params.folder](files[0], params.dialect, grammar)),
-    );
+    return mapSliced(jobs, ({ files, params }) => readDataFile(params.folder, files[0], grammar));
   },
 
   findJsonLines: (jobs: readonly LoadedJob<readonly JsonPath[]>[]) =>
