@@ -47,13 +47,16 @@ test('the commands give their lists, and the exit codes of check', async ({ temp
 
 test("diff's page shows what a parent's change reaches, and fetches nothing", async ({ browser, temp }) => {
   const model = (name) => `assets/minecraft/models/block/${name}.json`;
-  const pack = (all) => ({
+  const pack = (all, skin) => ({
     'pack.mcmeta': mcmeta(),
+    'assets/minecraft/textures/entity/creeper/creeper.png': solid(skin, 64, 32),
+    'assets/minecraft/optifine/random/entity/creeper/creeper2.png': solid('#000000', 64, 32),
+    'assets/minecraft/optifine/random/entity/creeper/creeper.properties': 'skins.1=2',
     [model('mine')]: { parent: 'block/cube_all', textures: { all } },
     [model('stone')]: { parent: 'block/mine' },
   });
-  const old = writeFolder(temp('<b>old'), pack('block/dirt'));
-  const now = writeFolder(temp('new'), { ...pack('block/sand'), [LOST]: solid('#ff0000') });
+  const old = writeFolder(temp('<b>old'), pack('block/dirt', '#00ff00'));
+  const now = writeFolder(temp('new'), { ...pack('block/sand', '#0000ff'), [LOST]: solid('#ff0000') });
   expect(restitch('diff', old, now, '-o', temp('out'))).toMatchObject({ status: 0 });
   expect(readdirSync(temp('out'))).toEqual(['index.html']);
 
@@ -62,7 +65,7 @@ test("diff's page shows what a parent's change reaches, and fetches nothing", as
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(temp('out/index.html')).href);
   await expect(page.locator('h1')).toContainText('<b>old');
-  await expect(page.locator('nav a')).toHaveText([/^Blocks/, /^Items/, 'Images (1)', 'Other files (1)']);
+  await expect(page.locator('nav a')).toHaveText([/^Blocks/, /^Items/, 'Mobs (1)', 'Images (2)', 'Other files (1)']);
   const stone = page.locator('article', { has: page.getByText('minecraft:stone', { exact: true }) }).first();
   await expect(stone.locator('figcaption')).toHaveText([/^Before/, /^After/, /^Difference, [1-9]/]);
   expect(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0))).toBe(true);

@@ -187,8 +187,8 @@ function Facts({ file, usual }: { file: Covered | DeadFile; usual: Coverage['res
       {fault && <p class="fault">{fault.message}</p>}
       {id.endsWith('.png') && (
         <div class="row wrapping">
-          <FilePicture held={vanilla} size={96} />
-          {state === 'painted' && <FilePicture held={held} size={96} />}
+          <FilePicture held={vanilla} size={72} />
+          {state === 'painted' && <FilePicture held={held} size={72} />}
         </div>
       )}
     </>

@@ -29,6 +29,9 @@ export interface PageOrder {
   show(line: string): void;
 }
 
+/** That of an icon, since one parent may reach hundreds. */
+const BLOCK_SIZE = 128;
+
 /** Resolves to the error for which the page has the files alone, if there was one. */
 export async function writePage(order: PageOrder): Promise<unknown> {
   const { file, sides, diff, comparer, show } = order;
@@ -51,7 +54,8 @@ async function drawReached({ sides, game, diff, show }: PageOrder): Promise<Reac
   const { withStudio } = await import('../../../node/studio/studio.ts');
   const base = game?.jar ?? sides.find(({ isJar }) => isJar)?.path;
   const [old, now] = sides.map(({ path, isJar }) =>
-    isJar ? { packs: [], base: path } : { packs: [path], base, installation: game?.installation },
+    // A mod's random skin or connected tile would hide the change.
+    isJar ? { packs: [], base: path } : { packs: [path], base, installation: game?.installation, withoutMods: true },
   );
   return withStudio(old, (before) => withStudio(now, (after) => drawInBoth([before, after], files, show)));
 }
@@ -63,12 +67,15 @@ async function drawInBoth(studios: readonly Studio[], files: Set<Id>, show: Page
     .sort(([a], [b]) => compareText(a, b))
     .map(([, shot]) => shot);
   const [before, after] = studios.map((): Picture[] => []);
-  const taking = [before, after].map((pictures, side) =>
-    studios[side].take(shots, { still: true }, (picture) => {
-      pictures.push(picture);
-      show(`Drawing ${Math.min(before.length, after.length)}/${shots.length}`);
-    }),
-  );
+  const taking = [before, after].map(async (pictures, side) => {
+    for (const kind of new Set(shots.map((shot) => shot.kind))) {
+      const some = shots.filter((shot) => shot.kind === kind);
+      await studios[side].take(some, { still: true, size: kind === 'block' ? BLOCK_SIZE : undefined }, (picture) => {
+        pictures.push(picture);
+        show(`Drawing ${Math.min(before.length, after.length)}/${shots.length}`);
+      });
+    }
+  });
   await Promise.all(taking);
   return shots.map((shot, at) => {
     const sides = [
