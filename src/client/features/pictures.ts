@@ -55,7 +55,7 @@ export function startPictures(parts: StudioParts & Parts<'shell' | 'launch'>): F
     api: {
       pictures: desk.take,
       shots: desk.list,
-      dedicateToPictures: async () => (await studio()).dedicate(),
+      dedicateToPictures: async (withoutMods: boolean) => (await studio()).dedicate(withoutMods),
       pictureWarnings: async () => [...(await studio()).warnings],
     },
   };

@@ -59,7 +59,7 @@ export class Studio {
   }
 
   /** For a browser that nobody looks at: from now on no folder is watched, and the world is not drawn. */
-  async dedicate(): Promise<void> {
+  async dedicate(withoutMods: boolean): Promise<void> {
     this.#parts.options.update((options) => ({ ...options, watchFolders: false, viewDistance: 2 }));
     const { toasts } = this.#parts.notifier;
     const note = (): void => {
@@ -69,6 +69,10 @@ export class Studio {
     };
     toasts.subscribe(note);
     note();
+    if (withoutMods) {
+      this.#parts.options.update((options) => ({ ...options, modTextures: false }));
+      await this.#parts.library.reloads.request({ reason: 'manual' });
+    }
     await this.#parts.scenes.sources();
     await this.#awaitBuild();
     const kept = deferred();

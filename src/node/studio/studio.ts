@@ -44,7 +44,7 @@ declare const restitch: {
   onReload(listener: (report: ReloadReport) => void): void;
   selection(): string[];
   stats(): Promise<unknown>;
-  dedicateToPictures(): Promise<void>;
+  dedicateToPictures(withoutMods: boolean): Promise<void>;
   pictureWarnings(): Promise<string[]>;
   shots(files?: string[]): Promise<Shot[]>;
   pictures(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]>;
@@ -60,7 +60,9 @@ const USUAL_SIZE = 128;
 
 /** Opens the client in a headless browser, with a profile of its own that is gone afterwards. */
 export async function withStudio<Result>(
-  stack: Partial<Pick<PlayOptions, 'packs' | 'base' | 'installation' | 'build' | 'client'>>,
+  stack: Partial<Pick<PlayOptions, 'packs' | 'base' | 'installation' | 'build' | 'client'>> & {
+    readonly withoutMods?: boolean;
+  },
   use: (studio: Studio) => Promise<Result>,
 ): Promise<Result> {
   const executablePath = findBrowser(chromium.executablePath());
@@ -73,7 +75,7 @@ export async function withStudio<Result>(
       const page = await browser.newPage({ viewport: VIEWPORT, locale: 'en-US' });
       page.setDefaultTimeout(0);
       await page.goto(url);
-      return await use(await studioIn(page, stack.packs ?? []));
+      return await use(await studioIn(page, stack.packs ?? [], stack.withoutMods));
     } finally {
       await browser.close();
     }
@@ -90,7 +92,7 @@ function causeOf(error: unknown): string {
     .replace(/^\w+\.\w+: (\w*Error: )?/, '');
 }
 
-async function studioIn(page: Page, packs: readonly string[]): Promise<Studio> {
+async function studioIn(page: Page, packs: readonly string[], withoutMods = false): Promise<Studio> {
   const failure = page.evaluate(
     () =>
       new Promise<void>((resolve) => {
@@ -108,11 +110,11 @@ async function studioIn(page: Page, packs: readonly string[]): Promise<Studio> {
   }
 
   await judged(
-    page.evaluate(async () => {
+    page.evaluate(async (isPlain) => {
       // It rejects if the page cannot start, and by its end the features are there.
       await restitch.stats();
-      await restitch.dedicateToPictures();
-    }),
+      await restitch.dedicateToPictures(isPlain);
+    }, withoutMods),
   );
   const [problems, selection] = await page.evaluate(
     () => [restitch.reloads().at(-1)?.problems ?? [], restitch.selection()] as const,
