@@ -25,7 +25,11 @@ export function ModSwitch({ kinds, options, shell }: ModSwitchProps): JSX.Elemen
         role="switch"
         aria-checked={modTextures}
         checked={modTextures}
-        onChange={() => options.update((before) => ({ ...before, modTextures: !modTextures }))}
+        onChange={({ currentTarget }) => {
+          options.update((before) => ({ ...before, modTextures: !modTextures }));
+          // After a click, the keys go on to the game.
+          if (!currentTarget.matches(':focus-visible')) currentTarget.blur();
+        }}
       />
       <span>
         <strong>{t('restitch.mods.label', named.join(', '))}</strong>{' '}
