@@ -4,11 +4,9 @@ import { defineConfig, normalizePath, type Plugin } from 'vite';
 import { attachBridge, withBridgeMeta } from './src/node/bridge/serve.ts';
 import { offline } from './src/node/offline-plugin.ts';
 import { zpak } from './src/node/vite-plugin.ts';
-import { workerChunks } from './src/node/worker-chunks-plugin.ts';
+import { chunkByThreads, workerChunks } from './src/node/worker-chunks-plugin.ts';
 
 const PACKS = normalizePath(fileURLToPath(new URL('packs', import.meta.url)));
-const WITHOUT_DOM =
-  /[\\/](src[\\/](zpak|core|formats|packs|resources|reload|assets|commands|data|world|protocol)|xxhash-wasm|fflate|jsonc-parser|valibot)[\\/]/;
 
 /** Under `npm start` the built-in packs are live folders, so a save under `packs/` shows without a page load. */
 function livePacks(): Plugin {
@@ -37,10 +35,7 @@ export default defineConfig({
     chunkSizeWarningLimit: 1000,
     modulePreload: { polyfill: false },
     rolldownOptions: {
-      // One file of what the page and the workers share compresses better than a dozen.
-      output: {
-        codeSplitting: { groups: [{ name: 'shared', minShareCount: 2, test: WITHOUT_DOM, tags: ['$initial'] }] },
-      },
+      output: { codeSplitting: { includeDependenciesRecursively: false, groups: [{ name: chunkByThreads }] } },
     },
   },
 });

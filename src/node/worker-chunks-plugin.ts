@@ -1,5 +1,5 @@
-import { dirname, resolve } from 'node:path';
-import type { Plugin } from 'vite';
+import { basename, dirname, extname, resolve } from 'node:path';
+import type { Plugin, Rolldown } from 'vite';
 
 const WORKER_URL = /new URL\('(\.[^']*-worker\.ts)', import\.meta\.url\)/g;
 
@@ -26,4 +26,18 @@ export function workerChunks(): Plugin {
       },
     },
   };
+}
+
+/**
+ * Names a module's chunk by the threads that need it as they start. So each loads a few files, and none of what it does
+ * not use. A module that only an `import()` reaches is left to the bundler.
+ */
+export function chunkByThreads(id: string, graph: Rolldown.ChunkingContext): string | undefined {
+  const importers = new Set([id]);
+  for (const each of importers)
+    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  const entries = [...importers].filter((each) => graph.getModuleInfo(each)?.isEntry);
+  if (entries.length === 0 || entries.includes(id)) return undefined;
+  const threads = entries.map((entry) => basename(entry, extname(entry)).replace('-worker', '')).sort();
+  return threads.join() === 'index' ? 'index' : threads.join('-').replace('index', 'page');
 }
