@@ -44,6 +44,7 @@ const BASE = {
   ...Object.fromEntries(
     ['stone', 'dirt', 'sand'].map((name) => [`blockstates/${name}.json`, state(`minecraft:block/${name}`)]),
   ),
+  'items/bone.json': item('block/mine'),
   'items/stone.json': item('minecraft:item/stone'),
   'particles/flame.json': { textures: ['flame'] },
 };

@@ -65,5 +65,5 @@ function definitionOf(item: string, models: readonly string[]): StandIn {
 
 function legacyItemOf(item: string, models: readonly string[]): StandIn {
   const overrides = models.filter((model) => model !== `item/${item}`).map((model) => ({ predicate: {}, model }));
-  return json(`models/item/${item}`, { parent: 'item/generated', overrides });
+  return json(`models/item/${item}`, { parent: 'minecraft:item/generated', overrides });
 }

@@ -1,5 +1,5 @@
 import { isFromBase } from '../../../assets/base-pack.ts';
-import { fileIdOf, type Id, parseId, pathOf } from '../../../core/identifier.ts';
+import { fileIdOf, type Id, namespaceOf, parseId, pathOf } from '../../../core/identifier.ts';
 import { FaultError } from '../../../core/problem.ts';
 import type { RawFile } from '../../../packs/pack-files.ts';
 import { peekFile } from '../../../packs/unpack-file.ts';
@@ -39,9 +39,9 @@ function filesNamed(word: string): Id[] {
   return id ? [fileIdOf(id, 'models', '.json'), fileIdOf(id, 'textures', '.png')] : [];
 }
 
-/** The base names only files that it has, and in its own plain way. */
+/** The base names only the game's files, and in its own plain way. Without a jar it may lack them. */
 async function usersInBase(own: readonly Id[], snapshot: Snapshot): Promise<Id[]> {
-  let names = namesOf(own.filter((id) => snapshot.stack(id).some(isFromBase)));
+  let names = namesOf(own.filter((id) => namespaceOf(id) === 'minecraft'));
   if (names.length === 0) return [];
   const files = FOLDERS.flatMap((folder) => snapshot.list(folder, '.json')).flatMap((id) =>
     snapshot.stack(id).filter(isFromBase),
