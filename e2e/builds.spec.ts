@@ -54,6 +54,9 @@ test('a structure follows the packs, is cut away, and is there again after a ref
 
   await game.refresh();
   expect(await game.call('blockAt', 1, 1, 0)).toBe('minecraft:dirt');
+  expect((await game.call('command', '/setblock 0 -64 0 gold_block')).ok).toBe(false);
+  await game.run('/weather rain');
+  await expect(page.getByLabel('Weather').locator(':checked')).toHaveText('Rain or snow');
   await page.getByRole('button', { name: 'Back to my world' }).click();
   expect(await game.call('blockAt', 0, -64, 0)).toBe('minecraft:bedrock');
 

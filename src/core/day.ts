@@ -1,5 +1,8 @@
 export const TICKS_PER_DAY = 24_000;
 
+/** What `/time set` takes by name. */
+export const TIME_MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };
+
 const NOON = 6000;
 
 /** In degrees from noon, westward. The easing makes the day a little longer than the night. */

@@ -82,6 +82,8 @@ export interface Frame {
   readonly viewDistance: number;
   /** In blocks: entities and block entities are drawn so much further off than in the game, for a camera that stands back. */
   readonly extraRange?: number;
+  /** In blocks: the air's fog starts so much further off, which keeps it from hiding what is framed from afar. */
+  readonly fogSetback?: number;
   /** From 0 to 7: over how many columns to each side a biome's tint is averaged. */
   readonly biomeBlend?: number;
   /** The viewer's. Night vision and darkness change the light, and fire resistance the fog in lava. */

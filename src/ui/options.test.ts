@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { conflictsOf, DEFAULT_KEYS, DEFAULT_OPTIONS, KEY_ACTIONS, parseOptions } from './options.ts';
 
@@ -29,4 +30,12 @@ test('a shared key is a conflict, as is a chord of one key with itself', () => {
 
 test('options that were stored before brightness and biome blend get their defaults', () => {
   expect(parseOptions({ fieldOfView: 90 })).toMatchObject({ fieldOfView: 90, brightness: 50, biomeBlend: 2 });
+});
+
+test("the mods' switch stays off as it was stored, and is on in options from before it", () => {
+  const [now, before] = ['options-1', 'version-1'].map((folder) => {
+    const { restitch } = JSON.parse(readFileSync(`e2e/stored/${folder}/indexeddb.json`, 'utf8'));
+    return parseOptions(new Map(restitch).get('options'));
+  });
+  expect([now.modTextures, before.modTextures]).toEqual([false, true]);
 });

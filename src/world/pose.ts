@@ -11,6 +11,9 @@ export interface Pose {
   readonly pitch: number;
 }
 
+/** Of a player who stands. */
+export const EYE_HEIGHT = 1.62;
+
 export const RADIANS = Math.PI / 180;
 
 export function lookVector(yaw: number, pitch: number): Vec3 {

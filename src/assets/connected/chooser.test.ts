@@ -226,6 +226,8 @@ test.each([
   ['name=ipattern:*o*ar?', { name: 'gOld bars' }, true],
   ['name=pattern:*o*ar?', { name: 'gOld bars' }, false],
   ['name=iregex:g.*S', { name: 'Gold bars' }, true],
+  ['name=regex:(a|aa)+b', { name: 'a'.repeat(200) }, false],
+  ['name=regex:([A-z]+ ?)+', { name: 'Gold bars' }, true],
   ['name=regex:old', { name: 'Gold bars' }, false],
   ['matchTiles=stone', {}, false],
   ['matchTiles=stone textures/block/glass.png', {}, true],

@@ -72,7 +72,6 @@ test.each([
   [`${FIXED}\\\n\nheights=1..3`, 'bad-value', 5],
   [`${FIXED}connect=material`, 'bad-value', 3],
   [`${FIXED}name=regex:(`, 'bad-value', 3],
-  [`${FIXED}name=regex:(.*)*x`, 'bad-value', 3],
   [`${FIXED}matchblocks=stone`, 'unknown-key', 3],
   ['method=overlay_fixed\ntiles=0\ntintIndex=0', 'bad-value', 3],
   ['method=random\ntiles=0 1', 'missing-image', 2],

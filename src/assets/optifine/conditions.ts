@@ -1,5 +1,6 @@
 import { BLOCK_INDEX, type StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
+import { matchesBounded } from '../../core/regex/bounded.ts';
 
 // What rules ask of a place or a name. All of it is plain data, fit for a structured clone.
 
@@ -18,6 +19,8 @@ export interface TextFilter {
   /** As it is written, without its "!". */
   readonly source: string;
   readonly regex: RegExp;
+  /** The pack wrote the expression, so its time may have no end. */
+  readonly mayRunAway?: boolean;
   readonly isNegated: boolean;
 }
 
@@ -37,6 +40,8 @@ export function passesBiome({ ids, isNegated }: BiomeFilter, biome: Id): boolean
   return ids.has(biome) !== isNegated;
 }
 
-export function passesText({ regex, isNegated }: TextFilter, text: string | undefined): boolean {
-  return (text !== undefined && regex.test(text.slice(0, LONGEST_TEXT))) !== isNegated;
+export function passesText({ regex, mayRunAway, isNegated }: TextFilter, text: string | undefined): boolean {
+  if (text === undefined) return isNegated;
+  const start = text.slice(0, LONGEST_TEXT);
+  return (mayRunAway ? matchesBounded(regex, start) : regex.test(start)) !== isNegated;
 }

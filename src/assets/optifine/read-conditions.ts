@@ -6,8 +6,6 @@ import type { BiomeFilter, BlockFilter, Ranges, TextFilter } from './conditions.
 import { type Keys, some } from './keys.ts';
 
 const RANGE = /^(\(-?\d+\)|-?\d+)(?:(-)(\(-?\d+\)|-?\d+)?)?$/;
-/** Such as (.*)*, whose time doubles with each character. */
-const REPEATED_REPEAT = /(?<!\\)[*+]\??\)+[*+{]/;
 export const MOST_INT = 2 ** 31 - 1;
 
 /** '3', '1-3', '(-10)-15', or '63-' without an end. */
@@ -95,9 +93,8 @@ export function parseTextFilter(text: string): TextFilter | string {
   const source = text.slice(Number(isNegated));
   const [, ignoresCase, kind, body = source] = /^(i?)(pattern|regex):(.*)$/s.exec(source) ?? [];
   if (kind === 'regex') {
-    if (REPEATED_REPEAT.test(body)) return 'it has a repeat inside a repeat, on which a long name would stall';
     const compiled = compileJavaRegex(ignoresCase ? `(?i)${body}` : body, 'whole');
-    return compiled.kind === 'regex' ? { source, regex: compiled.regex, isNegated } : compiled.reason;
+    return compiled.kind === 'regex' ? { source, regex: compiled.regex, mayRunAway: true, isNegated } : compiled.reason;
   }
   const literal = (part: string): string => part.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
   if (!kind) return { source, regex: new RegExp(`^${literal(body)}$`), isNegated };

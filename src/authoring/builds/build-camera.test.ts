@@ -9,6 +9,7 @@ test.each([
   [[128, 18, 128], 16 / 9],
   [[15, 378, 21], 16 / 9],
   [[90, 10, 5], 0.5],
+  [[1000, 64, 1000], 16 / 9],
 ])('a box of %j fills a view of aspect %f, short of the fog', (size, aspect) => {
   const eye = eyeOf(framing(size, 70, aspect));
   const axes = [lookVector(eye.yaw, eye.pitch), lookVector(eye.yaw, eye.pitch - 90), lookVector(eye.yaw + 90, 0)];

@@ -1,18 +1,17 @@
 import type { Place, Position } from '../../formats/builds/build.ts';
-import { lookVector, type Pose, RADIANS } from '../../world/pose.ts';
+import { EYE_HEIGHT, lookVector, type Pose, RADIANS } from '../../world/pose.ts';
 import type { Viewpoint } from '../scenes/orbit.ts';
 
 /** From the south-east, and above. A tower is seen more from its side. */
 const YAW = 150;
 const PITCH = { usual: 30, tower: 10 };
-const EYE_HEIGHT = 1.62;
 const MARGIN = 1.12;
 /** In chunks. */
-const MOST_VIEW_DISTANCE = 32;
+const MOST_VIEW_DISTANCE = 128;
 /** Fog takes the last tenth of the view. */
 const CLEAR_SHARE = 0.88;
 /** A build too large to be seen whole is framed from no further than this, in blocks. */
-const FURTHEST = 350;
+const FURTHEST = 1100;
 /** As shares of the box's diagonal. */
 const SINKINGS = [0, 0.04, 0.08, 0.12, 0.16, 0.2];
 const PIVOT_DISTANCE = 24;

@@ -1,7 +1,7 @@
 import { STATE_COUNT } from '../../core/blocks/registry.ts';
 import type { BuildBlockEntity, BuildEntity, Position } from '../../formats/builds/build.ts';
 import { ClientWorld } from '../../world/client-world.ts';
-import { chunkCoordinate, chunkKey, isStreamed, MIN_SECTION_Y, streamedOffsets } from '../../world/coordinates.ts';
+import { chunkCoordinate, chunkKey, isStreamed, MIN_SECTION_Y } from '../../world/coordinates.ts';
 import type { ChunkReply, ChunkRequest, ChunkSettings, ShownChunk } from './shown-chunk.ts';
 
 type Place = ChunkRequest['places'][number];
@@ -22,6 +22,7 @@ export interface StreamOwner {
 
 const CHUNKS_PER_REQUEST = 8;
 const REQUESTS_AT_ONCE = 2;
+const UNBOUNDED = [-Infinity, Infinity, Infinity];
 
 /** Keeps the chunks near the camera in a world, and no others. */
 export class ChunkStream {
@@ -87,22 +88,22 @@ export class ChunkStream {
     return focus !== undefined && isStreamed(x - focus.x, z - focus.z, focus.distance + 1);
   }
 
-  /** A single file's chunks have a ring of air round them, without which they would not be drawn. */
-  #exists([x, z]: Place): boolean {
-    const size = this.#size;
-    return !size || (x >= -1 && z >= -1 && x <= ((size[0] - 1) >> 4) + 1 && z <= ((size[2] - 1) >> 4) + 1);
-  }
-
   #list(): Place[] {
-    const focus = this.#focus;
+    const [focus, size] = [this.#focus, this.#size];
     if (!focus) return [];
-    return streamedOffsets(focus.distance)
-      .map(([dx, dz]): Place => [focus.x + dx, focus.z + dz])
-      .filter((place) => {
-        const key = chunkKey(...place);
-        return this.#exists(place) && !this.#asked.has(key) && this.#held.get(key)?.settings !== this.#settings;
-      })
-      .reverse();
+    const reach = focus.distance + 1;
+    // A single file's chunks have a ring of air round them, without which they would not be drawn.
+    const [first, lastX, lastZ] = size ? [-1, ((size[0] - 1) >> 4) + 1, ((size[2] - 1) >> 4) + 1] : UNBOUNDED;
+    const places: Place[] = [];
+    for (let x = Math.max(first, focus.x - reach); x <= Math.min(lastX, focus.x + reach); x++) {
+      for (let z = Math.max(first, focus.z - reach); z <= Math.min(lastZ, focus.z + reach); z++) {
+        const key = chunkKey(x, z);
+        const isWanted = !this.#asked.has(key) && this.#held.get(key)?.settings !== this.#settings;
+        if (isWanted && isStreamed(x - focus.x, z - focus.z, focus.distance)) places.push([x, z]);
+      }
+    }
+    const distanceOf = ([x, z]: Place): number => (x - focus.x) ** 2 + (z - focus.z) ** 2;
+    return places.sort((a, b) => distanceOf(b) - distanceOf(a));
   }
 
   #ask(): void {

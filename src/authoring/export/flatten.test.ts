@@ -363,3 +363,19 @@ test('every file of a stack is in the output or in the list, and not in both', {
     seeded(60),
   );
 });
+
+test("every pack's copy of a connected-texture rule is kept, in its turn and with what it matches", async () => {
+  const stem = 'assets/minecraft/optifine/ctm/block_glass';
+  const rules = ['tiles=low\nmatchTiles=ice', 'tiles=middle', 'tiles=top'];
+  const { files, leftOut } = await flattened(
+    {},
+    rules.map((rule) => ({ [`${stem}.properties`]: rule })),
+  );
+  const paths = Object.keys(files).filter((path) => path.startsWith(stem));
+  expect(paths.sort().map((path) => textOf(files[path]))).toEqual([
+    'tiles=top',
+    'tiles=middle\n\nmatchBlocks=glass\n',
+    'tiles=low\nmatchTiles=ice',
+  ]);
+  expect(leftOut).toEqual({});
+});

@@ -16,6 +16,7 @@ import { type ExportPlan, freePath, sortedLeftOut } from './export.ts';
 import { flatMetadata, nameOf } from './flat-metadata.ts';
 import { type InputFile, type IsOutput, openInput, unpackInput } from './inputs.ts';
 import type { LeftOut, Reason } from './left-out.ts';
+import { isRuleFile, lowerRuleId, withOwnMatch } from './lower-rule.ts';
 import { type MergedKind, mergedKindOf } from './merge.ts';
 import type { Output } from './outputs.ts';
 import { isLicence } from './roles.ts';
@@ -124,6 +125,7 @@ class Flattening {
     const kind = mergedKindOf(id, version.formats.assets[0]);
     if (kind) await this.#addMerged(id, kind);
     else if (winner && !isFromBase(winner)) this.#copy(winner);
+    if (isRuleFile(id)) this.#addLowerRules(id);
 
     // The image may be one that only the real game has, or a mod, or a pack that the player adds.
     const metadata = winner ? winner.metadata : snapshot.get(id + METADATA_SUFFIX);
@@ -165,6 +167,16 @@ class Flattening {
 
   async #read(file: ResourceFile): Promise<Uint8Array> {
     return unpackInput(file, (await this.#stack.snapshot.read([file]))[0]);
+  }
+
+  #addLowerRules(id: Id): void {
+    const { snapshot } = this.#stack;
+    const isTaken = (other: Id): boolean => this.outputs.has(pathFor(other)) || snapshot.get(other) !== undefined;
+    for (const copy of snapshot.stack(id).slice(0, -1).toReversed()) {
+      if (isFromBase(copy) || this.#unwanted.has(placeOf(copy))) continue;
+      this.#take(copy);
+      this.outputs.set(pathFor(lowerRuleId(id, isTaken)), async () => withOwnMatch(id, await this.#read(copy)));
+    }
   }
 
   async #addMerged(id: Id, kind: MergedKind): Promise<void> {

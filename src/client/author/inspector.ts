@@ -19,8 +19,8 @@ const AGAIN_MS = 600;
 /** Follows the crosshair and the pointer for as long as the panel is open, and does nothing otherwise. */
 export function createInspector(parts: InspectorParts, aim: Store<Aim | undefined>): Inspector {
   const { shell, gameScreens: screens, hotbar, launch } = parts;
-  const { stage } = parts.view;
-  const [seen, isPinned] = [createStore<Inspection>(), createStore(false)];
+  const { stage, play } = parts.view;
+  const [seen, isPinned, isAway] = [createStore<Inspection>(), createStore(false), createStore(false)];
   const held = createStore<readonly HeldItem[]>([]);
 
   function aimAt(wanted: Aim | undefined): void {
@@ -88,6 +88,7 @@ export function createInspector(parts: InspectorParts, aim: Store<Aim | undefine
       const frame = stage.frame();
       if (!frame) return;
       followHeld(frame);
+      isAway.set(frame.world !== play.world);
       if (frame.world !== world) {
         leaveWorld();
         world = frame.world;
@@ -126,5 +127,5 @@ export function createInspector(parts: InspectorParts, aim: Store<Aim | undefine
     };
   }
 
-  return { aim, seen, held, isPinned, aimAt, watch };
+  return { aim, seen, held, isAway, isPinned, aimAt, watch };
 }

@@ -5,11 +5,13 @@ import { type BaseData, serveBaseData } from '../../browser/base-data.ts';
 import type { BuildSource } from '../../browser/build-input.ts';
 import type { BuildContent } from '../../browser/build-store.ts';
 import { type Incoming, pickFiles, pickFolder } from '../../browser/incoming.ts';
+import { loadGrammar } from '../../commands/load-grammar.ts';
 import { messageOf } from '../../core/problem.ts';
 import { createStore } from '../../core/store.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { dataOfJar } from '../../data/built-in.ts';
 import { PermissionLapsedError } from '../../library/offer.ts';
+import type { Outcome } from '../../protocol/messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { BuildDesk, ListedBuild } from '../../ui/builds/desk.ts';
@@ -19,7 +21,6 @@ import type { HudLayer } from '../../ui/hud/gui/state.ts';
 import type { Parts } from '../features/feature.ts';
 import type { PackAdder } from '../packs/add-packs.ts';
 import { BuildList } from './build-list.ts';
-import { followCommands } from './follow-commands.ts';
 import { Reader, readApart } from './reader.ts';
 import { Session } from './session.ts';
 
@@ -56,7 +57,6 @@ export class Builds implements BuildDesk {
   readonly #parts: BuildsParts;
   readonly #layers = createStore<readonly HudLayer[]>([]);
   readonly #paint: ReturnType<typeof hudPainter>;
-  readonly #followCommands: ReturnType<typeof followCommands>;
   #source: BuildSource | undefined;
   #assets: ModelAssets | undefined;
   /** What the data of the world in view was last asked for with. */
@@ -67,7 +67,10 @@ export class Builds implements BuildDesk {
   constructor(parts: BuildsParts) {
     this.#parts = parts;
     this.#paint = hudPainter({ ...parts.kit, hud: this.#layers });
-    this.#followCommands = followCommands(parts, this.shown.get);
+    parts.view.play.divert = (text) => {
+      const session = this.shown.get();
+      return session && this.#tracked(this.#command(text, session));
+    };
     parts.report.subscribe(() => this.#followPacks());
     parts.view.play.on('left', () => this.shown.get() && parts.launch(this.leave()));
   }
@@ -134,12 +137,18 @@ export class Builds implements BuildDesk {
     const { kit, notifier, view } = this.#parts;
     const session = this.shown.get();
     this.isCovered.set(played.world !== view.play.world);
-    if (this.isCovered.get()) return played;
-    this.#followCommands(played);
-    if (!session) return played;
+    if (this.isCovered.get() || !session) return played;
     const layers = kit.hud.get().filter(({ part }) => isOverHud(part) || part === 'chat');
     if (!sameItems(layers, this.#layers.get())) this.#layers.set(layers);
     return session.frame({ ...played, gui: played.gui && this.#paint(notifier.strings.get(), now) }, now);
+  }
+
+  async #command(text: string, session: Session): Promise<Outcome | undefined> {
+    const [{ runInBuild }, grammar] = await Promise.all([
+      import('./commands.ts'),
+      loadGrammar(this.#parts.library.stack.version),
+    ]);
+    return runInBuild(text, session, grammar);
   }
 
   /** `idle` waits for it, and its caller tells of its failure. */

@@ -88,6 +88,10 @@ export class Session implements ShownBuild {
     return this.orbit.get() ?? this.#visitor;
   }
 
+  get eye(): Pose {
+    return this.#eye;
+  }
+
   get busy(): boolean {
     return (this.#stream?.busy ?? true) || this.#told.isOutdated;
   }
@@ -190,6 +194,7 @@ export class Session implements ShownBuild {
 
     const { world, entities, blockEntities } = stream;
     const pivot = orbit && this.#pivot;
+    const extraRange = pivot && Math.hypot(x - pivot[0], y - pivot[1], z - pivot[2]);
     return {
       ...played,
       hands: undefined,
@@ -208,7 +213,8 @@ export class Session implements ShownBuild {
       // They would drift through a tall build.
       clouds: played.clouds && !size,
       camera: { ...this.#eye, fov: this.#parts.lens().fov },
-      extraRange: pivot && Math.hypot(x - pivot[0], y - pivot[1], z - pivot[2]),
+      extraRange,
+      fogSetback: size && extraRange,
       eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, x, y, z)],
       dimension: this.#type,
       isFlat: size !== undefined || this.#dimension?.isFlat,

@@ -53,6 +53,8 @@ export class Play implements PlayerControls {
   readonly world = new ClientWorld();
   /** Set in third person: where the camera is, given the eye. */
   detach: ((eye: Camera) => Camera) | undefined;
+  /** Gets each command first. One for which it has no outcome goes to the server. */
+  divert: ((text: string) => Promise<Outcome | undefined> | undefined) | undefined;
   /** How often the player has struck out. */
   swings = 0;
   /** What the server has said so far. */
@@ -90,11 +92,6 @@ export class Play implements PlayerControls {
 
   get connected(): boolean {
     return this.#remote !== undefined;
-  }
-
-  /** A request waits for its reply. */
-  get isAsking(): boolean {
-    return this.#remote?.busy ?? false;
   }
 
   get spectating(): boolean {
@@ -194,8 +191,11 @@ export class Play implements PlayerControls {
 
   /** Resolves once the command's effects have arrived here, and are saved. */
   async command(text: string): Promise<Outcome> {
-    if (text.length <= MAX_COMMAND_LENGTH) return this.request({ kind: 'command', text });
-    return { ok: false, output: [`A command may be at most ${MAX_COMMAND_LENGTH} characters long`] };
+    if (text.length > MAX_COMMAND_LENGTH) {
+      return { ok: false, output: [`A command may be at most ${MAX_COMMAND_LENGTH} characters long`] };
+    }
+    const diverted = this.divert?.(text);
+    return (diverted && (await diverted)) ?? this.request({ kind: 'command', text });
   }
 
   /** A line typed in the chat: a command if it starts with a slash. */

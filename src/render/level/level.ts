@@ -11,6 +11,9 @@ import type { Looks } from './looks.ts';
 import { type Focus, isInFocus, MeshQueue, type MeshReply } from './mesh-queue.ts';
 import { walkInSight } from './sight.ts';
 
+/** In chunks. Only a framed build is seen from further, and a walk through all the air round it would take too long. */
+const FURTHEST_WALK = 32;
+
 interface Disposable {
   dispose(): void;
 }
@@ -112,6 +115,10 @@ export class Level<Mesh extends Disposable> {
   /** The meshes that the ground does not hide from the focus, nearest first. */
   inSight(): readonly Mesh[] {
     if (this.#inSight) return this.#inSight;
+    if (this.#focus && this.#focus.viewDistance > FURTHEST_WALK) {
+      this.#inSight = this.#allInView(this.#focus.section);
+      return this.#inSight;
+    }
     const meshes: Mesh[] = [];
     if (this.#focus) {
       const visit = (x: number, y: number, z: number): Passages => {
@@ -159,6 +166,14 @@ export class Level<Mesh extends Disposable> {
     this.#unsubscribe();
     for (const key of this.#sections.keys()) this.#forget(key);
     for (const { key } of this.#queue.requests()) this.#queue.cancel(key);
+  }
+
+  #allInView([x, y, z]: Vec3): Mesh[] {
+    const distanceOf = (at: Vec3): number => (at[0] - x) ** 2 + (at[1] - y) ** 2 + (at[2] - z) ** 2;
+    return [...this.#sections.values()]
+      .filter(({ position }) => this.#isInView(position))
+      .sort((a, b) => distanceOf(a.position) - distanceOf(b.position))
+      .flatMap(({ mesh }) => mesh ?? []);
   }
 
   /** Asks again for the sections whose states pass the test, and counts them. */

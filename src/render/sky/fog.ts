@@ -73,7 +73,8 @@ export function fogOf(frame: Frame, around: Surroundings, rules: VersionRules): 
   const reach = 16 * frame.viewDistance;
   const fade = reach - Math.min(Math.max(reach / 10, 4), 64);
   const close = closeRange(frame, around);
-  const [start, end] = close ?? openRange(frame, around);
+  const setback = around.medium === 'air' ? (frame.fogSetback ?? 0) : 0;
+  const [start, end] = (close ?? openRange(frame, around)).map((distance) => distance + setback);
   const fog = {
     FogColor: colorOf(frame, around),
     FogStart: close ? start : fade,

@@ -9,17 +9,10 @@ import { relatedTo } from '../entities/relations.ts';
 import { fail } from '../failure.ts';
 import { tagsAt } from '../nbt/paths.ts';
 import { blockMatches } from './blocks.ts';
-import {
-  anchorOf,
-  type Context,
-  resolveBlock,
-  resolvePlace,
-  resolvePoint,
-  resolveView,
-  viewTowards,
-} from './context.ts';
+import { type Context, resolveBlock, resolvePlace } from './context.ts';
 import { dataOf, targetOf } from './holders.ts';
 import { countItems } from './items.ts';
+import { anchorOf, resolvePoint, resolveView, viewTowards } from './places.ts';
 import { knownObjective } from './scores.ts';
 import { predicateHolds, select, someHolders } from './select.ts';
 import { storeOf } from './stores.ts';

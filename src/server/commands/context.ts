@@ -1,12 +1,13 @@
-import type { Coordinate, Position, Rotation } from '../../commands/coordinates.ts';
+import type { Position } from '../../commands/coordinates.ts';
 import type { Form, Step } from '../../commands/forms.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import { isInWorld, MAX_Y, MIN_Y, type Vec3, WORLD_RADIUS } from '../../world/coordinates.ts';
 import { DIMENSIONS } from '../../world/dimensions.ts';
-import { lookVector, normalView, type Pose, RADIANS } from '../../world/pose.ts';
+import type { Pose } from '../../world/pose.ts';
 import type { Entity } from '../entity.ts';
 import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
+import { resolvePoint } from './places.ts';
 
 const MOST_COMMANDS = 65_536;
 /** Making a chunk takes about as long as this many commands. */
@@ -73,33 +74,6 @@ export function listed(what: string, names: readonly string[]): readonly [count:
   return [names.length, names.length > 0 ? `${what} (${names.length}): ${names.join(', ')}` : `${what}: none`];
 }
 
-const EYE_HEIGHT = 1.62;
-
-export function anchorOf({ x, y, z }: Pose, eyes = false): Vec3 {
-  return [x, eyes ? y + EYE_HEIGHT : y, z];
-}
-
-function resolveCoordinate({ value, relative }: Coordinate, origin: number): number {
-  return relative ? origin + value : value;
-}
-
-/** Without a position, where the command is run. */
-export function resolvePoint(
-  position: Position | undefined,
-  { origin, fromEyes }: Pick<Context, 'origin' | 'fromEyes'>,
-): Vec3 {
-  const from = anchorOf(origin, fromEyes && position?.local);
-  if (!position) return from;
-  const { local, coordinates } = position;
-  const { yaw, pitch } = origin;
-  const axes = local ? [lookVector(yaw - 90, 0), lookVector(yaw, pitch - 90), lookVector(yaw, pitch)] : [];
-  const along = (axis: number): number =>
-    local
-      ? coordinates.reduce((sum, { value }, index) => sum + value * axes[index][axis], from[axis])
-      : resolveCoordinate(coordinates[axis], from[axis]);
-  return [along(0), along(1), along(2)];
-}
-
 /** A point at which an entity may be. */
 export function resolvePlace(position: Position | undefined, context: Context): Pick<Pose, 'x' | 'y' | 'z'> {
   const [x, y, z] = resolvePoint(position, context);
@@ -112,15 +86,4 @@ export function resolveBlock(position: Position | undefined, context: Context): 
   if (isInWorld([x, y, z])) return [x, y, z];
   const limits = `y runs from ${MIN_Y} to ${MAX_Y}, and x and z to ${WORLD_RADIUS} either way`;
   return fail(`${x}, ${y}, ${z} is outside the world: ${limits}`);
-}
-
-type View = Pick<Pose, 'yaw' | 'pitch'>;
-
-export function resolveView({ yaw, pitch }: Rotation, origin: View): View {
-  return normalView(resolveCoordinate(yaw, origin.yaw), resolveCoordinate(pitch, origin.pitch));
-}
-
-export function viewTowards(from: Vec3, to: Vec3): View {
-  const [dx, dy, dz] = to.map((coordinate, axis) => coordinate - from[axis]);
-  return normalView(Math.atan2(-dx, dz) / RADIANS, Math.atan2(-dy, Math.hypot(dx, dz)) / RADIANS);
 }

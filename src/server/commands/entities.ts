@@ -8,18 +8,8 @@ import { type Entity, MOST_TAGS } from '../entity.ts';
 import { fail } from '../failure.ts';
 import { Player } from '../player.ts';
 import { respawn } from '../vitals/vitals.ts';
-import {
-  anchorOf,
-  type Context,
-  describeAll,
-  listed,
-  type Reply,
-  type Runners,
-  resolvePlace,
-  resolvePoint,
-  resolveView,
-  viewTowards,
-} from './context.ts';
+import { type Context, describeAll, listed, type Reply, type Runners, resolvePlace } from './context.ts';
+import { anchorOf, resolvePoint, resolveView, viewTowards } from './places.ts';
 import { someEntities, somePlayers } from './select.ts';
 
 function move(

@@ -7,7 +7,8 @@ import type { JsonObject } from '../../protocol/play-state.ts';
 import { fail } from '../failure.ts';
 import { distance } from '../game.ts';
 import type { Player } from '../player.ts';
-import { anchorOf, type Context, describeAll, listed, type Reply, type Runners, resolvePoint } from './context.ts';
+import { type Context, describeAll, listed, type Reply, type Runners } from './context.ts';
+import { anchorOf, resolvePoint } from './places.ts';
 import { somePlayers } from './select.ts';
 import { asChat, resolveMessage, resolveText } from './text.ts';
 

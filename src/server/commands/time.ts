@@ -1,4 +1,4 @@
-import { TICKS_PER_DAY } from '../../core/day.ts';
+import { TICKS_PER_DAY, TIME_MARKERS } from '../../core/day.ts';
 import { counted } from '../counted.ts';
 import { fail } from '../failure.ts';
 import type { Game } from '../game.ts';
@@ -6,7 +6,6 @@ import type { WorldSettings } from '../saves/records.ts';
 import type { Reply, Runners } from './context.ts';
 import { someFunctions } from './named-functions.ts';
 
-const MARKERS = { day: 1000, noon: 6000, night: 13_000, midnight: 18_000 };
 /** Whole days, and few enough ticks to count exactly. */
 const LONGEST_TIME = TICKS_PER_DAY * 2 ** 32;
 const MOST_SCHEDULED = 4096;
@@ -34,7 +33,7 @@ export const TIME_RUNNERS: Runners<
   time_add: ({ time }, { game }) => setTime(game, game.save.settings.time + time),
   time_next({ marker }, { game }) {
     const { time } = game.save.settings;
-    return setTime(game, time + ((MARKERS[marker] - (time % TICKS_PER_DAY) + TICKS_PER_DAY) % TICKS_PER_DAY));
+    return setTime(game, time + ((TIME_MARKERS[marker] - (time % TICKS_PER_DAY) + TICKS_PER_DAY) % TICKS_PER_DAY));
   },
   time_query({ clock }, { game }) {
     const { time, gameTime } = game.save.settings;

@@ -5,7 +5,8 @@ import { OVERWORLD } from '../../core/environment.ts';
 import type { Vitals } from '../../core/hud.ts';
 import type { Equipment } from '../../protocol/play-state.ts';
 import { fluidAt } from '../../world/physics.ts';
-import { anchorOf } from '../commands/context.ts';
+import { anchorOf } from '../commands/places.ts';
+
 import { Summoned } from '../entities/summoned.ts';
 import type { Game } from '../game.ts';
 import type { Player } from '../player.ts';

@@ -20,6 +20,8 @@ export interface Inspector {
   readonly aim: Store<Aim | undefined>;
   readonly seen: Store<Inspection | undefined>;
   readonly held: Store<readonly HeldItem[]>;
+  /** A scene or a build stands in place of the player's world. */
+  readonly isAway: Store<boolean>;
   /** The answer stays while the pointer and the camera move on. */
   readonly isPinned: Store<boolean>;
   aimAt(aim: Aim | undefined): void;

@@ -16,7 +16,8 @@ export function InspectorPanel(props: PanelProps<SightingParts | 'inspector' | '
   useLayoutEffect(inspector.watch, [inspector]);
   const [seen, held, aim] = [useStore(inspector.seen), useStore(inspector.held), useStore(inspector.aim)];
   const { slots, selected } = useStore(hotbar);
-  const stacks = [...new Set(held.length > 0 ? held.map(({ stack }) => stack) : [slots[selected] ?? []].flat())];
+  const own = useStore(inspector.isAway) ? [] : [slots[selected] ?? []].flat();
+  const stacks = [...new Set(held.length > 0 ? held.map(({ stack }) => stack) : own)];
   const heading = t(aim ? 'restitch.inspector.pixel' : 'restitch.inspector.crosshair');
   return (
     <div class="panel column inspector">

@@ -5,7 +5,7 @@ import type { Fields } from '../build.ts';
 import { SINCE } from '../data-versions.ts';
 import { patternsOf, profileOf } from './decorations.ts';
 import { todaysEntity } from './entities.ts';
-import { change, type Draft, draftOf, fieldsIn, finished, itemsIn, move } from './fields.ts';
+import { change, type Draft, draftOf, fieldsIn, finished, itemsIn, jsonOf, move } from './fields.ts';
 import { todaysStack, todaysStacks } from './items.ts';
 import { todaysText } from './text.ts';
 
@@ -30,7 +30,10 @@ function todaysSpawn(spawn: Json | undefined, version: number): Json {
 /** A block entity's data in today's form, or undefined if none of it shows. Its `id` may be absent, so the block decides. */
 export function todaysBlockData(nbt: PlainCompound, state: number, version: number): Fields | undefined {
   const path = state < STATE_COUNT ? blockOf(state).path : '';
-  if (!SHOWS_DATA.test(path) || path.endsWith('bookshelf')) return undefined;
+  if (!SHOWS_DATA.test(path) || path.endsWith('bookshelf')) {
+    // A connected-texture rule may ask for any block's name.
+    return nbt.CustomName === undefined ? undefined : { CustomName: todaysText(jsonOf(nbt.CustomName), version) };
+  }
   const draft = draftOf(nbt, NOT_SHOWN);
   const text = (value: Json): Json => todaysText(value, version);
   if (path.endsWith('sign') && (version < SINCE.twoSidedSigns || LINES[0] in draft)) giveSides(draft);

@@ -7,7 +7,7 @@ import type { Fields } from '../build.ts';
 export type Draft = Record<string, Json | undefined>;
 
 /** Arrays of bytes or longs are left out: nothing draws them, and they would keep a whole file in memory. */
-function jsonOf(value: Plain | undefined): Json {
+export function jsonOf(value: Plain | undefined): Json {
   if (typeof value === 'number') return Number.isFinite(value) ? value : 0;
   if (typeof value === 'string') return value;
   if (value === undefined || ArrayBuffer.isView(value)) return [];

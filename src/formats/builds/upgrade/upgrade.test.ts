@@ -139,3 +139,8 @@ test('old lists of equipment become slots, without the empty ones', () => {
     offhand: { id: 'minecraft:bow', count: 1, components: {} },
   });
 });
+
+test("any block's custom name is kept, since a connected-texture rule may ask for it", () => {
+  const barrel = `{CustomName:'{"text":"Gold"}',Items:[{id:"stone",Count:1b}]}`;
+  expect(blockData('barrel', 3700, barrel)).toEqual({ CustomName: { text: 'Gold' } });
+});
