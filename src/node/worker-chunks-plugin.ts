@@ -28,16 +28,25 @@ export function workerChunks(): Plugin {
   };
 }
 
+/** The entries that import a module, however indirectly: 'index' for the page, 'mesh' for `mesh-worker.ts`. */
+function threadsOf(id: string, graph: Rolldown.ChunkingContext, withDynamic: boolean): string[] {
+  const importers = new Set([id]);
+  const threads: string[] = [];
+  for (const each of importers) {
+    const { isEntry, importers: eager = [], dynamicImporters = [] } = graph.getModuleInfo(each) ?? {};
+    if (isEntry) threads.push(basename(each, extname(each)).replace('-worker', ''));
+    for (const importer of withDynamic ? [...eager, ...dynamicImporters] : eager) importers.add(importer);
+  }
+  return threads.sort();
+}
+
 /**
  * Names a module's chunk by the threads that need it as they start. So each loads a few files, and none of what it does
  * not use. A module that only an `import()` reaches is left to the bundler.
  */
 export function chunkByThreads(id: string, graph: Rolldown.ChunkingContext): string | undefined {
-  const importers = new Set([id]);
-  for (const each of importers)
-    for (const importer of graph.getModuleInfo(each)?.importers ?? []) importers.add(importer);
-  const entries = [...importers].filter((each) => graph.getModuleInfo(each)?.isEntry);
-  if (entries.length === 0 || entries.includes(id)) return undefined;
-  const threads = entries.map((entry) => basename(entry, extname(entry)).replace('-worker', '')).sort();
-  return threads.join() === 'index' ? 'index' : threads.join('-').replace('index', 'page');
+  const threads = threadsOf(id, graph, false).join('-');
+  if (threads === '' || graph.getModuleInfo(id)?.isEntry) return undefined;
+  // The chunk 'index' starts the page, so it holds nothing that a worker may ask for later.
+  return threadsOf(id, graph, true).join() === 'index' ? 'index' : threads.replace('index', 'page');
 }
