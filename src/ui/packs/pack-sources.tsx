@@ -87,7 +87,7 @@ export function PackSources({
         {linked && <p class="clipped">{t('restitch.linked', linked.name)}</p>}
         {linkFolder && linked?.lapsed !== false && (
           <Button look={linked ? 'primary' : 'quiet'} icon="link" onClick={linkFolder}>
-            {t(linked ? 'restitch.reconnect' : 'restitch.link')}
+            {t(linked ? 'restitch.reconnect' : 'restitch.link_folder')}
           </Button>
         )}
         {linked && <IconButton icon="close" label={t('restitch.unlink')} onClick={actions.unlinkFolder} />}
