@@ -70,6 +70,13 @@ test('a panel docks beside the world, stays open on a walk, and keeps its width'
     expect(Math.abs(hotbar.x + hotbar.width / 2 - width / 2)).toBeLessThanOrEqual(1);
   }
   await expectWorldWidth(580);
+  const tabs = panel.locator('.window-head .tabs');
+  for (const width of [1280, 1100, 1000]) {
+    await page.setViewportSize({ width, height: 520 });
+    await game.idle();
+    expect(await tabs.evaluate((strip) => strip.scrollWidth - strip.clientWidth), `clipped at ${width}`).toBe(0);
+  }
+  await expectWorldWidth(580);
   await splitter.hover();
   await page.mouse.down();
   await page.mouse.move(500, 200);
