@@ -160,14 +160,17 @@ async function causesOf(different, { jars, listed, result }) {
   const rules = await Promise.all(jars.map(async (jar) => rulesFor((await openJar(jar)).version.formats.assets[0])));
   const { files } = await diskSource(result).open();
   /** The result's own file for a block or an item. One in an overlay wins, and has the longer path. */
-  async function jsonOf(id, folder) {
-    const ending = pathInPack(fileIdOf(parseId(partsOf(id)[0]), folder, '.json'));
+  async function jsonOf(id, folder, extension = '.json') {
+    const ending = pathInPack(fileIdOf(parseId(partsOf(id)[0]), folder, extension));
     const [path] = [...files.files.keys()].filter((each) => each.endsWith(ending)).sort((a, b) => b.length - a.length);
     return path ? parseJson(await readJsonBytes(files, path), 'lenient').value : {};
   }
   async function isRandom(block) {
     const { variants = {}, multipart = [] } = await jsonOf(block, 'blockstates');
     return [...Object.values(variants), ...multipart.map(({ apply }) => apply)].some((choices) => choices.length > 1);
+  }
+  async function isStrictlyCut(block) {
+    return (await jsonOf(block, 'textures/block', '.png.mcmeta')).texture?.mipmap_strategy === 'strict_cutout';
   }
   const gains = (rule) => rules[0][rule] !== rules[1][rule];
   return Promise.all(
@@ -176,6 +179,8 @@ async function causesOf(different, { jars, listed, result }) {
       if (listed.some((each) => each.kind === kind && each.id === id)) return 'it draws a file that is listed';
       if (kind === 'block' && gains('boundedPick') && (await isRandom(id)))
         return 'the two versions pick its random model differently';
+      if (kind === 'block' && gains('mipmapStrategies') && (await isStrictlyCut(id)))
+        return 'only the new version draws it with mipmaps, which drop a plane that is seen on edge';
       const isOversized = kind === 'item' && gains('playerHeadItems') && (await jsonOf(id, 'items')).oversized_in_gui;
       if (isOversized) return 'it is larger than its slot, and only the new picture shows it whole';
       return old.png && now.png && shareThatDiffers(old, now) > MOST_SHARE ? "the game's own differs too" : undefined;

@@ -237,7 +237,9 @@ export class ItemModels {
     }
     const pieces =
       shape === 'generated'
-        ? appearance.materials.map(({ sprite }, index) => extrudedPiece(atlases, sprite, colorOf(index)))
+        ? appearance.materials.map(({ sprite, translucent }, index) =>
+            extrudedPiece(atlases, sprite, colorOf(index), translucent),
+          )
         : piecesOfQuads(bakeModel(appearance, 0).quads, atlas, colorOf);
     return this.#inLayerOf(stack.id, pieces);
   }

@@ -50,10 +50,11 @@ function spritePiece(quads: readonly Quad[], atlas: AtlasId, sprite: Id, color: 
   return piece(quads, { atlas, sprite }, { color, pipeline: blended ? 'itemTranslucent' : 'itemCutout' });
 }
 
-export function extrudedPiece(atlases: Atlases, id: Id, color: number): Piece {
+/** `isForced` makes it translucent whatever its texels. */
+export function extrudedPiece(atlases: Atlases, id: Id, color: number, isForced = false): Piece {
   const atlas = atlases[ITEMS_ATLAS].sprites.has(id) && id !== MISSING_SPRITE ? ITEMS_ATLAS : BLOCKS_ATLAS;
   const sprite = spriteIn(atlases, atlas, id);
-  return spritePiece(extrude(sprite), atlas, id, color, (sprite.shape.alpha & ALPHA_PARTIAL) !== 0);
+  return spritePiece(extrude(sprite), atlas, id, color, isForced || (sprite.shape.alpha & ALPHA_PARTIAL) !== 0);
 }
 
 function tintsOf(state: StateId, grass: Colormap): (tintIndex: number) => number {

@@ -34,7 +34,7 @@ interface Entry {
 function dialectFor(file: Id, rules: VersionRules): JsonDialect {
   const [folder] = pathOf(file).split('/');
   if (folder === 'blockstates') return dialectOf('blockstate', rules);
-  if (folder === 'font') return 'lenient';
+  if (folder === 'font' || folder === 'lang') return 'lenient';
   return /^(atlases|items|equipment)$/.test(folder) || file.includes(':models/equipment/')
     ? dialectOf('other', rules)
     : 'first-value';

@@ -78,13 +78,14 @@ const SAMPLES = {
     sources: [{ type: 'paletted_permutations', textures: ['item/a'], palette_key: 'a', permutations: { a: 'b' } }],
   },
   'font/a.json': { providers: [{ type: 'ttf', file: 'item/chain.png' }] },
-  'sounds.json': { a: { sounds: ['mob/wolf/howl1', { name: 'a' }] } },
+  'sounds.json': { a: { sounds: ['mob/wolf/howl1', { name: 'entity.leash_knot.break', type: 'event' }] } },
+  'lang/en_us.json': { 'block.minecraft.chain': 'Links' },
   'textures/a.png.mcmeta': { animation: { frames: [0] } },
 };
 
 test("fuzz: no pack's JSON stops an upgrade", async () => {
   const jars = {
-    old: { 'models/item/bow.json': {} },
+    old: { 'models/item/bow.json': {}, 'lang/en_us.json': { 'block.minecraft.chain': 'Chain' } },
     now: { 'items/bow.json': { model: tinted }, 'textures/item/iron_chain.png': '' },
   };
   const spoilt = fc.oneof(

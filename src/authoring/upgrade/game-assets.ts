@@ -23,7 +23,7 @@ export function fileAtPath(path: string): Id | undefined {
 
 /** The files whose JSON an upgrade looks into. */
 export const KNOWN_JSON =
-  /:((models|blockstates|items|atlases|font|equipment)\/.*\.json|sounds\.json|textures\/.*\.png\.mcmeta)$/;
+  /:((models|blockstates|items|atlases|font|lang|equipment)\/.*\.json|sounds\.json|textures\/.*\.png\.mcmeta)$/;
 
 /** The assets of one version of the game. */
 export class GameAssets {

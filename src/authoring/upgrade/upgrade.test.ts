@@ -67,6 +67,66 @@ describe('files', () => {
     expect(listed).toEqual(['not-ported optifine']);
   });
 
+  test('a text gets the key that took the place of its own, and one that has none is listed', async () => {
+    const english = {
+      'block.minecraft.chain': 'Chain',
+      'item.minecraft.music_disc_cat.desc': 'A tune',
+      'gui.hide': 'Hide',
+      'old.more': 'More',
+      'menu.shown': 'Shown',
+      'realm.slot': 'Join',
+    };
+    const fresh = { 'jukebox_song.minecraft.cat': 'A tune', 'gui.hide.all': 'Hide', 'friends.join': 'Join' };
+    const removed = ['item.minecraft.music_disc_cat.desc', 'gui.hide', 'realm.slot'];
+    const now = {
+      'lang/en_us.json': { ...english, ...fresh, 'menu.shown.new': 'Shown to %s' },
+      'lang/deprecated.json': { removed, renamed: { 'old.more': 'new.more', 'menu.shown.new': 'menu.shown' } },
+    };
+    const mine = {
+      ...Object.fromEntries(Object.keys(english).map((key, at) => [key, `${at}`])),
+      'gui.hide.all': 'own',
+    };
+    const pack = { 'my:lang/de_de.json': `\ufeff// Mine\r\n${JSON.stringify(mine)}`, 'lang/fr_fr.json': { a: 'b' } };
+    const { json, problems, changes } = await upgraded('1.20.1 26.3', pack, {
+      old: { 'lang/en_us.json': english },
+      now,
+    });
+    expect(json('my:lang/de_de.json')).toEqual({
+      ...mine,
+      'block.minecraft.iron_chain': '0',
+      'jukebox_song.minecraft.cat': '1',
+    });
+    expect(problems.map(({ message }) => message)).toEqual([expect.stringContaining('reads menu.shown, realm.slot.')]);
+    expect(changes.map(({ path }) => path)).toEqual(['assets/my/lang/de_de.json', 'pack.mcmeta']);
+  });
+
+  test('a sound event gets its new name, and one that the game dropped is listed', async () => {
+    const [knot, played] = [{ replace: true, sounds: ['my:knot'] }, (name) => ({ sounds: [{ name, type: 'event' }] })];
+    const pack = {
+      'sounds.json': { 'entity.leash_knot.place': knot, 'entity.wolf.howl': knot },
+      'my:sounds.json': { snap: played('entity.leash_knot.break'), horn: played('item.goat_horn.play') },
+    };
+    const { json, listed } = await upgraded('1.21.1 26.3', pack);
+    expect(json('sounds.json')).toEqual({ ...pack['sounds.json'], 'item.lead.tied': knot });
+    expect(json('my:sounds.json').snap).toEqual(played('minecraft:item.lead.untied'));
+    expect(listed).toEqual(['retired sounds.json', 'retired my:sounds.json']);
+    expect((await upgraded('1.21.8 26.3', pack)).changes).toHaveLength(1);
+  });
+
+  test('a layer above a translucent one is made to blend, so that it stays on top', async () => {
+    const misty = new PngWriter().add({ width: 1, height: 1, pixels: Uint32Array.of(0x80ffffff) }).finish();
+    const layered = (layer0, layer1) => ({ parent: 'item/generated', textures: { layer0, layer1 } });
+    const pack = {
+      'textures/item/mist.png': misty,
+      'textures/item/gem.png': PNG,
+      'models/item/a.json': layered('item/mist', 'item/gem'),
+      'models/item/b.json': layered('item/gem', 'item/mist'),
+    };
+    const { json } = await upgraded('1.21.11 26.2', pack, { old: GENERATED, now: GENERATED });
+    expect(json('models/item/a.json').textures.layer1).toEqual({ sprite: 'item/gem', force_translucent: true });
+    expect(json('models/item/b.json')).toEqual(pack['models/item/b.json']);
+  });
+
   test("the pack's own file at the new name wins, and what is untouched keeps its bytes", async () => {
     const [mine, model] = [png(8), '{ "textures":{"a":"block/chain"} }'];
     const pack = { 'textures/block/chain.png': PNG, 'textures/block/iron_chain.png': mine, 'models/a.json': model };

@@ -18,6 +18,8 @@ import { fileAtPath, GameAssets, type Jar, pathInPack } from './game-assets.ts';
 import { dropUndrawnElements, portBlockstates, portModels } from './geometry.ts';
 import { splitAtlases } from './items-atlas.ts';
 import { objectsIn, typeOf } from './json.ts';
+import { portLanguages } from './languages.ts';
+import { keepLayerOrder } from './layer-order.ts';
 import { type OverlayEntry, overlaysOf, rangeBetween, upgradedMetadata } from './metadata.ts';
 import { clearNewOverlays } from './new-layers.ts';
 import { convertOverrides } from './overrides.ts';
@@ -26,6 +28,7 @@ import { rewriteReferences } from './references.ts';
 import { addEquipmentAssets, moveFiles } from './renames.ts';
 import { listShaders } from './shaders.ts';
 import { cutSheets } from './sheets.ts';
+import { portSoundEvents } from './sound-events.ts';
 import { paintSpawnEggs } from './spawn-eggs.ts';
 import { portTextureMetadata } from './texture-metadata.ts';
 
@@ -57,6 +60,8 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   portDefinitions,
   portBlockstates,
   rewriteReferences,
+  portLanguages,
+  portSoundEvents,
   portModels,
   cutSheets,
   cutBedsAndSigns,
@@ -66,6 +71,7 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   clearNewOverlays,
   portPalettes,
   splitAtlases,
+  keepLayerOrder,
   portTextureMetadata,
   listShaders,
   listFonts,
@@ -131,15 +137,21 @@ export async function planUpgrade(request: UpgradeRequest): Promise<UpgradePlan>
 
 const byPath = (a: { path: string }, b: { path: string }): number => compareText(a.path, b.path);
 
-async function refuseAmiss({ id, pack, from, to }: UpgradeRequest): Promise<void> {
+/** Why neither version would load the pack, if so. */
+export async function loadFault({ id, pack, from, to }: UpgradeRequest): Promise<Problem | undefined> {
+  const [first, second] = await Promise.all(
+    [from, to].map(({ version }) => loadPack({ id, files: pack, tree: 'assets', version })),
+  );
+  return first.ok || second.ok ? undefined : first.problem;
+}
+
+async function refuseAmiss(request: UpgradeRequest): Promise<void> {
+  const { id, pack, from, to } = request;
   if (compareFormats(from.version.formats.assets, to.version.formats.assets) > 0) {
     throw new Error(`${to.version.id} is older than ${from.version.id}. A pack can only be ported to a later version.`);
   }
-  const loaded = await Promise.all(
-    [from, to].map(({ version }) => loadPack({ id, files: pack, tree: 'assets', version })),
-  );
-  const [first, second] = loaded;
-  if (!first.ok && !second.ok) throw new Error(describeProblem(first.problem));
+  const fault = await loadFault(request);
+  if (fault) throw new Error(describeProblem(fault));
   const has = (tree: string): boolean => [...pack.files.keys()].some((path) => path.split('/', 2).includes(tree));
   if (has('data') && !has('assets')) throw new Error(`${id} is a data pack. Only resource packs can be ported.`);
 }
