@@ -6,6 +6,7 @@ import type { Jar } from '../packs/listing.ts';
 import { Button } from '../parts/button.tsx';
 import type { Upgraded, Uses } from './bench.ts';
 import { LeftOutList } from './left-out-list.tsx';
+import { nearestJar, releaseOf } from './nearest-jar.ts';
 import { Choice, Pane } from './parts.tsx';
 import { type Saved, useDownload } from './use-download.ts';
 
@@ -15,7 +16,6 @@ export type UpgradeProps = Uses<'packs' | 'upgradePack'>;
 const MOST_LISTED = 200;
 
 const nameOfJar = ({ version, name }: Jar): string => version ?? name;
-const releaseOf = ({ version }: Jar): string => /^[\d.]+/.exec(version ?? '')?.[0] ?? '0';
 
 export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
   const t = useTranslate();
@@ -30,7 +30,8 @@ export function UpgradePanel({ bench }: UpgradeProps): JSX.Element {
   if (packs.length === 0 || jars.length < 2) return <p class="empty">{t('restitch.upgrade.needs')}</p>;
   const pack = [chosen.pack, ...selection.toReversed()].find((id) => id && packs.includes(id)) ?? packs[0];
   const older = jars.slice(0, -1);
-  const from = older.find(({ id }) => id === (chosen.from ?? base.jarId)) ?? older[0];
+  const declared = all.find(({ id }) => id === pack)?.declared;
+  const from = older.find(({ id }) => id === chosen.from) ?? nearestJar(older, declared, base.jarId);
   const later = jars.slice(jars.indexOf(from) + 1);
   const to = later.find(({ id }) => id === chosen.to) ?? later[later.length - 1];
   const busy = percent !== undefined;
