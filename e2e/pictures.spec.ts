@@ -48,6 +48,8 @@ test('render writes each kind of picture inside its folder', async ({ page, site
     temp('pack'),
     stonePack('#ff0000', {
       'assets/minecraft/textures/block/glass.png': solid('#0000ff', 16, 16, 128),
+      'assets/minecraft/optifine/ctm/stone.properties': 'matchBlocks=stone\nmethod=fixed\ntiles=0',
+      'assets/minecraft/optifine/ctm/0.png': solid('#00ff00'),
       'assets/my/items/con.json': { model: { type: 'model', model: 'my:gem' } },
       'assets/my/models/gem.json': { parent: 'item/generated', textures: { layer0: 'my:item/gem' } },
       'assets/my/textures/item/gem.png': pngOf(16, 32, (_, y) => (y < 16 ? 0xff0000ff : 0xff00ff00)),
@@ -65,6 +67,7 @@ test('render writes each kind of picture inside its folder', async ({ page, site
     ...shots.split(' '),
   ]);
   expect(stderr).toContain('No picture of item ../../up');
+  expect(stderr).toContain('OptiFine textures (connected) are left out');
   expect(status).toBe(2);
   const paths = JSON.parse(stdout).pictures.map(({ path }) => path);
   expect(paths).toEqual([
@@ -89,6 +92,14 @@ test('render writes each kind of picture inside its folder', async ({ page, site
   expect(creeper[0]).toMatchObject({ corner: CLEAR, middle: expect.stringMatching(/,255$/) });
   expect(furnace).toMatchObject([{ width: 50, height: 47, middle: expect.stringMatching(/,255$/) }]);
   expect(glass).toMatchObject([{ corner: CLEAR, middle: expect.stringMatching(/^0,0,[12]\d\d,12[789]$/) }]);
+});
+
+test("render draws in spite of a pack's errors, and exits as check does", ({ temp }) => {
+  const pack = writeFolder(temp('pack'), stonePack('#ff0000', { 'assets/minecraft/models/block/dirt.json': '{' }));
+  expect(render([pack, '-o', temp('out'), '--item', 'apple'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringContaining('Wrote 1 picture'),
+  });
 });
 
 test('render says why it draws nothing', ({ temp }) => {

@@ -58,7 +58,12 @@ export function compareContent(path: string, before: RawFile, after: RawFile): L
   );
   if ('verdict' in likeness) return likeness;
   // The fault may be the earlier copy's, which this change mends.
-  return { ...CHANGED, ...orFault(() => readAlone(path, after)) };
+  return { ...CHANGED, ...faultIn(path, after) };
+}
+
+/** Why a file cannot be read, if so. */
+export function faultIn(path: string, file: RawFile): Pick<Likeness, 'fault'> {
+  return orFault(() => readAlone(path, file));
 }
 
 function compareAs(path: string, before: RawFile, after: RawFile): Likeness {

@@ -9,6 +9,7 @@ import { Comparer } from './comparer.ts';
 import { assetAt, diffPacks } from './diff.ts';
 import { jsonEdits, lineEdits } from './edits.ts';
 import { reportPage } from './report-page.ts';
+import { imagesOfChangedSprites, spriteOriginsOf } from './sprite-origins.ts';
 import { diffTasks } from './tasks.ts';
 
 await initPngInNode();
@@ -69,6 +70,20 @@ test('a file that the game can no longer read has changed, with the cause', asyn
     ['a.png', 'image/not-png', undefined],
     [MODEL, 'json/comment', 2],
   ]);
+});
+
+test('an added file that the game cannot read has its cause too', async () => {
+  const { changes } = await diffOf({}, { [LANG]: '// Why\n{}', [MODEL]: '{', 'assets/a/textures/b.png': 'GIF89a' });
+  expect(changes.map(({ fault }) => fault?.code.split('/')[0])).toEqual([undefined, 'json', 'image']);
+});
+
+test('a sprite that an atlas makes otherwise leads to its images', () => {
+  const origins = (recipes) => spriteOriginsOf({ blocks: { id: 'blocks', recipes: Object.entries(recipes) } });
+  const recolored = (color, line) => ({ file: 'trim', edit: { target: Uint32Array.of(color) }, origin: { line } });
+  const old = origins({ same: 'same', aliased: 'one', filtered: 'gone', trim: recolored(1, 1) });
+  const now = origins({ same: 'same', aliased: 'other', trim: recolored(1, 9) });
+  expect(imagesOfChangedSprites(old, now)).toEqual(['one', 'gone', 'other']);
+  expect(imagesOfChangedSprites(origins({ a: recolored(1, 1) }), origins({ a: recolored(2, 1) }))).toEqual(['trim']);
 });
 
 test('overlays and data count, and what lies beside a pack does not', async () => {

@@ -4,7 +4,7 @@ import { overlayDirectories } from '../../packs/metadata/pack-metadata.ts';
 import type { PackFiles } from '../../packs/pack-files.ts';
 import { readJsonBytes } from '../../packs/unpack-file.ts';
 import { type Comparer, type Held, heldIn, type OnProgress, type Pair } from './comparer.ts';
-import type { Likeness } from './content.ts';
+import { formOf, type Likeness } from './content.ts';
 
 export interface Change extends Pick<Likeness, 'sizes' | 'fault'> {
   /** Inside the pack. */
@@ -39,12 +39,17 @@ export async function diffPacks(
   }));
   const pairs = sides.flatMap(({ before, after }): Pair[] => (before && after ? [[before, after]] : []));
   const likenesses = await comparer.compare(pairs, onProgress);
+  const added = sides.flatMap(({ path, before, after }) =>
+    after && !before && assetAt(path) && /^(image|json)$/.test(formOf(path)) ? { files: [after], params: path } : [],
+  );
+  const vetted = await comparer.run<Pick<Likeness, 'fault'>>('vetFiles', added);
+  const faults = new Map(added.map(({ params }, at) => [params, vetted[at]]));
   const changes: Change[] = [];
   const unseen: string[] = [];
   let next = 0;
   for (const side of sides) {
     if (!side.before || !side.after) {
-      changes.push({ ...side, change: side.after ? 'added' : 'removed' });
+      changes.push({ ...side, ...faults.get(side.path), change: side.after ? 'added' : 'removed' });
       continue;
     }
     const { verdict, ...facts } = likenesses[next++];

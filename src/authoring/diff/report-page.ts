@@ -27,7 +27,7 @@ const HEADINGS: Readonly<Record<Shot['kind'], string>> = {
   item: 'Items',
   entity: 'Mobs',
   screen: 'Screens',
-  file: 'Scenes',
+  file: 'Fonts',
   build: 'Builds',
 };
 /** In CSS pixels: a small image is magnified up to this width. */

@@ -1,7 +1,10 @@
 import { ENTITY_KINDS, isIn } from '../../assets/entities/table/table.ts';
+import { DEFAULT_FONT } from '../../assets/fonts/font.ts';
+import { fontsListener } from '../../assets/fonts/listener.ts';
+import { SCREENS } from '../../assets/gui/screens/screens.ts';
 import { blockCatalogOf, describeState } from '../../assets/models/block-catalog.ts';
 import type { Subject } from '../../assets/scene.ts';
-import type { Id } from '../../core/identifier.ts';
+import { fileIdOf, type Id } from '../../core/identifier.ts';
 import { blocksChangedBy, itemsChangedBy } from '../scenes/find/changed.ts';
 import { entriesOf } from '../scenes/find/entries.ts';
 import { lookDrawing } from '../scenes/find/looks.ts';
@@ -40,6 +43,22 @@ function entityShot(subject: Subject | undefined): Shot[] {
   return [{ kind: 'entity', id: fields === '{}' ? type : type + fields }];
 }
 
+/** The glyphs of each font file among them, and for the default font every screen. */
+function textShots({ assets }: SceneSources, files: ReadonlySet<Id>): Shot[] {
+  const fonts = assets.valueOf(fontsListener);
+  const ofDefault = new Set(fonts.get(DEFAULT_FONT)?.providers.map(({ provider }) => provider));
+  return [...fonts].flatMap(([id, font]) => {
+    const changed = [fileIdOf(id, 'font', '.json'), ...font.files].filter((file) => files.has(file));
+    // The default font takes its glyphs from others, by reference.
+    const isDefault = id === DEFAULT_FONT || font.providers.some(({ provider }) => ofDefault.has(provider));
+    const screens = isDefault && changed.length > 0 ? SCREENS : [];
+    return [
+      ...changed.map((file): Shot => ({ kind: 'file', id: file })),
+      ...screens.map(({ name, states }): Shot => ({ kind: 'screen', id: `${name}[${Object.keys(states)[0]}]` })),
+    ];
+  });
+}
+
 /** What draws one of some files, through parents too, each in a state or a variant that does. */
 export async function shotsReachedBy(sources: SceneSources, files: ReadonlySet<Id>): Promise<Shot[]> {
   const catalog = await blockCatalogOf(sources.assets);
@@ -61,6 +80,7 @@ export async function shotsReachedBy(sources: SceneSources, files: ReadonlySet<I
     ...blocks,
     ...entities,
     ...screens,
+    ...textShots(sources, files),
   ];
   return [...new Map(all.map((shot) => [`${shot.kind} ${shot.id}`, shot])).values()];
 }

@@ -1,6 +1,5 @@
 import { mkdirSync, statSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { isFromBase } from '../../assets/base-pack.ts';
 import { fileNamesOf } from '../../authoring/pictures/file-names.ts';
 import { checkSize, SHOT_KINDS, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
 import type { Problem } from '../../core/problem.ts';
@@ -10,6 +9,7 @@ import { locator, overwrite } from '../../node/unpack.ts';
 import type { Command } from '../program.ts';
 import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '../report.ts';
 import { withStatus } from '../terminal.ts';
+import { fails, noteErrors } from './check/findings.ts';
 import { gameFor, openPacks } from './check/open-packs.ts';
 import { GAME_OPTIONS, GAME_USAGE, type GameFlags } from './find-game.ts';
 
@@ -18,6 +18,7 @@ interface RenderFlags extends GameFlags, Partial<Record<Shot['kind'], readonly s
   readonly items?: boolean;
   readonly size?: string;
   readonly still?: boolean;
+  readonly mods?: boolean;
   readonly version?: string;
   readonly format?: string;
 }
@@ -45,15 +46,16 @@ export const renderCommand: Command = {
     items: { type: 'boolean' },
     size: { type: 'string' },
     still: { type: 'boolean' },
+    mods: { type: 'boolean' },
     version: { type: 'string' },
   },
-  optionsUsage: `${GAME_USAGE} [--version V] -o DIR (${SUBJECTS})... [--size N] [--still] ${FORMAT_USAGE}`,
+  optionsUsage: `${GAME_USAGE} [--version V] -o DIR (${SUBJECTS})... [--size N] [--still] [--mods] ${FORMAT_USAGE}`,
   summary:
     'Write pictures as PNGs with a transparent background, animated where they move. Needs Chrome, Chromium or Edge.',
   failureCode: 2,
   async run(packs, flags: RenderFlags) {
     const format = formatOf(flags);
-    const { output, still, version } = flags;
+    const { output, still, mods, version } = flags;
     const [build, ...otherBuilds] = new Set(flags.build);
     const named = SHOT_KINDS.flatMap((kind) =>
       [...new Set(flags[kind])].map((id) => ({ kind, id: kind === 'build' ? basename(resolve(id)) : id })),
@@ -80,31 +82,34 @@ export const renderCommand: Command = {
       if (unopened.length > 0) throw new PacksFailedError(unopened);
       await withStatus((show) => {
         show('Loading the packs');
-        return withStudio({ packs, build, base: game?.jar, installation: game?.installation }, async (studio) => {
-          rendered.problems = studio.problems.filter(isError);
+        const stack = { packs, build, base: game?.jar, installation: game?.installation, withoutMods: !mods };
+        return withStudio(stack, async (studio) => {
+          rendered.problems = studio.problems.filter(fails);
           const items = flags.items ? (await studio.list()).filter(({ kind }) => kind === 'item') : [];
           await writePictures(studio, [...items, ...named], { size, still }, output, rendered, show);
-          rendered.warnings = await studio.warnings();
+          rendered.warnings = [...warningsOfMods(studio.modTextures, mods), ...(await studio.warnings())];
         });
       });
       for (const warning of rendered.warnings) printNote(warning);
-      const { length } = rendered.problems;
-      if (length > 0) printNote(`The packs have ${length} error${length > 1 ? 's' : ''}, which restitch check lists.`);
+      noteErrors(rendered.problems);
     } catch (error) {
       if (!(error instanceof PacksFailedError)) throw error;
-      rendered.problems = error.problems.filter(isError);
+      rendered.problems = error.problems.filter(fails);
       printNote(`restitch: ${error.message}`);
       process.exitCode = 1;
     }
     for (const { kind, id, message } of rendered.failures)
       printNote(`restitch: No picture of ${kind} ${id}. ${message}`);
-    if (rendered.failures.length > 0) process.exitCode ??= 2;
+    if (rendered.failures.length > 0) process.exitCode = 2;
     printReport(format, rendered, () => linesOf(rendered, output));
   },
 };
 
-function isError(problem: Problem): boolean {
-  return problem.severity === 'fatal' || (problem.severity === 'error' && !isFromBase(problem));
+function warningsOfMods(kinds: readonly string[], areDrawn = false): string[] {
+  const outcome = areDrawn
+    ? 'drawn. The plain game needs a mod for them'
+    : 'left out, as in the plain game. --mods draws them';
+  return kinds.length > 0 ? [`The packs' OptiFine textures (${kinds.join(', ')}) are ${outcome}.`] : [];
 }
 
 async function writePictures(

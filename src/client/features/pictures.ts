@@ -56,6 +56,7 @@ export function startPictures(parts: StudioParts & Parts<'shell' | 'launch'>): F
       pictures: desk.take,
       shots: desk.list,
       dedicateToPictures: async (withoutMods: boolean) => (await studio()).dedicate(withoutMods),
+      spriteOrigins: async () => (await studio()).spriteOrigins(),
       pictureWarnings: async () => [...(await studio()).warnings],
     },
   };

@@ -1,3 +1,4 @@
+import { type SpriteOrigin, spriteOriginsOf } from '../../authoring/diff/sprite-origins.ts';
 import { cameraOf } from '../../authoring/pictures/lens.ts';
 import { listShots, shotsReachedBy } from '../../authoring/pictures/list-shots.ts';
 import { checkSize, type Picture, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
@@ -10,6 +11,7 @@ import type { SceneDesk } from '../../ui/author/scene-desk.ts';
 import { stackReaderFor } from '../../ui/game-screens/read-stack.ts';
 import type { BuildsFeature } from '../features/builds.ts';
 import type { Parts } from '../features/feature.ts';
+import { modTexturesIn } from '../features/mod-textures.ts';
 import { withScene } from '../features/scenes.ts';
 import { freezeCanvas } from './freeze-canvas.ts';
 
@@ -47,6 +49,10 @@ export class Studio {
     return files ? shotsReachedBy(sources, new Set(files)) : listShots(sources);
   }
 
+  async spriteOrigins(): Promise<SpriteOrigin[]> {
+    return spriteOriginsOf((await this.#parts.scenes.sources()).assets.atlases);
+  }
+
   /** Requests wait their turn. */
   take(shots: readonly Shot[], options: ShotOptions = {}): Promise<Picture[]> {
     if (!Array.isArray(shots) || !shots.every((shot) => typeof shot?.id === 'string')) {
@@ -58,8 +64,11 @@ export class Studio {
     return taking;
   }
 
-  /** For a browser that nobody looks at: from now on no folder is watched, and the world is not drawn. */
-  async dedicate(withoutMods: boolean): Promise<void> {
+  /**
+   * For a browser that nobody looks at: from now on no folder is watched, and the world is not drawn. Resolves to the
+   * kinds of mod textures that the packs have.
+   */
+  async dedicate(withoutMods: boolean): Promise<string[]> {
     this.#parts.options.update((options) => ({ ...options, watchFolders: false, viewDistance: 2 }));
     const { toasts } = this.#parts.notifier;
     const note = (): void => {
@@ -69,7 +78,9 @@ export class Studio {
     };
     toasts.subscribe(note);
     note();
-    if (withoutMods) {
+    const { assets } = await this.#parts.scenes.sources();
+    const modTextures = modTexturesIn((listener) => (assets.has(listener) ? assets.valueOf(listener) : undefined));
+    if (withoutMods && modTextures.length > 0) {
       this.#parts.options.update((options) => ({ ...options, modTextures: false }));
       await this.#parts.library.reloads.request({ reason: 'manual' });
     }
@@ -82,6 +93,7 @@ export class Studio {
       return new Promise(() => {});
     }).catch(kept.reject);
     await kept.promise;
+    return modTextures;
   }
 
   async #awaitBuild(): Promise<void> {

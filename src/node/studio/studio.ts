@@ -1,5 +1,6 @@
 import { basename, resolve } from 'node:path';
 import { chromium, type Page } from 'playwright';
+import type { SpriteOrigin } from '../../authoring/diff/sprite-origins.ts';
 import { checkSize, type Picture, type Shot, type ShotOptions } from '../../authoring/pictures/shot.ts';
 import { describeProblem, messageOf, type Problem } from '../../core/problem.ts';
 import type { ReloadReport } from '../../reload/report.ts';
@@ -13,12 +14,15 @@ export { NoBrowserError } from './find-browser.ts';
 export interface Studio {
   /** Those of the load. */
   readonly problems: readonly Problem[];
+  /** Of 'connected', 'emissive' and 'random', those that the packs have, drawn or not. */
+  readonly modTextures: readonly string[];
   /** Where the pictures so far differ from the game's, as the page would have said. */
   warnings(): Promise<string[]>;
   /** Every item, block, mob and screen. */
   list(): Promise<Shot[]>;
   /** What draws one of these files, such as 'minecraft:models/block/cube.json'. */
   reachedBy(files: Iterable<string>): Promise<Shot[]>;
+  spriteOrigins(): Promise<SpriteOrigin[]>;
   /** In order. */
   take(
     shots: readonly Shot[],
@@ -44,7 +48,8 @@ declare const restitch: {
   onReload(listener: (report: ReloadReport) => void): void;
   selection(): string[];
   stats(): Promise<unknown>;
-  dedicateToPictures(withoutMods: boolean): Promise<void>;
+  dedicateToPictures(withoutMods: boolean): Promise<string[]>;
+  spriteOrigins(): Promise<SpriteOrigin[]>;
   pictureWarnings(): Promise<string[]>;
   shots(files?: string[]): Promise<Shot[]>;
   pictures(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]>;
@@ -109,11 +114,11 @@ async function studioIn(page: Page, packs: readonly string[], withoutMods = fals
     throw new Error(`The browser failed: ${causeOf(outcome.reason)}`, { cause: outcome.reason });
   }
 
-  await judged(
+  const modTextures = await judged(
     page.evaluate(async (isPlain) => {
       // It rejects if the page cannot start, and by its end the features are there.
       await restitch.stats();
-      await restitch.dedicateToPictures(isPlain);
+      return restitch.dedicateToPictures(isPlain);
     }, withoutMods),
   );
   const [problems, selection] = await page.evaluate(
@@ -124,6 +129,8 @@ async function studioIn(page: Page, packs: readonly string[], withoutMods = fals
 
   return {
     problems,
+    modTextures,
+    spriteOrigins: () => judged(page.evaluate(() => restitch.spriteOrigins())),
     warnings: () => page.evaluate(() => restitch.pictureWarnings()),
     list: () => judged(page.evaluate(() => restitch.shots())),
     reachedBy: (files) => judged(page.evaluate((ids) => restitch.shots(ids), [...files])),

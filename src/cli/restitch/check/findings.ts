@@ -1,5 +1,6 @@
 import { isFromBase } from '../../../assets/base-pack.ts';
 import type { Problem, Severity } from '../../../core/problem.ts';
+import { printNote } from '../../report.ts';
 
 export const SEVERITIES: readonly Severity[] = ['fatal', 'error', 'warning', 'info'];
 
@@ -14,6 +15,14 @@ export interface Finding extends Problem {
 /** The base is fatal only through what a pack does to it. */
 export function fails(finding: Finding): boolean {
   return !finding.known && (finding.severity === 'fatal' || (finding.severity === 'error' && !isFromBase(finding)));
+}
+
+/** For a command that does its work in spite of the packs' errors, and exits as `check` would. */
+export function noteErrors(problems: readonly Problem[]): void {
+  const { length } = distinct(problems.filter(fails));
+  if (length === 0) return;
+  printNote(`The packs have ${length.toLocaleString('en')} error${length > 1 ? 's' : ''}, which restitch check lists.`);
+  process.exitCode = 1;
 }
 
 /** Both kinds of pack read pack.mcmeta, and listeners that wait for one another share a fatal problem. */

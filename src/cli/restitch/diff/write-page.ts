@@ -5,6 +5,7 @@ import type { Comparer } from '../../../authoring/diff/comparer.ts';
 import { detailOf } from '../../../authoring/diff/detail.ts';
 import { assetAt, type Diff } from '../../../authoring/diff/diff.ts';
 import { type Reached, reportPage } from '../../../authoring/diff/report-page.ts';
+import { imagesOfChangedSprites } from '../../../authoring/diff/sprite-origins.ts';
 import type { Picture } from '../../../authoring/pictures/shot.ts';
 import { compareText, type Id } from '../../../core/identifier.ts';
 import { messageOf } from '../../../core/problem.ts';
@@ -61,8 +62,10 @@ async function drawReached({ sides, game, diff, show }: PageOrder): Promise<Reac
 }
 
 async function drawInBoth(studios: readonly Studio[], files: Set<Id>, show: PageOrder['show']): Promise<Reached[]> {
+  const [old, now] = await Promise.all(studios.map((studio) => studio.spriteOrigins()));
+  const changed = [...files, ...imagesOfChangedSprites(old, now)];
   // A removed file reaches things on one side, and an added one on the other.
-  const found = (await Promise.all(studios.map((studio) => studio.reachedBy(files)))).flat();
+  const found = (await Promise.all(studios.map((studio) => studio.reachedBy(changed)))).flat();
   const shots = [...new Map(found.map((shot) => [`${shot.kind} ${shot.id}`, shot]))]
     .sort(([a], [b]) => compareText(a, b))
     .map(([, shot]) => shot);
