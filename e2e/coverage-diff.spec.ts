@@ -33,6 +33,9 @@ test('the commands give their lists, and the exit codes of check', async ({ temp
       { path: STONE, change: 'changed', fault: { code: 'image/not-png' } },
     ],
   });
+  const typo = writeFolder(temp('typo'), stonePack('#ff0000', { 'assets/minecraft/models/block/stone.json': '{' }));
+  expect(jsonOf('coverage', typo, '--base', jar)).toMatchObject({ status: 1, totals: { painted: 1 } });
+  expect(restitch('diff', mine, typo).status).toBe(1);
   expect(restitch('diff', temp(''), temp('')).status).toBe(1);
   writeFileSync(temp('index.html'), 'My own page');
   const slips = [
@@ -48,6 +51,9 @@ test('the commands give their lists, and the exit codes of check', async ({ temp
 test("diff's page shows what a parent's change reaches, and fetches nothing", async ({ browser, temp }) => {
   const model = (name) => `assets/minecraft/models/block/${name}.json`;
   const pack = (all, skin) => ({
+    'assets/minecraft/atlases/blocks.json': { sources: [{ type: 'single', resource: all, sprite: 'block/bedrock' }] },
+    'assets/my/font/icons.json': { providers: [{ type: 'bitmap', file: 'my:coin.png', ascent: 7, chars: ['a'] }] },
+    'assets/my/textures/coin.png': solid(skin, 8),
     'pack.mcmeta': mcmeta(),
     'assets/minecraft/textures/entity/creeper/creeper.png': solid(skin, 64, 32),
     'assets/minecraft/optifine/random/entity/creeper/creeper2.png': solid('#000000', 64, 32),
@@ -65,7 +71,15 @@ test("diff's page shows what a parent's change reaches, and fetches nothing", as
   page.on('request', (request) => requests.push(request.url()));
   await page.goto(pathToFileURL(temp('out/index.html')).href);
   await expect(page.locator('h1')).toContainText('<b>old');
-  await expect(page.locator('nav a')).toHaveText([/^Blocks/, /^Items/, 'Mobs (1)', 'Images (2)', 'Other files (1)']);
+  await expect(page.locator('nav a')).toHaveText([
+    /^Blocks/,
+    /^Items/,
+    'Mobs (1)',
+    'Fonts (1)',
+    'Images (3)',
+    'Other files (2)',
+  ]);
+  await expect(page.locator('article h3', { hasText: /^minecraft:bedrock$/ })).toHaveCount(2);
   const stone = page.locator('article', { has: page.getByText('minecraft:stone', { exact: true }) }).first();
   await expect(stone.locator('figcaption')).toHaveText([/^Before/, /^After/, /^Difference, [1-9]/]);
   expect(await page.evaluate(() => [...document.images].every((image) => image.naturalWidth > 0))).toBe(true);

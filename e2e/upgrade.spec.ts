@@ -42,6 +42,8 @@ test('the command writes a folder or a zip, and never over a pack', async ({ tem
   expect([readdirSync(mine).sort(), existsSync(temp('back'))]).toEqual([['assets', 'pack.mcmeta'], false]);
   writeFolder(mine, { 'assets/minecraft/models/item/stick.json': '{' });
   expect(upgrade(temp('both.zip')).status).toBe(1);
+  writeFolder(mine, { 'pack.mcmeta': '{' });
+  expect([upgrade(temp('none')).status, existsSync(temp('none'))]).toEqual([1, false]);
 });
 
 test('the panel saves what the command writes, and lists what is left', async ({ game, page, temp }) => {

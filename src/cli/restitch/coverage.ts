@@ -7,6 +7,7 @@ import { openJar } from '../../node/open-jar.ts';
 import type { Command } from '../program.ts';
 import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '../report.ts';
 import { withStatus } from '../terminal.ts';
+import { noteErrors } from './check/findings.ts';
 import { loadAssets, withWorkers } from './check/load-assets.ts';
 import { type NamedStack, openStack } from './check/open-packs.ts';
 import { EVERY_KIND, linesOf, reportOf } from './coverage/report.ts';
@@ -36,7 +37,7 @@ export const coverageCommand: Command = {
     if (flags.kind !== undefined) checkKind(kind, stack);
     const since = flags.since === undefined ? undefined : await openEarlier(flags.since, base.version);
 
-    const { coverage, refusals } = await withStatus(async (show) => {
+    const { coverage, refusals, problems } = await withStatus(async (show) => {
       show('Loading the packs');
       const [{ generation: loaded, packs, problems }, comparer] = await Promise.all([
         withWorkers((runner) => loadAssets(stack, runner)),
@@ -44,9 +45,9 @@ export const coverageCommand: Command = {
       ]);
       const isDropped = (pack: string): boolean => !loaded?.snapshot.packIds.includes(pack);
       const refusals = problems.filter(({ severity, pack }) => severity === 'fatal' || isDropped(pack));
-      if (!loaded) return { refusals };
+      if (!loaded) return { refusals, problems };
       const query = { base, packs, loaded, problems, since: since?.files };
-      return { refusals, coverage: await coverageOf(query, comparer, counting(show, 'Comparing')) };
+      return { refusals, problems, coverage: await coverageOf(query, comparer, counting(show, 'Comparing')) };
     });
     if (!coverage && refusals.length === 0) throw new Error('Only a resource pack has art, and these hold only data.');
     for (const problem of refusals) printNote(describeProblem(problem));
@@ -54,6 +55,7 @@ export const coverageCommand: Command = {
     if (!coverage) return;
     const report = reportOf(coverage, { version: base.version.id, since: since?.version.id, kind });
     printReport(format, report, () => linesOf(report));
+    noteErrors(problems);
   },
 };
 

@@ -3,9 +3,8 @@ import { basename, dirname, join, resolve, sep } from 'node:path';
 import { writeExport } from '../../authoring/export/export.ts';
 import { describeLeftOut } from '../../authoring/export/left-out.ts';
 import { filesToWrite } from '../../authoring/export/outputs.ts';
-import type { Jar } from '../../authoring/upgrade/game-assets.ts';
-import { changeCounts, planUpgrade, type UpgradePlan } from '../../authoring/upgrade/upgrade.ts';
-import { describeProblem, messageOf } from '../../core/problem.ts';
+import { changeCounts, loadFault, planUpgrade, type UpgradePlan } from '../../authoring/upgrade/upgrade.ts';
+import { describeProblem, messageOf, type Problem } from '../../core/problem.ts';
 import { initPngInNode } from '../../node/init-png.ts';
 import { openJar } from '../../node/open-jar.ts';
 import { replaceThroughSink } from '../../node/replace-file.ts';
@@ -15,8 +14,9 @@ import type { Command } from '../program.ts';
 import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '../report.ts';
 import { countFiles, runTask, withStatus } from '../terminal.ts';
 import { openPacks } from './check/open-packs.ts';
+import { findGame, GAME_OPTIONS, type Game, type GameFlags } from './find-game.ts';
 
-interface UpgradeFlags {
+interface UpgradeFlags extends Pick<GameFlags, 'minecraft'> {
   readonly from?: string;
   readonly to?: string;
   readonly output?: string;
@@ -30,28 +30,35 @@ export const upgradeCommand: Command = {
   options: {
     from: { type: 'string' },
     to: { type: 'string' },
+    minecraft: GAME_OPTIONS.minecraft,
     output: { type: 'string', short: 'o' },
     overlay: { type: 'boolean' },
     ...FORCE_OPTION,
     ...FORMAT_OPTION,
   },
-  optionsUsage: `--from JAR --to JAR -o OUT [--overlay] [--force] ${FORMAT_USAGE}`,
+  optionsUsage: `--from JAR --to JAR -o OUT [--minecraft [DIR]] [--overlay] [--force] ${FORMAT_USAGE}`,
   summary: 'Port a resource pack to a later version, into a new folder or a .zip, and list what is left to do by hand.',
   failureCode: 2,
   async run([path], flags: UpgradeFlags) {
     const format = formatOf(flags);
-    const { output, overlay, force } = flags;
+    const { output, overlay, force, minecraft } = flags;
     if (!flags.from || !flags.to)
       throw new Error("Name the client jar of the pack's version with --from, and the new one with --to.");
     if (!output) throw new Error('Name a new folder or a .zip to write, with -o OUT.');
     const [{ id, opened }] = await openPacks([path]);
-    if ('severity' in opened) throw new Error(describeProblem(opened));
+    if ('severity' in opened) return refuse(opened);
     const isZip = /\.zip$/i.test(output);
     refuseInside(output, path);
-    if (isZip) checkOutput(output, { inputs: [path, flags.from, flags.to], kind: ARCHIVE_KINDS.zip, force });
+    const [from, to] = await Promise.all([
+      gameNamed(flags.from, '--from', minecraft),
+      gameNamed(flags.to, '--to', minecraft),
+    ]);
+    if (isZip) checkOutput(output, { inputs: [path, from.jar, to.jar], kind: ARCHIVE_KINDS.zip, force });
     else checkNewFolder(output);
 
-    const [from, to] = await Promise.all([jarAt(flags.from, '--from'), jarAt(flags.to, '--to'), initPngInNode()]);
+    const fault = await loadFault({ id, pack: opened.files, from, to });
+    if (fault) return refuse(fault);
+    await initPngInNode();
     const plan = await withStatus((show) =>
       planUpgrade({
         id,
@@ -73,16 +80,29 @@ export const upgradeCommand: Command = {
     if (problems.some(({ severity }) => severity === 'error')) process.exitCode = 1;
     const report = { from: from.version.id, to: to.version.id, overlay: plan.overlay, changes, problems, leftOut };
     printReport(format, report, () => linesOf(plan));
-    printNote(`Wrote ${countFiles(plan.outputs.size)} to ${output}. Next, restitch check it with --base ${flags.to}.`);
+    printNote(`Wrote ${countFiles(plan.outputs.size)} to ${output}. Next, restitch check it with --base ${to.jar}.`);
   },
 };
 
-function jarAt(path: string, option: string): Promise<Jar> {
-  if (!existsSync(path)) throw new Error(`There is no file ${path}, which ${option} names.`);
-  return openJar(path).catch((cause) => {
+/** As for `check`, a pack that does not load is a verdict and not wrong use. */
+function refuse(problem: Problem): void {
+  printNote(`restitch: Nothing is written. ${describeProblem(problem)}`);
+  process.exitCode = 1;
+}
+
+/** A jar, or with --minecraft a version that the launcher has. */
+async function gameNamed(path: string, option: string, minecraft: GameFlags['minecraft']): Promise<Game> {
+  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
+  const installed = isFile ? undefined : await findGame({ minecraft }, { version: path });
+  if (installed) return installed;
+  if (!existsSync(path)) {
+    throw new Error(`There is no file ${path}, which ${option} names. For an installed version, add --minecraft.`);
+  }
+  const opened = await openJar(path).catch((cause) => {
     const reason = messageOf(cause).replace(' Name it without --base.', '');
     throw new Error(reason.replace('cannot be the base', `cannot be ${option}`), { cause });
   });
+  return { jar: path, ...opened };
 }
 
 /** Through links, also where its last steps do not exist yet. */
