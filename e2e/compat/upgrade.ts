@@ -50,7 +50,7 @@ function cellsOf({ png }) {
   return cells;
 }
 
-export function shareThatDiffers(one, other) {
+function shareThatDiffers(one, other) {
   if (!one.png || !other.png) return 1;
   const [a, b] = [one, other].map(cellsOf);
   const covered = a.filter((cell, at) => cell[3] + b[at][3] > 0);
@@ -62,7 +62,7 @@ export function shareThatDiffers(one, other) {
 const withoutGlint = (id) => `${id.includes('[') ? `${id.slice(0, -1)},` : `${id}[`}enchantment_glint_override=false]`;
 
 /** Items come first. */
-export async function picturesIn(studio, shots) {
+async function picturesIn(studio, shots) {
   const pictures = [];
   for (const [kind, size] of Object.entries(SIZES)) {
     const some = shots
@@ -78,7 +78,7 @@ const atMost = (most, all) =>
   all.filter((_, at) => Math.floor(((at + 1) * most) / all.length) > Math.floor((at * most) / all.length));
 
 /** The items and blocks that draw a file of the pack. */
-export async function shotsOf(studio, pack, most) {
+async function shotsOf(studio, pack, most) {
   const { files } = await diskSource(pack).open();
   const reached = await studio.reachedBy([...files.files.keys()].flatMap((path) => fileAtPath(path) ?? []));
   return ['item', 'block'].flatMap((kind) =>

@@ -1,7 +1,6 @@
 import { listFixtureLooks } from '../../src/assets/block-entities/list-looks.ts';
 import { entityRenderersListener } from '../../src/assets/entities/entity-listener.ts';
 import { listLooks } from '../../src/assets/entities/mobs/looks.ts';
-import { whyNoLookDraws } from '../../src/assets/entities/mobs/undrawn.ts';
 import { equipmentListener } from '../../src/assets/equipment/listener.ts';
 import { assetTasks } from '../../src/assets/listeners.ts';
 import { palettesListener } from '../../src/assets/palettes/listener.ts';
@@ -17,6 +16,7 @@ import { inlineRunner } from '../../src/reload/tasks.ts';
 import { idMatcherOf } from '../../src/resources/id-matcher.ts';
 import { openSnapshot } from '../../src/resources/open-snapshot.ts';
 import { initHash } from '../../src/zpak/hash.ts';
+import { whyNoLookDraws } from './undrawn.ts';
 
 /** A jar's looks, and its entity textures that none of them draws, by the reason. */
 export async function looksOfJar(path) {

@@ -2,10 +2,8 @@ import { expect, test } from 'vitest';
 import {
   insertPack,
   loadableIds,
-  movePack,
   type RepositoryPack,
   rebuildSelection,
-  removePack,
   repositoryOf,
   restoreSelection,
   saveSelection,
@@ -41,15 +39,6 @@ test('a rebuild drops what is gone and adds what is required', () => {
   expect(rebuildSelection(repository, ['A', 'gone'])).toEqual(['vanilla', 'A']);
   expect(rebuildSelection(repository, ['A', 'vanilla', 'A'])).toEqual(['A', 'vanilla']);
   expect(rebuildSelection(withServer, [])).toEqual(['vanilla', 'S']);
-});
-
-test('required packs stay, and nothing moves past a fixed one', () => {
-  const selection = ['vanilla', 'A', 'X', 'S'];
-  expect(removePack(withServer, selection, 'vanilla')).toEqual(selection);
-  expect(removePack(withServer, selection, 'A')).toEqual(['vanilla', 'X', 'S']);
-  expect(movePack(withServer, selection, 'vanilla', 2)).toEqual(['A', 'X', 'vanilla', 'S']);
-  expect(movePack(withServer, selection, 'X', 3)).toEqual(selection);
-  expect(movePack(withServer, selection, 'S', 0)).toEqual(selection);
 });
 
 test.each([

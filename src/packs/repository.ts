@@ -55,22 +55,6 @@ export function insertPack(repository: Repository, selection: Selection, id: str
   return selection.toSpliced(at < 0 ? selection.length : at, 0, id);
 }
 
-export function removePack(repository: Repository, selection: Selection, id: string): Selection {
-  return repository.get(id)?.required ? selection : selection.filter((other) => other !== id);
-}
-
-function canMove(repository: Repository, selection: Selection, id: string, to: number): boolean {
-  const from = selection.indexOf(id);
-  if (from < 0 || to === from || to < 0 || to >= selection.length) return false;
-  return selection.slice(Math.min(from, to), Math.max(from, to) + 1).every((other) => !repository.get(other)?.fixed);
-}
-
-/** `to` is the index that the pack ends up at. */
-export function movePack(repository: Repository, selection: Selection, id: string, to: number): Selection {
-  if (!canMove(repository, selection, id, to)) return selection;
-  return selection.filter((other) => other !== id).toSpliced(to, 0, id);
-}
-
 /** The selection at start-up, and the saved lists as the game leaves them. */
 export function restoreSelection(
   repository: Repository,

@@ -7,6 +7,7 @@ import type { ItemStack } from '../core/item-stack.ts';
 import type { Problem } from '../core/problem.ts';
 import type { TextComponent } from '../core/text/component.ts';
 import type { WeatherKind } from '../core/weather.ts';
+import type { Burst } from '../world/burst.ts';
 import type { Vec3 } from '../world/coordinates.ts';
 import type {
   BlockEntity,
@@ -95,16 +96,7 @@ export type EventMessage =
     }
   /** Stops those that match all that is given. */
   | { readonly type: 'stop_sound'; readonly sound?: Id; readonly source?: string }
-  /** As `/particle` has them: with a count of 0 there is one, and `delta` times `speed` is its velocity. */
-  | {
-      readonly type: 'particles';
-      readonly particle: Id;
-      readonly options: JsonObject;
-      readonly position: Vec3;
-      readonly delta: Vec3;
-      readonly speed: number;
-      readonly count: number;
-    }
+  | ({ readonly type: 'particles' } & Burst)
   | { readonly type: 'chat'; readonly text: TextComponent }
   | { readonly type: 'title'; readonly change: TitleChange }
   /** To open, with that screen's state. */

@@ -5,6 +5,7 @@ import type { Id } from '../core/identifier.ts';
 import type { BlockView } from './chunk.ts';
 import { clip, obstaclesNear, shifted, slide } from './collision.ts';
 import { MIN_Y, type Vec3, WORLD_RADIUS } from './coordinates.ts';
+import type { Pose } from './pose.ts';
 import { RADIANS } from './pose.ts';
 
 export const TICK_MS = 50;
@@ -71,6 +72,14 @@ export function fluidAt(world: BlockView, x: number, y: number, z: number): numb
   const state = world.getState(blockX, blockY, blockZ);
   const submerged = y - blockY < fluidHeight(state) || FLUID[world.getState(blockX, blockY + 1, blockZ)] !== NO_FLUID;
   return submerged ? FLUID[state] : NO_FLUID;
+}
+
+/** By `FLUID` value. */
+const FLUID_NAMES = [undefined, 'water', 'lava'] as const;
+
+/** What a camera there is under. */
+export function fluidAround(world: BlockView, { x, y, z }: Pick<Pose, 'x' | 'y' | 'z'>): 'water' | 'lava' | undefined {
+  return FLUID_NAMES[fluidAt(world, x, y, z)];
 }
 
 function mediumOf(world: BlockView, { position: [x, y, z], flying, onGround }: Body): Medium {

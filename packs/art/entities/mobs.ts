@@ -7,7 +7,7 @@ import { type ModelPainter, paintModel } from './model-sheet.ts';
 import { gear, overlayFor } from './overlays.ts';
 import { person } from './people.ts';
 
-export const FORMAT = 97;
+const FORMAT = 97;
 const LAYERS = [...ENTITY_KINDS.values()]
   .filter((kind) => isIn(FORMAT, kind))
   .flatMap((kind) => kind.layers.filter((layer) => isIn(FORMAT, layer)).map((layer) => ({ kind, layer })));

@@ -96,7 +96,7 @@ export function quadsOfBox(modelBox: ModelBox, [sheetWidth, sheetHeight]: SheetS
   });
 }
 
-export function placementOf({ pivot, rest }: Part, joint: Posture[string]): PointMap[] {
+function placementOf({ pivot, rest }: Part, joint: Posture[string]): PointMap[] {
   return [turned(joint?.turn ?? rest ?? [0, 0, 0], pivot), moved(joint?.move ?? [0, 0, 0])];
 }
 

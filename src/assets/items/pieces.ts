@@ -19,7 +19,7 @@ import { extrude } from './extrude.ts';
 import { WHITE } from './tints.ts';
 
 /** A sprite, or the checker. */
-export function spriteIn(atlases: Atlases, atlas: AtlasId, id: Id): Sprite {
+function spriteIn(atlases: Atlases, atlas: AtlasId, id: Id): Sprite {
   const { sprites } = atlases[atlas];
   return sprites.get(id) ?? (sprites.get(MISSING_SPRITE) as Sprite);
 }

@@ -22,7 +22,7 @@ export function isMendable({ file }: Link): boolean {
   return file !== undefined && !isFromBase(file);
 }
 
-export function pathInPack(id: Id, directory: string, extension: string): string {
+function pathInPack(id: Id, directory: string, extension: string): string {
   return `assets/${fileIdOf(id, directory, extension).replace(':', '/')}`;
 }
 

@@ -8,7 +8,7 @@ import type { Reader } from '../../reload/recorder.ts';
 import type { ResourceFile } from '../../resources/snapshot.ts';
 
 const MOST_BYTES = 2 ** 20;
-export const SKIPPED = 'optifine/skipped';
+const SKIPPED = 'optifine/skipped';
 
 /** The keys of a `.properties` file. A bad value is noted with its line, and counts as absent. */
 export class Keys {

@@ -88,7 +88,7 @@ function statesOf(block: Block, pairs: readonly string[]): StateId[] | string {
 }
 
 /** Or why it cannot be used. */
-export function parseTextFilter(text: string): TextFilter | string {
+function parseTextFilter(text: string): TextFilter | string {
   const isNegated = text.startsWith('!');
   const source = text.slice(Number(isNegated));
   const [, ignoresCase, kind, body = source] = /^(i?)(pattern|regex):(.*)$/s.exec(source) ?? [];

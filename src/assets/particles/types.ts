@@ -1,7 +1,7 @@
 import type { Id } from '../../core/identifier.ts';
 
 /** The game's particles that show sprites, in families that move alike. */
-export const FAMILIES = {
+const FAMILIES = {
   flame: 'flame small_flame soul_fire_flame copper_fire_flame',
   smoke: 'smoke large_smoke squid_ink ash',
   puff: 'cloud poof spit sneeze white_smoke white_ash dust_plume glow_squid_ink noxious_gas geyser_poof snowflake',

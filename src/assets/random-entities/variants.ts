@@ -22,7 +22,7 @@ const FORCED = 'restitch:variant';
 const UUID = /^[\da-f]{8}(-[\da-f]{4}){3}-[\da-f]{12}$/i;
 
 /** Entity Texture Features' number for an entity: the XOR of its UUID's four ints, without its sign. */
-export function seedOf({ id, data }: Pick<Facts, 'id' | 'data'>): number {
+function seedOf({ id, data }: Pick<Facts, 'id' | 'data'>): number {
   const given = listOf(fieldOf(data, 'UUID')).map(Number);
   const written = UUID.test(id)
     ? id

@@ -72,7 +72,7 @@ export const shadersListener: AssetListener<CoreShaders, typeof shaderTasks> = {
   },
 };
 
-export function standInProblem(failure: Failure): Problem {
+function standInProblem(failure: Failure): Problem {
   const message = `${failure.message} The base's shader draws in its place. Yours may well work in the game.`;
   return problemAt(failure, { severity: 'warning', code: 'shader/not-previewed', line: failure.line, message });
 }

@@ -29,7 +29,7 @@ const partOf = (models: BakedModel[], weights: number[]): BakedPart => ({
 });
 
 /** 'create:shaft[axis=x]' by the packs' blockstate file, or else as the missing cube. Its tints are the mod's code, so it has none. */
-export function foreignLookOf(name: string, catalog: BlockCatalog, assets: ModelAssets): ForeignLook {
+function foreignLookOf(name: string, catalog: BlockCatalog, assets: ModelAssets): ForeignLook {
   const [block = '', ...pairs] = name.split(/[[,\]]/).filter(Boolean);
   const listed = catalog.get(block);
   const state = listed ? stateIn(listed, pairs) : 0;
@@ -53,7 +53,7 @@ function fillsSide({ positions, face, layer }: BakedQuad): boolean {
 }
 
 /** Only the mod knows, so its model is asked: whichever is picked must close all six sides. */
-export function isOpaqueCube({ baked }: ForeignLook): boolean {
+function isOpaqueCube({ baked }: ForeignLook): boolean {
   const isClosed = ({ quads }: BakedModel): boolean =>
     DIRECTIONS.every((side) => quads.some((quad) => quad.face === side && fillsSide(quad)));
   return baked.parts.some(({ models }) => models.every(isClosed));

@@ -11,7 +11,7 @@ import { ChunkMap } from '../../world/chunk-map.ts';
 import { ClientWorld } from '../../world/client-world.ts';
 import { blocksBetween, columnIndex, isInWorld, type Vec3 } from '../../world/coordinates.ts';
 import { lightChunk } from '../../world/light.ts';
-import { fluidAt } from '../../world/physics.ts';
+import { fluidAround } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
 import { type Climate, climateOf } from './climate.ts';
 import { moddedPieces } from './modded-blocks.ts';
@@ -85,7 +85,7 @@ export async function stageScene(scene: Scene, assets: ModelAssets, environment?
     day: Math.floor(time / TICKS_PER_DAY),
     dayTime: time % TICKS_PER_DAY,
     tick,
-    eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, camera.x, camera.y, camera.z)],
+    eyeFluid: fluidAround(world, camera),
     postEffects,
     dimension: climate.dimension,
     rain,

@@ -69,7 +69,7 @@ export function variantsOf({ variants, multipart }: Fields): Fields[] {
 }
 
 /** The nodes right below one of an item definition, the usual one first. */
-export function branchesOf({ fallback, on_false, on_true, models, cases, entries }: Fields): Fields[] {
+function branchesOf({ fallback, on_false, on_true, models, cases, entries }: Fields): Fields[] {
   const chosen = [cases, entries].flatMap(objectsIn).map(({ model }) => model);
   return [fallback, on_false, on_true, models, ...chosen].flatMap(objectsIn);
 }

@@ -19,7 +19,7 @@ import type { Placed, SceneDesk, ShowOptions } from '../../ui/author/scene-desk.
 import type { GameScreens } from '../../ui/game-screens/state.ts';
 import { hudPainter } from '../../ui/hud/gui/hud-painter.ts';
 import type { HudLayer } from '../../ui/hud/gui/state.ts';
-import { fluidAt } from '../../world/physics.ts';
+import { fluidAround } from '../../world/physics.ts';
 import type { Parts } from '../features/feature.ts';
 
 export interface DirectorParts extends Parts<'notifier' | 'kit' | 'view' | 'packs'> {
@@ -119,7 +119,7 @@ export class Director {
     if (!this.#staging || !orbit) return undefined;
     const { staged, card } = this.#staging;
     const camera = { ...orbit.advance(now), fov: FIELD_OF_VIEW };
-    const eyeFluid = ([undefined, 'water', 'lava'] as const)[fluidAt(staged.world, camera.x, camera.y, camera.z)];
+    const eyeFluid = fluidAround(staged.world, camera);
     const layers = [...(card ? [card] : []), ...kit.hud.get().filter(({ part }) => isOverHud(part))];
     if (!sameItems(layers, this.#layers.get())) this.#layers.set(layers);
     const over = {

@@ -19,7 +19,7 @@ import type { Frame } from '../../render/stage.ts';
 import type { BuildFindings, BuildView, ShownBuild } from '../../ui/builds/desk.ts';
 import type { PlayFigures } from '../../ui/hud/debug-screen.tsx';
 import type { PlayerControls } from '../../world/controls.ts';
-import { fluidAt } from '../../world/physics.ts';
+import { fluidAround } from '../../world/physics.ts';
 import type { Pose } from '../../world/pose.ts';
 import { figuresAt } from '../play/figures.ts';
 import type { Reader } from './reader.ts';
@@ -215,7 +215,7 @@ export class Session implements ShownBuild {
       camera: { ...this.#eye, fov: this.#parts.lens().fov },
       extraRange,
       fogSetback: size && extraRange,
-      eyeFluid: ([undefined, 'water', 'lava'] as const)[fluidAt(world, x, y, z)],
+      eyeFluid: fluidAround(world, this.#eye),
       dimension: this.#type,
       isFlat: size !== undefined || this.#dimension?.isFlat,
       ...levelsOf(weather),

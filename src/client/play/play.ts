@@ -20,7 +20,7 @@ import type { PlayFigures } from '../../ui/hud/debug-screen.tsx';
 import { ClientWorld } from '../../world/client-world.ts';
 import type { Movement, PlayerControls } from '../../world/controls.ts';
 import { type ChunkOffset, chunkCoordinate, streamedOffsets } from '../../world/coordinates.ts';
-import { fluidAt, TICK_MS } from '../../world/physics.ts';
+import { fluidAround, TICK_MS } from '../../world/physics.ts';
 import { type Hit, pickBlock } from '../../world/pick.ts';
 import { lookVector } from '../../world/pose.ts';
 import { MORNING } from '../../world/terrain/spawn.ts';
@@ -37,8 +37,6 @@ export interface PlayOptions {
 
 type Hand = 'break' | 'use';
 
-/** By `FLUID` value. */
-const FLUID_NAMES = [undefined, 'water', 'lava'] as const;
 /** After a longer gap between frames, the rest of the time is dropped. */
 const MAX_TICKS_A_FRAME = 20;
 const REPEAT_MS = 250;
@@ -176,7 +174,7 @@ export class Play implements PlayerControls {
       dayTime: this.#clock.time % TICKS_PER_DAY,
       tick,
       viewDistance: this.#viewDistance,
-      eyeFluid: FLUID_NAMES[fluidAt(this.world, seenFrom.x, seenFrom.y, seenFrom.z)],
+      eyeFluid: fluidAround(this.world, seenFrom),
       target: this.#target,
     };
   }

@@ -3,8 +3,8 @@ import { isCompound, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { itemsOf, numberIn, numbersOf, readStructureNbt, type Structure } from './structure.ts';
 
 /** Each is a quarter turn clockwise from the one before. */
-export const ROTATIONS = ['none', 'clockwise_90', '180', 'counterclockwise_90'] as const;
-export const MIRRORS = ['none', 'left_right', 'front_back'] as const;
+const ROTATIONS = ['none', 'clockwise_90', '180', 'counterclockwise_90'] as const;
+const MIRRORS = ['none', 'left_right', 'front_back'] as const;
 type Mirror = (typeof MIRRORS)[number];
 
 export interface Placement {

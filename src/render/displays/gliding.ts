@@ -12,7 +12,7 @@ interface Glide {
   readonly end: number;
 }
 
-export const isDisplay = ({ type }: Entity): boolean => type.endsWith('_display');
+const isDisplay = ({ type }: Entity): boolean => type.endsWith('_display');
 
 function durationOf(entity: Entity): number {
   return isDisplay(entity) ? clamp(numberOf(entity.data, 'teleport_duration'), 0, LONGEST_GLIDE) : 0;

@@ -45,7 +45,7 @@ export const packNormal = (x: number, y: number, z: number): number =>
   ((x * 127) & 255) | (((y * 127) & 255) << 8) | (((z * 127) & 255) << 16);
 
 /** Color, from 0xAARRGGBB. */
-export const packColor = (argb: number): number => (argb & 0xff00ff00) | ((argb >> 16) & 255) | ((argb & 255) << 16);
+const packColor = (argb: number): number => (argb & 0xff00ff00) | ((argb >> 16) & 255) | ((argb & 255) << 16);
 
 /** Collects vertices. `vertex` begins one, and the other methods fill in the inputs that its format has. */
 export class VertexWriter {

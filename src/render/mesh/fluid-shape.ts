@@ -2,7 +2,7 @@ import { FLAGS, FLUID, fluidHeight, NO_FLUID, SOLID } from '../../core/blocks/tr
 import { DIRECTION_VECTORS, type Direction, DOWN, EAST, NORTH, SOUTH, UP, WEST } from '../../core/direction.ts';
 import { STEP } from './faces.ts';
 
-export const SIDES: readonly Direction[] = [NORTH, SOUTH, WEST, EAST];
+const SIDES: readonly Direction[] = [NORTH, SOUTH, WEST, EAST];
 
 const SOURCE_HEIGHT = 8 / 9;
 /** A solid block has no say in a corner's height. */

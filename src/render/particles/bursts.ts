@@ -2,8 +2,8 @@ import { SPRITE_PARTICLES } from '../../assets/particles/types.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import { parseState } from '../../core/blocks/state-names.ts';
 import { outlineOf } from '../../core/blocks/traits.ts';
-import type { Id } from '../../core/identifier.ts';
 import { isJsonObject, type JsonObject } from '../../core/json.ts';
+import type { Burst } from '../../world/burst.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { type Random, randomAt } from '../../world/terrain/noise.ts';
 import { clamp01 } from '../mesh/mesh-builder.ts';
@@ -13,16 +13,6 @@ export const MOST_PARTICLES = 4096;
 /** Of a broken block, along each side. */
 const PIECES_PER_BLOCK = 4;
 const BLOCK_PARTICLES = /^minecraft:(block|block_crumble|block_marker|dust_pillar)$/;
-
-/** What `/particle` asks for. With a count of 0 there is one, and `delta` times `speed` is its velocity. */
-export interface Burst {
-  readonly particle: Id;
-  readonly options: JsonObject;
-  readonly position: Vec3;
-  readonly delta: Vec3;
-  readonly speed: number;
-  readonly count: number;
-}
 
 /** The same numbers for the same place and `salt`. */
 export function randomFor([x, y, z]: Vec3, salt: number): Random {

@@ -21,7 +21,7 @@ const WASH = [0.75, 0.75, 0.75];
 const rgbOf = (color: Value): Value => color.slice(0, 3).map((each) => each / 255);
 
 /** The game's is a random walk. This one follows the sky's clock, and is 0 on each hour, so pictures can be repeated. */
-export function flickerAt(time: number): number {
+function flickerAt(time: number): number {
   const wave = (turns: number): number => Math.sin((2 * Math.PI * turns * (time % 1000)) / 1000);
   return 0.012 * (wave(7) + wave(23) + wave(41));
 }

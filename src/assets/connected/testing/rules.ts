@@ -8,7 +8,7 @@ import { Chooser } from '../chooser.ts';
 import { parseRule } from '../parse-rule.ts';
 import { isImage } from '../rule.ts';
 
-export const spriteOf = (state) => `minecraft:block/${blockOf(state).path}`;
+const spriteOf = (state) => `minecraft:block/${blockOf(state).path}`;
 
 /** Keys are parted by semicolons. */
 export function ruleOf(text: string, name = 'a/rule', around = {}) {

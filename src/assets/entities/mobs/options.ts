@@ -13,7 +13,7 @@ function choiceIn(value: Json | undefined, values: readonly Choice[]): Choice | 
   return values.find((each) => each === value || each === bareName(value));
 }
 
-export function valueAt(data: Json | undefined, path: string): Json | undefined {
+function valueAt(data: Json | undefined, path: string): Json | undefined {
   return path.split('.').reduce(fieldOf, data);
 }
 

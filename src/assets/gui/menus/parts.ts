@@ -9,7 +9,7 @@ import { linksOf } from '../tooltips/links.ts';
 import { say } from '../tooltips/words.ts';
 
 export const BAR_HEIGHT = 33;
-export const DONE = say('gui.done', 'Done');
+const DONE = say('gui.done', 'Done');
 export const CLOSE: ScreenAction = { open: null };
 const SCROLL_STEP = 10;
 

@@ -17,7 +17,7 @@ const FLAT_ITEMS = ['a', 'b', 'c', 'stick'].flatMap((name) => [
   [`models/item/${name}.json`, flat(`item/${name}`)],
 ]);
 export const ITEM_BASE = { ...BASE, ...Object.fromEntries(FLAT_ITEMS), 'items/stick.json': { model: node('stick') } };
-export const LEGACY_BASE = {
+const LEGACY_BASE = {
   'atlases/blocks.json': {
     sources: ['block', 'item'].map((source) => ({ type: 'directory', source, prefix: `${source}/` })),
   },

@@ -13,7 +13,7 @@ export function screenSubject(screen: string, state: string): Subject {
 }
 
 /** Whether some of an element lies on a screen of this size in GUI units. */
-export function isOnScreen({ bounds }: GuiElement, { width, height }: Pick<Painter, 'width' | 'height'>): boolean {
+function isOnScreen({ bounds }: GuiElement, { width, height }: Pick<Painter, 'width' | 'height'>): boolean {
   return !isEmpty(intersection(bounds, { left: 0, top: 0, right: width, bottom: height }));
 }
 

@@ -7,7 +7,7 @@ const inAssets = (files: TestFiles): TestFiles =>
   Object.fromEntries(Object.entries(files).map(([path, content]) => [fullPath(path), content]));
 
 /** 'models/a.json' is in `minecraft`, 'my:models/a.json' in `my`, and '/pack.png' at the root. */
-export function fullPath(path: string): string {
+function fullPath(path: string): string {
   if (path.startsWith('/')) return path.slice(1);
   return `assets/${path.includes(':') ? path.replace(':', '/') : `minecraft/${path}`}`;
 }

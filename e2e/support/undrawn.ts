@@ -1,4 +1,4 @@
-import { type Id, pathOf } from '../../../core/identifier.ts';
+import { type Id, pathOf } from '../../src/core/identifier.ts';
 
 /** By path in `textures/entity`, in any version's naming. */
 const REASONS: readonly (readonly [RegExp, string])[] = [
