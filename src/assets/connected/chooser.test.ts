@@ -68,6 +68,18 @@ test('connect goes by block, state or tile', () => {
   expect(tileBy('matchTiles=furnace')).toBe('1');
 });
 
+test("a mod's blocks are matched, joined and turned as the game's are", () => {
+  const row = { '-1,0,0': 'mod:case', '0,0,0': 'mod:pipe[axis=x,wet=true]', '1,0,0': 'mod:pipe[axis=y,wet=false]' };
+  const tilesBy = (keys) => tilesOn(`method=horizontal;tiles=0-3;${keys}`, row);
+  expect(tilesBy('matchBlocks=mod:pipe')).toBe('- 0 2');
+  expect(tilesBy('matchBlocks=mod:pipe;connect=state')).toBe('- 3 3');
+  expect(tilesBy('matchBlocks=mod:pipe:wet=true:axis=x,z mod:case stone')).toBe('3 0 -');
+  expect(tilesOn('method=fixed;tiles=0;matchBlocks=mod:pipe;faces=top', row, 'west')).toBe('- 0 -');
+  const spill = 'method=overlay;tiles=0-16;matchBlocks=sand;connectBlocks=mod:moss';
+  const ground = { '0,0,0': 'sand', '0,0,-1': 'mod:moss', '0,0,1': 'mod:case' };
+  expect(choose(spill, ground, '0,0,0', 'up').overlays).toEqual(['15']);
+});
+
 test('ctm_compact chooses by quarter, or whole where ctm.<n> says so', () => {
   const [rule, blocks] = ['method=ctm_compact;matchBlocks=glass;tiles=0-5', wall(['##', '##'])];
   expect(choose(rule, blocks, '0,0,0', 'south').quarters).toEqual(['0', '3', '2', '1']);

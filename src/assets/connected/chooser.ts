@@ -4,6 +4,7 @@ import { DIRECTION_VECTORS, type Direction, DOWN, EAST, SOUTH, UP } from '../../
 import type { Id } from '../../core/identifier.ts';
 import type { BakedQuad, BakedState } from '../models/baked.ts';
 import { axisOf } from '../models/cube-faces.ts';
+import type { ModState } from '../models/foreign-looks.ts';
 import { isInRanges, passesBlock, passesText } from '../optifine/conditions.ts';
 import { BY_MASK, COMPACT_TILES, CTM_TILES, spillTiles } from './methods.ts';
 import { Pass } from './pass.ts';
@@ -22,6 +23,8 @@ export interface Site {
   /** The custom name of its block entity. */
   name(): string | undefined;
   spriteOn(state: StateId, face: Direction): Id | undefined;
+  /** What an id stands for that is lent to a mod's state. */
+  modOf?(state: StateId): ModState | undefined;
 }
 
 /** A rule with these packs. */
@@ -106,11 +109,17 @@ function coversFace({ positions, face }: BakedQuad): boolean {
 }
 
 /** Whether a rule may apply to a quad of a state that shows `sprite`, wherever the block is. */
-export function appliesTo(rule: Rule, state: StateId, quad: BakedQuad, sprite: Id = quad.sprite): boolean {
-  if (rule.matchTiles?.has(sprite) === false || (rule.matchBlocks && !passesBlock(rule.matchBlocks, state)))
+export function appliesTo(
+  rule: Rule,
+  state: StateId,
+  quad: BakedQuad,
+  sprite: Id = quad.sprite,
+  mod?: ModState,
+): boolean {
+  if (rule.matchTiles?.has(sprite) === false || (rule.matchBlocks && !passesBlock(rule.matchBlocks, state, mod)))
     return false;
-  if (rule.faces !== ALL_FACES && !(rule.faces & (1 << uprightFace(state, quad.face)))) return false;
-  if (rule.method === 'top' && uprightFace(state, quad.face) <= UP) return false;
+  if (rule.faces !== ALL_FACES && !(rule.faces & (1 << uprightFace(state, quad.face, mod)))) return false;
+  if (rule.method === 'top' && uprightFace(state, quad.face, mod) <= UP) return false;
   return !rule.overlay || coversFace(quad);
 }
 
@@ -118,6 +127,7 @@ export function appliesTo(rule: Rule, state: StateId, quad: BakedQuad, sprite: I
 export class Chooser<Loaded extends LoadedRule = LoadedRule> {
   readonly #rules: readonly Loaded[];
   readonly #state: StateId;
+  readonly #mod: ModState | undefined;
   readonly #quad: BakedQuad;
   readonly #normal: readonly number[];
   readonly #ring: Int8Array;
@@ -133,9 +143,10 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
   #tileCount = 0;
 
   /** `rules` are in their order. */
-  constructor(rules: readonly Loaded[], state: StateId, quad: BakedQuad) {
+  constructor(rules: readonly Loaded[], state: StateId, quad: BakedQuad, mod?: ModState) {
     this.#rules = rules;
     this.#state = state;
+    this.#mod = mod;
     this.#quad = quad;
     this.#normal = DIRECTION_VECTORS[quad.face];
     this.#hasLaterPasses = rules.some(({ rule }) => rule.matchTiles);
@@ -169,9 +180,9 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
 
   #passOf(sprite: Id, rules: readonly Loaded[]): Pass<Candidate<Loaded>> {
     const candidates = rules
-      .filter(({ rule }) => appliesTo(rule, this.#state, this.#quad, sprite))
+      .filter(({ rule }) => appliesTo(rule, this.#state, this.#quad, sprite, this.#mod))
       .map((loaded) => {
-        const sides = sidesOf(loaded.rule.orient, this.#state, this.#quad);
+        const sides = sidesOf(loaded.rule.orient, this.#state, this.#quad, this.#mod);
         const method = METHODS[METHODS.indexOf(loaded.rule.method)];
         const connect = CONNECTS[CONNECTS.indexOf(loaded.rule.connect)];
         return { loaded, method, connect, sides, ring: ringOf(sides), tiles: [] };
@@ -229,7 +240,7 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
         return modulo(coordinateAlong(sides[2], site), rule.width) + rule.width * row;
       }
       case 'top': {
-        const axis = blockAxis(this.#state);
+        const axis = blockAxis(this.#state, this.#mod);
         const [dx, dy, dz] = DIRECTION_VECTORS[axis === 'y' ? UP : axis === 'x' ? EAST : SOUTH];
         return this.#joins(candidate, sprite, site, dx, dy, dz) ? 0 : NO_TILE;
       }
@@ -257,7 +268,7 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
 
   #randomIndex({ linked, symmetry, randomLoops, weightSums, tiles }: Rule, site: Site): number {
     let drop = 0;
-    while (linked && drop < 2 && isSameBlock(site.near(0, -drop - 1, 0), this.#state)) drop++;
+    while (linked && drop < 2 && this.#isSameBlock(site, site.near(0, -drop - 1, 0))) drop++;
     const hash = Math.abs(placeHash(site.x, site.y - drop, site.z, this.#quad.face & symmetry, randomLoops));
     if (!weightSums) return hash % tiles.length;
     const rest = hash % weightSums[weightSums.length - 1];
@@ -282,8 +293,14 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
 
   #connects({ connect }: Candidate<Loaded>, sprite: Id, site: Site, other: StateId): boolean {
     if (other === this.#state) return true;
-    if (connect === 'block') return isSameBlock(other, this.#state);
+    if (connect === 'block') return this.#isSameBlock(site, other);
     return connect === 'tile' && site.spriteOn(other, this.#quad.face) === sprite;
+  }
+
+  /** The blocks of mods share one index. */
+  #isSameBlock(site: Site, other: StateId): boolean {
+    if (other < STATE_COUNT) return BLOCK_INDEX[other] === BLOCK_INDEX[this.#state];
+    return other === this.#state || (this.#mod !== undefined && site.modOf?.(other)?.block === this.#mod.block);
   }
 
   /** The block in front of a neighbour. */
@@ -341,14 +358,10 @@ export class Chooser<Loaded extends LoadedRule = LoadedRule> {
   }
 
   #passes(blocks: Rule['matchBlocks'], sprites: Rule['matchTiles'], site: Site, other: StateId): boolean {
-    if (blocks && !passesBlock(blocks, other)) return false;
+    if (blocks && !passesBlock(blocks, other, site.modOf?.(other))) return false;
     return !sprites || sprites.has(site.spriteOn(other, this.#quad.face) ?? '');
   }
 }
-
-/** The blocks of mods share one index. */
-const isSameBlock = (a: StateId, b: StateId): boolean =>
-  a === b || (a < STATE_COUNT && BLOCK_INDEX[a] === BLOCK_INDEX[b]);
 
 const modulo = (value: number, size: number): number => ((value % size) + size) % size;
 

@@ -66,7 +66,7 @@ export async function hostOf(rule: Rule, rules: readonly Rule[], models: BlockMo
     const fits = ({ state, quad }: Host): boolean =>
       chain.every((each, at) => appliesTo(each, state, quad, at === 0 ? undefined : leadsTo(each, chain[at - 1])));
     const isOfTiles = matchTiles !== undefined && [...matchTiles].every((sprite) => sprite.includes(':optifine/'));
-    const blocks = matchBlocks ? Array.from(matchBlocks.keys(), (index) => BLOCKS[index]) : BLOCKS;
+    const blocks = matchBlocks ? Array.from(matchBlocks.own.keys(), (index) => BLOCKS[index]) : BLOCKS;
     for (const block of isOfTiles ? [] : likeliest(blocks, matchTiles)) {
       if (sliceIsSpent()) await nextSlice();
       const host = bestOf(block, models, fits);
@@ -80,7 +80,7 @@ export async function hostOf(rule: Rule, rules: readonly Rule[], models: BlockMo
 
 /** A whole block that spills onto the host. */
 export function spillerOf({ connectBlocks, connectTiles }: Rule, host: Host, models: BlockModels): StateId | undefined {
-  const blocks = connectBlocks ? Array.from(connectBlocks.keys(), (index) => BLOCKS[index]) : BLOCKS;
+  const blocks = connectBlocks ? Array.from(connectBlocks.own.keys(), (index) => BLOCKS[index]) : BLOCKS;
   const others = likeliest(blocks, connectTiles ?? ['minecraft:dirt']).filter(
     (block) => !statesOf(block).includes(host.state),
   );

@@ -40,7 +40,10 @@ test("a path that is not beside the rule is tried from the namespace's root", ()
 });
 
 test("without a key, the file's name says what is matched", () => {
-  expect(ruleOf('method=fixed;tiles=0', 'block_stone')).toMatchObject({ matchBlocks: { size: 1 }, connect: 'block' });
+  expect(ruleOf('method=fixed;tiles=0', 'block_stone')).toMatchObject({
+    matchBlocks: { own: { size: 1 } },
+    connect: 'block',
+  });
   expect([...ruleOf('method=fixed;tiles=0', 'a/dirt').matchTiles]).toEqual(['minecraft:block/dirt']);
 });
 
@@ -51,7 +54,7 @@ test('missing weights are the mean of those given, and extras are cut', () => {
 
 test("blocks go by the names of the base's version", () => {
   const sizeIn = (resourceFormat) =>
-    ruleOf('method=fixed;tiles=0;matchBlocks=grass', 'a', { resourceFormat }).matchBlocks.size;
+    ruleOf('method=fixed;tiles=0;matchBlocks=grass', 'a', { resourceFormat }).matchBlocks.own.size;
   expect([sizeIn(15), sizeIn(97)]).toEqual([1, 0]);
 });
 

@@ -1,7 +1,6 @@
 import { type Id, parseId } from '../../core/identifier.ts';
 import { rulesFor } from '../../core/version-rules.ts';
 import { quoted } from '../../formats/json/parse.ts';
-import type { BlockFilter } from '../optifine/conditions.ts';
 import type { Keys } from '../optifine/keys.ts';
 import {
   blockNamed,
@@ -164,7 +163,7 @@ function readMatches(keys: Keys, rule: Id, resourceFormat: number): Pick<Rule, '
   if (!name.startsWith('block_')) return { matchBlocks, matchTiles: new Set(spritesNamed(name, rule)) };
   const block = blockNamed(name.slice('block_'.length), resourceFormat);
   if (!block) throw keys.refusal('matchBlocks', "is missing, and this version has no block of the file's name.");
-  return { matchBlocks: new Map([[block.index, true]]) satisfies BlockFilter, matchTiles };
+  return { matchBlocks: { own: new Map([[block.index, true]]), ofMods: [] }, matchTiles };
 }
 
 function readWholeTiles(keys: Keys, count: number): Map<number, number> | undefined {

@@ -2,6 +2,7 @@ import { getValue, type StateId } from '../../core/blocks/registry.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { BakedQuad } from '../models/baked.ts';
 import { axisOf } from '../models/cube-faces.ts';
+import type { ModState } from '../models/foreign-looks.ts';
 import type { Rule } from './rule.ts';
 
 /** The directions of a face's left, down, right and up, as seen from outside. */
@@ -26,16 +27,19 @@ const UPRIGHT: Readonly<Record<string, readonly Direction[]>> = {
   z: [2, 3, 1, 0, 4, 5],
 };
 
-export const blockAxis = (state: StateId): string => getValue(state, 'axis') ?? 'y';
-
-export function uprightFace(state: StateId, face: Direction): Direction {
-  return UPRIGHT[blockAxis(state)][face];
+export function blockAxis(state: StateId, mod?: ModState): string {
+  const axis = mod ? mod.properties.axis : getValue(state, 'axis');
+  return axis === 'x' || axis === 'z' ? axis : 'y';
 }
 
-export function sidesOf(orient: Rule['orient'], state: StateId, quad: BakedQuad): Sides {
+export function uprightFace(state: StateId, face: Direction, mod?: ModState): Direction {
+  return UPRIGHT[blockAxis(state, mod)][face];
+}
+
+export function sidesOf(orient: Rule['orient'], state: StateId, quad: BakedQuad, mod?: ModState): Sides {
   if (orient === 'none') return PLAIN_SIDES[quad.face];
   if (orient === 'texture') return textureSides(quad);
-  const upright = UPRIGHT[blockAxis(state)];
+  const upright = UPRIGHT[blockAxis(state, mod)];
   const [, down, right] = PLAIN_SIDES[upright[quad.face]];
   return sides(upright.indexOf(right), upright.indexOf(down));
 }

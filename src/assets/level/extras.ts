@@ -2,6 +2,7 @@ import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ColormapName } from '../colormaps/colormap.ts';
 import type { LoadedRule } from '../connected/chooser.ts';
+import type { ModState } from '../models/foreign-looks.ts';
 
 /** A place is a page, u, v, width, height and the `ALPHA_` flags. Its page is -1 if there is no such sprite. */
 export const PLACE_SIZE = 6;
@@ -26,6 +27,8 @@ export interface Extras {
   /** What a glow's id has after its sprite's. */
   readonly suffix: string;
   readonly shrink: number;
+  /** Set if the state is a mod's. */
+  readonly mod: ModState | undefined;
 }
 
 /** What rules ask about the surroundings of a job's sections. */
@@ -40,4 +43,6 @@ export interface Outlook {
   readonly names: ReadonlyMap<string, string>;
   /** By state, then by direction. Empty if no rule asks. */
   readonly sprites: ReadonlyMap<StateId, readonly Id[]>;
+  /** The states of mods that are there. */
+  readonly mods: ReadonlyMap<StateId, ModState>;
 }

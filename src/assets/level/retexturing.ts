@@ -10,6 +10,7 @@ import type { Rule } from '../connected/rule.ts';
 import type { Emissives } from '../emissive/emissives.ts';
 import type { BakedState } from '../models/baked.ts';
 import { tintOf } from '../models/block-tints.ts';
+import { type ForeignLooks, type ModState, modStateOf } from '../models/foreign-looks.ts';
 import { passesBlock } from '../optifine/conditions.ts';
 import { customNameIn } from '../optifine/custom-name.ts';
 import { type Extras, type Outlook, PLACE_SIZE, type PlacedRule } from './extras.ts';
@@ -64,8 +65,8 @@ export class Retexturing {
   }
 
   /** For a state whose model has these sprites. Undefined if nothing is added. */
-  extrasOf(state: StateId, sprites: ReadonlySet<Id>, atlas: Atlas): Extras | undefined {
-    const rules = sprites.size > 0 ? this.#rulesOf(state, sprites).map((rule) => this.#place(rule, atlas)) : [];
+  extrasOf(state: StateId, sprites: ReadonlySet<Id>, atlas: Atlas, mod?: ModState): Extras | undefined {
+    const rules = sprites.size > 0 ? this.#rulesOf(state, sprites, mod).map((rule) => this.#place(rule, atlas)) : [];
     const glowing = [...sprites].filter((sprite) => this.#emissives?.spriteOver(atlas, sprite));
     if (rules.length + glowing.length === 0) return undefined;
     const extras = {
@@ -74,6 +75,7 @@ export class Retexturing {
       glows: new Map(glowing.map((sprite) => [sprite, this.#placesOf([sprite], atlas)])),
       suffix: this.#emissives?.suffix ?? '',
       shrink: atlas.layout.shrink,
+      mod,
     };
     rulesByExtras.set(extras, rules);
     return extras;
@@ -115,7 +117,7 @@ export class Retexturing {
   /** For meshing some neighbourhoods, whose own blocks have `extras`. */
   outlookOf(
     extras: readonly Extras[],
-    looks: { readonly assets: { readonly atlas: Atlas } },
+    looks: { readonly assets: { readonly atlas: Atlas }; readonly foreign?: ForeignLooks },
     around: readonly { readonly states: Uint16Array }[],
     world: { biomes: readonly { readonly name: Id }[]; names: LayeredMap<string>; bakedOf(state: StateId): BakedState },
   ): Outlook {
@@ -133,12 +135,17 @@ export class Retexturing {
       sprites.set(state, faces);
     }
     const names = new Map(this.#asksNames && isAsked(({ name }) => name) ? world.names : []);
-    return { edition, rules: placing.book, sprites, names, biomes: world.biomes.map(({ name }) => name) };
+    const mods = new Map<StateId, ModState>();
+    for (const state of looks.foreign?.size ? statesIn(around) : []) {
+      const mod = modStateOf(looks.foreign?.get(state));
+      if (mod) mods.set(state, mod);
+    }
+    return { edition, rules: placing.book, sprites, mods, names, biomes: world.biomes.map(({ name }) => name) };
   }
 
   /** With those that match the tiles of others among them. */
-  #rulesOf(state: StateId, sprites: ReadonlySet<Id>): Rule[] {
-    const ofBlock = this.#rules.filter(({ matchBlocks }) => !matchBlocks || passesBlock(matchBlocks, state));
+  #rulesOf(state: StateId, sprites: ReadonlySet<Id>, mod?: ModState): Rule[] {
+    const ofBlock = this.#rules.filter(({ matchBlocks }) => !matchBlocks || passesBlock(matchBlocks, state, mod));
     const reached = new Set(sprites);
     const found = new Set<Rule>();
     for (let count = -1; count < found.size; ) {

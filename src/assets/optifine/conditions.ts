@@ -1,14 +1,19 @@
 import { BLOCK_INDEX, type StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import { matchesBounded } from '../../core/regex/bounded.ts';
+import type { ModState } from '../models/foreign-looks.ts';
 
 // What rules ask of a place or a name. All of it is plain data, fit for a structured clone.
 
 /** Inclusive. */
 export type Ranges = readonly (readonly [least: number, most: number])[];
 
-/** By the block's index: all its states, or some. */
-export type BlockFilter = ReadonlyMap<number, true | ReadonlySet<StateId>>;
+export interface BlockFilter {
+  /** By the block's index: all its states, or some. */
+  readonly own: ReadonlyMap<number, true | ReadonlySet<StateId>>;
+  /** A mod's states have no numbers until a build brings them. */
+  readonly ofMods: readonly { readonly block: Id; readonly values: readonly (readonly [string, string[]])[] }[];
+}
 
 export interface BiomeFilter {
   readonly ids: ReadonlySet<Id>;
@@ -31,8 +36,13 @@ export function isInRanges(ranges: Ranges, value: number): boolean {
   return ranges.some((range) => value >= range[0] && value <= range[1]);
 }
 
-export function passesBlock(filter: BlockFilter, state: StateId): boolean {
-  const states = filter.get(BLOCK_INDEX[state]);
+export function passesBlock(filter: BlockFilter, state: StateId, mod?: ModState): boolean {
+  if (mod) {
+    return filter.ofMods.some(
+      ({ block, values }) => block === mod.block && values.every(([name, some]) => some.includes(mod.properties[name])),
+    );
+  }
+  const states = filter.own.get(BLOCK_INDEX[state]);
   return states === true || states?.has(state) === true;
 }
 

@@ -49,18 +49,23 @@ export function blockNamed(name: string, resourceFormat: number): Block | undefi
   return todays ? blockByName(todays) : undefined;
 }
 
-/** Entries are '[namespace:]block[:property=a,b]…'. A mod's blocks are left out, which is no fault. */
+/** Entries are '[namespace:]block[:property=a,b]…'. Nothing can be checked of a mod's. */
 export function readBlocks(keys: Keys, key: string, resourceFormat: number): BlockFilter | undefined {
   const words = keys.text(key)?.split(/\s+/);
   if (!words) return undefined;
   const filter = new Map<number, true | Set<StateId>>();
+  const ofMods: BlockFilter['ofMods'][number][] = [];
   const unknown: string[] = [];
   for (const word of words) {
     const parts = word.split(':');
     const name = parts.splice(0, parts[1] === undefined || parts[1].includes('=') ? 1 : 2).join(':');
     const block = blockNamed(name, resourceFormat);
-    if (!block && (parseId(name)?.startsWith('minecraft:') ?? true)) unknown.push(name);
-    if (!block) continue;
+    if (!block) {
+      const id = parseId(name);
+      if (!id || id.startsWith('minecraft:')) unknown.push(name);
+      else ofMods.push({ block: id, values: parts.map(valuesIn) });
+      continue;
+    }
     const states = parts.length === 0 || statesOf(block, parts);
     const known = filter.get(block.index);
     if (typeof states === 'string') keys.warn(key, `has ${some([word])}, which is left out: ${states}`);
@@ -70,15 +75,19 @@ export function readBlocks(keys: Keys, key: string, resourceFormat: number): Blo
     const hint = unknown.some((name) => /^\d/.test(name)) ? ' Blocks have had no numbers since 1.13.' : '';
     keys.warn(key, `names ${some(unknown)}, but this version has no such block.${hint}`, 'optifine/unknown-block');
   }
-  return filter;
+  return { own: filter, ofMods };
+}
+
+function valuesIn(pair: string): [property: string, values: string[]] {
+  const [name, list = ''] = pair.split('=');
+  return [name, list.split(',')];
 }
 
 /** Or what is wrong with the pairs. */
 function statesOf(block: Block, pairs: readonly string[]): StateId[] | string {
   let states = Array.from({ length: block.stateCount }, (_, at) => block.firstState + at);
-  for (const pair of pairs) {
-    const [name, list = ''] = pair.split('=');
-    const [property, values] = [propertyOf(block, name), list.split(',')];
+  for (const [name, values] of pairs.map(valuesIn)) {
+    const property = propertyOf(block, name);
     if (!property)
       return `the block's properties are ${block.properties.map((each) => each.name).join(', ') || 'none'}.`;
     if (!values.every((value) => property.values.includes(value))) return `${name} is ${property.values.join(', ')}.`;

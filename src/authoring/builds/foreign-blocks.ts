@@ -14,10 +14,9 @@ import { jsonEquals } from '../../core/item-stack.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 
 /** A property that no file names is passed over, and a value that none names counts as the first. */
-function stateIn({ space }: CatalogBlock, pairs: readonly string[]): number {
-  const given = new Map(pairs.map((pair) => pair.split('=') as [string, string]));
+function stateIn({ space }: CatalogBlock, given: ForeignLook['properties']): number {
   return space.properties.reduce(
-    (state, { name, values, stride }) => state + stride * Math.max(0, values.indexOf(given.get(name) ?? '')),
+    (state, { name, values, stride }) => state + stride * Math.max(0, values.indexOf(given[name])),
     0,
   );
 }
@@ -31,8 +30,9 @@ const partOf = (models: BakedModel[], weights: number[]): BakedPart => ({
 /** 'create:shaft[axis=x]' by the packs' blockstate file, or else as the missing cube. Its tints are the mod's code, so it has none. */
 function foreignLookOf(name: string, catalog: BlockCatalog, assets: ModelAssets): ForeignLook {
   const [block = '', ...pairs] = name.split(/[[,\]]/).filter(Boolean);
+  const properties = Object.fromEntries(pairs.map((pair) => pair.split('=')));
   const listed = catalog.get(block);
-  const state = listed ? stateIn(listed, pairs) : 0;
+  const state = listed ? stateIn(listed, properties) : 0;
   const choices = listed ? choicesIn(listed)(state) : [];
   const bake = (choice: Choice): BakedPart =>
     partOf(
@@ -42,7 +42,7 @@ function foreignLookOf(name: string, catalog: BlockCatalog, assets: ModelAssets)
   const parts = choices.length > 0 ? choices.map(bake) : [partOf([bakeModel(MISSING_CUBE, 0)], [1])];
   const { ambientOcclusion, particle } = parts[0].models[0];
   const baked = { parts, multipart: parts.length > 1, seedOffset: [0, 0, 0] as const, ambientOcclusion, particle };
-  return { block, state, choices, baked };
+  return { block, properties, state, choices, baked };
 }
 
 function fillsSide({ positions, face, layer }: BakedQuad): boolean {

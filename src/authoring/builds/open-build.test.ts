@@ -70,6 +70,23 @@ test("of several worlds the first is shown, but a Bukkit server's three are one"
   ]);
 });
 
+const BEDROCK = { 'level.dat': new Uint8Array(9), 'db/CURRENT': new Uint8Array() };
+const NUMBERED = fileOf('{Materials:"Alpha",Blocks:[B;1b]}');
+const OLD_ONES = Object.fromEntries(Array.from({ length: 20 }, (_, at) => [`${at}.schematic`, NUMBERED]));
+
+test.each([
+  ['Java Edition', { ...under('Bedrock/', BEDROCK), ...under('Java Edition/', WORLD) }],
+  ['new/house.nbt', { ...OLD_ONES, 'new/house.nbt': STRUCTURE }],
+  ['house.nbt', { 'house.litematic': text('<html>'), 'house.nbt': STRUCTURE }],
+])('of a download in several formats, %s is shown', async (shown, files) => {
+  const { info } = await openBuild(zip(files));
+  expect(info.faults).toMatchObject([{ message: expect.stringContaining(`"${shown}" is shown`) }]);
+});
+
+test('a download of which nothing opens is refused for its first build', async () => {
+  await expect(openBuild(zip(OLD_ONES))).rejects.toMatchObject({ code: 'build/too-old' });
+});
+
 test('a zipped region is inflated once while it is in use, and let go after', async () => {
   const input = zip(worldOf({ chunks: Array.from({ length: 80 }, (_, at) => ({ x: 16 * at, blocks: STONE })) }));
   const build = await openBuild(input);

@@ -101,12 +101,14 @@ export class Builds implements BuildDesk {
     const [{ name }, content] = [incoming, contentOf(incoming)];
     if (!content) return false;
     const reader = new Reader();
-    if (!(await reader.run('recognise', { name, content }).catch(() => false))) {
-      reader.close();
-      return false;
+    let isBuild = false;
+    try {
+      isBuild = await reader.run('recognise', { name, content });
+    } finally {
+      if (!isBuild) reader.close();
     }
-    await this.#add(name, content, reader);
-    return true;
+    if (isBuild) await this.#add(name, content, reader);
+    return isBuild;
   }
 
   pickFile = (): Promise<void> => this.#addPicked(pickFiles(FILE_TYPES));

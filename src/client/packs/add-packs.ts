@@ -1,6 +1,7 @@
 import { renewPermission } from '../../browser/handle-sources.ts';
 import { type Incoming, pickHandle, urlIncoming } from '../../browser/incoming.ts';
 import { inspectIncoming } from '../../browser/inspect-incoming.ts';
+import { messageOf } from '../../core/problem.ts';
 import type { StoredPack } from '../../library/catalog.ts';
 import type { Library } from '../../library/library.ts';
 import { PermissionLapsedError } from '../../library/offer.ts';
@@ -102,7 +103,7 @@ export class PackAdder {
 
   /** What there is for the library to install, or undefined if it is refused. A data pack goes to the world, and a build is opened. */
   async #inspect(incoming: Incoming): Promise<StoredPack[] | undefined> {
-    const { library, notifier, takeDataPack, takeBuild } = this.#parts;
+    const { library, notifier, takeDataPack } = this.#parts;
     const { name } = incoming;
     await library.stack.ready;
     try {
@@ -116,10 +117,21 @@ export class PackAdder {
       navigator.storage?.persist();
       return isDataOnly ? [] : [pack];
     } catch (error) {
-      if (incoming.kind !== 'url' && (await takeBuild(incoming).catch(() => false))) return undefined;
-      if (incoming.kind !== 'url' || !incoming.signal.aborted)
-        tellRefused(notifier, name, error, incoming.kind === 'files');
+      if (incoming.kind !== 'url') await this.#tryAsBuild(incoming, error);
+      else if (!incoming.signal.aborted) tellRefused(notifier, name, error);
       return undefined;
+    }
+  }
+
+  /** `refusal` says why it is no pack. */
+  async #tryAsBuild(incoming: Incoming, refusal: unknown): Promise<void> {
+    const { notifier, takeBuild } = this.#parts;
+    const tell = (error: unknown): void => tellRefused(notifier, incoming.name, error, incoming.kind === 'files');
+    try {
+      if (!(await takeBuild(incoming))) tell(refusal);
+    } catch (error) {
+      const [first, second] = [refusal, error].map(messageOf);
+      tell(first === second ? refusal : new Error(`${first} It could not be tried as a build: ${second}`));
     }
   }
 

@@ -46,9 +46,9 @@ export function notABuild(): FaultError {
   return new FaultError('build/unknown', message);
 }
 
-export function severalBuilds([first, ...others]: readonly string[]): Fault[] {
-  if (others.length === 0) return [];
-  const message = `This holds ${others.length + 1} builds, and ${quoted(first)} is shown. Open each of the others by itself.`;
+export function severalBuilds(shown: string, count: number): Fault[] {
+  if (count === 1) return [];
+  const message = `This holds ${count} builds, and ${quoted(shown)} is shown. Open each of the others by itself.`;
   return [{ severity: 'warning', code: 'build/several', message }];
 }
 

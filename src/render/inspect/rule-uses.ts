@@ -1,6 +1,7 @@
 import { Chooser, type Site, spriteOnFace } from '../../assets/connected/chooser.ts';
 import { fileOfTile } from '../../assets/connected/rule.ts';
 import type { BakedQuad } from '../../assets/models/baked.ts';
+import { modStateOf } from '../../assets/models/foreign-looks.ts';
 import { customNameIn } from '../../assets/optifine/custom-name.ts';
 import type { RuleUse } from '../../assets/optifine/rule-use.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -29,12 +30,13 @@ export function ruleUses(
     biome: () => world.biomeAt(x, z, y & ~15).name,
     name: () => customNameIn(blockEntities.get(at.join())?.data, looks.assets.resourceFormat),
     spriteOn: (other, face) => spriteOnFace(looks.of(other).baked, face),
+    modOf: (other) => modStateOf(looks.foreign?.get(other)),
   };
   const {
     passes,
     quarters = [],
     overlays,
-  } = new Chooser(looks.assets.retexturing?.rulesIn(extras) ?? [], state, quad).choose(site);
+  } = new Chooser(looks.assets.retexturing?.rulesIn(extras) ?? [], state, quad, extras.mod).choose(site);
   const shown = [...overlays.toReversed(), ...quarters, passes.at(-1)].find((tile) => {
     const own = tile?.loaded.rule.tiles[tile.index];
     return own !== undefined && (own === sprite || own + extras.suffix === sprite);

@@ -5,7 +5,7 @@ import type { LevelAssets } from '../../assets/level/listener.ts';
 import { fixedLayerOf } from '../../assets/level/render-layers.ts';
 import type { BakedQuad, BakedState, RenderLayer } from '../../assets/models/baked.ts';
 import { tintOf } from '../../assets/models/block-tints.ts';
-import type { ForeignLooks } from '../../assets/models/foreign-looks.ts';
+import { type ForeignLook, type ForeignLooks, modStateOf } from '../../assets/models/foreign-looks.ts';
 import { blockOf, STATE_COUNT, type StateId } from '../../core/blocks/registry.ts';
 import { FLAGS, FLUID, INVISIBLE, LAVA, WATER } from '../../core/blocks/traits.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -61,7 +61,7 @@ export class Looks {
   }
 
   of(state: StateId): Look {
-    const look = this.#looks.get(state) ?? describe(state, this.assets, this.foreign?.get(state)?.baked);
+    const look = this.#looks.get(state) ?? describe(state, this.assets, this.foreign?.get(state));
     this.#looks.set(state, look);
     return look;
   }
@@ -108,9 +108,9 @@ export class Looks {
 function describe(
   state: StateId,
   { atlas, models, resourceFormat, retexturing }: LevelAssets,
-  foreign?: BakedState,
+  foreign?: ForeignLook,
 ): Look {
-  const baked = foreign ?? (FLAGS[state] & INVISIBLE || state >= STATE_COUNT ? NOTHING : models.forState(state));
+  const baked = foreign?.baked ?? (FLAGS[state] & INVISIBLE || state >= STATE_COUNT ? NOTHING : models.forState(state));
 
   const sprites = new Set<Id>();
   const tints = new Map<number, Tint>();
@@ -119,7 +119,7 @@ function describe(
     const tint = tintIndex < 0 ? undefined : tintOf(state, tintIndex);
     if (tint) tints.set(tintIndex, tint.source === 'fixed' ? tint.color : tint.source);
   }
-  const extras = retexturing?.extrasOf(state, sprites, atlas);
+  const extras = retexturing?.extrasOf(state, sprites, atlas, modStateOf(foreign));
   let fluid: FluidLook | undefined;
   if (FLUID[state]) {
     const { still, flow, overlay = flow } = FLUIDS[FLUID[state]];

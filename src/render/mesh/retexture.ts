@@ -6,6 +6,7 @@ import { type Extras, type Outlook, PLACE_SIZE, type PlacedRule } from '../../as
 import type { TerrainLayer } from '../../assets/level/render-layers.ts';
 import { readRules } from '../../assets/level/rule-text.ts';
 import { axisOf } from '../../assets/models/cube-faces.ts';
+import type { ModState } from '../../assets/models/foreign-looks.ts';
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Direction } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -51,7 +52,7 @@ class Face {
   #quarters: { readonly patch: Quarter; readonly coats: Coat[] }[] | undefined;
 
   constructor(look: Look, extras: Extras, rules: readonly PlacedRule[], state: StateId, quad: PreparedQuad) {
-    this.chooser = new Chooser(rules, state, quad.baked);
+    this.chooser = new Chooser(rules, state, quad.baked, extras.mod);
     this.#look = look;
     this.#extras = extras;
     this.#quad = quad;
@@ -166,6 +167,10 @@ class SectionSite implements Site {
 
   spriteOn(state: StateId, face: Direction): Id | undefined {
     return this.#outlook.sprites.get(state)?.[face];
+  }
+
+  modOf(state: StateId): ModState | undefined {
+    return this.#outlook.mods.get(state);
   }
 }
 

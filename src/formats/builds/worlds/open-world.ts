@@ -3,7 +3,7 @@ import { type Fault, FaultError } from '../../../core/problem.ts';
 import { listIn, type PlainCompound } from '../../nbt/plain-nbt.ts';
 import type { Build, ChunkRead, Place, SaveFolder } from '../build.ts';
 import { SINCE } from '../data-versions.ts';
-import { causeOf, damagedFile, ignoreDamage, severalBuilds } from '../faults.ts';
+import { causeOf, damagedFile, ignoreDamage } from '../faults.ts';
 import { joinPath } from '../save-folder.ts';
 import { findDimensions, regionsIn, type SavedDimension } from './dimensions.ts';
 import { readLevel } from './level.ts';
@@ -61,9 +61,8 @@ async function chunkOf(
   return { chunk: { ...chunk, entities: [...chunk.entities, ...(entities ?? [])] }, faults };
 }
 
-/** The first of `roots`, which are the paths of worlds in the folder. A refusal is a `FaultError`. */
-export async function openWorld(name: string, folder: SaveFolder, roots: readonly string[]): Promise<Build> {
-  const [root] = roots;
+/** `root` is its path in the folder. A refusal is a `FaultError`. */
+export async function openWorld(name: string, folder: SaveFolder, root: string): Promise<Build> {
   const level = await readLevel(folder, root);
   const hasNewLayout = level.version >= SINCE.dimensionFolders;
   const dimensions = await findDimensions(folder, root, { hasNewLayout, settings: level.settings });
@@ -90,7 +89,7 @@ export async function openWorld(name: string, folder: SaveFolder, roots: readonl
       dimensions: dimensions.map(({ id, type, isFlat }) => ({ id, type, isFlat })),
       start: start ?? { ...level.spawn, dimension: usual.id },
       packs: await findPacks(folder, root, level),
-      faults: severalBuilds(roots.filter((path) => path !== `${root}_nether` && path !== `${root}_the_end`)),
+      faults: [],
     },
     async chunk(id, x, z) {
       const dimension = named(id);

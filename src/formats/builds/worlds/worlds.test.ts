@@ -11,7 +11,7 @@ const [OVERWORLD, NETHER, END] = ['overworld', 'the_nether', 'the_end'].map((nam
 const REGION = 'dimensions/minecraft/overworld/region';
 const STONE = [[0, 0, 0, 'stone']];
 
-const open = (files, folder = folderOf(files)) => openWorld('folder', folder, ['']);
+const open = (files, folder = folderOf(files)) => openWorld('folder', folder, '');
 const blockAt = async (build, x, y, z, dimension = OVERWORLD) =>
   blockIn((await build.chunk(dimension, x >> 4, z >> 4)).chunk, x, y, z);
 const only = async (chunk, dimension = OVERWORLD) => (await open(worldOf({ chunks: [chunk] }))).chunk(dimension, 0, 0);
