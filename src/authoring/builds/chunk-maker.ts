@@ -6,6 +6,7 @@ import { chunkKey, MAX_SECTION_Y, MIN_SECTION_Y, SECTION_VOLUME } from '../../wo
 import { lightChunk, tradeLight } from '../../world/light.ts';
 import { columnBiomes } from './column-biomes.ts';
 import type { ChunkReply, ChunkRequest, ChunkSettings, ShownChunk } from './shown-chunk.ts';
+import { undrawnIn } from './undrawn.ts';
 
 /** Enough for a ring of chunks round the widest view, as they are asked for nearest first. */
 const MOST_KEPT = 512;
@@ -169,6 +170,7 @@ export class ChunkMaker {
       entities: entities.filter(({ pose }) => pose.y < cut + 1),
       span: filled.length > 0 ? [16 * filled[0], 16 * filled[filled.length - 1] + 15] : undefined,
       counts,
+      undrawn: undrawnIn({ blockEntities, entities }),
       faults,
       isLit,
     };

@@ -2,7 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { FIRST_OPAQUE_FOREIGN, STATE_COUNT } from '../../core/blocks/registry.ts';
 import { stateOf } from '../../core/blocks/state-names.ts';
 import { deferred } from '../../core/deferred.ts';
+import { openFile } from '../../formats/builds/files/open-file.ts';
+import { structureOf } from '../../formats/builds/testing/makers.ts';
 import { cellIndex, streamedOffsets } from '../../world/coordinates.ts';
+import { bytesSource } from '../../zpak/range-source.ts';
 import { ChunkMaker } from './chunk-maker.ts';
 import { ChunkStream } from './chunk-stream.ts';
 import { Tally } from './tally.ts';
@@ -68,8 +71,8 @@ const litFloor = (x, z, more = {}) => chunkOf(x, z, [0, 0], floor, { isLit: true
 
 describe('a world', () => {
   test('reads only what is near, once, and drops what is left behind', async () => {
-    const pig = (x, z) => ({ id: `${x} ${z}`, pose: { y: 1 } });
-    const sign = (x, z) => ({ block: [16 * x, 0, 16 * z] });
+    const pig = (x, z) => ({ id: `${x} ${z}`, type: 'minecraft:pig', pose: { y: 1 }, data: {}, equipment: {} });
+    const sign = (x, z) => ({ block: [16 * x, 0, 16 * z], data: {} });
     const { stream, world, maker, reads, lookFrom } = open((x, z) =>
       litFloor(x, z, { entities: [pig(x, z)], blockEntities: [sign(x, z)] }),
     );
@@ -127,7 +130,7 @@ describe('a single file', () => {
     if (x === 14 && y === 1 && z === 8) return GLOWSTONE;
     return x % 31 === 0 || y % 4 === 0 || z % 15 === 0 ? STONE : 0;
   }
-  const bat = { id: 'bat', pose: { y: 3.5 } };
+  const bat = { id: 'bat', type: 'minecraft:bat', pose: { y: 3.5 }, data: {}, equipment: {} };
   const openRoom = () =>
     open(
       (x, z) =>
@@ -172,6 +175,30 @@ describe('a single file', () => {
     const meshed = [];
     world.subscribe({ sectionChanged: (_x, y) => meshed.push(y), chunkUnloaded() {} });
     expect([world.getState(8, 400, 8), world.getLight(8, 399, 8), meshed]).toEqual([STONE, 0x76, [24, 25]]);
+  });
+
+  test('what is not drawn is counted once, whatever is cut away', async () => {
+    const item = (name, value) => `{id:stick,components:{${name}:${value}}}`;
+    const head = (profile) => `{profile:${profile}}`;
+    const file = structureOf({
+      size: [17, 3, 1],
+      blocks: [
+        [0, 2, 0, 'player_head', head('{name:a}')],
+        [1, 2, 0, 'player_head', head('{texture:"mine:face"}')],
+        [2, 2, 0, 'player_head', '{}'],
+      ],
+      entities: [
+        [16, 2, 0, '{id:"mod:seat"}'],
+        [3, 2, 0, `{id:item_frame,Item:${item('map_id', 4)}}`],
+        [4, 2, 0, `{id:armor_stand,equipment:{head:${item('profile', 'b')}}}`],
+        [5, 2, 0, '{id:item_frame,Item:{id:stick}}'],
+      ],
+    });
+    const build = await openFile('hut', bytesSource(file));
+    const { tally, lookFrom } = open(async (x, z) => build.chunk(SETTINGS.dimension, x, z), build.info.size);
+    await lookFrom(0, 0, 2, { cut: 0 });
+    await lookFrom(0, 0, 2);
+    expect(Object.fromEntries(tally.undrawn)).toEqual({ map: 1, skin: 2, 'mod:seat': 1 });
   });
 
   test("a mod's blocks are opaque until told otherwise, and are counted by block", async () => {

@@ -3,6 +3,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { Fault } from '../../core/problem.ts';
 import type { BuildChunk } from '../../formats/builds/build.ts';
 import type { Chunk } from '../../world/chunk.ts';
+import type { Undrawn } from './undrawn.ts';
 
 /** What decides a build's chunks as they are drawn. */
 export interface ChunkSettings {
@@ -24,6 +25,8 @@ export interface ShownChunk extends Pick<BuildChunk, 'blockEntities' | 'entities
   readonly chunk: Chunk;
   /** Of its cells, whatever is cut away. A mod's state counts as `STATE_COUNT` plus its place in their list. */
   readonly counts: ReadonlyMap<StateId, number>;
+  /** Likewise. */
+  readonly undrawn: readonly Undrawn[];
   /** The heights of its lowest and highest layer of sections that are not air. */
   readonly span?: readonly [bottom: number, top: number];
   readonly faults: readonly Fault[];

@@ -50,6 +50,7 @@ export class Session implements ShownBuild {
     biomes: [],
     unknown: [],
     standIns: [],
+    undrawn: [],
     faults: [],
     dataPacks: [],
     isReading: true,
@@ -282,6 +283,7 @@ export class Session implements ShownBuild {
         .unknownBlocks()
         .map(([block, count]) => ({ block, count, hasBlockstate: this.#foreign.has(block) })),
       standIns: Object.keys(types).length > 0 ? lacking : [],
+      undrawn: [...tally.undrawn].sort((a, b) => b[1] - a[1]),
       faults: [...faults.map(({ message }) => message), ...(this.#data?.faults ?? []), ...tally.faults],
       dataPacks: this.#data?.packs ?? [],
       isReading: busy,

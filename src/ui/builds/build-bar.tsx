@@ -85,14 +85,14 @@ function Settings({ build }: { build: ShownBuild }): JSX.Element {
 
 function ShownBar({ shell, desk, panel, build }: BarProps & { build: ShownBuild }): JSX.Element | null {
   const t = useTranslate();
-  const [{ unknown, faults, standIns, isReading }, orbit] = [useStore(build.findings), useStore(build.orbit)];
+  const [{ unknown, faults, standIns, undrawn, isReading }, orbit] = [useStore(build.findings), useStore(build.orbit)];
   const [isHidden, isLocked] = [useStore(shell.hudHidden), useStore(shell.pointerLocked)];
   useEffect(() => orbit && attachOrbit(orbit, () => shell.screen.set(undefined)), [orbit, shell]);
   if (isHidden) return null;
   const notes = [
     ['faults', faults.length],
     ['unknown', unknown.length],
-    ['stand_ins', standIns.length],
+    ['stand_ins', standIns.length + undrawn.length],
   ] as const;
   const showDetails = (): void => openPanel(shell, panel);
   return (

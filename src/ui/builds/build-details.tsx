@@ -58,7 +58,10 @@ function Unpainted({ build, packs, report }: DetailsProps): JSX.Element {
 export function BuildDetails(props: DetailsProps): JSX.Element {
   const t = useTranslate();
   const { build } = props;
-  const [{ faults, unknown, standIns, dataPacks }, { usesData }] = [useStore(build.findings), useStore(build.view)];
+  const [{ faults, unknown, standIns, undrawn, dataPacks }, { usesData }] = [
+    useStore(build.findings),
+    useStore(build.view),
+  ];
   return (
     <>
       {!build.info.size && <p class="muted">{t('restitch.builds.so_far', build.info.name)}</p>}
@@ -91,9 +94,17 @@ export function BuildDetails(props: DetailsProps): JSX.Element {
           </ol>
         </Part>
       )}
-      {standIns.length > 0 && (
-        <Part title={t('restitch.builds.stand_ins', standIns.length)}>
-          <p>{t('restitch.builds.stand_ins.detail', standIns.map(shortId).join(', '))}</p>
+      {standIns.length + undrawn.length > 0 && (
+        <Part title={t('restitch.builds.stand_ins', standIns.length + undrawn.length)}>
+          {standIns.length > 0 && <p>{t('restitch.builds.stand_ins.detail', standIns.map(shortId).join(', '))}</p>}
+          <ol>
+            {undrawn.map(([what, count]) => (
+              <li key={what} class="build-row">
+                <span>{t(`restitch.builds.undrawn.${what === 'map' || what === 'skin' ? what : 'entity'}`, what)}</span>
+                {count.toLocaleString()}
+              </li>
+            ))}
+          </ol>
         </Part>
       )}
       <Unpainted {...props} />

@@ -1,3 +1,4 @@
+import type { Undrawn } from '../../authoring/builds/undrawn.ts';
 import type { TextureCount } from '../../authoring/builds/used-textures.ts';
 import type { Orbit } from '../../authoring/scenes/orbit.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -36,6 +37,8 @@ export interface BuildFindings {
   readonly unknown: readonly { readonly block: Id; readonly count: number; readonly hasBlockstate: boolean }[];
   /** Its biomes and dimension types that the data lacks. */
   readonly standIns: readonly Id[];
+  /** Commonest first. */
+  readonly undrawn: readonly (readonly [what: Undrawn, count: number])[];
   readonly faults: readonly string[];
   /** Its data packs that decide some of its looks. */
   readonly dataPacks: readonly string[];
