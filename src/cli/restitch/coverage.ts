@@ -9,12 +9,12 @@ import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '.
 import { withStatus } from '../terminal.ts';
 import { noteErrors } from './check/findings.ts';
 import { loadAssets, withWorkers } from './check/load-assets.ts';
-import { type NamedStack, openStack } from './check/open-packs.ts';
+import { type NamedStack, openStack, STACK_OPTIONS, type StackFlags } from './check/open-packs.ts';
 import { EVERY_KIND, linesOf, reportOf } from './coverage/report.ts';
 import { counting, openComparer } from './diff/comparer.ts';
-import { GAME_OPTIONS, type GameFlags } from './find-game.ts';
+import { pathOrInstalled } from './find-game.ts';
 
-interface CoverageFlags extends GameFlags {
+interface CoverageFlags extends StackFlags {
   readonly since?: string;
   readonly kind?: string;
   readonly format?: string;
@@ -22,8 +22,8 @@ interface CoverageFlags extends GameFlags {
 
 export const coverageCommand: Command = {
   operands: ['PACK...'],
-  options: { ...GAME_OPTIONS, ...FORMAT_OPTION, since: { type: 'string' }, kind: { type: 'string' } },
-  optionsUsage: `--base JAR | --minecraft [DIR] [--since JAR] [--kind textures|models|…|all] ${FORMAT_USAGE}`,
+  options: { ...STACK_OPTIONS, ...FORMAT_OPTION, since: { type: 'string' }, kind: { type: 'string' } },
+  optionsUsage: `--base JAR | --minecraft [DIR] [--version V] [--since JAR] [--kind textures|models|…|all] ${FORMAT_USAGE}`,
   summary: "List what of the game's art the packs leave vanilla, and the files that they hold in vain.",
   failureCode: 2,
   async run(paths, flags: CoverageFlags) {
@@ -32,10 +32,14 @@ export const coverageCommand: Command = {
     if (flags.base === undefined && flags.minecraft === undefined) {
       throw new Error('Only a client jar tells what there is to paint. Name one with --base JAR, or use --minecraft.');
     }
+    if (flags.base !== undefined && flags.version !== undefined) {
+      throw new Error('--version picks one of the jars that --minecraft finds. With --base, leave it out.');
+    }
+    const earlier = flags.since === undefined ? undefined : await pathOrInstalled(flags.since, flags);
     const stack = await openStack(paths, flags);
     const { base } = stack;
     if (flags.kind !== undefined) checkKind(kind, stack);
-    const since = flags.since === undefined ? undefined : await openEarlier(flags.since, base.version);
+    const since = earlier === undefined ? undefined : await openEarlier(earlier, base.version);
 
     const { coverage, refusals, problems } = await withStatus(async (show) => {
       show('Loading the packs');

@@ -12,7 +12,7 @@ import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '.
 import { withStatus } from '../terminal.ts';
 import { counting, openComparer } from './diff/comparer.ts';
 import type { Side } from './diff/write-page.ts';
-import { findGame, GAME_OPTIONS, GAME_USAGE, type GameFlags } from './find-game.ts';
+import { findGame, GAME_OPTIONS, GAME_USAGE, type GameFlags, pathOrInstalled } from './find-game.ts';
 
 interface DiffFlags extends GameFlags {
   readonly output?: string;
@@ -28,9 +28,10 @@ export const diffCommand: Command = {
   optionsUsage: `${GAME_USAGE} [-o DIR] [--force] ${FORMAT_USAGE}`,
   summary: 'List what differs between two versions of a pack, or two jars. With -o, show it in DIR/index.html.',
   failureCode: 2,
-  async run(paths, flags: DiffFlags) {
+  async run(names, flags: DiffFlags) {
     const format = formatOf(flags);
     const file = flags.output === undefined ? undefined : pageIn(flags.output, flags.force);
+    const paths = await Promise.all(names.map((name) => pathOrInstalled(name, flags)));
     const absent = paths.find((path) => !existsSync(path));
     if (absent) throw new Error(`There is no file or folder ${absent}.`);
     const comparer = await openComparer();

@@ -46,6 +46,14 @@ export async function findGame({ base, minecraft }: GameFlags, wishes: Wishes = 
   return { ...installed, ...named };
 }
 
+/** A path as it is, unless nothing is there and it names a version, whose jar --minecraft then finds. */
+export async function pathOrInstalled(name: string, { minecraft }: GameFlags): Promise<string> {
+  const isVersion = /^\d[\w .-]*$/.test(name) && !/\.(jar|zip|zpak)$/i.test(name);
+  if (!isVersion || existsSync(name)) return name;
+  if (minecraft !== undefined) return (await findInstalled(minecraft, { version: name })).jar;
+  throw new Error(`There is no file ${name}. For an installed version, add --minecraft.`);
+}
+
 function dataVersionOf(jar: PackFiles): Promise<unknown> {
   return readJsonBytes(jar, 'version.json').then((bytes) => Object(parseJson(bytes, 'strict').value).world_version);
 }

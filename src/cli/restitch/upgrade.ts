@@ -14,7 +14,7 @@ import type { Command } from '../program.ts';
 import { FORMAT_OPTION, FORMAT_USAGE, formatOf, printNote, printReport } from '../report.ts';
 import { countFiles, runTask, withStatus } from '../terminal.ts';
 import { openPacks } from './check/open-packs.ts';
-import { findGame, GAME_OPTIONS, type Game, type GameFlags } from './find-game.ts';
+import { GAME_OPTIONS, type Game, type GameFlags, pathOrInstalled } from './find-game.ts';
 
 interface UpgradeFlags extends Pick<GameFlags, 'minecraft'> {
   readonly from?: string;
@@ -41,7 +41,7 @@ export const upgradeCommand: Command = {
   failureCode: 2,
   async run([path], flags: UpgradeFlags) {
     const format = formatOf(flags);
-    const { output, overlay, force, minecraft } = flags;
+    const { output, overlay, force } = flags;
     if (!flags.from || !flags.to)
       throw new Error("Name the client jar of the pack's version with --from, and the new one with --to.");
     if (!output) throw new Error('Name a new folder or a .zip to write, with -o OUT.');
@@ -49,10 +49,7 @@ export const upgradeCommand: Command = {
     if ('severity' in opened) return refuse(opened);
     const isZip = /\.zip$/i.test(output);
     refuseInside(output, path);
-    const [from, to] = await Promise.all([
-      gameNamed(flags.from, '--from', minecraft),
-      gameNamed(flags.to, '--to', minecraft),
-    ]);
+    const [from, to] = await Promise.all([gameNamed(flags.from, '--from', flags), gameNamed(flags.to, '--to', flags)]);
     if (isZip) checkOutput(output, { inputs: [path, from.jar, to.jar], kind: ARCHIVE_KINDS.zip, force });
     else checkNewFolder(output);
 
@@ -90,14 +87,9 @@ function refuse(problem: Problem): void {
   process.exitCode = 1;
 }
 
-/** A jar, or with --minecraft a version that the launcher has. */
-async function gameNamed(path: string, option: string, minecraft: GameFlags['minecraft']): Promise<Game> {
-  const isFile = statSync(path, { throwIfNoEntry: false })?.isFile();
-  const installed = isFile ? undefined : await findGame({ minecraft }, { version: path });
-  if (installed) return installed;
-  if (!existsSync(path)) {
-    throw new Error(`There is no file ${path}, which ${option} names. For an installed version, add --minecraft.`);
-  }
+async function gameNamed(name: string, option: string, flags: GameFlags): Promise<Game> {
+  const path = await pathOrInstalled(name, flags);
+  if (!existsSync(path)) throw new Error(`There is no file ${path}, which ${option} names.`);
   const opened = await openJar(path).catch((cause) => {
     const reason = messageOf(cause).replace(' Name it without --base.', '');
     throw new Error(reason.replace('cannot be the base', `cannot be ${option}`), { cause });
