@@ -100,6 +100,23 @@ describe('files', () => {
     expect(changes.map(({ path }) => path)).toEqual(['assets/my/lang/de_de.json', 'pack.mcmeta']);
   });
 
+  test.each([
+    ['1.21.11 26.2', 64, 'chain', 'warning', /: 1, such as .*block\/chain\.png\. If it is that old/],
+    ['1.21.11 26.2', 64, 'stone', 'info', /declares format 64, and 1.21.11 has 75/],
+    ['1.20.1 26.2', 6, 'grass_path_top', 'warning', /No earlier jar can be used/],
+  ])(
+    '%s says that a pack of format %i with %s is older than its first jar',
+    async (versions, format, name, ...said) => {
+      const pack = {
+        '/pack.mcmeta': { pack: { description: '', pack_format: format } },
+        [`textures/block/${name}.png`]: PNG,
+      };
+      expect((await upgraded(versions, pack)).problems).toMatchObject([
+        { code: 'upgrade/older-pack', severity: said[0], message: expect.stringMatching(said[1]) },
+      ]);
+    },
+  );
+
   test('a sound event gets its new name, and one that the game dropped is listed', async () => {
     const [knot, played] = [{ replace: true, sounds: ['my:knot'] }, (name) => ({ sounds: [{ name, type: 'event' }] })];
     const pack = {

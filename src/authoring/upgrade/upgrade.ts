@@ -1,3 +1,4 @@
+import { whatMoved } from '../../assets/moves/moves.ts';
 import { compareText, type Id } from '../../core/identifier.ts';
 import { describeProblem, type Problem, problemAt } from '../../core/problem.ts';
 import { nextSlice } from '../../core/time-slice.ts';
@@ -131,7 +132,7 @@ export async function planUpgrade(request: UpgradeRequest): Promise<UpgradePlan>
     leftOut,
     overlay: added.find(hasFiles)?.directory,
     changes: changes.sort(byPath),
-    problems: [...problems, ...unported(id, [...files.keys()])].sort(byPath),
+    problems: [...problems, ...unported(id, [...files.keys()]), ...olderThanFrom(request, metadata, old)].sort(byPath),
   };
 }
 
@@ -236,6 +237,25 @@ function listFonts(draft: Draft): void {
       'Since 1.20.5 the "size" of a TrueType font is its em, so its text is larger. Look at it, and lower the size.',
     );
   }
+}
+
+/** Only what changed after `from` is ported, so a jar that is too new would leave the rest out without a word. */
+function olderThanFrom({ id, from }: UpgradeRequest, metadata: Uint8Array, files: ReadonlyMap<Id, unknown>): Problem[] {
+  const [format] = from.version.formats.assets;
+  const [, declared = format] = declaredFormats(metadata) ?? [];
+  if (declared >= format) return [];
+  const stale = [...files.keys()].filter((file) => whatMoved(file, declared, format)?.left).sort(compareText);
+  const message = [
+    `The pack declares format ${declared}, and ${from.version.id} has ${format}. What changed between them is not ported.`,
+    ...stale
+      .slice(0, 1)
+      .map((file) => `Files that had lost their paths by then: ${stale.length}, such as ${pathInPack(file)}.`),
+    compareFormats(from.version.formats.assets, OLDEST_BASE_VERSION.formats.assets) > 0
+      ? 'If it is that old, port it from an earlier jar.'
+      : 'No earlier jar can be used: restitch check says where each file belongs.',
+  ].join(' ');
+  const severity = stale.length > 0 ? 'warning' : 'info';
+  return [problemAt({ pack: id, path: 'pack.mcmeta' }, { severity, code: 'upgrade/older-pack', message })];
 }
 
 function unported(pack: string, paths: readonly string[]): Problem[] {
