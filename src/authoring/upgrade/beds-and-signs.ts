@@ -91,10 +91,10 @@ function relaid(own: RgbaImage, old: RgbaImage, now: RgbaImage, faces: readonly 
 
 /** What cannot be laid out anew so is left for `moveFiles` to list. */
 export async function cutBedsAndSigns(draft: Draft): Promise<void> {
-  const hasEveryBed = [...draft.from.ids].every((file) => !file.includes(':textures/entity/bed/') || draft.has(file));
+  const hasEveryBed = [...draft.from.ids].every((file) => !file.includes(':textures/entity/bed/') || draft.isOwn(file));
   for (const sheet of draft.ids(SHEET).filter((file) => draft.from.ids.has(file) && !draft.has(`${file}.mcmeta`))) {
     const [, block] = /^textures\/block\/(\w+?)(_\*)?\.png$/.exec(pathOf(moveOf(draft, sheet)?.file ?? '')) ?? [];
-    if (!block) continue;
+    if (!block || !draft.isOwn(sheet)) continue;
     // All beds share their underside and their head end.
     const faces = [...facesFor(draft, block)].filter(
       ([file]) => draft.to.ids.has(file) && (hasEveryBed || file.includes(block)),

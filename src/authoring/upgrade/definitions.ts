@@ -23,6 +23,22 @@ export function portSpecialModels(draft: Draft): void {
   }
 }
 
+/** A shelf is a display context of its own, where the game's items look as they do in a frame. */
+export function portShelves(draft: Draft): void {
+  if (!draft.gains('statueItems')) return;
+  for (const [file, definition] of draft.jsonIn('items')) {
+    for (const { property, cases } of nodesOf(definition.model)) {
+      if (idIn(property) !== 'minecraft:display_context') continue;
+      const caseOf = (context: string): Fields | undefined =>
+        objectsIn(cases).find(({ when }) => [when].flat().includes(context));
+      const framed = caseOf('fixed');
+      if (!framed || caseOf('on_shelf')) continue;
+      framed.when = [framed.when, 'on_shelf'].flat();
+      draft.edited(file, 'an item may lie on a shelf now');
+    }
+  }
+}
+
 function portSpecial(draft: Draft, file: Id, node: Fields): void {
   const special = objectOf(node.model) ?? {};
   const type = typeOf(special);

@@ -97,6 +97,12 @@ export class Draft {
     return this.#entries.has(file);
   }
 
+  /** False for a copy of the old game's. That serves the file that names it, and must not replace the new game's art. */
+  isOwn(file: Id): boolean {
+    const entry = this.#entries.get(file);
+    return !!entry && (entry.source !== undefined || entry.change !== 'copied');
+  }
+
   ids(pattern = /./): Id[] {
     return [...this.#entries.keys()].filter((id) => pattern.test(id));
   }

@@ -45,7 +45,7 @@ function defineItem(draft: Draft, item: Id): void {
   const leaf = (model: Id): Fields =>
     leaves.get(model) ?? (leaves.set(model, leafOf(draft, item, model, vanilla)).get(model) as Fields);
   const [usual, held] = models.map((model) => treeOf(item, model, overridesOf(draft, model), leaf));
-  const unheld = ['gui', 'ground', 'fixed', ...(to.rules.statueItems ? ['on_shelf'] : [])];
+  const unheld = ['gui', 'ground', 'fixed'];
   const model = held ? select({ property: 'minecraft:display_context' }, [[unheld, usual]], held) : usual;
   // Through JSON, so that no two branches share a node that later steps edit.
   draft.addJson(file, JSON.parse(JSON.stringify({ model })), "it chooses the item's models now");

@@ -54,7 +54,7 @@ export async function moveFiles(draft: Draft): Promise<void> {
     // A .mcmeta without its image describes the game's.
     const described = file.replace(/\.mcmeta$/, '');
     const move = described !== file && draft.has(described) ? undefined : moveOf(draft, described);
-    return move ? { file: described, move } : [];
+    return move && draft.isOwn(file) ? { file: described, move } : [];
   });
   // Of two names for one file, the later is the better.
   moves.sort((a, b) => (b.move.left?.format ?? Infinity) - (a.move.left?.format ?? Infinity) || 0);

@@ -43,7 +43,7 @@ async function foundPlaces(draft: Draft, known: Places): Promise<Places> {
   const { from, to } = draft;
   const sheets = draft
     .ids(/:textures\/(gui|map)\/.*\.png$/)
-    .filter((file) => isSplit(draft, file) && from.ids.has(file));
+    .filter((file) => draft.isOwn(file) && isSplit(draft, file) && from.ids.has(file));
   if (sheets.length === 0) return new Map();
   const taken = new Set(Array.from(known.keys(), (file) => moveOf(draft, file)?.file ?? file));
   const sprites = [...to.ids].filter(
@@ -88,7 +88,7 @@ function cut({ width, height, pixels }: RgbaImage, { nominal, origin, size }: Sh
 export async function cutSheets(draft: Draft): Promise<void> {
   const known = knownPlaces(draft);
   const places = [...known, ...(await foundPlaces(draft, known))];
-  for (const sheet of new Set(places.map(([, { file }]) => file).filter((file) => draft.has(file)))) {
+  for (const sheet of new Set(places.map(([, { file }]) => file).filter((file) => draft.isOwn(file)))) {
     const bytes = await draft.read(sheet);
     const image = unlessFaulty(
       () => decodePng(bytes),

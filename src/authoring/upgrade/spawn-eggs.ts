@@ -34,7 +34,7 @@ function tinted(layers: readonly RgbaImage[], colors: readonly number[]): RgbaIm
 export async function paintSpawnEggs(draft: Draft): Promise<void> {
   const { from, to } = draft;
   if (!from.rules.itemDefinitions || !from.ids.has(LAYERS[0]) || to.ids.has(LAYERS[0])) return;
-  if (!LAYERS.some((file) => draft.has(file))) return;
+  if (!LAYERS.some((file) => draft.isOwn(file))) return;
   const layers: RgbaImage[] = [];
   for (const file of LAYERS) {
     const bytes = draft.has(file) ? await draft.read(file) : (await from.read([file]))[0];

@@ -336,6 +336,25 @@ describe('files', () => {
     expect([paths, [...decodePng(bytes(egg)).pixels]]).toEqual([[egg], [0xff004080, 0xffff0000, 0, 0]]);
   });
 
+  test.each([
+    ['1.21.4', 'item/spawn_egg', 'item/pig_spawn_egg'],
+    ['1.20.1', 'gui/widgets', 'gui/sprites/hud/hotbar'],
+    ['1.21.4', 'entity/cow/cow', 'entity/cow/cow_temperate'],
+  ])("%s's %s, copied for a font, does not replace the new game's art", async (version, name, successor) => {
+    const file = `textures/${name}.png`;
+    const old = {
+      [file]: PNG,
+      'textures/item/spawn_egg_overlay.png': PNG,
+      'items/pig_spawn_egg.json': { model: { tints: [{ value: 1 }, { value: 2 }] } },
+    };
+    const pack = { 'font/a.json': { providers: [{ type: 'bitmap', file: `${name}.png` }] } };
+    const { paths, listed } = await upgraded(`${version} 26.3`, pack, {
+      old,
+      now: { [`textures/${successor}.png`]: PNG },
+    });
+    expect([paths, listed]).toEqual([['font/a.json', file], [`copied ${file}`]]);
+  });
+
   test("a texture gets what the game's .mcmeta has gained, but never its animation", async () => {
     const file = 'textures/block/poppy.png.mcmeta';
     const now = { [file]: { animation: {}, texture: { blur: true, mipmap_strategy: 'strict_cutout' } } };
@@ -349,6 +368,17 @@ describe('files', () => {
 });
 
 describe('models', () => {
+  test('what an item looks like in a frame, it looks like on a shelf', async () => {
+    const choosing = (...whens) => ({
+      model: { type: 'select', property: 'display_context', cases: whens.map((when) => ({ when })) },
+    });
+    const pack = { 'my:items/a.json': choosing('gui', 'fixed'), 'my:items/b.json': choosing(['gui', 'ground']) };
+    const { json } = await upgraded('1.21.8 1.21.11', pack);
+    expect(json('my:items/a.json')).toEqual(choosing('gui', ['fixed', 'on_shelf']));
+    expect(json('my:items/b.json')).toEqual(pack['my:items/b.json']);
+    expect((await upgraded('1.21.4 1.21.8', pack)).changes).toHaveLength(1);
+  });
+
   test("overrides become a definition, with the game's tints and special models", async () => {
     const tints = [{ type: 'minecraft:dye', default: 1 }];
     const special = { type: 'minecraft:special', model: { type: 'minecraft:chest' }, transformation: [1] };

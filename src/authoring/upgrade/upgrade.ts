@@ -13,7 +13,7 @@ import { type InputFile, readWhole } from '../export/inputs.ts';
 import type { LeftOut } from '../export/left-out.ts';
 import type { Output } from '../export/outputs.ts';
 import { cutBedsAndSigns } from './beds-and-signs.ts';
-import { portDefinitions, portSpecialModels } from './definitions.ts';
+import { portDefinitions, portShelves, portSpecialModels } from './definitions.ts';
 import { type Change, Draft } from './draft.ts';
 import { fileAtPath, GameAssets, type Jar, pathInPack } from './game-assets.ts';
 import { dropUndrawnElements, portBlockstates, portModels } from './geometry.ts';
@@ -59,6 +59,7 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   portSpecialModels,
   convertOverrides,
   portDefinitions,
+  portShelves,
   portBlockstates,
   rewriteReferences,
   portLanguages,
