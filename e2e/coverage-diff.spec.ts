@@ -75,6 +75,7 @@ test("diff's page shows what a parent's change reaches, and fetches nothing", as
     /^Blocks/,
     /^Items/,
     'Mobs (1)',
+    'Screens (1)',
     'Fonts (1)',
     'Images (3)',
     'Other files (2)',
