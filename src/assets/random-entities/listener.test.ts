@@ -104,6 +104,12 @@ test.each([
   expect([wears(), wears(facts), ...problems]).toEqual(['cow', 'cow2']);
 });
 
+test("a saved mob's health is a share of its type's", async () => {
+  const { wears } = await load({ ...images(`${COW}2`), [`${COW}.properties`]: 'skins.1=2\nhealth.1=0-50%' });
+  const saved = (type, Health) => wears({ type: `minecraft:${type}`, data: { Health } });
+  expect([saved('cow', 10), saved('cow', 5), saved('iron_golem', 50)]).toEqual(['cow', 'cow2', 'cow2']);
+});
+
 test.each([
   ['skins.1=2\nbaby.2=true', 'bad-value', 2],
   ['skins.1=1 2\nweights.1=3', 'bad-value', 2],

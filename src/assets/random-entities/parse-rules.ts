@@ -15,6 +15,7 @@ import {
   readWeights,
 } from '../optifine/read-conditions.ts';
 import type { Condition, Facts } from './facts.ts';
+import { mostHealthOf } from './most-health.ts';
 import { readNbtCondition } from './nbt-condition.ts';
 
 export interface VariantRule {
@@ -29,8 +30,6 @@ export interface VariantRule {
 const MOST_VARIANTS = 4096;
 const DYES = [...DYE_COLORS.keys()];
 const RED = DYES.indexOf('red');
-/** For a mob whose data says nothing of its health. */
-const USUAL_HEALTH = 20;
 const KNOWN_KEYS = `textures skins weights biomes heights minHeight maxHeight name baby professions colors collarColors
   health sizes moonPhase dayTime weather blocks nbt`.split(/\s+/);
 
@@ -131,8 +130,8 @@ function parseProfession(word: string): Condition | undefined {
 function parseHealth(word: string): Condition | undefined {
   const range = parseRange(word.replaceAll('%', ''));
   if (!range) return undefined;
-  return ({ data }) => {
-    const most = attributeOf(data, 'max_health', Math.max(USUAL_HEALTH, numberAt(data, 'Health')));
+  return ({ type, data }) => {
+    const most = attributeOf(data, 'max_health', Math.max(mostHealthOf(type), numberAt(data, 'Health')));
     const health = numberAt(data, 'Health', most);
     return isInRanges([range], Math.ceil(word.includes('%') ? (100 * health) / most : health));
   };
