@@ -15,6 +15,7 @@ import type { Outcome } from '../../protocol/messages.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import type { Frame } from '../../render/stage.ts';
 import type { BuildDesk, ListedBuild } from '../../ui/builds/desk.ts';
+import { liftedChat } from '../../ui/builds/lifted-chat.ts';
 import { worldSize } from '../../ui/dock/world-area.ts';
 import { hudPainter } from '../../ui/hud/gui/hud-painter.ts';
 import type { HudLayer } from '../../ui/hud/gui/state.ts';
@@ -24,7 +25,8 @@ import { BuildList } from './build-list.ts';
 import { Reader, readApart } from './reader.ts';
 import { Session } from './session.ts';
 
-export interface BuildsParts extends Parts<'notifier' | 'library' | 'view' | 'kit' | 'options' | 'report' | 'launch'> {
+export interface BuildsParts
+  extends Parts<'notifier' | 'library' | 'view' | 'kit' | 'options' | 'report' | 'launch' | 'shell'> {
   readonly addPacks: PackAdder['add'];
   /** Ends any scene that stands in the world's place. */
   leaveScenes(): void;
@@ -57,6 +59,7 @@ export class Builds implements BuildDesk {
   readonly #parts: BuildsParts;
   readonly #layers = createStore<readonly HudLayer[]>([]);
   readonly #paint: ReturnType<typeof hudPainter>;
+  #layersFrom: readonly HudLayer[] = [];
   #source: BuildSource | undefined;
   #assets: ModelAssets | undefined;
   /** What the data of the world in view was last asked for with. */
@@ -136,12 +139,15 @@ export class Builds implements BuildDesk {
   }
 
   frame(played: Frame, now: number): Frame {
-    const { kit, notifier, view } = this.#parts;
+    const { kit, notifier, view, shell } = this.#parts;
     const session = this.shown.get();
     this.isCovered.set(played.world !== view.play.world);
     if (this.isCovered.get() || !session) return played;
     const layers = kit.hud.get().filter(({ part }) => isOverHud(part) || part === 'chat');
-    if (!sameItems(layers, this.#layers.get())) this.#layers.set(layers);
+    if (!sameItems(layers, this.#layersFrom)) {
+      this.#layersFrom = layers;
+      this.#layers.set(layers.map((layer) => (layer.part === 'chat' ? liftedChat(layer, shell) : layer)));
+    }
     return session.frame({ ...played, gui: played.gui && this.#paint(notifier.strings.get(), now) }, now);
   }
 

@@ -18,7 +18,7 @@ export interface BuildsFeature extends Feature {
 }
 
 /** Structures, schematics and saves in the world's place. All their code waits until one is asked for. */
-export function startBuilds(parts: BuildsParts & Parts<'crashedBefore' | 'packs' | 'shell'>): BuildsFeature {
+export function startBuilds(parts: BuildsParts & Parts<'crashedBefore' | 'packs'>): BuildsFeature {
   const desk = createStore<Builds>();
   const waiting: (() => void)[] = [];
   async function load(): Promise<Builds> {
