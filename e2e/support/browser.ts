@@ -1,10 +1,7 @@
 import { findChromium } from '../../.ci/find-program.mjs';
+import { BROWSER_ARGS } from '../../src/node/studio/browser-args.ts';
 
-/** SwiftShader on every machine, so that pictures are the same on all. */
-export const LAUNCH_OPTIONS = {
-  executablePath: findChromium(),
-  args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
-};
+export const LAUNCH_OPTIONS = { executablePath: findChromium(), args: BROWSER_ARGS };
 
 /** The tests' Chromium takes this name to loopback, but trusts it no more than a machine on a LAN. */
 export const LAN_NAME = 'restitch.test';

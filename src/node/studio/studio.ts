@@ -6,6 +6,7 @@ import { describeProblem, messageOf, type Problem } from '../../core/problem.ts'
 import type { ReloadReport } from '../../reload/report.ts';
 import { BUILT_CLIENT } from '../built-client.ts';
 import { type PlayOptions, startPlayServer } from '../play-server.ts';
+import { BROWSER_ARGS } from './browser-args.ts';
 import { findBrowser } from './find-browser.ts';
 
 export { NoBrowserError } from './find-browser.ts';
@@ -55,8 +56,6 @@ declare const restitch: {
   pictures(shots: readonly Shot[], options: ShotOptions): Promise<Picture[]>;
 };
 
-/** Software rendering, so that every machine draws the same pixels, and one with no graphics card draws at all. */
-const BROWSER_ARGS = ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'];
 /** The smallest on which every screen fits. */
 const VIEWPORT = { width: 480, height: 270 };
 /** One call to the page takes so many icons of the usual size. */
