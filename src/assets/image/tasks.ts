@@ -1,5 +1,5 @@
 import type { RgbaImage } from '../../formats/image.ts';
-import { decodePng, pngSize } from '../../formats/png/png.ts';
+import { decodePng, peekPng, pngSize } from '../../formats/png/png.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
@@ -36,7 +36,7 @@ export const imageTasks = {
       files: [png, metadata],
       params,
     } of jobs) {
-      const decoded = await decodeImage(png, metadata, params.pngOnly);
+      const decoded = await decodeImage(png, metadata, params.pngOnly, params.withoutPixels ? peekPng : decodePng);
       const isBare = !decoded.fault && params.withoutPixels;
       results.push(isBare ? { ...decoded, image: { ...decoded.image, pixels: NO_PIXELS } } : decoded);
       if (!decoded.fault && !isBare) transfer(decoded.image.pixels.buffer);
@@ -49,13 +49,14 @@ export async function decodeImage(
   png: RawFile,
   metadata: RawFile | undefined,
   pngOnly: boolean,
+  decode = decodePng,
 ): Promise<DecodedImage> {
   const faults: ImageFault[] = [];
   const options = metadata
     ? attempt(faults, true, () => readTextureOptions(parseMetadata(metadata)))
     : DEFAULT_TEXTURE_OPTIONS;
   if (!options) return { fault: faults[0] };
-  const image = attempt(faults, false, () => decodePng(peekFile(png)));
+  const image = attempt(faults, false, () => decode(peekFile(png)));
   if (image) return { image, options };
   const other = pngOnly ? undefined : await rescueImage(png, faults[0]);
   return other?.image ? { image: other.image, options, warning: other.fault } : { fault: other?.fault ?? faults[0] };
