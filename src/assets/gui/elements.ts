@@ -133,5 +133,5 @@ export function isAlike(a: unknown, b: unknown): boolean {
   if (Object.is(a, b)) return true;
   if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return false;
   const keys = Object.keys(a) as (keyof object)[];
-  return keys.length === Object.keys(b).length && keys.every((key) => isAlike(a[key], b[key]));
+  return keys.length === Object.keys(b).length && keys.every((key) => key in b && isAlike(a[key], b[key]));
 }
