@@ -160,7 +160,7 @@ test('full storage is named, costs nothing that was stored, and can be freed', a
   const session = await page.context().newCDPSession(page);
   const setQuota = (quotaSize) =>
     session.send('Storage.overrideQuotaForOrigin', { origin: new URL(site).origin, quotaSize });
-  await setQuota(3_000_000);
+  await setQuota(5_000_000);
   const game = await blank.open(site, { ...QUICK_OPTIONS, mipLevels: 'many', keys: 7, language: {} });
   await page.keyboard.press('KeyO');
   await expect(page.getByRole('dialog'), 'damaged options give way to their defaults').toBeVisible();
@@ -170,7 +170,7 @@ test('full storage is named, costs nothing that was stored, and can be freed', a
   expect(await page.evaluate(() => window.askedToPersist)).toBe(true);
 
   await setQuota(1_000_000);
-  await game.drop(writeZip(temp('huge.zip'), filled('#00ff00', 4_000_000), { stored: true }));
+  await game.drop(writeZip(temp('huge.zip'), filled('#00ff00', 6_000_000), { stored: true }));
   await expect(page.getByText(/storage for this page is full/)).toBeVisible();
   expect(await game.call('selection')).toEqual(['vanilla', 'file/red.zip']);
   expect(contentsOf(await game.stored())).toHaveLength(1);
