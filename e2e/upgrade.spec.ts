@@ -35,7 +35,7 @@ test('the command writes a folder or a zip, and never over a pack', async ({ tem
   expect(restitch('check', temp('both.zip'), '--base', to)).toMatchObject({ status: 0 });
 
   symlinkSync(mine, temp('link'));
-  for (const output of [mine, temp('link/new'), temp('mine/new.zip'), temp('deep/new'), from]) {
+  for (const output of [mine, temp('link/new'), temp('mine/new.zip'), temp('deep/new'), temp('new.zpak'), from]) {
     expect(upgrade(output, '--force')).toMatchObject({ status: 2, stdout: '' });
   }
   expect(restitch('upgrade', mine, '--from', to, '--to', from, '-o', temp('back')).stderr).toContain('later version');

@@ -45,6 +45,7 @@ export const upgradeCommand: Command = {
     if (!flags.from || !flags.to)
       throw new Error("Name the client jar of the pack's version with --from, and the new one with --to.");
     if (!output) throw new Error('Name a new folder or a .zip to write, with -o OUT.');
+    if (/\.zpak$/i.test(output)) throw new Error('Write a folder or a .zip, and then restitch export that as a .zpak.');
     const [{ id, opened }] = await openPacks([path]);
     if ('severity' in opened) return refuse(opened);
     const isZip = /\.zip$/i.test(output);
