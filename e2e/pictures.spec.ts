@@ -157,6 +157,11 @@ test('a link brings up a pack, a scene and a camera, of which pictures are saved
   await press('Copy the picture');
   await expect(page.getByText('The picture is copied')).toBeVisible();
   expect(await page.evaluate(async () => (await navigator.clipboard.read())[0].types)).toEqual(['image/png']);
+  await press('Screens');
+  expect(await saved(() => press('Save the picture'))).toMatchObject([
+    'generic_9x6.png',
+    { middle: expect.stringMatching(/,255$/) },
+  ]);
   await press('Done');
   await page.setViewportSize({ width: 480, height: 270 });
   await blank.idle();

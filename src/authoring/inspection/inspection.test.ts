@@ -89,6 +89,8 @@ test('a page shows each sprite in its slot', async () => {
   const { width, pixels } = pagePicture(atlas, 0);
   expect(pixels.filter((pixel) => pixel === 0xff123456)).toHaveLength(256);
   expect(pixels[y * width + x]).toBe(0xff123456);
+  const thinned = pagePicture(atlas, 0, width / 2);
+  expect(thinned.pixels.filter((pixel) => pixel === 0xff123456)).toHaveLength(64);
 });
 
 test('conflicts tell hiding from merging and filtering, and leave the base out', async () => {

@@ -5,8 +5,8 @@ import type { RgbaImage } from '../../formats/image.ts';
 const LONGEST_SIDE = 1024;
 
 /** One page with each sprite's first cell. A large page is thinned out. */
-export function pagePicture({ layout, sprites }: Atlas, page: number): RgbaImage {
-  const step = Math.ceil(Math.max(layout.width, layout.height) / LONGEST_SIDE);
+export function pagePicture({ layout, sprites }: Atlas, page: number, longestSide = LONGEST_SIDE): RgbaImage {
+  const step = Math.ceil(Math.max(layout.width, layout.height) / longestSide);
   const [width, height] = [Math.ceil(layout.width / step), Math.ceil(layout.height / step)];
   const pixels = new Uint32Array(width * height);
   for (const [id, slot] of layout.slots) {

@@ -3,6 +3,7 @@ import { useMemo, useState } from 'preact/hooks';
 import { ATLAS_IDS, type Atlas, type AtlasId, BLOCKS_ATLAS } from '../../assets/atlases/atlas.ts';
 import { spriteFiles } from '../../assets/atlases/recipe.ts';
 import { pagePicture } from '../../authoring/inspection/page-picture.ts';
+import { LARGEST_SIZE } from '../../authoring/pictures/shot.ts';
 import { timelineOf } from '../../authoring/pictures/timeline.ts';
 import type { Id } from '../../core/identifier.ts';
 import { PngWriter } from '../../formats/png/write-png.ts';
@@ -144,7 +145,10 @@ export function AtlasGallery({ assets }: GalleryProps): JSX.Element {
             onChange={setPage}
           />
         </div>
-        <PictureButtons name={atlasId} png={() => new PngWriter().add(picture).finish()} />
+        <PictureButtons
+          name={atlasId}
+          png={() => new PngWriter().add(pagePicture(atlas, page, LARGEST_SIZE)).finish()}
+        />
         <p>{t('restitch.galleries.layout', width, height, slots.size.toLocaleString(), mipLevel)}</p>
         <h2 class="heading">{t('restitch.galleries.largest')}</h2>
         {largest.map(([id, slot]) => (

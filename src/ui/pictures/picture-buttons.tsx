@@ -3,6 +3,7 @@ import { useRef } from 'preact/hooks';
 import type { Shot, ShotOptions, TakenPicture } from '../../authoring/pictures/shot.ts';
 import { PngWriter } from '../../formats/png/write-png.ts';
 import { useNotifier, useTranslate } from '../context.ts';
+import { whenPainted } from '../hud/gui/gui-canvas.tsx';
 import { IconButton } from '../parts/button.tsx';
 import type { PictureDesk } from './picture-desk.ts';
 import { saveFile } from './save-file.ts';
@@ -41,13 +42,14 @@ export function PictureButtons({ name, png }: { name: string; png(): Png | Promi
   );
 }
 
-function pngOf(canvas: HTMLCanvasElement): Png {
+async function pngOf(canvas: HTMLCanvasElement): Promise<Png> {
+  await whenPainted(canvas);
   const { width, height } = canvas;
   const { data } = (canvas.getContext('2d') as CanvasRenderingContext2D).getImageData(0, 0, width, height);
   return new PngWriter().add({ width, height, pixels: new Uint32Array(data.buffer) }).finish();
 }
 
-/** Puts the two buttons after the canvas among its children. They take it as it is at that moment. */
+/** Puts the two buttons after the canvas among its children. They take it as soon as it is painted. */
 export function Saveable({ name, children }: { name: string; children: ComponentChildren }): JSX.Element {
   const element = useRef<HTMLDivElement>(null);
   return (

@@ -23,6 +23,16 @@ interface GuiCanvasProps {
 const MARGIN = 4;
 const LONGEST_SIDE = 4096;
 
+/** The last that each canvas asked for, other than a tick's. */
+const PAINTINGS = new WeakMap<HTMLCanvasElement, Promise<unknown>>();
+
+/** Resolves once the canvas shows what it was last asked to. */
+export async function whenPainted(canvas: HTMLCanvasElement): Promise<void> {
+  const painting = PAINTINGS.get(canvas);
+  await painting;
+  if (PAINTINGS.get(canvas) !== painting) await whenPainted(canvas);
+}
+
 /** A picture in a panel, drawn by the game's pipelines and copied here whenever it would differ. */
 export function GuiCanvas(props: GuiCanvasProps): JSX.Element {
   const element = useRef<HTMLCanvasElement>(null);
@@ -51,7 +61,9 @@ export function GuiCanvas(props: GuiCanvasProps): JSX.Element {
     current.asked = asked;
     clearTimeout(current.timer);
     const isWanted = (): boolean => current.asked === asked && element.current !== null;
-    const painted = await gui.paint({ ...request, isWanted }, !isTick);
+    const painting = gui.paint({ ...request, isWanted }, !isTick);
+    if (!isTick && element.current) PAINTINGS.set(element.current, painting);
+    const painted = await painting;
     const canvas = element.current;
     if (!painted || !canvas || !isWanted()) return;
     Object.assign(canvas, { width, height });
