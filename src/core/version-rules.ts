@@ -90,6 +90,8 @@ const FIRST_FORMAT = {
   statueItems: 69,
   /** They have `bell`, `book` and `end_cube`. */
   fixtureItems: 84,
+  /** A stack's `item_model` picks what draws it. Until `itemDefinitions` it names a model in `models/item`. */
+  itemModelComponent: 42,
   /** Items are drawn from `items/*.json`. Before, from `models/item`, with `overrides` and tints built into the game. */
   itemDefinitions: 46,
   /** There is a colormap for dry foliage. */

@@ -14,6 +14,7 @@ export function convertOverrides(draft: Draft): void {
   const files = draft.ids(/^minecraft:models\/item\/[^/]+\.json$/).filter((file) => draft.from.ids.has(file));
   const items = new Set(files.map((file) => idOfFile(file, 'models/item', '.json').replace(/_in_hand$/, '')));
   for (const item of items) defineItem(draft, item);
+  if (draft.from.rules.itemModelComponent) defineNamedModels(draft);
   for (const [file, model] of draft.jsonIn('models')) {
     if (!('overrides' in model)) continue;
     delete model.overrides;
@@ -49,6 +50,26 @@ function defineItem(draft: Draft, item: Id): void {
   const model = held ? select({ property: 'minecraft:display_context' }, [[unheld, usual]], held) : usual;
   // Through JSON, so that no two branches share a node that later steps edit.
   draft.addJson(file, JSON.parse(JSON.stringify({ model })), "it chooses the item's models now");
+}
+
+/** `item_model` names a definition now. It may have named any model of the pack's own that no other leads to. */
+function defineNamedModels(draft: Draft): void {
+  const models = draft.jsonIn('models');
+  const reached = new Set(
+    models.flatMap(([file, { parent, overrides }]) =>
+      [parent, ...objectsIn(overrides).map(({ model }) => model)]
+        .map(idIn)
+        .filter((id) => id && modelFile(id) !== file),
+    ),
+  );
+  for (const [file] of models.filter(([each]) => pathOf(each).startsWith('models/item/'))) {
+    const [model, item] = ['models', 'models/item'].map((folder) => idOfFile(file, folder, '.json'));
+    const definition = fileIdOf(item, 'items', '.json');
+    if (draft.from.ids.has(file) || reached.has(model) || draft.has(definition) || draft.to.ids.has(definition))
+      continue;
+    const tree = treeOf(item, model, overridesOf(draft, model), (leaf) => ({ type: 'minecraft:model', model: leaf }));
+    draft.addJson(definition, { model: tree }, '"item_model" names a definition now');
+  }
 }
 
 function overridesOf(draft: Draft, model: Id): Override[] {

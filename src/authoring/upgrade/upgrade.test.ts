@@ -368,6 +368,24 @@ describe('files', () => {
 });
 
 describe('models', () => {
+  test('a model that item_model could name gets a definition', async () => {
+    const pack = {
+      'my:models/item/base.json': {},
+      'my:models/item/tools/wand.json': {
+        parent: 'my:item/base',
+        overrides: [{ predicate: { custom_model_data: 2 }, model: 'my:item/lit' }],
+      },
+      'my:models/item/lit.json': { parent: 'my:item/base' },
+    };
+    const { json, paths } = await upgraded('1.21.2 1.21.4', pack);
+    expect(paths.filter((path) => path.includes('items/'))).toEqual(['my:items/tools/wand.json']);
+    expect(json('my:items/tools/wand.json').model).toMatchObject({
+      entries: [{ threshold: 2, model: { model: 'my:item/lit' } }],
+      fallback: { model: 'my:item/tools/wand' },
+    });
+    expect((await upgraded('1.21.1 1.21.4', pack)).paths).toHaveLength(3);
+  });
+
   test('what an item looks like in a frame, it looks like on a shelf', async () => {
     const choosing = (...whens) => ({
       model: { type: 'select', property: 'display_context', cases: whens.map((when) => ({ when })) },
