@@ -122,9 +122,7 @@ function card(title: Html, detail: Detail, more: Html | false = false): Html {
   const width = widest * Math.max(1, Math.floor(SHOWN_WIDTH / widest));
   const sized = (label: string, plate: Plate | undefined): Html | undefined =>
     plate && figure(`${label}, ${plate.width}×${plate.height}`, plate, width);
-  const pixels = difference?.count === 1 ? 'pixel' : 'pixels';
-  const marked =
-    difference && figure(`Difference, ${difference.count.toLocaleString('en')} ${pixels}`, difference, width);
+  const marked = difference && figure(`Difference, ${difference.count.toLocaleString('en')} px`, difference, width);
   const isWide = width > WIDE || edits.some((edit) => `${edit.before}${edit.after}`.length > 2 * WIDE);
   return html`<article class="${isWide && 'wide'}"><h3>${title}</h3>
 ${hasPlates(detail) && html`<div class="plates">${sized('Before', before)}${sized('After', after)}${marked}</div>`}
