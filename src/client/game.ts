@@ -104,7 +104,7 @@ export async function startGame({ canvas, root, notifier, report, activity }: Pa
     const shown = stage.show(now, { reloading: reloads.loading, playing: shell.pointerLocked.get(), awaited });
     // Before a first reload has succeeded there is no picture to wait for.
     if (shown || (quiet && !library.loaded)) activity.settle();
-    return stage.resting() && reloads.loading && !overlay.shown ? 'doze' : 'every_frame';
+    return stage.resting() && reloads.loading && !overlay.needsEveryFrame ? 'doze' : 'every_frame';
   });
   return { ...parts, features, adder, scenes, builds };
 }

@@ -4,6 +4,7 @@ import { createLoadingOverlay, type LoadingOverlay, type OverlayFrame } from './
 
 interface Showing {
   readonly overlay: LoadingOverlay;
+  readonly isThin: boolean;
   progress(): number;
   handleOutcome(): void;
   done: boolean;
@@ -24,6 +25,11 @@ export class OverlayPoll implements Overlay {
     return this.#showing !== undefined;
   }
 
+  /** The thin bar does with few, until its outcome is near. */
+  get needsEveryFrame(): boolean {
+    return this.#showing !== undefined && (!this.#showing.isThin || this.#showing.progress() === 1);
+  }
+
   onRemoved(listener: () => void): void {
     this.#onRemoved = listener;
   }
@@ -31,7 +37,13 @@ export class OverlayPoll implements Overlay {
   /** Takes the place of an overlay that is fading out. Resolves on the tick when the outcome is to be handled. */
   show(style: OverlayStyle, progress: () => number, finished: Promise<unknown>): Promise<void> {
     return new Promise((handleOutcome) => {
-      const showing: Showing = { overlay: createLoadingOverlay(style), progress, handleOutcome, done: false };
+      const showing: Showing = {
+        overlay: createLoadingOverlay(style),
+        isThin: style === 'thin',
+        progress,
+        handleOutcome,
+        done: false,
+      };
       this.#showing = showing;
       Promise.allSettled([finished]).then(() => {
         showing.done = true;
