@@ -3,13 +3,14 @@ import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { Bot } from './support/bot.ts';
 import { dumpDatabases, fillDatabases } from './support/databases.ts';
 import { expect } from './support/fixtures.ts';
-import { stonePack, writeZip } from './support/packs.ts';
+import { mcmeta, solid, stonePack, writeZip } from './support/packs.ts';
 import { test } from './support/server-fixture.ts';
 
 const VERSION_1 = new URL('stored/version-1/', import.meta.url);
 const VERSION_2 = new URL('stored/version-2/', import.meta.url);
 const VERSION_3 = new URL('stored/version-3/', import.meta.url);
 const DATABASES = readFileSync(new URL('indexeddb.json', VERSION_1), 'utf8');
+const DIRT = 'assets/minecraft/textures/block/dirt.png';
 const asLater = (text) => text.replace(/"version": ?1\b/g, '"version":99');
 
 /** Both stored worlds hold the same. */
@@ -92,6 +93,14 @@ test("a browser's storage of version 1 opens", async ({ blank: game, site, page 
   expect(await game.colorOf('block/stone')).toBe('#0000ff');
   await openStacks(page);
   await expect(page.getByRole('button', { name: 'Use Both' })).toBeVisible();
+});
+
+test('the jar and the address in a catalog of version 1 load', async ({ blank: game, site, context, temp }) => {
+  const path = writeZip(temp('web.zip'), { 'pack.mcmeta': mcmeta(), [DIRT]: solid('#ff00ff') });
+  const headers = { 'access-control-allow-origin': '*' };
+  await context.route('https://packs.example/web.zip', (route) => route.fulfill({ path, headers }));
+  await openOver(game, site, readFileSync(new URL('stored/version-1-jar/indexeddb.json', import.meta.url), 'utf8'));
+  expect([await game.colorOf('block/stone'), await game.colorOf('block/dirt')]).toEqual(['#00ffff', '#ff00ff']);
 });
 
 test("a browser's worlds of version 2 open, and a removed row leaves no record", async ({

@@ -32,10 +32,13 @@ test('options that were stored before brightness and biome blend get their defau
   expect(parseOptions({ fieldOfView: 90 })).toMatchObject({ fieldOfView: 90, brightness: 50, biomeBlend: 2 });
 });
 
-test("the mods' switch stays off as it was stored, and is on in options from before it", () => {
+test('stored options keep their values, and those from before an option have its default', () => {
   const [now, before] = ['options-1', 'version-1'].map((folder) => {
     const { restitch } = JSON.parse(readFileSync(`e2e/stored/${folder}/indexeddb.json`, 'utf8'));
     return parseOptions(new Map(restitch).get('options'));
   });
-  expect([now.modTextures, before.modTextures]).toEqual([false, true]);
+  const keys = { ...DEFAULT_KEYS, advancements: 'KeyJ', pause: 'KeyK', screenshot: 'F4' };
+  expect(now).toMatchObject({ modTextures: false, brightness: 80, biomeBlend: 5, panelWidth: 420, keys });
+  expect(now).toMatchObject({ followSaves: true, advancedTooltips: true });
+  expect(before).toMatchObject({ modTextures: true, followSaves: false, advancedTooltips: false, keys: DEFAULT_KEYS });
 });
