@@ -118,6 +118,7 @@ test('several versions make one table, and a baseline excuses only what it has',
   const { status, stdout } = restitch('check', 'my pack', '--version', 'declared');
   expect(status).toBe(1);
   expect(stdout).toMatch(/\n1\.21\.7 +1\.21\.9 +Problem\n- +error +model\/missing-texture .*\npasses +FAILS\n/);
+  expect(restitch('check', 'my pack', '--version', '1.21.9..1.21.9').stdout).not.toContain('FAILS');
 
   const { problems } = check('my pack', '--version', '1.21.8..1.21.9');
   writeFileSync(test.info().outputPath('known.json'), JSON.stringify({ problems }));

@@ -47,7 +47,24 @@ async function drop(page, path) {
   });
 }
 
-test('Firefox starts, installs a zip, reloads, and follows a folder also while hidden', async ({ firefox, temp }) => {
+/** Which of red, green and blue are lit in the middle of a frame that a block fills. */
+function channelsOf(page, state) {
+  return page.evaluate(async (state) => {
+    const camera = { x: 0.5, y: 0.5, z: -1, yaw: 0, pitch: 0 };
+    await window.restitch.scene({ camera, blocks: [{ state, at: [0, 0, 0] }] });
+    await window.restitch.idle();
+    const { width, height, rgba } = await window.restitch.capture();
+    await window.restitch.scene(null);
+    // Beside the crosshair.
+    const at = 4 * (Math.floor(height / 2) * width + Math.floor(width / 2) + 40);
+    return Array.from(rgba.subarray(at, at + 3), (channel) => channel > 100);
+  }, state);
+}
+
+test('Firefox starts, draws, installs a zip, reloads, and follows a folder also while hidden', async ({
+  firefox,
+  temp,
+}) => {
   const play = await startPlay(writeFolder(temp('work'), dirtPack('#00ff00')));
   try {
     const page = await firefox.newPage();
@@ -56,6 +73,7 @@ test('Firefox starts, installs a zip, reloads, and follows a folder also while h
     await game.fill({ options: { ...QUICK_OPTIONS, version: 1 } });
     await game.open(play.url);
     expect(await game.colorOf('block/dirt')).toBe('#00ff00');
+    expect(await channelsOf(page, 'dirt')).toEqual([false, true, false]);
 
     await game.nextReload(() => drop(page, writeZip(temp('red.zip'), stonePack('#ff0000'))));
     await game.idle();

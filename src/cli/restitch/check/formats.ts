@@ -44,7 +44,8 @@ function ending(report: Report): string[] {
     return length > 0 ? `${length} ${severity}${plural}` : [];
   });
   const known = report.hasBaseline ? `, besides ${report.findings.length - fresh.length} in the baseline` : '';
-  const table = report.versions ? ['', ...versionTable(fresh, report.versions).map(inert), ''] : [];
+  const { versions = [] } = report;
+  const table = versions.length > 1 ? ['', ...versionTable(fresh, versions).map(inert), ''] : [];
   return [...table, `${counts.join(', ') || 'No problems'}${known}.`];
 }
 
