@@ -368,6 +368,22 @@ describe('files', () => {
 });
 
 describe('models', () => {
+  test("art that the game's trimmed model would cut off is listed", async () => {
+    const file = 'textures/block/torch.png';
+    const art = (...row) =>
+      new PngWriter().add({ width: 2, height: 2, pixels: Uint32Array.of(...row, ...row) }).finish();
+    const [narrow, wide] = [art(0xffffffff, 0), art(0xffffffff, 0xffffffff)];
+    const model = (uv) => ({ textures: { a: 'block/torch' }, elements: [{ faces: { up: { texture: '#a', uv } } }] });
+    const [old, now] = [16, 8].map((right) => ({
+      [file]: narrow,
+      'models/block/torch.json': model([0, 0, right, 16]),
+    }));
+    const listedFor = async (pack) => (await upgraded('1.21.1 1.21.4', pack, { old, now })).listed;
+    expect(await listedFor({ [file]: wide })).toEqual([`repaint ${file}`]);
+    expect(await listedFor({ [file]: narrow })).toEqual([]);
+    expect(await listedFor({ ...old, [file]: wide })).toEqual([]);
+  });
+
   test('a model that item_model could name gets a definition', async () => {
     const pack = {
       'my:models/item/base.json': {},

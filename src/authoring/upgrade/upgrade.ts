@@ -21,6 +21,7 @@ import { splitAtlases } from './items-atlas.ts';
 import { objectsIn, typeOf } from './json.ts';
 import { portLanguages } from './languages.ts';
 import { keepLayerOrder } from './layer-order.ts';
+import { listLostTexels } from './lost-texels.ts';
 import { type OverlayEntry, overlaysOf, rangeBetween, upgradedMetadata } from './metadata.ts';
 import { clearNewOverlays } from './new-layers.ts';
 import { convertOverrides } from './overrides.ts';
@@ -75,6 +76,7 @@ const STEPS: readonly ((draft: Draft) => void | Promise<void>)[] = [
   splitAtlases,
   keepLayerOrder,
   portTextureMetadata,
+  listLostTexels,
   listShaders,
   listFonts,
 ];
