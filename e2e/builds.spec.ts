@@ -29,9 +29,14 @@ test('a structure follows the packs, is cut away, and is there again after a ref
   ];
   const old = fileOf('{Materials:"Alpha",Blocks:[B;1b],Width:1s,Height:1s,Length:1s}');
   writeFolder(temp(), { 'hut.nbt': structureOf({ size: [2, 2, 1], blocks }), 'old.schematic': old });
+  await page.context().route(/build-worker/, (route) => route.abort());
+  await game.drop(temp('hut.nbt'));
+  await expect(page.locator('.toasts')).toContainText('could not be tried as a build');
+  await page.context().unroute(/build-worker/);
   await game.drop(temp('hut.nbt'));
   await game.drop(temp('old.schematic'));
   await expect(page.locator('.toasts')).toContainText('before Minecraft 1.13');
+  await expect(page.locator('.toasts')).not.toContainText('hut.nbt');
   expect(await game.call('blockAt', 0, 1, 0)).toBe('mod:lid[open=false]');
   expect((await game.call('build', { camera: ABOVE })).unknown).toEqual({ 'mod:lid': 1 });
 

@@ -4,7 +4,7 @@ import { inspectIncoming } from '../../browser/inspect-incoming.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { StoredPack } from '../../library/catalog.ts';
 import type { Library } from '../../library/library.ts';
-import { PermissionLapsedError } from '../../library/offer.ts';
+import { fileId, PermissionLapsedError } from '../../library/offer.ts';
 import type { InstallProgress, Installs } from '../../ui/notices/toasts.tsx';
 import type { Notifier } from '../../ui/notifier.ts';
 import { tellCopied, tellLinked, tellRefused } from '../../ui/packs/notices.ts';
@@ -128,7 +128,8 @@ export class PackAdder {
     const { notifier, takeBuild } = this.#parts;
     const tell = (error: unknown): void => tellRefused(notifier, incoming.name, error, incoming.kind === 'files');
     try {
-      if (!(await takeBuild(incoming))) tell(refusal);
+      if (await takeBuild(incoming)) notifier.withdrawToast(fileId(incoming.name));
+      else tell(refusal);
     } catch (error) {
       const [first, second] = [refusal, error].map(messageOf);
       tell(first === second ? refusal : new Error(`${first} It could not be tried as a build: ${second}`));

@@ -69,7 +69,7 @@ export async function openWorld(name: string, folder: SaveFolder, root: string):
   if (dimensions.length === 0) {
     throw new FaultError('build/empty', 'The world has no region files (.mca), so there is nothing to show.');
   }
-  const regions = new Regions(folder);
+  const regions = new Regions(folder, root);
   const terrain: Terrain = {
     chunk: (dimension, x, z) => chunkOf(regions, dimension, x, z, true),
     regions: ({ path }) => regionsIn(folder, path),

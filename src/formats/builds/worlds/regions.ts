@@ -25,10 +25,13 @@ export const regionPath = (directory: string, x: number, z: number): string => `
 /** Reads single chunks out of region files, and keeps the tables of the last few. */
 export class Regions {
   readonly #folder: SaveFolder;
+  readonly #root: string;
   readonly #open = new RecentlyUsed<Region | undefined>(MOST_OPEN_REGIONS);
 
-  constructor(folder: SaveFolder) {
+  /** `root` is the world's path in the folder. */
+  constructor(folder: SaveFolder, root: string) {
     this.#folder = folder;
+    this.#root = root;
   }
 
   /** Has its table read again, for a file that the game may have written to since. */
@@ -70,6 +73,10 @@ export class Regions {
   #region(path: string): Promise<Region | undefined> {
     return this.#open.get(path, async () => {
       const file = await this.#folder.open(path);
+      // Or a world that is gone would pass for one that ends here.
+      if (!file && (await this.#folder.list(this.#root)).length === 0) {
+        throw new Error('Its folder has been moved or deleted.');
+      }
       if (!file || file.size === 0) return undefined;
       if (file.size < SECTOR) throw new Damage('the file is cut off');
       const table = await file.read(0, SECTOR);

@@ -295,3 +295,12 @@ test("a world's packs are listed in the game's order, and each is read as a zip"
   expect(await build.readPack(packs[0])).toEqual(bytes);
   expect(unzipSync(await build.readPack(packs[1]))).toEqual({ 'pack.mcmeta': bytes, 'data/x': bytes });
 });
+
+test('a world that is deleted while it is open says so, and does not pass for empty', async () => {
+  const files = worldOf({ chunks: [{ blocks: [[0, 0, 0, 'stone']] }, { x: 64 }] });
+  let now = folderOf(files);
+  const world = await open(files, { list: (path) => now.list(path), open: (path) => now.open(path) });
+  expect(await world.chunk('minecraft:overworld', 32, 0)).toEqual({ faults: [] });
+  now = folderOf({});
+  await expect(world.chunk('minecraft:overworld', 640, 0)).rejects.toThrow('moved or deleted');
+});
