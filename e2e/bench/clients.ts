@@ -57,7 +57,8 @@ async function startPlayer(url, index, ticks) {
     }
   };
   bot.send({ type: 'view', viewDistance: VIEW_DISTANCE });
-  await player.events.find((event) => event === 'in');
+  const left = bot.closed.then((code) => Promise.reject(new Error(`Client ${index} was closed with ${code}.`)));
+  await Promise.race([player.events.find((event) => event === 'in'), left]);
   return player;
 }
 
@@ -67,7 +68,7 @@ export async function benchClients(jarPath: string): Promise<boolean> {
   writeFolder(join(folder, 'datapacks/ticker'), TICKER);
   writeFolder(join(folder, 'pack'), packFiles());
   const server = await startServer(
-    writeFolder(folder, { 'server.properties': 'resource-pack=pack' }),
+    writeFolder(folder, { 'server.properties': `resource-pack=pack\nmax-players=${CLIENTS}` }),
     '--base',
     jarPath,
   );
