@@ -19,10 +19,15 @@ async function compile(folder) {
   return binary;
 }
 
-for (const path of readdirSync('src', { recursive: true }).filter((each) => /[\\/]assembly$/.test(each))) {
-  const folder = join('src', path);
+const folders = readdirSync('src', { recursive: true })
+  .filter((path) => /[\\/]assembly$/.test(path))
+  .map((path) => join('src', path));
+// One may import from another.
+const sources = folders.flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)));
+const inputs = [import.meta.filename, 'package-lock.json', ...sources];
+
+for (const folder of folders) {
   const target = join(dirname(folder), 'wasm.generated.ts');
-  const inputs = [import.meta.filename, 'package-lock.json', ...readdirSync(folder).map((name) => join(folder, name))];
   if (inputs.every((input) => modified(input) < modified(target))) continue;
   const base64 = (await compile(folder)).toString('base64');
   writeFileSync(target, `// Compiled from ./assembly.\nexport const WASM: string = '${base64}';\n`);

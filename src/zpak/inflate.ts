@@ -1,13 +1,13 @@
 import { WASM } from './wasm.generated.ts';
 import { workspaceOf } from './workspace.ts';
 
-interface Inflater {
+export interface Inflater {
   /** Gives 0, or the place in `FAILURES` counted from 1. */
   inflate(input: number, inputSize: number, output: number, outputSize: number): number;
 }
 
 /** The inflater may read a block's header past the end of its input, and write a match past that of its output. */
-const OVERRUN_BYTES = 1024;
+export const OVERRUN_BYTES = 1024;
 const FAILURES = [
   'it is cut off',
   'it inflates to more than the # bytes declared',

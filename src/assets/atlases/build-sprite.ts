@@ -65,13 +65,20 @@ function shapeOf(
   arena: Arena | undefined,
 ): SpriteShape {
   if (!arena) return { width, height, alpha: ALPHA_CLEAR | ALPHA_PARTIAL, texelAlpha: undefined };
-  const { exports, bytes, start } = kernelsOn(image.pixels, width * height);
-  const flagsAt = start + image.pixels.byteLength;
-  const flags = bytes.subarray(flagsAt, flagsAt + width * height).fill(0);
-  let alpha = 0;
+  // A row of cells at a time: an animation may take hundreds of megabytes.
+  const bandOf = (y: number): Uint32Array => image.pixels.subarray(y * image.width, (y + height) * image.width);
+  const packedBytes = Math.ceil((width * height) / 4);
+  const { exports, bytes, start } = kernelsOn(bandOf(0), 4 * packedBytes);
+  const flagsAt = start + 4 * image.width * height;
+  const flags = bytes.subarray(flagsAt, flagsAt + 4 * packedBytes).fill(0);
+  let [alpha, bandTop] = [0, 0];
   for (const cell of cells) {
     const { x, y } = cellWithin(image, width, height, cell);
-    alpha |= exports.addAlphaFlags(start + 4 * (y * image.width + x), image.width, width, height, flagsAt);
+    if (y !== bandTop) new Uint32Array(bytes.buffer, start).set(bandOf(y));
+    bandTop = y;
+    alpha |= exports.addAlphaFlags(start + 4 * x, image.width, width, height, flagsAt);
   }
-  return { width, height, alpha, texelAlpha: alpha === 0 ? undefined : arena.copy(flags) };
+  if (alpha === 0) return { width, height, alpha, texelAlpha: undefined };
+  exports.packAlphaFlags(flagsAt, packedBytes);
+  return { width, height, alpha, texelAlpha: arena.copy(flags.subarray(0, packedBytes)) };
 }

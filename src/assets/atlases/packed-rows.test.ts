@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { crop } from './image-edits.ts';
 import { packSprite } from './pack-sprite.ts';
 import { cellImage } from './packed-rows.ts';
+import { alphaOfTexel } from './sprite-shape.ts';
 import { spriteOf } from './testing/sprite-of.ts';
 
 const texel = fc.oneof(fc.constantFrom(0, 0xff000000, 0xffffffff, 0x80ff0000, 0xff), fc.nat(2 ** 32 - 1));
@@ -35,7 +36,8 @@ test('every cell comes back as it was, with its alpha noted', () => {
         expect(expected.findIndex(differsFrom(cellImage(sprite, cell).pixels))).toBe(-1);
         for (const [at, pixel] of expected.entries()) flags[at] |= pixel >>> 24 === 0 ? 1 : pixel >>> 24 < 255 ? 2 : 0;
       }
-      expect(flags.findIndex(differsFrom(sprite.shape.texelAlpha ?? new Uint8Array(flags.length)))).toBe(-1);
+      const { texelAlpha = new Uint8Array(flags.length) } = sprite.shape;
+      expect(flags.findIndex((flag, at) => flag !== alphaOfTexel(texelAlpha, at))).toBe(-1);
       expect(sprite.shape.alpha).toBe(flags.reduce((all, flag) => all | flag));
     }),
   );

@@ -10,8 +10,12 @@ export interface SpriteShape {
   readonly height: number;
   /** The `ALPHA_` flags of the whole sprite, over all used frames: 0 when it is opaque. Both in an atlas that no model uses. */
   readonly alpha: number;
-  /** The same for each texel, row by row. Undefined when the sprite is opaque, or in such an atlas. */
+  /** The same for each texel, row by row, four to a byte. Undefined when the sprite is opaque, or in such an atlas. */
   readonly texelAlpha: Uint8Array<ArrayBuffer> | undefined;
+}
+
+export function alphaOfTexel(texelAlpha: Uint8Array, at: number): number {
+  return (texelAlpha[at >> 2] >> (2 * (at & 3))) & 3;
 }
 
 /** The `ALPHA_` flags of the texels in a rectangle, rounded outward. UVs run from 0 to 1, in either order. */
@@ -25,7 +29,7 @@ export function alphaWithin(shape: SpriteShape, u0: number, v0: number, u1: numb
   if (right - left === width && bottom - top === height) return alpha;
   let found = 0;
   for (let y = top; y < bottom && found !== alpha; y++) {
-    for (let x = left; x < right; x++) found |= texelAlpha[y * width + x];
+    for (let x = left; x < right; x++) found |= alphaOfTexel(texelAlpha, y * width + x);
   }
   return found;
 }

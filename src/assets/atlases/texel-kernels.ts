@@ -5,6 +5,7 @@ import { WASM } from './wasm.generated.ts';
 /** See `assembly`. The first argument of each is the address of texels. */
 interface TexelKernels {
   addAlphaFlags(cell: number, imageWidth: number, width: number, height: number, flags: number): number;
+  packAlphaFlags(flags: number, count: number): void;
   alphaCoverage(start: number, end: number, rowBytes: number, tally: number, threshold: number, scale: number): number;
   buildMipmaps(
     image: number,

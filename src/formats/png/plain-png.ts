@@ -1,5 +1,4 @@
 import { scratchBytes } from '../../core/scratch.ts';
-import { inflateInto } from '../../zpak/inflate.ts';
 import type { RgbaImage } from '../image.ts';
 import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, PLTE, TRNS, wordAt } from './png-chunks.ts';
 import { decodeRows } from './png-rows.ts';
@@ -35,8 +34,8 @@ export function decodePlainPng(bytes: Uint8Array, chunks: readonly Chunk[]): Rgb
   else if (colorType & HAS_PALETTE || (alphas && colorType & HAS_COLOR)) return undefined;
   else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
 
-  const fill = (rows: Uint8Array): boolean => inflateData(bytes, chunks.slice(next), rows);
-  return decodeRows({ width, height, depth, channels, colors }, fill);
+  const deflated = deflatedData(bytes, chunks.slice(next));
+  return deflated && decodeRows({ width, height, depth, channels, colors }, deflated);
 }
 
 function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): void {
@@ -58,7 +57,7 @@ function readGrays(bytes: Uint8Array, clear: Chunk | undefined, depth: number): 
   return true;
 }
 
-function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8Array): boolean {
+function deflatedData(bytes: Uint8Array, chunks: readonly Chunk[]): Uint8Array | undefined {
   const data = joinedData(chunks.reduce((sum, { start, end }) => sum + end - start, 0));
   let filled = 0;
   for (const { start, end } of chunks) {
@@ -67,11 +66,5 @@ function inflateData(bytes: Uint8Array, chunks: readonly Chunk[], output: Uint8A
   }
   // Deflate, a legal window, no preset dictionary, and the header's own check.
   const header = (data[0] << 8) | data[1];
-  if ((header & 0x8f20) !== 0x0800 || header % 31 !== 0) return false;
-  try {
-    inflateInto(data.subarray(ZLIB_HEADER_BYTES), output);
-    return true;
-  } catch {
-    return false;
-  }
+  return (header & 0x8f20) === 0x0800 && header % 31 === 0 ? data.subarray(ZLIB_HEADER_BYTES) : undefined;
 }

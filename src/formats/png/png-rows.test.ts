@@ -1,3 +1,4 @@
+import { deflateRawSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { bytesOf } from '../image.ts';
 import { decodeRows } from './png-rows.ts';
@@ -29,11 +30,7 @@ test('every three neighbours predict as the specification says, in each channel'
         rows[top + 10 + channel] = triple >> 16;
       }
     }
-    const fill = (target) => {
-      target.set(rows);
-      return true;
-    };
-    const samples = bytesOf(decodeRows(format, fill).pixels);
+    const samples = bytesOf(decodeRows(format, deflateRawSync(rows, { level: 0 })).pixels);
     for (let square = 0; square < samples.length; square += 16) {
       for (let at = square; at < square + 4; at++) {
         if (samples[12 + at] !== paeth(samples[8 + at], samples[4 + at], samples[at])) wrong++;
@@ -45,12 +42,9 @@ test('every three neighbours predict as the specification says, in each channel'
 
 test('an image too large for the kept memory decodes, and so does a small one after it', () => {
   for (const side of [2500, 3]) {
-    const fill = (rows) => {
-      for (let row = 0; row < rows.length; row += 1 + 4 * side) rows.fill(1, row, row + 1 + 4 * side);
-      return true;
-    };
+    const rows = new Uint8Array(side * (1 + 4 * side)).fill(1);
     const format = { width: side, height: side, depth: 8, channels: 4 };
     // Each row is filtered by Sub, so its pixels count up.
-    expect(decodeRows(format, fill).pixels.at(-1)).toBe((side % 256) * 0x01010101);
+    expect(decodeRows(format, deflateRawSync(rows)).pixels.at(-1)).toBe((side % 256) * 0x01010101);
   }
 });

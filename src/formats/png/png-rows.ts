@@ -1,8 +1,9 @@
+import { type Inflater, OVERRUN_BYTES } from '../../zpak/inflate.ts';
 import { workspaceOf } from '../../zpak/workspace.ts';
 import type { RgbaImage } from '../image.ts';
 import { WASM } from './wasm.generated.ts';
 
-interface RowDecoder {
+interface RowDecoder extends Inflater {
   unfilter(rows: number, rowBytes: number, height: number, step: number, target: number): boolean;
   expandIndexes(samples: number, width: number, height: number, depth: number, colors: number, target: number): void;
   expandChannels(samples: number, count: number, channels: number, target: number): void;
@@ -19,29 +20,36 @@ export interface RowFormat {
 }
 
 /** The decoder works 16 or 32 bytes at a time, also past the end of a part. */
-const GAP_BYTES = 32;
+const GAP_BYTES = 64;
 const COLORS_BYTES = 1024;
 
 const workspace = workspaceOf<RowDecoder>(WASM);
 
-/** `fill` writes a PNG's inflated data. Undefined if it fails, or a row names no filter. Good until the next call. */
+/**
+ * From a PNG's raw deflate data. Undefined if that is not sound, or a row names no filter. Good until the next call.
+ * Each step writes over the last one's data, behind the place where it reads, so an image takes its size only once.
+ */
 export function decodeRows(
   { width, height, depth, channels, colors }: RowFormat,
-  fill: (rows: Uint8Array) => boolean,
+  deflated: Uint8Array,
 ): RgbaImage | undefined {
   const count = width * height;
   const rowBytes = Math.ceil((width * channels * depth) / 8);
-  // The pixels take the place of the rows, which have a byte more each.
-  const roomForRows = 4 * (count + height) + GAP_BYTES;
-  const { exports, bytes, start } = workspace(COLORS_BYTES + roomForRows + rowBytes * (height + 1) + GAP_BYTES);
-  const rows = start + COLORS_BYTES;
-  const samples = rows + roomForRows + rowBytes;
-  if (!fill(bytes.subarray(rows, rows + (rowBytes + 1) * height))) return undefined;
+  const growth = channels < 4 ? 4 * count - rowBytes * height + GAP_BYTES : 0;
+  const lead = COLORS_BYTES + growth + rowBytes;
+  const inflatedBytes = (rowBytes + 1) * height;
+  const { exports, bytes, start } = workspace(lead + GAP_BYTES + inflatedBytes + deflated.length + 2 * OVERRUN_BYTES);
+  const samples = start + lead;
+  const rows = samples + GAP_BYTES;
+  const input = rows + inflatedBytes + OVERRUN_BYTES;
+  const pixels = channels < 4 ? start + COLORS_BYTES : samples;
+  bytes.set(deflated, input);
+  if (exports.inflate(input, deflated.length, rows, inflatedBytes) !== 0) return undefined;
   bytes.fill(0, samples - rowBytes, samples);
   if (!exports.unfilter(rows, rowBytes, height, channels, samples)) return undefined;
   if (channels === 1) {
     new Int32Array(bytes.buffer, start).set(colors);
-    exports.expandIndexes(samples, width, height, depth, start, rows);
-  } else if (channels < 4) exports.expandChannels(samples, count, channels, rows);
-  return { width, height, pixels: new Uint32Array(bytes.buffer, channels < 4 ? rows : samples, count) };
+    exports.expandIndexes(samples, width, height, depth, start, pixels);
+  } else if (channels < 4) exports.expandChannels(samples, count, channels, pixels);
+  return { width, height, pixels: new Uint32Array(bytes.buffer, pixels, count) };
 }

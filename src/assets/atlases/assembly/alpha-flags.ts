@@ -30,6 +30,14 @@ export function addAlphaFlags(cell: usize, imageWidth: i32, width: i32, height: 
   return met;
 }
 
+/** In place, from a byte for each texel to two bits. `count` is that of the packed bytes. */
+export function packAlphaFlags(flags: usize, count: usize): void {
+  for (let at: usize = 0; at < count; at++) {
+    const four = load<u32>(flags + 4 * at);
+    store<u8>(flags + at, four | (four >> 6) | (four >> 12) | (four >> 18));
+  }
+}
+
 function eightAlphasAt(texels: usize): v128 {
   return i16x8.narrow_i32x4_u(i32x4.shr_u(v128.load(texels), 24), i32x4.shr_u(v128.load(texels, 16), 24));
 }

@@ -1,4 +1,4 @@
-export { addAlphaFlags } from './alpha-flags';
+export { addAlphaFlags, packAlphaFlags } from './alpha-flags';
 export { alphaCoverage } from './coverage';
 export { buildMipmaps } from './mipmaps';
 export { packCells } from './pack-cells';

@@ -8,7 +8,7 @@ const PAETH = 4;
 
 /**
  * Each of `rows` starts with a byte that names its filter, and goes to `target` without it. The row before `target`
- * must be zeros. False if a row names no filter.
+ * must be zeros. `target` may overlap the rows, if it starts 16 bytes before them or more. False if a row names no filter.
  */
 export function unfilter(rows: usize, rowBytes: usize, height: i32, step: usize, target: usize): bool {
   for (let y = 0, from = rows + 1, to = target; y < height; y++, from += rowBytes + 1, to += rowBytes) {
