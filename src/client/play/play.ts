@@ -27,6 +27,7 @@ import { MORNING } from '../../world/terrain/spawn.ts';
 import { aimedEntity } from './aim-entity.ts';
 import { Avatar, type BodyPose } from './avatar.ts';
 import { figuresAt } from './figures.ts';
+import { type Hand, HeldButtons } from './held-buttons.ts';
 import { followInhabitants } from './retimed.ts';
 
 export interface PlayOptions {
@@ -35,11 +36,8 @@ export interface PlayOptions {
   onNotice(text: string): void;
 }
 
-type Hand = 'break' | 'use';
-
 /** After a longer gap between frames, the rest of the time is dropped. */
 const MAX_TICKS_A_FRAME = 20;
-const REPEAT_MS = 250;
 
 /** The old object if the new one says the same, so that frames can be compared by identity. */
 function reused<Value extends object | undefined>(old: Value, next: Value): Value {
@@ -65,8 +63,7 @@ export class Play implements PlayerControls {
   readonly #firstConnection = deferred();
   #remote: RemoteWorld | undefined;
   readonly #avatar: Avatar;
-  /** For each button that is held: when it acts again, which the first frame after the press decides. */
-  readonly #repeats = new Map<Hand, number | undefined>();
+  readonly #buttons = new HeldButtons((hand) => this.#act(hand));
   #wantedDistance = 0;
   /** As wanted, or as far as the server sends. */
   #viewDistance = 0;
@@ -98,7 +95,7 @@ export class Play implements PlayerControls {
 
   /** The button that uses an item is held. */
   get isUsing(): boolean {
-    return this.#repeats.has('use');
+    return this.#buttons.has('use');
   }
 
   /** Joins a server, in place of the one before. */
@@ -152,7 +149,7 @@ export class Play implements PlayerControls {
       this.#avatar.tick(this.heard.states.climbable.blocks, this.spectating, this.heard.states.self.riding);
     if (this.#clock.advancing) this.#clock.time += due;
     if (due > 0) this.#report();
-    this.#repeatHands(nowMs);
+    this.#buttons.advance(nowMs);
 
     const camera = reused(this.#camera, this.#avatar.camera(nowMs / TICK_MS - tick));
     const block = this.#aim(camera)?.block;
@@ -250,31 +247,18 @@ export class Play implements PlayerControls {
 
   setBreaking(held: boolean): void {
     if (held) this.swings++;
-    this.#setHand('break', held);
+    this.#buttons.set('break', held);
   }
 
   setPlacing(held: boolean): void {
-    this.#setHand('use', held);
+    this.#buttons.set('use', held);
   }
 
   #aim({ x, y, z, yaw, pitch }: Camera = this.#avatar.camera(1)): Hit | undefined {
     return this.spectating ? undefined : pickBlock(this.world, [x, y, z], lookVector(yaw, pitch));
   }
 
-  #setHand(hand: Hand, held: boolean): void {
-    if (!held) this.#repeats.delete(hand);
-    else if (!this.#repeats.has(hand)) this.#act(hand);
-  }
-
-  #repeatHands(nowMs: number): void {
-    for (const [hand, dueMs] of this.#repeats) {
-      if (dueMs === undefined) this.#repeats.set(hand, nowMs + REPEAT_MS);
-      else if (nowMs >= dueMs) this.#act(hand);
-    }
-  }
-
   #act(hand: Hand): void {
-    this.#repeats.set(hand, undefined);
     const hit = this.#aim();
     const id = hand === 'use' && aimedEntity(this.heard.entities.values(), this.#avatar.camera(1), hit);
     if (id) void this.request({ kind: 'use_entity', id });
