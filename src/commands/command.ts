@@ -1,4 +1,5 @@
 import type { CommandNode } from '../core/command-tree.ts';
+import { anyOf } from './any-of.ts';
 import { ARGUMENTS, type ArgumentName } from './arguments.ts';
 import type { Step } from './forms.ts';
 import {
@@ -35,7 +36,6 @@ interface Path {
 }
 
 const NODES = commandNodes({});
-const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 
 function unexpected({ node, cursor }: Path, text: string): CommandSyntaxError {
   const reader = new Reader(text, cursor);
@@ -47,7 +47,7 @@ function unexpected({ node, cursor }: Path, text: string): CommandSyntaxError {
     const words = literal ? [literal] : [...(ARGUMENTS[argument as ArgumentName].words ?? [])];
     return literal || (words.length > 1 && words.length < 6) ? words : `<${argument}>`;
   });
-  return reader.expected(ANY_OF.format(new Set(node.ends ? ['the end of the command', ...labels] : labels)), found);
+  return reader.expected(anyOf(new Set(node.ends ? ['the end of the command', ...labels] : labels)), found);
 }
 
 /** As in the game, a word that fits rules out the arguments. If none leads to an end, the farthest error is thrown. */

@@ -18,7 +18,8 @@ export interface Fitted {
   readonly shrunk: readonly Finding[];
 }
 
-const TOO_MANY_PIXELS = `All sprites together hold more than ${LIMITS.fullSizeSpritePixels.toLocaleString('en')} pixels`;
+const tooManyPixels = (): string =>
+  `All sprites together hold more than ${LIMITS.fullSizeSpritePixels.toLocaleString('en')} pixels`;
 
 /**
  * A layout that the GPU takes: the usual one, else on smaller pages, which waste less, else with the largest sprites
@@ -38,22 +39,23 @@ export async function packToFit(
       .filter(([, size]) => sideOf(size) > least && isShown(size))
       .sort((a, b) => sideOf(b[1]) - sideOf(a[1]) || (a[0] < b[0] ? -1 : 1));
 
-  async function packAt(side: number, pageSize: number, cause: string): Promise<Fitted> {
+  async function packAt(side: number, pageSize: number, cause: () => string): Promise<Fitted> {
     const tooLarge = Number.isFinite(side) ? largestFirst(side) : [];
     const drawn = sizes.with(tooLarge.map(([id, size]) => [id, halvedTo(size, side, mipLevel)]));
     const layout = await packAll(drawn, rules, pageSize);
-    const message = `${cause}, so ${tooLarge.length} sprites of the atlas ${atlas}, such as this one, are drawn at ${side} pixels a side or less. Use fewer or smaller sprites to see every pixel.`;
+    if (tooLarge.length === 0) return { layout, shrunk: [] };
+    const message = `${cause()}, so ${tooLarge.length} sprites of the atlas ${atlas}, such as this one, are drawn at ${side} pixels a side or less. Use fewer or smaller sprites to see every pixel.`;
     const fault = { severity: 'warning', code: 'atlas/shrunk', message } as const;
-    return { layout, shrunk: tooLarge.slice(0, 1).map(([sprite]) => ({ atlas, sprite, fault })) };
+    return { layout, shrunk: [{ atlas, sprite: tooLarge[0][0], fault }] };
   }
 
-  const usual = await packAt(longestSide, maxPageSize, TOO_MANY_PIXELS);
+  const usual = await packAt(longestSide, maxPageSize, tooManyPixels);
   if (hasRoom(usual.layout)) return usual;
   const [[, largest]] = largestFirst(0);
   for (let side = Math.min(sideOf(largest), longestSide); side >= SMALLEST_SIDE; side = Math.floor(side / 2)) {
     for (const pageSize of [maxPageSize, maxPageSize / 2, maxPageSize / 4]) {
       if (!fitsPage(halvedTo(largest, side, mipLevel), padding, pageSize)) continue;
-      const fitted = await packAt(side, pageSize, 'This GPU has no room for all sprites at full size');
+      const fitted = await packAt(side, pageSize, () => 'This GPU has no room for all sprites at full size');
       if (hasRoom(fitted.layout)) return fitted;
     }
   }

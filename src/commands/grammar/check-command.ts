@@ -1,3 +1,4 @@
+import { anyOf } from '../any-of.ts';
 import { type CheckedCommand, CommandSyntaxError, Reader, type ReadScope, type Remark } from '../reader.ts';
 import { jsonIn } from '../snbt.ts';
 import { FREE_TEXT, PARSERS } from './parsers.ts';
@@ -14,8 +15,6 @@ interface Path {
   readonly remarks: readonly Remark[];
 }
 
-const ANY_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
-
 /** Parses all of a command as a version of the game does. Throws a `CommandSyntaxError`. */
 export function checkCommand(root: GameNode, text: string, level: number, scope: Scope): CheckedCommand {
   const { version, rules } = scope.grammar;
@@ -29,7 +28,7 @@ export function checkCommand(root: GameNode, text: string, level: number, scope:
     if (node === root) return reader.expected('a command', found);
     if (node.name === 'gamerule') return found ? reader.fault(unknownRule(found, node)) : reader.expected('a rule', '');
     const labels = [...node.literals.keys(), ...node.arguments.map(({ name }) => `<${name}>`)];
-    return reader.expected(ANY_OF.format(node.ends ? ['the end of the command', ...labels] : labels), found);
+    return reader.expected(anyOf(node.ends ? ['the end of the command', ...labels] : labels), found);
   }
 
   function unknownRule(name: string, { literals }: GameNode): string {

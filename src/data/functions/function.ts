@@ -28,7 +28,7 @@ export interface DataFunction<Command> {
   readonly lines: readonly (CommandLine<Command> | MacroLine)[];
 }
 
-const DECIMALS = new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 15 });
+let decimals: Intl.NumberFormat | undefined;
 
 /** A function's commands, with its macros filled in. After a `FaultError`, none of the function may run. */
 export function commandsOf<Command>(
@@ -64,5 +64,6 @@ export function compileLine<Command>(
 function substitute(nbt: Nbt): string {
   if (typeof nbt === 'string') return nbt;
   if (typeof nbt === 'boolean') return String(Number(nbt));
-  return isNumber(nbt) ? DECIMALS.format(nbt.value) : printSnbt(nbt);
+  decimals ??= new Intl.NumberFormat('en-US', { useGrouping: false, maximumFractionDigits: 15 });
+  return isNumber(nbt) ? decimals.format(nbt.value) : printSnbt(nbt);
 }
