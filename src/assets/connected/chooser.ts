@@ -2,75 +2,21 @@ import { BLOCK_INDEX, STATE_COUNT, type StateId } from '../../core/blocks/regist
 import { FLAGS, FULL_CUBE, OPAQUE } from '../../core/blocks/traits.ts';
 import { DIRECTION_VECTORS, type Direction, DOWN, EAST, SOUTH, UP } from '../../core/direction.ts';
 import type { Id } from '../../core/identifier.ts';
-import type { BakedQuad, BakedState } from '../models/baked.ts';
-import { axisOf } from '../models/cube-faces.ts';
+import type { BakedQuad } from '../models/baked.ts';
 import type { ModState } from '../models/foreign-looks.ts';
 import { isInRanges, passesBlock, passesText } from '../optifine/conditions.ts';
+import type { Candidate, Choice, LoadedRule, Site, Tile } from './choice.ts';
 import { BY_MASK, COMPACT_TILES, CTM_TILES, spillTiles } from './methods.ts';
 import { Pass } from './pass.ts';
 import { placeHash } from './place-hash.ts';
-import { ALL_FACES, CONNECTS, DEFAULT, METHODS, type Method, type Rule } from './rule.ts';
-import { blockAxis, PLAIN_SIDES, type Sides, sidesOf, uprightFace } from './sides.ts';
-
-/** A block in its surroundings. */
-export interface Site {
-  readonly x: number;
-  readonly y: number;
-  readonly z: number;
-  /** No more than two blocks away along any axis. */
-  near(dx: number, dy: number, dz: number): StateId;
-  biome(): Id;
-  /** The custom name of its block entity. */
-  name(): string | undefined;
-  spriteOn(state: StateId, face: Direction): Id | undefined;
-  /** What an id stands for that is lent to a mod's state. */
-  modOf?(state: StateId): ModState | undefined;
-}
-
-/** A rule with these packs. */
-export interface LoadedRule {
-  readonly rule: Rule;
-  /** By tile: 1 if the atlas has it. Any other is skipped, unless it is `DEFAULT`. */
-  readonly present: Uint8Array;
-}
-
-/** A rule as it applies to one quad of one state. */
-export interface Candidate<Loaded extends LoadedRule = LoadedRule> {
-  readonly loaded: Loaded;
-  /** The rule's own, as this thread's constants: a cloned string is compared letter by letter. */
-  readonly method: Method;
-  readonly connect: Rule['connect'];
-  readonly sides: Sides;
-  /** x, y, z of the way to each of the eight neighbours. */
-  readonly ring: Int8Array;
-  /** Each is made when it is first chosen. */
-  readonly tiles: (Tile<Loaded> | undefined)[];
-}
-
-/** The very same object whenever one chooser picks it. */
-export interface Tile<Loaded extends LoadedRule = LoadedRule> {
-  readonly loaded: Loaded;
-  readonly index: number;
-  /** Counts the chooser's tiles, from 1. */
-  readonly serial: number;
-  readonly sides: Sides;
-}
-
-/** It is reused, so keep nothing of it but the tiles. */
-export interface Choice<Loaded extends LoadedRule = LoadedRule> {
-  /** One for each pass. The last is shown in place of the quad's sprite. */
-  readonly passes: Tile<Loaded>[];
-  /** If the quad is cut in four: up left, up right, down left and down right of its sprite, which stays where one is unset. */
-  quarters: readonly (Tile<Loaded> | undefined)[] | undefined;
-  /** Bottom first. */
-  readonly overlays: Tile<Loaded>[];
-}
+import { appliesTo } from './quads.ts';
+import { CONNECTS, DEFAULT, METHODS, type Rule } from './rule.ts';
+import { blockAxis, PLAIN_SIDES, type Sides, sidesOf } from './sides.ts';
 
 const MOST_PASSES = 4;
 const NO_TILE = -1;
 const SEVERAL = -1;
 const SIDE_BITS = 0b01010101;
-const EPSILON = 1e-4;
 
 const rings = new Map<number, Int8Array>();
 
@@ -85,42 +31,6 @@ function ringOf(sides: Sides): Int8Array {
     });
   rings.set(key, ring);
   return ring;
-}
-
-/** What a neighbour shows on a face, for `connect=tile` and `connectTiles`. */
-export function spriteOnFace({ parts, particle }: BakedState, face: Direction): Id {
-  const quads = parts.flatMap(({ models }) => models[0].quads);
-  const quad =
-    quads.find(({ cullface }) => cullface === face) ??
-    quads.find((each) => each.cullface === undefined && each.face === face);
-  return quad?.sprite ?? particle;
-}
-
-/** Whether it is flat, and its corners are those of the block's side. */
-function coversFace({ positions, face }: BakedQuad): boolean {
-  const depth = axisOf(face);
-  for (let at = 0; at < 6; at++) {
-    const [value, opposite] = [positions[at], positions[at + 6]];
-    const error =
-      at % 3 === depth ? Math.abs(value - opposite) : Math.abs(value + opposite - 1) + Math.abs(value * opposite);
-    if (error > EPSILON) return false;
-  }
-  return true;
-}
-
-/** Whether a rule may apply to a quad of a state that shows `sprite`, wherever the block is. */
-export function appliesTo(
-  rule: Rule,
-  state: StateId,
-  quad: BakedQuad,
-  sprite: Id = quad.sprite,
-  mod?: ModState,
-): boolean {
-  if (rule.matchTiles?.has(sprite) === false || (rule.matchBlocks && !passesBlock(rule.matchBlocks, state, mod)))
-    return false;
-  if (rule.faces !== ALL_FACES && !(rule.faces & (1 << uprightFace(state, quad.face, mod)))) return false;
-  if (rule.method === 'top' && uprightFace(state, quad.face, mod) <= UP) return false;
-  return !rule.overlay || coversFace(quad);
 }
 
 /** Picks the tiles for one quad of one state, wherever that block stands. */

@@ -5,7 +5,7 @@ import type { Id } from '../../core/identifier.ts';
 import { nextSlice, sliceIsSpent } from '../../core/time-slice.ts';
 import type { BakedQuad, BlockModels } from '../models/baked.ts';
 import { passesBlock } from '../optifine/conditions.ts';
-import { appliesTo, spriteOnFace } from './chooser.ts';
+import { appliesTo, spriteOnFace } from './quads.ts';
 import type { Rule } from './rule.ts';
 
 /** A block state, and a quad of it that a rule applies to. */

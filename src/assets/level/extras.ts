@@ -1,7 +1,7 @@
 import type { StateId } from '../../core/blocks/registry.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { ColormapName } from '../colormaps/colormap.ts';
-import type { LoadedRule } from '../connected/chooser.ts';
+import type { LoadedRule } from '../connected/choice.ts';
 import type { ModState } from '../models/foreign-looks.ts';
 
 /** A place is a page, u, v, width, height and the `ALPHA_` flags. Its page is -1 if there is no such sprite. */

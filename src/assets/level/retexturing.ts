@@ -5,7 +5,7 @@ import type { Json } from '../../core/item-stack.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { type Atlas, spriteRect } from '../atlases/atlas.ts';
-import { spriteOnFace } from '../connected/chooser.ts';
+import { spriteOnFace } from '../connected/quads.ts';
 import type { Rule } from '../connected/rule.ts';
 import type { Emissives } from '../emissive/emissives.ts';
 import type { BakedState } from '../models/baked.ts';

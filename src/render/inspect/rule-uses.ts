@@ -1,4 +1,6 @@
-import { Chooser, type Site, spriteOnFace } from '../../assets/connected/chooser.ts';
+import type { Site } from '../../assets/connected/choice.ts';
+import { Chooser } from '../../assets/connected/chooser.ts';
+import { spriteOnFace } from '../../assets/connected/quads.ts';
 import { fileOfTile } from '../../assets/connected/rule.ts';
 import type { BakedQuad } from '../../assets/models/baked.ts';
 import { modStateOf } from '../../assets/models/foreign-looks.ts';

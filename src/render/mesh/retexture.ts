@@ -1,6 +1,7 @@
 import type { SpriteRect } from '../../assets/atlases/atlas.ts';
 import { ALPHA_PARTIAL } from '../../assets/atlases/sprite-shape.ts';
-import { Chooser, type Site, type Tile } from '../../assets/connected/chooser.ts';
+import type { Site, Tile } from '../../assets/connected/choice.ts';
+import { Chooser } from '../../assets/connected/chooser.ts';
 import type { Sides } from '../../assets/connected/sides.ts';
 import { type Extras, type Outlook, PLACE_SIZE, type PlacedRule } from '../../assets/level/extras.ts';
 import type { TerrainLayer } from '../../assets/level/render-layers.ts';
