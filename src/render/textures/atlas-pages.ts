@@ -12,7 +12,9 @@ let scratch = new Int32Array(0);
 
 /** An atlas's textures, and what they are drawn from. */
 export class AtlasPages {
+  /** Empty until they are allocated. */
   textures: readonly WebGLTexture[] = [];
+  #isDisposed = false;
   #atlas: Atlas;
   #tick: number;
   readonly #animated = new Map<Id, Placement>();
@@ -26,6 +28,19 @@ export class AtlasPages {
 
   get atlas(): Atlas {
     return this.#atlas;
+  }
+
+  get isOnGpu(): boolean {
+    return this.textures.length > 0;
+  }
+
+  /** Uploads the atlas now, if no reload has. */
+  page(index: number): WebGLTexture | undefined {
+    if (!this.isOnGpu && !this.#isDisposed) {
+      this.allocate();
+      Array.from(this.fill());
+    }
+    return this.textures[index];
   }
 
   /** Makes new textures. The caller asks the GPU whether it did. */
@@ -76,6 +91,7 @@ export class AtlasPages {
   /** Moves on to an atlas of the same layout, in which only these sprites differ. */
   patch(atlas: Atlas, changed: readonly Id[]): void {
     this.#atlas = atlas;
+    if (!this.isOnGpu) return;
     for (const id of changed) {
       const placement = this.#track(id);
       if (placement) this.#upload(tileOf(placement, atlas.layout.padding));
@@ -100,6 +116,7 @@ export class AtlasPages {
   dispose(): void {
     for (const texture of this.textures) this.#gl.deleteTexture(texture);
     this.textures = [];
+    this.#isDisposed = true;
   }
 
   /** A sprite's placement, which is noted if it has to be animated. */

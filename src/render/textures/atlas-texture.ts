@@ -14,7 +14,7 @@ export class AtlasTexture {
 
   /** Read it at each draw: a reload or a lost context replaces it. */
   page(index: number): WebGLTexture | undefined {
-    return this.#pages.textures[index];
+    return this.#pages.page(index);
   }
 
   get atlas(): Atlas {

@@ -1,4 +1,5 @@
-import type { Atlas, Atlases, AtlasLayout } from '../../assets/atlases/atlas.ts';
+import { type Atlas, type Atlases, type AtlasLayout, BLOCKS_ATLAS, ITEMS_ATLAS } from '../../assets/atlases/atlas.ts';
+import { GUI_ATLAS } from '../../assets/gui/elements.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
@@ -19,7 +20,12 @@ const MOST_PATCHED = { sprites: 32, texels: 2 * TILE_TEXELS };
 /** A trial allocation waits for the GPU, which is worth it only for a texture that may well not fit. */
 const RISKY_TEXELS = 2 ** 26;
 
-/** The atlases on the GPU. */
+/** Nearly every picture draws from these. */
+const ALWAYS_DRAWN: readonly Id[] = [BLOCKS_ATLAS, ITEMS_ATLAS, GUI_ATLAS];
+/** No more than this is left for a frame to upload. */
+const MOST_DEFERRED_TEXELS = 2 ** 22;
+
+/** The atlases on the GPU. A small one that has never been drawn is uploaded at its first use. */
 export class AtlasTextures {
   readonly #gl: WebGL2RenderingContext;
   readonly #current = new Map<Id, AtlasTexture>();
@@ -49,6 +55,7 @@ export class AtlasTextures {
   *stage(atlases: Atlases): Steps<Staged> {
     const commits: (() => void)[] = [];
     const made: AtlasPages[] = [];
+    const wanted: AtlasPages[] = [];
     const copies = new Map<AtlasPages, () => void>();
     const discard = (): void => made.forEach(this.#free);
     try {
@@ -63,12 +70,14 @@ export class AtlasTextures {
         const pages = new AtlasPages(this.#gl, atlas, this.#tick);
         made.push(pages);
         this.#live.add(pages);
-        if (changed) copies.set(pages, () => pages.fillFrom(current.pages, changed));
+        const isWanted = current?.pages.isOnGpu || ALWAYS_DRAWN.includes(atlas.id);
+        if (isWanted || texelsOf(atlas.layout) > MOST_DEFERRED_TEXELS) wanted.push(pages);
+        if (changed && current.pages.isOnGpu) copies.set(pages, () => pages.fillFrom(current.pages, changed));
         // Where sprites moved, meshes need the old pages until they are made again.
         commits.push(() => (keepsLayout ? current.replacePages(pages) : this.#replace(pages)));
       }
-      this.#allocate(made);
-      for (const pages of made) {
+      this.#allocate(wanted);
+      for (const pages of wanted) {
         const copy = copies.get(pages);
         if (copy) copy();
         else yield* pages.fill();
@@ -111,8 +120,9 @@ export class AtlasTextures {
 
   /** Uploads everything again, after the context was lost and restored. Throws if there is no room now. */
   restore(): void {
-    this.#allocate([...this.#live]);
-    for (const pages of this.#live) Array.from(pages.fill());
+    const uploaded = [...this.#live].filter(({ isOnGpu }) => isOnGpu);
+    this.#allocate(uploaded);
+    for (const pages of uploaded) Array.from(pages.fill());
   }
 
   dispose(): void {
