@@ -1,6 +1,6 @@
 import { atlasesListener } from '../assets/atlases/listener.ts';
 import { emissiveListener } from '../assets/emissive/listener.ts';
-import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
+import { LEVEL_ASSETS, type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
 import { SurroundingsError } from '../core/problem.ts';
@@ -31,9 +31,12 @@ import { worldUniforms } from './passes/spaces.ts';
 import { GpuResources } from './resources.ts';
 import { dimensionOf } from './sky/surroundings.ts';
 import type { AtlasTexture } from './textures/atlas-texture.ts';
+import { texelsOf } from './textures/atlas-textures.ts';
 
 /** For uploading meshes and asking for more. */
 const MESH_BUDGET_MS = 4;
+/** A smaller atlas is on the GPU before meshing would have got under way. */
+const SLOW_UPLOAD_TEXELS = 2 ** 23;
 
 export interface RendererOwner {
   readonly marks: Marks;
@@ -63,6 +66,8 @@ export class Renderer {
   #world: ClientWorld | undefined;
   #level: Level<SectionMesh> | undefined;
   #looks: Looks | undefined;
+  /** Of the reload that is being staged. */
+  #ahead: { readonly level: Level<SectionMesh>; readonly looks: Looks } | undefined;
   #wanted: DrawList | undefined;
   /** What the canvas shows, unless a program or a texture has changed since. */
   #shown: DrawList | undefined;
@@ -83,6 +88,7 @@ export class Renderer {
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
     assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
     assets.onCommit(emissiveListener, ({ shown }) => this.resources.useEmissives(shown));
+    assets.onStage(atlasesListener, (_, { shared }) => this.#meshAhead(shared.get(LEVEL_ASSETS)));
     assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
     assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
     // Unless this is prevented, the browser never gives the context back.
@@ -132,6 +138,7 @@ export class Renderer {
   #setWorld(world: ClientWorld | undefined): void {
     this.#outdatePictures();
     this.#level?.dispose();
+    this.#dropAhead();
     this.#world = world;
     this.#level =
       world &&
@@ -197,9 +204,23 @@ export class Renderer {
     return { gl: this.gl, pipelines: this.#pipelines, rules, frame, list, uniforms };
   }
 
+  /** The workers mesh for a new atlas while it is uploaded. */
+  *#meshAhead(assets: LevelAssets): Steps<Staged> {
+    const looks = new Looks(assets, this.#looks?.foreign);
+    const level = texelsOf(assets.atlas.layout) >= SLOW_UPLOAD_TEXELS ? this.#level?.successor(looks) : undefined;
+    this.#ahead = level && { level, looks };
+    if (level) yield* level.sendOut();
+    return { commit: () => {}, discard: () => this.#dropAhead() };
+  }
+
+  #dropAhead(): void {
+    this.#ahead?.level.dispose();
+    this.#ahead = undefined;
+  }
+
   *#stageLevel(assets: LevelAssets, work: Work): Steps<Staged> {
     if (this.#looks && givesSameLooks(assets, this.#looks.assets)) return { commit: () => {} };
-    const looks = new Looks(assets, this.#looks?.foreign);
+    const looks = this.#ahead?.looks ?? new Looks(assets, this.#looks?.foreign);
     if (this.#level) yield* this.#level.warmUp(looks);
     return {
       commit: () => {
@@ -227,7 +248,11 @@ export class Renderer {
   #adopt(looks: Looks): number {
     this.#looks = looks;
     this.#outdatePictures();
-    return this.#level?.adopt(looks) ?? 0;
+    const [earlier, ahead] = [this.#level, this.#ahead];
+    if (!earlier || ahead?.looks !== looks) return earlier?.adopt(looks) ?? 0;
+    this.#ahead = undefined;
+    this.#level = ahead.level;
+    return ahead.level.succeed(earlier);
   }
 
   #outdatePictures(): void {

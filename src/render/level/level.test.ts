@@ -164,3 +164,25 @@ test('a mesh whose sprite moved keeps its old atlas until it is made again, thro
   const carried = Object.fromEntries(level.meshes().map((mesh) => [mesh.sprite, mesh.carried]));
   expect(carried).toMatchObject({ stone: 2, dirt: undefined });
 });
+
+test('a successor meshes for a new atlas unseen, follows the world meanwhile, and then takes over', async () => {
+  const { world, assets, level, live, answer, sprites } = setUp();
+  await answer();
+  const [before, shown] = [new Set(live), sprites()];
+  expect(level.successor(new Looks(stoneAsGlass(assets)))).toBeUndefined();
+  const next = level.successor(new Looks(stoneAsGlass(withLayout(assets, { lineage: Symbol() }))));
+  Array.from(next.sendOut());
+  await answer();
+  expect([live, sprites()]).toEqual([before, shown]);
+
+  world.replaceSection(1, 0, 0, { states: 0, light: OPEN_SKY });
+  expect(next.succeed(level)).toBe(3);
+  expect(next.inSight().every((mesh) => before.has(mesh))).toBe(true);
+  expect(next.inSight()).toHaveLength(3);
+  next.update(Infinity);
+  await answer();
+  next.update(Infinity);
+  expect(next.pending).toBe(0);
+  expect([...live].map((mesh) => before.has(mesh))).toEqual([false, false, false]);
+  expect(next.inSight().map(({ sprite }) => sprite)).toContain('minecraft:block/glass');
+});

@@ -13,6 +13,8 @@ import { walkInSight } from './sight.ts';
 
 /** In chunks. Only a framed build is seen from further, and a walk through all the air round it would take too long. */
 const FURTHEST_WALK = 32;
+/** They keep the workers busy while the main thread waits for the GPU. */
+const JOBS_AHEAD = 24;
 
 interface Disposable {
   dispose(): void;
@@ -143,6 +145,33 @@ export class Level<Mesh extends Disposable> {
     }
   }
 
+  /** If `looks` would outdate every mesh: a level that starts on the new ones now, and uploads none until `update`. */
+  successor(looks: Looks): Level<Mesh> | undefined {
+    if (this.#looks && !hasNewAtlas(looks, this.#looks)) return undefined;
+    const next = new Level(this.#world, looks, this.#tools);
+    next.#focus = this.#focus;
+    next.#settings = this.#settings;
+    next.#queue.names = this.#queue.names;
+    return next;
+  }
+
+  /** Hands out the nearest sections, a job at a time. */
+  *sendOut(): Steps<void> {
+    while (this.#dispatch(JOBS_AHEAD)) yield;
+  }
+
+  /** Ends `earlier`, and draws its meshes until their successors arrive. Returns how many sections that outdates. */
+  succeed(earlier: Level<Mesh>): number {
+    const outdated = new Set(earlier.#users().map(({ position }) => sectionKey(...position)));
+    for (const [key, section] of earlier.#sections) {
+      if (!earlier.#isInView(section.position)) continue;
+      this.#sections.set(key, { ...section, isStale: true });
+      earlier.#sections.delete(key);
+    }
+    earlier.dispose();
+    return outdated.size;
+  }
+
   /** Meshes with `looks` from now on. Returns how many sections that outdates. */
   adopt(looks: Looks): number {
     const earlier = this.#looks;
@@ -200,9 +229,9 @@ export class Level<Mesh extends Disposable> {
     return !this.#focus || isInFocus(position, this.#focus);
   }
 
-  #dispatch(): boolean {
+  #dispatch(mostJobs?: number): boolean {
     if (!this.#looks || !this.#focus) return false;
-    return this.#queue.dispatch(this.#looks, this.#focus, this.#settings);
+    return this.#queue.dispatch(this.#looks, this.#focus, this.#settings, mostJobs);
   }
 
   #accept({ request: { key, position, states = [] }, mesh: data, passages }: MeshReply): void {

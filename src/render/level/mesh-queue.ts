@@ -77,8 +77,8 @@ export class MeshQueue {
   }
 
   /** Sends one job, if there is work and room for it. */
-  dispatch(looks: Looks, focus: Focus, settings: MeshSettings): boolean {
-    if (this.#jobsInFlight >= JOBS_IN_FLIGHT) return false;
+  dispatch(looks: Looks, focus: Focus, settings: MeshSettings, mostJobs = JOBS_IN_FLIGHT): boolean {
+    if (this.#jobsInFlight >= mostJobs) return false;
     const requests = this.#lineFor(focus).splice(-SECTIONS_PER_JOB).reverse();
     if (requests.length === 0) return false;
     const job = this.#jobOf(requests, looks, settings);

@@ -156,7 +156,7 @@ export class AtlasTextures {
   };
 }
 
-function texelsOf({ width, height, pages }: AtlasLayout): number {
+export function texelsOf({ width, height, pages }: AtlasLayout): number {
   return width * height * pages;
 }
 
