@@ -2,7 +2,6 @@ import { randomBytes } from 'node:crypto';
 import { renameSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { LAUNCH_OPTIONS } from './support/browser.ts';
-import { deletePack } from './support/delete-pack.ts';
 import { expect, QUICK_OPTIONS, test } from './support/fixtures.ts';
 import { GamePage } from './support/game-page.ts';
 import { mcmeta, solid, stonePack, writeFolder, writeZip } from './support/packs.ts';
@@ -56,6 +55,13 @@ async function crash(page) {
   const session = await page.context().newCDPSession(page);
   session.send('Page.crash').catch(() => {});
   return page.waitForEvent('crash');
+}
+
+async function deletePack({ page }, name, look = async () => {}) {
+  await page.getByRole('button', { name: 'Packs', exact: true }).press('Enter');
+  await look();
+  await page.getByRole('button', { name: `Delete ${name}`, exact: true }).press('Enter');
+  await page.getByRole('button', { name: 'Delete', exact: true }).press('Enter');
 }
 
 test.use({ flat: true, viewport: { width: 640, height: 450 } });

@@ -3,7 +3,6 @@ import { medians, ms, report } from './figures.ts';
 import { addRivals } from './page-tools.ts';
 
 const ROUNDS = 5;
-const STAY_MS = 5000;
 
 /** From the start of a navigation until the world is drawn. */
 async function timeVisit({ page }) {
@@ -27,8 +26,6 @@ function timeSwitch({ page }) {
 export async function benchWaits(open, jar, packs) {
   const game = await openOnJar(open, jar, ...packs);
   const timeRival = await addRivals(game, [jar, ...packs]);
-  // A person stays a while, and decoded images are stored only when the page has come to rest.
-  for (const wait of [timeVisit, timeSwitch]) await wait(game).then(() => game.page.waitForTimeout(STAY_MS));
   const [visit, switching, peer] = await medians(
     ROUNDS,
     () => timeVisit(game),

@@ -8,8 +8,6 @@ export function dumpDatabases(page) {
       new Promise((resolve) => request.addEventListener('success', () => resolve(request.result)));
     const dump = {};
     for (const { name } of await indexedDB.databases()) {
-      // It holds no only copy of anything.
-      if (name === 'restitch-prepared') continue;
       const database = await result(indexedDB.open(name));
       const store = database.transaction(stores[name]).objectStore(stores[name]);
       const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);

@@ -3,7 +3,6 @@ import { isFromLaterRelease } from '../core/later-release.ts';
 import { messageOf } from '../core/problem.ts';
 import { CATALOG_VERSION, type Catalog, entriesOf, keepingEntries, parseCatalog } from '../library/catalog.ts';
 import { type CatalogStore, memoryCatalogStore } from '../library/saved-catalog.ts';
-import { forgetPrepared } from './prepared-store.ts';
 import { copyOf } from './stored-source.ts';
 import { StorageFullError, writeTransaction } from './write-transaction.ts';
 
@@ -65,9 +64,6 @@ function persistentStore(database: UseStore): UserStore {
           for (const key of removed) store.delete(key);
           return catalogIn(store);
         });
-      } finally {
-        // A deleted pack leaves none of its pixels behind.
-        if (removed.length > 0) await forgetPrepared().catch(console.warn);
       }
     },
     async content(identity) {

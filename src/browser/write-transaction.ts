@@ -1,5 +1,4 @@
 import type { UseStore } from 'idb-keyval';
-import { forgetPrepared } from './prepared-store.ts';
 
 /** In place of `QuotaExceededError`, to which Chromium gives no message. */
 export class StorageFullError extends Error {
@@ -8,10 +7,7 @@ export class StorageFullError extends Error {
   }
 }
 
-/**
- * All or nothing, and alone among all tabs. `write` may await requests of its store, and nothing else. If storage is
- * full, what is only kept for speed makes room, and `write` runs again.
- */
+/** All or nothing, and alone among all tabs. `write` may await requests of its store, and nothing else. */
 export function writeTransaction<Result>(
   database: UseStore,
   write: (store: IDBObjectStore) => Result | Promise<Result>,
@@ -25,9 +21,7 @@ export function writeTransaction<Result>(
     const written = (async () => write(store))();
     written.catch(() => transaction.error ?? transaction.abort());
     return (await Promise.all([written, finished]))[0];
-  }).catch(async (cause) => {
-    if (cause?.name !== 'QuotaExceededError') throw cause;
-    if (await forgetPrepared().catch(() => false)) return writeTransaction(database, write);
-    throw new StorageFullError(cause);
+  }).catch((cause) => {
+    throw cause?.name === 'QuotaExceededError' ? new StorageFullError(cause) : cause;
   });
 }

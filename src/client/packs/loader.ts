@@ -11,7 +11,6 @@ import type { Stack } from '../../library/stack.ts';
 import { declaredFormatsOf } from '../../packs/pack.ts';
 import type { LiveValues } from '../../reload/live-values.ts';
 import type { MainExecutor } from '../../reload/main-executor.ts';
-import { withPrepared } from '../../reload/prepared.ts';
 import { sameItems } from '../../reload/recorder.ts';
 import { type Generation, type RunningReload, startReload } from '../../reload/reload.ts';
 import type { ReloadReport } from '../../reload/report.ts';
@@ -39,9 +38,6 @@ export interface LoaderParts {
   readonly stage: Pick<Stage, 'gpu' | 'hasRoom'>;
 }
 
-/** Their results are kept between visits. Parsed JSON is no quicker to fetch than to parse. */
-const WORTH_KEEPING = ['loadSprites', 'decodeImages'];
-
 const ENGLISH = { name: 'English', region: 'US', bidirectional: false };
 
 /** Runs the page's listeners over a stack, and shows the user how that ended. */
@@ -62,10 +58,9 @@ export class Loader {
     this.#parts = parts;
   }
 
-  load(opening: Promise<Stack>, { reason, cold }: ReloadRequest, previous: Generation | undefined): RunningReload {
+  load(opening: Promise<Stack>, { reason }: ReloadRequest, previous: Generation | undefined): RunningReload {
     const { report, assets, executor, stage } = this.#parts;
-    // Under `npm start` the code may change, and no script's name tells of it.
-    const runner = cold || import.meta.env.DEV ? this.#runner : withPrepared(this.#runner, WORTH_KEEPING);
+    const runner = this.#runner;
     const shared = new SharedState().set(GPU_HAS_ROOM, stage.hasRoom);
     const snapshot = opening.then((stack) => {
       shared.set(ASSET_SETTINGS, this.#settingsOf(stack));
