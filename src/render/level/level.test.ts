@@ -184,5 +184,5 @@ test('a successor meshes for a new atlas unseen, follows the world meanwhile, an
   next.update(Infinity);
   expect(next.pending).toBe(0);
   expect([...live].map((mesh) => before.has(mesh))).toEqual([false, false, false]);
-  expect(next.inSight().map(({ sprite }) => sprite)).toContain('minecraft:block/glass');
+  expect(next.inSight().map(({ sprite }) => sprite)).toContain('glass');
 });
