@@ -28,16 +28,22 @@ export function workerChunks(): Plugin {
   };
 }
 
-/** The entries that import a module, however indirectly: 'index' for the page, 'mesh' for `mesh-worker.ts`. */
-function threadsOf(id: string, graph: Rolldown.ChunkingContext, withDynamic: boolean): string[] {
+/** A module, and all that import it, however indirectly. */
+export function importersOf(id: string, graph: Rolldown.ChunkingContext, withDynamic = false): string[] {
   const importers = new Set([id]);
-  const threads: string[] = [];
   for (const each of importers) {
-    const { isEntry, importers: eager = [], dynamicImporters = [] } = graph.getModuleInfo(each) ?? {};
-    if (isEntry) threads.push(basename(each, extname(each)).replace('-worker', ''));
+    const { importers: eager = [], dynamicImporters = [] } = graph.getModuleInfo(each) ?? {};
     for (const importer of withDynamic ? [...eager, ...dynamicImporters] : eager) importers.add(importer);
   }
-  return threads.sort();
+  return [...importers];
+}
+
+/** The entries among them: 'index' for the page, 'mesh' for `mesh-worker.ts`. */
+function threadsOf(id: string, graph: Rolldown.ChunkingContext, withDynamic: boolean): string[] {
+  return importersOf(id, graph, withDynamic)
+    .filter((each) => graph.getModuleInfo(each)?.isEntry)
+    .map((entry) => basename(entry, extname(entry)).replace('-worker', ''))
+    .sort();
 }
 
 /**
