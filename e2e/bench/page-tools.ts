@@ -65,10 +65,17 @@ export async function heapWithWorkers(game) {
   const workers = [];
   session.on('Target.attachedToTarget', ({ sessionId }) => workers.push(sessionId));
   await session.send('Target.setAutoAttach', { autoAttach: true, waitForDebuggerOnStart: false, flatten: false });
+  let asked = 0;
   async function ask(sessionId, method) {
-    const reply = new Promise((resolve) => session.once('Target.receivedMessageFromTarget', resolve));
-    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id: 1, method }) });
-    return JSON.parse((await reply).message).result;
+    const id = ++asked;
+    // A worker also sends events, which have no id.
+    const reply = new Promise((resolve) =>
+      session.on('Target.receivedMessageFromTarget', ({ message }) => JSON.parse(message).id === id && resolve(message)),
+    );
+    await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
+    const { result, error } = JSON.parse(await reply);
+    if (error) throw new Error(`${method}: ${error.message}`);
+    return result;
   }
   if (workers.length === 0) throw new Error("The page's workers were not found.");
   let total = 0;
