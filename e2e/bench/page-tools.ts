@@ -70,7 +70,10 @@ export async function heapWithWorkers(game) {
     const id = ++asked;
     // A worker also sends events, which have no id.
     const reply = new Promise((resolve) =>
-      session.on('Target.receivedMessageFromTarget', ({ message }) => JSON.parse(message).id === id && resolve(message)),
+      session.on(
+        'Target.receivedMessageFromTarget',
+        ({ message }) => JSON.parse(message).id === id && resolve(message),
+      ),
     );
     await session.send('Target.sendMessageToTarget', { sessionId, message: JSON.stringify({ id, method }) });
     const { result, error } = JSON.parse(await reply);

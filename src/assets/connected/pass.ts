@@ -16,6 +16,7 @@ export class Pass<Candidate extends Tried> {
   readonly withoutSpills: readonly Candidate[];
   readonly asksBiome: boolean;
   #byBiome: Map<Id, Pass<Candidate>> | undefined;
+  #latest: { readonly biome: Id; readonly pass: Pass<Candidate> } | undefined;
   #bySpiller: Map<StateId, readonly Candidate[]> | undefined;
 
   constructor(sprite: Id, all: readonly Candidate[]) {
@@ -26,7 +27,9 @@ export class Pass<Candidate extends Tried> {
   }
 
   inBiome(biome: Id): Pass<Candidate> {
-    return this.#byBiome?.get(biome) ?? this.#siftBiome(biome);
+    if (this.#latest?.biome !== biome)
+      this.#latest = { biome, pass: this.#byBiome?.get(biome) ?? this.#siftBiome(biome) };
+    return this.#latest.pass;
   }
 
   /** For a face on which only blocks of one state can spill. Undefined until `siftSpiller` has had that state. */

@@ -40,6 +40,8 @@ export interface PreparedQuad extends Surface {
   /** It lies in the side of the cell that it faces, or beyond. */
   readonly flush: boolean;
   readonly weights: readonly number[];
+  /** What a `Retexture` has worked out for it. */
+  kept: unknown;
 }
 
 const EPSILON = 1e-4;
@@ -64,7 +66,19 @@ function prepare(baked: BakedQuad, look: Look): PreparedQuad {
   const isSquare = Math.max(...depths) - Math.min(...depths) < EPSILON;
   const flush = isSquare && (face & 1 ? depths[0] > 1 - EPSILON : depths[0] < EPSILON);
   const weights = cornerWeights(positions, face);
-  return { positions, uvs, sprite, page: rect.page, layer, normal: face, baked, isSquare, flush, weights };
+  return {
+    positions,
+    uvs,
+    sprite,
+    page: rect.page,
+    layer,
+    normal: face,
+    baked,
+    isSquare,
+    flush,
+    weights,
+    kept: undefined,
+  };
 }
 
 /** Adds the model of the block at `position` in the section, which is `cell` in its neighbourhood. */

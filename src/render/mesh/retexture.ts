@@ -217,16 +217,12 @@ export async function retexturer({ looks, sections }: MeshJob, outlook: Outlook)
     for (const number of extras?.rules ?? []) if (!keptRules.has(number)) lacking.add(number);
   }
   for (const rule of lacking.size > 0 ? await readRules(outlook.rules, lacking) : []) keptRules.set(rule.number, rule);
-  const faces = new Map<PreparedQuad, Face>();
   const site = new SectionSite(sections[0], outlook);
   const partLight = cornerLight();
 
   return ({ section, builder, lighter, blendTint }, look, quad, cell, position, place, color) => {
-    let face = faces.get(quad);
-    if (!face) {
-      face = keptFace(look, section.states[cell], quad);
-      faces.set(quad, face);
-    }
+    quad.kept ??= keptFace(look, section.states[cell], quad);
+    const face = quad.kept as Face;
     if (site.cell !== cell || site.states !== section.states) site.moveTo(section, cell, position);
     const { passes, quarters, overlays } = face.chooser.choose(site);
     const light = lighter.corners;
