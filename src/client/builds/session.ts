@@ -121,7 +121,10 @@ export class Session implements ShownBuild {
     const request = ++this.#switches;
     if (!this.info.size && dimension !== this.view.get().dimension) {
       const known = this.#places.get(dimension);
-      const place = known ? undefined : await this.#reader.run('placeIn', dimension);
+      const placing = known ? undefined : this.#reader.run('placeIn', dimension);
+      // So that `idle` waits for it. The caller tells of a failure.
+      if (placing) this.#parts.launch(placing.catch(() => {}));
+      const place = placing && (await placing);
       if (request !== this.#switches) return;
       this.#places.set(this.view.get().dimension, this.#eye);
       this.flyTo(known ?? (place ? eyeAt(place) : this.#eye));
