@@ -101,6 +101,8 @@ test('a save relinks what uses it, a bad one keeps the picture, and one that han
     await game.idle();
     return report;
   }
+  // The held item's name fades from over the floor.
+  await game.call('showGui', false);
   await game.run(...STAGE, '/time set noon');
   await game.drop(folder);
   const floor = await shareOf(game, 'green');
