@@ -97,6 +97,18 @@ test('a clock, a compass, a trident and a shield are named as the hand drew them
   await expect(held).toContainText('textures/entity/shield/shield_base_nopattern.png');
 });
 
+test('a coordinate that is half typed outlasts a new answer', async ({ game, page }) => {
+  await page.keyboard.press('KeyI');
+  const field = page.getByRole('spinbutton', { name: 'x' });
+  await field.fill('12');
+  await game.call('scene', { camera: CAMERA, blocks: [{ state: 'gold_block', at: [0, 0, 0] }] });
+  await expect(topOf(page).locator('summary')).toContainText('gold_block');
+  await expect(field).toHaveValue('12');
+  await field.fill(String(WIDTH));
+  await page.keyboard.press('Enter');
+  await expect(field).toHaveValue(String(WIDTH / 2));
+});
+
 test('blocks and entities are named by what was drawn at their place', async ({ game, page, temp }) => {
   const either = [{ model: 'block/red' }, { model: 'block/blue' }];
   const files = {

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { useStore, useTranslate } from '../context.ts';
 import { useWorldSize, worldSize } from '../dock/world-area.ts';
 import { Button } from '../parts/button.tsx';
@@ -59,26 +59,13 @@ function AimControls({ inspector }: { inspector: Inspector }): JSX.Element {
   const [aim, isPinned, size] = [useStore(inspector.aim), useStore(inspector.isPinned), worldSize()];
   const [x, y] = (aim ?? size.map((side) => side / 2)).map(Math.floor);
 
-  function move(axis: number, value: number): void {
-    if (value >= 0 && value < size[axis]) inspector.aimAt(axis === 0 ? [value, y] : [x, value]);
-  }
   return (
     <div class="row wrapping">
       <Button aria-pressed={!aim} onClick={() => inspector.aimAt(undefined)}>
         {t('restitch.inspector.use_crosshair')}
       </Button>
-      {[x, y].map((value, axis) => (
-        <label key={axis} class="choice">
-          <span class="muted">{'xy'[axis]}</span>
-          <input
-            type="number"
-            min={0}
-            max={size[axis] - 1}
-            value={value}
-            onChange={({ currentTarget }) => move(axis, currentTarget.valueAsNumber)}
-          />
-        </label>
-      ))}
+      <Coordinate axis="x" value={x} extent={size[0]} onChange={(to) => inspector.aimAt([to, y])} />
+      <Coordinate axis="y" value={y} extent={size[1]} onChange={(to) => inspector.aimAt([x, to])} />
       <Button
         aria-pressed={isPinned}
         title={t('restitch.inspector.pin.help')}
@@ -88,5 +75,34 @@ function AimControls({ inspector }: { inspector: Inspector }): JSX.Element {
       </Button>
       <p class="muted aim-help">{t('restitch.inspector.help')}</p>
     </div>
+  );
+}
+
+interface CoordinateProps {
+  readonly axis: string;
+  readonly value: number;
+  readonly extent: number;
+  onChange(value: number): void;
+}
+
+/** The panel renders again at each answer, which must not undo what is half typed. */
+function Coordinate({ axis, value, extent, onChange }: CoordinateProps): JSX.Element {
+  const [typed, setTyped] = useState<string>();
+  return (
+    <label class="choice">
+      <span class="muted">{axis}</span>
+      <input
+        type="number"
+        min={0}
+        max={extent - 1}
+        value={typed ?? value}
+        onInput={({ currentTarget }) => setTyped(currentTarget.value)}
+        onChange={({ currentTarget: { valueAsNumber: to } }) => {
+          setTyped(undefined);
+          if (to >= 0 && to < extent) onChange(to);
+        }}
+        onBlur={() => setTyped(undefined)}
+      />
+    </label>
   );
 }
