@@ -12,6 +12,7 @@ import { colormapListeners } from './colormaps/listener.ts';
 import { languagesListener } from './languages/listener.ts';
 import { assetTasks } from './listeners.ts';
 import { modelsListener } from './models/listener.ts';
+import { BASE_TRUST } from './models/put-off.ts';
 import { ASSET_SETTINGS } from './settings.ts';
 
 const NAMES = ['stone', 'dirt', 'glass'];
@@ -84,7 +85,7 @@ const EDIT = fc.oneof(
 );
 
 /** Resolves to all that a reload of `packs` shows, as plain data. */
-function loader(packs) {
+function loader(packs, trust?) {
   const values = {};
   const preparers = [languagesListener, atlasesListener, colormapListeners.grass, modelsListener];
   const listeners = preparers.map((preparer, index) =>
@@ -95,7 +96,7 @@ function loader(packs) {
   );
   const settings = {
     name: 'settings',
-    share: (shared) => shared.set(ASSET_SETTINGS, SETTINGS),
+    share: (shared) => shared.set(ASSET_SETTINGS, SETTINGS).set(BASE_TRUST, trust),
     prepare: async () => {},
   };
   listeners.unshift(
@@ -123,25 +124,31 @@ function loader(packs) {
 
 beforeAll(initPngInNode);
 
-test('after any edits, reorderings and toggles, a reload gives what a cold load gives', async () => {
-  const outcomes = new Set();
-  await fc.assert(
-    fc.asyncProperty(fc.array(EDIT, { minLength: 8, maxLength: 16 }), async (edits) => {
-      const files = new Map([['vanilla', await filesOf(BASE)]]);
-      for (const id of PACKS) files.set(id, await filesOf({ 'pack.mcmeta': metadata() }));
-      const packOf = (id) => ({ id, source: { open: async () => ({ files: files.get(id) }), forget() {} } });
-      const packs = ['vanilla', ...PACKS].map(packOf);
-      const warm = loader(packs);
-      await warm();
-      for (const { pack, save, selection } of edits) {
-        if (selection) packs.splice(1, PACKS.length, ...selection.map(packOf));
-        else files.set(pack, await filesOf(Object.fromEntries([save]), files.get(pack)));
-        const shown = await warm();
-        expect(shown).toEqual(await loader(packs)());
-        outcomes.add(shown.fatal ? 'fatal' : shown.problems.length > 0 ? 'problems' : 'clean');
-      }
-    }),
-    { seed: 4, numRuns: 30 },
-  );
-  expect(outcomes).toEqual(new Set(['clean', 'problems', 'fatal']));
-});
+test.each([
+  ['judged', undefined],
+  ['trusted', { onFault: () => expect.unreachable('The base is sound.') }],
+])(
+  'after any edits, reorderings and toggles over a %s base, a reload gives what a cold load gives',
+  async (_, trust) => {
+    const outcomes = new Set();
+    await fc.assert(
+      fc.asyncProperty(fc.array(EDIT, { minLength: 8, maxLength: 16 }), async (edits) => {
+        const files = new Map([['vanilla', await filesOf(BASE)]]);
+        for (const id of PACKS) files.set(id, await filesOf({ 'pack.mcmeta': metadata() }));
+        const packOf = (id) => ({ id, source: { open: async () => ({ files: files.get(id) }), forget() {} } });
+        const packs = ['vanilla', ...PACKS].map(packOf);
+        const warm = loader(packs, trust);
+        await warm();
+        for (const { pack, save, selection } of edits) {
+          if (selection) packs.splice(1, PACKS.length, ...selection.map(packOf));
+          else files.set(pack, await filesOf(Object.fromEntries([save]), files.get(pack)));
+          const shown = await warm();
+          expect(shown).toEqual(await loader(packs)());
+          outcomes.add(shown.fatal ? 'fatal' : shown.problems.length > 0 ? 'problems' : 'clean');
+        }
+      }),
+      { seed: 4, numRuns: 30 },
+    );
+    expect(outcomes).toEqual(new Set(['clean', 'problems', 'fatal']));
+  },
+);

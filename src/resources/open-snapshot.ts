@@ -60,6 +60,10 @@ class LayeredSnapshot implements Snapshot {
     this.#namespaces = [...new Set(layers.flatMap((layer) => [...layer.index.namespaces.keys()]))].sort();
   }
 
+  get isFiltered(): boolean {
+    return this.#layers.some(({ hiding }) => hiding?.ids.size);
+  }
+
   get(id: Id): Resource | undefined {
     return winnerOf(this.#layers, id);
   }

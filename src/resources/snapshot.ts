@@ -48,6 +48,8 @@ export interface Snapshot extends ResourceLookup {
   readonly packIds: readonly string[];
   /** Faults of the packs themselves: metadata, file names, filters. */
   readonly problems: readonly Problem[];
+  /** Whether a filter hides any file. */
+  readonly isFiltered: boolean;
   /** Every copy, filtered or not, top first. */
   copies(id: Id): readonly Copy[];
   /** What a pack holds, whether or not it wins. */

@@ -10,6 +10,7 @@ import { isFromBase } from '../base-pack.ts';
 import type { ModelsContext } from '../models/findings.ts';
 import { fileJobsOf } from '../models/load-files.ts';
 import type { ModelFile } from '../models/model.ts';
+import { type BaseTrust, PutOff, parseOrPutOff } from '../models/put-off.ts';
 import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
 
 export interface LoadedDefinition extends ParsedDefinition {
@@ -23,33 +24,68 @@ const UNHELD = ['gui', 'ground', 'fixed'];
 const pack = (model: ItemDefinition['model']): string => JSON.stringify({ model } satisfies ItemDefinition);
 const itemOfModel = (model: Id): Id => `minecraft:${model.slice(ITEM_MODEL_PREFIX.length)}`;
 
+const BROKEN: ParsedDefinition = { packed: pack(MISSING_ITEM), mentions: [] };
+
+class PutOffDefinition implements LoadedDefinition {
+  readonly file: ResourceFile;
+  readonly putOff: PutOff<'parseItemDefinitions'>;
+
+  constructor(file: ResourceFile, putOff: PutOff<'parseItemDefinitions'>) {
+    this.file = file;
+    this.putOff = putOff;
+  }
+
+  get packed(): string {
+    return this.#parsed.packed;
+  }
+
+  get mentions(): ParsedDefinition['mentions'] {
+    return this.#parsed.mentions;
+  }
+
+  get #parsed(): ParsedDefinition {
+    const { result } = this.putOff;
+    return 'fault' in result ? BROKEN : result;
+  }
+}
+
 /** By the name that the version gives each item. A version without definitions has them made from its models. */
 export async function loadDefinitions(
   context: ModelsContext,
   models: Promise<LayeredMap<ModelFile>>,
+  packsModels: Promise<LayeredMap<ModelFile>>,
   resourceFormat: number,
+  trust: BaseTrust | undefined,
 ): Promise<LayeredMap<LoadedDefinition>> {
   if (!rulesFor(resourceFormat).itemDefinitions) return legacyDefinitions(context, await models, resourceFormat);
-  const [definitions] = await Promise.all([readDefinitions(context, resourceFormat), warnOfOverrides(context, models)]);
+  const [definitions] = await Promise.all([
+    readDefinitions(context, resourceFormat, trust),
+    warnOfOverrides(context, packsModels),
+  ]);
   return definitions;
 }
 
-async function readDefinitions(context: ModelsContext, resourceFormat: number): Promise<LayeredMap<LoadedDefinition>> {
+async function readDefinitions(
+  context: ModelsContext,
+  resourceFormat: number,
+  trust: BaseTrust | undefined,
+): Promise<LayeredMap<LoadedDefinition>> {
   return context.table({
     name: 'item definitions',
     rows: await context.listing('items', '.json'),
     inputs: [resourceFormat],
     async compute(rows) {
       const jobs = await fileJobsOf(rows, resourceFormat);
-      const results = await context.runOnFiles('parseItemDefinitions', jobs, { unhurried: true });
+      const results = await parseOrPutOff(context, 'parseItemDefinitions', jobs, trust);
       return results.map((result, at) => {
         const [file] = jobs[at].files;
+        if (result instanceof PutOff) return new PutOffDefinition(file, result);
         if (!('fault' in result))
           return { packed: result.packed, mentions: result.mentions, findings: result.findings, file };
         rows[at].report(
           problemAt(file, { ...result.fault, message: `${result.fault.message} The whole item is the missing cube.` }),
         );
-        return { packed: pack(MISSING_ITEM), mentions: [], file };
+        return { ...BROKEN, file };
       });
     },
   });

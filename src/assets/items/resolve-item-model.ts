@@ -1,12 +1,11 @@
 import type { Id } from '../../core/identifier.ts';
 import type { VersionRules } from '../../core/version-rules.ts';
-import type { Row } from '../../reload/table.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, MISSING_SPRITE } from '../atlases/atlas.ts';
 import { MISSING_CUBE } from '../models/appearance.ts';
 import type { DisplayTransform, Geometry } from '../models/model.ts';
 import { ENTITY_MODEL, GENERATED_MODEL, type Link, shaperOf, traceTexture } from '../models/model-chain.ts';
 import { mixedAtlases } from '../models/model-faults.ts';
-import { type ModelSources, type ResolvedModel, resolveModel } from '../models/resolve-model.ts';
+import { type ModelRow, type ResolvedModel, resolveModel } from '../models/resolve-model.ts';
 
 /** A model that an item draws. */
 export interface ResolvedItemModel extends ResolvedModel {
@@ -19,7 +18,7 @@ export interface ResolvedItemModel extends ResolvedModel {
 
 const LAYERS = ['layer0', 'layer1', 'layer2', 'layer3', 'layer4'];
 
-export function resolveItemModel(row: Row<unknown, ModelSources>, rules: VersionRules): ResolvedItemModel {
+export function resolveItemModel(row: ModelRow, rules: VersionRules): ResolvedItemModel {
   const resolved = resolveModel(row, rules, layersOf);
   const { chain, appearance, blames, unresolved } = resolved;
   const lost = { ...resolved, appearance: MISSING_CUBE, shape: 'elements', atlas: BLOCKS_ATLAS } as const;

@@ -3,14 +3,17 @@ import type { LayeredMap } from '../../core/layered-map.ts';
 import type { Fault } from '../../core/problem.ts';
 import type { Row } from '../../reload/table.ts';
 import type { Resource } from '../../resources/snapshot.ts';
-import { BLOCKS_ATLAS, ITEMS_ATLAS } from '../atlases/atlas.ts';
+import { type Atlases, BLOCKS_ATLAS, ITEMS_ATLAS } from '../atlases/atlas.ts';
 import type { PlacedSource } from '../atlases/recipe.ts';
 import { isFromBase } from '../base-pack.ts';
 import type { Blame } from './findings.ts';
 
 // One atlas source can cost thousands of models a sprite, so these faults are laid at the source.
 
-type AtlasRow = Row<unknown, { readonly atlasSources: LayeredMap<readonly PlacedSource[]> }>;
+type AtlasRow = Pick<
+  Row<unknown, { readonly atlasSources: LayeredMap<readonly PlacedSource[]> }>,
+  'from' | 'get' | 'stack'
+>;
 
 export function imageOf(row: AtlasRow, sprite: Id): Resource | undefined {
   return row.get(fileIdOf(sprite, 'textures', '.png'));
@@ -41,6 +44,20 @@ export function lostInAtlas(row: AtlasRow, sprite: Id): Blame | undefined {
   const filter = sources.findLast(({ type, origin }) => type === 'filter' && !isFromBase(origin));
   const message = 'A filter removes sprites that models use, so their faces show the checker. Narrow its pattern.';
   return atSource(row, filter, { severity: 'error', code, message });
+}
+
+/** Whether a sprite that a source names for the models could not be made. */
+export function lacksSprites(atlases: Atlases): boolean {
+  return [atlases[BLOCKS_ATLAS], atlases[ITEMS_ATLAS]].some(
+    ({ sprites, recipes, sources }) =>
+      sprites.size < recipes.size || sources.flatMap(permutationsOf).some((sprite) => !sprites.has(sprite)),
+  );
+}
+
+function permutationsOf(source: PlacedSource): Id[] {
+  if (source.type !== 'paletted_permutations') return [];
+  const endings = Object.keys(source.permutations).map((name) => source.separator + name);
+  return source.textures.flatMap((texture) => endings.map((ending) => texture + ending));
 }
 
 function permutes(source: PlacedSource, sprite: Id): boolean {

@@ -46,11 +46,13 @@ export function blockCatalogOf(assets: ModelAssets): Promise<BlockCatalog> {
 }
 
 async function listBlocks(assets: ModelAssets): Promise<BlockCatalog> {
-  const known = BLOCKS.flatMap((block) => {
+  const known: CatalogBlock[] = [];
+  await forEachSliced(BLOCKS, (block) => {
     const loaded = assets.blockstates.get(nameIn(assets.resourceFormat, block.name));
-    return loaded
-      ? { ...loaded, id: block.name, space: block, defaultState: block.defaultState - block.firstState }
-      : [];
+    if (!loaded) return;
+    const { packed, mentions, files } = loaded;
+    const defaultState = block.defaultState - block.firstState;
+    known.push({ packed, mentions, files, id: block.name, space: block, defaultState });
   });
   const byId = (a: CatalogBlock, b: CatalogBlock): number => compareText(a.id, b.id);
   const blocks = [...known.sort(byId), ...(await foreignBlocks(assets)).sort(byId)];

@@ -5,7 +5,7 @@ import type { Id } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { nameIn, rulesFor, type VersionRules } from '../../core/version-rules.ts';
 import { sameItems } from '../../reload/recorder.ts';
-import { type Appearance, MISSING_CUBE } from './appearance.ts';
+import { type Appearance, looksTheSame, MISSING_CUBE } from './appearance.ts';
 import { bakeModel } from './bake-model.ts';
 import type { BakedPart, BakedQuad, BakedState, BlockModels } from './baked.ts';
 import { TINT_INDEXES } from './block-tints.ts';
@@ -23,8 +23,8 @@ interface OpenBlock {
 
 export interface BlockSources {
   /** By the name that the version gives each block. */
-  readonly packedRules: LayeredMap<string>;
-  readonly appearances: LayeredMap<Appearance>;
+  readonly blockstates: LayeredMap<{ readonly packed: string }>;
+  readonly resolved: { get(model: Id): { readonly appearance: Appearance } | undefined };
   readonly resourceFormat: number;
 }
 
@@ -35,16 +35,19 @@ export class LazyBlockModels implements BlockModels {
   readonly #states = new Map<StateId, BakedState>();
   /** What earlier reloads last gave for each state, to give again if it looks the same. */
   readonly #earlier: (BakedState | undefined)[];
+  /** Likewise for each model. */
+  readonly #appearances: Map<Id, Appearance>;
 
   constructor(sources: BlockSources, previous?: LazyBlockModels) {
     this.#sources = sources;
     this.#rules = rulesFor(sources.resourceFormat);
     this.#earlier = previous ? previous.#earlier.slice() : new Array(STATE_COUNT);
+    this.#appearances = new Map(previous ? previous.#appearances : []);
     if (previous) for (const [state, baked] of previous.#states) this.#earlier[state] = baked;
   }
 
   hasModel(block: Id): boolean {
-    return this.#packedRulesOf(block) !== undefined;
+    return this.#sources.blockstates.has(nameIn(this.#sources.resourceFormat, block));
   }
 
   forState(state: StateId): BakedState {
@@ -68,14 +71,19 @@ export class LazyBlockModels implements BlockModels {
   forFrame(type: Id, hasMap: boolean): { quads: BakedQuad[]; variants: Variant[] } {
     const packed = this.#packedRulesOf(type);
     const variants = selectChoices(packed && JSON.parse(packed), hasMap ? 0 : 1).choices.map(([first]) => first);
-    const quads = variants.flatMap(
-      ({ model, pose }) => bakeModel(this.#sources.appearances.get(model) ?? MISSING_CUBE, pose).quads,
-    );
+    const quads = variants.flatMap(({ model, pose }) => bakeModel(this.#appearanceOf(model), pose).quads);
     return { quads, variants };
   }
 
   #packedRulesOf(block: Id): string | undefined {
-    return this.#sources.packedRules.get(nameIn(this.#sources.resourceFormat, block));
+    return this.#sources.blockstates.get(nameIn(this.#sources.resourceFormat, block))?.packed;
+  }
+
+  #appearanceOf(model: Id): Appearance {
+    const [old, fresh] = [this.#appearances.get(model), this.#sources.resolved.get(model)?.appearance ?? MISSING_CUBE];
+    if (old && looksTheSame(old, fresh)) return old;
+    this.#appearances.set(model, fresh);
+    return fresh;
   }
 
   #open(block: Block): OpenBlock {
@@ -120,8 +128,7 @@ export class LazyBlockModels implements BlockModels {
   #bakePart({ parts, highestTint }: OpenBlock, choice: Choice): BakedPart {
     const part = parts.get(choice) ?? {
       models: choice.map(({ model, pose }) => {
-        const appearance = this.#sources.appearances.get(model) ?? MISSING_CUBE;
-        const baked = bakeModel(appearance, pose);
+        const baked = bakeModel(this.#appearanceOf(model), pose);
         return highestTint === undefined ? baked : withTintsUpTo(baked, highestTint);
       }),
       weights: choice.map(({ weight }) => weight),

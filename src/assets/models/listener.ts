@@ -1,23 +1,26 @@
 import type { Id } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
-import { rulesFor, type VersionRules } from '../../core/version-rules.ts';
-import type { Row } from '../../reload/table.ts';
+import { rulesFor } from '../../core/version-rules.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
 import { atlasesListener } from '../atlases/listener.ts';
 import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
+import { isFromBase } from '../base-pack.ts';
 import { loadDefinitions } from '../items/load-definitions.ts';
 import { resolveItemModel } from '../items/resolve-item-model.ts';
 import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { looksTheSame } from './appearance.ts';
+import { lacksSprites } from './atlas-faults.ts';
 import { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
 import { ignoredTints } from './ignored-tints.ts';
+import { judgedUsers, packsModels, reachedModels } from './judged-files.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
 import { type Models, modelAssetsOf } from './model-assets.ts';
-import { type ModelSources, resolveModel } from './resolve-model.ts';
+import { resolvedAtFirstUse, trustIn } from './put-off.ts';
+import { type ModelSources, type Resolve, resolveModel } from './resolve-model.ts';
 import { modelTasks } from './tasks.ts';
 import type { ModelUser } from './texture-trace.ts';
 import { itemFiles, modelReferences } from './users.ts';
@@ -41,50 +44,78 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
   const { resourceFormat } = context.shared.get(ASSET_SETTINGS);
   const rules = rulesFor(resourceFormat);
   const stitch = context.shared.get(PENDING_STITCH);
-  const loadingModels = loadModels(context, resourceFormat);
-  const loadingBlockstates = loadBlockstates(context, resourceFormat);
+  const given = trustIn(context, rules);
+  const loadingModels = loadModels(context, resourceFormat, given);
+  const loadingOwn = loadingModels.then((models) => packsModels(context, models));
+  const loadingBlockstates = loadBlockstates(context, resourceFormat, given);
   // The workers parse these while the blocks' models are resolved here. A failure is met where they are awaited.
-  const loadingDefinitions = loadDefinitions(context, loadingModels, resourceFormat);
+  const loadingDefinitions = loadDefinitions(context, loadingModels, loadingOwn, resourceFormat, given);
   loadingDefinitions.catch(() => {});
-  const [blockstates, models, blockSprites, itemSprites] = await Promise.all([
+  const [blockstates, models, ownModels, reached, blockSprites, itemSprites] = await Promise.all([
     loadingBlockstates,
     loadingModels,
+    loadingOwn,
+    given && loadingModels.then((models) => reachedModels(context, models)),
     stitch[BLOCKS_ATLAS],
     stitch[ITEMS_ATLAS],
   ]);
   const sources = { models, blockSprites, itemSprites, atlasSources: context.shared.get(ATLAS_SOURCES) };
-  const resolved = await resolveUsedModels(context, 'block', blockstates, sources, resolveModel);
+  const trust = given && !lacksSprites(await context.valueOf(atlasesListener)) ? given : undefined;
+  // Where some models are resolved at first use, all that they are resolved from is an input.
+  const putOffInputs = trust ? Object.values(sources) : [];
+
+  const judgedBlocks =
+    trust && reached
+      ? await judgedUsers(context, 'block', blockstates, ({ files }) => !files.every(isFromBase), reached)
+      : blockstates;
+  const resolved = await resolveUsedModels(context, 'block', judgedBlocks, sources, resolveModel);
   const definitions = await loadingDefinitions;
-  const itemModels = await resolveUsedModels(context, 'item', definitions, sources, resolveItemModel);
-  const items = await context.memo('items', [definitions, itemModels], () => ({
+  const judgedItems =
+    trust && reached
+      ? await judgedUsers(context, 'item', definitions, ({ file }) => !isFromBase(file), reached)
+      : definitions;
+  const itemModels = await resolveUsedModels(context, 'item', judgedItems, sources, resolveItemModel);
+  const items = await context.memo('items', [definitions, itemModels, ...putOffInputs], () => ({
     definitions,
-    models: itemModels,
+    models: trust ? resolvedAtFirstUse(sources, resolveItemModel, rules, trust, itemModels) : itemModels,
     resourceFormat,
   }));
 
+  const judged = {
+    blockstates: judgedBlocks,
+    items: judgedItems,
+    models: trust ? ownModels : models,
+    blockModels: resolved,
+    itemModels,
+  };
   // These two hold only what shows, so an edit that changes no look stops here.
   const [packedRules, appearances] = await Promise.all([
-    context.table({ name: 'rules', rows: blockstates, compute: async (rows) => rows.map(({ input }) => input.packed) }),
+    context.table({
+      name: 'rules',
+      rows: judgedBlocks,
+      compute: async (rows) => rows.map(({ input }) => input.packed),
+    }),
     context.table({
       name: 'appearances',
       rows: resolved,
       compute: async (rows) => rows.map(({ input }) => input.appearance),
       equals: looksTheSame,
     }),
-    reportBlames(context, [blockstates, models, resolved, items], async () => {
-      const blames = await gatherBlames({ blockstates, items: definitions, models, blockModels: resolved, itemModels });
-      return rules.exactTintIndex ? blames.concat(ignoredTints(blockstates, resolved)) : blames;
+    reportBlames(context, Object.values(judged), async () => {
+      const blames = await gatherBlames(judged);
+      return rules.exactTintIndex ? blames.concat(ignoredTints(judgedBlocks, resolved)) : blames;
     }),
   ]);
   const blocks = await context.memo<LazyBlockModels>(
     'block models',
-    [packedRules, appearances, resourceFormat],
-    (_, previous) => new LazyBlockModels({ packedRules, appearances, resourceFormat }, previous),
+    [packedRules, appearances, resourceFormat, trust && blockstates, ...putOffInputs],
+    (_, previous) => {
+      const all = trust ? resolvedAtFirstUse(sources, resolveModel, rules, trust, resolved) : resolved;
+      return new LazyBlockModels({ blockstates, resolved: all, resourceFormat }, previous);
+    },
   );
   return { resourceFormat, blocks, items, models, blockstates };
 }
-
-type Resolve<Resolved> = (row: Row<unknown, ModelSources>, rules: VersionRules) => Resolved;
 
 async function resolveUsedModels<Resolved>(
   context: ModelsContext,

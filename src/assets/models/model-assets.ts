@@ -8,10 +8,11 @@ import type { BlockModels } from './baked.ts';
 import type { LoadedBlockstate } from './load-files.ts';
 import type { ModelFile } from './model.ts';
 
-/** Every item, checked but not baked. */
+/** Every item, not yet baked. */
 export interface PreparedItems {
   readonly definitions: LayeredMap<LoadedDefinition>;
-  readonly models: LayeredMap<ResolvedItemModel>;
+  /** Those that the definitions name. */
+  readonly models: Pick<LayeredMap<ResolvedItemModel>, 'get'>;
   readonly resourceFormat: number;
 }
 

@@ -21,6 +21,11 @@ export type ModelSources = {
   readonly atlasSources: LayeredMap<readonly PlacedSource[]>;
 };
 
+/** A model's id, and the lookups that resolving it makes. */
+export type ModelRow = Pick<Row<unknown, ModelSources>, 'key' | 'from' | 'get' | 'stack'>;
+
+export type Resolve<Resolved> = (row: ModelRow, rules: VersionRules) => Resolved;
+
 /** For an item, which may use either atlas and needs no particle: the variables that a generated model extrudes. */
 export type LayersOf = (links: readonly Link[]) => Geometry;
 
@@ -35,7 +40,7 @@ export interface ResolvedModel {
 interface Resolution {
   readonly layersOf: LayersOf | undefined;
   readonly rules: VersionRules;
-  readonly row: Row<unknown, ModelSources>;
+  readonly row: ModelRow;
   readonly chain: ModelChain;
   readonly blames: Blame[];
   readonly unresolved: blame.UnresolvedVariable[];
@@ -44,7 +49,7 @@ interface Resolution {
 const NO_GEOMETRY: Geometry = { slots: [], packed: '[]' };
 
 /** Follows a model's parents and textures, and finds every fault that baking it would meet. */
-export function resolveModel(row: Row<unknown, ModelSources>, rules: VersionRules, layersOf?: LayersOf): ResolvedModel {
+export function resolveModel(row: ModelRow, rules: VersionRules, layersOf?: LayersOf): ResolvedModel {
   const chain = chainOf(row.key, (id) => row.from('models', id), !rules.itemDefinitions);
   const resolution: Resolution = { layersOf, rules, row, chain, blames: [], unresolved: [] };
   return { chain, appearance: appearanceOf(resolution), blames: resolution.blames, unresolved: resolution.unresolved };

@@ -7,6 +7,7 @@ import { runTask } from '../../reload/tasks.ts';
 import { openSnapshot } from '../../resources/open-snapshot.ts';
 import { inlineMatcher } from '../../resources/testing/snapshot-of.ts';
 import { assetTasks } from '../listeners.ts';
+import { BASE_TRUST } from '../models/put-off.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 
 const SETTINGS = { mipLevels: 0, maxPageSize: 1024, language: 'en_us', declaredLanguages: [], resourceFormat: 97 };
@@ -19,7 +20,7 @@ export function author(preparers) {
   const packs = new Map();
   let previous: Generation | undefined;
 
-  async function reload({ cold = false, ...settings } = {}) {
+  async function reload({ cold = false, trust = undefined, ...settings } = {}) {
     let value: unknown;
     const keep = swapping((prepared) => {
       value = prepared;
@@ -34,7 +35,7 @@ export function author(preparers) {
       },
       executor: eagerExecutor(),
       previous: earlier,
-      shared: new SharedState().set(ASSET_SETTINGS, { ...SETTINGS, ...settings }),
+      shared: new SharedState().set(ASSET_SETTINGS, { ...SETTINGS, ...settings }).set(BASE_TRUST, trust),
     }).outcome;
     if (!outcome.ok) throw outcome.error;
     if (!cold) previous = outcome.generation;

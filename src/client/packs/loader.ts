@@ -1,4 +1,5 @@
 import { GPU_HAS_ROOM } from '../../assets/atlases/fit-gpu.ts';
+import { BASE_TRUST, type BaseTrust } from '../../assets/models/put-off.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../../assets/settings.ts';
 import { type SuggestionCache, withSuggestions } from '../../authoring/advice/suggest.ts';
 import { webWorkers } from '../../browser/spawn-worker.ts';
@@ -52,10 +53,14 @@ export class Loader {
   );
   readonly #tracker = new StateTracker(console.warn);
   readonly #suggestions: SuggestionCache = new Map();
+  readonly #reloadCold: () => void;
+  /** The bases in which a fault has shown, by their jar's id. */
+  readonly #doubted = new Set<string | undefined>();
   #declaredLanguages: readonly string[] = [];
 
-  constructor(parts: LoaderParts) {
+  constructor(parts: LoaderParts, reloadCold: () => void) {
     this.#parts = parts;
+    this.#reloadCold = reloadCold;
   }
 
   load(opening: Promise<Stack>, { reason }: ReloadRequest, previous: Generation | undefined): RunningReload {
@@ -63,7 +68,7 @@ export class Loader {
     const runner = this.#runner;
     const shared = new SharedState().set(GPU_HAS_ROOM, stage.hasRoom);
     const snapshot = opening.then((stack) => {
-      shared.set(ASSET_SETTINGS, this.#settingsOf(stack));
+      shared.set(ASSET_SETTINGS, this.#settingsOf(stack)).set(BASE_TRUST, this.#trustIn(stack));
       if (reason === 'recovery') this.#tracker.startRecovery(report.get()?.problems[0].message);
       else this.#tracker.start(reason === 'initial' ? 'initial' : 'manual', stack.selection);
       const match = idMatcherOf(runner);
@@ -98,6 +103,19 @@ export class Loader {
     } else if (verdict.kind === 'crashed' || !loaded) {
       shell.crash.set({ cause: 'reload', report: this.#crashReport(verdict) });
     }
+  }
+
+  #trustIn({ offers }: Stack): BaseTrust | undefined {
+    const jar = offers.base.jar?.id;
+    // Under `npm start` the built-in art is a live folder, whose saves are judged as a pack's are.
+    if (this.#doubted.has(jar) || (import.meta.env.DEV && !jar)) return undefined;
+    return {
+      onFault: () => {
+        if (this.#doubted.has(jar)) return;
+        this.#doubted.add(jar);
+        this.#reloadCold();
+      },
+    };
   }
 
   #crashReport(cause: { readonly problem?: Problem; readonly error?: unknown }): string {

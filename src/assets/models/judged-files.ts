@@ -1,0 +1,67 @@
+import { type Id, namespaceOf } from '../../core/identifier.ts';
+import { LayeredMap } from '../../core/layered-map.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
+import { isFromBase } from '../base-pack.ts';
+import type { ModelsContext } from './findings.ts';
+import type { ModelFile } from './model.ts';
+import type { ModelUser } from './texture-trace.ts';
+
+// Over a trusted base, a reload judges the packs' files, and those of the base that lead to a pack's model.
+
+type MaybePutOff = { readonly putOff?: { readonly named: readonly Id[] } };
+
+/** The same map for as long as the same entries are kept. */
+function partOf<Value>(
+  context: ModelsContext,
+  name: string,
+  [all, ...inputs]: readonly [LayeredMap<Value>, ...unknown[]],
+  keeps: (value: Value) => boolean,
+): Promise<LayeredMap<Value>> {
+  return context.memo<LayeredMap<Value>>(name, [all, ...inputs], async (_, previous) => {
+    const kept = new Map<Id, Value>();
+    await forEachSliced(all, ([id, value]) => keeps(value) && kept.set(id, value));
+    const part = LayeredMap.of(kept);
+    return previous?.with(part.changedSince(previous).map((id) => [id, kept.get(id)])) ?? part;
+  });
+}
+
+export function packsModels(context: ModelsContext, models: LayeredMap<ModelFile>): Promise<LayeredMap<ModelFile>> {
+  return partOf(context, "packs' models", [models], ({ file }) => !isFromBase(file));
+}
+
+/** The packs' models that the base may name, and the base's that descend from them. */
+export function reachedModels(context: ModelsContext, models: LayeredMap<ModelFile>): Promise<ReadonlySet<Id>> {
+  return context.memo<ReadonlySet<Id>>('reached models', [models], async (_, previous) => {
+    const reached = new Set<Id>();
+    for (const { id, file } of models.values())
+      if (!isFromBase(file) && namespaceOf(id) === 'minecraft') reached.add(id);
+    const isReached = (id: Id | undefined): boolean => reached.has(id as Id);
+    for (let size = 0; size < reached.size; ) {
+      size = reached.size;
+      await forEachSliced(models.values(), (model: ModelFile & MaybePutOff) => {
+        if (!isFromBase(model.file)) return;
+        const isChild =
+          model.putOff?.named.some(isReached) ?? ('parent' in model.content && isReached(model.content.parent));
+        if (isChild) reached.add(model.id);
+      });
+    }
+    return previous?.size === reached.size && [...previous].every(isReached) ? previous : reached;
+  });
+}
+
+/** Of blockstates or of item definitions. */
+export function judgedUsers<User extends ModelUser & MaybePutOff>(
+  context: ModelsContext,
+  kind: 'block' | 'item',
+  users: LayeredMap<User>,
+  isOwn: (user: User) => boolean,
+  reached: ReadonlySet<Id>,
+): Promise<LayeredMap<User>> {
+  const namedBy = (user: User): readonly Id[] => user.putOff?.named ?? user.mentions.map(({ model }) => model);
+  return partOf(
+    context,
+    `judged ${kind}s`,
+    [users, reached],
+    (user) => isOwn(user) || (reached.size > 0 && namedBy(user).some((model) => reached.has(model))),
+  );
+}
