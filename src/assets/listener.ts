@@ -35,7 +35,7 @@ export interface AssetListener<Value = unknown, Tasks extends TaskTable = TaskTa
 }
 
 export function isClaimedBy({ files }: Claim, file: Id): boolean {
-  const [start, end] = files.split('*');
+  const star = files.indexOf('*');
   const name = files.includes(':') ? file : pathOf(file);
-  return end === undefined ? name === start : name.startsWith(start) && name.endsWith(end);
+  return star < 0 ? name === files : name.startsWith(files.slice(0, star)) && name.endsWith(files.slice(star + 1));
 }

@@ -224,9 +224,14 @@ const FIRST_FORMAT = {
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;
 
+const rulesByFormat = new Map<number, VersionRules>();
+
 export function rulesFor(resourceFormat: number): VersionRules {
-  const rules = Object.entries(FIRST_FORMAT).map(([rule, first]) => [rule, resourceFormat >= first]);
-  return Object.fromEntries(rules) as VersionRules;
+  if (!rulesByFormat.has(resourceFormat)) {
+    const rules = Object.entries(FIRST_FORMAT).map(([rule, first]) => [rule, resourceFormat >= first]);
+    rulesByFormat.set(resourceFormat, Object.fromEntries(rules));
+  }
+  return rulesByFormat.get(resourceFormat) as VersionRules;
 }
 
 /** Today's name of a block or item, the first format with it, and the name before. */

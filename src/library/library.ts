@@ -23,6 +23,7 @@ import {
 } from './rollback.ts';
 import { type CatalogChange, type CatalogStore, SavedCatalog } from './saved-catalog.ts';
 import { withSelection } from './selection.ts';
+import { SpareGeneration } from './spare-generation.ts';
 import { type Stack, type StackEvents, StackOpener } from './stack.ts';
 
 /** What the user must be told, beside what the catalog shows. */
@@ -73,6 +74,7 @@ export class Library {
   readonly #parts: LibraryParts;
   readonly #saved: SavedCatalog;
   readonly #list: OfferList;
+  readonly #spare = new SpareGeneration();
   #turn: Promise<unknown>;
   #jobs = 0;
 
@@ -283,9 +285,15 @@ export class Library {
       tried = stack;
       return stack;
     });
-    const running = this.#parts.load(opening, request, request.cold ? undefined : this.loaded?.generation);
+    const running = this.#parts.load(
+      opening,
+      request,
+      this.#spare.toBuildOn(request, this.stack.selection(), this.loaded),
+    );
     const outcome = running.outcome.then((ended): ReloadOutcome => {
-      if (ended.ok && tried) this.loaded = { generation: ended.generation, stack: tried };
+      if (!ended.ok || !tried) return ended;
+      if (!request.cold) this.#spare.offer(this.loaded, tried.selection);
+      this.loaded = { generation: ended.generation, stack: tried };
       return ended;
     });
     return { progress: running.progress, outcome, rollBack: (culprit) => this.#rollBack(culprit, tried) };

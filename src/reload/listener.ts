@@ -27,7 +27,10 @@ export interface Listener<Value = unknown, Tasks extends TaskTable = TaskTable> 
   stage(value: Value, context: StageContext): Staged | Steps<Staged>;
 }
 
-export type StageContext = Pick<PrepareContext, 'shared' | 'work' | 'report'>;
+export interface StageContext extends Pick<PrepareContext, 'shared' | 'work' | 'report'> {
+  /** What any listener prepared in this reload. */
+  valueOf<Value>(listener: Named<Value>): Value;
+}
 
 /** Joins the two halves. The result is typed loosely, so that unlike listeners fit in one list. */
 export function listenerOf<Value, Tasks extends TaskTable>(

@@ -159,9 +159,9 @@ function* applyAll(lanes: readonly Lane[], loaded: Loaded, counters: Counters): 
   try {
     for (const lane of lanes) {
       counters.tasksStarted++;
-      const stage = timed(lane, () =>
-        lane.listener.stage(loaded.valueOf(lane.listener), lane.context as PrepareContext),
-      );
+      const { shared, work, report } = lane.context as PrepareContext;
+      const context = { shared, work, report: report.bind(lane.context), valueOf: loaded.valueOf };
+      const stage = timed(lane, () => lane.listener.stage(loaded.valueOf(lane.listener), context));
       staged.push('commit' in stage ? stage : yield* timedSteps(lane, stage));
       counters.tasksDone++;
       yield;

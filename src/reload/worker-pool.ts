@@ -12,6 +12,8 @@ export type SpawnWorker = (events: { reply(reply: TaskReply): void; death(cause:
 
 export interface PoolOptions {
   readonly size: number;
+  /** How many tasks a worker may hold at once. */
+  readonly depth?: number;
   /** A worker that spends this long on an ordinary task, and as long again on an idle machine, counts as dead. */
   readonly hangMs?: number;
 }
@@ -32,7 +34,7 @@ interface Member {
 }
 
 /** A second task, unless it is unhurried, waits inside each worker, so that none idles while the main thread draws a frame. */
-const CALLS_PER_WORKER = 2;
+const DEFAULT_DEPTH = 2;
 const DEFAULT_HANG_MS = 60_000;
 /** A limit is counted in ticks of a timer, so that a sleep or a blocked thread costs one at most. */
 const TICKS_PER_LIMIT = 8;
@@ -92,7 +94,9 @@ export class WorkerPool implements TaskRunner {
     if (idle) return idle;
     if (members.length < this.#options.size) return this.#addMember();
     if (isKillable(call) || call.options.unhurried) return undefined;
-    return members.find(({ calls }) => calls.length < CALLS_PER_WORKER && !calls.some(runsAlone));
+    const { depth = DEFAULT_DEPTH } = this.#options;
+    const open = members.filter(({ calls }) => calls.length < depth && !calls.some(runsAlone));
+    return open.sort((a, b) => a.calls.length - b.calls.length)[0];
   }
 
   #addMember(): Member {

@@ -45,6 +45,7 @@ export class FrameDrawer {
     const final = awaited && !renderer.busy;
     const due = final ? playing || view !== this.#drawn || !this.#awaitedIsDrawn : !resting;
     if (due && renderer.needsDraw && !document.hidden) {
+      if (!playing && renderer.gpu.software) renderer.catchUpMeshes();
       renderer.draw(shownFrame);
       this.#pacer.drew(now);
     }

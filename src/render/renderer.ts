@@ -1,6 +1,7 @@
+import type { Atlases } from '../assets/atlases/atlas.ts';
 import { atlasesListener } from '../assets/atlases/listener.ts';
 import { emissiveListener } from '../assets/emissive/listener.ts';
-import { LEVEL_ASSETS, type LevelAssets, levelListener } from '../assets/level/listener.ts';
+import { type LevelAssets, levelListener } from '../assets/level/listener.ts';
 import { shadersListener } from '../assets/shaders/listener.ts';
 import { texturesListener } from '../assets/textures/listener.ts';
 import { SurroundingsError } from '../core/problem.ts';
@@ -88,8 +89,7 @@ export class Renderer {
     assets.onStage(texturesListener, (textures) => this.resources.stageTextures(textures));
     assets.onStage(shadersListener, (shaders) => this.resources.stageShaders(shaders));
     assets.onCommit(emissiveListener, ({ shown }) => this.resources.useEmissives(shown));
-    assets.onStage(atlasesListener, (_, { shared }) => this.#meshAhead(shared.get(LEVEL_ASSETS)));
-    assets.onStage(atlasesListener, (atlases) => this.resources.stageAtlases(atlases));
+    assets.onStage(atlasesListener, (atlases, context) => this.#stageAtlases(atlases, context.valueOf(levelListener)));
     assets.onStage(levelListener, (level, { work }) => this.#stageLevel(level, work));
     // Unless this is prevented, the browser never gives the context back.
     canvas.addEventListener('webglcontextlost', (event) => event.preventDefault());
@@ -183,6 +183,12 @@ export class Renderer {
     });
   }
 
+  /** Before a slow frame: it shows every mesh that is done, and the workers have the others to do meanwhile. */
+  catchUpMeshes(): void {
+    this.#level?.update(Infinity);
+    Array.from(this.#level?.sendOut() ?? []);
+  }
+
   draw(frame: Frame): void {
     const context = this.contextFor(frame);
     if (!context) return;
@@ -204,13 +210,29 @@ export class Renderer {
     return { gl: this.gl, pipelines: this.#pipelines, rules, frame, list, uniforms };
   }
 
-  /** The workers mesh for a new atlas while it is uploaded. */
-  *#meshAhead(assets: LevelAssets): Steps<Staged> {
+  *#stageAtlases(atlases: Atlases, level: LevelAssets): Steps<Staged> {
+    try {
+      const { commit, discard } = yield* this.resources.stageAtlases(atlases, this.#meshAhead(level));
+      return {
+        commit,
+        discard: () => {
+          discard?.();
+          this.#dropAhead();
+        },
+      };
+    } catch (error) {
+      this.#dropAhead();
+      throw error;
+    }
+  }
+
+  /** The workers mesh for a large new atlas while it is allocated and uploaded. */
+  *#meshAhead(assets: LevelAssets): Steps<void> {
+    if (texelsOf(assets.atlas.layout) < SLOW_UPLOAD_TEXELS) return;
     const looks = new Looks(assets, this.#looks?.foreign);
-    const level = texelsOf(assets.atlas.layout) >= SLOW_UPLOAD_TEXELS ? this.#level?.successor(looks) : undefined;
+    const level = this.#level?.successor(looks);
     this.#ahead = level && { level, looks };
     if (level) yield* level.sendOut();
-    return { commit: () => {}, discard: () => this.#dropAhead() };
   }
 
   #dropAhead(): void {

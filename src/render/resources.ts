@@ -42,9 +42,9 @@ export class GpuResources {
     return this.#stage('programs', [shaders], this.programs.stage(shaders));
   }
 
-  stageAtlases(atlases: Atlases): Steps<Staged> {
+  stageAtlases(atlases: Atlases, meanwhile: Steps<void>): Steps<Staged> {
     const parts = Object.values(atlases).flatMap(({ sprites, layout }) => [sprites, layout]);
-    return this.#stage('atlases', parts, this.atlases.stage(atlases));
+    return this.#stage('atlases', parts, this.atlases.stage(atlases, meanwhile));
   }
 
   stageTextures(textures: Parameters<PlainTextures['stage']>[0]): Steps<Staged> {

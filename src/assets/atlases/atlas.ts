@@ -25,6 +25,7 @@ export type AtlasId = (typeof ATLAS_IDS)[number];
 
 export const BLOCKS_ATLAS = 'minecraft:blocks';
 export const ITEMS_ATLAS = 'minecraft:items';
+export const GUI_ATLAS = 'minecraft:gui';
 
 /** The checker, which every atlas holds. */
 export const MISSING_SPRITE: Id = 'minecraft:missingno';

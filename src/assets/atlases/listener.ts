@@ -14,7 +14,15 @@ import type { AssetListener } from '../listener.ts';
 import { PixelBudget } from '../pixel-budget.ts';
 import { ASSET_SETTINGS, type AssetSettings } from '../settings.ts';
 import { CELESTIALS_ATLAS, OLD_CELESTIAL_SOURCES } from '../sky/celestials.ts';
-import { ATLAS_IDS, type Atlases, type AtlasId, BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from './atlas.ts';
+import {
+  ATLAS_IDS,
+  type Atlases,
+  type AtlasId,
+  BLOCKS_ATLAS,
+  GUI_ATLAS,
+  ITEMS_ATLAS,
+  PENDING_STITCH,
+} from './atlas.ts';
 import { findDuplicates } from './duplicates.ts';
 import { GPU_HAS_ROOM } from './fit-gpu.ts';
 import { withGuests } from './guests.ts';
@@ -145,7 +153,7 @@ async function decodeAtlas(
     pngOnly,
     strictAnimations,
     withoutTexels: settings.withoutTexels ?? false,
-    gui: id === 'minecraft:gui',
+    gui: id === GUI_ATLAS,
     forModels: id === BLOCKS_ATLAS || id === ITEMS_ATLAS,
   };
   const sprites = await context.table({

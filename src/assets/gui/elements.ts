@@ -2,6 +2,7 @@ import type { ReadonlyMat2d, ReadonlyMat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
 import type { Atlases, AtlasId } from '../atlases/atlas.ts';
+import { GUI_ATLAS } from '../atlases/atlas.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
 import type { Piece } from '../entities/piece.ts';
 import type { Corners, GlyphQuad } from '../fonts/text-quads.ts';
@@ -9,8 +10,6 @@ import type { GuiPart } from './order.ts';
 
 /** In GUI units, y down. */
 export type Box = Readonly<Record<'left' | 'top' | 'right' | 'bottom', number>>;
-
-export const GUI_ATLAS = 'minecraft:gui';
 
 export interface Fill {
   readonly kind: 'fill';

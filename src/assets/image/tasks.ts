@@ -1,5 +1,6 @@
 import type { RgbaImage } from '../../formats/image.ts';
-import { decodePng, peekPng, pngSize } from '../../formats/png/png.ts';
+import { checkPng, decodePng, pngSize } from '../../formats/png/png.ts';
+import { NO_PIXELS } from '../../formats/png/png-rows.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile } from '../../packs/unpack-file.ts';
 import type { LoadedJob, TaskTools } from '../../reload/tasks.ts';
@@ -22,8 +23,6 @@ export interface DecodeParams {
   readonly withoutPixels?: boolean;
 }
 
-const NO_PIXELS = new Uint32Array(0);
-
 export const imageTasks = {
   /** Undefined for a broken image, which whatever decodes it reports. */
   measureImages: (jobs: readonly LoadedJob[]): (ReturnType<typeof pngSize> | undefined)[] =>
@@ -36,7 +35,7 @@ export const imageTasks = {
       files: [png, metadata],
       params,
     } of jobs) {
-      const decoded = await decodeImage(png, metadata, params.pngOnly, params.withoutPixels ? peekPng : decodePng);
+      const decoded = await decodeImage(png, metadata, params.pngOnly, params.withoutPixels ? checkPng : decodePng);
       const isBare = !decoded.fault && params.withoutPixels;
       results.push(isBare ? { ...decoded, image: { ...decoded.image, pixels: NO_PIXELS } } : decoded);
       if (!decoded.fault && !isBare) transfer(decoded.image.pixels.buffer);

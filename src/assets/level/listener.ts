@@ -1,4 +1,3 @@
-import { stateKey } from '../../reload/shared-state.ts';
 import { type Atlas, BLOCKS_ATLAS } from '../atlases/atlas.ts';
 import { atlasesListener } from '../atlases/listener.ts';
 import { COLORMAP_NAMES, type Colormaps } from '../colormaps/colormap.ts';
@@ -22,9 +21,6 @@ export interface LevelAssets {
   readonly retexturing?: Retexturing;
 }
 
-/** The listener's value, for a stage that comes before its own. */
-export const LEVEL_ASSETS = stateKey<LevelAssets>('level assets');
-
 export const levelListener: AssetListener<LevelAssets> = {
   name: 'level',
   needs: [connectedListener, emissiveListener, atlasesListener, modelsListener, ...Object.values(colormapListeners)],
@@ -41,14 +37,12 @@ export const levelListener: AssetListener<LevelAssets> = {
         ? new (await import('./retexturing.ts')).Retexturing(connected?.rules ?? [], emissives, resourceFormat)
         : undefined,
     );
-    const assets = {
+    return {
       retexturing,
       atlas: (await context.valueOf(atlasesListener))[BLOCKS_ATLAS],
       models: (await context.valueOf(modelsListener)).blocks,
       colormaps: { grass, foliage, dry_foliage },
       resourceFormat,
     };
-    context.shared.set(LEVEL_ASSETS, assets);
-    return assets;
   },
 };

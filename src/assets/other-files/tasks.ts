@@ -1,5 +1,6 @@
 import { type Fault, FaultError } from '../../core/problem.ts';
 import { OGG_HEADER_BYTES, oggFault } from '../../formats/ogg.ts';
+import { checkPng } from '../../formats/png/png.ts';
 import { checkFont } from '../../formats/truetype/check-font.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { peekFile, unpackFile, unpackStart, unpackText } from '../../packs/unpack-file.ts';
@@ -20,7 +21,7 @@ const JUDGES: Readonly<
   Record<FileKind, (file: RawFile, pngOnly: boolean) => Promise<Fault | undefined> | Fault | undefined>
 > = {
   async image(file, pngOnly) {
-    return (await decodeImage(file, undefined, pngOnly)).fault;
+    return (await decodeImage(file, undefined, pngOnly, checkPng)).fault;
   },
   metadata: (file) => void readTextureOptions(parseMetadata(file)),
   json: (file) =>

@@ -2,7 +2,7 @@ import { fileIdOf } from '../../core/identifier.ts';
 import type { LayeredMap } from '../../core/layered-map.ts';
 import { problemAt } from '../../core/problem.ts';
 import { loadFolder } from '../../reload/json-folder.ts';
-import { PENDING_STITCH } from '../atlases/atlas.ts';
+import { GUI_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
 import { atlasesListener } from '../atlases/listener.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
 import type { AssetListener } from '../listener.ts';
@@ -11,7 +11,6 @@ import { type ParsedStyle, waypointTasks } from './tasks.ts';
 
 const DIRECTORY = 'waypoint_style';
 const SPRITES = 'textures/gui/sprites';
-const GUI_ATLAS = 'minecraft:gui';
 
 export const waypointStylesListener: AssetListener<LayeredMap<WaypointStyle>, typeof waypointTasks> = {
   name: 'waypoint styles',

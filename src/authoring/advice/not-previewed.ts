@@ -3,7 +3,7 @@ import { isClaimedBy } from '../../assets/listener.ts';
 import { pathOf } from '../../core/identifier.ts';
 import { problemAt } from '../../core/problem.ts';
 import type { Reader } from '../../reload/recorder.ts';
-import { CLAIMS, claimsOn } from './claims.ts';
+import { CLAIMS } from './claims.ts';
 
 /** One problem for each pack's folder of files that are meant for a mod, an older renderer, or a part of the game that is not here. */
 export function reportNotPreviewed(reader: Reader): void {
@@ -14,7 +14,7 @@ export function reportNotPreviewed(reader: Reader): void {
       .list(directory, extension)
       .flatMap((id) => reader.stack(id))
       .filter((file) => !isFromBase(file) && isClaimedBy(claim, file.id))
-      .filter(({ id }) => claimsOn(id).every(({ notPreviewed }) => notPreviewed));
+      .filter(({ id }) => !CLAIMS.some((other) => !other.notPreviewed && isClaimedBy(other, id)));
     const folders = new Map<string, { pack: string; path: string; count: number }>();
     for (const file of files) {
       const path = file.path.slice(0, -pathOf(file.id).length) + directory;

@@ -1,8 +1,8 @@
+import { GUI_ATLAS } from '../../assets/atlases/atlas.ts';
 import { atlasesListener } from '../../assets/atlases/listener.ts';
 import { type GlyphLookup, glyphLookupOf } from '../../assets/fonts/font.ts';
 import { fontsListener } from '../../assets/fonts/listener.ts';
 import { reordering, reorderingLoad } from '../../assets/fonts/right-to-left.ts';
-import { GUI_ATLAS } from '../../assets/gui/elements.ts';
 import { notificationsListener } from '../../assets/notifications/listener.ts';
 import { shadersListener } from '../../assets/shaders/listener.ts';
 import { splashesListener } from '../../assets/splashes/listener.ts';

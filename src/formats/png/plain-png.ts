@@ -1,7 +1,7 @@
 import { scratchBytes } from '../../core/scratch.ts';
 import type { RgbaImage } from '../image.ts';
 import { type Chunk, HAS_COLOR, HAS_PALETTE, HEADER, PLTE, TRNS, wordAt } from './png-chunks.ts';
-import { decodeRows } from './png-rows.ts';
+import { decodeRows, type ReadRows } from './png-rows.ts';
 
 const OPAQUE_BLACK = 0xff << 24;
 const GRAY = 0x010101;
@@ -18,7 +18,11 @@ const colors = new Int32Array(256);
  * sets itself up anew for each image, and with it alone a cold reload is about 15% slower.
  * Undefined for any other file: the library has the last word on those. The next call overwrites the pixels.
  */
-export function decodePlainPng(bytes: Uint8Array, chunks: readonly Chunk[]): RgbaImage | undefined {
+export function decodePlainPng(
+  bytes: Uint8Array,
+  chunks: readonly Chunk[],
+  readRows: ReadRows = decodeRows,
+): RgbaImage | undefined {
   const width = wordAt(bytes, HEADER.width);
   const height = wordAt(bytes, HEADER.height);
   const depth = bytes[HEADER.depth];
@@ -35,7 +39,7 @@ export function decodePlainPng(bytes: Uint8Array, chunks: readonly Chunk[]): Rgb
   else if (channels === 1 && !readGrays(bytes, alphas, depth)) return undefined;
 
   const deflated = deflatedData(bytes, chunks.slice(next));
-  return deflated && decodeRows({ width, height, depth, channels, colors }, deflated);
+  return deflated && readRows({ width, height, depth, channels, colors }, deflated);
 }
 
 function readPalette(bytes: Uint8Array, { start, end }: Chunk, alphas: Chunk | undefined, depth: number): void {

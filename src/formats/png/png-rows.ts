@@ -22,11 +22,29 @@ export interface RowFormat {
 /** The decoder works 16 or 32 bytes at a time, also past the end of a part. */
 const GAP_BYTES = 64;
 const COLORS_BYTES = 1024;
+const LAST_FILTER = 4;
+
+export const NO_PIXELS = new Uint32Array(0);
 
 const workspace = workspaceOf<RowDecoder>(WASM);
 
+/** What is done with a PNG's raw deflate data. Undefined if that is not sound, or a row names no filter. */
+export type ReadRows = (format: RowFormat, deflated: Uint8Array) => RgbaImage | undefined;
+
+/** Gives an image without pixels. */
+export function checkRows({ width, height, depth, channels }: RowFormat, deflated: Uint8Array): RgbaImage | undefined {
+  const stride = Math.ceil((width * channels * depth) / 8) + 1;
+  const inflatedBytes = stride * height;
+  const { exports, bytes, start } = workspace(inflatedBytes + deflated.length + 2 * OVERRUN_BYTES);
+  const input = start + inflatedBytes + OVERRUN_BYTES;
+  bytes.set(deflated, input);
+  if (exports.inflate(input, deflated.length, start, inflatedBytes) !== 0) return undefined;
+  for (let row = 0; row < height; row++) if (bytes[start + row * stride] > LAST_FILTER) return undefined;
+  return { width, height, pixels: NO_PIXELS };
+}
+
 /**
- * From a PNG's raw deflate data. Undefined if that is not sound, or a row names no filter. Good until the next call.
+ * The pixels are good until the next call.
  * Each step writes over the last one's data, behind the place where it reads, so an image takes its size only once.
  */
 export function decodeRows(

@@ -4,6 +4,7 @@ import type { RgbaImage } from '../image.ts';
 import { decodePlainPng } from './plain-png.ts';
 import { damagedPng, HEADER, HEADER_BYTES, IHDR, pixelChunks, wordAt } from './png-chunks.ts';
 import { runCodec } from './png-codec.ts';
+import { checkRows, decodeRows, NO_PIXELS, type ReadRows } from './png-rows.ts';
 
 export { initPng } from './png-codec.ts';
 
@@ -56,9 +57,18 @@ export function decodePng(bytes: Uint8Array): RgbaImage {
 
 /** The same, for a caller that is done with the pixels before the next image is decoded, which overwrites them. */
 export function peekPng(bytes: Uint8Array): RgbaImage {
+  return readPng(bytes, decodeRows);
+}
+
+/** Throws where `decodePng` would, and gives an image without pixels. */
+export function checkPng(bytes: Uint8Array): RgbaImage {
+  return { ...readPng(bytes, checkRows), pixels: NO_PIXELS };
+}
+
+function readPng(bytes: Uint8Array, readRows: ReadRows): RgbaImage {
   pngSize(bytes);
   const chunks = pixelChunks(bytes);
-  const image = decodePlainPng(bytes, chunks) ?? runCodec(bytes, chunks);
+  const image = decodePlainPng(bytes, chunks, readRows) ?? runCodec(bytes, chunks);
   if (!image) throw damagedPng('its pixel data does not decode');
   return image;
 }

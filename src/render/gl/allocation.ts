@@ -4,18 +4,37 @@ import { SurroundingsError } from '../../core/problem.ts';
 const CHECK_GAP_MS = 1000;
 const ERROR_NAMES = ['OUT_OF_MEMORY', 'INVALID_OPERATION', 'INVALID_VALUE'] as const;
 
+/** An allocation that has not been asked about. The next error is its own, whoever comes to look. */
+const unconfirmed = new WeakMap<WebGL2RenderingContext, { refusal?: string }>();
+
 /** Clears the context's errors, and names one that an allocation can cause. Too large a texture is an invalid one. */
 function takeError(gl: WebGL2RenderingContext): string | undefined {
   const errors = new Set<GLenum>();
   for (let error = gl.getError(); error !== gl.NO_ERROR && !errors.has(error); error = gl.getError()) errors.add(error);
-  return ERROR_NAMES.find((name) => errors.has(gl[name]));
+  const refusal = ERROR_NAMES.find((name) => errors.has(gl[name]));
+  const owner = unconfirmed.get(gl);
+  if (!owner) return refusal;
+  owner.refusal = refusal;
+  unconfirmed.delete(gl);
+  return undefined;
+}
+
+/** `refusalOf` in two halves, between which this thread is free. */
+export function startAllocating(gl: WebGL2RenderingContext, allocate: () => void): () => string | undefined {
+  const allocation: { refusal?: string } = {};
+  takeError(gl);
+  allocate();
+  gl.flush();
+  unconfirmed.set(gl, allocation);
+  return () => {
+    if (unconfirmed.has(gl)) takeError(gl);
+    return allocation.refusal;
+  };
 }
 
 /** Runs `allocate`, and names the error if the GPU refused any of it. Allocate together, and upload afterwards. */
 export function refusalOf(gl: WebGL2RenderingContext, allocate: () => void): string | undefined {
-  takeError(gl);
-  allocate();
-  return takeError(gl);
+  return startAllocating(gl, allocate)();
 }
 
 /** Fails a reload. */
@@ -52,6 +71,8 @@ export class AllocationWatch {
 
   /** Each texture that `draw` makes is checked at once. */
   during(draw: () => void): void {
+    // A pack's shader can cause errors, which must not be taken for a refusal.
+    if (unconfirmed.has(this.#gl)) takeError(this.#gl);
     this.#inFrame = true;
     try {
       draw();

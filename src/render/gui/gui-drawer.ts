@@ -1,7 +1,7 @@
-import { spriteRect } from '../../assets/atlases/atlas.ts';
+import { GUI_ATLAS, spriteRect } from '../../assets/atlases/atlas.ts';
 import type { Cut } from '../../assets/fonts/glyph.ts';
 import type { Corners } from '../../assets/fonts/text-quads.ts';
-import { type Box, GUI_ATLAS, type GuiElement, type GuiPicture, type Image } from '../../assets/gui/elements.ts';
+import type { Box, GuiElement, GuiPicture, Image } from '../../assets/gui/elements.ts';
 import { boxCorners } from '../../assets/gui/geometry.ts';
 import { isOverHud } from '../../assets/gui/order.ts';
 import type { PipelineName } from '../../assets/shaders/pipelines.ts';

@@ -8,7 +8,7 @@ import { DEFAULT_SETTINGS, type MeshSettings } from '../mesh/job.ts';
 import type { MeshData } from '../mesh/mesh-builder.ts';
 import { CLOSED, OPEN, type Passages } from '../mesh/passages.ts';
 import type { Looks } from './looks.ts';
-import { type Focus, isInFocus, MeshQueue, type MeshReply } from './mesh-queue.ts';
+import { type Focus, isInFocus, MeshQueue, type MeshReply, remoteness } from './mesh-queue.ts';
 import { walkInSight } from './sight.ts';
 
 /** In chunks. Only a framed build is seen from further, and a walk through all the air round it would take too long. */
@@ -118,7 +118,7 @@ export class Level<Mesh extends Disposable> {
   inSight(): readonly Mesh[] {
     if (this.#inSight) return this.#inSight;
     if (this.#focus && this.#focus.viewDistance > FURTHEST_WALK) {
-      this.#inSight = this.#allInView(this.#focus.section);
+      this.#inSight = this.#allInView(this.#focus);
       return this.#inSight;
     }
     const meshes: Mesh[] = [];
@@ -197,11 +197,10 @@ export class Level<Mesh extends Disposable> {
     for (const { key } of this.#queue.requests()) this.#queue.cancel(key);
   }
 
-  #allInView([x, y, z]: Vec3): Mesh[] {
-    const distanceOf = (at: Vec3): number => (at[0] - x) ** 2 + (at[1] - y) ** 2 + (at[2] - z) ** 2;
+  #allInView(focus: Focus): Mesh[] {
     return [...this.#sections.values()]
       .filter(({ position }) => this.#isInView(position))
-      .sort((a, b) => distanceOf(a.position) - distanceOf(b.position))
+      .sort((a, b) => remoteness(a.position, focus) - remoteness(b.position, focus))
       .flatMap(({ mesh }) => mesh ?? []);
   }
 

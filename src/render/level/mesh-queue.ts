@@ -42,6 +42,11 @@ export function isInFocus([x, , z]: Vec3, { section, viewDistance }: Focus): boo
   return isInView(x - section[0], z - section[2], viewDistance);
 }
 
+/** The square of a section's distance. */
+export function remoteness([x, y, z]: Vec3, { section }: Focus): number {
+  return (x - section[0]) ** 2 + (y - section[1]) ** 2 + (z - section[2]) ** 2;
+}
+
 /** Takes sections from a wish to a finished mesh, nearest first. Knows nothing of WebGL. */
 export class MeshQueue {
   /** The custom names that rules ask about, by 'x,y,z'. */
@@ -111,9 +116,7 @@ export class MeshQueue {
 
   #lineFor(focus: Focus): MeshRequest[] {
     if (!this.#line || this.#lineFocus !== focus) {
-      const [x, y, z] = focus.section;
-      const rank = ({ position, urgent }: MeshRequest): number =>
-        (position[0] - x) ** 2 + (position[1] - y) ** 2 + (position[2] - z) ** 2 + (urgent ? 0 : 1e6);
+      const rank = ({ position, urgent }: MeshRequest): number => remoteness(position, focus) + (urgent ? 0 : 1e6);
       this.#lineFocus = focus;
       this.#line = [...this.#open.values()]
         .filter((request) => !request.states && isInFocus(request.position, focus))

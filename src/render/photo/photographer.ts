@@ -1,5 +1,6 @@
 import type { Animation } from '../../assets/atlases/atlas.ts';
-import { GUI_ATLAS, skinsOf } from '../../assets/gui/elements.ts';
+import { GUI_ATLAS } from '../../assets/atlases/atlas.ts';
+import { skinsOf } from '../../assets/gui/elements.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import type { Frame } from '../frame.ts';
 import { drawnSkins } from '../inspect/drawn-skins.ts';

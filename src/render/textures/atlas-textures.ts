@@ -1,9 +1,15 @@
-import { type Atlas, type Atlases, type AtlasLayout, BLOCKS_ATLAS, ITEMS_ATLAS } from '../../assets/atlases/atlas.ts';
-import { GUI_ATLAS } from '../../assets/gui/elements.ts';
+import {
+  type Atlas,
+  type Atlases,
+  type AtlasLayout,
+  BLOCKS_ATLAS,
+  GUI_ATLAS,
+  ITEMS_ATLAS,
+} from '../../assets/atlases/atlas.ts';
 import type { Id } from '../../core/identifier.ts';
 import type { Staged } from '../../reload/listener.ts';
 import type { Steps } from '../../reload/main-executor.ts';
-import { noRoomFor, refusalOf } from '../gl/allocation.ts';
+import { noRoomFor, refusalOf, startAllocating } from '../gl/allocation.ts';
 import { AtlasPages, emptyPages, placementOf, TILE_TEXELS } from './atlas-pages.ts';
 import { AtlasTexture } from './atlas-texture.ts';
 
@@ -52,7 +58,8 @@ export class AtlasTextures {
     );
   }
 
-  *stage(atlases: Atlases): Steps<Staged> {
+  /** `meanwhile` runs while the GPU allocates. */
+  *stage(atlases: Atlases, meanwhile: Iterable<void> = []): Steps<Staged> {
     const commits: (() => void)[] = [];
     const made: AtlasPages[] = [];
     const wanted: AtlasPages[] = [];
@@ -76,7 +83,9 @@ export class AtlasTextures {
         // Where sprites moved, meshes need the old pages until they are made again.
         commits.push(() => (keepsLayout ? current.replacePages(pages) : this.#replace(pages)));
       }
-      this.#allocate(wanted);
+      const confirm = this.#allocate(wanted);
+      yield* meanwhile;
+      confirm();
       for (const pages of wanted) {
         const copy = copies.get(pages);
         if (copy) copy();
@@ -121,7 +130,7 @@ export class AtlasTextures {
   /** Uploads everything again, after the context was lost and restored. Throws if there is no room now. */
   restore(): void {
     const uploaded = [...this.#live].filter(({ isOnGpu }) => isOnGpu);
-    this.#allocate(uploaded);
+    this.#allocate(uploaded)();
     for (const pages of uploaded) Array.from(pages.fill());
   }
 
@@ -130,11 +139,16 @@ export class AtlasTextures {
     this.#current.clear();
   }
 
-  #allocate(all: readonly AtlasPages[]): void {
-    if (all.length === 0) return;
-    const refusal = refusalOf(this.#gl, () => {
+  /** The returned function waits for the GPU, and throws if it has refused. */
+  #allocate(all: readonly AtlasPages[]): () => void {
+    if (all.length === 0) return () => {};
+    const verdict = startAllocating(this.#gl, () => {
       for (const pages of all) pages.allocate();
     });
+    return () => this.#confirm(all, verdict());
+  }
+
+  #confirm(all: readonly AtlasPages[], refusal: string | undefined): void {
     if (!refusal) return;
     this.#riskyTexels = 0;
     const { id, layout } = all
