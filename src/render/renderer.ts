@@ -230,7 +230,7 @@ export class Renderer {
   *#meshAhead(assets: LevelAssets): Steps<void> {
     if (texelsOf(assets.atlas.layout) < SLOW_UPLOAD_TEXELS) return;
     const looks = new Looks(assets, this.#looks?.foreign);
-    const level = this.#level?.successor(looks);
+    const level = this.#level?.successor(looks, this.#wanted?.meshes);
     this.#ahead = level && { level, looks };
     if (level) yield* level.sendOut();
   }

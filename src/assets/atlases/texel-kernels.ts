@@ -26,12 +26,13 @@ interface TexelKernels {
     table: number,
     target: number,
   ): number;
+  unpackRows(packed: number, width: number, count: number, target: number, stride: number, margin: number): void;
 }
 
 /** All that WebAssembly can address, less the module's own data. */
 const MOST_ROOM_BYTES = 2 ** 32 - 2 ** 20;
 
-const workspace = workspaceOf<TexelKernels>(WASM, { halve: { power: Math.pow } });
+export const texelWorkspace = workspaceOf<TexelKernels>(WASM, { halve: { power: Math.pow } });
 
 /** The kernels, with a copy of `pixels` at the start of their room, and `moreBytes` after it. */
 export function kernelsOn(pixels: Uint32Array, moreBytes: number): Workspace<TexelKernels> {
@@ -41,7 +42,7 @@ export function kernelsOn(pixels: Uint32Array, moreBytes: number): Workspace<Tex
       'The image and its mipmaps would take over 4 GiB to build. Make it smaller.',
     );
   }
-  const kernels = workspace(pixels.byteLength + moreBytes);
+  const kernels = texelWorkspace(pixels.byteLength + moreBytes);
   new Uint32Array(kernels.bytes.buffer, kernels.start).set(pixels);
   return kernels;
 }

@@ -145,13 +145,18 @@ export class Level<Mesh extends Disposable> {
     }
   }
 
-  /** If `looks` would outdate every mesh: a level that starts on the new ones now, and uploads none until `update`. */
-  successor(looks: Looks): Level<Mesh> | undefined {
+  /**
+   * If `looks` would outdate every mesh: a level that starts now on the successors of those that are `drawn`, and
+   * uploads none until `update`.
+   */
+  successor(looks: Looks, drawn?: readonly Mesh[]): Level<Mesh> | undefined {
     if (this.#looks && !hasNewAtlas(looks, this.#looks)) return undefined;
     const next = new Level(this.#world, looks, this.#tools);
     next.#focus = this.#focus;
     next.#settings = this.#settings;
     next.#queue.names = this.#queue.names;
+    const shown = [...this.#sections].filter(([, { mesh }]) => mesh && drawn?.includes(mesh));
+    if (shown.length > 0) next.#queue.limitTo(new Set(shown.map(([key]) => key)));
     return next;
   }
 
@@ -169,6 +174,7 @@ export class Level<Mesh extends Disposable> {
       earlier.#sections.delete(key);
     }
     earlier.dispose();
+    this.#queue.limitTo();
     return outdated.size;
   }
 

@@ -60,6 +60,7 @@ export class MeshQueue {
   /** Unsent requests in view, the next one last. Undefined when it has to be sorted again. */
   #line: MeshRequest[] | undefined;
   #lineFocus: Focus | undefined;
+  #only: ReadonlySet<number> | undefined;
   #jobsInFlight = 0;
 
   constructor(world: ClientWorld, runner: TaskRunner, onReply: () => void) {
@@ -75,6 +76,12 @@ export class MeshQueue {
 
   cancel(key: number): void {
     if (this.#open.delete(key)) this.#line = undefined;
+  }
+
+  /** The sections with other keys wait, until this is called without any. */
+  limitTo(keys?: ReadonlySet<number>): void {
+    this.#only = keys;
+    this.#line = undefined;
   }
 
   requests(): IterableIterator<MeshRequest> {
@@ -119,7 +126,7 @@ export class MeshQueue {
       const rank = ({ position, urgent }: MeshRequest): number => remoteness(position, focus) + (urgent ? 0 : 1e6);
       this.#lineFocus = focus;
       this.#line = [...this.#open.values()]
-        .filter((request) => !request.states && isInFocus(request.position, focus))
+        .filter(({ key, states, position }) => !states && isInFocus(position, focus) && (this.#only?.has(key) ?? true))
         .sort((a, b) => rank(b) - rank(a));
     }
     return this.#line;

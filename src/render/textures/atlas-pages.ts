@@ -8,8 +8,6 @@ import { composeTile, type Placement, type Tile, tileAround, tileOf } from './co
 export const TILE_TEXELS = 2 ** 18;
 const SPRITES_PER_STEP = 4096;
 
-let scratch = new Int32Array(0);
-
 /** An atlas's textures, and what they are drawn from. */
 export class AtlasPages {
   /** Empty until they are allocated. */
@@ -130,12 +128,10 @@ export class AtlasPages {
   #upload(tile: Tile): void {
     const gl = this.#gl;
     const { mipLevel } = this.#atlas.layout;
-    const texels = tile.width * tile.height;
-    if (scratch.length < texels) scratch = new Int32Array(Math.max(texels, TILE_TEXELS));
-    const bytes = new Uint8Array(scratch.buffer);
     gl.bindTexture(gl.TEXTURE_2D, this.textures[tile.page]);
     for (let level = 0; level <= mipLevel; level++) {
-      composeTile(scratch, tile, level, mipLevel, this.#tick);
+      const { buffer, byteOffset, byteLength } = composeTile(tile, level, mipLevel, this.#tick);
+      const bytes = new Uint8Array(buffer, byteOffset, byteLength);
       const [x, y, width, height] = [tile.x >> level, tile.y >> level, tile.width >> level, tile.height >> level];
       gl.texSubImage2D(gl.TEXTURE_2D, level, x, y, width, height, gl.RGBA, gl.UNSIGNED_BYTE, bytes);
     }

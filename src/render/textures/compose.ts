@@ -1,6 +1,7 @@
 import type { Slot, Sprite } from '../../assets/atlases/atlas.ts';
 import type { Rectangle } from '../../assets/atlases/image-edits.ts';
-import { firstRowOfCell, ORIGINAL, unpackRow } from '../../assets/atlases/packed-rows.ts';
+import { firstRowOfCell, GROUP_TEXELS, ORIGINAL, unpackRow } from '../../assets/atlases/packed-rows.ts';
+import { texelWorkspace } from '../../assets/atlases/texel-kernels.ts';
 import { mixPixels, poseAt } from './animation.ts';
 
 export interface Placement {
@@ -17,6 +18,8 @@ export interface Tile extends Rectangle {
   readonly placements: Placement[];
 }
 
+const OVERRUN_BYTES = 16;
+
 let nextRow = new Int32Array(0);
 let wideRow = new Int32Array(0);
 
@@ -30,12 +33,14 @@ export function tileAround({ page, x, y, width, height }: Slot, padding: number)
   return { page, x: x - padding, y: y - padding, ...size, padding, placements: [] };
 }
 
-/** Draws one level of a tile, as it is at `tick`, at the start of `target`. */
-export function composeTile(target: Int32Array, tile: Tile, level: number, mipLevel: number, tick: number): void {
+/** One level of a tile, as it is at `tick`. Good until the texel kernels are next used. */
+export function composeTile(tile: Tile, level: number, mipLevel: number, tick: number): Int32Array<ArrayBuffer> {
   const stride = tile.width >> level;
   const rows = tile.height >> level;
   const margin = tile.padding >> level;
-  target.fill(0, 0, stride * rows);
+  const { exports, bytes, start } = texelWorkspace(4 * rows * (stride + packedWords(stride)) + 2 * OVERRUN_BYTES);
+  const target = new Int32Array(bytes.buffer, start, stride * rows).fill(0);
+  const packed = new Int32Array(bytes.buffer, start + target.byteLength + OVERRUN_BYTES);
   for (const { slot, sprite } of tile.placements) {
     const width = slot.width >> level;
     const left = (slot.x - tile.x) >> level;
@@ -51,28 +56,40 @@ export function composeTile(target: Int32Array, tile: Tile, level: number, mipLe
     const shownLevel = mipLevel > 0 ? sourceLevel : ORIGINAL;
     const first = firstRowOfCell(sprite, shownLevel, cell);
     const firstOfNext = firstRowOfCell(sprite, shownLevel, next);
+    const end = Math.min(rows, top + height + margin);
 
     let lastRow = -1;
-    for (let y = Math.max(0, top - margin), end = Math.min(rows, top + height + margin); y < end; y++) {
+    for (let y = Math.max(0, top - margin); y < end; y++) {
       const to = y * stride + left;
       const row = Math.floor((Math.min(Math.max(y - top, 0), height - 1) * sourceHeight) / height);
       if (row === lastRow) {
         target.copyWithin(to - margin, to - stride - margin, to - stride + width + margin);
-        continue;
-      }
-      lastRow = row;
-      readRow(sprite, first + row, sourceWidth, width, target, to);
-      if (blend > 0) {
-        if (nextRow.length < width) nextRow = new Int32Array(width);
-        readRow(sprite, firstOfNext + row, sourceWidth, width, nextRow.fill(0, 0, width), 0);
-        for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
-      }
-      for (let x = 0; x < margin; x++) {
-        target[to - 1 - x] = target[to];
-        target[to + width + x] = target[to + width - 1];
+      } else if (blend === 0 && sourceWidth === width && sourceHeight === height) {
+        // In the padding, one row is drawn and then repeated.
+        const count = row === y - top ? Math.min(height - row, end - y) : 1;
+        const { rows: words } = sprite;
+        packed.set(words.subarray(words[first + row], words[first + row + count - 1] + packedWords(width)));
+        exports.unpackRows(packed.byteOffset, width, count, start + 4 * to, stride, margin);
+        lastRow = row + count - 1;
+        y += count - 1;
+      } else {
+        readRow(sprite, first + row, sourceWidth, width, target, to);
+        if (blend > 0) {
+          if (nextRow.length < width) nextRow = new Int32Array(width);
+          readRow(sprite, firstOfNext + row, sourceWidth, width, nextRow.fill(0, 0, width), 0);
+          for (let x = 0; x < width; x++) target[to + x] = mixPixels(target[to + x], nextRow[x], blend);
+        }
+        target.fill(target[to], to - margin, to).fill(target[to + width - 1], to + width, to + width + margin);
+        lastRow = row;
       }
     }
   }
+  return target;
+}
+
+/** The most that a row can take. */
+function packedWords(width: number): number {
+  return width + Math.ceil(width / GROUP_TEXELS);
 }
 
 /** Writes `width` texels, picked evenly from a row of `sourceWidth`, to a `target` that is 0 there. */

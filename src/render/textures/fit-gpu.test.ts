@@ -37,8 +37,7 @@ test.each([0, 4])(
     for (const [id, slot] of layout.slots) {
       for (let level = 0; level <= mips; level++) {
         const side = slot.width >> level;
-        const texels = new Int32Array(side * side);
-        composeTile(texels, tileOf({ slot, sprite: sprites.get(id) }), level, mips, 0);
+        const texels = composeTile(tileOf({ slot, sprite: sprites.get(id) }), level, mips, 0);
         expect([0, side - 1, side * (side - 1), side * side - 1].map((at) => texels[at] >>> 0)).toEqual(QUARTERS);
       }
     }
