@@ -12,7 +12,7 @@ import type { AssetListener } from '../listener.ts';
 import { ASSET_SETTINGS } from '../settings.ts';
 import { looksTheSame } from './appearance.ts';
 import { lacksSprites } from './atlas-faults.ts';
-import { LazyBlockModels } from './block-models.ts';
+import type { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
 import { ignoredTints } from './ignored-tints.ts';
@@ -109,7 +109,9 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
   const blocks = await context.memo<LazyBlockModels>(
     'block models',
     [packedRules, appearances, resourceFormat, trust && blockstates, ...putOffInputs],
-    (_, previous) => {
+    async (_, previous) => {
+      // With it come the blocks' shapes, which the workers and most checks need not work out.
+      const { LazyBlockModels } = await import('./block-models.ts');
       const all = trust ? resolvedAtFirstUse(sources, resolveModel, rules, trust, resolved) : resolved;
       return new LazyBlockModels({ blockstates, resolved: all, resourceFormat }, previous);
     },

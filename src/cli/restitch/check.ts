@@ -2,11 +2,10 @@ import type { Command } from '../program.ts';
 import { printNote } from '../report.ts';
 import { readBaseline, withBaseline } from './check/baseline.ts';
 import { checkAssets } from './check/check-assets.ts';
-import { checkData } from './check/check-data.ts';
 import { acrossVersions, distinct, type Finding, fails, worstFirst } from './check/findings.ts';
 import { FORMATS } from './check/formats.ts';
 import { withWorkers } from './check/load-assets.ts';
-import { openPacks } from './check/open-packs.ts';
+import { openedPacks, openPacks } from './check/open-packs.ts';
 import { oneTarget, openTarget, severalTargets, type Target } from './check/targets.ts';
 import { isOneVersion } from './check/version-list.ts';
 import { GAME_OPTIONS, GAME_USAGE, type GameFlags } from './find-game.ts';
@@ -39,12 +38,17 @@ export const checkCommand: Command = {
     const isOne = asked.length <= 1 && asked.every(isOneVersion);
     const targets = isOne ? [await oneTarget(packs, flags, asked[0])] : await severalTargets(packs, flags, asked);
 
+    const hasData = openedPacks(packs).some(({ trees }) => trees.data);
+    const checkData = hasData ? (await import('./check/check-data.ts')).checkData : undefined;
     const byVersion = new Map<string, Finding[]>();
     let tookOnTrust = false;
     await withWorkers(async (runner) => {
       for (const target of targets) {
         const { stack, names } = await openTarget(packs, target);
-        const [assets, data] = await Promise.all([checkAssets(stack, names, unused, runner), checkData(stack, runner)]);
+        const [assets, data] = await Promise.all([
+          checkAssets(stack, names, unused, runner),
+          checkData?.(stack, runner) ?? [],
+        ]);
         const problems = distinct([...assets.problems, ...data]);
         const { id } = target.version;
         byVersion.set(id, baseline ? withBaseline(problems, baseline, id, packs.length) : problems);

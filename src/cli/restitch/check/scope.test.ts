@@ -35,6 +35,8 @@ const BASE = {
   ...Object.fromEntries(
     ['block/stone', 'block/dirt', 'block/sand', 'particle/flame'].map((id) => [`textures/${id}.png`, OPAQUE]),
   ),
+  'textures/block/glass.png': CLEAR,
+  'models/block/glass.json': child('block/cube', 'block/glass'),
   'models/block/cube.json': shape(),
   'models/block/wide.json': shape([0, 0, 32, 16]),
   'models/block/stone.json': child('minecraft:block/cube', 'minecraft:block/stone'),
@@ -91,6 +93,15 @@ test('of the base, only what builds on a file of the pack is listed, and what th
   ]);
   expect(narrow.listeners.map(({ name }) => name)).toEqual(['textures', 'atlases', 'fonts', 'models']);
   expect(await verdictOn(narrow, format, true)).toEqual([expect.stringContaining('"severity":"error"')]);
+});
+
+test.each([
+  ['block/dirt', OPAQUE, []],
+  ['block/glass', CLEAR, []],
+  ['block/glass', 'junk', ['minecraft:models/block/cube.json', 'minecraft:models/block/glass.json']],
+])("a repaint of %s lists the base's models only if it can break them", async (name, image, listed) => {
+  const { narrow } = await scopesOf({ [`textures/${name}.png`]: image });
+  expect(narrow.snapshot.list('models', '')).toEqual(listed);
 });
 
 test('the verdict on a pack is that of the whole reload', async () => {

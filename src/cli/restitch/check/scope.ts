@@ -9,7 +9,7 @@ import { VANILLA } from '../../../core/built-in.ts';
 import { type Id, pathOf } from '../../../core/identifier.ts';
 import type { StackedPack } from '../../../packs/pack.ts';
 import type { Snapshot } from '../../../resources/snapshot.ts';
-import { MODEL_FILES, touchedBy } from './touched.ts';
+import { isModelFile, touchedBy } from './touched.ts';
 
 /** What a reload goes over. */
 export interface Scope {
@@ -48,11 +48,11 @@ export async function scopeOfPacks(whole: Scope, packs: readonly StackedPack[]):
   for (const { name, claims, needs = [] } of whole.listeners.toReversed()) {
     if (claims.some((claim) => own.some((id) => isClaimedBy(claim, id)))) wanted.add(name);
     // A repainted texture can break the base's models.
-    if (name === modelsListener.name && own.some((id) => id.includes(':textures/'))) wanted.add(name);
+    if (name === modelsListener.name && [...touched].some(isModelFile)) wanted.add(name);
     if (wanted.has(name)) for (const need of needs) wanted.add(need.name);
   }
   const unlisted = [...wanted].every((name) => BY_NAME.includes(name)) ? /^textures\// : MODELS_SPRITES;
-  const isListed = (id: Id): boolean => touched.has(id) || !(MODEL_FILES.test(pathOf(id)) || unlisted.test(pathOf(id)));
+  const isListed = (id: Id): boolean => touched.has(id) || !(isModelFile(id) || unlisted.test(pathOf(id)));
   const bytes = [...touched].reduce((sum, id) => sum + (snapshot.get(id)?.size ?? 0), 0);
   return {
     isSmall: bytes <= SMALL_BYTES,

@@ -5,11 +5,13 @@ import type { RawFile } from '../../../packs/pack-files.ts';
 import { peekFile } from '../../../packs/unpack-file.ts';
 import { orFault } from '../../../reload/read-json.ts';
 import type { ResourceFile, Snapshot } from '../../../resources/snapshot.ts';
+import { areHarmlessRepaints } from './repaints.ts';
 
 // Any word of a file that could be an id is taken for one. That finds too much, and never too little, with no parsing.
 
 const FOLDERS = ['blockstates', 'items', 'models'];
-export const MODEL_FILES = new RegExp(`^(${FOLDERS.join('|')})/`);
+const MODEL_FILES = new RegExp(`^(${FOLDERS.join('|')})/`);
+export const isModelFile = (id: Id): boolean => MODEL_FILES.test(pathOf(id));
 /** Before 1.21.4 the game's code joins these to their items. */
 const NAMED_IN_CODE = ['trident', 'spyglass'].flatMap((name) =>
   [name, `${name}_in_hand`].map((model) => `minecraft:models/item/${model}.json`),
@@ -22,9 +24,10 @@ const utf8 = new TextDecoder();
  * Undefined if a file cannot be searched.
  */
 export async function touchedBy(own: readonly Id[], snapshot: Snapshot): Promise<Set<Id> | undefined> {
-  const touched = new Set([...own, ...NAMED_IN_CODE, ...(await usersInBase(own, snapshot))]);
+  const users = [...own, ...(await usersInBase(own, snapshot))];
+  const touched = new Set(users.some(isModelFile) ? [...users, ...NAMED_IN_CODE] : users);
   for (let fresh = [...touched]; fresh.length > 0; ) {
-    const files = fresh.filter((id) => MODEL_FILES.test(pathOf(id))).flatMap((id) => snapshot.stack(id));
+    const files = fresh.filter(isModelFile).flatMap((id) => snapshot.stack(id));
     const texts = await textsOf(files, snapshot);
     if (texts.includes(undefined)) return undefined;
     const words = new Set(texts.flatMap((text) => text?.match(/[\w.:/-]+/g) ?? []));
@@ -41,8 +44,9 @@ function filesNamed(word: string): Id[] {
 
 /** The base names only the game's files, and in its own plain way. Without a jar it may lack them. */
 async function usersInBase(own: readonly Id[], snapshot: Snapshot): Promise<Id[]> {
-  let names = namesOf(own.filter((id) => namespaceOf(id) === 'minecraft'));
-  if (names.length === 0) return [];
+  const nameable = own.filter((id) => namespaceOf(id) === 'minecraft' && namesOf([id]).length > 0);
+  if (await areHarmlessRepaints(nameable, snapshot)) return [];
+  let names = namesOf(nameable);
   const files = FOLDERS.flatMap((folder) => snapshot.list(folder, '.json')).flatMap((id) =>
     snapshot.stack(id).filter(isFromBase),
   );
