@@ -127,6 +127,7 @@ test('an effect beyond WebGL is not previewed, and a broken one rolls back at fi
 
   await game.page.keyboard.press('Slash');
   await game.page.keyboard.type('posteffect add @s bey');
+  await expect(game.page.getByRole('list', { name: 'Suggestions' })).toContainText('beyond');
   await game.page.keyboard.press('Tab');
   await game.page.keyboard.press('Enter');
   await expect(game.page.getByText('minecraft:beyond is not previewed')).toBeVisible();

@@ -77,6 +77,7 @@ test('fonts, sprites and waypoint styles of a pack draw the HUD', async ({ blank
     ['/particle flam', '/particle minecraft:flame'],
   ]) {
     await chatLine.fill(typed);
+    await expect(page.getByRole('list', { name: 'Suggestions' })).toContainText(completed.split(' ')[1]);
     await page.keyboard.press('Tab');
     await expect(chatLine).toHaveValue(completed);
   }

@@ -152,6 +152,21 @@ test('with watching off, from the start or later, a save waits for a reload', as
   expect(await game.colorOf('block/stone')).toBe('#ffffff');
 });
 
+sharedTest('a pack that is switched on again costs only what was saved while it was off', async ({ game, temp }) => {
+  const dirt = 'assets/minecraft/textures/block/dirt.png';
+  const folder = writeFolder(temp('work'), { ...stonePack('#ff0000'), [dirt]: solid('#0000ff', 32) });
+  await game.drop(folder);
+  const before = await game.picture();
+  await game.call('select', []);
+  expect((await game.call('select', ['file/work'])).work.imagesDecoded).toBe(0);
+  expect((await game.picture()).equals(before)).toBe(true);
+
+  await game.call('select', []);
+  writeFolder(folder, { [STONE]: solid('#00ff00') });
+  expect((await game.call('select', ['file/work'])).work.imagesDecoded).toBe(1);
+  expect([await game.colorOf('block/stone'), await game.colorOf('block/dirt')]).toEqual(['#00ff00', '#0000ff']);
+});
+
 sharedTest('after edits of every kind, the frame equals that of a cold load', async ({ game, temp }) => {
   const folder = writeFolder(temp('work'), { 'pack.mcmeta': mcmeta() });
   const texture = (name) => `assets/minecraft/textures/block/${name}.png`;

@@ -71,6 +71,15 @@ test('Reconnect loads a folder whose permission had lapsed, and watches it again
   expect(await game.colorOf('block/stone')).toBe('#ff0000');
 });
 
+test("a jar's damaged model is named once it is drawn", async ({ game, temp }) => {
+  const path = 'assets/minecraft/models/block/bricks.json';
+  await game.drop(writeZip(temp('client.jar'), jarFiles(undefined, { [path]: '{ damaged' })));
+  const faults = async () => (await game.lastReload()).problems.filter((problem) => problem.path === path);
+  expect(await faults()).toEqual([]);
+  await game.nextReload(() => game.run('/setblock ~ ~ ~3 bricks'));
+  expect(await faults()).toMatchObject([{ severity: 'error', pack: 'vanilla' }]);
+});
+
 sharedTest('a broken pack that comes with a new jar is rolled back, and named', async ({ game, page, temp }) => {
   const jar = writeZip(temp('client.jar'), jarFiles());
   await game.drop(jar);

@@ -3,7 +3,7 @@ import { HeldWorld } from '../browser/held-world.ts';
 import { answerCalls } from '../browser/port-calls.ts';
 import { webWorkers } from '../browser/spawn-worker.ts';
 import { WorldStore } from '../browser/world-store.ts';
-import { OWNER_LEVEL } from '../commands/tree.ts';
+import { OWNER_LEVEL } from '../commands/levels.ts';
 import { deferred } from '../core/deferred.ts';
 import { messageOf } from '../core/problem.ts';
 import { newWorldPacks } from '../data/repository.ts';
@@ -44,6 +44,7 @@ async function open({ world, safeMode, disable, crashedBefore, base }: WorldStar
       choice = newer;
     },
     runner: dataRunner(new WorkerPool(spawn, { size: 1 })),
+    putsOffCommands: true,
     extraCommands: [serverpackCommand(pusher)],
   });
   setInterval(() => server.tick(), TICK_MS);

@@ -9,6 +9,7 @@ import { WEATHERS } from '../core/weather.ts';
 import { nbtToJson } from '../formats/nbt/nbt.ts';
 import { blockInput, blockTest } from './blocks.ts';
 import { blockPosition, point, rotation, vector } from './coordinates.ts';
+import { readParticle } from './grammar/particles.ts';
 import { itemInput, itemTest, SLOTS, slotName, slotRange } from './items.ts';
 import { COLLISION_RULES, DISPLAY_SLOTS, ENTITY_TYPES, GAME_MODES, TEAM_COLORS, TEAM_VISIBILITIES } from './names.ts';
 import { nbtPath } from './nbt-path.ts';
@@ -64,7 +65,7 @@ function idOrTag(reader: Reader): string {
 }
 
 function particle(reader: Reader): Particle {
-  if (reader.scope.grammar) return reader.scope.grammar.particle(reader);
+  if (reader.scope.grammar) return readParticle(reader, reader.scope.grammar);
   const [name, data] = withData(reader, reader.token());
   return { id: reader.id(name), options: data ? (nbtToJson(data) as JsonFields) : {} };
 }

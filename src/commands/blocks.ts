@@ -1,6 +1,7 @@
 import { parseState, type StatePattern } from '../core/blocks/state-names.ts';
 import type { Id } from '../core/identifier.ts';
 import type { NbtCompound } from '../formats/nbt/nbt.ts';
+import { blockPropertiesOf } from './grammar/tables.ts';
 import { type Grammar, type Reader, splitOutside } from './reader.ts';
 import { stringIn, withData } from './snbt.ts';
 
@@ -32,7 +33,8 @@ function propertiesIn(reader: Reader, text: string): [name: string, given: Map<s
 export function checkedBlock(reader: Reader, text: string, grammar: Grammar): { readonly id: Id } {
   const [name, given] = propertiesIn(reader, withData(reader, text)[0]);
   const id = reader.member('block', name);
-  const properties = grammar.propertiesOf(reader.id(name));
+  const properties =
+    blockPropertiesOf(grammar.version.formats.assets[0]).get(reader.id(name)) ?? new Map<string, string[]>();
   for (const [key, value] of given) {
     const values = properties.get(key);
     if (!values)

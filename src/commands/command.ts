@@ -2,6 +2,8 @@ import type { CommandNode } from '../core/command-tree.ts';
 import { anyOf } from './any-of.ts';
 import { ARGUMENTS, type ArgumentName } from './arguments.ts';
 import type { Step } from './forms.ts';
+import { checkCommand } from './grammar/check-command.ts';
+import { levelOf } from './levels.ts';
 import {
   type CheckedCommand,
   CommandSyntaxError,
@@ -10,7 +12,7 @@ import {
   type ReadScope,
   type Remark,
 } from './reader.ts';
-import { commandNodes, LINK, levelOf, ROOT } from './tree.ts';
+import { commandNodes, LINK, ROOT } from './tree.ts';
 
 /** What a line means. */
 export interface Command {
@@ -125,7 +127,7 @@ export function parseCommand(text: string, options: ParseOptions): Command {
   const isRun = !(ours instanceof CommandSyntaxError);
   if (isTyped && isRun) return ours;
   try {
-    const checked = grammar.check(text, level, { has, readInline, isStrict: !isTyped });
+    const checked = checkCommand(text, level, { grammar, has, readInline, isStrict: !isTyped });
     return isRun ? { steps: ours.steps, remarks: [...ours.remarks, ...checked.remarks] } : notRun(checked, ours);
   } catch (error) {
     if (!isTyped || isRun || !(error instanceof CommandSyntaxError)) throw error;

@@ -64,16 +64,12 @@ export interface Grammar {
   readonly rules: VersionRules;
   /** Undefined for a registry that is not built into this version. */
   registry(name: string): ReadonlySet<Id> | undefined;
-  propertiesOf(block: Id): ReadonlyMap<string, readonly string[]>;
   /** The id by which the world knows one of this version's. */
   todaysId(registry: string, id: Id): Id;
-  /** Parses a command against the version's own tree. Throws a `CommandSyntaxError`. */
-  check(text: string, level: number, scope: ReadScope): CheckedCommand;
   /** Throws a `FaultError`. */
   text(value: unknown, remarks: Remark[]): TextComponent;
   /** Throws a `FaultError`. */
   component(id: Id, value: Json, remarks: Remark[]): Json;
-  particle(reader: Reader): Particle;
 }
 
 export interface ReadScope {

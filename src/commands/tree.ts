@@ -1,23 +1,13 @@
 import type { CommandNode } from '../core/command-tree.ts';
 import { CLAUSES, COMMANDS, TESTS } from './forms.ts';
-import { ADMIN_COMMANDS } from './names.ts';
+import { levelOf, OPERATOR_LEVEL, OWNER_LEVEL } from './levels.ts';
 
 /** The form of `run`, which only leads on. */
 export const LINK = 'link';
 export const ROOT = 0;
 
-export const OPERATOR_LEVEL = 2;
-export const OWNER_LEVEL = 4;
-const OPEN_TO_ALL = ['help', 'list', 'me', 'skin', 'msg', 'tell', 'w', 'teammsg', 'tm', 'trigger'];
-
 type Node = { -readonly [Key in keyof CommandNode]: CommandNode[Key] } & { next: number[] };
 type Meaning = Pick<CommandNode, 'form' | 'ends' | 'redirect'>;
-
-/** The permission level that a command needs. */
-export function levelOf(name: string): number {
-  if (ADMIN_COMMANDS.includes(name)) return OPERATOR_LEVEL + 1;
-  return OPEN_TO_ALL.includes(name) ? 0 : OPERATOR_LEVEL;
-}
 
 /** Adds a usage below a node, sharing the nodes of the usages that begin alike. */
 function graft(nodes: Node[], parent: number, [word, ...rest]: readonly string[], meaning: Meaning): void {

@@ -4,6 +4,7 @@ import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { deferred } from '../core/deferred.ts';
 import { initHash } from '../zpak/hash.ts';
 import { entriesOf, newIdentity, parseCatalog } from './catalog.ts';
+import { SPARE_KEPT_MS } from './spare-generation.ts';
 import { browserStore, editable, jar, openPage, pack, packZip } from './testing/page.ts';
 
 beforeAll(initHash);
@@ -279,4 +280,29 @@ test('Cancel of an address that is in use leaves it in use', async () => {
   host.hangs = () => cancel.abort() ?? true;
   await library.install(Promise.resolve([host.pack('known')]), cancel.signal);
   expect(page.shown).toEqual(['art', 'a', 'b', 'known']);
+});
+
+test('a return to the last selection reads only what has changed, until a third, a cold reload or time ends that', async () => {
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(vi.useRealTimers);
+  const [a, b] = [editable('a', 'a'), editable('b', 'b')];
+  const page = await openPage(browserStore(), { builtIn: [a, b] });
+  const { library } = page;
+  const readsOf = async (...ids) => (await library.select(ids)).work.filesRead;
+  expect([await readsOf('a'), await readsOf(), await readsOf('a'), page.shown]).toEqual([3, 0, 0, ['art', 'a']]);
+
+  await library.select([]);
+  a.mark = 'edited';
+  a.source.forget();
+  expect([await readsOf('a'), page.shown]).toEqual([3, ['art', 'edited']]);
+
+  for (const end of [
+    () => library.select(['b']),
+    () => library.reloads.request({ reason: 'manual', cold: true }),
+    () => vi.advanceTimersByTime(SPARE_KEPT_MS),
+  ]) {
+    await library.select([]);
+    await end();
+    expect(await readsOf('a')).toBe(3);
+  }
 });

@@ -43,6 +43,19 @@ test('workers start on demand, up to the size, and every call gets its own resul
   expect(workers).toHaveLength(2);
 });
 
+test('a deep pool hands out every call at once, in even shares', () => {
+  const posts = [];
+  pool = new WorkerPool(
+    () => {
+      const at = posts.push(0) - 1;
+      return { post: () => posts[at]++, terminate() {} };
+    },
+    { size: 2, depth: Infinity },
+  );
+  for (let call = 0; call < 7; call++) pool.run('never', call).catch(() => {});
+  expect(posts).toEqual([4, 3]);
+});
+
 test('buffers move both ways', async () => {
   let kept: Uint8Array;
   const echo = (bytes, tools) => {

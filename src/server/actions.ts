@@ -3,7 +3,7 @@ import type { Action, ActionOf } from '../protocol/messages.ts';
 import { HOTBAR_SLOTS } from '../protocol/play-state.ts';
 import { itemOfBlock } from './block-data.ts';
 import { breakBlock, reaches, useBlock } from './building.ts';
-import { asChat } from './commands/text.ts';
+import { asChat } from './chat.ts';
 import type { Game } from './game.ts';
 import { withCount } from './inventory.ts';
 import { actOnMenu } from './menus/menus.ts';

@@ -1,6 +1,7 @@
 import type { Command } from '../commands/command.ts';
 import { VANILLA } from '../core/built-in.ts';
 import { messageOf, type Problem, problemAt } from '../core/problem.ts';
+import type { CompileCommand } from '../data/functions/function.ts';
 import type { GameData } from '../data/game-data.ts';
 import { type LoadedData, loadData } from '../data/load-data.ts';
 import {
@@ -17,7 +18,6 @@ import {
 import { loadableIds, type Repository, repositoryOf, type Selection } from '../packs/repository.ts';
 import type { Outcome } from '../protocol/messages.ts';
 import type { TaskRunner } from '../reload/tasks.ts';
-import { compileCommand } from './commands/compile.ts';
 import { counted } from './counted.ts';
 import { describeGravest, describeLoad } from './data-report.ts';
 import type { OfferedPack, PackListing, PackSource } from './pack-source.ts';
@@ -32,6 +32,10 @@ export interface DataPackOptions {
   onChoice?(choice: PackChoice): void;
   /** Runs `dataTasks`, if they are not to run on the server's thread. */
   readonly runner?: TaskRunner;
+}
+
+interface Options extends DataPackOptions {
+  compiler(isBaseAlone: boolean): Promise<CompileCommand<Command>>;
 }
 
 export interface PackChoice {
@@ -71,7 +75,7 @@ function runningIds({ selection: { enabled }, held }: PackChoice): Selection {
 }
 
 async function load(
-  { runner }: DataPackOptions,
+  { runner, compiler }: Options,
   { problems: leftOut, version }: PackListing,
   repository: Packs,
   choice: PackChoice,
@@ -84,7 +88,8 @@ async function load(
     return fails ? { ...problem, severity: 'fatal' } : problem;
   });
   const stacked = loadableIds(repository, running).flatMap((id) => repository.get(id)?.stacked ?? []);
-  const outcome = await loadData({ packs: stacked, compile: compileCommand, previous, runner, version });
+  const compile = await compiler(stacked.every(({ id }) => id === VANILLA));
+  const outcome = await loadData({ packs: stacked, compile, previous, runner, version });
   const problems = [...unreadable, ...outcome.problems];
   if (!outcome.ok || unreadable.some(({ severity }) => severity === 'fatal')) throw new DataLoadError(problems);
   const { data, generation, base, hasGameData } = outcome;
@@ -116,13 +121,13 @@ export class DataPacks {
   repository: Packs;
   /** Called after each load but the first. The selection may have changed even if the data was not taken. */
   onLoad: (taken: boolean) => void = () => {};
-  readonly #options: DataPackOptions;
+  readonly #options: Options;
   #inForce: LoadedData<Command>;
   #choice: PackChoice;
   #queue: Promise<unknown> = Promise.resolve();
   #waiting = 0;
 
-  private constructor(options: DataPackOptions, repository: Packs, choice: PackChoice, { inForce, problems }: Loaded) {
+  private constructor(options: Options, repository: Packs, choice: PackChoice, { inForce, problems }: Loaded) {
     this.#options = options;
     this.repository = repository;
     this.#choice = choice;
@@ -132,7 +137,7 @@ export class DataPacks {
   }
 
   /** Without `saved`, the world is new. Rejects with a `DataLoadError` if a pack is to blame. */
-  static async open(options: DataPackOptions, saved?: WorldPacks, initial = newWorldPacks()): Promise<DataPacks> {
+  static async open(options: Options, saved?: WorldPacks, initial = newWorldPacks()): Promise<DataPacks> {
     const listing = await options.packs.list();
     const wanted = withDisabled(saved ?? initial, options.disable ?? []);
     const repository = repositoryOf(packsIn(listing, wanted));

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { OPERATOR_LEVEL } from '../commands/tree.ts';
+import { OPERATOR_LEVEL } from '../commands/levels.ts';
 import type { Id } from '../core/identifier.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { WorldPacks } from '../data/repository.ts';
@@ -8,10 +8,11 @@ import type { WorldStorage } from '../protocol/world-storage.ts';
 import { perform } from './actions.ts';
 import { judgeInventory } from './advancements.ts';
 import { Budget } from './commands/context.ts';
-import { runFunctions, runTyped } from './commands/run.ts';
+import { functionsNamed } from './commands/named-functions.ts';
 import { type DataPackOptions, DataPacks } from './data-packs.ts';
 import { Game } from './game.ts';
 import { pastGuestLimit } from './guest-limits.ts';
+import { compiler, interpreterIfLoaded, loadInterpreter } from './interpreter.ts';
 import { closeMenu } from './menus/menus.ts';
 import { NameClaims } from './name-claims.ts';
 import { News } from './news.ts';
@@ -45,6 +46,8 @@ export interface ServerOptions extends DataPackOptions {
   readonly extraCommands?: readonly ExtraCommand[];
   /** An action that cannot be saved is taken back and fails. Otherwise it waits for the next save. */
   readonly refusesUnsaved?: boolean;
+  /** The code of commands is not fetched before a player, a data pack or a reward needs it. */
+  readonly putsOffCommands?: boolean;
 }
 
 const TICKS_BETWEEN_CHORES = 20;
@@ -58,6 +61,8 @@ export class GameServer {
   readonly #saver: Saver;
   readonly #news: News;
   readonly #extraCommands: readonly ExtraCommand[];
+  /** While a command waits for the interpreter, later messages wait behind it. */
+  #fetching: Promise<unknown> | undefined;
   #loadIsDue = true;
   #streaming = false;
   #toldOfLimit = false;
@@ -79,10 +84,11 @@ export class GameServer {
 
   /** Rejects with a `DataLoadError` if the data packs do not load. Nothing has been written then. */
   static async open(options: ServerOptions): Promise<GameServer> {
+    if (!options.putsOffCommands) await loadInterpreter();
     const save = await WorldSave.open(options.storage);
     const { seed, flat, packs: saved } = save.settings;
     const recipe = saved ? undefined : options.newWorld;
-    const packs = await DataPacks.open(options, saved, recipe?.packs);
+    const packs = await DataPacks.open({ ...options, compiler }, saved, recipe?.packs);
     const preset = flat?.preset ?? recipe?.preset;
     const layers = preset === undefined ? undefined : (flatSettings(preset, packs.data) ?? flat);
     if (preset !== undefined && !layers && !options.safeMode)
@@ -152,7 +158,7 @@ export class GameServer {
     const budget = new Budget(game);
     const due = [...(this.#loadIsDue ? ['#minecraft:load'] : []), '#minecraft:tick', ...this.#takeScheduled()];
     this.#loadIsDue = false;
-    for (const name of due) runFunctions(name, game, budget);
+    for (const name of due) this.#runFunctions(name, budget);
     const doChores = gameTime % TICKS_BETWEEN_CHORES === 0;
     if (doChores) this.#news.refreshTrees();
     this.#publish(budget);
@@ -188,6 +194,17 @@ export class GameServer {
       return;
     }
     const message = parsed.output;
+    if (message.type === 'request' && message.action.kind === 'command' && !interpreterIfLoaded()) {
+      // The command meets a failure again, and tells of it.
+      this.#fetching ??= Promise.allSettled([loadInterpreter()]).then(() => {
+        this.#fetching = undefined;
+      });
+    }
+    if (this.#fetching) void this.#fetching.then(() => this.#game.players.has(player) && this.#handle(player, message));
+    else this.#handle(player, message);
+  }
+
+  #handle(player: Player, message: v.InferOutput<typeof CLIENT_MESSAGE>): void {
     if (message.type === 'view') player.chunks.setViewDistance(message.viewDistance);
     else if (message.type === 'move') this.#move(player, message.stance, message.teleports);
     else if (message.type === 'request') void this.#answer(player, message.id, message.action);
@@ -222,10 +239,18 @@ export class GameServer {
   async #command(text: string, player?: Player): Promise<Outcome> {
     const [, name, rest] = /^\s*\/?(\S*)(.*)$/s.exec(text) ?? [];
     const extra = this.#extraCommands.find((command) => command.name === name);
-    if (!extra) return runTyped(text, this.#game, player);
+    if (!extra) return (interpreterIfLoaded() ?? (await loadInterpreter())).runTyped(text, this.#game, player);
     if (player && player.connection.permission < OPERATOR_LEVEL)
       return { ok: false, output: [`Only operators may run ${name}`] };
     return extra.run(rest.trim(), player?.name ?? 'Server');
+  }
+
+  #runFunctions(name: string, budget: Budget, player?: Player): void {
+    const interpreter = interpreterIfLoaded();
+    if (interpreter) interpreter.runFunctions(name, this.#game, budget, player);
+    else if (functionsNamed(name, this.#game).length > 0) {
+      void loadInterpreter().then(() => this.#runFunctions(name, new Budget(this.#game), player));
+    }
   }
 
   #settled(action: () => Promise<Outcome>, actor?: Player): Promise<Outcome> {
@@ -236,7 +261,7 @@ export class GameServer {
     const game = this.#game;
     for (const player of game.players) {
       judgeInventory(game.in(player.dimension), player);
-      for (const name of player.rewards.splice(0)) runFunctions(name, game, budget, player);
+      for (const name of player.rewards.splice(0)) this.#runFunctions(name, budget, player);
     }
     countCriteria(game);
     for (const { floodGuard } of game.players) floodGuard.reset();

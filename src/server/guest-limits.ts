@@ -1,4 +1,4 @@
-import { OPERATOR_LEVEL } from '../commands/tree.ts';
+import { OPERATOR_LEVEL } from '../commands/levels.ts';
 import type { Action } from '../protocol/messages.ts';
 import { blockDataOf } from './block-data.ts';
 import type { Game } from './game.ts';

@@ -1,4 +1,5 @@
-import { commandNodes, OPERATOR_LEVEL } from '../commands/tree.ts';
+import { OPERATOR_LEVEL } from '../commands/levels.ts';
+import { commandNodes } from '../commands/tree.ts';
 import type { CommandTree } from '../core/command-tree.ts';
 import type { ServerMessage } from '../protocol/messages.ts';
 import { DIMENSIONS } from '../world/dimensions.ts';

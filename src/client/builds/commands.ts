@@ -1,9 +1,9 @@
 import { eyeAt } from '../../authoring/builds/build-camera.ts';
 import { type Command, describeSyntaxError, parseCommand } from '../../commands/command.ts';
 import type { Form, Step } from '../../commands/forms.ts';
+import { OWNER_LEVEL } from '../../commands/levels.ts';
 import { CommandSyntaxError, type Grammar } from '../../commands/reader.ts';
 import type { Selector } from '../../commands/selector.ts';
-import { OWNER_LEVEL } from '../../commands/tree.ts';
 import { TICKS_PER_DAY, TIME_MARKERS } from '../../core/day.ts';
 import { jsonEquals } from '../../core/item-stack.ts';
 import type { Outcome } from '../../protocol/messages.ts';

@@ -1,6 +1,5 @@
-import { complete } from '../../commands/complete.ts';
 import { stateName } from '../../core/blocks/state-names.ts';
-import type { Completion } from '../../core/command-tree.ts';
+import type { CommandTree } from '../../core/command-tree.ts';
 import { TICKS_PER_DAY } from '../../core/day.ts';
 import { deferred } from '../../core/deferred.ts';
 import type { Id } from '../../core/identifier.ts';
@@ -201,10 +200,10 @@ export class Play implements PlayerControls {
   }
 
   /** `ids` are lists that only the client has, such as `sound`. */
-  complete(text: string): Completion {
+  commandTree(): CommandTree {
     const { tree } = this.heard.states.commands;
     const ids = [...this.packIds].map(([kind, list]) => [kind, [...list()]]);
-    return complete({ ...tree, ids: { ...tree.ids, ...Object.fromEntries(ids) } }, text);
+    return { ...tree, ids: { ...tree.ids, ...Object.fromEntries(ids) } };
   }
 
   /** Takes the targeted block's item in hand. */

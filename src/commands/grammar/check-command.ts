@@ -3,7 +3,7 @@ import { type CheckedCommand, CommandSyntaxError, Reader, type ReadScope, type R
 import { jsonIn } from '../snbt.ts';
 import { FREE_TEXT, PARSERS } from './parsers.ts';
 import { remarksOnNbt } from './stored-nbt.ts';
-import { type GameNode, RENAMED_RULES } from './tables.ts';
+import { type GameNode, RENAMED_RULES, treeOf } from './tables.ts';
 
 type Scope = ReadScope & Required<Pick<ReadScope, 'grammar'>>;
 
@@ -16,8 +16,9 @@ interface Path {
 }
 
 /** Parses all of a command as a version of the game does. Throws a `CommandSyntaxError`. */
-export function checkCommand(root: GameNode, text: string, level: number, scope: Scope): CheckedCommand {
+export function checkCommand(text: string, level: number, scope: Scope): CheckedCommand {
   const { version, rules } = scope.grammar;
+  const root = treeOf(version.formats.assets[0]);
   const targetOf = (node: GameNode): GameNode =>
     node.redirect === undefined ? node : (root.literals.get(node.redirect) ?? root);
 

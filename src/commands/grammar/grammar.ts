@@ -1,10 +1,8 @@
 import { rulesFor, todaysName } from '../../core/version-rules.ts';
 import type { GameVersion } from '../../core/versions.ts';
 import type { Grammar } from '../reader.ts';
-import { checkCommand } from './check-command.ts';
 import { readComponent } from './components.ts';
-import { readParticle } from './particles.ts';
-import { blockPropertiesOf, registriesOf, treeOf } from './tables.ts';
+import { registriesOf } from './registries.ts';
 import { readText } from './text.ts';
 
 /** Entities that have since become one type for each kind. */
@@ -14,25 +12,21 @@ const SPLIT_ENTITIES = new Map([
   ['minecraft:potion', 'minecraft:splash_potion'],
   ['minecraft:creaking_transient', 'minecraft:creaking'],
 ]);
-const NO_PROPERTIES = new Map<string, string[]>();
 
 /** Its tables are large: reach it through `loadGrammar`. */
 export function grammarOf(version: GameVersion): Grammar {
   const [format] = version.formats.assets;
-  const [registries, properties, tree] = [registriesOf(format), blockPropertiesOf(format), treeOf(format)];
+  const registries = registriesOf(format);
   const grammar: Grammar = {
     version,
     rules: rulesFor(format),
     registry: (name) => registries.get(name),
-    propertiesOf: (block) => properties.get(block) ?? NO_PROPERTIES,
     todaysId(registry, id) {
       if (registry === 'entity_type') return SPLIT_ENTITIES.get(id) ?? id;
       return registry === 'block' || registry === 'item' ? (todaysName(format, id) ?? id) : id;
     },
-    check: (text, level, scope) => checkCommand(tree, text, level, { ...scope, grammar }),
     text: (value, remarks) => readText(value, grammar, remarks),
     component: (id, value, remarks) => readComponent(id, value, grammar, remarks),
-    particle: (reader) => readParticle(reader, grammar),
   };
   return grammar;
 }

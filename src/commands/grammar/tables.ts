@@ -1,10 +1,8 @@
 import type { Id } from '../../core/identifier.ts';
-import { levelOf, OWNER_LEVEL } from '../tree.ts';
-import TABLES from './registries.json' with { type: 'json' };
+import { levelOf, OWNER_LEVEL } from '../levels.ts';
+import TABLES from './arguments.json' with { type: 'json' };
+import { holds, idsIn, type Spans } from './registries.ts';
 import TREE from './tree.json' with { type: 'json' };
-
-/** Names by the resource formats that have them: '32-55' is from 32 up to, but without, 55. An end may be open. */
-type Spans = Readonly<Record<string, string>>;
 
 /** A word or an argument of the game's own command tree. */
 export interface GameNode {
@@ -25,30 +23,16 @@ export type BlockProperties = ReadonlyMap<string, readonly string[]>;
 
 export const RENAMED_RULES: ReadonlyMap<string, string> = new Map(Object.entries(TABLES.renamedRules));
 
-function holds(span: string, format: number): boolean {
-  return span.split(',').some((part) => {
-    const [from, until] = part.split('-');
-    return format >= Number(from) && (!until || format < Number(until));
-  });
-}
-
-function idsIn(spans: Spans, format: number): Id[] {
-  return Object.entries(spans).flatMap(([span, names]) =>
-    holds(span, format) ? names.split(' ').map((name) => `minecraft:${name}`) : [],
-  );
-}
-
-/** Those that are built into a version. The others are its data's. */
-export function registriesOf(format: number): ReadonlyMap<string, ReadonlySet<Id>> {
-  const lists = Object.entries<Spans>(TABLES.registries).map(([name, spans]) => [name, idsIn(spans, format)] as const);
-  const registries = new Map(lists.filter(([, ids]) => ids.length > 0).map(([name, ids]) => [name, new Set(ids)]));
-  const items = new Set([...(registries.get('block') ?? []), ...idsIn(TABLES.otherItems, format)]);
-  for (const id of idsIn(TABLES.blocksWithoutItem, format)) items.delete(id);
-  return registries.set('item', items);
+function byFormat<Table>(read: (format: number) => Table): (format: number) => Table {
+  const tables = new Map<number, Table>();
+  return (format) => tables.get(format) ?? (tables.set(format, read(format)).get(format) as Table);
 }
 
 /** Of the blocks that have any. */
-export function blockPropertiesOf(format: number): ReadonlyMap<Id, BlockProperties> {
+export const blockPropertiesOf = byFormat(readBlockProperties);
+export const treeOf = byFormat(readTree);
+
+function readBlockProperties(format: number): ReadonlyMap<Id, BlockProperties> {
   return new Map(
     Object.entries<Spans>(TABLES.blockProperties).flatMap(([text, spans]) => {
       const pairs = text.split(' ').map((pair) => pair.split('='));
@@ -62,7 +46,7 @@ export function blockPropertiesOf(format: number): ReadonlyMap<Id, BlockProperti
 const ROW = /^(?:<(\w+) (\w+) ?([^>]*)>|([^!^|]+))(!)?(?:\^(\w*))?(?:\|([\d ]*))?(?:\|(.*))?$/;
 
 /** The table is all versions' trees in one, with equal branches shared. Its last row is the root. */
-export function treeOf(format: number): GameNode {
+function readTree(format: number): GameNode {
   const nodes: (GameNode | undefined)[] = [];
   for (const [at, row] of TREE.entries()) {
     const [, argument, parser, settings, word, ends, redirect, children, span] = ROW.exec(row) as RegExpExecArray;

@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { attempt } from '../../assets/image/image-fault.ts';
 import { decodePlainPng } from './plain-png.ts';
+import { checkPng, decodePng } from './png.ts';
 import { pixelChunks } from './png-chunks.ts';
 import { runCodec } from './png-codec.ts';
 import { initPngInNode } from './testing/init-png.ts';
@@ -70,4 +71,22 @@ test('a damaged image is left to the library, or decodes as it does there', () =
     }),
     { numRuns: 400 },
   );
+});
+
+test('checking an image finds the faults that decoding it does', () => {
+  const verdicts = new Set();
+  fc.assert(
+    fc.property(png, fc.nat(), fc.nat(8), (intact, place, bit) => {
+      const bytes = intact.slice();
+      bytes[24 + (place % (bytes.length - 24))] ^= 1 << bit;
+      const [checked, decoded] = [checkPng, decodePng].map((read) => {
+        const faults = [];
+        return [attempt(faults, false, () => read(bytes))?.width, faults];
+      });
+      expect(checked).toEqual(decoded);
+      verdicts.add(decoded[1].length);
+    }),
+    { numRuns: 600 },
+  );
+  expect(verdicts).toEqual(new Set([0, 1]));
 });

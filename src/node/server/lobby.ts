@@ -1,7 +1,7 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import * as v from 'valibot';
 import type { WebSocket } from 'ws';
-import { OWNER_LEVEL } from '../../commands/tree.ts';
+import { OWNER_LEVEL } from '../../commands/levels.ts';
 import type { Outcome } from '../../protocol/messages.ts';
 import { HELLO, type Hello, WIRE_VERSION } from '../../protocol/wire.ts';
 import type { Session } from '../../server/game-server.ts';

@@ -37,7 +37,7 @@ function setUp() {
       .inSight()
       .map((mesh) => mesh.sprite)
       .sort();
-  return { world, assets, level, live, answer, sprites };
+  return { world, assets, level, live, jobs, answer, sprites };
 }
 
 const withAtlas = (assets, change) => ({ ...assets, atlas: { ...assets.atlas, ...change } });
@@ -185,4 +185,17 @@ test('a successor meshes for a new atlas unseen, follows the world meanwhile, an
   expect(next.pending).toBe(0);
   expect([...live].map((mesh) => before.has(mesh))).toEqual([false, false, false]);
   expect(next.inSight().map(({ sprite }) => sprite)).toContain('glass');
+});
+
+test('a successor starts on the meshes that are drawn, and makes the others once it has taken over', async () => {
+  const { assets, level, answer, jobs } = setUp();
+  await answer();
+  const drawn = level.inSight().filter(({ sprite }) => sprite === 'dirt');
+  const next = level.successor(new Looks(withLayout(assets, { lineage: Symbol() })), drawn);
+  const origins = () => jobs.flatMap(({ job }) => job.sections.map(({ origin }) => `${origin}`));
+  Array.from(next.sendOut());
+  expect(origins()).toEqual(['16,0,0']);
+  next.succeed(level);
+  next.update(Infinity);
+  expect(origins().sort()).toEqual(['0,0,0', '0,0,16', '16,0,0', '16,0,16']);
 });

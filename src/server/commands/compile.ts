@@ -1,7 +1,7 @@
 import type { Reference } from '../../commands/arguments.ts';
 import { type Command, describeSyntaxError, parseCommand } from '../../commands/command.ts';
+import { OPERATOR_LEVEL } from '../../commands/levels.ts';
 import { CommandSyntaxError } from '../../commands/reader.ts';
-import { OPERATOR_LEVEL } from '../../commands/tree.ts';
 import { FaultError } from '../../core/problem.ts';
 import type { CompileScope } from '../../data/functions/function.ts';
 import { type GameData, scopeOf } from '../../data/game-data.ts';

@@ -1,6 +1,6 @@
 import type { Command } from '../../commands/command.ts';
 import { CLAUSES, type COMMANDS, type Step } from '../../commands/forms.ts';
-import { OPERATOR_LEVEL } from '../../commands/tree.ts';
+import { OPERATOR_LEVEL } from '../../commands/levels.ts';
 import { describeLocation, FaultError } from '../../core/problem.ts';
 import { type CommandLine, commandsOf, type DataFunction } from '../../data/functions/function.ts';
 import { scopeOf } from '../../data/game-data.ts';

@@ -1,16 +1,18 @@
 import { COMMANDS } from '../../commands/forms.ts';
+import { OPERATOR_LEVEL } from '../../commands/levels.ts';
 import type { Selector } from '../../commands/selector.ts';
-import { commandNodes, OPERATOR_LEVEL, ROOT } from '../../commands/tree.ts';
+import { commandNodes, ROOT } from '../../commands/tree.ts';
 import { withBooleanFlags } from '../../core/text/component.ts';
 import type { ServerMessage } from '../../protocol/messages.ts';
 import type { JsonObject } from '../../protocol/play-state.ts';
+import { asChat } from '../chat.ts';
 import { fail } from '../failure.ts';
 import { distance } from '../game.ts';
 import type { Player } from '../player.ts';
 import { type Context, describeAll, listed, type Reply, type Runners } from './context.ts';
 import { anchorOf, resolvePoint } from './places.ts';
 import { somePlayers } from './select.ts';
-import { asChat, resolveMessage, resolveText } from './text.ts';
+import { resolveMessage, resolveText } from './text.ts';
 
 /** In blocks, at a volume of 1 or less. */
 const EARSHOT = 16;

@@ -1,4 +1,4 @@
-import { OWNER_LEVEL } from '../../commands/tree.ts';
+import { OWNER_LEVEL } from '../../commands/levels.ts';
 import { describeProblem } from '../../core/problem.ts';
 import { LATEST_VERSION } from '../../core/versions.ts';
 import { availablePacks } from '../../data/repository.ts';

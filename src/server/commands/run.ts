@@ -1,6 +1,6 @@
 import { type Command, describeSyntaxError, parseCommand } from '../../commands/command.ts';
+import { OPERATOR_LEVEL, OWNER_LEVEL } from '../../commands/levels.ts';
 import { CommandSyntaxError } from '../../commands/reader.ts';
-import { OPERATOR_LEVEL, OWNER_LEVEL } from '../../commands/tree.ts';
 import { FaultError } from '../../core/problem.ts';
 import { inlineReader } from '../../data/loot/inline.ts';
 import type { Outcome } from '../../protocol/messages.ts';
@@ -9,6 +9,8 @@ import type { Player } from '../player.ts';
 import { Budget, type Context } from './context.ts';
 import { callFunctions, finish, runCommand } from './execute.ts';
 import { functionsNamed } from './named-functions.ts';
+
+export { compileCommand } from './compile.ts';
 
 const MOST_LINES = 100;
 

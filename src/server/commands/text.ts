@@ -8,7 +8,6 @@ import { isTextComponent, type TextComponent, type TextObject } from '../../core
 import { textOfJson } from '../../formats/nbt/item-tag.ts';
 import { isCompound, isList, type Nbt, type NbtCompound } from '../../formats/nbt/nbt.ts';
 import { printSnbt } from '../../formats/nbt/print-snbt.ts';
-import { MAX_CHAT_LENGTH } from '../../protocol/messages.ts';
 import type { Vec3 } from '../../world/coordinates.ts';
 import { Summoned } from '../entities/summoned.ts';
 import type { Entity } from '../entity.ts';
@@ -153,9 +152,4 @@ export function resolveMessage(message: string, context: Context): string {
       .map(({ name }) => name)
       .join(', '),
   );
-}
-
-/** One short line in no style, so that no player can seem to speak as another. */
-export function asChat(message: string): string {
-  return message.slice(0, MAX_CHAT_LENGTH).replace(/[\p{Cc}\u2028\u2029§]/gu, '');
 }

@@ -2,9 +2,10 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useEffect, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { widestOf } from '../../assets/fonts/layout.ts';
 import type { Painter } from '../../assets/gui/painter.ts';
-import type { Completion } from '../../core/command-tree.ts';
+import type { CommandTree, Completion } from '../../core/command-tree.ts';
 import { useTranslate } from '../context.ts';
 import { Dialog } from '../parts/dialog.tsx';
+import { useAwaited } from '../parts/use-awaited.ts';
 import { GuiLayer } from './gui/gui-layer.tsx';
 import type { GuiKit } from './gui/state.ts';
 
@@ -13,7 +14,7 @@ interface ChatInputProps {
   readonly start: string;
   /** Newest first. */
   readonly history: readonly string[];
-  complete(text: string): Completion;
+  commandTree(): CommandTree;
   onSend(text: string): void;
   /** By messages; positive goes back in time. */
   onScroll(by: number): void;
@@ -35,7 +36,7 @@ export function ChatInput({
   kit,
   start,
   history,
-  complete,
+  commandTree,
   onSend,
   onScroll,
   onClose,
@@ -49,7 +50,9 @@ export function ChatInput({
   const [taken, setTaken] = useState<Offer>();
   const [[from, to], setSelection] = useState([start.length, start.length]);
   const text = entries[shown];
-  const offer: Offer | undefined = taken ?? (text.startsWith('/') ? complete(text) : undefined);
+  const { value: completer } = useAwaited(() => import('../../commands/complete.ts'), []);
+  const complete = (): Completion => completer?.complete(commandTree(), text) ?? { start: 0, suggestions: [] };
+  const offer: Offer | undefined = taken ?? (text.startsWith('/') ? complete() : undefined);
 
   function readSelection(): void {
     setSelection([input.current?.selectionStart ?? 0, input.current?.selectionEnd ?? 0]);

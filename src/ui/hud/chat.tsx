@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LINE_HEIGHT, type TextLine } from '../../assets/fonts/layout.ts';
 import type { Painter } from '../../assets/gui/painter.ts';
-import type { Completion } from '../../core/command-tree.ts';
+import type { CommandTree } from '../../core/command-tree.ts';
 import { messageOf } from '../../core/problem.ts';
 import type { Store } from '../../core/store.ts';
 import type { Outcome } from '../../protocol/messages.ts';
@@ -35,7 +35,7 @@ export interface ChatProps {
   readonly link: {
     /** A line of chat, or a command if it begins with a slash. */
     chat(text: string): Promise<Outcome>;
-    complete(text: string): Completion;
+    commandTree(): CommandTree;
   };
 }
 
@@ -79,7 +79,7 @@ export function Chat({ kit, shell, chat, link, gameScreens }: ChatProps): JSX.El
         <ChatInput
           key={draft}
           kit={kit}
-          complete={(text) => link.complete(text)}
+          commandTree={() => link.commandTree()}
           start={draft?.text ?? (screen === 'command' ? '/' : '')}
           history={history}
           onSend={send}

@@ -1,6 +1,6 @@
 import { whatMoved } from '../../../assets/moves/moves.ts';
 import { isGameSoundFile } from '../../../assets/sounds/game-sounds.ts';
-import { registriesOf } from '../../../commands/grammar/tables.ts';
+import { registriesOf } from '../../../commands/grammar/registries.ts';
 import { fileIdOf, type Id, idOfFile, namespaceOf, pathOf } from '../../../core/identifier.ts';
 import type { Missing } from '../../../core/problem.ts';
 import { OLDEST_BASE_VERSION, RELEASES } from '../../../core/versions.ts';
