@@ -68,6 +68,9 @@ test('a structure follows the packs, is cut away, and is there again after a ref
   await fillDatabases(page, readFileSync(new URL('stored/builds-1/indexeddb.json', import.meta.url), 'utf8'));
   await game.refresh();
   expect(await game.call('blockAt', 0, 0, 0)).toBe('minecraft:gold_block');
+  await fillDatabases(page, readFileSync(new URL('stored/builds-1-folder/indexeddb.json', import.meta.url), 'utf8'));
+  await game.refresh();
+  expect(await game.call('blockAt', 0, 0, 0)).toBe('minecraft:emerald_block');
 });
 
 test('a world streams, names its damaged chunk, and brings its own packs', async ({ blank: game, page, temp }) => {

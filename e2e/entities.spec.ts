@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { decodePng } from '../src/formats/png/png.ts';
 import { initPngInNode } from '../src/formats/png/testing/init-png.ts';
 import { expect, test as freshTest } from './support/fixtures.ts';
@@ -152,6 +152,12 @@ freshTest.describe(() => {
       await drop('modern.png', solid(INKS.magenta, 64));
       await game.run('/skin default');
       expect(await inksShown(game)).toEqual([]);
+
+      const stored = readFileSync(new URL('stored/skin-1/local-storage.json', import.meta.url), 'utf8');
+      await game.page.evaluate((text) => Object.assign(localStorage, JSON.parse(text)), stored);
+      await game.refresh();
+      await game.page.keyboard.press('F5');
+      expect(await inksShown(game)).toEqual(['green']);
     },
   );
 });

@@ -72,11 +72,11 @@ test('Reconnect loads a folder whose permission had lapsed, and watches it again
 });
 
 test("a jar's damaged model is named once it is drawn", async ({ game, temp }) => {
-  const path = 'assets/minecraft/models/block/bricks.json';
+  const path = 'assets/minecraft/models/block/gold_block.json';
   await game.drop(writeZip(temp('client.jar'), jarFiles(undefined, { [path]: '{ damaged' })));
   const faults = async () => (await game.lastReload()).problems.filter((problem) => problem.path === path);
   expect(await faults()).toEqual([]);
-  await game.nextReload(() => game.run('/setblock ~ ~ ~3 bricks'));
+  await game.nextReload(() => game.run('/setblock ~ ~ ~3 gold_block'));
   expect(await faults()).toMatchObject([{ severity: 'error', pack: 'vanilla' }]);
 });
 

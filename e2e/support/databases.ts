@@ -1,7 +1,7 @@
 /** The page's databases, each with its one store. */
 const STORES = { restitch: 'user', 'restitch-worlds': 'records', 'restitch-downloads': 'records' };
 
-/** `{ database: [[key, value], ...] }` as JSON text, in which a blob is `{ base64 }`. */
+/** `{ database: [[key, value], ...] }` as JSON text, in which a blob is `{ base64 }` and a map `{ mapped }`. */
 export function dumpDatabases(page) {
   return page.evaluate(async (stores) => {
     const result = (request) =>
@@ -11,7 +11,7 @@ export function dumpDatabases(page) {
       const database = await result(indexedDB.open(name));
       const store = database.transaction(stores[name]).objectStore(stores[name]);
       const [keys, values] = await Promise.all([result(store.getAllKeys()), result(store.getAll())]);
-      dump[name] = keys.map((key, at) => [key, values[at]]);
+      dump[name] = keys.map((key, at) => [key, values[at] instanceof Map ? { mapped: [...values[at]] } : values[at]]);
       database.close();
     }
     const blobs = new Map();
@@ -35,7 +35,8 @@ export function fillDatabases(page, dump, { replace = false } = {}) {
         await new Promise((resolve) => request.addEventListener('success', resolve));
         const transaction = request.result.transaction(stores[name], 'readwrite');
         if (clear) transaction.objectStore(stores[name]).clear();
-        for (const [key, value] of records) transaction.objectStore(stores[name]).put(value, key);
+        for (const [key, value] of records)
+          transaction.objectStore(stores[name]).put(value?.mapped ? new Map(value.mapped) : value, key);
         await new Promise((resolve) => transaction.addEventListener('complete', resolve));
         request.result.close();
       }

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { deferred } from '../core/deferred.ts';
+import { SurroundingsError } from '../core/problem.ts';
 import { initHash } from '../zpak/hash.ts';
 import { entriesOf, newIdentity, parseCatalog } from './catalog.ts';
 import { SPARE_KEPT_MS } from './spare-generation.ts';
@@ -282,7 +283,7 @@ test('Cancel of an address that is in use leaves it in use', async () => {
   expect(page.shown).toEqual(['art', 'a', 'b', 'known']);
 });
 
-test('a return to the last selection reads only what has changed, until a third, a cold reload or time ends that', async () => {
+test('a return to the last selection reads only what has changed, for as long as its result is kept', async () => {
   vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
   onTestFinished(vi.useRealTimers);
   const [a, b] = [editable('a', 'a'), editable('b', 'b')];
@@ -293,13 +294,20 @@ test('a return to the last selection reads only what has changed, until a third,
 
   await library.select([]);
   a.mark = 'edited';
-  a.source.forget();
   expect([await readsOf('a'), page.shown]).toEqual([3, ['art', 'edited']]);
 
   for (const end of [
     () => library.select(['b']),
     () => library.reloads.request({ reason: 'manual', cold: true }),
     () => vi.advanceTimersByTime(SPARE_KEPT_MS),
+    () => library.deletePack('file/other.zip'),
+    () => library.useJar(undefined),
+    () => {
+      page.onLoad = () => Promise.reject(new SurroundingsError('No room.'));
+      return library.select(['a']).then(() => {
+        page.onLoad = () => {};
+      });
+    },
   ]) {
     await library.select([]);
     await end();

@@ -249,6 +249,7 @@ export class Library {
   }
 
   #reload({ rescan = false } = {}): Promise<ReloadReport> {
+    this.#spare.drop();
     return this.reloads.request({ reason: 'manual', rescan, overlay: this.#parts.overlayStyle() });
   }
 
@@ -264,6 +265,7 @@ export class Library {
 
   /** Reloads only if that has changed the selected packs. */
   async #apply(...change: Parameters<SavedCatalog['change']>): Promise<void> {
+    this.#spare.drop();
     await this.#saved.change(...change);
     if (await this.stack.relist()) await this.#reload();
   }
@@ -281,18 +283,19 @@ export class Library {
 
   #start(request: ReloadRequest, skipped: ReadonlyMap<string, string>): Attempt {
     let tried: Stack | undefined;
-    const opening = this.stack.openStack(request, skipped).then((stack) => {
+    const previous = this.#spare.toBuildOn(request, this.stack.selection(), this.loaded);
+    // Nobody watched a pack while it was off, and its files will not be read again.
+    const isReturn = previous !== undefined && previous !== this.loaded?.generation;
+    const opening = this.stack.openStack(isReturn ? { ...request, rescan: true } : request, skipped).then((stack) => {
       tried = stack;
       return stack;
     });
-    const running = this.#parts.load(
-      opening,
-      request,
-      this.#spare.toBuildOn(request, this.stack.selection(), this.loaded),
-    );
+    const running = this.#parts.load(opening, request, previous);
     const outcome = running.outcome.then((ended): ReloadOutcome => {
+      // Its atlases may be what the GPU has no room for now.
+      if (!ended.ok) this.#spare.drop();
       if (!ended.ok || !tried) return ended;
-      if (!request.cold) this.#spare.offer(this.loaded, tried.selection);
+      if (!request.cold) this.#spare.offer(this.loaded, tried);
       this.loaded = { generation: ended.generation, stack: tried };
       return ended;
     });

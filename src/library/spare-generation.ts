@@ -1,3 +1,4 @@
+import { VANILLA } from '../core/built-in.ts';
 import { sameItems } from '../reload/recorder.ts';
 import type { Generation } from '../reload/reload.ts';
 import type { ReloadRequest } from './request.ts';
@@ -18,23 +19,26 @@ export class SpareGeneration {
   #spare: Loaded | undefined;
   #expiry: ReturnType<typeof setTimeout> | undefined;
 
-  /** A third selection frees the spare first, so that no more is held at once than during any reload. */
+  /** A third selection frees the spare first, so that three are not held at once. */
   toBuildOn({ cold }: ReloadRequest, selection: readonly string[], loaded: Loaded | undefined): Generation | undefined {
     const isFor = (each: Loaded | undefined): boolean => !!each && sameItems(each.stack.selection, selection);
     if (!cold && isFor(loaded)) return loaded?.generation;
     if (!cold && isFor(this.#spare)) return this.#spare?.generation;
-    this.#keep(undefined);
+    this.drop();
     return cold ? undefined : loaded?.generation;
   }
 
-  /** `selection` has loaded in place of `replaced`. */
-  offer(replaced: Loaded | undefined, selection: readonly string[]): void {
-    if (replaced && !sameItems(replaced.stack.selection, selection)) this.#keep(replaced);
+  /** `stack` has loaded in place of `replaced`, which is kept if there is a way back to it. */
+  offer(replaced: Loaded | undefined, { selection, offers }: Stack): void {
+    if (!replaced || sameItems(replaced.stack.selection, selection)) return;
+    this.drop();
+    if (!replaced.stack.selection.every((id) => id === VANILLA || offers.packs.has(id))) return;
+    this.#spare = replaced;
+    this.#expiry = setTimeout(() => this.drop(), SPARE_KEPT_MS);
   }
 
-  #keep(spare: Loaded | undefined): void {
+  drop(): void {
     clearTimeout(this.#expiry);
-    this.#spare = spare;
-    if (spare) this.#expiry = setTimeout(() => this.#keep(undefined), SPARE_KEPT_MS);
+    this.#spare = undefined;
   }
 }

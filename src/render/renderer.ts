@@ -17,7 +17,7 @@ import { chunkCoordinate } from '../world/coordinates.ts';
 import { type DrawList, drawListOf, isSameList } from './draw-list.ts';
 import { Failures } from './failures.ts';
 import { type Frame, type RenderStats, timeOf } from './frame.ts';
-import { AllocationWatch } from './gl/allocation.ts';
+import { AllocationWatch, settleAllocation } from './gl/allocation.ts';
 import { describeGpu, type GpuInfo, openContext, trackObjects } from './gl/context.ts';
 import { Pipelines } from './gl/pipelines.ts';
 import type { Marks } from './gl/trials.ts';
@@ -203,6 +203,7 @@ export class Renderer {
   contextFor(frame: Frame): PassContext | undefined {
     const rules = this.resources.programs.shaders?.rules;
     if (!this.#canDraw || !rules) return undefined;
+    settleAllocation(this.gl);
     this.#focus(frame);
     const list = this.#compose(frame);
     this.resources.atlases.tick(frame.tick);
@@ -230,7 +231,7 @@ export class Renderer {
   *#meshAhead(assets: LevelAssets): Steps<void> {
     if (texelsOf(assets.atlas.layout) < SLOW_UPLOAD_TEXELS) return;
     const looks = new Looks(assets, this.#looks?.foreign);
-    const level = this.#level?.successor(looks, this.#wanted?.meshes);
+    const level = this.#level?.successor(looks, new Set(this.#wanted?.meshes));
     this.#ahead = level && { level, looks };
     if (level) yield* level.sendOut();
   }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { OPERATOR_LEVEL } from '../commands/levels.ts';
 import type { Id } from '../core/identifier.ts';
+import { messageOf } from '../core/problem.ts';
 import { nextSlice, sliceIsSpent } from '../core/time-slice.ts';
 import type { WorldPacks } from '../data/repository.ts';
 import { type Action, CLIENT_MESSAGE, type Outcome, type Stance } from '../protocol/messages.ts';
@@ -249,7 +250,10 @@ export class GameServer {
     const interpreter = interpreterIfLoaded();
     if (interpreter) interpreter.runFunctions(name, this.#game, budget, player);
     else if (functionsNamed(name, this.#game).length > 0) {
-      void loadInterpreter().then(() => this.#runFunctions(name, new Budget(this.#game), player));
+      loadInterpreter().then(
+        () => this.#runFunctions(name, new Budget(this.#game), player),
+        (error) => this.#game.broadcast({ type: 'notice', text: `${name} was not run: ${messageOf(error)}` }),
+      );
     }
   }
 

@@ -1,8 +1,7 @@
 import type { ReadonlyMat2d, ReadonlyMat4 } from 'gl-matrix';
 import type { Id } from '../../core/identifier.ts';
 import type { ItemStack } from '../../core/item-stack.ts';
-import type { Atlases, AtlasId } from '../atlases/atlas.ts';
-import { GUI_ATLAS } from '../atlases/atlas.ts';
+import { type Atlases, type AtlasId, GUI_ATLAS } from '../atlases/atlas.ts';
 import { spriteFiles } from '../atlases/recipe.ts';
 import type { Piece } from '../entities/piece.ts';
 import type { Corners, GlyphQuad } from '../fonts/text-quads.ts';

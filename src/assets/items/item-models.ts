@@ -5,6 +5,7 @@ import { compareText, fileIdOf, type Id, namespaceOf } from '../../core/identifi
 import { type ItemStack, type Json, stackOf } from '../../core/item-stack.ts';
 import { nameIn, todaysName } from '../../core/version-rules.ts';
 import { type Atlases, BLOCKS_ATLAS } from '../atlases/atlas.ts';
+import { isFromBase } from '../base-pack.ts';
 import { builtInPieces } from '../block-entities/blocks.ts';
 import { specialTypeOf } from '../block-entities/builders.ts';
 import { isHandheld, specialIn, specialPieces } from '../block-entities/specials.ts';
@@ -118,7 +119,10 @@ export class ItemModels {
       ({ name, defaultState }) => this.#isBareBlock(name) && !(FLAGS[defaultState] & INVISIBLE),
     );
     const variants = ids
-      .filter((id) => this.#packed(id)?.includes('custom_model_data'))
+      .filter((id) => {
+        const entry = this.#entry(id);
+        return entry && !isFromBase(entry.file) && entry.packed.includes('custom_model_data');
+      })
       .flatMap((id) =>
         this.controlsOf(id)
           .flatMap(customData)
@@ -173,12 +177,8 @@ export class ItemModels {
     return definitions.get(nameIn(resourceFormat, id));
   }
 
-  #packed(id: Id): string | undefined {
-    return this.#entry(id)?.packed;
-  }
-
   #definition(id: Id): ItemDefinition {
-    const packed = this.#packed(id);
+    const packed = this.#entry(id)?.packed;
     if (!packed) return MISSING_DEFINITION;
     const definition = this.#definitions.get(id) ?? JSON.parse(packed);
     this.#definitions.set(id, definition);
@@ -196,7 +196,7 @@ export class ItemModels {
   }
 
   #isBareBlock(id: Id): boolean {
-    return this.#packed(id) === undefined && blockByName(id) !== undefined && this.assets.blocks.hasModel(id);
+    return !this.#entry(id) && blockByName(id) !== undefined && this.assets.blocks.hasModel(id);
   }
 
   #blockLook(id: Id, display: DisplayContext): ItemLook {

@@ -10,7 +10,7 @@ import { isFromBase } from '../base-pack.ts';
 import type { ModelsContext } from '../models/findings.ts';
 import { fileJobsOf } from '../models/load-files.ts';
 import type { ModelFile } from '../models/model.ts';
-import { type BaseTrust, PutOff, parseOrPutOff } from '../models/put-off.ts';
+import { type BaseTrust, mayPutOff, PutOff, parseOrPutOff } from '../models/put-off.ts';
 import { type ItemDefinition, MISSING_ITEM, type ParsedDefinition } from './definition.ts';
 
 export interface LoadedDefinition extends ParsedDefinition {
@@ -73,7 +73,7 @@ async function readDefinitions(
   return context.table({
     name: 'item definitions',
     rows: await context.listing('items', '.json'),
-    inputs: [resourceFormat],
+    inputs: [resourceFormat, mayPutOff(context)],
     async compute(rows) {
       const jobs = await fileJobsOf(rows, resourceFormat);
       const results = await parseOrPutOff(context, 'parseItemDefinitions', jobs, trust);

@@ -2,13 +2,39 @@ import { type Id, namespaceOf } from '../../core/identifier.ts';
 import { LayeredMap } from '../../core/layered-map.ts';
 import { forEachSliced } from '../../core/time-slice.ts';
 import { isFromBase } from '../base-pack.ts';
+import type { LoadedDefinition } from '../items/load-definitions.ts';
 import type { ModelsContext } from './findings.ts';
+import type { LoadedBlockstate } from './load-files.ts';
 import type { ModelFile } from './model.ts';
 import type { ModelUser } from './texture-trace.ts';
 
 // Over a trusted base, a reload judges the packs' files, and those of the base that lead to a pack's model.
 
 type MaybePutOff = { readonly putOff?: { readonly named: readonly Id[] } };
+
+/** Picks the files that a reload judges. */
+export interface Judged {
+  readonly models: LayeredMap<ModelFile>;
+  blockstates(all: LayeredMap<LoadedBlockstate>): Promise<LayeredMap<LoadedBlockstate>>;
+  definitions(all: LayeredMap<LoadedDefinition>): Promise<LayeredMap<LoadedDefinition>>;
+}
+
+export function allOf(models: LayeredMap<ModelFile>): Judged {
+  return { models, blockstates: async (all) => all, definitions: async (all) => all };
+}
+
+export async function whatPacksReach(
+  context: ModelsContext,
+  models: LayeredMap<ModelFile>,
+  own: LayeredMap<ModelFile>,
+): Promise<Judged> {
+  const reached = await reachedModels(context, models);
+  return {
+    models: own,
+    blockstates: (all) => judgedUsers(context, 'block', all, ({ files }) => !files.every(isFromBase), reached),
+    definitions: (all) => judgedUsers(context, 'item', all, ({ file }) => !isFromBase(file), reached),
+  };
+}
 
 /** The same map for as long as the same entries are kept. */
 function partOf<Value>(
@@ -30,7 +56,7 @@ export function packsModels(context: ModelsContext, models: LayeredMap<ModelFile
 }
 
 /** The packs' models that the base may name, and the base's that descend from them. */
-export function reachedModels(context: ModelsContext, models: LayeredMap<ModelFile>): Promise<ReadonlySet<Id>> {
+function reachedModels(context: ModelsContext, models: LayeredMap<ModelFile>): Promise<ReadonlySet<Id>> {
   return context.memo<ReadonlySet<Id>>('reached models', [models], async (_, previous) => {
     const reached = new Set<Id>();
     for (const { id, file } of models.values())
@@ -49,8 +75,7 @@ export function reachedModels(context: ModelsContext, models: LayeredMap<ModelFi
   });
 }
 
-/** Of blockstates or of item definitions. */
-export function judgedUsers<User extends ModelUser & MaybePutOff>(
+function judgedUsers<User extends ModelUser & MaybePutOff>(
   context: ModelsContext,
   kind: 'block' | 'item',
   users: LayeredMap<User>,

@@ -5,7 +5,6 @@ import { rulesFor } from '../../core/version-rules.ts';
 import { BLOCKS_ATLAS, ITEMS_ATLAS, PENDING_STITCH } from '../atlases/atlas.ts';
 import { atlasesListener } from '../atlases/listener.ts';
 import { ATLAS_SOURCES } from '../atlases/shared-sources.ts';
-import { isFromBase } from '../base-pack.ts';
 import { loadDefinitions } from '../items/load-definitions.ts';
 import { resolveItemModel } from '../items/resolve-item-model.ts';
 import type { AssetListener } from '../listener.ts';
@@ -16,7 +15,7 @@ import type { LazyBlockModels } from './block-models.ts';
 import { type ModelsContext, reportBlames } from './findings.ts';
 import { gatherBlames } from './gather-blames.ts';
 import { ignoredTints } from './ignored-tints.ts';
-import { judgedUsers, packsModels, reachedModels } from './judged-files.ts';
+import { allOf, packsModels, whatPacksReach } from './judged-files.ts';
 import { loadBlockstates, loadModels } from './load-files.ts';
 import { type Models, modelAssetsOf } from './model-assets.ts';
 import { resolvedAtFirstUse, trustIn } from './put-off.ts';
@@ -51,29 +50,23 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
   // The workers parse these while the blocks' models are resolved here. A failure is met where they are awaited.
   const loadingDefinitions = loadDefinitions(context, loadingModels, loadingOwn, resourceFormat, given);
   loadingDefinitions.catch(() => {});
-  const [blockstates, models, ownModels, reached, blockSprites, itemSprites] = await Promise.all([
+  const [blockstates, models, narrowed, blockSprites, itemSprites] = await Promise.all([
     loadingBlockstates,
     loadingModels,
-    loadingOwn,
-    given && loadingModels.then((models) => reachedModels(context, models)),
+    loadingOwn.then(async (own) => given && whatPacksReach(context, await loadingModels, own)),
     stitch[BLOCKS_ATLAS],
     stitch[ITEMS_ATLAS],
   ]);
   const sources = { models, blockSprites, itemSprites, atlasSources: context.shared.get(ATLAS_SOURCES) };
   const trust = given && !lacksSprites(await context.valueOf(atlasesListener)) ? given : undefined;
+  const picked = (trust && narrowed) ?? allOf(models);
   // Where some models are resolved at first use, all that they are resolved from is an input.
   const putOffInputs = trust ? Object.values(sources) : [];
 
-  const judgedBlocks =
-    trust && reached
-      ? await judgedUsers(context, 'block', blockstates, ({ files }) => !files.every(isFromBase), reached)
-      : blockstates;
+  const judgedBlocks = await picked.blockstates(blockstates);
   const resolved = await resolveUsedModels(context, 'block', judgedBlocks, sources, resolveModel);
   const definitions = await loadingDefinitions;
-  const judgedItems =
-    trust && reached
-      ? await judgedUsers(context, 'item', definitions, ({ file }) => !isFromBase(file), reached)
-      : definitions;
+  const judgedItems = await picked.definitions(definitions);
   const itemModels = await resolveUsedModels(context, 'item', judgedItems, sources, resolveItemModel);
   const items = await context.memo('items', [definitions, itemModels, ...putOffInputs], () => ({
     definitions,
@@ -84,7 +77,7 @@ async function prepareModels(context: ModelsContext): Promise<Models> {
   const judged = {
     blockstates: judgedBlocks,
     items: judgedItems,
-    models: trust ? ownModels : models,
+    models: picked.models,
     blockModels: resolved,
     itemModels,
   };

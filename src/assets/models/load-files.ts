@@ -12,7 +12,7 @@ import { ASSET_SETTINGS } from '../settings.ts';
 import { type Blockstate, stateSpaceOf } from './blockstate.ts';
 import type { ModelsContext } from './findings.ts';
 import type { ModelFile } from './model.ts';
-import { type BaseTrust, PutOff, parseOrPutOff } from './put-off.ts';
+import { type BaseTrust, mayPutOff, PutOff, parseOrPutOff } from './put-off.ts';
 
 export interface LoadedBlockstate extends Omit<Blockstate, 'faults'> {
   /** Bottom first. */
@@ -68,7 +68,7 @@ export async function loadModels(
   return context.table({
     name: 'models',
     rows: await context.listing('models', '.json'),
-    inputs: [resourceFormat],
+    inputs: [resourceFormat, mayPutOff(context)],
     async compute(rows) {
       const jobs = await fileJobsOf(rows, resourceFormat);
       return (await parseOrPutOff(context, 'parseModels', jobs, trust)).map((content, at) => {
@@ -89,7 +89,7 @@ export async function loadBlockstates(
   const blockstates = await context.table({
     name: 'blockstates',
     rows: listing,
-    inputs: [resourceFormat],
+    inputs: [resourceFormat, mayPutOff(context)],
     async compute(rows) {
       const jobs: BlockstateJob[] = [];
       await forEachSliced(rows, (row, at) => {

@@ -30,7 +30,7 @@ const VANILLA = {
 function trusting() {
   const trust = { onFault: vi.fn() };
   const { save, reload } = author([atlasesListener, modelsListener]);
-  return { trust, save: (edits) => save(edits, { trust }), judge: () => reload({ cold: true }) };
+  return { trust, save: (edits) => save(edits, { trust }), reload, judge: () => reload({ cold: true }) };
 }
 
 const stone = ({ value }) => value.blocks.forState(stateOf('stone'));
@@ -78,13 +78,13 @@ test.each([
   ['models/block/stone.json', cubeOf('block/absent'), stone],
   ['items/stick.json', '{', looksOf],
 ])("a fault in the base's %s is told of at its first use", async (path, content, use) => {
-  const { trust, save, judge } = trusting();
+  const { trust, save, reload } = trusting();
   const loaded = await save({ vanilla: { ...VANILLA, [path]: content } });
   loaded.value.blocks.hasModel('minecraft:dirt');
   expect([loaded.problems, trust.onFault.mock.calls]).toEqual([[], []]);
   use(loaded);
   expect(trust.onFault).toHaveBeenCalled();
-  expect((await judge()).problems.map(outlineOf).join()).toContain(`vanilla ${path}`);
+  expect((await reload()).problems.map(outlineOf).join()).toContain(`vanilla ${path}`);
 });
 
 test('a block keeps its look through a repaint, and when the base comes to be judged', async () => {

@@ -13,7 +13,7 @@ import { modelTasks } from './tasks.ts';
 
 /** Where a program publishes this, the base's blockstates, items and models are parsed at first use. */
 export interface BaseTrust {
-  /** One of them has turned out faulty. A cold reload without the trust will say how. */
+  /** One of them has turned out faulty. A reload without the trust will say how. */
   onFault(): void;
 }
 
@@ -26,6 +26,11 @@ export function trustIn(context: ModelsContext, rules: VersionRules): BaseTrust 
   // Without definitions, every item is made from its model.
   const isKnown = rules.itemDefinitions && !snapshot.isFiltered && sources.every(isFromBase);
   return isKnown ? context.shared.find(BASE_TRUST) : undefined;
+}
+
+/** An input of each table that may put files off: without the trust, their faults are to be reported. */
+export function mayPutOff(context: ModelsContext): boolean {
+  return context.shared.find(BASE_TRUST) !== undefined;
 }
 
 const MODEL_NAME = /"(?:model|parent|base)"\s*:\s*"([^"]*)/g;

@@ -2,6 +2,7 @@ import { isFromBase } from '../../assets/base-pack.ts';
 import { LISTENERS } from '../../assets/listeners.ts';
 import { fileIdOf, type Id, parseId } from '../../core/identifier.ts';
 import { type Problem, problemAt } from '../../core/problem.ts';
+import { forEachSliced } from '../../core/time-slice.ts';
 import type { RawFile } from '../../packs/pack-files.ts';
 import { orFault, readJson } from '../../reload/read-json.ts';
 import type { Loaded } from '../../reload/reload.ts';
@@ -42,9 +43,9 @@ export async function unreachedFiles(
   const { snapshot } = loaded;
   const references = new Map<Id, (readonly Id[])[]>();
   for (const listener of LISTENERS.filter((each) => [each, ...(each.needs ?? [])].every(loaded.has))) {
-    for (const [from, to] of (await listener.references?.(loaded.valueOf(listener), loaded)) ?? []) {
+    await forEachSliced((await listener.references?.(loaded.valueOf(listener), loaded)) ?? [], ([from, to]) => {
       if (!references.get(from)?.push(to)) references.set(from, [to]);
-    }
+    });
   }
   const faulty = new Set(problems.filter(({ severity }) => severity !== 'info').map(({ pack, path }) => pack + path));
   const isUnderstood = ({ id, pack, path }: Resource): boolean =>

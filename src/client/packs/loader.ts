@@ -53,14 +53,14 @@ export class Loader {
   );
   readonly #tracker = new StateTracker(console.warn);
   readonly #suggestions: SuggestionCache = new Map();
-  readonly #reloadCold: () => void;
+  readonly #reload: () => void;
   /** The bases in which a fault has shown, by their jar's id. */
   readonly #doubted = new Set<string | undefined>();
   #declaredLanguages: readonly string[] = [];
 
-  constructor(parts: LoaderParts, reloadCold: () => void) {
+  constructor(parts: LoaderParts, reload: () => void) {
     this.#parts = parts;
-    this.#reloadCold = reloadCold;
+    this.#reload = reload;
   }
 
   load(opening: Promise<Stack>, { reason }: ReloadRequest, previous: Generation | undefined): RunningReload {
@@ -113,7 +113,7 @@ export class Loader {
       onFault: () => {
         if (this.#doubted.has(jar)) return;
         this.#doubted.add(jar);
-        this.#reloadCold();
+        this.#reload();
       },
     };
   }

@@ -39,7 +39,7 @@ export function startPacks(parts: PacksParts): Packs {
   const { notifier, options, store, catalog, launch } = parts;
   const bridge = BridgeClient.ofPage();
   const packList = new PackList();
-  const loader = new Loader({ ...parts, packs: packList.listing }, () => request({ reason: 'watch', cold: true }));
+  const loader = new Loader({ ...parts, packs: packList.listing }, () => request({ reason: 'watch' }));
   const overlayFrame = createStore<OverlayFrame>();
   const overlay = new OverlayPoll(overlayFrame.set);
   const overlayStyle = (): OverlayStyle => (options.get().thinReloadBar ? 'thin' : 'fade_in');

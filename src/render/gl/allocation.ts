@@ -19,6 +19,11 @@ function takeError(gl: WebGL2RenderingContext): string | undefined {
   return undefined;
 }
 
+/** Before drawing: a pack's shader can cause errors, which must not be taken for a refusal. */
+export function settleAllocation(gl: WebGL2RenderingContext): void {
+  if (unconfirmed.has(gl)) takeError(gl);
+}
+
 /** `refusalOf` in two halves, between which this thread is free. */
 export function startAllocating(gl: WebGL2RenderingContext, allocate: () => void): () => string | undefined {
   const allocation: { refusal?: string } = {};
@@ -27,7 +32,7 @@ export function startAllocating(gl: WebGL2RenderingContext, allocate: () => void
   gl.flush();
   unconfirmed.set(gl, allocation);
   return () => {
-    if (unconfirmed.has(gl)) takeError(gl);
+    settleAllocation(gl);
     return allocation.refusal;
   };
 }
@@ -71,8 +76,6 @@ export class AllocationWatch {
 
   /** Each texture that `draw` makes is checked at once. */
   during(draw: () => void): void {
-    // A pack's shader can cause errors, which must not be taken for a refusal.
-    if (unconfirmed.has(this.#gl)) takeError(this.#gl);
     this.#inFrame = true;
     try {
       draw();

@@ -191,7 +191,7 @@ test('a successor starts on the meshes that are drawn, and makes the others once
   const { assets, level, answer, jobs } = setUp();
   await answer();
   const drawn = level.inSight().filter(({ sprite }) => sprite === 'dirt');
-  const next = level.successor(new Looks(withLayout(assets, { lineage: Symbol() })), drawn);
+  const next = level.successor(new Looks(withLayout(assets, { lineage: Symbol() })), new Set(drawn));
   const origins = () => jobs.flatMap(({ job }) => job.sections.map(({ origin }) => `${origin}`));
   Array.from(next.sendOut());
   expect(origins()).toEqual(['16,0,0']);

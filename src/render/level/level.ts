@@ -149,13 +149,13 @@ export class Level<Mesh extends Disposable> {
    * If `looks` would outdate every mesh: a level that starts now on the successors of those that are `drawn`, and
    * uploads none until `update`.
    */
-  successor(looks: Looks, drawn?: readonly Mesh[]): Level<Mesh> | undefined {
+  successor(looks: Looks, drawn: ReadonlySet<Mesh> = new Set()): Level<Mesh> | undefined {
     if (this.#looks && !hasNewAtlas(looks, this.#looks)) return undefined;
     const next = new Level(this.#world, looks, this.#tools);
     next.#focus = this.#focus;
     next.#settings = this.#settings;
     next.#queue.names = this.#queue.names;
-    const shown = [...this.#sections].filter(([, { mesh }]) => mesh && drawn?.includes(mesh));
+    const shown = [...this.#sections].filter(([, { mesh }]) => mesh && drawn.has(mesh));
     if (shown.length > 0) next.#queue.limitTo(new Set(shown.map(([key]) => key)));
     return next;
   }

@@ -1,5 +1,4 @@
-import type { Animation } from '../../assets/atlases/atlas.ts';
-import { GUI_ATLAS } from '../../assets/atlases/atlas.ts';
+import { type Animation, GUI_ATLAS } from '../../assets/atlases/atlas.ts';
 import { skinsOf } from '../../assets/gui/elements.ts';
 import type { RgbaImage } from '../../formats/image.ts';
 import type { Frame } from '../frame.ts';
