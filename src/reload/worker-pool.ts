@@ -62,6 +62,12 @@ export class WorkerPool implements TaskRunner {
     });
   }
 
+  /** Starts a worker ahead of its first task. */
+  warmUp(): this {
+    if (this.#members.size < this.#options.size) this.#addMember();
+    return this;
+  }
+
   /** Ends every worker, and rejects every call that is waiting or running. A later call starts a new worker. */
   close(error: Error = new SurroundingsError('The worker pool was closed.')): void {
     for (const call of this.#queue.splice(0)) call.reject(error);

@@ -106,7 +106,7 @@ export function createStage(canvas: HTMLCanvasElement, assets: LiveValues, view:
   const spawn = view.workers(() => new Worker(new URL('./mesh-worker.ts', import.meta.url), { type: 'module' }));
   const size = Math.min(Math.max(navigator.hardwareConcurrency - 1, 1), MOST_MESH_WORKERS);
   // The level limits its jobs, and those that it has sent go on while this thread waits for the GPU.
-  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size, depth: Infinity }), {
+  const renderer = new Renderer(canvas, assets, new WorkerPool(spawn, { size, depth: Infinity }).warmUp(), {
     marks: view.shaders.marks,
     onNoRoom: view.onNoRoom,
     onFailure: view.onFailure,

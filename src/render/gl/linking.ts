@@ -1,4 +1,4 @@
-import { blame, compileProgram } from '../../assets/shaders/compile.ts';
+import { blame } from '../../assets/shaders/compile.ts';
 import type { CoreProgram } from '../../assets/shaders/listener.ts';
 import type { Failure, ProgramSource } from '../../assets/shaders/program.ts';
 import { VANILLA } from '../../core/built-in.ts';
@@ -55,7 +55,7 @@ export class Linking {
     this.#pending = undefined;
     const next = this.#candidates.shift();
     if (!next) return;
-    const compiled = next.compiled ?? compileProgram(next.source);
+    const compiled = next.compiled ?? this.#cache.compile(next.source);
     if ('failure' in compiled) this.#tryNext(compiled.failure);
     else this.#link(next.source, compiled.translation);
   }

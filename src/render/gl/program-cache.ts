@@ -1,5 +1,5 @@
-import { blame } from '../../assets/shaders/compile.ts';
-import type { Failure, ProgramSource } from '../../assets/shaders/program.ts';
+import { blame, compileProgram } from '../../assets/shaders/compile.ts';
+import type { Compiled, Failure, ProgramSource } from '../../assets/shaders/program.ts';
 import { VANILLA } from '../../core/built-in.ts';
 import type { Translation } from '../../formats/glsl/link-stages.ts';
 import { packName } from '../../formats/glsl/types.ts';
@@ -22,15 +22,27 @@ interface Entry extends ReturnType<typeof startProgram> {
 const ALSO_ON_DESKTOP =
   /recursive function|duplicate (case|default)|(index|selection) out of range|l-value required|statement only allowed|undefined function|missing function definition/i;
 
-/** Links each text once, however many use it, and frees it with the last of them. After a lost context, make a new one. */
+/** More than a base has programs. */
+const MOST_TRANSLATIONS = 256;
+
+/** Translates and links each text once, however many use it, and frees it with the last of them. After a lost context, make a new one. */
 export class ProgramCache {
   readonly #gl: WebGL2RenderingContext;
   readonly #parallel: KHR_parallel_shader_compile | null;
   readonly #entries = new Map<string, Entry>();
+  readonly #translations = new Map<string, Compiled>();
 
   constructor(gl: WebGL2RenderingContext) {
     this.#gl = gl;
     this.#parallel = gl.getExtension('KHR_parallel_shader_compile');
+  }
+
+  compile(source: ProgramSource): Compiled {
+    const key = JSON.stringify({ ...source, files: [...source.files] });
+    const compiled = this.#translations.get(key) ?? compileProgram(source);
+    if (this.#translations.size === MOST_TRANSLATIONS) this.#translations.clear();
+    this.#translations.set(key, compiled);
+    return compiled;
   }
 
   lease(source: ProgramSource, translation: Translation): Lease {
