@@ -21,7 +21,7 @@ const [FILLED_IN, NEVER_FILLED_IN] = [true, false].map((wanted) =>
   ),
 );
 
-export function claimsOn(file: Id): Claim[] {
+function claimsOn(file: Id): Claim[] {
   return CLAIMS.filter((claim) => isClaimedBy(claim, file));
 }
 
