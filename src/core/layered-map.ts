@@ -50,6 +50,11 @@ export class LayeredMap<Value> implements Iterable<[string, Value]> {
     return LayeredMap.of(merged);
   }
 
+  /** The same entries as a version of `earlier`, so that telling the two apart costs only what differs. */
+  asVersionOf(earlier: LayeredMap<Value> | undefined): LayeredMap<Value> {
+    return earlier?.with(this.changedSince(earlier).map((key) => [key, this.get(key)])) ?? this;
+  }
+
   /** The keys that were added, removed or given another value. */
   changedSince(earlier: LayeredMap<Value>): string[] {
     if (earlier === this) return [];

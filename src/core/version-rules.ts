@@ -224,15 +224,19 @@ const FIRST_FORMAT = {
 
 export type VersionRules = Readonly<Record<keyof typeof FIRST_FORMAT, boolean>>;
 
-const rulesByFormat = new Map<number, VersionRules>();
-
-export function rulesFor(resourceFormat: number): VersionRules {
-  if (!rulesByFormat.has(resourceFormat)) {
-    const rules = Object.entries(FIRST_FORMAT).map(([rule, first]) => [rule, resourceFormat >= first]);
-    rulesByFormat.set(resourceFormat, Object.fromEntries(rules));
-  }
-  return rulesByFormat.get(resourceFormat) as VersionRules;
+/** Works a table out once for each resource format. */
+export function byFormat<Table>(make: (format: number) => Table): (format: number) => Table {
+  const tables = new Map<number, Table>();
+  return (format) => {
+    if (!tables.has(format)) tables.set(format, make(format));
+    return tables.get(format) as Table;
+  };
 }
+
+export const rulesFor = byFormat((format) => {
+  const rules = Object.entries(FIRST_FORMAT).map(([rule, first]) => [rule, format >= first]);
+  return Object.fromEntries(rules) as VersionRules;
+});
 
 /** Today's name of a block or item, the first format with it, and the name before. */
 const RENAMES: readonly (readonly [Id, number, Id])[] = [

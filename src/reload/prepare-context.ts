@@ -128,9 +128,7 @@ export class PrepareContext<Tasks extends TaskTable = TaskTable> {
     return this.memo<LayeredMap<Id>>(`${directory}/*${extension}`, [], async (reader, previous) => {
       const files = new Map<Id, Id>();
       await forEachSliced(reader.list(directory, extension), (id) => files.set(idOfFile(id, directory, extension), id));
-      const listing = LayeredMap.of(files);
-      // A version of the previous map, so that tables see the difference without comparing every key.
-      return previous?.with(listing.changedSince(previous).map((id) => [id, files.get(id)])) ?? listing;
+      return LayeredMap.of(files).asVersionOf(previous);
     });
   }
 

@@ -27,6 +27,6 @@ export async function withGuests(
       (recipes, guest) => recipes.with([...guest.spritesFor(atlas, recipes)].filter(([id]) => !recipes.has(id))),
       listed,
     );
-    return previous?.with(all.changedSince(previous).map((id) => [id, all.get(id)])) ?? all;
+    return all.asVersionOf(previous);
   });
 }

@@ -28,7 +28,7 @@ export async function whatPacksReach(
   models: LayeredMap<ModelFile>,
   own: LayeredMap<ModelFile>,
 ): Promise<Judged> {
-  const reached = await reachedModels(context, models);
+  const reached = await reachedModels(context, models, own);
   return {
     models: own,
     blockstates: (all) => judgedUsers(context, 'block', all, ({ files }) => !files.every(isFromBase), reached),
@@ -46,8 +46,7 @@ function partOf<Value>(
   return context.memo<LayeredMap<Value>>(name, [all, ...inputs], async (_, previous) => {
     const kept = new Map<Id, Value>();
     await forEachSliced(all, ([id, value]) => keeps(value) && kept.set(id, value));
-    const part = LayeredMap.of(kept);
-    return previous?.with(part.changedSince(previous).map((id) => [id, kept.get(id)])) ?? part;
+    return LayeredMap.of(kept).asVersionOf(previous);
   });
 }
 
@@ -56,11 +55,13 @@ export function packsModels(context: ModelsContext, models: LayeredMap<ModelFile
 }
 
 /** The packs' models that the base may name, and the base's that descend from them. */
-function reachedModels(context: ModelsContext, models: LayeredMap<ModelFile>): Promise<ReadonlySet<Id>> {
-  return context.memo<ReadonlySet<Id>>('reached models', [models], async (_, previous) => {
-    const reached = new Set<Id>();
-    for (const { id, file } of models.values())
-      if (!isFromBase(file) && namespaceOf(id) === 'minecraft') reached.add(id);
+function reachedModels(
+  context: ModelsContext,
+  models: LayeredMap<ModelFile>,
+  own: LayeredMap<ModelFile>,
+): Promise<ReadonlySet<Id>> {
+  return context.memo<ReadonlySet<Id>>('reached models', [models, own], async (_, previous) => {
+    const reached = new Set([...own.keys()].filter((id) => namespaceOf(id) === 'minecraft'));
     const isReached = (id: Id | undefined): boolean => reached.has(id as Id);
     for (let size = 0; size < reached.size; ) {
       size = reached.size;

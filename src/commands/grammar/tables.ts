@@ -1,4 +1,5 @@
 import type { Id } from '../../core/identifier.ts';
+import { byFormat } from '../../core/version-rules.ts';
 import { levelOf, OWNER_LEVEL } from '../levels.ts';
 import TABLES from './arguments.json' with { type: 'json' };
 import { holds, idsIn, type Spans } from './registries.ts';
@@ -22,11 +23,6 @@ export interface GameNode {
 export type BlockProperties = ReadonlyMap<string, readonly string[]>;
 
 export const RENAMED_RULES: ReadonlyMap<string, string> = new Map(Object.entries(TABLES.renamedRules));
-
-function byFormat<Table>(read: (format: number) => Table): (format: number) => Table {
-  const tables = new Map<number, Table>();
-  return (format) => tables.get(format) ?? (tables.set(format, read(format)).get(format) as Table);
-}
 
 /** Of the blocks that have any. */
 export const blockPropertiesOf = byFormat(readBlockProperties);

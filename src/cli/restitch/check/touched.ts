@@ -45,7 +45,7 @@ function filesNamed(word: string): Id[] {
 /** The base names only the game's files, and in its own plain way. Without a jar it may lack them. */
 async function usersInBase(own: readonly Id[], snapshot: Snapshot): Promise<Id[]> {
   const nameable = own.filter((id) => namespaceOf(id) === 'minecraft' && namesOf([id]).length > 0);
-  if (await areHarmlessRepaints(nameable, snapshot)) return [];
+  if (nameable.length === 0 || (await areHarmlessRepaints(nameable, snapshot))) return [];
   let names = namesOf(nameable);
   const files = FOLDERS.flatMap((folder) => snapshot.list(folder, '.json')).flatMap((id) =>
     snapshot.stack(id).filter(isFromBase),
